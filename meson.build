@@ -1,0 +1,61 @@
+project(
+  'sandtable',
+  'c',
+  version: '0.1.0',
+  meson_version: '>= 1.0.0',
+  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+gnome = import('gnome')
+compiler = meson.get_compiler('c')
+
+# Debian 12 is the floor: the compiler objects to any newer call.
+add_project_arguments(
+  '-D_DEFAULT_SOURCE',
+  '-DGETTEXT_PACKAGE="sandtable"',
+  '-DSAND_VERSION="@0@"'.format(meson.project_version()),
+  '-DSAND_PREFIX="@0@"'.format(get_option('prefix')),
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+  '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
+  '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
+  '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
+  '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
+  '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
+  '-Wno-unused-parameter',
+  '-Wno-missing-field-initializers',
+  language: 'c',
+)
+
+strict_warnings = compiler.get_supported_arguments(
+  '-Wcast-align',
+  '-Wconversion',
+  '-Wformat=2',
+  '-Wimplicit-fallthrough',
+  '-Wmissing-declarations',
+  '-Wmissing-prototypes',
+  '-Wold-style-definition',
+  '-Wpointer-arith',
+  '-Wshadow',
+  '-Wstrict-prototypes',
+  '-Wundef',
+  '-Wvla',
+  '-Wwrite-strings',
+)
+if get_option('fatal_warnings')
+  strict_warnings += '-Werror'
+endif
+
+geos = dependency('geos', version: '>= 3.11', include_type: 'system')
+core_libraries = [
+  compiler.find_library('m'),
+  compiler.find_library('csv', has_headers: 'csv.h'),
+  dependency('gio-2.0', version: '>= 2.74', include_type: 'system'),
+  dependency('json-glib-1.0', include_type: 'system'),
+  dependency('sqlite3', include_type: 'system'),
+  dependency('pangocairo', include_type: 'system'),
+  dependency('librsvg-2.0', version: '>= 2.52', include_type: 'system'),
+  geos,
+]
+
+subdir('resources')
+subdir('src')

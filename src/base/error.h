@@ -1,0 +1,21 @@
+/* The one error domain, and gettext for every sentence that a user sees. */
+#pragma once
+
+#include <glib.h>
+#include <glib/gi18n-lib.h>
+
+#define SAND_ERROR (sand_error_quark())
+
+typedef enum {
+    SAND_ERROR_INPUT,    /* a file or a typed line is malformed */
+    SAND_ERROR_REFUSED,  /* the rules forbid it; the umpire may overrule */
+    SAND_ERROR_STORAGE,  /* the disk failed us */
+    SAND_ERROR_CONFLICT, /* another program wrote to the game first */
+} SandError;
+
+GQuark sand_error_quark(void);
+
+/* Sets an error and returns FALSE, so that a check is one statement. */
+#define sand_fail(error, code, ...) (g_set_error((error), SAND_ERROR, (code), __VA_ARGS__), FALSE)
+
+#define sand_ngettext(one, many, count) g_dngettext(GETTEXT_PACKAGE, (one), (many), (gulong)(count))

@@ -1,0 +1,100 @@
+#include "base/files.h"
+
+#include "base/error.h"
+#include "base/limits.h"
+#include "sand-data.h"
+
+#include <errno.h>
+#include <glib/gstdio.h>
+#include <locale.h>
+
+static gboolean read_stream(FILE *stream, GByteArray *content, GError **error)
+{
+    guint8 block[16384];
+    gsize got = 0;
+    while ((got = fread(block, 1, sizeof block, stream)) > 0) {
+        g_byte_array_append(content, block, (guint)got);
+        if (content->len > SAND_MAX_FILE_BYTES)
+            return sand_fail(error, SAND_ERROR_INPUT, _("the file is larger than the limit of %d MiB"),
+                             SAND_MAX_FILE_BYTES / (1024 * 1024));
+    }
+    return ferror(stream) == 0 || sand_fail(error, SAND_ERROR_INPUT, "%s", g_strerror(errno));
+}
+
+GBytes *sand_file_read(const char *path, GError **error)
+{
+    g_autofree char *name = g_filename_display_name(path);
+    FILE *stream = g_fopen(path, "rb");
+    if (stream == NULL) {
+        g_set_error(error, SAND_ERROR, SAND_ERROR_INPUT, "%s: %s", name, g_strerror(errno));
+        return NULL;
+    }
+    g_autoptr(GByteArray) content = g_byte_array_new();
+    const gboolean whole = read_stream(stream, content, error);
+    (void)fclose(stream);
+    if (!whole) {
+        g_prefix_error(error, "%s: ", name);
+        return NULL;
+    }
+    return g_byte_array_free_to_bytes(g_steal_pointer(&content));
+}
+
+gboolean sand_file_write(const char *path, GBytes *content, GError **error)
+{
+    gsize size = 0;
+    const char *data = g_bytes_get_data(content, &size);
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    if (g_file_replace_contents(file, data, size, NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL, error))
+        return TRUE;
+    g_autofree char *name = g_filename_display_name(path);
+    g_prefix_error(error, "%s: ", name);
+    return FALSE;
+}
+
+gboolean sand_file_has_suffix(const char *path, const char *suffix)
+{
+    g_autofree char *lower = g_ascii_strdown(path, -1);
+    return g_str_has_suffix(lower, suffix);
+}
+
+GBytes *sand_shipped_read(const char *name)
+{
+    g_autofree char *path = g_strconcat("/sandtable/", name, NULL);
+    return g_resource_lookup_data(sand_data_get_resource(), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+}
+
+static int compare_names(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+GStrv sand_shipped_list(const char *folder)
+{
+    g_autofree char *path = g_strconcat("/sandtable/", folder, NULL);
+    GStrv names =
+        g_resource_enumerate_children(sand_data_get_resource(), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+    g_assert(names != NULL);
+    for (guint i = 0; names[i] != NULL; i++)
+        names[i][strcspn(names[i], "/")] = '\0';
+    qsort(names, g_strv_length(names), sizeof *names, compare_names);
+    return names;
+}
+
+char *sand_installed_path(const char *relative)
+{
+    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
+    if (program == NULL)
+        return g_build_filename(SAND_PREFIX, relative, NULL);
+    g_autofree char *bin = g_path_get_dirname(program);
+    g_autofree char *prefix = g_path_get_dirname(bin);
+    return g_build_filename(prefix, relative, NULL);
+}
+
+void sand_start_locale(void)
+{
+    (void)setlocale(LC_ALL, "");
+    g_autofree char *catalogues = sand_installed_path("share/locale");
+    bindtextdomain(GETTEXT_PACKAGE, catalogues);
+    bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
+    textdomain(GETTEXT_PACKAGE);
+}

@@ -1,0 +1,20 @@
+/* Whole files, from the disk or from the data built into the program. */
+#pragma once
+
+#include <glib.h>
+
+/* Errors from all of these start with the file's name. */
+GBytes *sand_file_read(const char *path, GError **error);
+/* Leaves either the old file or the whole new one. */
+gboolean sand_file_write(const char *path, GBytes *content, GError **error);
+gboolean sand_file_has_suffix(const char *path, const char *suffix);
+
+/* `name` is relative: "rules/NAME.json", "symbols/NAME.svg", "maps/NAME/map.json". NULL when absent. */
+GBytes *sand_shipped_read(const char *name);
+/* The names in a shipped folder, sorted. */
+GStrv sand_shipped_list(const char *folder);
+
+/* A path under the prefix that this program runs from, wherever that has been moved. */
+char *sand_installed_path(const char *relative);
+/* Sets the locale and finds the translations. */
+void sand_start_locale(void);

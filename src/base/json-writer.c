@@ -1,0 +1,57 @@
+#include "base/json-writer.h"
+
+#include <math.h>
+
+static JsonBuilder *name_member(JsonBuilder *out, const char *key)
+{
+    return key != NULL ? json_builder_set_member_name(out, key) : out;
+}
+
+void sand_put_object(JsonBuilder *out, const char *key)
+{
+    json_builder_begin_object(name_member(out, key));
+}
+
+void sand_put_array(JsonBuilder *out, const char *key)
+{
+    json_builder_begin_array(name_member(out, key));
+}
+
+void sand_put_text(JsonBuilder *out, const char *key, const char *text)
+{
+    if (text == NULL)
+        json_builder_add_null_value(name_member(out, key));
+    else
+        json_builder_add_string_value(name_member(out, key), text);
+}
+
+void sand_put_number(JsonBuilder *out, const char *key, double number)
+{
+    if (isnan(number))
+        json_builder_add_null_value(name_member(out, key));
+    else if (number == floor(number) && fabs(number) < 1e15)
+        json_builder_add_int_value(name_member(out, key), (gint64)number);
+    else
+        json_builder_add_double_value(name_member(out, key), number);
+}
+
+void sand_put_flag(JsonBuilder *out, const char *key, gboolean flag)
+{
+    json_builder_add_boolean_value(name_member(out, key), flag != FALSE);
+}
+
+void sand_put_field(JsonBuilder *out, const char *key, const SandField *field, double value)
+{
+    if (field->type == SAND_FIELD_FLAG)
+        sand_put_flag(out, key, value != 0);
+    else if (field->type == SAND_FIELD_CHOICE)
+        sand_put_text(out, key, field->choices.items[(int)value].id);
+    else
+        sand_put_number(out, key, value);
+}
+
+char *sand_json_print(JsonBuilder *out)
+{
+    g_autoptr(JsonNode) root = json_builder_get_root(out);
+    return json_to_string(root, FALSE);
+}

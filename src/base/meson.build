@@ -1,0 +1,10 @@
+core_sources += files(
+  'dice.c',
+  'error.c',
+  'field.c',
+  'files.c',
+  'json-reader.c',
+  'json-writer.c',
+  'scale.c',
+  'text.c',
+)

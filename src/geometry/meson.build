@@ -1,0 +1,6 @@
+core_sources += files(
+  'crossing.c',
+  'index.c',
+  'overlay.c',
+  'shape.c',
+)

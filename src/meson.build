@@ -1,6 +1,6 @@
 core_sources = []
 cli_sources = []
-foreach folder : ['base', 'geometry']
+foreach folder : ['base', 'geometry', 'map']
   subdir(folder)
 endforeach
 

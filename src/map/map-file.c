@@ -1,0 +1,161 @@
+#include "map/map-file.h"
+
+#include "base/error.h"
+#include "base/limits.h"
+#include "geometry/overlay.h"
+
+enum { MAP_VERSION = 1 };
+#define DEFAULT_YARDS_PER_INCH 31.25
+#define DEFAULT_ROAD_WIDTH 1.5
+#define DEFAULT_STREAM_WIDTH 0.5
+/* Features may run off the table, but not without bound. */
+#define FARTHEST (2.0 * SAND_MAX_TABLE_INCHES)
+
+/* Each single type is followed by its multiple one, in the order of SandShapeType. */
+static const SandChoice GEOMETRIES[] = {{"Point", NULL},      {"MultiPoint", NULL},
+                                        {"LineString", NULL}, {"MultiLineString", NULL},
+                                        {"Polygon", NULL},    {"MultiPolygon", NULL}};
+
+typedef struct {
+    SandJson *json;
+    guint vertices;
+} Reader;
+
+SandPoint sand_json_point(SandJson *json, JsonNode *node)
+{
+    const double x = sand_json_number(json, sand_json_item(json, node, 0), -FARTHEST, FARTHEST);
+    return (SandPoint){x, sand_json_number(json, sand_json_item(json, node, 1), -FARTHEST, FARTHEST)};
+}
+
+static void read_path(Reader *reader, JsonNode *node, SandShape *shape, gboolean hole)
+{
+    SandJson *json = reader->json;
+    const guint count = sand_json_length(json, node, SAND_MAX_VERTICES);
+    reader->vertices += count;
+    if (reader->vertices > SAND_MAX_VERTICES)
+        sand_json_fault(json, node, _("the map has more points than the limit of %d"), SAND_MAX_VERTICES);
+
+    g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(SandPoint));
+    for (guint i = 0; i < count && sand_json_ok(json); i++) {
+        const SandPoint point = sand_json_point(json, sand_json_item(json, node, i));
+        if (i == 0 || sand_distance(point, g_array_index(points, SandPoint, points->len - 1)) > 0)
+            g_array_append_val(points, point);
+    }
+    if (points->len < 2)
+        sand_json_fault(json, node, _("a line or an outline needs more points than this"));
+    if (!sand_json_ok(json))
+        return;
+    SandPath *path = sand_shape_add_path(shape, &g_array_index(points, SandPoint, 0), points->len);
+    path->hole = hole;
+    if (shape->type == SAND_SHAPE_AREA && path->count < 4)
+        sand_json_fault(json, node, _("an outline needs at least three corners"));
+}
+
+static void read_piece(Reader *reader, JsonNode *node, SandShape *shape)
+{
+    if (shape->type == SAND_SHAPE_POINT) {
+        const SandPoint point = sand_json_point(reader->json, node);
+        sand_shape_add_path(shape, &point, 1);
+    } else if (shape->type == SAND_SHAPE_LINE) {
+        read_path(reader, node, shape, FALSE);
+    } else {
+        for (guint i = 0; i < sand_json_length(reader->json, node, SAND_MAX_FEATURES); i++)
+            read_path(reader, sand_json_item(reader->json, node, i), shape, i > 0);
+    }
+}
+
+static SandShape *read_geometry(Reader *reader, JsonNode *node)
+{
+    SandJson *json = reader->json;
+    const int type =
+        sand_json_choice(json, sand_json_need(json, node, "type"), (SandChoices)SAND_CHOICES(GEOMETRIES));
+    JsonNode *coordinates = sand_json_need(json, node, "coordinates");
+    SandShape *shape = sand_shape_new((SandShapeType)(type / 2));
+    if (type % 2 == 0)
+        read_piece(reader, coordinates, shape);
+    else
+        for (guint i = 0; i < sand_json_length(json, coordinates, SAND_MAX_FEATURES); i++)
+            read_piece(reader, sand_json_item(json, coordinates, i), shape);
+
+    if (shape->n_paths == 0)
+        sand_json_fault(json, node, _("the geometry has no points"));
+    g_autoptr(GError) error = NULL;
+    if (sand_json_ok(json) && shape->type == SAND_SHAPE_AREA && !sand_shape_check(shape, &error))
+        sand_json_fault(json, node, "%s", error->message);
+    return shape;
+}
+
+static gboolean has_width(SandTerrain kind)
+{
+    return kind == SAND_TERRAIN_ROAD || kind == SAND_TERRAIN_SUNKEN_ROAD || kind == SAND_TERRAIN_STREAM;
+}
+
+static void check_shape_type(SandJson *json, JsonNode *node, const SandFeature *feature)
+{
+    const char *kind = sand_terrain_choices().items[feature->kind].id;
+    const SandShapeType type = feature->shape->type;
+    if (has_width(feature->kind) || sand_terrain_is_barrier(feature->kind)) {
+        if (type == SAND_SHAPE_POINT)
+            sand_json_fault(json, node, _("a feature of kind “%s” needs a LineString or a Polygon"), kind);
+    } else if (feature->kind != SAND_TERRAIN_MARKER && type != SAND_SHAPE_AREA) {
+        sand_json_fault(json, node, _("a feature of kind “%s” needs a Polygon"), kind);
+    }
+}
+
+static void read_feature(Reader *reader, JsonNode *node, SandFeature *feature)
+{
+    SandJson *json = reader->json;
+    feature->kind =
+        (SandTerrain)sand_json_choice(json, sand_json_need(json, node, "kind"), sand_terrain_choices());
+    feature->id = g_strdup(sand_json_find_text(json, node, "id"));
+    feature->name = g_strdup(sand_json_find_text(json, node, "name"));
+    feature->symbol = g_strdup(sand_json_find_text(json, node, "symbol"));
+    feature->facing = sand_json_find_number(json, node, "facing", -360, 360, NAN);
+    feature->width = sand_json_find_number(json, node, "width", 0.01, 100,
+                                           feature->kind == SAND_TERRAIN_STREAM ? DEFAULT_STREAM_WIDTH
+                                                                                : DEFAULT_ROAD_WIDTH);
+    if (feature->kind == SAND_TERRAIN_ELEVATION)
+        feature->level = sand_json_find_whole(json, node, "level", 0, SAND_MAX_LEVEL, 1);
+    JsonNode *caption = sand_json_find(json, node, "caption");
+    feature->has_caption = caption != NULL;
+    if (caption != NULL)
+        feature->caption = sand_json_point(json, caption);
+
+    feature->shape = read_geometry(reader, sand_json_need(json, node, "geometry"));
+    check_shape_type(json, node, feature);
+    if (!sand_json_ok(json) || !has_width(feature->kind) || feature->shape->type != SAND_SHAPE_LINE)
+        return;
+    g_autoptr(GError) error = NULL;
+    feature->strip = sand_shape_widen(feature->shape, feature->width, &error);
+    if (feature->strip == NULL)
+        sand_json_fault(json, node, "%s", error->message);
+}
+
+SandMap *sand_map_read(const char *name, GBytes *bytes, GError **error)
+{
+    g_autoptr(SandJson) json = sand_json_parse(name, bytes);
+    JsonNode *root = sand_json_root(json);
+    sand_json_expect_format(json, "sandtable-map", MAP_VERSION);
+
+    g_autoptr(SandMap) map = sand_map_new();
+    map->name = g_strdup(sand_json_find_text(json, root, "name"));
+    map->subtitle = g_strdup(sand_json_find_text(json, root, "subtitle"));
+    map->system = g_strdup(sand_json_find_text(json, root, "system"));
+    map->table.max.x = sand_json_need_number(json, root, "width", 1, SAND_MAX_TABLE_INCHES);
+    map->table.max.y = sand_json_need_number(json, root, "depth", 1, SAND_MAX_TABLE_INCHES);
+    map->yards_per_inch =
+        sand_json_find_number(json, root, "yards_per_inch", 0.01, 1e5, DEFAULT_YARDS_PER_INCH);
+    map->north = sand_json_find_number(json, root, "north", -360, 360, 0);
+
+    Reader reader = {json, 0};
+    JsonNode *features = sand_json_need(json, root, "features");
+    const guint count = sand_json_length(json, features, SAND_MAX_FEATURES);
+    map->features = g_new0(SandFeature, count);
+    for (guint i = 0; i < count && sand_json_ok(json); i++)
+        read_feature(&reader, sand_json_item(json, features, i), &map->features[map->n_features++]);
+
+    g_autoptr(GError) fault = NULL;
+    if (sand_json_ok(json) && !sand_map_index(map, &fault))
+        sand_json_fault(json, features, "%s", fault->message);
+    return sand_json_finish(json, error) ? g_steal_pointer(&map) : NULL;
+}

@@ -1,0 +1,11 @@
+/* Reads the map format of docs/formats.md. */
+#pragma once
+
+#include "base/json-reader.h"
+#include "map/map.h"
+
+/* `name` is for messages only. */
+SandMap *sand_map_read(const char *name, GBytes *bytes, GError **error);
+
+/* A position written as [x, y]. */
+SandPoint sand_json_point(SandJson *json, JsonNode *node);

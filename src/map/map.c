@@ -1,0 +1,234 @@
+#include "map/map.h"
+
+#include "base/error.h"
+#include "geometry/overlay.h"
+
+/* Merging moves an outline by less than this, so it finds the feature behind a piece of a layer. */
+#define MERGE_SLACK (4 * SAND_TOUCH)
+
+static const SandChoice TERRAINS[] = {
+    [SAND_TERRAIN_ELEVATION] = {"elevation", N_("High ground")},
+    [SAND_TERRAIN_FIELD] = {"field", N_("Cultivated field")},
+    [SAND_TERRAIN_LAWN] = {"lawn", N_("Lawn")},
+    [SAND_TERRAIN_GARDEN] = {"garden", N_("Garden")},
+    [SAND_TERRAIN_ORCHARD] = {"orchard", N_("Orchard")},
+    [SAND_TERRAIN_CAMP] = {"camp", N_("Camp")},
+    [SAND_TERRAIN_WOODS] = {"woods", N_("Woods")},
+    [SAND_TERRAIN_STREAM] = {"stream", N_("Stream")},
+    [SAND_TERRAIN_POND] = {"pond", N_("Pond")},
+    [SAND_TERRAIN_SQUARE] = {"square", N_("Square")},
+    [SAND_TERRAIN_ROAD] = {"road", N_("Road")},
+    [SAND_TERRAIN_SUNKEN_ROAD] = {"sunken-road", N_("Sunken road")},
+    [SAND_TERRAIN_FENCE] = {"fence", N_("Fence")},
+    [SAND_TERRAIN_HEDGE] = {"hedge", N_("Hedge")},
+    [SAND_TERRAIN_WALL] = {"wall", N_("High wall")},
+    [SAND_TERRAIN_HOUSE] = {"house", N_("Small house")},
+    [SAND_TERRAIN_BUILDING] = {"building", N_("Large building")},
+    [SAND_TERRAIN_MARKER] = {"marker", N_("Marker")},
+};
+
+SandChoices sand_terrain_choices(void)
+{
+    return (SandChoices)SAND_CHOICES(TERRAINS);
+}
+
+gboolean sand_terrain_is_barrier(SandTerrain kind)
+{
+    return kind == SAND_TERRAIN_FENCE || kind == SAND_TERRAIN_HEDGE || kind == SAND_TERRAIN_WALL;
+}
+
+SandMap *sand_map_new(void)
+{
+    return g_atomic_rc_box_new0(SandMap);
+}
+
+static void clear_layer(SandLayer *layer)
+{
+    sand_shape_free(layer->area);
+    sand_index_free(layer->edges);
+}
+
+static void clear_map(gpointer data)
+{
+    SandMap *map = data;
+    for (int i = 0; i < map->n_features; i++) {
+        SandFeature *feature = &map->features[i];
+        g_free(feature->id);
+        g_free(feature->name);
+        g_free(feature->symbol);
+        sand_shape_free(feature->shape);
+        sand_shape_free(feature->strip);
+    }
+    for (int kind = 0; kind < SAND_TERRAIN_COUNT; kind++)
+        clear_layer(&map->layers[kind]);
+    for (int i = 0; i < map->n_levels; i++) {
+        clear_layer(&map->levels[i].ground);
+        sand_index_free(map->levels[i].brows);
+    }
+    g_free(map->features);
+    g_free(map->levels);
+    g_free(map->name);
+    g_free(map->subtitle);
+    g_free(map->system);
+}
+
+const SandMap *sand_map_ref(const SandMap *map)
+{
+    return g_atomic_rc_box_acquire((SandMap *)map);
+}
+
+void sand_map_unref(const SandMap *map)
+{
+    g_atomic_rc_box_release_full((SandMap *)map, clear_map);
+}
+
+static void index_barriers(SandMap *map, SandTerrain kind)
+{
+    g_autoptr(GArray) edges = g_array_new(FALSE, FALSE, sizeof(SandEdge));
+    for (int i = 0; i < map->n_features; i++) {
+        const guint first = edges->len;
+        if (map->features[i].kind == kind)
+            sand_shape_list_edges(map->features[i].shape, edges);
+        for (guint edge = first; edge < edges->len; edge++)
+            g_array_index(edges, SandEdge, edge).part = i;
+    }
+    map->layers[kind].edges = sand_index_new(edges);
+}
+
+static gboolean merge_layer(const SandMap *map, SandTerrain kind, int level, SandLayer *layer, GError **error)
+{
+    g_autoptr(GPtrArray) areas = g_ptr_array_new();
+    for (int i = 0; i < map->n_features; i++) {
+        const SandFeature *feature = &map->features[i];
+        if (feature->kind == kind && feature->level >= level &&
+            sand_feature_extent(feature)->type == SAND_SHAPE_AREA)
+            g_ptr_array_add(areas, (SandShape *)sand_feature_extent(feature));
+    }
+    layer->area = sand_shape_union((const SandShape *const *)areas->pdata, areas->len,
+                                   level > 0 ? &map->table : NULL, error);
+    if (layer->area == NULL) {
+        g_prefix_error(error, "%s: ", TERRAINS[kind].id);
+        return FALSE;
+    }
+    g_autoptr(GArray) edges = g_array_new(FALSE, FALSE, sizeof(SandEdge));
+    sand_shape_list_edges(layer->area, edges);
+    layer->edges = sand_index_new(edges);
+    return TRUE;
+}
+
+static gboolean runs_along_border(SandBox table, SandSegment edge)
+{
+    const SandBox inner = sand_box_grow(table, -SAND_TOUCH - SAND_ROUNDING);
+    const SandBox box = sand_box_of(edge.a, edge.b);
+    return !sand_box_overlaps(inner, box);
+}
+
+static SandIndex *index_brows(const SandMap *map, const SandShape *ground)
+{
+    g_autoptr(GArray) edges = g_array_new(FALSE, FALSE, sizeof(SandEdge));
+    sand_shape_list_edges(ground, edges);
+    for (guint i = edges->len; i > 0; i--)
+        if (runs_along_border(map->table, g_array_index(edges, SandEdge, i - 1).line))
+            g_array_remove_index_fast(edges, i - 1);
+    return sand_index_new(edges);
+}
+
+gboolean sand_map_index(SandMap *map, GError **error)
+{
+    for (SandTerrain kind = SAND_TERRAIN_ELEVATION + 1; kind < SAND_TERRAIN_COUNT; kind++) {
+        if (sand_terrain_is_barrier(kind))
+            index_barriers(map, kind);
+        else if (!merge_layer(map, kind, 0, &map->layers[kind], error))
+            return FALSE;
+    }
+    for (int i = 0; i < map->n_features; i++)
+        map->n_levels = MAX(map->n_levels, map->features[i].level);
+    map->levels = g_new0(SandLevel, (gsize)map->n_levels);
+    for (int i = 0; i < map->n_levels; i++) {
+        if (!merge_layer(map, SAND_TERRAIN_ELEVATION, i + 1, &map->levels[i].ground, error))
+            return FALSE;
+        map->levels[i].brows = index_brows(map, map->levels[i].ground.area);
+    }
+    return TRUE;
+}
+
+const SandShape *sand_feature_extent(const SandFeature *feature)
+{
+    return feature->strip != NULL ? feature->strip : feature->shape;
+}
+
+const char *sand_feature_title(const SandFeature *feature)
+{
+    return feature->name[0] != '\0' ? feature->name : _(TERRAINS[feature->kind].label);
+}
+
+int sand_map_find(const SandMap *map, const char *id)
+{
+    for (int i = 0; i < map->n_features && id[0] != '\0'; i++)
+        if (g_str_equal(map->features[i].id, id))
+            return i;
+    return SAND_NONE;
+}
+
+static int nearest_feature(const SandMap *map, SandTerrain kind, int level, SandPoint point, double reach)
+{
+    int nearest = SAND_NONE;
+    for (int i = 0; i < map->n_features; i++) {
+        const SandFeature *feature = &map->features[i];
+        const SandShape *extent = sand_feature_extent(feature);
+        if (feature->kind != kind || feature->level < level ||
+            !sand_box_holds(sand_box_grow(extent->bounds, reach), point))
+            continue;
+        const double distance = sand_shape_distance(extent, point);
+        if (distance < reach || (distance == reach && nearest == SAND_NONE)) {
+            reach = distance;
+            nearest = i;
+        }
+    }
+    return nearest;
+}
+
+int sand_map_feature_near(const SandMap *map, SandTerrain kind, SandPoint point, double reach)
+{
+    const SandLayer *layer = &map->layers[kind];
+    int part = SAND_NONE;
+    if (sand_terrain_is_barrier(kind)) {
+        sand_index_distance(layer->edges, point, reach + SAND_ROUNDING, &part);
+        return part;
+    }
+    /* The index answers "none", the usual case; only naming a hit looks through the features. */
+    if (kind != SAND_TERRAIN_ELEVATION && kind != SAND_TERRAIN_MARKER &&
+        sand_index_part_at(layer->edges, point) < 0 &&
+        sand_index_distance(layer->edges, point, reach + 2 * MERGE_SLACK, NULL) > reach + MERGE_SLACK)
+        return SAND_NONE;
+    return nearest_feature(map, kind, 0, point, reach);
+}
+
+int sand_map_elevation_at(const SandMap *map, int level, SandPoint point)
+{
+    return nearest_feature(map, SAND_TERRAIN_ELEVATION, level, point, MERGE_SLACK);
+}
+
+GArray *sand_map_cross(const SandMap *map, SandTerrain kind, SandSegment line)
+{
+    const SandIndex *edges = map->layers[kind].edges;
+    return sand_terrain_is_barrier(kind) ? sand_cross_lines(edges, line)
+                                         : sand_cross_areas(edges, line, NULL);
+}
+
+int sand_map_span_feature(const SandMap *map, SandTerrain kind, SandSegment line, const SandSpan *span)
+{
+    if (sand_terrain_is_barrier(kind))
+        return span->part;
+    const SandPoint middle = sand_step(line.a, sand_direction(line.a, line.b), (span->from + span->to) / 2);
+    return nearest_feature(map, kind, 0, middle, MERGE_SLACK);
+}
+
+int sand_map_first_crossed(const SandMap *map, SandTerrain kind, SandSegment line)
+{
+    g_autoptr(GArray) spans = sand_map_cross(map, kind, line);
+    for (guint i = 0; i < spans->len; i++)
+        if (g_array_index(spans, SandSpan, i).passage == SAND_PASS_INSIDE)
+            return sand_map_span_feature(map, kind, line, &g_array_index(spans, SandSpan, i));
+    return SAND_NONE;
+}

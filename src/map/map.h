@@ -1,0 +1,95 @@
+/* The table: its features as the file gives them, and each kind merged and indexed for queries.
+ *
+ * A map never changes once it is read, so threads may share it. */
+#pragma once
+
+#include "base/field.h"
+#include "geometry/crossing.h"
+
+/* In the order in which they lie on one another. */
+typedef enum {
+    SAND_TERRAIN_ELEVATION,
+    SAND_TERRAIN_FIELD,
+    SAND_TERRAIN_LAWN,
+    SAND_TERRAIN_GARDEN,
+    SAND_TERRAIN_ORCHARD,
+    SAND_TERRAIN_CAMP,
+    SAND_TERRAIN_WOODS,
+    SAND_TERRAIN_STREAM,
+    SAND_TERRAIN_POND,
+    SAND_TERRAIN_SQUARE,
+    SAND_TERRAIN_ROAD,
+    SAND_TERRAIN_SUNKEN_ROAD,
+    SAND_TERRAIN_FENCE,
+    SAND_TERRAIN_HEDGE,
+    SAND_TERRAIN_WALL,
+    SAND_TERRAIN_HOUSE,
+    SAND_TERRAIN_BUILDING,
+    SAND_TERRAIN_MARKER,
+    SAND_TERRAIN_COUNT,
+} SandTerrain;
+
+typedef struct {
+    SandTerrain kind;
+    char *id, *name, *symbol; /* "" when absent */
+    SandShape *shape;
+    SandShape *strip; /* the ground that a road or stream covers; else NULL */
+    int level;
+    double width;
+    double facing; /* of a building's front or a camp's rows; NAN when absent */
+    gboolean has_caption;
+    SandPoint caption; /* where the name is lettered */
+} SandFeature;
+
+/* All features of one kind, or of one level and above, as one. */
+typedef struct {
+    SandShape *area; /* NULL for fences, hedges and walls, whose edges carry their feature as their part */
+    SandIndex *edges;
+} SandLayer;
+
+typedef struct {
+    SandLayer ground;
+    SandIndex *brows; /* its edges but for those along the table's border */
+} SandLevel;
+
+typedef struct {
+    char *name, *subtitle;
+    char *system; /* whose sight rules apply when the map is measured alone; "" when it does not say */
+    SandBox table;
+    double yards_per_inch;
+    double north; /* the facing of true north */
+    SandFeature *features;
+    int n_features;
+    SandLayer layers[SAND_TERRAIN_COUNT];
+    SandLevel *levels; /* level n is at n - 1 */
+    int n_levels;
+} SandMap;
+
+SandChoices sand_terrain_choices(void);
+/* Fences, hedges and walls, which are crossed rather than entered. */
+gboolean sand_terrain_is_barrier(SandTerrain kind);
+
+SandMap *sand_map_new(void);
+/* Builds the layers and levels from the features. */
+gboolean sand_map_index(SandMap *map, GError **error);
+const SandMap *sand_map_ref(const SandMap *map);
+void sand_map_unref(const SandMap *map);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SandMap, sand_map_unref)
+
+/* The ground that a feature covers. */
+const SandShape *sand_feature_extent(const SandFeature *feature);
+/* Its name, or else what it is. Translated. */
+const char *sand_feature_title(const SandFeature *feature);
+
+/* Each returns a feature's index, or SAND_NONE. */
+int sand_map_find(const SandMap *map, const char *id);
+int sand_map_feature_near(const SandMap *map, SandTerrain kind, SandPoint point, double reach);
+/* The elevation that gives `point` this level. */
+int sand_map_elevation_at(const SandMap *map, int level, SandPoint point);
+
+/* An array of SandSpan for any kind but elevations and markers. */
+GArray *sand_map_cross(const SandMap *map, SandTerrain kind, SandSegment line);
+/* The first feature of a kind that `line` enters or crosses, or SAND_NONE. */
+int sand_map_first_crossed(const SandMap *map, SandTerrain kind, SandSegment line);
+/* The feature that a span of `line` lies in. */
+int sand_map_span_feature(const SandMap *map, SandTerrain kind, SandSegment line, const SandSpan *span);

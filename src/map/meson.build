@@ -1,0 +1,6 @@
+core_sources += files(
+  'map-file.c',
+  'map.c',
+  'sight.c',
+  'viewshed.c',
+)

@@ -1,0 +1,165 @@
+#include "map/sight.h"
+
+/* Where one kind of terrain stops a line; `at` is INFINITY where it does not. */
+typedef struct {
+    double at;
+    SandSpan span;
+    SandTerrain kind;
+    int level;
+} Obstacle;
+
+#define NO_OBSTACLE ((Obstacle){.at = INFINITY})
+
+int sand_map_level(const SandMap *map, SandPoint point)
+{
+    int level = 0;
+    while (level < map->n_levels && sand_area_covers(map->levels[level].ground.edges, point))
+        level++;
+    return level;
+}
+
+double sand_map_height(const SandMap *map, const SandSightRules *rules, SandPoint point)
+{
+    double height = 0;
+    for (int level = sand_map_level(map, point); level > 0; level--)
+        height += sand_index_distance(map->levels[level - 1].brows, point, rules->slope_width, NULL) /
+                  rules->slope_width;
+    return height;
+}
+
+gboolean sand_map_uphill(const SandMap *map, const SandSightRules *rules, SandSegment line)
+{
+    return sand_map_height(map, rules, line.b) > sand_map_height(map, rules, line.a) + SAND_ROUNDING;
+}
+
+static GArray *cross_level(const SandMap *map, int level, SandSegment line)
+{
+    return sand_cross_areas(map->levels[level - 1].ground.edges, line, &map->table);
+}
+
+static Obstacle higher_ground(const SandMap *map, int level, SandSegment line)
+{
+    if (level > map->n_levels)
+        return NO_OBSTACLE;
+    g_autoptr(GArray) spans = cross_level(map, level, line);
+    for (guint i = 0; i < spans->len; i++) {
+        const SandSpan span = g_array_index(spans, SandSpan, i);
+        if (span.passage == SAND_PASS_INSIDE)
+            return (Obstacle){span.from, span, SAND_TERRAIN_ELEVATION, level};
+    }
+    return NO_OBSTACLE;
+}
+
+/* The higher end's own level, met again after the line has left it. */
+static Obstacle second_ridge(const SandMap *map, int level, SandSegment line, gboolean starts_high)
+{
+    g_autoptr(GArray) spans = cross_level(map, level, line);
+    Obstacle obstacle = NO_OBSTACLE;
+    gboolean has_left = FALSE;
+    for (guint i = 0; i < spans->len; i++) {
+        const SandSpan span = g_array_index(spans, SandSpan, starts_high ? i : spans->len - 1 - i);
+        has_left = has_left || span.passage == SAND_PASS_OUTSIDE;
+        if (has_left && span.passage == SAND_PASS_INSIDE && span.from < obstacle.at)
+            obstacle = (Obstacle){span.from, span, SAND_TERRAIN_ELEVATION, level};
+    }
+    return obstacle;
+}
+
+static Obstacle nearer(Obstacle a, Obstacle b)
+{
+    return b.at < a.at ? b : a;
+}
+
+static Obstacle ground_obstacle(const SandMap *map, SandSegment line)
+{
+    const int from = sand_map_level(map, line.a);
+    const int to = sand_map_level(map, line.b);
+    const Obstacle above = higher_ground(map, MAX(from, to) + 1, line);
+    return from == to ? above : nearer(above, second_ridge(map, MAX(from, to), line, from > to));
+}
+
+static Obstacle building_obstacle(const SandMap *map, SandSegment line)
+{
+    const SandIndex *outlines = map->layers[SAND_TERRAIN_BUILDING].edges;
+    g_autoptr(GArray) spans = sand_cross_areas(outlines, line, NULL);
+    for (guint i = 0; i < spans->len; i++) {
+        const SandSpan span = g_array_index(spans, SandSpan, i);
+        if (span.passage == SAND_PASS_INSIDE && span.part != sand_area_well_inside(outlines, line.a) &&
+            span.part != sand_area_well_inside(outlines, line.b))
+            return (Obstacle){span.from, span, SAND_TERRAIN_BUILDING, 0};
+    }
+    return NO_OBSTACLE;
+}
+
+static Obstacle wall_obstacle(const SandMap *map, SandSegment line)
+{
+    g_autoptr(GArray) spans = sand_map_cross(map, SAND_TERRAIN_WALL, line);
+    if (spans->len == 0)
+        return NO_OBSTACLE;
+    const SandSpan span = g_array_index(spans, SandSpan, 0);
+    return (Obstacle){span.from, span, SAND_TERRAIN_WALL, 0};
+}
+
+static Obstacle woods_obstacle(const SandMap *map, double depth, SandSegment line, double *inches)
+{
+    g_autoptr(GArray) spans = sand_map_cross(map, SAND_TERRAIN_WOODS, line);
+    *inches = sand_spans_inside(spans);
+    for (guint i = 0; i < spans->len; i++) {
+        const SandSpan span = g_array_index(spans, SandSpan, i);
+        if (span.passage != SAND_PASS_INSIDE)
+            continue;
+        if (span.to - span.from > depth + SAND_ROUNDING)
+            return (Obstacle){span.from + depth, span, SAND_TERRAIN_WOODS, 0};
+        depth -= span.to - span.from;
+    }
+    return NO_OBSTACLE;
+}
+
+/* Rounding could differ with the direction of travel, so the verdict is always taken in the same one. */
+static SandSegment either_way(SandSegment line)
+{
+    const gboolean forward = line.a.x < line.b.x || (line.a.x == line.b.x && line.a.y <= line.b.y);
+    return forward ? line : (SandSegment){line.b, line.a};
+}
+
+gboolean sand_map_sees(const SandMap *map, const SandSightRules *rules, SandSegment line)
+{
+    double woods = 0;
+    line = either_way(line);
+    return isinf(woods_obstacle(map, rules->woods_depth, line, &woods).at) &&
+           isinf(building_obstacle(map, line).at) && isinf(wall_obstacle(map, line).at) &&
+           isinf(ground_obstacle(map, line).at);
+}
+
+static Obstacle first_obstacle(const SandMap *map, const SandSightRules *rules, SandSegment line,
+                               double *woods)
+{
+    const Obstacle trees = woods_obstacle(map, rules->woods_depth, line, woods);
+    return nearer(nearer(trees, ground_obstacle(map, line)),
+                  nearer(building_obstacle(map, line), wall_obstacle(map, line)));
+}
+
+SandSight sand_map_sight(const SandMap *map, const SandSightRules *rules, SandSegment line)
+{
+    SandSight sight = {.blocker = SAND_NONE, .blocked_at = line.b};
+    SandSegment judged = either_way(line);
+    Obstacle obstacle = first_obstacle(map, rules, judged, &sight.woods);
+    sight.visible = isinf(obstacle.at);
+    if (sight.visible)
+        return sight;
+
+    /* The player wants the obstacle nearest to the eye. */
+    double woods = 0;
+    const Obstacle from_eye = first_obstacle(map, rules, line, &woods);
+    if (!isinf(from_eye.at)) {
+        obstacle = from_eye;
+        judged = line;
+    }
+    const SandPoint along = sand_direction(judged.a, judged.b);
+    const SandPoint middle = sand_step(judged.a, along, (obstacle.span.from + obstacle.span.to) / 2);
+    sight.blocked_at = sand_step(judged.a, along, obstacle.at);
+    sight.blocker = obstacle.kind == SAND_TERRAIN_ELEVATION
+                        ? sand_map_elevation_at(map, obstacle.level, middle)
+                        : sand_map_span_feature(map, obstacle.kind, judged, &obstacle.span);
+    return sight;
+}

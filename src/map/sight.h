@@ -1,0 +1,25 @@
+/* Height and line of sight. docs/measuring.md gives the rules in words. */
+#pragma once
+
+#include "map/map.h"
+
+/* What a rule system tells the map about seeing. */
+typedef struct {
+    double slope_width; /* inches over which the ground climbs one level */
+    double woods_depth; /* the most woods that can be seen through */
+} SandSightRules;
+
+typedef struct {
+    gboolean visible;
+    int blocker;          /* the first feature that blocks, or SAND_NONE */
+    SandPoint blocked_at; /* where it does */
+    double woods;         /* inches of the whole line inside woods */
+} SandSight;
+
+int sand_map_level(const SandMap *map, SandPoint point);
+double sand_map_height(const SandMap *map, const SandSightRules *rules, SandPoint point);
+gboolean sand_map_uphill(const SandMap *map, const SandSightRules *rules, SandSegment line);
+
+SandSight sand_map_sight(const SandMap *map, const SandSightRules *rules, SandSegment line);
+/* The same verdict, without finding out what blocks. */
+gboolean sand_map_sees(const SandMap *map, const SandSightRules *rules, SandSegment line);

@@ -1,6 +1,6 @@
 core_sources = []
 cli_sources = []
-foreach folder : ['base', 'geometry', 'map']
+foreach folder : ['base', 'geometry', 'map', 'game', 'rules']
   subdir(folder)
 endforeach
 

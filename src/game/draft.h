@@ -1,0 +1,28 @@
+/* The events of one step while it is worked out, and the state that they lead to. Dropping it changes
+ * nothing. */
+#pragma once
+
+#include "game/event.h"
+
+typedef struct {
+    SandState *state;
+    GArray *events;
+} SandDraft;
+
+SandDraft *sand_draft_new(const SandState *from);
+void sand_draft_free(SandDraft *draft);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SandDraft, sand_draft_free)
+
+/* Takes what the event owns. */
+void sand_draft_add(SandDraft *draft, SandEvent event);
+
+/* Returns the new thing. */
+int sand_draft_create(SandDraft *draft, const SandIdentity *who, int side, int superior);
+/* These two record nothing where nothing changes. */
+void sand_draft_set(SandDraft *draft, int thing, int attribute, int value);
+void sand_draft_place(SandDraft *draft, int thing, SandPlace place);
+/* Places a thing, and carries along whatever is attached to it. */
+void sand_draft_move(SandDraft *draft, int thing, SandPlace place);
+void sand_draft_set_moment(SandDraft *draft, SandMoment moment);
+void sand_draft_open(SandDraft *draft, SandDecision decision);
+void sand_draft_close(SandDraft *draft);

@@ -1,0 +1,85 @@
+/* Events are facts with final values. Applying them runs no rules, so no table can rewrite an old battle. */
+#pragma once
+
+#include "base/dice.h"
+#include "game/state.h"
+
+enum { SAND_MAX_MODIFIERS = 32, SAND_MAX_INPUTS = 32 };
+
+typedef enum { SAND_PARTY_NONE, SAND_PARTY_ATTACKER, SAND_PARTY_DEFENDER } SandParty;
+
+typedef struct {
+    int figure; /* its reason */
+    SandSource source;
+    int value;       /* as the table prints it; a defender's counts against the total */
+    double argument; /* fills {n} in the reason */
+    SandParty party;
+    int input; /* the input that brought it about, or SAND_NONE */
+} SandModifier;
+
+typedef struct {
+    int input;
+    double value;
+} SandOverride;
+
+typedef struct {
+    int count;
+    SandOverride items[SAND_MAX_INPUTS];
+} SandOverrides;
+
+void sand_overrides_set(SandOverrides *overrides, int input, double value);
+void sand_overrides_unset(SandOverrides *overrides, int input);
+
+typedef struct {
+    SandEngagement engagement;
+    SandDice dice;
+    gboolean typed; /* real dice, not ours */
+    int result, total;
+    int n_modifiers;
+    SandModifier modifiers[SAND_MAX_MODIFIERS];
+    SandOverrides overrides;
+} SandRoll;
+
+typedef enum {
+    SAND_EVENT_CREATE,
+    SAND_EVENT_PLACE,
+    SAND_EVENT_ATTRIBUTE,
+    SAND_EVENT_FIGURE,
+    SAND_EVENT_MOMENT,
+    SAND_EVENT_OPEN,
+    SAND_EVENT_CLOSE,
+    SAND_EVENT_ROLL,
+} SandEventKind;
+
+/* Applying an event fills in each `was`, which is all that undo needs. */
+typedef struct {
+    SandEventKind kind;
+    int thing;
+    union {
+        struct {
+            SandIdentity *who; /* owned */
+            int side, superior;
+        } create;
+        struct {
+            SandPlace now, was;
+        } place;
+        struct {
+            int index, now, was;
+        } attribute;
+        struct {
+            int index;
+            SandFigure now, was;
+        } figure;
+        struct {
+            SandMoment now, was;
+        } moment;
+        SandDecision decision;
+        SandRoll *roll; /* owned */
+    };
+} SandEvent;
+
+/* An array of SandEvent that frees what they own. */
+GArray *sand_events_new(void);
+
+void sand_event_apply(SandEvent *event, SandState *state);
+void sand_event_revert(const SandEvent *event, SandState *state);

@@ -1,0 +1,95 @@
+#include "game/history.h"
+
+SandEntry *sand_entry_new(SandEntryKind kind, GArray *events)
+{
+    SandEntry *entry = g_new0(SandEntry, 1);
+    entry->kind = kind;
+    entry->events = events != NULL ? g_array_ref(events) : sand_events_new();
+    return entry;
+}
+
+void sand_entry_free(SandEntry *entry)
+{
+    g_array_unref(entry->events);
+    g_free(entry->note);
+    g_free(entry);
+}
+
+SandHistory *sand_history_new(SandState *empty)
+{
+    SandHistory *history = g_new(SandHistory, 1);
+    *history = (SandHistory){empty, g_ptr_array_new_with_free_func((GDestroyNotify)sand_entry_free),
+                             g_ptr_array_new(), g_ptr_array_new()};
+    return history;
+}
+
+void sand_history_free(SandHistory *history)
+{
+    sand_state_free(history->state);
+    g_ptr_array_unref(history->undoable);
+    g_ptr_array_unref(history->redoable);
+    g_ptr_array_unref(history->entries);
+    g_free(history);
+}
+
+gboolean sand_history_allows(const SandHistory *history, SandEntryKind kind, GError **error)
+{
+    if (kind == SAND_ENTRY_UNDO && history->undoable->len == 0)
+        return sand_fail(error, SAND_ERROR_INPUT, _("there is nothing to undo"));
+    if (kind == SAND_ENTRY_REDO && history->redoable->len == 0)
+        return sand_fail(error, SAND_ERROR_INPUT, _("there is nothing to redo"));
+    return TRUE;
+}
+
+static void apply_entry(SandEntry *entry, SandState *state)
+{
+    for (guint i = 0; i < entry->events->len; i++)
+        sand_event_apply(&g_array_index(entry->events, SandEvent, i), state);
+    entry->undone = FALSE;
+}
+
+static void revert_entry(SandEntry *entry, SandState *state)
+{
+    for (guint i = entry->events->len; i > 0; i--)
+        sand_event_revert(&g_array_index(entry->events, SandEvent, i - 1), state);
+    entry->undone = TRUE;
+}
+
+static SandEntry *shift(GPtrArray *from, GPtrArray *to)
+{
+    SandEntry *entry = g_ptr_array_steal_index(from, from->len - 1);
+    g_ptr_array_add(to, entry);
+    return entry;
+}
+
+void sand_history_append(SandHistory *history, SandEntry *entry)
+{
+    g_assert(sand_history_allows(history, entry->kind, NULL));
+    entry->moment = history->state->moment;
+    g_ptr_array_add(history->entries, entry);
+    SandEntry *subject = NULL;
+    switch (entry->kind) {
+    case SAND_ENTRY_SETUP:
+        apply_entry(entry, history->state);
+        break;
+    case SAND_ENTRY_STEP:
+        apply_entry(entry, history->state);
+        g_ptr_array_add(history->undoable, entry);
+        g_ptr_array_set_size(history->redoable, 0);
+        break;
+    case SAND_ENTRY_UNDO:
+        subject = shift(history->undoable, history->redoable);
+        revert_entry(subject, history->state);
+        break;
+    case SAND_ENTRY_REDO:
+        subject = shift(history->redoable, history->undoable);
+        apply_entry(subject, history->state);
+        break;
+    }
+    entry->subject = subject;
+}
+
+const SandEntry *sand_history_last(const SandHistory *history)
+{
+    return g_ptr_array_index(history->entries, history->entries->len - 1);
+}

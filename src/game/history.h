@@ -1,0 +1,44 @@
+/* The journal, which only grows, and the state that it has reached. It knows no files. */
+#pragma once
+
+#include "game/event.h"
+
+typedef enum {
+    SAND_ENTRY_SETUP, /* cannot be undone */
+    SAND_ENTRY_STEP,
+    SAND_ENTRY_UNDO,
+    SAND_ENTRY_REDO,
+} SandEntryKind;
+
+typedef struct SandEntry SandEntry;
+struct SandEntry {
+    SandEntryKind kind;
+    GArray *events;
+    char *note; /* or NULL */
+    gboolean overruled;
+
+    /* The history fills these in. */
+    SandMoment moment; /* before the entry */
+    gboolean undone;
+    const SandEntry *subject; /* of an undo or a redo */
+};
+
+/* Shares `events`, which may be NULL. */
+SandEntry *sand_entry_new(SandEntryKind kind, GArray *events);
+void sand_entry_free(SandEntry *entry);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SandEntry, sand_entry_free)
+
+typedef struct {
+    SandState *state;
+    GPtrArray *entries;
+    GPtrArray *undoable, *redoable; /* stacks of entries */
+} SandHistory;
+
+/* Takes the state. */
+SandHistory *sand_history_new(SandState *empty);
+void sand_history_free(SandHistory *history);
+
+gboolean sand_history_allows(const SandHistory *history, SandEntryKind kind, GError **error);
+/* Takes the entry, which must be allowed, and applies it. */
+void sand_history_append(SandHistory *history, SandEntry *entry);
+const SandEntry *sand_history_last(const SandHistory *history);

@@ -1,0 +1,9 @@
+core_sources += files(
+  'draft.c',
+  'event.c',
+  'formation.c',
+  'history.c',
+  'scenario.c',
+  'state.c',
+  'thing.c',
+)

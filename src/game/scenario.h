@@ -1,0 +1,53 @@
+/* The terms of a battle, which hold from its first turn to its last. */
+#pragma once
+
+#include "game/state.h"
+
+typedef struct {
+    double red, green, blue;
+} SandColour;
+
+typedef struct {
+    char *name;
+    SandColour colour;
+    char *flag; /* a symbol */
+} SandSide;
+
+/* A higher command, whose losses are counted together. */
+typedef struct {
+    char *name;
+    int side;
+    double home; /* the facing of the table edge that it flees to */
+    int threshold;
+    int raised_threshold;
+    GStrv raised_by; /* the ids of the units whose arrival raises it */
+} SandHigherCommand;
+
+typedef struct {
+    char *id, *label;
+    int turns;
+} SandOption;
+
+typedef struct {
+    char *name, *system;
+    int turns;
+    int start, minutes_per_turn;    /* minutes after midnight; no clock when a turn has no minutes */
+    SandSide sides[SAND_MAX_SIDES]; /* in the order in which they move */
+    int n_sides;
+    SandHigherCommand *commands;
+    int n_commands;
+    SandOption *options;
+    int n_options;
+} SandScenario;
+
+void sand_scenario_free(SandScenario *scenario);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SandScenario, sand_scenario_free)
+
+/* Each gives an index, or SAND_NONE. */
+int sand_scenario_find_side(const SandScenario *scenario, const char *name);
+int sand_scenario_command_of(const SandScenario *scenario, const SandThing *thing);
+
+/* "6:45", or "" without a clock. */
+char *sand_scenario_clock(const SandScenario *scenario, int turn);
+
+int sand_command_threshold(const SandHigherCommand *command, const SandState *state);

@@ -1,0 +1,110 @@
+#include "game/state.h"
+
+#include "base/text.h"
+
+SandState *sand_state_new(SandFields attributes, int n_figures)
+{
+    g_assert(attributes.count <= SAND_MAX_ATTRIBUTES);
+    SandState *state = g_new0(SandState, 1);
+    state->attributes = attributes;
+    state->moment.turn = 1;
+    state->n_figures = n_figures;
+    state->figures = g_new(SandFigure, (gsize)n_figures);
+    for (int i = 0; i < n_figures; i++)
+        state->figures[i] = (SandFigure){NAN, SAND_SOURCE_HOUSE};
+    return state;
+}
+
+SandState *sand_state_copy(const SandState *state)
+{
+    SandState *copy = g_memdup2(state, sizeof *state);
+    copy->things = g_memdup2(state->things, (gsize)state->n_things * sizeof *state->things);
+    copy->figures = g_memdup2(state->figures, (gsize)state->n_figures * sizeof *state->figures);
+    return copy;
+}
+
+void sand_state_free(SandState *state)
+{
+    g_free(state->things);
+    g_free(state->figures);
+    g_free(state);
+}
+
+static gboolean things_equal(const SandThing *a, const SandThing *b)
+{
+    return g_str_equal(a->who->id, b->who->id) && a->place.presence == b->place.presence &&
+           a->place.pose.at.x == b->place.pose.at.x && a->place.pose.at.y == b->place.pose.at.y &&
+           a->place.pose.facing == b->place.pose.facing &&
+           memcmp(a->attributes, b->attributes, sizeof a->attributes) == 0;
+}
+
+gboolean sand_state_equal(const SandState *a, const SandState *b)
+{
+    gboolean equal = a->n_things == b->n_things && a->n_figures == b->n_figures &&
+                     a->n_decisions == b->n_decisions &&
+                     memcmp(&a->moment, &b->moment, sizeof a->moment) == 0;
+    for (int i = 0; equal && i < a->n_things; i++)
+        equal = things_equal(&a->things[i], &b->things[i]);
+    for (int i = 0; equal && i < a->n_figures; i++)
+        equal = a->figures[i].value == b->figures[i].value && a->figures[i].source == b->figures[i].source;
+    for (int i = 0; equal && i < a->n_decisions; i++)
+        equal = a->decisions[i].owner == b->decisions[i].owner &&
+                sand_engagement_equal(&a->decisions[i].engagement, &b->decisions[i].engagement);
+    return equal;
+}
+
+int sand_state_find(const SandState *state, const char *id)
+{
+    for (int i = 0; i < state->n_things; i++)
+        if (g_str_equal(state->things[i].who->id, id))
+            return i;
+    return SAND_NONE;
+}
+
+int sand_state_look_up(const SandState *state, const char *words, GError **error)
+{
+    int found = sand_state_find(state, words);
+    if (found != SAND_NONE)
+        return found;
+    g_autoptr(GString) ids = g_string_new(NULL);
+    int matches = 0;
+    for (int i = 0; i < state->n_things; i++) {
+        const SandIdentity *who = state->things[i].who;
+        if (sand_same_words(who->name, words) || sand_same_words(who->id, words)) {
+            sand_list_append(ids, ", ", who->id);
+            matches++;
+            found = i;
+        }
+    }
+    if (matches == 0)
+        g_set_error(error, SAND_ERROR, SAND_ERROR_INPUT, _("there is no unit “%s”"), words);
+    else if (matches > 1)
+        g_set_error(error, SAND_ERROR, SAND_ERROR_INPUT,
+                    _("several units are named “%s”; use one of these ids: %s"), words, ids->str);
+    return matches == 1 ? found : SAND_NONE;
+}
+
+int sand_state_host(const SandState *state, int thing)
+{
+    const int host = state->things[thing].attributes[SAND_ATTACHED];
+    return host != SAND_NONE ? host : thing;
+}
+
+const SandDecision *sand_state_decision(const SandState *state)
+{
+    return state->n_decisions > 0 ? &state->decisions[state->n_decisions - 1] : NULL;
+}
+
+gboolean sand_engagement_has(const SandEngagement *engagement, int actor)
+{
+    for (int i = 0; i < engagement->n_actors; i++)
+        if (engagement->actors[i] == actor)
+            return TRUE;
+    return FALSE;
+}
+
+gboolean sand_engagement_equal(const SandEngagement *a, const SandEngagement *b)
+{
+    return a->procedure == b->procedure && a->target == b->target && a->n_actors == b->n_actors &&
+           memcmp(a->actors, b->actors, (gsize)a->n_actors * sizeof *a->actors) == 0;
+}

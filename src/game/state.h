@@ -1,0 +1,63 @@
+/* A game at one instant. Flat, so that a copy is cheap; only events change it. */
+#pragma once
+
+#include "game/thing.h"
+
+enum { SAND_MAX_ACTORS = 16, SAND_MAX_DECISIONS = 64 };
+
+typedef enum { SAND_SOURCE_SHEET, SAND_SOURCE_HOUSE } SandSource;
+
+/* A number from the rule tables. Its value is NAN until a game has been given it. */
+typedef struct {
+    double value;
+    SandSource source;
+} SandFigure;
+
+typedef struct {
+    int turn, side, phase;
+} SandMoment;
+
+/* A procedure, and whom it is between. */
+typedef struct {
+    int procedure;
+    int n_actors;
+    int actors[SAND_MAX_ACTORS];
+    int target; /* or SAND_NONE */
+} SandEngagement;
+
+/* A procedure that waits on one side. Its inputs are the options, and what the table reads is the default. */
+typedef struct {
+    SandEngagement engagement;
+    int owner;
+} SandDecision;
+
+typedef struct {
+    SandFields attributes; /* the rule system's */
+    SandMoment moment;
+    SandThing *things;
+    int n_things;
+    SandFigure *figures;
+    int n_figures;
+    SandDecision decisions[SAND_MAX_DECISIONS];
+    int n_decisions;
+} SandState;
+
+SandState *sand_state_new(SandFields attributes, int n_figures);
+SandState *sand_state_copy(const SandState *state);
+void sand_state_free(SandState *state);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SandState, sand_state_free)
+
+gboolean sand_state_equal(const SandState *a, const SandState *b);
+
+/* By id alone; SAND_NONE when there is none. */
+int sand_state_find(const SandState *state, const char *id);
+/* By id or name, as a person types it. A name that several share is an error that lists their ids. */
+int sand_state_look_up(const SandState *state, const char *words, GError **error);
+
+/* What a rider is attached to, or else the thing itself. */
+int sand_state_host(const SandState *state, int thing);
+/* The decision that is up, or NULL. */
+const SandDecision *sand_state_decision(const SandState *state);
+
+gboolean sand_engagement_has(const SandEngagement *engagement, int actor);
+gboolean sand_engagement_equal(const SandEngagement *a, const SandEngagement *b);

@@ -1,0 +1,85 @@
+/* Whatever has state in a game: a unit, a leader, a feature of the map, or the battle as a whole. */
+#pragma once
+
+#include "base/error.h"
+#include "base/field.h"
+#include "base/limits.h"
+#include "geometry/point.h"
+
+enum { SAND_MAX_ATTRIBUTES = 64 };
+
+typedef enum { SAND_THING_BATTLE, SAND_THING_FEATURE, SAND_THING_UNIT, SAND_THING_LEADER } SandThingKind;
+
+/* The battle is always the first thing. */
+enum { SAND_BATTLE = 0 };
+
+/* What never changes. The words are the roster's, and "" where it gave none. */
+typedef struct {
+    SandThingKind kind;
+    char *id, *name;
+    char *side, *command, *parent;
+    char *type, *rank, *quality, *weapon;
+    int stands, worn, spent; /* worn and spent are 0 where the unit never is */
+    int arrives;             /* the turn; 0 when present from the start */
+    char *entry;
+    gboolean house_rated; /* its size and rating are ours, not a rule sheet's */
+} SandIdentity;
+
+/* The texts of an identity by their names in rosters and journals, so that one loop serves them all. */
+SandChoices sand_identity_texts(void);
+char **sand_identity_text(SandIdentity *identity, int index);
+
+SandIdentity *sand_identity_new(SandThingKind kind);
+SandIdentity *sand_identity_copy(const SandIdentity *identity);
+void sand_identity_free(SandIdentity *identity);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SandIdentity, sand_identity_free)
+
+/* "6/4/2", "3/-/1" or a plain count. */
+char *sand_identity_strength(const SandIdentity *identity);
+
+typedef enum {
+    SAND_PRESENCE_UNPLACED, /* in play, but we do not know where */
+    SAND_PRESENCE_PLACED,
+    SAND_PRESENCE_WAITING, /* yet to arrive; its pose is where it will */
+} SandPresence;
+
+typedef struct {
+    SandPresence presence;
+    SandPose pose; /* the middle of a formation's front edge; the centre of a leader or a garrison */
+} SandPlace;
+
+/* Every rule system's attributes begin with these. */
+enum { SAND_STANDS, SAND_ATTACHED, SAND_FIRST_OWN_ATTRIBUTE };
+
+#define SAND_SHARED_ATTRIBUTES                                                                               \
+    [SAND_STANDS] = SAND_RANGED(SAND_FIELD_COUNT, "stands", N_("Stands"), 0, 0, SAND_MAX_STANDS),            \
+    [SAND_ATTACHED] = SAND_RANGED(SAND_FIELD_THING, "attached", N_("Attached to"), SAND_NONE, 0, 0)
+
+typedef struct {
+    const SandIdentity *who; /* owned by the event that created the thing */
+    int side;                /* in the scenario's order of play, or SAND_NONE */
+    int superior;            /* the thing that the roster names as its parent, or SAND_NONE */
+    SandPlace place;
+    int attributes[SAND_MAX_ATTRIBUTES];
+} SandThing;
+
+typedef enum { SAND_FRESH, SAND_WORN, SAND_SPENT } SandStrength;
+
+extern const SandChoice SAND_STRENGTHS[3];
+SandStrength sand_thing_strength(const SandThing *thing);
+
+/* A unit or a leader. */
+static inline gboolean sand_thing_is_piece(const SandThing *thing)
+{
+    return thing->who->kind >= SAND_THING_UNIT;
+}
+
+static inline gboolean sand_thing_in_play(const SandThing *thing)
+{
+    return thing->attributes[SAND_STANDS] > 0 && thing->place.presence != SAND_PRESENCE_WAITING;
+}
+
+static inline gboolean sand_thing_on_table(const SandThing *thing)
+{
+    return thing->attributes[SAND_STANDS] > 0 && thing->place.presence == SAND_PRESENCE_PLACED;
+}

@@ -1,0 +1,6 @@
+core_sources += files(
+  'procedure.c',
+  'system.c',
+  'table.c',
+  'tape.c',
+)

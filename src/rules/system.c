@@ -1,0 +1,65 @@
+#include "rules/system.h"
+
+#include "base/files.h"
+#include "base/json-reader.h"
+#include "base/text.h"
+
+#define LARGEST_FIGURE 1e6
+
+int sand_system_find_procedure(const SandSystem *system, const char *id, GError **error)
+{
+    g_autofree SandChoice *ids = g_new0(SandChoice, (gsize)system->n_procedures);
+    for (int i = 0; i < system->n_procedures; i++)
+        ids[i].id = system->procedures[i]->id;
+    return sand_choices_find((SandChoices){ids, system->n_procedures}, id, error);
+}
+
+SandChoices sand_source_choices(void)
+{
+    static const SandChoice sources[] = {{"sheet", N_("sheet")}, {"house", N_("house")}};
+    return (SandChoices)SAND_CHOICES(sources);
+}
+
+SandChoices sand_party_choices(void)
+{
+    static const SandChoice parties[] = {
+        {"none", ""}, {"attacker", N_("Attacker")}, {"defender", N_("Defender")}};
+    return (SandChoices)SAND_CHOICES(parties);
+}
+
+SandFigure *sand_system_default_figures(const SandSystem *system)
+{
+    g_autofree char *name = g_strdup_printf("rules/%s.json", system->id);
+    g_autoptr(GBytes) bytes = sand_shipped_read(name);
+    g_autoptr(SandJson) json = sand_json_parse(name, bytes);
+    sand_json_expect_format(json, "sandtable-tables", 1);
+    JsonNode *table = sand_json_need(json, sand_json_root(json), "figures");
+    SandFigure *figures = g_new(SandFigure, (gsize)system->figures.count);
+    for (int i = 0; i < system->figures.count; i++) {
+        JsonNode *figure = sand_json_need(json, table, system->figures.items[i].id);
+        figures[i].value = sand_json_need_number(json, figure, "value", -LARGEST_FIGURE, LARGEST_FIGURE);
+        figures[i].source =
+            (SandSource)sand_json_choice(json, sand_json_need(json, figure, "source"), sand_source_choices());
+    }
+    g_autoptr(GError) error = NULL;
+    if (!sand_json_finish(json, &error))
+        g_error("%s", error->message);
+    return figures;
+}
+
+char *sand_modifier_reason(const SandSystem *system, const SandModifier *modifier)
+{
+    const SandNumeral argument = sand_numeral(modifier->argument);
+    return sand_fill_blanks(_(system->figures.items[modifier->figure].label),
+                            &(SandBlank){"{n}", argument.text}, 1);
+}
+
+char *sand_modifier_text(const SandSystem *system, const SandModifier *modifier)
+{
+    g_autofree char *reason = sand_modifier_reason(system, modifier);
+    g_autofree char *marked =
+        modifier->source == SAND_SOURCE_HOUSE ? g_strdup_printf(_("%s (house)"), reason) : g_strdup(reason);
+    if (modifier->party == SAND_PARTY_NONE)
+        return g_steal_pointer(&marked);
+    return g_strdup_printf(_("%s: %s"), _(sand_party_choices().items[modifier->party].label), marked);
+}

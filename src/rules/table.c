@@ -1,0 +1,163 @@
+#include "rules/table.h"
+
+#include "base/text.h"
+#include "rules/system.h"
+
+#define RIDER_SPACING 1.05
+
+SandSightRules sand_table_sight_rules(const SandTable *table)
+{
+    return table->system->sight_rules(table->state->figures);
+}
+
+void sand_table_footprint(const SandTable *table, int thing, SandFootprint *footprint)
+{
+    const SandLook look = table->system->look(table, thing);
+    sand_footprint_init(footprint, &look.arrangement, MAX(1, sand_table_get(table, thing, SAND_STANDS)),
+                        sand_table_thing(table, thing)->place.pose);
+}
+
+SandBox sand_table_outline(const SandTable *table, int thing)
+{
+    const SandLook look = table->system->look(table, thing);
+    return sand_arrangement_box(&look.arrangement, sand_table_get(table, thing, SAND_STANDS));
+}
+
+SandPoint sand_table_centre(const SandTable *table, int thing)
+{
+    return sand_pose_to_table(sand_table_thing(table, thing)->place.pose,
+                              sand_box_centre(sand_table_outline(table, thing)));
+}
+
+gboolean sand_table_gap(const SandTable *table, int from, int to, SandSegment *gap)
+{
+    if (!sand_thing_on_table(sand_table_thing(table, from)) ||
+        !sand_thing_on_table(sand_table_thing(table, to)))
+        return FALSE;
+    SandFootprint a;
+    SandFootprint b;
+    sand_table_footprint(table, from, &a);
+    sand_table_footprint(table, to, &b);
+    *gap = sand_footprint_gap(&a, &b);
+    return TRUE;
+}
+
+/* No stand lies farther than this from the thing's pose. */
+static double extent_of(const SandTable *table, int thing)
+{
+    const double scatter = 0.5;
+    return sand_distance((SandPoint){0, 0}, sand_table_outline(table, thing).max) + scatter;
+}
+
+double sand_table_distance(const SandTable *table, int from, int to, double limit)
+{
+    const double apart = sand_distance(sand_table_thing(table, from)->place.pose.at,
+                                       sand_table_thing(table, to)->place.pose.at);
+    SandSegment gap;
+    if (apart - extent_of(table, from) - extent_of(table, to) > limit ||
+        !sand_table_gap(table, from, to, &gap))
+        return INFINITY;
+    return sand_length(gap) <= limit + SAND_ROUNDING ? sand_length(gap) : INFINITY;
+}
+
+int sand_table_piece_at(const SandTable *table, SandPoint point, double reach)
+{
+    int found = SAND_NONE;
+    for (int i = 0; i < table->state->n_things; i++) {
+        const SandThing *thing = sand_table_thing(table, i);
+        if (!sand_thing_on_table(thing) ||
+            sand_distance(thing->place.pose.at, point) > extent_of(table, i) + reach)
+            continue;
+        SandFootprint footprint;
+        sand_table_footprint(table, i, &footprint);
+        const double distance = sand_distance(sand_footprint_nearest(&footprint, point), point);
+        /* Leaders are drawn over units, so they win a tie. */
+        if (distance < reach ||
+            (distance == reach &&
+             (found == SAND_NONE || thing->who->kind >= sand_table_thing(table, found)->who->kind))) {
+            reach = distance;
+            found = i;
+        }
+    }
+    return found;
+}
+
+int sand_table_feature_of(const SandTable *table, int thing)
+{
+    const SandIdentity *who = sand_table_thing(table, thing)->who;
+    return who->kind == SAND_THING_FEATURE ? sand_map_find(table->map, who->id) : SAND_NONE;
+}
+
+int sand_table_occupant(const SandTable *table, int feature)
+{
+    for (int i = 0; i < table->state->n_things && feature != SAND_NONE; i++) {
+        const SandThing *thing = sand_table_thing(table, i);
+        if (thing->who->kind == SAND_THING_UNIT && sand_thing_on_table(thing) &&
+            sand_shape_holds(table->map->features[feature].shape, thing->place.pose.at))
+            return sand_state_host(table->state, i);
+    }
+    return SAND_NONE;
+}
+
+int sand_table_losses(const SandTable *table, int command)
+{
+    int lost = 0;
+    for (int i = 0; i < table->state->n_things; i++) {
+        const SandThing *thing = sand_table_thing(table, i);
+        const int missing = thing->who->stands - thing->attributes[SAND_STANDS];
+        if (missing > 0 && sand_scenario_command_of(table->scenario, thing) == command &&
+            table->system->counts_as_loss(thing))
+            lost += missing;
+    }
+    return lost;
+}
+
+gboolean sand_table_offers_any(const SandTable *table, int thing, int attribute)
+{
+    for (int value = 0; value < MAX(1, table->system->attributes.items[attribute].choices.count); value++)
+        if (table->system->offers(table, thing, attribute, value))
+            return TRUE;
+    return FALSE;
+}
+
+int sand_table_absentee(const SandTable *table, const SandEngagement *engagement)
+{
+    for (int i = 0; i <= engagement->n_actors; i++) {
+        const int thing = i < engagement->n_actors ? engagement->actors[i] : engagement->target;
+        if (thing != SAND_NONE && !sand_thing_in_play(sand_table_thing(table, thing)))
+            return thing;
+    }
+    return SAND_NONE;
+}
+
+void sand_table_seat_riders(const SandTable *table, SandDraft *draft, int host)
+{
+    int riders = 0;
+    for (int i = 0; i < table->state->n_things; i++)
+        riders += sand_table_get(table, i, SAND_ATTACHED) == host;
+    const SandPlace place = sand_table_thing(table, host)->place;
+    double across = -(riders - 1) * RIDER_SPACING / 2;
+    for (int i = 0; i < table->state->n_things && riders > 0; i++) {
+        if (sand_table_get(table, i, SAND_ATTACHED) != host)
+            continue;
+        const SandPoint seat = {across,
+                                sand_table_outline(table, host).max.y - sand_table_outline(table, i).min.y};
+        const SandPoint at = sand_box_clamp(table->map->table, sand_pose_to_table(place.pose, seat));
+        sand_draft_place(draft, i, (SandPlace){place.presence, {at, place.pose.facing}});
+        across += RIDER_SPACING;
+    }
+}
+
+char *sand_verdict_text(const SandVerdict *verdict, const SandTable *table, SandScale scale)
+{
+    const SandLengthText length = sand_scale_measured(scale, verdict->length);
+    const SandLengthText limit = sand_scale_figure(scale, verdict->limit);
+    const SandBlank blanks[] = {
+        {"{unit}", verdict->thing != SAND_NONE ? sand_table_thing(table, verdict->thing)->who->name : ""},
+        {"{feature}",
+         verdict->feature != SAND_NONE ? sand_feature_title(&table->map->features[verdict->feature]) : ""},
+        {"{length}", length.text},
+        {"{limit}", limit.text},
+    };
+    return sand_fill_blanks(_(verdict->reason), blanks, G_N_ELEMENTS(blanks));
+}

@@ -1,0 +1,98 @@
+/* Everything that a rule may look at, and the questions that every system asks of it. */
+#pragma once
+
+#include "base/scale.h"
+#include "game/draft.h"
+#include "game/formation.h"
+#include "game/scenario.h"
+#include "map/sight.h"
+
+typedef struct SandSystem SandSystem;
+
+/* Borrowed, and passed by value freely. */
+typedef struct {
+    const SandSystem *system;
+    const SandMap *map;
+    const SandScenario *scenario;
+    const SandState *state;
+} SandTable;
+
+/* The same table in another state, such as a draft's. */
+static inline SandTable sand_table_with(const SandTable *table, const SandState *state)
+{
+    return (SandTable){table->system, table->map, table->scenario, state};
+}
+
+static inline const SandThing *sand_table_thing(const SandTable *table, int thing)
+{
+    return &table->state->things[thing];
+}
+
+static inline int sand_table_get(const SandTable *table, int thing, int attribute)
+{
+    return table->state->things[thing].attributes[attribute];
+}
+
+static inline double sand_table_figure(const SandTable *table, int figure)
+{
+    return table->state->figures[figure].value;
+}
+
+SandSightRules sand_table_sight_rules(const SandTable *table);
+
+/* A unit or leader that has no stands left is given one, so that there is always somewhere to measure from.
+ */
+void sand_table_footprint(const SandTable *table, int thing, SandFootprint *footprint);
+/* Around the formation, in the frame of its pose. */
+SandBox sand_table_outline(const SandTable *table, int thing);
+/* The middle of the formation. */
+SandPoint sand_table_centre(const SandTable *table, int thing);
+/* Nearest stand to nearest stand. FALSE, for "unknown", when either is not on the table. */
+gboolean sand_table_gap(const SandTable *table, int from, int to, SandSegment *gap);
+/* The same as a length; INFINITY when unknown or more than `limit`. */
+double sand_table_distance(const SandTable *table, int from, int to, double limit);
+
+/* The unit or leader with a stand nearest to `point` and within `reach`, or SAND_NONE. */
+int sand_table_piece_at(const SandTable *table, SandPoint point, double reach);
+/* The map feature that a thing of kind feature stands for. */
+int sand_table_feature_of(const SandTable *table, int thing);
+
+/* The unit whose pose lies within a map feature, or SAND_NONE. */
+int sand_table_occupant(const SandTable *table, int feature);
+
+int sand_table_losses(const SandTable *table, int command);
+
+/* Whether the system offers a thing any value of an attribute. */
+gboolean sand_table_offers_any(const SandTable *table, int thing, int attribute);
+/* The first party to an engagement that is not in play, or SAND_NONE. */
+int sand_table_absentee(const SandTable *table, const SandEngagement *engagement);
+
+/* Puts what is attached to `host` in its place behind it. `table` must show the draft's state. */
+void sand_table_seat_riders(const SandTable *table, SandDraft *draft, int host);
+
+/* Whether the rules allow something, and if not, why. It holds no text until it is shown. */
+typedef struct {
+    const char
+        *reason; /* untranslated, with blanks {unit}, {feature}, {length} and {limit}; NULL when allowed */
+    int thing, feature;
+    double length, limit;
+} SandVerdict;
+
+#define SAND_ALLOWED ((SandVerdict){.thing = SAND_NONE, .feature = SAND_NONE})
+
+static inline SandVerdict sand_refuse(const char *reason, int thing)
+{
+    return (SandVerdict){.reason = reason, .thing = thing, .feature = SAND_NONE};
+}
+
+static inline SandVerdict sand_refuse_at(const char *reason, int thing, int feature)
+{
+    return (SandVerdict){.reason = reason, .thing = thing, .feature = feature};
+}
+
+static inline SandVerdict sand_refuse_length(const char *reason, int thing, double length, double limit)
+{
+    return (SandVerdict){reason, thing, SAND_NONE, length, limit};
+}
+
+char *sand_verdict_text(const SandVerdict *verdict, const SandTable *table, SandScale scale);

@@ -1,6 +1,6 @@
 core_sources = []
 cli_sources = []
-foreach folder : ['base', 'geometry', 'map', 'game', 'rules']
+foreach folder : ['base', 'geometry', 'map', 'game', 'rules', 'systems']
   subdir(folder)
 endforeach
 

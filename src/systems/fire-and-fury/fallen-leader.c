@@ -1,0 +1,36 @@
+/* What befalls a leader who has been put at risk. */
+#include "systems/fire-and-fury/units.h"
+
+static void resolve(const SandCast *cast)
+{
+    cast->outcome->result = sand_cast_band(cast, FF_LEADER_UNHORSED, FF_FALLEN, sand_cast_total(cast));
+}
+
+static void apply(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,
+                  SandDraft *draft)
+{
+    const int leader = assessment->engagement.actors[0];
+    /* A general's stand stays for the man who will replace him; a brave colonel has no successor. */
+    if (outcome->result == FF_FALLEN && ff_arm(table, leader) == FF_COLONEL)
+        ff_lose(draft, leader, 1);
+    else
+        sand_draft_set(draft, leader, FF_HURT, MAX(outcome->result, sand_table_get(table, leader, FF_HURT)));
+}
+
+static gboolean suits(const SandTable *table, const SandEngagement *engagement)
+{
+    return ff_is_leader(table, engagement->actors[0]);
+}
+
+const SandProcedure FF_FALLEN_LEADER = {
+    .id = "fallen-leader",
+    .label = N_("Fallen leader"),
+    .aim = SAND_AIM_SELF,
+    .results = SAND_CHOICES(FF_HURTS),
+    .result_figure = FF_LEADER_FALLEN,
+    .dice = 1,
+    .sides = 10,
+    .resolve = resolve,
+    .suits = suits,
+    .apply = apply,
+};

@@ -1,0 +1,36 @@
+#include "systems/fire-and-fury/fire-and-fury.h"
+
+#include "systems/fire-and-fury/formations.h"
+#include "systems/fire-and-fury/ground.h"
+#include "systems/fire-and-fury/gunnery.h"
+#include "systems/fire-and-fury/sequence.h"
+
+static const SandProcedure *const PROCEDURES[FF_PROCEDURE_COUNT] = {
+    [FF_FIRE_PROCEDURE] = &FF_FIRE,
+    [FF_CHARGE_PROCEDURE] = &FF_CHARGE,
+    [FF_BOMBARDMENT_PROCEDURE] = &FF_BOMBARDMENT,
+    [FF_STORMING_PROCEDURE] = &FF_STORMING,
+    [FF_SURPRISE_PROCEDURE] = &FF_SURPRISE,
+    [FF_FOG_PROCEDURE] = &FF_FOG,
+    [FF_FALLEN_LEADER_PROCEDURE] = &FF_FALLEN_LEADER,
+};
+
+const SandSystem FF_SYSTEM = {
+    .id = "fire-and-fury",
+    .name = "Regimental Fire and Fury",
+    .attributes = SAND_FIELDS(FF_ATTRIBUTES),
+    .figures = SAND_CHOICES(FF_FIGURES),
+    .phases = SAND_CHOICES(FF_PHASES),
+    .procedures = PROCEDURES,
+    .n_procedures = FF_PROCEDURE_COUNT,
+    .sight_rules = ff_sight_rules,
+    .describe_ground = ff_describe_ground,
+    .muster = ff_muster,
+    .look = ff_look,
+    .reach = ff_reach,
+    .counts_as_loss = ff_counts_as_loss,
+    .offers = ff_offers,
+    .judge_setting = ff_judge_setting,
+    .settle = ff_settle,
+    .next_moment = ff_next_moment,
+};

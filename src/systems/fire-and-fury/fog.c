@@ -1,0 +1,92 @@
+/* The weather for a turn. */
+#include "systems/fire-and-fury/units.h"
+
+enum { TURN, BEFORE, LIFTING };
+/* The first three results are the weathers of the same name. */
+enum { LIFTS = FF_CLEAR };
+enum { WEATHER, LONGEST_RANGE, COVER, RADIUS, COMMAND };
+enum { PERIODS = 3 };
+
+static const SandField INPUTS[] = {
+    [TURN] = SAND_RANGED(SAND_FIELD_COUNT, "turn", N_("Turn"), 2, 1, SAND_MAX_TURNS),
+    [BEFORE] = SAND_CHOICE("before", N_("Last turn's weather"), FF_WEATHERS, FF_THICK),
+    [LIFTING] = SAND_FLAG("lifting", N_("The fog has begun to lift")),
+};
+
+static const SandChoice RESULTS[] = {{"thick", N_("Thick Fog")},
+                                     {"thin", N_("Thin Fog")},
+                                     {"patchy", N_("Patchy Fog")},
+                                     {"lifts", N_("Fog Lifts")}};
+
+static const SandField VALUES[] = {
+    [WEATHER] = SAND_CHOICE("weather", N_("Weather"), FF_WEATHERS, FF_THICK),
+    [LONGEST_RANGE] = SAND_RANGED(SAND_FIELD_LENGTH, "longest_range", N_("Longest range"), 0, 0, 0),
+    [COVER] = SAND_RANGED(SAND_FIELD_NUMBER, "cover", N_("Cover from fog"), 0, 0, 0),
+    [RADIUS] = SAND_RANGED(SAND_FIELD_LENGTH, "command_radius", N_("Radius of full command"), 0, 0, 0),
+    [COMMAND] = SAND_RANGED(SAND_FIELD_NUMBER, "beyond_radius", N_("Maneuver modifier beyond it"), 0, 0, 0),
+};
+
+static gboolean needs_dice(const SandFigure *figures, const double *inputs)
+{
+    return inputs[TURN] >= figures[FF_FOG_EARLY_TURN].value && inputs[LIFTING] == 0;
+}
+
+static void resolve(const SandCast *cast)
+{
+    int result = sand_cast_flag(cast, LIFTING) ? LIFTS : FF_THICK;
+    if (needs_dice(cast->figures, cast->inputs)) {
+        const int period = sand_cast_band(cast, FF_FOG_EARLY_TURN, PERIODS, cast->inputs[TURN]) - 1;
+        sand_cast_modify(cast, SAND_PARTY_NONE, FF_FOG_EARLY + period, TURN)->argument = cast->inputs[TURN];
+        result = sand_cast_band(cast, FF_FOG_THIN, LIFTS, sand_cast_total(cast));
+    }
+    const int weather = result == LIFTS ? MIN(sand_cast_whole(cast, BEFORE) + 1, FF_CLEAR) : result;
+    const gboolean clear = weather == FF_CLEAR;
+    double *values = cast->outcome->values;
+    cast->outcome->result = result;
+    values[WEATHER] = weather;
+    values[LONGEST_RANGE] = sand_cast_figure(cast, clear ? FF_GUN_RANGE_5 : FF_THICK_RANGE + weather);
+    values[COVER] = clear ? 0 : sand_cast_figure(cast, FF_THICK_COVER + weather);
+    values[RADIUS] = sand_cast_figure(cast, clear ? FF_MANEUVER_RADIUS : FF_THICK_RADIUS + weather);
+    values[COMMAND] = clear ? 0 : sand_cast_figure(cast, FF_THICK_COMMAND + weather);
+}
+
+static void survey(const SandTable *table, SandAssessment *assessment)
+{
+    const int turn = table->state->moment.turn;
+    sand_assessment_read(assessment, TURN, turn, SAND_NO_CAUSE);
+    sand_assessment_read(assessment, BEFORE, ff_weather(table), SAND_NO_CAUSE);
+    sand_assessment_read(assessment, LIFTING, ff_is(table, SAND_BATTLE, FF_FOG_LIFTING), SAND_NO_CAUSE);
+    if (sand_table_get(table, SAND_BATTLE, FF_FOG_TURN) >= turn)
+        sand_assessment_refuse(assessment,
+                               sand_refuse(N_("This turn's weather is already settled."), SAND_NONE));
+}
+
+static void apply(const SandTable *table, const SandAssessment *assessment G_GNUC_UNUSED,
+                  const SandOutcome *outcome, SandDraft *draft)
+{
+    sand_draft_set(draft, SAND_BATTLE, FF_WEATHER, (int)outcome->values[WEATHER]);
+    sand_draft_set(draft, SAND_BATTLE, FF_FOG_LIFTING, outcome->result == LIFTS);
+    sand_draft_set(draft, SAND_BATTLE, FF_FOG_TURN, table->state->moment.turn);
+}
+
+static gboolean suits(const SandTable *table, const SandEngagement *engagement G_GNUC_UNUSED)
+{
+    return ff_weather(table) != FF_CLEAR;
+}
+
+const SandProcedure FF_FOG = {
+    .id = "fog",
+    .label = N_("Fog"),
+    .aim = SAND_AIM_BATTLE,
+    .inputs = SAND_FIELDS(INPUTS),
+    .values = SAND_FIELDS(VALUES),
+    .results = SAND_CHOICES(RESULTS),
+    .result_figure = FF_FOG_LIFTS,
+    .dice = 1,
+    .sides = 10,
+    .needs_dice = needs_dice,
+    .resolve = resolve,
+    .suits = suits,
+    .survey = survey,
+    .apply = apply,
+};

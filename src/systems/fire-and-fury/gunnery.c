@@ -1,0 +1,360 @@
+#include "systems/fire-and-fury/gunnery.h"
+
+enum { GUN_BANDS = 5, GRAPE_BANDS = 2, MUSKET_BANDS = 2, AIM_POINTS_A_STAND = 6 };
+
+static SandVerdict judge_firer(const SandTable *table, int thing)
+{
+    const int host = sand_state_host(table->state, thing);
+    if (sand_table_get(table, thing, FF_WEAPON) == FF_UNARMED || ff_arm(table, thing) == FF_CAVALRY)
+        return sand_refuse(N_("{unit} has nothing to fire with."), thing);
+    if (ff_is(table, host, FF_UNFORMED))
+        return sand_refuse(N_("{unit} has not formed up, and cannot fire."), host);
+    if (ff_formation(table, host) == FF_BROKEN)
+        return sand_refuse(N_("{unit} is broken, and cannot fire."), host);
+    if (ff_is_guns(table, thing) && ff_formation(table, thing) == FF_LIMBERED)
+        return sand_refuse(N_("{unit} must unlimber to fire."), thing);
+    if (ff_is(table, thing, FF_SILENCED))
+        return sand_refuse(N_("{unit} is silenced."), thing);
+    return SAND_ALLOWED;
+}
+
+static double fog_range(const SandTable *table)
+{
+    const FfWeather weather = ff_weather(table);
+    return weather == FF_CLEAR ? INFINITY : sand_table_figure(table, FF_THICK_RANGE + (int)weather);
+}
+
+double ff_grape_range(const SandTable *table)
+{
+    return sand_table_figure(table, FF_GUN_RANGE_1 + GRAPE_BANDS - 1);
+}
+
+/* The bands of a unit's weapon in clear weather, at what its state leaves of their points. */
+static void list_bands(const SandTable *table, int thing, FfShot shot, SandReach *reach)
+{
+    const int weapon = sand_table_get(table, thing, FF_WEAPON);
+    const gboolean musket = weapon == FF_MUSKET;
+    const int ranges = musket ? FF_MUSKET_RANGE_1 : FF_GUN_RANGE_1;
+    const int points =
+        musket ? FF_MUSKET_POINTS_1 : FF_LIGHT_GUN_POINTS_1 + (weapon - FF_LIGHT_GUN) * GUN_BANDS;
+    const gboolean hampered = ff_is(table, sand_state_host(table->state, thing), FF_DISORDERED) ||
+                              ff_is(table, thing, FF_LOW_AMMUNITION) || ff_is(table, thing, FF_DAMAGED);
+    const double share =
+        hampered ? sand_table_figure(table, musket ? FF_MUSKET_HAMPERED : FF_GUN_HAMPERED) : 1;
+    int bands = shot == FF_GRAPESHOT ? GRAPE_BANDS : GUN_BANDS;
+    if (musket)
+        bands = MUSKET_BANDS;
+    reach->n_bands = 0;
+    for (int band = 0; band < bands; band++) {
+        /* Solid shot gains nothing from being close. */
+        const double figure = sand_table_figure(
+            table, points + (!musket && shot == FF_SOLID_SHOT ? MAX(band, GRAPE_BANDS) : band));
+        if (figure <= 0)
+            break;
+        reach->bands[reach->n_bands] = sand_table_figure(table, ranges + band);
+        reach->points[reach->n_bands++] = figure * share;
+    }
+}
+
+/* One muzzle for each stand that fires. A second rank fires from the front of its file. */
+static void list_muzzles(const SandTable *table, int thing, SandReach *reach)
+{
+    SandFootprint footprint;
+    sand_table_footprint(table, thing, &footprint);
+    const FfFormation formation = ff_formation(table, thing);
+    const gboolean all_round = formation == FF_GARRISON || ff_post_feature(table, thing) != SAND_NONE;
+    int ranks = formation == FF_MARCH_COLUMN ? 1 : 2;
+    if (all_round)
+        ranks = SAND_MAX_STANDS;
+    reach->half_arc = all_round ? 180 : sand_table_figure(table, FF_STAND_ARC);
+    reach->n_muzzles = 0;
+    for (int i = 0; i < footprint.count && footprint.stands[i].rank < ranks; i++)
+        reach->muzzles[reach->n_muzzles++] =
+            (SandPose){sand_stand_front(&footprint.stands[footprint.stands[i].file]),
+                       sand_table_thing(table, thing)->place.pose.facing};
+}
+
+/* A garrison fires from anywhere on its walls. */
+static void man_walls(const SandShape *building, SandReach *reach)
+{
+    const SandPath *walls = &building->paths[0];
+    const double length = sand_path_length(walls);
+    reach->n_muzzles = 0;
+    for (guint i = 0; i + 1 < walls->count && reach->n_muzzles < SAND_MAX_STANDS / 2; i++)
+        reach->muzzles[reach->n_muzzles++] = (SandPose){walls->points[i], 0};
+    for (int i = 0; i < SAND_MAX_STANDS / 4; i++)
+        reach->muzzles[reach->n_muzzles++] = sand_path_pose(walls, length * (i + 0.5) * 4 / SAND_MAX_STANDS);
+}
+
+void ff_reach(const SandTable *table, int thing, SandReach *reach)
+{
+    list_muzzles(table, thing, reach);
+    const int post = ff_post_feature(table, thing);
+    if (post != SAND_NONE)
+        man_walls(table->map->features[post].shape, reach);
+    reach->n_bands = 0;
+    if (judge_firer(table, thing).reason != NULL)
+        return;
+    list_bands(table, thing, FF_BEST_SHOT, reach);
+    for (int band = 0; band < reach->n_bands; band++) {
+        if (reach->bands[band] >= fog_range(table)) {
+            reach->bands[band] = fog_range(table);
+            reach->n_bands = band + 1;
+        }
+    }
+}
+
+static void score(const SandTable *table, const SandReach *reach, double range, SandShot *shot)
+{
+    const double longest = reach->n_bands > 0 ? reach->bands[reach->n_bands - 1] : 0;
+    if (range > fog_range(table) + SAND_ROUNDING && fog_range(table) < longest) {
+        shot->verdict =
+            sand_refuse_length(N_("The target is {length} away, and the fog hides all beyond {limit}."),
+                               shot->thing, range, fog_range(table));
+        return;
+    }
+    for (int band = 0; band < reach->n_bands; band++) {
+        if (range <= reach->bands[band] + SAND_ROUNDING) {
+            shot->points = reach->points[band];
+            return;
+        }
+    }
+    shot->verdict = sand_refuse_length(N_("The target is {length} away, and {unit} reaches {limit}."),
+                                       shot->thing, range, longest);
+}
+
+/* What one unit's stands have to know to take aim. */
+typedef struct {
+    const SandTable *table;
+    int firer, target;
+    const SandShape *own_walls, *target_walls; /* or NULL */
+    SandFootprint stands;                      /* the target's */
+    SandReach reach;
+} Aim;
+
+static const SandShape *walls_around(const SandTable *table, int thing)
+{
+    const int post = ff_post_feature(table, thing);
+    return post != SAND_NONE ? table->map->features[post].shape : NULL;
+}
+
+static int unit_in_the_way(const Aim *aim, SandSegment line)
+{
+    const SandTable *table = aim->table;
+    for (int i = 0; i < table->state->n_things; i++) {
+        const SandThing *thing = sand_table_thing(table, i);
+        if (i == aim->target || i == sand_state_host(table->state, aim->firer) || !ff_is_unit(table, i) ||
+            !sand_thing_on_table(thing) ||
+            sand_distance(sand_segment_nearest(line, thing->place.pose.at), thing->place.pose.at) >
+                thing->attributes[SAND_STANDS] + 2)
+            continue;
+        SandFootprint footprint;
+        sand_table_footprint(table, i, &footprint);
+        if (sand_footprint_crossed(&footprint, line))
+            return i;
+    }
+    return SAND_NONE;
+}
+
+static gboolean in_arc(const Aim *aim, SandPose muzzle, SandPoint point)
+{
+    return sand_distance(muzzle.at, point) < SAND_TOUCH ||
+           fabs(sand_turn_between(muzzle.facing, sand_bearing(muzzle.at, point))) <=
+               aim->reach.half_arc + SAND_ROUNDING;
+}
+
+static SandVerdict judge_line(const Aim *aim, SandSegment line)
+{
+    const SandSightRules rules = sand_table_sight_rules(aim->table);
+    const SandSight sight = sand_map_sight(aim->table->map, &rules, line);
+    if (!sight.visible)
+        return sand_refuse_at(N_("No line of sight: {feature} is in the way."), aim->firer, sight.blocker);
+    const int blocker = unit_in_the_way(aim, line);
+    return blocker == SAND_NONE ? SAND_ALLOWED : sand_refuse(N_("{unit} is in the line of fire."), blocker);
+}
+
+static void list_aim_points(const Aim *aim, SandPoint from, GArray *points)
+{
+    if (aim->target_walls != NULL) {
+        const SandPath *walls = &aim->target_walls->paths[0];
+        const SandPoint nearest = sand_shape_nearest(aim->target_walls, from);
+        g_array_append_val(points, nearest);
+        for (guint i = 0; i + 1 < walls->count; i++) {
+            const SandPoint along[] = {walls->points[i],
+                                       sand_between(walls->points[i], walls->points[i + 1], 0.5)};
+            g_array_append_vals(points, along, G_N_ELEMENTS(along));
+        }
+        return;
+    }
+    for (int i = 0; i < aim->stands.count; i++) {
+        const SandStand *stand = &aim->stands.stands[i];
+        const SandPoint on_stand[AIM_POINTS_A_STAND] = {
+            sand_stand_nearest(stand, from), stand->centre,
+            sand_stand_corner(stand, 0),     sand_stand_corner(stand, 1),
+            sand_stand_corner(stand, 2),     sand_stand_corner(stand, 3)};
+        g_array_append_vals(points, on_stand, AIM_POINTS_A_STAND);
+    }
+}
+
+static int compare_nearness(gconstpointer a, gconstpointer b, gpointer data)
+{
+    const SandPoint *from = data;
+    const double first = sand_distance(*from, *(const SandPoint *)a);
+    const double second = sand_distance(*from, *(const SandPoint *)b);
+    return (first > second) - (first < second);
+}
+
+/* Takes the nearest point of the target that is in arc, in sight and not masked. Failing that, the shot tells
+ * what is wrong with the nearest one in arc. */
+static void take_aim(const Aim *aim, SandPose muzzle, SandShot *shot)
+{
+    g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(SandPoint));
+    list_aim_points(aim, muzzle.at, points);
+    g_array_sort_with_data(points, compare_nearness, &muzzle.at);
+    shot->line = (SandSegment){muzzle.at, g_array_index(points, SandPoint, 0)};
+    shot->verdict = sand_refuse(N_("The target is outside the arc of {unit}."), aim->firer);
+    gboolean first = TRUE;
+    for (guint i = 0; i < points->len; i++) {
+        SandShot attempt = {
+            shot->thing, shot->stand, {muzzle.at, g_array_index(points, SandPoint, i)}, 0, SAND_ALLOWED};
+        if (!in_arc(aim, muzzle, attempt.line.b))
+            continue;
+        score(aim->table, &aim->reach, sand_length(attempt.line), &attempt);
+        const gboolean in_range = attempt.verdict.reason == NULL;
+        if (in_range)
+            attempt.verdict = judge_line(aim, attempt.line);
+        if (attempt.verdict.reason != NULL)
+            attempt.points = 0;
+        if (first || attempt.verdict.reason == NULL)
+            *shot = attempt;
+        if (!in_range || attempt.verdict.reason == NULL)
+            return;
+        first = FALSE;
+    }
+}
+
+/* A garrison fires from the wall nearest to the target, a stand to an inch of it unless the house is
+ * fortified. */
+static void move_muzzles_to_wall(Aim *aim)
+{
+    const SandPoint toward = sand_footprint_nearest(&aim->stands, sand_box_centre(aim->own_walls->bounds));
+    const SandSegment wall = sand_shape_nearest_edge(aim->own_walls, toward);
+    if (ff_fort_held_by(aim->table, aim->firer) == SAND_NONE)
+        aim->reach.n_muzzles = MIN(aim->reach.n_muzzles, MAX(1, (int)(sand_length(wall) + SAND_ROUNDING)));
+    for (int i = 0; i < aim->reach.n_muzzles; i++)
+        aim->reach.muzzles[i].at = sand_segment_nearest(wall, toward);
+}
+
+/* `range` is NAN to measure on the table. */
+static void aim_unit(const SandTable *table, SandAssessment *assessment, int firer, FfShot kind, double range)
+{
+    const int target = assessment->engagement.target;
+    Aim aim = {table, firer, target, walls_around(table, firer), walls_around(table, target), {0}, {0}};
+    SandVerdict readiness = judge_firer(table, firer);
+    if (readiness.reason == NULL && kind != FF_BEST_SHOT && !ff_is_guns(table, firer))
+        readiness = sand_refuse(N_("The muskets of {unit} cannot harm these walls; only guns can."), firer);
+    list_muzzles(table, firer, &aim.reach);
+    if (readiness.reason == NULL)
+        list_bands(table, firer, kind, &aim.reach);
+    sand_table_footprint(table, target, &aim.stands);
+    if (aim.own_walls != NULL && isnan(range))
+        move_muzzles_to_wall(&aim);
+
+    for (int i = 0; i < aim.reach.n_muzzles && assessment->n_shots < SAND_MAX_SHOTS; i++) {
+        const SandPose muzzle = aim.reach.muzzles[i];
+        SandShot *shot = &assessment->shots[assessment->n_shots++];
+        *shot = (SandShot){firer, i, {muzzle.at, muzzle.at}, 0, readiness};
+        if (readiness.reason == NULL && isnan(range))
+            take_aim(&aim, muzzle, shot);
+        else if (readiness.reason == NULL)
+            score(table, &aim.reach, range, shot);
+    }
+}
+
+gboolean ff_aim(const SandTable *table, SandAssessment *assessment, FfShot shot, int points_input,
+                int range_input)
+{
+    const SandEngagement *engagement = &assessment->engagement;
+    const gboolean typed = sand_assessment_given(assessment, range_input);
+    const gboolean measured = !typed && ff_all_placed(table, engagement);
+    for (int i = 0; i < engagement->n_actors; i++)
+        aim_unit(table, assessment, engagement->actors[i], shot,
+                 measured ? NAN : assessment->inputs[range_input]);
+
+    double points = 0;
+    const SandShot *nearest = &assessment->shots[0];
+    for (int i = 0; i < assessment->n_shots; i++) {
+        const SandShot *candidate = &assessment->shots[i];
+        points += candidate->points;
+        const int better = (candidate->points > 0) - (nearest->points > 0);
+        if (better > 0 || (better == 0 && sand_length(candidate->line) < sand_length(nearest->line)))
+            nearest = candidate;
+    }
+    if (measured)
+        sand_assessment_read(assessment, range_input, sand_length(nearest->line),
+                             SAND_BY_THING(nearest->thing));
+    else
+        sand_assessment_ask(assessment, range_input,
+                            sand_assessment_given(assessment, points_input) ? SAND_INPUT_ASSUMED
+                                                                            : SAND_INPUT_UNKNOWN);
+    if (sand_assessment_read(assessment, points_input, points, SAND_BY_THING(ff_chief_firer(assessment))) <=
+        0)
+        sand_assessment_refuse(assessment, nearest->verdict);
+    return measured;
+}
+
+int ff_half_or_more(const SandTable *table, const SandAssessment *assessment, FfShotTest test)
+{
+    double all = 0;
+    double passed = 0;
+    int found = SAND_NONE;
+    for (int i = 0; i < assessment->n_shots; i++) {
+        const SandShot *shot = &assessment->shots[i];
+        const int cause = shot->points > 0 ? test(table, assessment, shot) : SAND_NONE;
+        all += shot->points;
+        if (cause != SAND_NONE) {
+            passed += shot->points;
+            found = cause;
+        }
+    }
+    return 2 * passed >= all ? found : SAND_NONE;
+}
+
+int ff_chief_firer(const SandAssessment *assessment)
+{
+    const SandEngagement *engagement = &assessment->engagement;
+    int chief = engagement->actors[0];
+    double most = 0;
+    for (int actor = 0; actor < engagement->n_actors; actor++) {
+        double points = 0;
+        for (int i = 0; i < assessment->n_shots; i++)
+            points +=
+                assessment->shots[i].thing == engagement->actors[actor] ? assessment->shots[i].points : 0;
+        if (points > most) {
+            most = points;
+            chief = engagement->actors[actor];
+        }
+    }
+    return chief;
+}
+
+void ff_spend_ammunition(const SandTable *table, const SandAssessment *assessment, gboolean runs_low,
+                         SandDraft *draft)
+{
+    const int chief = ff_chief_firer(assessment);
+    /* An amusette that runs low is removed, except on its first fire. A fortified house has stores enough. */
+    if (runs_low && ff_is_amusette(table, chief))
+        ff_lose(draft, chief, ff_is(table, chief, FF_HAS_FIRED_BEFORE));
+    else if (runs_low && ff_fort_held_by(table, chief) == SAND_NONE)
+        sand_draft_set(draft, chief, FF_LOW_AMMUNITION, TRUE);
+    for (int i = 0; i < assessment->n_shots; i++)
+        if (assessment->shots[i].points > 0 && ff_is_amusette(table, assessment->shots[i].thing))
+            sand_draft_set(draft, assessment->shots[i].thing, FF_HAS_FIRED_BEFORE, TRUE);
+}
+
+void ff_climb_ladder(const SandCast *cast, int points_input, int rungs)
+{
+    const double points = cast->inputs[points_input];
+    const int rung = sand_cast_band(cast, FF_RUNG_1_POINTS, rungs, points);
+    sand_cast_modify(cast, SAND_PARTY_NONE, FF_RUNG_0 + rung, points_input)->argument = points;
+}

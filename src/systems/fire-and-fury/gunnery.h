@@ -1,0 +1,34 @@
+/* Range, arc and sight, stand by stand: what fire and bombardment have in common. */
+#pragma once
+
+#include "systems/fire-and-fury/units.h"
+
+/* In the field a gun loads whatever does most at the range; against a house the player chooses. */
+typedef enum { FF_SOLID_SHOT, FF_GRAPESHOT, FF_BEST_SHOT } FfShot;
+
+#define FF_POINTS_INPUT SAND_RANGED(SAND_FIELD_NUMBER, "points", N_("Fire points"), 6, 0, 999)
+#define FF_RANGE_INPUT SAND_RANGED(SAND_FIELD_LENGTH, "range", N_("Range"), 0, 0, 9999)
+
+void ff_reach(const SandTable *table, int thing, SandReach *reach);
+
+/* The longest range at which guns fire grapeshot. */
+double ff_grape_range(const SandTable *table);
+
+/* Fills in the shots, the range, the points and the verdict. Returns TRUE when the shots were measured on the
+ * table; otherwise they all have the range that the player typed, and their lines mean nothing. */
+gboolean ff_aim(const SandTable *table, SandAssessment *assessment, FfShot shot, int points_input,
+                int range_input);
+
+/* A test of one shot, which gives the feature or thing that makes it true, or SAND_NONE. */
+typedef int (*FfShotTest)(const SandTable *table, const SandAssessment *assessment, const SandShot *shot);
+/* What the test gives, when it holds for half or more of the fire points; else SAND_NONE. */
+int ff_half_or_more(const SandTable *table, const SandAssessment *assessment, FfShotTest test);
+
+/* The actor that gave most points. */
+int ff_chief_firer(const SandAssessment *assessment);
+/* Notes who has fired, and leaves the chief firer low on ammunition when `runs_low`. */
+void ff_spend_ammunition(const SandTable *table, const SandAssessment *assessment, gboolean runs_low,
+                         SandDraft *draft);
+
+/* Adds the modifier for the fire points in an input, climbing no higher than `rungs`. */
+void ff_climb_ladder(const SandCast *cast, int points_input, int rungs);

@@ -1,0 +1,178 @@
+#include "systems/fire-and-fury/units.h"
+
+#include "base/text.h"
+
+static const SandChoice ARMS[] = {{"none", N_("None")},       {"infantry", N_("Infantry")},
+                                  {"cavalry", N_("Cavalry")}, {"artillery", N_("Artillery")},
+                                  {"leader", N_("Leader")},   {"brave-colonel", N_("Brave colonel")}};
+static const SandChoice WEAPONS[] = {{"none", N_("None")},           {"musket", N_("Muskets")},
+                                     {"light-gun", N_("Light gun")}, {"galloper", N_("Galloper gun")},
+                                     {"heavy-gun", N_("Heavy gun")}, {"amusette", N_("Amusette")}};
+static const SandChoice TALENTS[] = {{"poor", N_("Poor")}, {"able", N_("Able")}, {"gallant", N_("Gallant")}};
+
+const SandChoice FF_QUALITIES[] = {
+    {"raw", N_("Raw")}, {"trained", N_("Trained")}, {"veteran", N_("Veteran")}, {"elite", N_("Elite")}};
+const SandChoice FF_HURTS[] = {{"unhurt", N_("Unhurt")},
+                               {"unhorsed", N_("Unhorsed")},
+                               {"wounded", N_("Wounded")},
+                               {"fallen", N_("Out of the battle")}};
+const SandChoice FF_BLAZES[] = {
+    {"none", N_("No fire")}, {"set", N_("On fire")}, {"spread", N_("Fire has spread")}};
+const SandChoice FF_WEATHERS[] = {{"thick", N_("Thick fog")},
+                                  {"thin", N_("Thin fog")},
+                                  {"patchy", N_("Patchy fog")},
+                                  {"clear", N_("Clear")}};
+const SandChoice FF_FORMATIONS[] = {
+    {"line", N_("Line")},
+    {"extended-line", N_("Extended line")},
+    {"field-column", N_("Field column")},
+    {"march-column", N_("March column")},
+    {"open-order", N_("Open order")},
+    {"garrison", N_("Garrison")},
+    {"broken", N_("Broken")},
+    {"limbered", N_("Limbered")},
+    {"unlimbered", N_("Unlimbered")},
+};
+
+#define MARKED_CHOICE(id_, label_, choices_, marker_)                                                        \
+    {                                                                                                        \
+        .id = (id_), .label = (label_), .type = SAND_FIELD_CHOICE, .choices = SAND_CHOICES(choices_),        \
+        .marker = (marker_)                                                                                  \
+    }
+
+const SandField FF_ATTRIBUTES[] = {
+    SAND_SHARED_ATTRIBUTES,
+    [FF_ARM] = SAND_CHOICE("arm", N_("Arm"), ARMS, FF_NO_ARM),
+    [FF_QUALITY] = SAND_CHOICE("quality", N_("Quality"), FF_QUALITIES, FF_TRAINED),
+    [FF_WEAPON] = SAND_CHOICE("weapon", N_("Weapon"), WEAPONS, FF_UNARMED),
+    [FF_TALENT] = SAND_CHOICE("talent", N_("Talent"), TALENTS, FF_ABLE),
+    [FF_SKIRMISHERS] = SAND_FLAG("skirmishers", N_("May use open order")),
+    [FF_NO_LIMBER] = SAND_FLAG("no-limber", N_("Has no limber")),
+    [FF_FORTIFIED] = SAND_FLAG("fortified", N_("Fortified")),
+    [FF_FORMATION] = SAND_CHOICE("formation", N_("Formation"), FF_FORMATIONS, FF_LINE),
+    [FF_POST] = SAND_RANGED(SAND_FIELD_THING, "post", N_("Garrison of"), SAND_NONE, 0, 0),
+    [FF_UNFORMED] = SAND_MARKER("unformed", N_("Unformed"), "mark-unformed"),
+    [FF_DISORDERED] = SAND_MARKER("disordered", N_("Disordered"), "mark-disordered"),
+    [FF_LOW_AMMUNITION] = SAND_MARKER("low-ammunition", N_("Low on ammunition"), "mark-ammunition"),
+    [FF_SILENCED] = SAND_MARKER("silenced", N_("Silenced"), "mark-silenced"),
+    [FF_DAMAGED] = SAND_MARKER("damaged", N_("Damaged"), "mark-damaged"),
+    [FF_HAS_FIRED_BEFORE] = SAND_FLAG("has-fired-before", NULL),
+    [FF_HURT] = MARKED_CHOICE("hurt", N_("Condition"), FF_HURTS, "mark-wounded"),
+    [FF_SPLINTERED] = SAND_MARKER("splintered", N_("Splintered"), "mark-splintered"),
+    [FF_BREACHED] = SAND_MARKER("breached", N_("Breached"), "mark-breached"),
+    [FF_BLAZE] = MARKED_CHOICE("fire", N_("Fire"), FF_BLAZES, "mark-fire"),
+    [FF_CAPTURED] = SAND_MARKER("captured", N_("Captured"), "mark-captured"),
+    [FF_WEATHER] = SAND_CHOICE("weather", N_("Weather"), FF_WEATHERS, FF_CLEAR),
+    [FF_FOG_LIFTING] = SAND_FLAG("fog-lifting", N_("Fog lifting")),
+    [FF_FOG_TURN] = SAND_RANGED(SAND_FIELD_COUNT, "fog-turn", NULL, 0, 0, SAND_MAX_TURNS),
+};
+
+/* The short forms on unit labels, in the order of the choices that they stand for. */
+static const char *const SHORT_QUALITIES[] = {"Raw", "Trn", "Vet", "Elt"};
+static const char *const SHORT_WEAPONS[] = {"-", "M", "LG", "GG", "HG", "A"};
+
+/* An empty word leaves the attribute as it is. */
+static gboolean read_word(SandDraft *draft, int thing, FfAttribute attribute, const char *word,
+                          const char *const *short_forms, GError **error)
+{
+    const SandField *field = &FF_ATTRIBUTES[attribute];
+    if (word[0] == '\0')
+        return TRUE;
+    int value = SAND_NONE;
+    for (int i = 0; short_forms != NULL && i < field->choices.count; i++)
+        if (sand_same_words(short_forms[i], word))
+            value = i;
+    g_autofree char *slug = sand_slug(word);
+    if (value == SAND_NONE)
+        value = sand_choices_find(field->choices, slug, error);
+    if (value == SAND_NONE) {
+        g_prefix_error(error, "%s: ", field->id);
+        return FALSE;
+    }
+    sand_draft_set(draft, thing, (int)attribute, value);
+    return TRUE;
+}
+
+gboolean ff_muster(SandDraft *draft, int thing, GError **error)
+{
+    const SandThing *unit = &draft->state->things[thing];
+    const SandIdentity *who = unit->who;
+    if (who->kind == SAND_THING_LEADER) {
+        sand_draft_set(draft, thing, FF_ARM,
+                       sand_same_words(who->rank, "brave colonel") ? FF_COLONEL : FF_GENERAL);
+        return read_word(draft, thing, FF_TALENT, who->quality, NULL, error);
+    }
+    sand_draft_set(draft, thing, FF_ARM, FF_INFANTRY);
+    if (!read_word(draft, thing, FF_ARM, who->type, NULL, error))
+        return FALSE;
+    if (unit->attributes[FF_ARM] == FF_INFANTRY)
+        sand_draft_set(draft, thing, FF_WEAPON, FF_MUSKET);
+    if (unit->attributes[FF_ARM] == FF_ARTILLERY) {
+        sand_draft_set(draft, thing, FF_WEAPON, FF_LIGHT_GUN);
+        sand_draft_set(draft, thing, FF_FORMATION, FF_LIMBERED);
+    }
+    return read_word(draft, thing, FF_QUALITY, who->quality, SHORT_QUALITIES, error) &&
+           read_word(draft, thing, FF_WEAPON, who->weapon, SHORT_WEAPONS, error);
+}
+
+gboolean ff_counts_as_loss(const SandThing *thing)
+{
+    return thing->who->kind == SAND_THING_UNIT && thing->attributes[FF_WEAPON] != FF_AMUSETTE;
+}
+
+int ff_attached_leader(const SandTable *table, int unit)
+{
+    for (int i = 0; i < table->state->n_things; i++)
+        if (sand_table_get(table, i, SAND_ATTACHED) == unit && ff_is_leader(table, i) &&
+            sand_thing_in_play(sand_table_thing(table, i)) && sand_table_get(table, i, FF_HURT) < FF_WOUNDED)
+            return i;
+    return SAND_NONE;
+}
+
+static int post_of(const SandTable *table, int thing)
+{
+    return sand_table_get(table, sand_state_host(table->state, thing), FF_POST);
+}
+
+int ff_fort_held_by(const SandTable *table, int thing)
+{
+    const int post = post_of(table, thing);
+    return post != SAND_NONE && ff_is(table, post, FF_FORTIFIED) ? post : SAND_NONE;
+}
+
+int ff_post_feature(const SandTable *table, int thing)
+{
+    const int post = post_of(table, thing);
+    return post != SAND_NONE ? sand_table_feature_of(table, post) : SAND_NONE;
+}
+
+gboolean ff_is_attack(const SandTable *table, const SandEngagement *engagement)
+{
+    for (int i = 0; i < engagement->n_actors; i++)
+        if (ff_are_enemies(table, engagement->actors[i], engagement->actors[0]) ||
+            ff_is_leader(table, engagement->actors[i]))
+            return FALSE;
+    return ff_is_unit(table, engagement->target) &&
+           ff_are_enemies(table, engagement->actors[0], engagement->target);
+}
+
+gboolean ff_all_placed(const SandTable *table, const SandEngagement *engagement)
+{
+    for (int i = 0; i < engagement->n_actors; i++)
+        if (!sand_thing_on_table(sand_table_thing(table, engagement->actors[i])))
+            return FALSE;
+    return sand_thing_on_table(sand_table_thing(table, engagement->target));
+}
+
+void ff_lose(SandDraft *draft, int unit, int stands)
+{
+    sand_draft_set(draft, unit, SAND_STANDS,
+                   MAX(0, draft->state->things[unit].attributes[SAND_STANDS] - stands));
+}
+
+void ff_put_at_risk(const SandTable *table, SandDraft *draft, int leader)
+{
+    if (leader != SAND_NONE)
+        sand_draft_open(draft, (SandDecision){{FF_FALLEN_LEADER_PROCEDURE, 1, {leader}, SAND_NONE},
+                                              sand_table_thing(table, leader)->side});
+}

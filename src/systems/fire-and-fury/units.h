@@ -1,0 +1,135 @@
+/* What this system keeps about each thing, and the plain questions about it. */
+#pragma once
+
+#include "systems/fire-and-fury/figures.h"
+#include "systems/fire-and-fury/fire-and-fury.h"
+
+typedef enum {
+    /* From the roster. */
+    FF_ARM = SAND_FIRST_OWN_ATTRIBUTE,
+    FF_QUALITY,
+    FF_WEAPON,
+    FF_TALENT,
+    /* From the scenario. */
+    FF_SKIRMISHERS,
+    FF_NO_LIMBER,
+    FF_FORTIFIED,
+    /* Units. */
+    FF_FORMATION,
+    FF_POST,
+    FF_UNFORMED,
+    FF_DISORDERED,
+    FF_LOW_AMMUNITION,
+    FF_SILENCED,
+    FF_DAMAGED,
+    FF_HAS_FIRED_BEFORE,
+    /* Leaders. */
+    FF_HURT,
+    /* A fortified house. */
+    FF_SPLINTERED,
+    FF_BREACHED,
+    FF_BLAZE,
+    FF_CAPTURED,
+    /* The battle. */
+    FF_WEATHER,
+    FF_FOG_LIFTING,
+    FF_FOG_TURN,
+    FF_ATTRIBUTE_COUNT,
+} FfAttribute;
+
+typedef enum { FF_NO_ARM, FF_INFANTRY, FF_CAVALRY, FF_ARTILLERY, FF_GENERAL, FF_COLONEL } FfArm;
+typedef enum { FF_RAW, FF_TRAINED, FF_VETERAN, FF_ELITE } FfQuality;
+typedef enum { FF_UNARMED, FF_MUSKET, FF_LIGHT_GUN, FF_GALLOPER, FF_HEAVY_GUN, FF_AMUSETTE } FfWeapon;
+typedef enum { FF_POOR, FF_ABLE, FF_GALLANT } FfTalent;
+typedef enum { FF_UNHURT, FF_UNHORSED, FF_WOUNDED, FF_FALLEN } FfHurt;
+typedef enum { FF_NO_BLAZE, FF_BLAZE_SET, FF_BLAZE_SPREAD } FfBlaze;
+typedef enum { FF_THICK, FF_THIN, FF_PATCHY, FF_CLEAR } FfWeather;
+
+typedef enum {
+    FF_LINE,
+    FF_EXTENDED_LINE,
+    FF_FIELD_COLUMN,
+    FF_MARCH_COLUMN,
+    FF_OPEN_ORDER,
+    FF_GARRISON,
+    FF_BROKEN,
+    FF_LIMBERED,
+    FF_UNLIMBERED,
+} FfFormation;
+
+extern const SandChoice FF_QUALITIES[FF_ELITE + 1];
+extern const SandChoice FF_HURTS[FF_FALLEN + 1];
+extern const SandChoice FF_BLAZES[FF_BLAZE_SPREAD + 1];
+extern const SandChoice FF_WEATHERS[FF_CLEAR + 1];
+extern const SandChoice FF_FORMATIONS[FF_UNLIMBERED + 1];
+extern const SandField FF_ATTRIBUTES[FF_ATTRIBUTE_COUNT];
+
+static inline gboolean ff_is(const SandTable *table, int thing, FfAttribute flag)
+{
+    return sand_table_get(table, thing, (int)flag) != 0;
+}
+
+static inline FfArm ff_arm(const SandTable *table, int thing)
+{
+    return (FfArm)sand_table_get(table, thing, FF_ARM);
+}
+
+static inline FfFormation ff_formation(const SandTable *table, int thing)
+{
+    return (FfFormation)sand_table_get(table, thing, FF_FORMATION);
+}
+
+static inline FfWeather ff_weather(const SandTable *table)
+{
+    return (FfWeather)sand_table_get(table, SAND_BATTLE, FF_WEATHER);
+}
+
+static inline gboolean ff_is_troops(const SandTable *table, int thing)
+{
+    return ff_arm(table, thing) == FF_INFANTRY || ff_arm(table, thing) == FF_CAVALRY;
+}
+
+static inline gboolean ff_is_amusette(const SandTable *table, int thing)
+{
+    return sand_table_get(table, thing, FF_WEAPON) == FF_AMUSETTE;
+}
+
+static inline gboolean ff_is_guns(const SandTable *table, int thing)
+{
+    return ff_arm(table, thing) == FF_ARTILLERY && !ff_is_amusette(table, thing);
+}
+
+/* Troops or guns: what can be fired on, charged and lost. */
+static inline gboolean ff_is_unit(const SandTable *table, int thing)
+{
+    return ff_is_troops(table, thing) || ff_is_guns(table, thing);
+}
+
+static inline gboolean ff_is_leader(const SandTable *table, int thing)
+{
+    return ff_arm(table, thing) >= FF_GENERAL;
+}
+
+static inline gboolean ff_are_enemies(const SandTable *table, int a, int b)
+{
+    return sand_table_thing(table, a)->side != sand_table_thing(table, b)->side;
+}
+
+gboolean ff_muster(SandDraft *draft, int thing, GError **error);
+gboolean ff_counts_as_loss(const SandThing *thing);
+
+/* Each gives a thing, or SAND_NONE. */
+int ff_attached_leader(const SandTable *table, int unit);
+/* The fortified house that a unit, or the unit that carries it, holds. */
+int ff_fort_held_by(const SandTable *table, int thing);
+/* The map feature that a unit, or the unit that carries it, garrisons; or SAND_NONE. */
+int ff_post_feature(const SandTable *table, int thing);
+
+/* Whether every actor is of one side, and the target is an enemy unit. */
+gboolean ff_is_attack(const SandTable *table, const SandEngagement *engagement);
+/* Whether the table knows where the target and every actor are. */
+gboolean ff_all_placed(const SandTable *table, const SandEngagement *engagement);
+
+void ff_lose(SandDraft *draft, int unit, int stands);
+/* Asks for a fallen leader roll. */
+void ff_put_at_risk(const SandTable *table, SandDraft *draft, int leader);

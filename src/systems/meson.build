@@ -1,0 +1,18 @@
+core_sources += files(
+  'fire-and-fury/bombardment.c',
+  'fire-and-fury/charge.c',
+  'fire-and-fury/fallen-leader.c',
+  'fire-and-fury/figures.c',
+  'fire-and-fury/fire-and-fury.c',
+  'fire-and-fury/fire.c',
+  'fire-and-fury/fog.c',
+  'fire-and-fury/formations.c',
+  'fire-and-fury/ground.c',
+  'fire-and-fury/gunnery.c',
+  'fire-and-fury/retreat.c',
+  'fire-and-fury/sequence.c',
+  'fire-and-fury/storming.c',
+  'fire-and-fury/surprise.c',
+  'fire-and-fury/units.c',
+  'systems.c',
+)

@@ -1,0 +1,27 @@
+#include "systems/systems.h"
+
+#include "systems/fire-and-fury/fire-and-fury.h"
+
+static const SandSystem *const SYSTEMS[] = {&FF_SYSTEM};
+
+const SandSystem *sand_system_find(const char *id, GError **error)
+{
+    SandChoice ids[G_N_ELEMENTS(SYSTEMS)] = {0};
+    for (guint i = 0; i < G_N_ELEMENTS(SYSTEMS); i++)
+        ids[i].id = SYSTEMS[i]->id;
+    const int index = sand_choices_find((SandChoices)SAND_CHOICES(ids), id, error);
+    if (index != SAND_NONE)
+        return SYSTEMS[index];
+    g_prefix_error(error, _("unknown rule system: "));
+    return NULL;
+}
+
+const SandSystem *sand_system_default(void)
+{
+    return &FF_SYSTEM;
+}
+
+const char *sand_first_scenario(void)
+{
+    return "germantown";
+}

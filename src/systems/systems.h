@@ -1,0 +1,10 @@
+/* The list of rule systems. */
+#pragma once
+
+#include "rules/system.h"
+
+const SandSystem *sand_system_find(const char *id, GError **error);
+/* The one whose sight rules hold on a map that names none. */
+const SandSystem *sand_system_default(void);
+/* The shipped scenario that a first start opens. */
+const char *sand_first_scenario(void);

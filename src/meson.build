@@ -1,6 +1,6 @@
 core_sources = []
 cli_sources = []
-foreach folder : ['base', 'geometry', 'map', 'game', 'rules', 'systems']
+foreach folder : ['base', 'geometry', 'map', 'game', 'rules', 'systems', 'store', 'play']
   subdir(folder)
 endforeach
 

@@ -1,0 +1,220 @@
+#include "play/command.h"
+
+#include "base/text.h"
+
+/* The label of each is its usage. */
+static const SandChoice VERBS[] = {
+    [SAND_PLACE] = {"place", "place UNIT X Y [FACING]"},
+    [SAND_LIFT] = {"lift", "lift UNIT…"},
+    [SAND_ARRIVE] = {"arrive", "arrive UNIT…"},
+    [SAND_LOSE] = {"lose", "lose UNIT N"},
+    [SAND_RESTORE] = {"restore", "restore UNIT N"},
+    [SAND_SET] = {"set", "set UNIT ATTRIBUTE VALUE"},
+    [SAND_ATTACH] = {"attach", "attach LEADER UNIT"},
+    [SAND_DETACH] = {"detach", "detach LEADER…"},
+    [SAND_ROLL] = {"roll", "roll [PROCEDURE [UNIT…] [at TARGET]] [INPUT=VALUE…] [dice=7,3]"},
+    [SAND_PASS] = {"pass", "pass"},
+    [SAND_NEXT] = {"next", "next"},
+    [SAND_NOTE] = {"note", "note TEXT"},
+    [SAND_UNDO] = {"undo", "undo"},
+    [SAND_REDO] = {"redo", "redo"},
+};
+
+typedef struct {
+    const SandTable *table;
+    SandCommand *command;
+    char **words; /* those after the verb */
+    int count;
+} Parser;
+
+static gboolean expect(const Parser *parser, int least, int most, GError **error)
+{
+    return (parser->count >= least && parser->count <= most) ||
+           sand_fail(error, SAND_ERROR_INPUT, _("the form is: %s (put quotes around a name with spaces)"),
+                     VERBS[parser->command->verb].label);
+}
+
+static gboolean read_thing(const Parser *parser, int word, int *thing, GError **error)
+{
+    *thing = sand_state_look_up(parser->table->state, parser->words[word], error);
+    return *thing != SAND_NONE;
+}
+
+static gboolean read_subjects(const Parser *parser, int count, GError **error)
+{
+    SandCommand *command = parser->command;
+    for (command->n_subjects = 0; command->n_subjects < count; command->n_subjects++)
+        if (!read_thing(parser, command->n_subjects, &command->subjects[command->n_subjects], error))
+            return FALSE;
+    return TRUE;
+}
+
+static gboolean read_coordinate(const char *name, const char *word, double min, double max, double *value,
+                                GError **error)
+{
+    if (sand_parse_number(word, min, max, value, error))
+        return TRUE;
+    g_prefix_error(error, "%s: ", name);
+    return FALSE;
+}
+
+static gboolean parse_place(const Parser *parser, GError **error)
+{
+    if (!expect(parser, 3, 4, error) || !read_subjects(parser, 1, error))
+        return FALSE;
+    const SandPoint size = parser->table->map->table.max;
+    SandPose *pose = &parser->command->poses[0];
+    *pose = sand_table_thing(parser->table, parser->command->subjects[0])->place.pose;
+    return read_coordinate("x", parser->words[1], 0, size.x, &pose->at.x, error) &&
+           read_coordinate("y", parser->words[2], 0, size.y, &pose->at.y, error) &&
+           (parser->count == 3 ||
+            read_coordinate(_("facing"), parser->words[3], -3600, 3600, &pose->facing, error));
+}
+
+static gboolean parse_set(const Parser *parser, GError **error)
+{
+    if (!expect(parser, 3, 3, error) || !read_subjects(parser, 1, error))
+        return FALSE;
+    SandCommand *command = parser->command;
+    const SandSystem *system = parser->table->system;
+    SandField offered[SAND_MAX_ATTRIBUTES];
+    int count = 0;
+    for (int i = 0; i < system->attributes.count; i++)
+        if (sand_table_offers_any(parser->table, command->subjects[0], i))
+            offered[count++] = system->attributes.items[i];
+    const int choice = sand_fields_find((SandFields){offered, count}, parser->words[1], error);
+    double value = 0;
+    if (choice == SAND_NONE || !sand_field_parse(&offered[choice], parser->words[2], &value, error))
+        return FALSE;
+    command->attribute = sand_fields_find(system->attributes, offered[choice].id, NULL);
+    command->value = (int)value;
+    return TRUE;
+}
+
+/* A shot at a leader goes to his unit, and one at a building to its garrison. */
+static gboolean read_target(const Parser *parser, int word, GError **error)
+{
+    int thing = SAND_NONE;
+    if (!read_thing(parser, word, &thing, error))
+        return FALSE;
+    const int occupant = sand_table_occupant(parser->table, sand_table_feature_of(parser->table, thing));
+    parser->command->engagement.target =
+        occupant != SAND_NONE ? occupant : sand_state_host(parser->table->state, thing);
+    return TRUE;
+}
+
+static gboolean is_assignment(const Parser *parser, int word)
+{
+    return strchr(parser->words[word], '=') != NULL &&
+           sand_state_look_up(parser->table->state, parser->words[word], NULL) == SAND_NONE;
+}
+
+/* Returns how many words it took, or SAND_NONE. */
+static int parse_engagement(const Parser *parser, GError **error)
+{
+    SandEngagement *engagement = &parser->command->engagement;
+    if (parser->count == 0 || is_assignment(parser, 0)) {
+        const SandDecision *decision = sand_state_decision(parser->table->state);
+        if (decision == NULL) {
+            g_set_error(error, SAND_ERROR, SAND_ERROR_INPUT, _("no roll is waiting; the form is: %s"),
+                        VERBS[SAND_ROLL].label);
+            return SAND_NONE;
+        }
+        *engagement = decision->engagement;
+        return 0;
+    }
+    *engagement = (SandEngagement){
+        .procedure = sand_system_find_procedure(parser->table->system, parser->words[0], error),
+        .target = SAND_NONE};
+    gboolean good = engagement->procedure != SAND_NONE;
+    int word = 1;
+    for (; good && word < parser->count && !is_assignment(parser, word); word++) {
+        if (g_str_equal(parser->words[word], "at") && word + 1 < parser->count)
+            good = read_target(parser, ++word, error);
+        else if (engagement->n_actors == SAND_MAX_ACTORS)
+            good = sand_fail(error, SAND_ERROR_INPUT, _("no more than %d units can take part in one roll"),
+                             SAND_MAX_ACTORS);
+        else
+            good = read_thing(parser, word, &engagement->actors[engagement->n_actors++], error);
+    }
+    return good ? word : SAND_NONE;
+}
+
+static gboolean parse_roll(const Parser *parser, GError **error)
+{
+    SandCommand *command = parser->command;
+    const int first = parse_engagement(parser, error);
+    if (first == SAND_NONE)
+        return FALSE;
+    const SandProcedure *procedure = parser->table->system->procedures[command->engagement.procedure];
+    for (int word = first; word < parser->count; word++) {
+        const char *prefix = "dice=";
+        if (g_str_has_prefix(parser->words[word], prefix)) {
+            const gsize length =
+                g_strlcpy(command->dice, parser->words[word] + strlen(prefix), sizeof command->dice);
+            if (length == 0 || length >= sizeof command->dice)
+                return sand_fail(error, SAND_ERROR_INPUT, _("dice are written like dice=7,3"));
+        } else if (!sand_procedure_parse_input(procedure, parser->words[word], &command->overrides, error)) {
+            return FALSE;
+        }
+    }
+    return TRUE;
+}
+
+static gboolean parse_arguments(const Parser *parser, GError **error)
+{
+    switch (parser->command->verb) {
+    case SAND_PLACE:
+        return parse_place(parser, error);
+    case SAND_LIFT:
+    case SAND_ARRIVE:
+    case SAND_DETACH:
+        return expect(parser, 1, SAND_MAX_SUBJECTS, error) && read_subjects(parser, parser->count, error);
+    case SAND_LOSE:
+    case SAND_RESTORE:
+        return expect(parser, 2, 2, error) && read_subjects(parser, 1, error) &&
+               sand_parse_whole(parser->words[1], 1, G_MAXINT16, &parser->command->value, error);
+    case SAND_SET:
+        return parse_set(parser, error);
+    case SAND_ATTACH:
+        return expect(parser, 2, 2, error) && read_subjects(parser, 1, error) &&
+               read_thing(parser, 1, &parser->command->value, error);
+    case SAND_ROLL:
+        return parse_roll(parser, error);
+    default:
+        return expect(parser, 0, 0, error);
+    }
+}
+
+/* Returns the first word, and moves `*line` to the next one. */
+static char *take_word(const char **line)
+{
+    const char *start = *line + strspn(*line, " \t");
+    const gsize length = strcspn(start, " \t");
+    *line = start + length + strspn(start + length, " \t");
+    return g_strndup(start, length);
+}
+
+gboolean sand_command_parse(const SandTable *table, const char *line, SandCommand *command, GError **error)
+{
+    *command = (SandCommand){0};
+    if (strlen(line) > SAND_MAX_LINE_BYTES || !sand_is_plain_text(line))
+        return sand_fail(error, SAND_ERROR_INPUT,
+                         _("a command must be one line of UTF-8 text, of at most %d bytes"),
+                         SAND_MAX_LINE_BYTES);
+    g_autofree char *first = take_word(&line);
+    command->overrule = g_ascii_strcasecmp(first, "overrule") == 0;
+    g_autofree char *second = command->overrule ? take_word(&line) : NULL;
+    const int verb =
+        sand_choices_find((SandChoices)SAND_CHOICES(VERBS), command->overrule ? second : first, error);
+    if (verb == SAND_NONE)
+        return FALSE;
+    command->verb = (SandVerb)verb;
+    if (verb == SAND_NOTE) {
+        command->text = line;
+        return TRUE;
+    }
+    g_auto(GStrv) words = sand_split_words(line, error);
+    return words != NULL &&
+           parse_arguments(&(Parser){table, command, words, (int)g_strv_length(words)}, error);
+}

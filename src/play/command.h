@@ -1,0 +1,43 @@
+/* A command asks for something. Gestures build them directly; typed lines are parsed into them. */
+#pragma once
+
+#include "rules/system.h"
+
+enum { SAND_MAX_SUBJECTS = 256 };
+
+typedef enum {
+    SAND_PLACE,
+    SAND_LIFT,
+    SAND_ARRIVE,
+    SAND_LOSE,
+    SAND_RESTORE,
+    SAND_SET,
+    SAND_ATTACH,
+    SAND_DETACH,
+    SAND_ROLL,
+    SAND_PASS,
+    SAND_NEXT,
+    SAND_NOTE,
+    SAND_UNDO,
+    SAND_REDO,
+} SandVerb;
+
+typedef struct {
+    SandVerb verb;
+    gboolean overrule; /* the umpire goes ahead even if the rules refuse */
+
+    int n_subjects;
+    int subjects[SAND_MAX_SUBJECTS];
+    SandPose poses[SAND_MAX_SUBJECTS]; /* place */
+    int attribute;                     /* set */
+    int value;                         /* set; stands to lose or restore; the unit to attach to */
+
+    SandEngagement engagement; /* roll */
+    SandOverrides overrides;
+    char dice[64]; /* real dice as typed; "" for ours */
+
+    const char *text; /* note; borrowed */
+} SandCommand;
+
+/* The command borrows from `line`. docs/command-line.md gives the grammar. */
+gboolean sand_command_parse(const SandTable *table, const char *line, SandCommand *command, GError **error);

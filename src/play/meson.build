@@ -1,0 +1,5 @@
+core_sources += files(
+  'command.c',
+  'narration.c',
+  'submit.c',
+)

@@ -1,0 +1,59 @@
+#include "store/csv.h"
+
+#include "base/error.h"
+
+#include <csv.h>
+
+typedef struct {
+    GPtrArray *rows;
+    GStrvBuilder *cells;
+    guint runaway_row; /* the first with a cell that runs over a line end, from 1 */
+} Sheet;
+
+static void add_cell(void *text, size_t length, void *data)
+{
+    Sheet *sheet = data;
+    g_autoptr(GString) cell = g_string_new_len(text, (gssize)length);
+    if (sheet->runaway_row == 0 && strchr(cell->str, '\n') != NULL)
+        sheet->runaway_row = sheet->rows->len + 1;
+    const char *no_break_space = "\xc2\xa0";
+    g_string_replace(cell, no_break_space, " ", 0);
+    g_strv_builder_add(sheet->cells, g_strstrip(g_strdelimit(cell->str, "\n\t", ' ')));
+}
+
+static void end_row(int terminator G_GNUC_UNUSED, void *data)
+{
+    Sheet *sheet = data;
+    g_ptr_array_add(sheet->rows, g_strv_builder_end(sheet->cells));
+}
+
+static int is_padding(unsigned char character)
+{
+    return character == ' ';
+}
+
+GPtrArray *sand_csv_read(const char *text, char delimiter, GError **error)
+{
+    g_autoptr(GPtrArray) rows = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
+    g_autoptr(GStrvBuilder) cells = g_strv_builder_new();
+    Sheet sheet = {rows, cells, 0};
+    /* Strict parsing would refuse 6" gun. Only the end is strict, which is where an unclosed quote shows. */
+    struct csv_parser parser;
+    csv_init(&parser, CSV_REPALL_NL);
+    csv_set_delim(&parser, (unsigned char)delimiter);
+    csv_set_space_func(&parser, is_padding);
+    csv_parse(&parser, text, strlen(text), add_cell, end_row, &sheet);
+    csv_set_opts(&parser, CSV_REPALL_NL | CSV_STRICT | CSV_STRICT_FINI);
+    const gboolean closed = csv_fini(&parser, add_cell, end_row, &sheet) == 0;
+    csv_free(&parser);
+
+    /* A later quote can close the stray one, and then whole rows end up inside a cell. */
+    gboolean swallowed = FALSE;
+    for (guint i = 0; sheet.runaway_row > 0 && ((GStrv)rows->pdata[sheet.runaway_row - 1])[i] != NULL; i++)
+        swallowed = swallowed || strchr(((GStrv)rows->pdata[sheet.runaway_row - 1])[i], delimiter) != NULL;
+    if (closed && !swallowed)
+        return g_steal_pointer(&rows);
+    g_set_error(error, SAND_ERROR, SAND_ERROR_INPUT, _("row %u: a quote is not closed"),
+                swallowed ? sheet.runaway_row : rows->len + 1);
+    return NULL;
+}

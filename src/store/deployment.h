@@ -1,0 +1,8 @@
+/* Turns a scenario and its roster into the events that set a game up. They are run once and kept. */
+#pragma once
+
+#include "rules/system.h"
+#include "store/scenario-file.h"
+
+/* `table` must show the draft's state, which is empty but for its figures. */
+gboolean sand_deploy(const SandTable *table, const SandKit *kit, SandDraft *draft, GError **error);

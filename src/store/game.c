@@ -1,0 +1,204 @@
+#include "store/game.h"
+
+#include "base/json-writer.h"
+#include "map/map-file.h"
+#include "store/deployment.h"
+#include "store/journal.h"
+#include "systems/systems.h"
+
+enum { MOST_OPTIONS = 16 };
+
+void sand_game_free(SandGame *game)
+{
+    g_clear_pointer(&game->file, sand_game_file_close);
+    g_clear_pointer(&game->new_figures, sand_entry_free);
+    g_clear_pointer(&game->history, sand_history_free);
+    if (game->table.map != NULL)
+        sand_map_unref(game->table.map);
+    if (game->table.scenario != NULL)
+        sand_scenario_free((SandScenario *)game->table.scenario);
+    sand_game_documents_clear(&game->documents);
+    g_free(game->path);
+    g_free(game);
+}
+
+static void name_file(GError **error, const char *path)
+{
+    g_autofree char *shown = g_filename_display_name(path);
+    g_prefix_error(error, "%s: ", shown);
+}
+
+static GBytes *write_settings(const SandGameSettings *settings)
+{
+    g_autoptr(JsonBuilder) out = json_builder_new();
+    sand_put_object(out, NULL);
+    sand_put_array(out, "options");
+    for (guint i = 0; settings->options != NULL && settings->options[i] != NULL; i++)
+        sand_put_text(out, NULL, settings->options[i]);
+    json_builder_end_array(out);
+    /* As text, since JSON numbers do not hold 64 bits. */
+    g_autofree char *seed = settings->seeded ? g_strdup_printf("%" G_GUINT64_FORMAT, settings->seed) : NULL;
+    sand_put_text(out, "seed", seed);
+    json_builder_end_object(out);
+    char *text = sand_json_print(out);
+    return g_bytes_new_take(text, strlen(text));
+}
+
+static GStrv read_settings(SandGame *game, GError **error)
+{
+    g_autoptr(SandJson) json = sand_json_parse("settings", game->documents.settings);
+    JsonNode *list = sand_json_need(json, sand_json_root(json), "options");
+    g_autoptr(GStrvBuilder) options = g_strv_builder_new();
+    for (guint i = 0; i < sand_json_length(json, list, MOST_OPTIONS); i++)
+        g_strv_builder_add(options, sand_json_text(json, sand_json_item(json, list, i)));
+    game->seeded = g_ascii_string_to_unsigned(sand_json_find_text(json, sand_json_root(json), "seed"), 10, 0,
+                                              G_MAXUINT64, &game->seed, NULL);
+    return sand_json_finish(json, error) ? g_strv_builder_end(options) : NULL;
+}
+
+/* From the documents, with nothing on it yet. */
+static gboolean lay_table(SandGame *game, const char *scenario_name, const char *map_name, GError **error)
+{
+    SandTable *table = &game->table;
+    g_auto(GStrv) options = read_settings(game, error);
+    if (options == NULL)
+        return FALSE;
+    table->scenario =
+        sand_scenario_read(&(SandDocumentSource){(char *)scenario_name, game->documents.scenario},
+                           (const char *const *)options, error);
+    if (table->scenario == NULL)
+        return FALSE;
+    table->system = sand_system_find(table->scenario->system, error);
+    if (table->system == NULL) {
+        name_file(error, scenario_name);
+        return FALSE;
+    }
+    game->history = sand_history_new(sand_state_new(table->system->attributes, table->system->figures.count));
+    table->state = game->history->state;
+    table->map = sand_map_read(map_name, game->documents.map, error);
+    return table->map != NULL;
+}
+
+static void add_missing_figures(const SandSystem *system, SandDraft *draft)
+{
+    g_autofree SandFigure *defaults = sand_system_default_figures(system);
+    for (int i = 0; i < system->figures.count; i++)
+        if (isnan(draft->state->figures[i].value))
+            sand_draft_add(
+                draft, (SandEvent){.kind = SAND_EVENT_FIGURE, .figure = {.index = i, .now = defaults[i]}});
+}
+
+SandGame *sand_game_new(const char *scenario, const SandGameSettings *settings, GError **error)
+{
+    g_autoptr(SandKit) kit = sand_kit_load(scenario, error);
+    if (kit == NULL)
+        return NULL;
+    g_autoptr(SandGame) game = g_new0(SandGame, 1);
+    game->documents =
+        (SandGameDocuments){g_bytes_ref(kit->scenario.bytes), g_bytes_ref(kit->map.bytes),
+                            write_settings(settings != NULL ? settings : &(SandGameSettings){0})};
+    if (!lay_table(game, kit->scenario.name, kit->map.name, error))
+        return NULL;
+
+    g_autoptr(SandDraft) draft = sand_draft_new(game->table.state);
+    const SandTable table = sand_table_with(&game->table, draft->state);
+    add_missing_figures(table.system, draft);
+    if (!sand_deploy(&table, kit, draft, error))
+        return NULL;
+    sand_history_append(game->history, sand_entry_new(SAND_ENTRY_SETUP, draft->events));
+    return g_steal_pointer(&game);
+}
+
+static gboolean replay(SandGame *game, const GPtrArray *entries, GError **error)
+{
+    for (guint i = 0; i < entries->len; i++) {
+        g_autofree char *name = g_strdup_printf(_("entry %u of the journal"), i + 1);
+        g_autoptr(SandEntry) entry = sand_journal_read(name, entries->pdata[i], &game->table, error);
+        if (entry == NULL || !sand_history_allows(game->history, entry->kind, error))
+            return FALSE;
+        sand_history_append(game->history, g_steal_pointer(&entry));
+    }
+    return game->table.state->n_things > 0 ||
+           sand_fail(error, SAND_ERROR_INPUT, _("the game is damaged: its journal is empty"));
+}
+
+/* A game from before a rule was added lacks that rule's figures. They hold at once, and are written down with
+ * the next step, so that merely looking at a game never changes its file. */
+static void top_up_figures(SandGame *game)
+{
+    g_autoptr(SandDraft) draft = sand_draft_new(game->table.state);
+    add_missing_figures(game->table.system, draft);
+    for (guint i = 0; i < draft->events->len; i++)
+        sand_event_apply(&g_array_index(draft->events, SandEvent, i), game->history->state);
+    if (draft->events->len > 0)
+        game->new_figures = sand_entry_new(SAND_ENTRY_SETUP, draft->events);
+}
+
+SandGame *sand_game_open(const char *path, GError **error)
+{
+    g_autoptr(SandGame) game = g_new0(SandGame, 1);
+    g_autoptr(GPtrArray) entries = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
+    game->path = g_canonicalize_filename(path, NULL);
+    game->file = sand_game_file_open(path, &game->documents, entries, error);
+    if (game->file == NULL || !lay_table(game, "scenario", "map", error) || !replay(game, entries, error)) {
+        name_file(error, path);
+        return NULL;
+    }
+    top_up_figures(game);
+    return g_steal_pointer(&game);
+}
+
+SandGame *sand_game_load(const char *name, GError **error)
+{
+    return !sand_scenario_is_shipped(name) && sand_game_file_sniff(name) ? sand_game_open(name, error)
+                                                                         : sand_game_new(name, NULL, error);
+}
+
+gboolean sand_game_save_as(SandGame *game, const char *path, GError **error)
+{
+    g_autoptr(GPtrArray) entries = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < game->history->entries->len; i++)
+        g_ptr_array_add(entries, sand_journal_write(game->history->entries->pdata[i], &game->table));
+    SandGameFile *file = sand_game_file_create(path, &game->documents, entries, error);
+    if (file == NULL) {
+        name_file(error, path);
+        return FALSE;
+    }
+    g_clear_pointer(&game->file, sand_game_file_close);
+    g_free(game->path);
+    game->file = file;
+    game->path = g_canonicalize_filename(path, NULL);
+    return TRUE;
+}
+
+static gboolean write_entry(const SandGame *game, const SandEntry *entry, GError **error)
+{
+    if (game->file == NULL)
+        return TRUE;
+    g_autofree char *text = sand_journal_write(entry, &game->table);
+    if (sand_game_file_append(game->file, text, error))
+        return TRUE;
+    name_file(error, game->path);
+    return FALSE;
+}
+
+gboolean sand_game_commit(SandGame *game, SandEntry *entry, GError **error)
+{
+    g_autoptr(SandEntry) owned = entry;
+    if (!sand_history_allows(game->history, entry->kind, error))
+        return FALSE;
+    if (game->new_figures != NULL) {
+        if (!write_entry(game, game->new_figures, error))
+            return FALSE;
+        sand_history_append(game->history, g_steal_pointer(&game->new_figures));
+    }
+    if (!write_entry(game, entry, error))
+        return FALSE;
+    sand_history_append(game->history, g_steal_pointer(&owned));
+    return TRUE;
+}
+
+GRand *sand_game_generator(const SandGame *game)
+{
+    return game->seeded ? sand_dice_generator(game->seed, game->history->entries->len) : g_rand_new();
+}

@@ -1,0 +1,41 @@
+/* A game in progress: its table, its history and, when it has one, its file. */
+#pragma once
+
+#include "game/history.h"
+#include "rules/system.h"
+#include "store/game-file.h"
+
+typedef struct {
+    const char *const *options; /* may be NULL */
+    gboolean seeded;
+    guint64 seed;
+} SandGameSettings;
+
+typedef struct {
+    SandTable table; /* always shows the present state */
+    SandHistory *history;
+    char *path;         /* or NULL */
+    SandGameFile *file; /* or NULL */
+    SandGameDocuments documents;
+    gboolean seeded;
+    guint64 seed;
+    SandEntry *new_figures; /* those that the file lacks, to be journalled with its next step; or NULL */
+} SandGame;
+
+/* A game in memory, from a shipped scenario's name or a scenario file. `settings` may be NULL. */
+SandGame *sand_game_new(const char *scenario, const SandGameSettings *settings, GError **error);
+/* Returns a game only once all of the file has passed. Opening writes nothing. */
+SandGame *sand_game_open(const char *path, GError **error);
+/* Either of the two, by what `name` turns out to be. */
+SandGame *sand_game_load(const char *name, GError **error);
+void sand_game_free(SandGame *game);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SandGame, sand_game_free)
+
+/* Writes the whole game to a new file, which it goes on in. Never overwrites. */
+gboolean sand_game_save_as(SandGame *game, const char *path, GError **error);
+
+/* Takes the entry, and applies it once it is on the disk. On failure nothing has changed. */
+gboolean sand_game_commit(SandGame *game, SandEntry *entry, GError **error);
+
+/* For the next entry's dice. */
+GRand *sand_game_generator(const SandGame *game);

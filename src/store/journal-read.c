@@ -1,0 +1,224 @@
+#include "store/journal.h"
+
+#define LARGEST 1e6
+enum { MOST_EVENTS = SAND_MAX_THINGS * SAND_MAX_ATTRIBUTES };
+
+typedef struct {
+    SandJson *json;
+    const SandTable *table;
+    SandDraft *draft;
+} Reader;
+
+/* "" is no thing. */
+static int find_thing(SandJson *json, JsonNode *node, const SandState *state)
+{
+    const char *id = sand_json_text(json, node);
+    const int thing = sand_state_find(state, id);
+    if (thing == SAND_NONE && id[0] != '\0')
+        sand_json_fault(json, node, _("there is no unit “%s”"), id);
+    return thing;
+}
+
+static int need_thing(const Reader *reader, JsonNode *node)
+{
+    const int thing = find_thing(reader->json, node, reader->draft->state);
+    if (thing == SAND_NONE)
+        sand_json_fault(reader->json, node, _("there is no unit “%s”"), "");
+    return thing;
+}
+
+static int need_choice(const Reader *reader, JsonNode *object, const char *key, SandChoices choices)
+{
+    return sand_json_choice(reader->json, sand_json_need(reader->json, object, key), choices);
+}
+
+static int find_field(SandJson *json, JsonNode *node, SandFields fields, const char *id)
+{
+    g_autoptr(GError) error = NULL;
+    const int index = sand_fields_find(fields, id, &error);
+    if (index == SAND_NONE)
+        sand_json_fault(json, node, "%s", error->message);
+    return index;
+}
+
+void sand_journal_read_attribute(SandJson *json, const char *id, JsonNode *value, int thing, SandDraft *draft)
+{
+    const SandState *state = draft->state;
+    const int attribute = find_field(json, value, state->attributes, id);
+    if (!sand_json_ok(json))
+        return;
+    const SandField *field = &state->attributes.items[attribute];
+    const int now = field->type == SAND_FIELD_THING ? find_thing(json, value, state)
+                                                    : (int)sand_json_field(json, value, field);
+    if (attribute == SAND_STANDS && now > state->things[thing].who->stands)
+        sand_json_fault(json, value, _("this is more stands than the unit has"));
+    if (attribute == SAND_ATTACHED && now != SAND_NONE &&
+        (now == thing || state->things[now].who->kind != SAND_THING_UNIT))
+        sand_json_fault(json, value, _("only another unit can be attached to"));
+    if (sand_json_ok(json))
+        sand_draft_set(draft, thing, attribute, now);
+}
+
+static void read_creation(const Reader *reader, JsonNode *node)
+{
+    SandJson *json = reader->json;
+    const SandState *state = reader->draft->state;
+    SandIdentity who = {.kind = (SandThingKind)need_choice(reader, node, "kind", sand_thing_kinds())};
+    const gboolean piece = who.kind >= SAND_THING_UNIT;
+    for (int i = 0; i < sand_identity_texts().count; i++)
+        *sand_identity_text(&who, i) =
+            (char *)sand_json_find_text(json, node, sand_identity_texts().items[i].id);
+    who.stands = sand_json_need_whole(json, node, "stands", piece, piece ? SAND_MAX_STANDS : 0);
+    who.worn = sand_json_need_whole(json, node, "worn", 0, SAND_MAX_STANDS);
+    who.spent = sand_json_need_whole(json, node, "spent", 0, SAND_MAX_STANDS);
+    who.arrives = sand_json_need_whole(json, node, "arrives", 0, SAND_MAX_TURNS);
+    who.house_rated = sand_json_find_flag(json, node, "house_rated");
+    const int superior = find_thing(json, sand_json_need(json, node, "superior"), state);
+    const int side = piece ? sand_scenario_find_side(reader->table->scenario, who.side) : SAND_NONE;
+    if (piece && side == SAND_NONE)
+        sand_json_fault(json, node, _("there is no side “%s”"), who.side);
+    if (who.id[0] == '\0' || sand_state_find(state, who.id) != SAND_NONE ||
+        (who.kind == SAND_THING_BATTLE) != (state->n_things == SAND_BATTLE) ||
+        state->n_things > 2 * SAND_MAX_THINGS)
+        sand_json_fault(json, node, _("“%s” cannot be created here"), who.id);
+    if (sand_json_ok(json))
+        sand_draft_create(reader->draft, &who, side, superior);
+}
+
+static SandPlace read_place(const Reader *reader, JsonNode *node)
+{
+    SandPlace place = {.presence = (SandPresence)need_choice(reader, node, "presence", sand_presences())};
+    place.pose.at.x = sand_json_need_number(reader->json, node, "x", -LARGEST, LARGEST);
+    place.pose.at.y = sand_json_need_number(reader->json, node, "y", -LARGEST, LARGEST);
+    place.pose.facing = sand_json_need_number(reader->json, node, "facing", 0, 360);
+    return place;
+}
+
+static SandEngagement read_engagement(const Reader *reader, JsonNode *node)
+{
+    SandJson *json = reader->json;
+    g_autoptr(GError) error = NULL;
+    SandEngagement engagement = {
+        .procedure = sand_system_find_procedure(reader->table->system,
+                                                sand_json_need_text(json, node, "procedure"), &error)};
+    if (engagement.procedure == SAND_NONE) {
+        sand_json_fault(json, node, "%s", error->message);
+        return (SandEngagement){0};
+    }
+    JsonNode *actors = sand_json_need(json, node, "actors");
+    for (guint i = 0; i < sand_json_length(json, actors, SAND_MAX_ACTORS); i++)
+        engagement.actors[engagement.n_actors++] = need_thing(reader, sand_json_item(json, actors, i));
+    engagement.target = find_thing(json, sand_json_need(json, node, "target"), reader->draft->state);
+    if (!sand_procedure_fits(reader->table->system->procedures[engagement.procedure], &engagement))
+        sand_json_fault(json, node, _("these units do not fit the procedure"));
+    return engagement;
+}
+
+static SandFigure read_figure(const Reader *reader, JsonNode *node)
+{
+    const double value = sand_json_need_number(reader->json, node, "value", -LARGEST, LARGEST);
+    return (SandFigure){value, (SandSource)need_choice(reader, node, "source", sand_source_choices())};
+}
+
+static SandModifier read_modifier(const Reader *reader, JsonNode *node)
+{
+    const SandFigure figure = read_figure(reader, node);
+    SandModifier modifier = {.source = figure.source, .value = (int)figure.value, .input = SAND_NONE};
+    modifier.figure = need_choice(reader, node, "figure", reader->table->system->figures);
+    modifier.argument = sand_json_need_number(reader->json, node, "argument", -LARGEST, LARGEST);
+    modifier.party = (SandParty)need_choice(reader, node, "party", sand_party_choices());
+    return modifier;
+}
+
+static void read_roll(const Reader *reader, JsonNode *node, SandRoll *roll)
+{
+    SandJson *json = reader->json;
+    roll->engagement = read_engagement(reader, node);
+    const SandProcedure *procedure = reader->table->system->procedures[roll->engagement.procedure];
+    JsonNode *dice = sand_json_need(json, node, "dice");
+    for (guint i = 0; i < sand_json_length(json, dice, SAND_MAX_DICE); i++)
+        roll->dice.faces[roll->dice.count++] =
+            sand_json_whole(json, sand_json_item(json, dice, i), 1, procedure->sides);
+    roll->typed = sand_json_find_flag(json, node, "typed");
+    roll->result = need_choice(reader, node, "result", procedure->results);
+    roll->total = sand_json_need_whole(json, node, "total", -(int)LARGEST, (int)LARGEST);
+
+    JsonNode *modifiers = sand_json_need(json, node, "modifiers");
+    for (guint i = 0; i < sand_json_length(json, modifiers, SAND_MAX_MODIFIERS); i++)
+        roll->modifiers[roll->n_modifiers++] = read_modifier(reader, sand_json_item(json, modifiers, i));
+
+    JsonNode *given = sand_json_find(json, node, "given");
+    g_autoptr(GPtrArray) ids = sand_json_keys(json, given);
+    for (guint i = 0; i < ids->len; i++) {
+        const int input = find_field(json, given, procedure->inputs, ids->pdata[i]);
+        if (input != SAND_NONE)
+            sand_overrides_set(&roll->overrides, input,
+                               sand_json_field(json, sand_json_need(json, given, ids->pdata[i]),
+                                               &procedure->inputs.items[input]));
+    }
+}
+
+static void read_event(const Reader *reader, JsonNode *node)
+{
+    SandJson *json = reader->json;
+    const int last_side = reader->table->scenario->n_sides - 1;
+    SandEvent event = {.kind = (SandEventKind)need_choice(reader, node, "event", sand_event_kinds())};
+    SandRoll roll = {0};
+    switch (event.kind) {
+    case SAND_EVENT_CREATE:
+        read_creation(reader, node);
+        return;
+    case SAND_EVENT_ATTRIBUTE:
+        event.thing = need_thing(reader, sand_json_need(json, node, "thing"));
+        sand_journal_read_attribute(json, sand_json_need_text(json, node, "attribute"),
+                                    sand_json_need(json, node, "value"), event.thing, reader->draft);
+        return;
+    case SAND_EVENT_PLACE:
+        event.thing = need_thing(reader, sand_json_need(json, node, "thing"));
+        event.place.now = read_place(reader, node);
+        break;
+    case SAND_EVENT_FIGURE:
+        event.figure.index = need_choice(reader, node, "figure", reader->table->system->figures);
+        event.figure.now = read_figure(reader, node);
+        break;
+    case SAND_EVENT_MOMENT:
+        event.moment.now.turn = sand_json_need_whole(json, node, "turn", 1, SAND_MAX_TURNS);
+        event.moment.now.side = sand_json_need_whole(json, node, "side", 0, last_side);
+        event.moment.now.phase = need_choice(reader, node, "phase", reader->table->system->phases);
+        break;
+    case SAND_EVENT_OPEN:
+    case SAND_EVENT_CLOSE:
+        if (reader->draft->state->n_decisions == (event.kind == SAND_EVENT_OPEN ? SAND_MAX_DECISIONS : 0))
+            sand_json_fault(json, node, _("no decision can be opened or closed here"));
+        if (event.kind == SAND_EVENT_OPEN)
+            event.decision = (SandDecision){read_engagement(reader, node),
+                                            sand_json_need_whole(json, node, "owner", 0, last_side)};
+        break;
+    case SAND_EVENT_ROLL:
+        read_roll(reader, node, &roll);
+        event.roll = sand_json_ok(json) ? g_memdup2(&roll, sizeof roll) : NULL;
+        break;
+    }
+    if (sand_json_ok(json))
+        sand_draft_add(reader->draft, event);
+}
+
+SandEntry *sand_journal_read(const char *name, GBytes *text, const SandTable *table, GError **error)
+{
+    g_autoptr(SandJson) json = sand_json_parse(name, text);
+    g_autoptr(SandDraft) draft = sand_draft_new(table->state);
+    const Reader reader = {json, table, draft};
+    JsonNode *root = sand_json_root(json);
+    g_autoptr(SandEntry) entry =
+        sand_entry_new((SandEntryKind)need_choice(&reader, root, "entry", sand_entry_kinds()), draft->events);
+    JsonNode *note = sand_json_find(json, root, "note");
+    entry->note = note != NULL ? g_strdup(sand_json_text(json, note)) : NULL;
+    entry->overruled = sand_json_find_flag(json, root, "overruled");
+    JsonNode *events = sand_json_need(json, root, "events");
+    for (guint i = 0; i < sand_json_length(json, events, MOST_EVENTS); i++)
+        read_event(&reader, sand_json_item(json, events, i));
+    /* Undoing a creation would leave the log naming a thing that is gone. */
+    if (entry->kind != SAND_ENTRY_SETUP && draft->state->n_things != table->state->n_things)
+        sand_json_fault(json, events, _("only the set-up can create units"));
+    return sand_json_finish(json, error) ? g_steal_pointer(&entry) : NULL;
+}

@@ -1,0 +1,167 @@
+#include "store/journal.h"
+
+#include "base/json-writer.h"
+
+SandChoices sand_entry_kinds(void)
+{
+    static const SandChoice kinds[] = {{"setup", NULL}, {"step", NULL}, {"undo", NULL}, {"redo", NULL}};
+    return (SandChoices)SAND_CHOICES(kinds);
+}
+
+SandChoices sand_event_kinds(void)
+{
+    static const SandChoice kinds[] = {{"create", NULL}, {"place", NULL}, {"set", NULL},   {"figure", NULL},
+                                       {"moment", NULL}, {"open", NULL},  {"close", NULL}, {"roll", NULL}};
+    return (SandChoices)SAND_CHOICES(kinds);
+}
+
+SandChoices sand_thing_kinds(void)
+{
+    static const SandChoice kinds[] = {{"battle", NULL}, {"feature", NULL}, {"unit", NULL}, {"leader", NULL}};
+    return (SandChoices)SAND_CHOICES(kinds);
+}
+
+SandChoices sand_presences(void)
+{
+    static const SandChoice presences[] = {{"unplaced", NULL}, {"placed", NULL}, {"waiting", NULL}};
+    return (SandChoices)SAND_CHOICES(presences);
+}
+
+/* No thing is written as "". */
+static void put_thing(JsonBuilder *out, const char *key, const SandTable *table, int thing)
+{
+    sand_put_text(out, key, thing != SAND_NONE ? sand_table_thing(table, thing)->who->id : "");
+}
+
+static void put_identity(JsonBuilder *out, const SandEvent *event, const SandTable *table)
+{
+    SandIdentity *who = event->create.who;
+    sand_put_text(out, "kind", sand_thing_kinds().items[who->kind].id);
+    for (int i = 0; i < sand_identity_texts().count; i++)
+        if ((*sand_identity_text(who, i))[0] != '\0')
+            sand_put_text(out, sand_identity_texts().items[i].id, *sand_identity_text(who, i));
+    put_thing(out, "superior", table, event->create.superior);
+    sand_put_number(out, "stands", who->stands);
+    sand_put_number(out, "worn", who->worn);
+    sand_put_number(out, "spent", who->spent);
+    sand_put_number(out, "arrives", who->arrives);
+    sand_put_flag(out, "house_rated", who->house_rated);
+}
+
+static void put_attribute(JsonBuilder *out, const SandEvent *event, const SandTable *table)
+{
+    const SandField *field = &table->system->attributes.items[event->attribute.index];
+    put_thing(out, "thing", table, event->thing);
+    sand_put_text(out, "attribute", field->id);
+    if (field->type == SAND_FIELD_THING)
+        put_thing(out, "value", table, event->attribute.now);
+    else
+        sand_put_field(out, "value", field, event->attribute.now);
+}
+
+static void put_engagement(JsonBuilder *out, const SandEngagement *engagement, const SandTable *table)
+{
+    sand_put_text(out, "procedure", table->system->procedures[engagement->procedure]->id);
+    sand_put_array(out, "actors");
+    for (int i = 0; i < engagement->n_actors; i++)
+        put_thing(out, NULL, table, engagement->actors[i]);
+    json_builder_end_array(out);
+    put_thing(out, "target", table, engagement->target);
+}
+
+static void put_figure(JsonBuilder *out, const SandSystem *system, int figure, double value,
+                       SandSource source)
+{
+    sand_put_text(out, "figure", system->figures.items[figure].id);
+    sand_put_number(out, "value", value);
+    sand_put_text(out, "source", sand_source_choices().items[source].id);
+}
+
+static void put_roll(JsonBuilder *out, const SandRoll *roll, const SandTable *table)
+{
+    const SandProcedure *procedure = table->system->procedures[roll->engagement.procedure];
+    put_engagement(out, &roll->engagement, table);
+    sand_put_array(out, "dice");
+    for (int i = 0; i < roll->dice.count; i++)
+        sand_put_number(out, NULL, roll->dice.faces[i]);
+    json_builder_end_array(out);
+    sand_put_flag(out, "typed", roll->typed);
+    sand_put_text(out, "result", procedure->results.items[roll->result].id);
+    sand_put_number(out, "total", roll->total);
+
+    sand_put_array(out, "modifiers");
+    for (int i = 0; i < roll->n_modifiers; i++) {
+        const SandModifier *modifier = &roll->modifiers[i];
+        sand_put_object(out, NULL);
+        put_figure(out, table->system, modifier->figure, modifier->value, modifier->source);
+        sand_put_number(out, "argument", modifier->argument);
+        sand_put_text(out, "party", sand_party_choices().items[modifier->party].id);
+        json_builder_end_object(out);
+    }
+    json_builder_end_array(out);
+
+    sand_put_object(out, "given");
+    for (int i = 0; i < roll->overrides.count; i++) {
+        const SandField *input = &procedure->inputs.items[roll->overrides.items[i].input];
+        sand_put_field(out, input->id, input, roll->overrides.items[i].value);
+    }
+    json_builder_end_object(out);
+}
+
+static void put_event(JsonBuilder *out, const SandEvent *event, const SandTable *table)
+{
+    sand_put_text(out, "event", sand_event_kinds().items[event->kind].id);
+    switch (event->kind) {
+    case SAND_EVENT_CREATE:
+        put_identity(out, event, table);
+        break;
+    case SAND_EVENT_PLACE:
+        put_thing(out, "thing", table, event->thing);
+        sand_put_text(out, "presence", sand_presences().items[event->place.now.presence].id);
+        sand_put_number(out, "x", event->place.now.pose.at.x);
+        sand_put_number(out, "y", event->place.now.pose.at.y);
+        sand_put_number(out, "facing", event->place.now.pose.facing);
+        break;
+    case SAND_EVENT_ATTRIBUTE:
+        put_attribute(out, event, table);
+        break;
+    case SAND_EVENT_FIGURE:
+        put_figure(out, table->system, event->figure.index, event->figure.now.value,
+                   event->figure.now.source);
+        break;
+    case SAND_EVENT_MOMENT:
+        sand_put_number(out, "turn", event->moment.now.turn);
+        sand_put_number(out, "side", event->moment.now.side);
+        sand_put_text(out, "phase", table->system->phases.items[event->moment.now.phase].id);
+        break;
+    case SAND_EVENT_OPEN:
+        put_engagement(out, &event->decision.engagement, table);
+        sand_put_number(out, "owner", event->decision.owner);
+        break;
+    case SAND_EVENT_CLOSE:
+        break;
+    case SAND_EVENT_ROLL:
+        put_roll(out, event->roll, table);
+        break;
+    }
+}
+
+char *sand_journal_write(const SandEntry *entry, const SandTable *table)
+{
+    g_autoptr(JsonBuilder) out = json_builder_new();
+    sand_put_object(out, NULL);
+    sand_put_text(out, "entry", sand_entry_kinds().items[entry->kind].id);
+    if (entry->note != NULL)
+        sand_put_text(out, "note", entry->note);
+    if (entry->overruled)
+        sand_put_flag(out, "overruled", TRUE);
+    sand_put_array(out, "events");
+    for (guint i = 0; i < entry->events->len; i++) {
+        sand_put_object(out, NULL);
+        put_event(out, &g_array_index(entry->events, SandEvent, i), table);
+        json_builder_end_object(out);
+    }
+    json_builder_end_array(out);
+    json_builder_end_object(out);
+    return sand_json_print(out);
+}

@@ -1,0 +1,23 @@
+/* A journal entry as JSON. Everything is named by its id, never by its number, so builds can reorder freely.
+ */
+#pragma once
+
+#include "base/json-reader.h"
+#include "game/history.h"
+#include "rules/system.h"
+
+/* `table` shows a state in which everything that the entry names exists. */
+char *sand_journal_write(const SandEntry *entry, const SandTable *table);
+
+/* Checks the entry against the state before it, so that what it returns is safe to apply. */
+SandEntry *sand_journal_read(const char *name, GBytes *text, const SandTable *table, GError **error);
+
+/* Sets an attribute of `thing` from its value as files write it. */
+void sand_journal_read_attribute(SandJson *json, const char *id, JsonNode *value, int thing,
+                                 SandDraft *draft);
+
+/* The words of the format, for its reader and its writer. */
+SandChoices sand_entry_kinds(void);
+SandChoices sand_event_kinds(void);
+SandChoices sand_thing_kinds(void);
+SandChoices sand_presences(void);

@@ -1,0 +1,182 @@
+#include "store/scenario-file.h"
+
+#include "base/files.h"
+#include "base/text.h"
+
+enum { SCENARIO_VERSION = 1, MOST_COMMANDS = 64, MOST_OPTIONS = 16 };
+
+GStrv sand_scenarios_shipped(void)
+{
+    return sand_shipped_list("maps");
+}
+
+gboolean sand_scenario_is_shipped(const char *name)
+{
+    g_auto(GStrv) shipped = sand_scenarios_shipped();
+    return g_strv_contains((const char *const *)shipped, name);
+}
+
+SandJson *sand_scenario_parse(const SandDocumentSource *source)
+{
+    SandJson *json = sand_json_parse(source->name, source->bytes);
+    sand_json_expect_format(json, "sandtable-scenario", SCENARIO_VERSION);
+    return json;
+}
+
+static gboolean load_source(SandDocumentSource *source, gboolean shipped, GError **error)
+{
+    source->bytes = shipped ? sand_shipped_read(source->name) : sand_file_read(source->name, error);
+    return source->bytes != NULL;
+}
+
+/* A bare name only: opening a scenario must not make us read files from elsewhere. */
+static char *path_beside(SandJson *json, const char *scenario_path, const char *key)
+{
+    JsonNode *node = sand_json_need(json, sand_json_root(json), key);
+    const char *name = sand_json_text(json, node);
+    if (strchr(name, '/') != NULL || name[0] == '\0')
+        sand_json_fault(json, node, _("this must be the name of a file in the scenario's own folder"));
+    g_autofree char *folder = g_path_get_dirname(scenario_path);
+    return g_build_filename(folder, name, NULL);
+}
+
+SandKit *sand_kit_load(const char *scenario, GError **error)
+{
+    const gboolean shipped = sand_scenario_is_shipped(scenario);
+    if (!shipped && !g_file_test(scenario, G_FILE_TEST_EXISTS)) {
+        g_auto(GStrv) names = sand_scenarios_shipped();
+        g_autofree char *known = g_strjoinv(", ", names);
+        g_autofree char *shown = g_filename_display_name(scenario);
+        g_set_error(error, SAND_ERROR, SAND_ERROR_INPUT,
+                    _("%s: no such file, and not a shipped scenario (%s)"), shown, known);
+        return NULL;
+    }
+    g_autoptr(SandKit) kit = g_new0(SandKit, 1);
+    kit->scenario.name = shipped ? g_strdup_printf("maps/%s/scenario.json", scenario) : g_strdup(scenario);
+    if (!load_source(&kit->scenario, shipped, error))
+        return NULL;
+    g_autoptr(SandJson) json = sand_scenario_parse(&kit->scenario);
+    kit->map.name = path_beside(json, kit->scenario.name, "map");
+    kit->roster.name = path_beside(json, kit->scenario.name, "roster");
+    if (!sand_json_finish(json, error) || !load_source(&kit->map, shipped, error) ||
+        !load_source(&kit->roster, shipped, error))
+        return NULL;
+    return g_steal_pointer(&kit);
+}
+
+void sand_kit_free(SandKit *kit)
+{
+    SandDocumentSource *const sources[] = {&kit->scenario, &kit->map, &kit->roster};
+    for (guint i = 0; i < G_N_ELEMENTS(sources); i++) {
+        g_free(sources[i]->name);
+        g_bytes_unref(sources[i]->bytes);
+    }
+    g_free(kit);
+}
+
+static SandColour read_colour(SandJson *json, JsonNode *node)
+{
+    const char *text = sand_json_text(json, node);
+    if (!g_regex_match_simple("^#[0-9a-fA-F]{6}$", text, 0, 0)) {
+        sand_json_fault(json, node, _("a colour is written like #b3262c"));
+        return (SandColour){0};
+    }
+    const guint64 bits = g_ascii_strtoull(text + 1, NULL, 16);
+    return (SandColour){(double)(bits >> 16U) / 255, (double)((bits >> 8U) & 0xffU) / 255,
+                        (double)(bits & 0xffU) / 255};
+}
+
+static void read_sides(SandJson *json, JsonNode *list, SandScenario *scenario)
+{
+    for (guint i = 0; i < sand_json_length(json, list, SAND_MAX_SIDES); i++) {
+        JsonNode *node = sand_json_item(json, list, i);
+        const char *name = sand_json_need_text(json, node, "name");
+        if (sand_scenario_find_side(scenario, name) != SAND_NONE)
+            sand_json_fault(json, node, _("two sides are named “%s”"), name);
+        scenario->sides[scenario->n_sides++] =
+            (SandSide){g_strdup(name), read_colour(json, sand_json_need(json, node, "colour")),
+                       g_strdup(sand_json_find_text(json, node, "flag"))};
+    }
+    if (scenario->n_sides < 2)
+        sand_json_fault(json, list, _("a battle needs at least two sides"));
+}
+
+static void read_command(SandJson *json, JsonNode *node, const SandScenario *scenario,
+                         SandHigherCommand *command)
+{
+    command->name = g_strdup(sand_json_need_text(json, node, "name"));
+    const char *side = sand_json_need_text(json, node, "side");
+    command->side = sand_scenario_find_side(scenario, side);
+    if (command->side == SAND_NONE)
+        sand_json_fault(json, node, _("there is no side “%s”"), side);
+    command->home = sand_json_need_number(json, node, "home", 0, 360);
+    command->threshold = sand_json_need_whole(json, node, "threshold", 1, G_MAXINT16);
+
+    JsonNode *raised = sand_json_find(json, node, "raised");
+    JsonNode *units = sand_json_find(json, raised, "by");
+    command->raised_threshold =
+        sand_json_find_whole(json, raised, "threshold", 1, G_MAXINT16, command->threshold);
+    g_autoptr(GStrvBuilder) ids = g_strv_builder_new();
+    for (guint i = 0; i < sand_json_length(json, units, SAND_MAX_THINGS); i++)
+        g_strv_builder_add(ids, sand_json_text(json, sand_json_item(json, units, i)));
+    command->raised_by = g_strv_builder_end(ids);
+}
+
+static void read_clock(SandJson *json, JsonNode *clock, SandScenario *scenario)
+{
+    if (clock == NULL)
+        return;
+    JsonNode *start = sand_json_need(json, clock, "start");
+    g_auto(GStrv) parts = g_strsplit(sand_json_text(json, start), ":", -1);
+    int hours = 0;
+    int minutes = 0;
+    if (g_strv_length(parts) != 2 || !sand_parse_whole(parts[0], 0, 23, &hours, NULL) ||
+        !sand_parse_whole(parts[1], 0, 59, &minutes, NULL))
+        sand_json_fault(json, start, _("a time is written like 6:45"));
+    scenario->start = hours * 60 + minutes;
+    scenario->minutes_per_turn = sand_json_need_whole(json, clock, "minutes_per_turn", 1, 24 * 60);
+}
+
+static void read_options(SandJson *json, JsonNode *list, const char *const *chosen, SandScenario *scenario)
+{
+    const guint count = sand_json_length(json, list, MOST_OPTIONS);
+    SandChoice ids[MOST_OPTIONS] = {0};
+    scenario->options = g_new(SandOption, count);
+    for (guint i = 0; i < count; i++) {
+        JsonNode *node = sand_json_item(json, list, i);
+        SandOption *option = &scenario->options[scenario->n_options++];
+        option->id = g_strdup(sand_json_need_text(json, node, "id"));
+        option->label = g_strdup(sand_json_need_text(json, node, "label"));
+        option->turns = sand_json_find_whole(json, node, "turns", 1, SAND_MAX_TURNS, scenario->turns);
+        ids[i].id = option->id;
+    }
+    for (guint i = 0; chosen != NULL && chosen[i] != NULL; i++) {
+        g_autoptr(GError) error = NULL;
+        const int option = sand_choices_find((SandChoices){ids, scenario->n_options}, chosen[i], &error);
+        if (option == SAND_NONE)
+            sand_json_fault(json, NULL, _("unknown option: %s"), error->message);
+        else
+            scenario->turns = scenario->options[option].turns;
+    }
+}
+
+SandScenario *sand_scenario_read(const SandDocumentSource *source, const char *const *options, GError **error)
+{
+    g_autoptr(SandJson) json = sand_scenario_parse(source);
+    JsonNode *root = sand_json_root(json);
+    g_autoptr(SandScenario) scenario = g_new0(SandScenario, 1);
+    scenario->name = g_strdup(sand_json_need_text(json, root, "name"));
+    scenario->system = g_strdup(sand_json_need_text(json, root, "system"));
+    scenario->turns = sand_json_need_whole(json, root, "turns", 1, SAND_MAX_TURNS);
+    read_clock(json, sand_json_find(json, root, "clock"), scenario);
+    read_sides(json, sand_json_need(json, root, "sides"), scenario);
+    read_options(json, sand_json_find(json, root, "options"), options, scenario);
+
+    JsonNode *commands = sand_json_find(json, root, "commands");
+    const guint count = sand_json_length(json, commands, MOST_COMMANDS);
+    scenario->commands = g_new0(SandHigherCommand, count);
+    for (guint i = 0; i < count; i++)
+        read_command(json, sand_json_item(json, commands, i), scenario,
+                     &scenario->commands[scenario->n_commands++]);
+    return sand_json_finish(json, error) ? g_steal_pointer(&scenario) : NULL;
+}

@@ -1,0 +1,28 @@
+/* Finds a scenario's three files, and reads its terms. */
+#pragma once
+
+#include "base/json-reader.h"
+#include "game/scenario.h"
+
+typedef struct {
+    char *name; /* for messages */
+    GBytes *bytes;
+} SandDocumentSource;
+
+typedef struct {
+    SandDocumentSource scenario, map, roster;
+} SandKit;
+
+/* The names of the shipped scenarios. */
+GStrv sand_scenarios_shipped(void);
+gboolean sand_scenario_is_shipped(const char *name);
+
+/* From a shipped name, or from a scenario file with its map and roster beside it. */
+SandKit *sand_kit_load(const char *scenario, GError **error);
+void sand_kit_free(SandKit *kit);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SandKit, sand_kit_free)
+
+SandJson *sand_scenario_parse(const SandDocumentSource *source);
+/* The terms with `options` in force, which may be NULL. */
+SandScenario *sand_scenario_read(const SandDocumentSource *source, const char *const *options,
+                                 GError **error);

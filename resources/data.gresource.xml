@@ -2,5 +2,40 @@
 <gresources>
   <gresource prefix="/sandtable">
     <file>rules/fire-and-fury.json</file>
+    <file>symbols/academy.svg</file>
+    <file>symbols/bush.svg</file>
+    <file>symbols/church.svg</file>
+    <file>symbols/compass.svg</file>
+    <file>symbols/flag-stripes.svg</file>
+    <file>symbols/flag-union.svg</file>
+    <file>symbols/flourish.svg</file>
+    <file>symbols/mansion.svg</file>
+    <file>symbols/mark-ammunition.svg</file>
+    <file>symbols/mark-breached.svg</file>
+    <file>symbols/mark-captured.svg</file>
+    <file>symbols/mark-damaged.svg</file>
+    <file>symbols/mark-disordered.svg</file>
+    <file>symbols/mark-fire.svg</file>
+    <file>symbols/mark-silenced.svg</file>
+    <file>symbols/mark-splintered.svg</file>
+    <file>symbols/mark-unformed.svg</file>
+    <file>symbols/mark-wounded.svg</file>
+    <file>symbols/stand-amusette.svg</file>
+    <file>symbols/stand-cavalry.svg</file>
+    <file>symbols/stand-gun.svg</file>
+    <file>symbols/stand-infantry.svg</file>
+    <file>symbols/stand-leader.svg</file>
+    <file>symbols/stand-limber.svg</file>
+    <file>symbols/stand-skirmishers.svg</file>
+    <file>symbols/tent.svg</file>
+    <file>symbols/tree-1.svg</file>
+    <file>symbols/tree-2.svg</file>
+    <file>symbols/tree-3.svg</file>
+    <file>symbols/tree-4.svg</file>
+    <file>symbols/tree-orchard.svg</file>
+    <file>symbols/tuft.svg</file>
+    <file>maps/germantown/map.json</file>
+    <file>maps/germantown/roster.csv</file>
+    <file>maps/germantown/scenario.json</file>
   </gresource>
 </gresources>

@@ -3,7 +3,6 @@ shipped_data = gnome.compile_resources(
   'data.gresource.xml',
   source_dir: ['.', '..'],
   c_name: 'sand_data',
-  extra_args: '--manual-register',
 )
 shipped_data_library = static_library('sand-data', shipped_data, dependencies: core_libraries)
 shipped_data_dependency = declare_dependency(

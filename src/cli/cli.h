@@ -1,0 +1,46 @@
+/* What the subcommands of sandtable-cli share. */
+#pragma once
+
+#include "base/error.h"
+#include "base/json-writer.h"
+#include "base/scale.h"
+
+#define SAND_USAGE_ERROR G_OPTION_ERROR
+
+/* One run's arguments. An option that was not given is NULL or FALSE. */
+typedef struct {
+    GStrv arguments; /* those after the subcommand */
+    guint count;
+    gboolean json;
+    gboolean keep_going;
+    char *output, *seed, *dice, *paper, *scale, *resolution;
+    GStrv options;
+} SandInvocation;
+
+/* An error in the domain SAND_USAGE_ERROR is bad usage; any other is bad input. */
+gboolean sand_cli_scenarios(const SandInvocation *run, GError **error);
+gboolean sand_cli_new(const SandInvocation *run, GError **error);
+gboolean sand_cli_show(const SandInvocation *run, GError **error);
+gboolean sand_cli_play(const SandInvocation *run, GError **error);
+gboolean sand_cli_log(const SandInvocation *run, GError **error);
+gboolean sand_cli_measure(const SandInvocation *run, GError **error);
+gboolean sand_cli_resolve(const SandInvocation *run, GError **error);
+gboolean sand_cli_roster(const SandInvocation *run, GError **error);
+gboolean sand_cli_render(const SandInvocation *run, GError **error);
+gboolean sand_cli_labels(const SandInvocation *run, GError **error);
+
+/* Prints UTF-8 whatever the locale, which g_print() would not. */
+void sand_cli_print(const char *format, ...) G_GNUC_PRINTF(1, 2);
+void sand_cli_print_json(JsonBuilder *out);
+void sand_cli_complain(const char *message);
+
+/* The index of an option's value; the first choice when it was not given. SAND_NONE is bad usage. */
+int sand_cli_choice(const char *option, const char *value, SandChoices choices, GError **error);
+
+/* Leaves `seed` alone when none was given. */
+gboolean sand_cli_seed(const SandInvocation *run, guint64 *seed, GError **error);
+
+/* Calls `each` for every line of standard input that is neither blank nor a # comment, and flushes after it.
+ * Stops at the first failure, unless told to keep going. */
+typedef gboolean (*SandLineHandler)(const char *line, gpointer data, GError **error);
+gboolean sand_cli_each_line(SandLineHandler each, gpointer data, gboolean keep_going, GError **error);

@@ -1,0 +1,129 @@
+/* The subcommands that start, play and tell of games. */
+#include "cli/cli.h"
+
+#include "play/narration.h"
+#include "play/submit.h"
+#include "store/scenario-file.h"
+
+#include <unistd.h>
+
+gboolean sand_cli_scenarios(const SandInvocation *run, GError **error)
+{
+    g_auto(GStrv) ids = sand_scenarios_shipped();
+    g_autoptr(JsonBuilder) out = json_builder_new();
+    sand_put_array(out, NULL);
+    for (guint i = 0; ids[i] != NULL; i++) {
+        g_autoptr(SandKit) kit = sand_kit_load(ids[i], error);
+        g_autoptr(SandScenario) scenario =
+            kit != NULL ? sand_scenario_read(&kit->scenario, NULL, error) : NULL;
+        if (scenario == NULL)
+            return FALSE;
+        sand_put_object(out, NULL);
+        sand_put_text(out, "id", ids[i]);
+        sand_put_text(out, "name", scenario->name);
+        sand_put_text(out, "system", scenario->system);
+        json_builder_end_object(out);
+        if (!run->json)
+            sand_cli_print("%-14s %s (%s)\n", ids[i], scenario->name, scenario->system);
+    }
+    json_builder_end_array(out);
+    if (run->json)
+        sand_cli_print_json(out);
+    return TRUE;
+}
+
+gboolean sand_cli_new(const SandInvocation *run, GError **error)
+{
+    SandGameSettings settings = {.options = (const char *const *)run->options, .seeded = run->seed != NULL};
+    if (!sand_cli_seed(run, &settings.seed, error))
+        return FALSE;
+    g_autoptr(SandGame) game = sand_game_new(run->arguments[0], &settings, error);
+    if (game == NULL || !sand_game_save_as(game, run->output, error))
+        return FALSE;
+    g_autofree char *shown = g_filename_display_name(run->output);
+    if (!run->json) {
+        sand_cli_print(_("%s is set up in %s.\n"), game->table.scenario->name, shown);
+        return TRUE;
+    }
+    g_autoptr(JsonBuilder) out = json_builder_new();
+    sand_put_object(out, NULL);
+    sand_put_text(out, "game", shown);
+    sand_put_text(out, "name", game->table.scenario->name);
+    sand_put_text(out, "system", game->table.system->id);
+    json_builder_end_object(out);
+    sand_cli_print_json(out);
+    return TRUE;
+}
+
+static gboolean play_line(const char *line, gpointer data, GError **error)
+{
+    SandGame *game = data;
+    if (!sand_submit_line(game, line, error))
+        return FALSE;
+    g_auto(SandStory) story = sand_narrate(sand_history_last(game->history), &game->table, SAND_SCALE_15MM);
+    g_autofree char *text = sand_story_text(&story);
+    sand_cli_print("ok %s\n", text);
+    return TRUE;
+}
+
+gboolean sand_cli_play(const SandInvocation *run, GError **error)
+{
+    g_autoptr(SandGame) game = sand_game_open(run->arguments[0], error);
+    if (game == NULL)
+        return FALSE;
+    /* A script stops at a refusal, since its later lines counted on it; a person just tries again. */
+    if (sand_cli_each_line(play_line, game, run->keep_going || isatty(STDIN_FILENO), error))
+        return TRUE;
+    g_autofree char *shown = g_filename_display_name(run->arguments[0]);
+    g_prefix_error(error, "%s: ", shown);
+    return FALSE;
+}
+
+static void put_entry(JsonBuilder *out, const SandEntry *entry, const SandTable *table, const char *text)
+{
+    sand_put_object(out, NULL);
+    sand_put_text(out, "text", text);
+    sand_put_number(out, "turn", entry->moment.turn);
+    sand_put_text(out, "side", table->scenario->sides[entry->moment.side].name);
+    sand_put_text(out, "phase", table->system->phases.items[entry->moment.phase].id);
+    sand_put_flag(out, "undone", entry->undone);
+    sand_put_flag(out, "overruled", entry->overruled);
+    const SandRoll *roll = sand_entry_roll(entry);
+    if (roll != NULL) {
+        const SandProcedure *procedure = table->system->procedures[roll->engagement.procedure];
+        sand_put_text(out, "procedure", procedure->id);
+        sand_put_text(out, "result", procedure->results.items[roll->result].id);
+        sand_put_number(out, "total", roll->total);
+        sand_put_array(out, "dice");
+        for (int i = 0; i < roll->dice.count; i++)
+            sand_put_number(out, NULL, roll->dice.faces[i]);
+        json_builder_end_array(out);
+    }
+    json_builder_end_object(out);
+}
+
+gboolean sand_cli_log(const SandInvocation *run, GError **error)
+{
+    const int scale = sand_cli_choice("--scale", run->scale, sand_scale_choices(), error);
+    g_autoptr(SandGame) game = scale != SAND_NONE ? sand_game_open(run->arguments[0], error) : NULL;
+    if (game == NULL)
+        return FALSE;
+    g_autoptr(JsonBuilder) out = json_builder_new();
+    sand_put_array(out, NULL);
+    for (guint i = 0; i < game->history->entries->len; i++) {
+        const SandEntry *entry = game->history->entries->pdata[i];
+        g_auto(SandStory) story = sand_narrate(entry, &game->table, (SandScale)scale);
+        if (run->json) {
+            g_autofree char *text = sand_story_text(&story);
+            put_entry(out, entry, &game->table, text);
+            continue;
+        }
+        sand_cli_print("%4u  %s%s\n", i + 1, story.headline, entry->undone ? _(" [undone]") : "");
+        for (guint line = 0; story.details[line] != NULL; line++)
+            sand_cli_print("        %s\n", story.details[line]);
+    }
+    json_builder_end_array(out);
+    if (run->json)
+        sand_cli_print_json(out);
+    return TRUE;
+}

@@ -1,0 +1,166 @@
+#include "cli/cli.h"
+
+#include "base/files.h"
+
+#include <errno.h>
+#include <stdio.h>
+
+enum { EXIT_BAD_INPUT = 1, EXIT_BAD_USAGE = 2 };
+
+typedef enum {
+    OUTPUT = 1U << 0U,
+    SEED = 1U << 1U,
+    OPTION = 1U << 2U,
+    DICE = 1U << 3U,
+    PAPER = 1U << 4U,
+    SCALE = 1U << 5U,
+    RESOLUTION = 1U << 6U,
+    KEEP_GOING = 1U << 7U,
+} Option;
+
+typedef struct {
+    const char *name;
+    gboolean (*run)(const SandInvocation *run, GError **error);
+    guint least, most; /* arguments */
+    guint options;
+    const char *usage, *summary;
+} Subcommand;
+
+static const Subcommand SUBCOMMANDS[] = {
+    {"scenarios", sand_cli_scenarios, 0, 0, 0, "", N_("List the shipped scenarios")},
+    {"new", sand_cli_new, 1, 1, OUTPUT | SEED | OPTION, "SCENARIO -o GAME [--seed N] [--option NAME]",
+     N_("Start a game in a new file")},
+    {"show", sand_cli_show, 1, 1, 0, "GAME", N_("Print the turn, the units and the losses")},
+    {"play", sand_cli_play, 1, 1, KEEP_GOING, "GAME [--keep-going]",
+     N_("Carry out commands from standard input, one a line")},
+    {"log", sand_cli_log, 1, 1, SCALE, "GAME [--scale SCALE]", N_("Print all that has happened")},
+    {"measure", sand_cli_measure, 2, 5, 0, "MAP X1 Y1 X2 Y2 | MAP -",
+     N_("Give distance, height and line of sight")},
+    {"resolve", sand_cli_resolve, 2, G_MAXUINT, DICE, "SYSTEM PROCEDURE [INPUT=VALUE…] [--dice 7,3]",
+     N_("Give the odds of a procedure, or the result of dice")},
+    {"roster", sand_cli_roster, 1, 1, 0, "FILE", N_("Read a roster and list its units")},
+    {"render", sand_cli_render, 1, 1, OUTPUT | RESOLUTION | SCALE,
+     "MAP -o FILE.png|.svg|.pdf [--pixels-per-inch N] [--scale SCALE]", N_("Draw the table")},
+    {"labels", sand_cli_labels, 1, 1, OUTPUT | PAPER | SCALE,
+     "SCENARIO|GAME|ROSTER -o FILE.pdf [--paper letter|a4] [--scale SCALE]",
+     N_("Lay out unit labels at true size")},
+};
+
+static void print_help(FILE *stream)
+{
+    (void)fprintf(stream, "%s\n\n", _("Usage: sandtable-cli COMMAND [--json] …"));
+    for (guint i = 0; i < G_N_ELEMENTS(SUBCOMMANDS); i++)
+        (void)fprintf(stream, "  %s %s\n      %s\n", SUBCOMMANDS[i].name, SUBCOMMANDS[i].usage,
+                      _(SUBCOMMANDS[i].summary));
+}
+
+static void clear_invocation(SandInvocation *run)
+{
+    g_strfreev(run->arguments);
+    g_strfreev(run->options);
+    char *const texts[] = {run->output, run->seed, run->dice, run->paper, run->scale, run->resolution};
+    for (guint i = 0; i < G_N_ELEMENTS(texts); i++)
+        g_free(texts[i]);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SandInvocation, clear_invocation)
+
+/* Every value is taken as a file name, which GLib passes on as it is; it would convert a string from the
+ * locale's encoding, and fail on any accent under the C locale. */
+static gboolean parse_options(const Subcommand *subcommand, GStrv *words, SandInvocation *run, GError **error)
+{
+    const GOptionEntry all[] = {
+        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &run->output, NULL, NULL},
+        {"seed", 0, 0, G_OPTION_ARG_FILENAME, &run->seed, NULL, NULL},
+        {"option", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &run->options, NULL, NULL},
+        {"dice", 0, 0, G_OPTION_ARG_FILENAME, &run->dice, NULL, NULL},
+        {"paper", 0, 0, G_OPTION_ARG_FILENAME, &run->paper, NULL, NULL},
+        {"scale", 0, 0, G_OPTION_ARG_FILENAME, &run->scale, NULL, NULL},
+        {"pixels-per-inch", 0, 0, G_OPTION_ARG_FILENAME, &run->resolution, NULL, NULL},
+        {"keep-going", 0, 0, G_OPTION_ARG_NONE, &run->keep_going, NULL, NULL},
+    };
+    GOptionEntry entries[G_N_ELEMENTS(all) + 2] = {{"json", 0, 0, G_OPTION_ARG_NONE, &run->json, NULL, NULL}};
+    guint count = 1;
+    for (guint i = 0; i < G_N_ELEMENTS(all); i++)
+        if ((subcommand->options & (1U << i)) != 0)
+            entries[count++] = all[i];
+
+    g_autoptr(GOptionContext) context = g_option_context_new(NULL);
+    g_option_context_add_main_entries(context, entries, NULL);
+    g_option_context_set_help_enabled(context, FALSE);
+    /* What is left over is checked by the caller, which can tell a negative number from an option. */
+    g_option_context_set_ignore_unknown_options(context, TRUE);
+    return g_option_context_parse_strv(context, words, error);
+}
+
+static gboolean collect_arguments(const Subcommand *subcommand, GStrv words, SandInvocation *run,
+                                  GError **error)
+{
+    g_autoptr(GStrvBuilder) arguments = g_strv_builder_new();
+    gboolean options_ended = FALSE;
+    gboolean named = FALSE;
+    for (guint i = 1; words[i] != NULL; i++) {
+        const char *word = words[i];
+        if (!options_ended && g_str_equal(word, "--")) {
+            options_ended = TRUE;
+        } else if (!options_ended && word[0] == '-' && word[1] != '\0' && word[1] != '.' &&
+                   !g_ascii_isdigit(word[1])) {
+            g_set_error(error, SAND_USAGE_ERROR, G_OPTION_ERROR_UNKNOWN_OPTION, _("unknown option %s"), word);
+            return FALSE;
+        } else if (named) {
+            g_strv_builder_add(arguments, word);
+        } else {
+            named = TRUE;
+        }
+    }
+    run->arguments = g_strv_builder_end(arguments);
+    run->count = g_strv_length(run->arguments);
+    if (run->count < subcommand->least || run->count > subcommand->most)
+        g_set_error_literal(error, SAND_USAGE_ERROR, G_OPTION_ERROR_FAILED, _("wrong number of arguments"));
+    else if ((subcommand->options & OUTPUT) != 0 && run->output == NULL)
+        g_set_error_literal(error, SAND_USAGE_ERROR, G_OPTION_ERROR_FAILED,
+                            _("name the file to write with -o"));
+    return *error == NULL;
+}
+
+static int run_subcommand(const Subcommand *subcommand, char **argv)
+{
+    g_auto(GStrv) words = g_strdupv(argv);
+    g_auto(SandInvocation) run = {0};
+    g_autoptr(GError) error = NULL;
+    if (parse_options(subcommand, &words, &run, &error) &&
+        collect_arguments(subcommand, words, &run, &error) && subcommand->run(&run, &error)) {
+        if (fflush(stdout) == 0 && ferror(stdout) == 0)
+            return EXIT_SUCCESS;
+        g_set_error(&error, SAND_ERROR, SAND_ERROR_STORAGE, _("standard output: %s"), g_strerror(errno));
+    }
+    sand_cli_complain(error->message);
+    if (error->domain != SAND_USAGE_ERROR)
+        return EXIT_BAD_INPUT;
+    (void)fprintf(stderr, _("Usage: sandtable-cli %s %s\n"), subcommand->name, subcommand->usage);
+    return EXIT_BAD_USAGE;
+}
+
+int main(int argc, char **argv)
+{
+    sand_start_locale();
+    const char *const *words = (const char *const *)argv;
+    if (g_strv_contains(words, "--help") || g_strv_contains(words, "-h")) {
+        print_help(stdout);
+        return EXIT_SUCCESS;
+    }
+    if (g_strv_contains(words, "--version")) {
+        sand_cli_print("sandtable-cli %s\n", SAND_VERSION);
+        return EXIT_SUCCESS;
+    }
+    const int first = argc > 1 && g_str_equal(argv[1], "--json") ? 2 : 1;
+    for (guint i = 0; first < argc && i < G_N_ELEMENTS(SUBCOMMANDS); i++)
+        if (g_str_equal(argv[first], SUBCOMMANDS[i].name))
+            return run_subcommand(&SUBCOMMANDS[i], argv);
+    if (first < argc) {
+        g_autofree char *complaint = g_strdup_printf(_("unknown command “%s”"), argv[first]);
+        sand_cli_complain(complaint);
+    }
+    print_help(stderr);
+    return EXIT_BAD_USAGE;
+}

@@ -1,0 +1,8 @@
+cli_sources += files(
+  'console.c',
+  'games.c',
+  'measure.c',
+  'pictures.c',
+  'resolve.c',
+  'show.c',
+)

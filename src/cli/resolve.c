@@ -1,0 +1,130 @@
+#include "cli/cli.h"
+
+#include "base/text.h"
+#include "systems/systems.h"
+
+typedef struct {
+    const SandSystem *system;
+    const SandProcedure *procedure;
+    SandOdds odds;
+    gboolean decided;
+    SandOutcome outcome; /* the lowest throw's until it is decided */
+} Answer;
+
+static gboolean is_known(const Answer *answer, int value)
+{
+    return answer->decided || answer->odds.certain[value];
+}
+
+static void put_modifiers(JsonBuilder *out, const Answer *answer)
+{
+    sand_put_array(out, "modifiers");
+    for (int i = 0; i < answer->outcome.n_modifiers; i++) {
+        const SandModifier *modifier = &answer->outcome.modifiers[i];
+        g_autofree char *reason = sand_modifier_text(answer->system, modifier);
+        sand_put_object(out, NULL);
+        sand_put_number(out, "value", sand_modifier_effect(modifier));
+        sand_put_text(out, "reason", reason);
+        sand_put_text(out, "id", answer->system->figures.items[modifier->figure].id);
+        sand_put_text(out, "source", sand_source_choices().items[modifier->source].id);
+        sand_put_text(out, "party",
+                      modifier->party != SAND_PARTY_NONE ? sand_party_choices().items[modifier->party].id
+                                                         : NULL);
+        sand_put_number(out, "own_value", modifier->value);
+        json_builder_end_object(out);
+    }
+    json_builder_end_array(out);
+}
+
+static void print_json(const Answer *answer)
+{
+    const SandProcedure *procedure = answer->procedure;
+    g_autoptr(JsonBuilder) out = json_builder_new();
+    sand_put_object(out, NULL);
+    sand_put_text(out, "result",
+                  answer->decided ? procedure->results.items[answer->outcome.result].id : NULL);
+    sand_put_number(out, "total", answer->decided ? (double)answer->outcome.total : NAN);
+    put_modifiers(out, answer);
+    sand_put_object(out, "values");
+    for (int i = 0; i < procedure->values.count; i++)
+        if (is_known(answer, i))
+            sand_put_field(out, procedure->values.items[i].id, &procedure->values.items[i],
+                           answer->outcome.values[i]);
+    json_builder_end_object(out);
+    sand_put_object(out, "odds");
+    for (int i = 0; i < procedure->results.count; i++)
+        sand_put_number(out, procedure->results.items[i].id, answer->odds.chances[i]);
+    json_builder_end_object(out);
+    json_builder_end_object(out);
+    sand_cli_print_json(out);
+}
+
+static void print_text(const Answer *answer, SandSource source)
+{
+    const SandProcedure *procedure = answer->procedure;
+    sand_cli_print(source == SAND_SOURCE_HOUSE ? _("%s (house table)\n") : "%s\n", _(procedure->label));
+    for (int i = 0; i < answer->outcome.n_modifiers; i++) {
+        g_autofree char *reason = sand_modifier_text(answer->system, &answer->outcome.modifiers[i]);
+        sand_cli_print("  %+3d  %s\n", answer->outcome.modifiers[i].value, reason);
+    }
+    sand_cli_print(_("Odds\n"));
+    for (int i = 0; i < procedure->results.count; i++)
+        sand_cli_print("  %3.0f%%  %s\n", answer->odds.chances[i] * 100,
+                       _(procedure->results.items[i].label));
+    if (answer->decided)
+        sand_cli_print(_("Total %d: %s\n"), answer->outcome.total,
+                       _(procedure->results.items[answer->outcome.result].label));
+    for (int i = 0; i < procedure->values.count && answer->decided; i++) {
+        g_autofree char *value = sand_field_text(&procedure->values.items[i], answer->outcome.values[i]);
+        sand_cli_print("  %s: %s\n", _(procedure->values.items[i].label), value);
+    }
+}
+
+static gboolean read_inputs(const SandProcedure *procedure, char **assignments, SandOverrides *overrides,
+                            GError **error)
+{
+    for (guint i = 0; assignments[i] != NULL; i++) {
+        if (!sand_procedure_parse_input(procedure, assignments[i], overrides, error))
+            return FALSE;
+        const int input = overrides->items[overrides->count - 1].input;
+        if ((procedure->table_only >> (guint)input & 1U) != 0)
+            return sand_fail(error, SAND_ERROR_INPUT, _("“%s” only has a meaning between units, in a game"),
+                             procedure->inputs.items[input].id);
+    }
+    return TRUE;
+}
+
+gboolean sand_cli_resolve(const SandInvocation *run, GError **error)
+{
+    Answer answer = {.system = sand_system_find(run->arguments[0], error)};
+    const int index = answer.system != NULL
+                          ? sand_system_find_procedure(answer.system, run->arguments[1], error)
+                          : SAND_NONE;
+    if (index == SAND_NONE)
+        return FALSE;
+    const SandProcedure *procedure = answer.procedure = answer.system->procedures[index];
+    SandOverrides overrides = {0};
+    if (!read_inputs(procedure, run->arguments + 2, &overrides, error)) {
+        g_prefix_error(error, "%s: ", procedure->id);
+        return FALSE;
+    }
+
+    g_autofree SandFigure *figures = sand_system_default_figures(answer.system);
+    SandAssessment assessment;
+    sand_assessment_init(&assessment, procedure, &overrides);
+    sand_assessment_odds(&assessment, figures, &answer.odds);
+    SandDice dice = sand_dice_lowest(sand_assessment_dice(&assessment, figures));
+    answer.decided = dice.count == 0 || run->dice != NULL;
+    /* Dice given where these inputs need none are checked, and then go unused. */
+    SandDice typed = dice;
+    if (run->dice != NULL && !sand_dice_parse(run->dice, procedure->dice, procedure->sides, &typed, error)) {
+        g_prefix_error(error, "--dice: ");
+        return FALSE;
+    }
+    sand_assessment_resolve(&assessment, figures, dice.count > 0 ? typed : dice, &answer.outcome);
+    if (run->json)
+        print_json(&answer);
+    else
+        print_text(&answer, figures[procedure->result_figure].source);
+    return TRUE;
+}

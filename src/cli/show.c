@@ -1,0 +1,193 @@
+/* The subcommands that list units. */
+#include "cli/cli.h"
+
+#include "base/files.h"
+#include "play/narration.h"
+#include "store/game.h"
+#include "store/roster.h"
+
+static void put_identity(JsonBuilder *out, const SandIdentity *who)
+{
+    sand_put_text(out, "id", who->id);
+    sand_put_text(out, "name", who->name);
+    sand_put_text(out, "side", who->side);
+    sand_put_text(out, "command", who->command);
+    sand_put_text(out, "parent", who->parent);
+    sand_put_text(out, "type", who->type);
+    sand_put_text(out, "quality", who->quality);
+    sand_put_text(out, "weapon", who->weapon);
+    sand_put_number(out, "worn", who->worn > 0 ? (double)who->worn : NAN);
+    sand_put_number(out, "spent", who->spent > 0 ? (double)who->spent : NAN);
+    sand_put_number(out, "arrives", who->arrives > 0 ? (double)who->arrives : NAN);
+}
+
+static const char *id_of(const SandTable *table, int thing)
+{
+    return thing != SAND_NONE ? sand_table_thing(table, thing)->who->id : NULL;
+}
+
+static void put_attributes(JsonBuilder *out, const char *key, const SandTable *table, int thing)
+{
+    sand_put_object(out, key);
+    for (int i = 0; i < table->system->attributes.count; i++)
+        if (sand_table_offers_any(table, thing, i))
+            sand_put_field(out, table->system->attributes.items[i].id, &table->system->attributes.items[i],
+                           sand_table_get(table, thing, i));
+    json_builder_end_object(out);
+}
+
+static void put_unit(JsonBuilder *out, const SandTable *table, int index)
+{
+    const SandThing *thing = sand_table_thing(table, index);
+    const gboolean on_table = sand_thing_on_table(thing);
+    sand_put_object(out, NULL);
+    put_identity(out, thing->who);
+    sand_put_number(out, "stands", thing->attributes[SAND_STANDS]);
+    sand_put_number(out, "full_stands", thing->who->stands);
+    sand_put_text(out, "strength", SAND_STRENGTHS[sand_thing_strength(thing)].id);
+    sand_put_flag(out, "on_table", on_table);
+    sand_put_number(out, "x", on_table ? thing->place.pose.at.x : NAN);
+    sand_put_number(out, "y", on_table ? thing->place.pose.at.y : NAN);
+    sand_put_number(out, "facing", on_table ? thing->place.pose.facing : NAN);
+    sand_put_text(out, "attached", id_of(table, thing->attributes[SAND_ATTACHED]));
+    put_attributes(out, "state", table, index);
+    json_builder_end_object(out);
+}
+
+static void put_waiting_roll(JsonBuilder *out, const SandTable *table)
+{
+    const SandDecision *decision = sand_state_decision(table->state);
+    if (decision == NULL) {
+        sand_put_text(out, "waiting", NULL);
+        return;
+    }
+    sand_put_object(out, "waiting");
+    sand_put_text(out, "procedure", table->system->procedures[decision->engagement.procedure]->id);
+    sand_put_text(out, "side", table->scenario->sides[decision->owner].name);
+    sand_put_array(out, "units");
+    for (int i = 0; i < decision->engagement.n_actors; i++)
+        sand_put_text(out, NULL, id_of(table, decision->engagement.actors[i]));
+    json_builder_end_array(out);
+    sand_put_text(out, "target", id_of(table, decision->engagement.target));
+    json_builder_end_object(out);
+}
+
+static void put_losses(JsonBuilder *out, const SandTable *table)
+{
+    sand_put_array(out, "losses");
+    for (int i = 0; i < table->scenario->n_commands; i++) {
+        const SandHigherCommand *command = &table->scenario->commands[i];
+        sand_put_object(out, NULL);
+        sand_put_text(out, "command", command->name);
+        sand_put_text(out, "side", table->scenario->sides[command->side].name);
+        sand_put_number(out, "lost", sand_table_losses(table, i));
+        sand_put_number(out, "threshold", sand_command_threshold(command, table->state));
+        json_builder_end_object(out);
+    }
+    json_builder_end_array(out);
+}
+
+static void show_json(const SandTable *table)
+{
+    const SandState *state = table->state;
+    g_autoptr(JsonBuilder) out = json_builder_new();
+    g_autofree char *clock = sand_scenario_clock(table->scenario, state->moment.turn);
+    sand_put_object(out, NULL);
+    sand_put_text(out, "name", table->scenario->name);
+    sand_put_text(out, "system", table->system->id);
+    sand_put_number(out, "turn", state->moment.turn);
+    sand_put_number(out, "turns", table->scenario->turns);
+    sand_put_text(out, "clock", clock);
+    sand_put_text(out, "side", table->scenario->sides[state->moment.side].name);
+    sand_put_text(out, "phase", table->system->phases.items[state->moment.phase].id);
+    put_attributes(out, "state", table, SAND_BATTLE);
+    put_waiting_roll(out, table);
+    sand_put_array(out, "units");
+    for (int i = 0; i < state->n_things; i++)
+        if (sand_thing_is_piece(&state->things[i]))
+            put_unit(out, table, i);
+    json_builder_end_array(out);
+    sand_put_object(out, "features");
+    for (int i = 0; i < state->n_things; i++)
+        if (state->things[i].who->kind == SAND_THING_FEATURE)
+            put_attributes(out, state->things[i].who->id, table, i);
+    json_builder_end_object(out);
+    put_losses(out, table);
+    json_builder_end_object(out);
+    sand_cli_print_json(out);
+}
+
+static void show_side(const SandTable *table, int side)
+{
+    sand_cli_print("\n%s\n", table->scenario->sides[side].name);
+    for (int i = 0; i < table->state->n_things; i++) {
+        const SandThing *thing = sand_table_thing(table, i);
+        if (thing->side != side)
+            continue;
+        const SandPose pose = thing->place.pose;
+        g_autofree char *where = sand_thing_on_table(thing) ? g_strdup_printf("%6.2f %6.2f %3.0f°", pose.at.x,
+                                                                              pose.at.y, pose.facing)
+                                                            : g_strnfill(18, ' ');
+        g_autofree char *condition = sand_condition_text(table, i);
+        sand_cli_print("  %-24s %-18s %2d/%-2d %s  %s\n", thing->who->id, thing->who->name,
+                       thing->attributes[SAND_STANDS], thing->who->stands, where, condition);
+    }
+    for (int i = 0; i < table->scenario->n_commands; i++) {
+        const SandHigherCommand *command = &table->scenario->commands[i];
+        if (command->side == side)
+            sand_cli_print(_("  %s has lost %d; heavy casualties at %d.\n"), command->name,
+                           sand_table_losses(table, i), sand_command_threshold(command, table->state));
+    }
+}
+
+gboolean sand_cli_show(const SandInvocation *run, GError **error)
+{
+    g_autoptr(SandGame) game = sand_game_open(run->arguments[0], error);
+    if (game == NULL)
+        return FALSE;
+    const SandTable *table = &game->table;
+    if (run->json) {
+        show_json(table);
+        return TRUE;
+    }
+    g_autofree char *moment = sand_moment_text(table, table->state->moment);
+    sand_cli_print("%s\n%s\n", table->scenario->name, moment);
+    for (int i = 0; i < table->state->n_things; i++) {
+        g_autofree char *condition =
+            sand_thing_is_piece(sand_table_thing(table, i)) ? NULL : sand_condition_text(table, i);
+        if (condition != NULL && condition[0] != '\0')
+            sand_cli_print("%s: %s\n", sand_table_thing(table, i)->who->name, condition);
+    }
+    const SandDecision *decision = sand_state_decision(table->state);
+    g_autofree char *waiting = decision != NULL ? sand_engagement_text(table, &decision->engagement) : NULL;
+    if (waiting != NULL)
+        sand_cli_print(_("Still to roll — %s.\n"), waiting);
+    for (int side = 0; side < table->scenario->n_sides; side++)
+        show_side(table, side);
+    return TRUE;
+}
+
+gboolean sand_cli_roster(const SandInvocation *run, GError **error)
+{
+    g_autoptr(GBytes) bytes = sand_file_read(run->arguments[0], error);
+    g_autoptr(GPtrArray) roster = bytes != NULL ? sand_roster_read(run->arguments[0], bytes, error) : NULL;
+    if (roster == NULL)
+        return FALSE;
+    g_autoptr(JsonBuilder) out = json_builder_new();
+    sand_put_array(out, NULL);
+    for (guint i = 0; i < roster->len; i++) {
+        const SandIdentity *who = roster->pdata[i];
+        g_autofree char *strength = sand_identity_strength(who);
+        sand_put_object(out, NULL);
+        put_identity(out, who);
+        sand_put_number(out, "stands", who->stands);
+        json_builder_end_object(out);
+        if (!run->json)
+            sand_cli_print("%-10s %-14s %-18s %-10s %-8s %-7s %s\n", who->side, who->parent, who->name,
+                           who->type, who->quality, strength, who->weapon);
+    }
+    json_builder_end_array(out);
+    if (run->json)
+        sand_cli_print_json(out);
+    return TRUE;
+}

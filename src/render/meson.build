@@ -1,0 +1,18 @@
+core_sources += files(
+  'buildings.c',
+  'captions.c',
+  'growth.c',
+  'labels.c',
+  'lettering.c',
+  'nameplates.c',
+  'pen.c',
+  'picture.c',
+  'pieces.c',
+  'plots.c',
+  'relief.c',
+  'rulers.c',
+  'sheet.c',
+  'symbols.c',
+  'terrain.c',
+  'ways.c',
+)

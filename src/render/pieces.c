@@ -1,0 +1,127 @@
+#include "render/pieces.h"
+
+#include "render/symbols.h"
+
+/* Below this many pixels to the inch the figures on a stand would be a smudge. */
+#define FIGURES_ZOOM 9.0
+#define FRONT_EDGE 0.085
+
+SandInk sand_side_ink(const SandTable *table, int thing)
+{
+    const int side = sand_table_thing(table, thing)->side;
+    return side != SAND_NONE ? sand_ink_of(table->scenario->sides[side].colour) : SAND_INK_SEPIA;
+}
+
+static SandPose pose_of(const SandStand *stand)
+{
+    return (SandPose){stand->centre, sand_bearing((SandPoint){0, 0}, stand->ahead)};
+}
+
+static SandBox box_of(const SandStand *stand)
+{
+    return (SandBox){{-stand->width / 2, -stand->depth / 2}, {stand->width / 2, stand->depth / 2}};
+}
+
+static void trace_footprint(cairo_t *cr, const SandFootprint *footprint, double margin)
+{
+    cairo_new_path(cr);
+    cairo_set_fill_rule(cr, CAIRO_FILL_RULE_WINDING);
+    for (int i = 0; i < footprint->count; i++) {
+        const SandStand *stand = &footprint->stands[i];
+        sand_enter_pose(cr, pose_of(stand));
+        if (stand->round)
+            sand_trace_circle(cr, (SandPoint){0, 0}, stand->width / 2 + margin);
+        else if (margin > 0)
+            sand_trace_rounded(cr, sand_box_grow(box_of(stand), margin), margin);
+        else
+            sand_trace_box(cr, box_of(stand));
+        cairo_restore(cr);
+    }
+}
+
+void sand_trace_piece(cairo_t *cr, const SandTable *table, int thing, double margin)
+{
+    SandFootprint footprint;
+    sand_table_footprint(table, thing, &footprint);
+    trace_footprint(cr, &footprint, margin);
+}
+
+static void draw_colours(const SandPen *pen, const char *flag, const SandStand *stand)
+{
+    const double width = stand->width * 0.74;
+    const double top = (FRONT_EDGE - width * 0.7) / 2;
+    sand_stamp(pen, flag, (SandBox){{-width / 2, top}, {width / 2, top + width * 0.7}});
+}
+
+static void draw_stand(const SandPen *pen, const SandStand *stand, const char *symbol, const char *flag)
+{
+    cairo_t *cr = pen->cr;
+    sand_enter_pose(cr, pose_of(stand));
+    if (stand->round) {
+        sand_trace_circle(cr, (SandPoint){0, 0}, stand->width / 2 - FRONT_EDGE);
+        sand_stroke(cr, SAND_INK_GOLD, 1, FRONT_EDGE);
+    } else if (stand->rank == 0) {
+        cairo_rectangle(cr, -stand->width / 2, -stand->depth / 2, stand->width,
+                        MAX(FRONT_EDGE, sand_pixels(pen, 1.6)));
+        sand_ink(cr, SAND_INK_IVORY, 1);
+        cairo_fill(cr);
+    }
+    if (flag != NULL)
+        draw_colours(pen, flag, stand);
+    else if (pen->zoom >= FIGURES_ZOOM)
+        sand_stamp(pen, symbol, box_of(stand));
+    cairo_restore(cr);
+}
+
+void sand_draw_piece(const SandPen *pen, const SandTable *table, int thing)
+{
+    cairo_t *cr = pen->cr;
+    SandFootprint footprint;
+    sand_table_footprint(table, thing, &footprint);
+    if (!sand_pen_sees(pen, footprint.bounds, 1))
+        return;
+    const SandLook look = table->system->look(table, thing);
+    const SandInk ink = sand_side_ink(table, thing);
+    const char *flag = table->scenario->sides[sand_table_thing(table, thing)->side].flag;
+    const int bearer = look.has_colours && flag[0] != '\0'
+                           ? (MIN(look.arrangement.files, footprint.count) - 1) / 2
+                           : SAND_NONE;
+
+    cairo_save(cr);
+    cairo_translate(cr, 0.07, 0.09);
+    trace_footprint(cr, &footprint, 0);
+    sand_fill(cr, SAND_INK_SEPIA, 0.4);
+    cairo_restore(cr);
+    trace_footprint(cr, &footprint, 0);
+    sand_ink(cr, ink, 1);
+    cairo_fill(cr);
+    for (int i = 0; i < footprint.count; i++)
+        draw_stand(pen, &footprint.stands[i], look.symbol, i == bearer ? flag : NULL);
+    trace_footprint(cr, &footprint, 0);
+    sand_stroke(cr, sand_ink_mix(ink, 0, 0.6), 1, MAX(0.03, sand_pixels(pen, 0.8)));
+}
+
+void sand_draw_pieces(const SandPen *pen, const SandTable *table)
+{
+    for (SandThingKind kind = SAND_THING_UNIT; kind <= SAND_THING_LEADER; kind++)
+        for (int i = 0; i < table->state->n_things; i++)
+            if (sand_table_thing(table, i)->who->kind == kind &&
+                sand_thing_on_table(sand_table_thing(table, i)))
+                sand_draw_piece(pen, table, i);
+}
+
+void sand_draw_arrivals(const SandPen *pen, const SandTable *table)
+{
+    for (int i = 0; i < table->state->n_things; i++) {
+        const SandThing *thing = sand_table_thing(table, i);
+        if (thing->place.presence != SAND_PRESENCE_WAITING ||
+            thing->who->arrives > table->state->moment.turn + 1)
+            continue;
+        sand_trace_piece(pen->cr, table, i, 0);
+        sand_fill(pen->cr, sand_side_ink(table, i),
+                  thing->who->arrives <= table->state->moment.turn ? 0.3 : 0.1);
+        sand_dash(pen->cr, sand_pixels(pen, 3), sand_pixels(pen, 2));
+        sand_stroke(pen->cr, sand_side_ink(table, i), 0.8, sand_pixels(pen, 1));
+        sand_dash(pen->cr, 0, 0);
+    }
+}

@@ -1,0 +1,18 @@
+/* Units and leaders as stands, and the plates that name them. */
+#pragma once
+
+#include "render/pen.h"
+#include "rules/system.h"
+
+SandInk sand_side_ink(const SandTable *table, int thing);
+
+/* Starts a new path around each stand of a piece, `margin` outside it. */
+void sand_trace_piece(cairo_t *cr, const SandTable *table, int thing, double margin);
+void sand_draw_piece(const SandPen *pen, const SandTable *table, int thing);
+/* All that are on the table, leaders uppermost. */
+void sand_draw_pieces(const SandPen *pen, const SandTable *table);
+/* Outlines of the reinforcements that are due by the next turn. */
+void sand_draw_arrivals(const SandPen *pen, const SandTable *table);
+
+/* Names, strengths and markers, at one size on screen, kept clear of the stands and of each other. */
+void sand_draw_nameplates(const SandPen *pen, const SandTable *table);

@@ -1,0 +1,17 @@
+/* The grid, rulers and scale bar, all in the units of the pen's scale. */
+#pragma once
+
+#include "render/pen.h"
+
+enum { SAND_RULER_PIXELS = 22 };
+
+/* The largest of 1, 2 or 5 times a power of ten that is within `limit`. */
+double sand_round_length(double limit);
+
+void sand_draw_grid(const SandPen *pen, SandBox table);
+/* Along the top and the left of the view. */
+void sand_draw_rulers(const SandPen *pen, SandBox table);
+/* In the view's bottom left corner. */
+void sand_draw_scale_bar(const SandPen *pen, double yards_per_inch);
+/* An engraved border, `width` inches across, around a printed table. */
+void sand_draw_border(const SandPen *pen, SandBox table, double width);

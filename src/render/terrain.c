@@ -1,0 +1,83 @@
+#include "render/terrain.h"
+
+#define ORDINARY_TABLE_AREA (144.0 * 96)
+/* Shadows, crowns and captions reach a little beyond a feature. */
+#define OVERHANG 2.0
+
+double sand_detail_spread(const SandMap *map)
+{
+    return MAX(1, sqrt(map->table.max.x * map->table.max.y / ORDINARY_TABLE_AREA));
+}
+
+const SandFeature *sand_next_in_view(const SandPen *pen, const SandMap *map, SandTerrain kind,
+                                     const SandFeature *previous)
+{
+    for (gssize i = previous != NULL ? previous - map->features + 1 : 0; i < map->n_features; i++)
+        if (map->features[i].kind == kind &&
+            sand_pen_sees(pen, sand_feature_extent(&map->features[i])->bounds, OVERHANG))
+            return &map->features[i];
+    return NULL;
+}
+
+SandPose sand_feature_frame(const SandFeature *feature, SandBox *outline)
+{
+    const SandPath *ring = &feature->shape->paths[0];
+    SandSegment longest = sand_path_edge(ring, 0);
+    for (guint i = 1; i + 1 < ring->count; i++)
+        if (sand_length(sand_path_edge(ring, i)) > sand_length(longest))
+            longest = sand_path_edge(ring, i);
+    const SandPose frame = {sand_box_centre(feature->shape->bounds),
+                            isnan(feature->facing) ? sand_bearing(longest.a, longest.b) - 90
+                                                   : feature->facing};
+    *outline = sand_box_empty();
+    for (guint path = 0; path < feature->shape->n_paths; path++)
+        for (guint i = 0; i < feature->shape->paths[path].count; i++)
+            *outline =
+                sand_box_with(*outline, sand_pose_to_local(frame, feature->shape->paths[path].points[i]));
+    return frame;
+}
+
+/* The uneven tone of a wash on old paper: a few pixels of noise, stretched over the table. */
+static void draw_mottling(const SandPen *pen, const SandMap *map, double cell, double strength)
+{
+    const int columns = (int)ceil(map->table.max.x / cell) + 2;
+    const int rows = (int)ceil(map->table.max.y / cell) + 2;
+    g_autoptr(cairo_surface_t) noise = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, columns, rows);
+    guint8 *pixels = cairo_image_surface_get_data(noise);
+    for (int row = 0; row < rows; row++)
+        for (int column = 0; column < columns; column++) {
+            const guint32 alpha = (guint32)(255 * strength * sand_noise(column, row, columns));
+            const guint32 brown = alpha << 24 | (alpha * 3 / 5) << 16 | (alpha * 2 / 5) << 8 | alpha / 8;
+            memcpy(pixels + (gssize)row * cairo_image_surface_get_stride(noise) +
+                       (gsize)column * sizeof brown,
+                   &brown, sizeof brown);
+        }
+    cairo_surface_mark_dirty(noise);
+    cairo_save(pen->cr);
+    cairo_scale(pen->cr, cell, cell);
+    cairo_set_source_surface(pen->cr, noise, -1, -1);
+    cairo_pattern_set_filter(cairo_get_source(pen->cr), CAIRO_FILTER_BILINEAR);
+    cairo_paint(pen->cr);
+    cairo_restore(pen->cr);
+}
+
+void sand_draw_terrain(const SandPen *pen, const SandMap *map, const SandSightRules *rules)
+{
+    cairo_t *cr = pen->cr;
+    cairo_save(cr);
+    cairo_new_path(cr);
+    sand_trace_box(cr, map->table);
+    cairo_clip(cr);
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+    sand_draw_relief(pen, map, rules->slope_width);
+    sand_draw_plots(pen, map);
+    draw_mottling(pen, map, 5 * sand_detail_spread(map), 0.07);
+    draw_mottling(pen, map, 0.9 * sand_detail_spread(map), 0.035);
+    sand_draw_water(pen, map);
+    sand_draw_roads(pen, map);
+    sand_draw_barriers(pen, map);
+    sand_draw_buildings(pen, map);
+    sand_draw_growth(pen, map);
+    sand_draw_captions(pen, map);
+    cairo_restore(cr);
+}

@@ -1,0 +1,28 @@
+/* The map as a hand-coloured engraving, drawn from the features that the rules read.
+ *
+ * Nothing is kept between calls: every tree and stroke follows from its position, so any part can be drawn
+ * alone. */
+#pragma once
+
+#include "map/sight.h"
+#include "render/pen.h"
+
+void sand_draw_terrain(const SandPen *pen, const SandMap *map, const SandSightRules *rules);
+
+/* Its layers, from the bottom up. */
+void sand_draw_relief(const SandPen *pen, const SandMap *map, double slope_width);
+void sand_draw_plots(const SandPen *pen, const SandMap *map);
+void sand_draw_water(const SandPen *pen, const SandMap *map);
+void sand_draw_roads(const SandPen *pen, const SandMap *map);
+void sand_draw_barriers(const SandPen *pen, const SandMap *map);
+void sand_draw_buildings(const SandPen *pen, const SandMap *map);
+void sand_draw_growth(const SandPen *pen, const SandMap *map);
+void sand_draw_captions(const SandPen *pen, const SandMap *map);
+
+/* 1 on a table of ordinary size. On a vast one, detail is spread by this much, which bounds the work. */
+double sand_detail_spread(const SandMap *map);
+/* The first feature of a kind after `previous`, which may be NULL, that may show in the view. */
+const SandFeature *sand_next_in_view(const SandPen *pen, const SandMap *map, SandTerrain kind,
+                                     const SandFeature *previous);
+/* The frame that a feature's rows or front face in, and its outline there. */
+SandPose sand_feature_frame(const SandFeature *feature, SandBox *outline);

@@ -1,6 +1,7 @@
 core_sources = []
+app_sources = []
 cli_sources = []
-foreach folder : ['base', 'geometry', 'map', 'game', 'rules', 'systems', 'store', 'play', 'render', 'cli']
+foreach folder : ['base', 'geometry', 'map', 'game', 'rules', 'systems', 'store', 'play', 'render', 'app', 'cli']
   subdir(folder)
 endforeach
 
@@ -22,5 +23,21 @@ cli_program = executable(
   cli_sources,
   c_args: strict_warnings,
   dependencies: core,
+  install: true,
+)
+
+adwaita = [
+  dependency('gtk4', version: '>= 4.8', include_type: 'system'),
+  dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
+]
+app_library = static_library('sand-app', app_sources, c_args: strict_warnings, dependencies: [core, adwaita])
+app = declare_dependency(link_with: app_library, dependencies: [core, adwaita])
+
+window_program = executable(
+  'sandtable',
+  'app/main.c',
+  c_args: strict_warnings,
+  link_whole: static_library('sand-window', window_data, dependencies: adwaita),
+  dependencies: app,
   install: true,
 )

@@ -14,20 +14,24 @@ char *sand_thing_title(const SandTable *table, int thing)
     return g_strdup(who->name);
 }
 
-char *sand_engagement_text(const SandTable *table, const SandEngagement *engagement)
+char *sand_parties_text(const SandTable *table, const SandEngagement *engagement)
 {
-    const char *label = _(table->system->procedures[engagement->procedure]->label);
     g_autoptr(GString) actors = g_string_new(NULL);
     for (int i = 0; i < engagement->n_actors; i++) {
         g_autofree char *title = sand_thing_title(table, engagement->actors[i]);
         sand_list_append(actors, " + ", title);
     }
-    if (engagement->n_actors == 0)
-        return g_strdup(label);
     if (engagement->target == SAND_NONE)
-        return g_strdup_printf(_("%s: %s"), label, actors->str);
+        return g_strdup(actors->str);
     g_autofree char *target = sand_thing_title(table, engagement->target);
-    return g_strdup_printf(_("%s: %s against %s"), label, actors->str, target);
+    return g_strdup_printf(_("%s against %s"), actors->str, target);
+}
+
+char *sand_engagement_text(const SandTable *table, const SandEngagement *engagement)
+{
+    const char *label = _(table->system->procedures[engagement->procedure]->label);
+    g_autofree char *parties = sand_parties_text(table, engagement);
+    return engagement->n_actors > 0 ? g_strdup_printf(_("%s: %s"), label, parties) : g_strdup(label);
 }
 
 char *sand_moment_text(const SandTable *table, SandMoment moment)

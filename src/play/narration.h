@@ -21,7 +21,9 @@ const SandRoll *sand_entry_roll(const SandEntry *entry);
 
 /* A thing's name, with its parent's where others share it: "Bn Guns (Grey)". */
 char *sand_thing_title(const SandTable *table, int thing);
-/* "Fire: 5 Ft, 49 Ft at 6 PA" */
+/* "5 Ft + 49 Ft against 6 PA" */
+char *sand_parties_text(const SandTable *table, const SandEngagement *engagement);
+/* The same after the procedure's name. */
 char *sand_engagement_text(const SandTable *table, const SandEngagement *engagement);
 /* "Turn 3 · 7:15 · British · Maneuver" */
 char *sand_moment_text(const SandTable *table, SandMoment moment);

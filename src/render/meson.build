@@ -5,6 +5,7 @@ core_sources += files(
   'labels.c',
   'lettering.c',
   'nameplates.c',
+  'overlays.c',
   'pen.c',
   'picture.c',
   'pieces.c',
@@ -13,6 +14,7 @@ core_sources += files(
   'rulers.c',
   'sheet.c',
   'symbols.c',
+  'tape-drawing.c',
   'terrain.c',
   'ways.c',
 )

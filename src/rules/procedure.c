@@ -156,6 +156,23 @@ gboolean sand_table_suits(const SandTable *table, const SandEngagement *engageme
     return sand_procedure_fits(procedure, engagement) && procedure->suits(table, engagement);
 }
 
+gboolean sand_table_choose_procedure(const SandTable *table, SandEngagement *engagement)
+{
+    int first = SAND_NONE;
+    for (engagement->procedure = 0; engagement->procedure < table->system->n_procedures;
+         engagement->procedure++) {
+        if (!sand_table_suits(table, engagement))
+            continue;
+        SandAssessment assessment;
+        sand_assess(&assessment, table, engagement, NULL);
+        if (assessment.verdict.reason == NULL)
+            return TRUE;
+        first = first != SAND_NONE ? first : engagement->procedure;
+    }
+    engagement->procedure = first;
+    return first != SAND_NONE;
+}
+
 gboolean sand_procedure_parse_input(const SandProcedure *procedure, const char *assignment,
                                     SandOverrides *overrides, GError **error)
 {

@@ -164,6 +164,8 @@ gboolean sand_procedure_fits(const SandProcedure *procedure, const SandEngagemen
 /* Whether it fits, and the system finds that it makes sense. */
 gboolean sand_table_suits(const SandTable *table, const SandEngagement *engagement);
 
+/* Sets the engagement's procedure: the first that suits and is allowed, or else the first that suits. */
+gboolean sand_table_choose_procedure(const SandTable *table, SandEngagement *engagement);
 /* Reads "NAME=VALUE" into `overrides`. */
 gboolean sand_procedure_parse_input(const SandProcedure *procedure, const char *assignment,
                                     SandOverrides *overrides, GError **error);

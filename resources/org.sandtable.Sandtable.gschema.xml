@@ -1,0 +1,41 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist gettext-domain="sandtable">
+  <schema id="org.sandtable.Sandtable" path="/org/sandtable/Sandtable/">
+    <key name="last-game" type="ay">
+      <default>b''</default>
+      <summary>The file of the game that opens at start</summary>
+    </key>
+    <key name="window" type="(iib)">
+      <default>(1680, 1020, false)</default>
+      <summary>The window's width and height, and whether it is maximized</summary>
+    </key>
+    <key name="scale" type="s">
+      <choices>
+        <choice value="6mm"/>
+        <choice value="15mm"/>
+        <choice value="25mm"/>
+        <choice value="6mm-cm"/>
+        <choice value="15mm-cm"/>
+        <choice value="25mm-cm"/>
+      </choices>
+      <default>'15mm'</default>
+      <summary>The figure scale and unit in which lengths are shown</summary>
+    </key>
+    <key name="show-grid" type="b">
+      <default>false</default>
+      <summary>Draw a grid</summary>
+    </key>
+    <key name="show-ranges" type="b">
+      <default>true</default>
+      <summary>Draw the ranges and arcs of the selection</summary>
+    </key>
+    <key name="show-sight" type="b">
+      <default>false</default>
+      <summary>Shade what the selection cannot see</summary>
+    </key>
+    <key name="show-names" type="b">
+      <default>true</default>
+      <summary>Draw names and markers beside units</summary>
+    </key>
+  </schema>
+</schemalist>

@@ -1,0 +1,56 @@
+/* What the files of the canvas share: canvas.c is the widget, canvas-paint.c draws, and the rest take input.
+ */
+#pragma once
+
+#include "app/canvas.h"
+#include "app/handling.h"
+#include "app/lookout.h"
+#include "app/tiles.h"
+#include "app/viewport.h"
+
+typedef enum {
+    SAND_DRAG_NONE,
+    SAND_DRAG_UNDECIDED, /* pressed, and not yet moved far enough to tell from a click */
+    SAND_DRAG_PAN,
+    SAND_DRAG_BAND,
+    SAND_DRAG_PIECES,
+    SAND_DRAG_TAPE,
+} SandDrag;
+
+struct _SandCanvas {
+    GtkWidget parent_instance;
+    SandFocus *focus;
+    GSettings *settings;
+    SandTiles *tiles;
+    SandLookout *lookout;
+    SandSymbols *symbols;
+
+    SandViewport viewport, goal;
+    gboolean fitted; /* and so stays fitted as the window is resized */
+    guint glide;
+    gint64 glide_time;
+
+    gboolean has_pointer;
+    SandPoint pointer; /* in pixels */
+    SandDrag drag;
+    SandPoint pressed; /* in pixels */
+    SandViewport pressed_viewport;
+    SandHandling *handling; /* while pieces are dragged; else NULL */
+    gboolean tape_is_loose; /* its last end follows the pointer */
+    double pinch;
+};
+
+static inline SandPoint sand_canvas_point(const SandCanvas *self, SandPoint pixel)
+{
+    return sand_viewport_to_table(&self->viewport, pixel);
+}
+
+void sand_canvas_show(SandCanvas *self, SandViewport viewport, gboolean glide);
+/* The unit or leader at a pixel, or SAND_NONE. */
+int sand_canvas_piece_at(const SandCanvas *self, SandPoint pixel);
+void sand_canvas_paint(SandCanvas *self, cairo_t *cr);
+void sand_canvas_take_pointer(SandCanvas *self);
+void sand_canvas_take_keys(SandCanvas *self);
+void sand_canvas_cancel_drag(SandCanvas *self);
+/* Markup, or NULL off the table. */
+char *sand_canvas_tooltip(const SandCanvas *self, SandPoint pixel);

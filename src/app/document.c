@@ -1,0 +1,160 @@
+#include "app/document.h"
+
+#include "store/pinned-tapes.h"
+
+struct _SandDocument {
+    GObject parent_instance;
+    SandGame *game;
+    GArray *tapes;
+    SandScale scale;
+    SandCommand *refused; /* or NULL */
+};
+
+G_DEFINE_FINAL_TYPE(SandDocument, sand_document, G_TYPE_OBJECT)
+
+static void finalize(GObject *object)
+{
+    SandDocument *self = SAND_DOCUMENT(object);
+    sand_game_free(self->game);
+    g_array_unref(self->tapes);
+    g_free(self->refused);
+    G_OBJECT_CLASS(sand_document_parent_class)->finalize(object);
+}
+
+static void sand_document_class_init(SandDocumentClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    g_signal_new("replaced", SAND_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    g_signal_new("changed", SAND_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    g_signal_new("refused", SAND_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+                 G_TYPE_STRING, G_TYPE_BOOLEAN);
+}
+
+static void sand_document_init(SandDocument *self)
+{
+}
+
+static void announce_change(SandDocument *self)
+{
+    g_clear_pointer(&self->refused, g_free);
+    g_signal_emit_by_name(self, "changed");
+}
+
+SandDocument *sand_document_new(SandGame *game)
+{
+    SandDocument *self = g_object_new(SAND_TYPE_DOCUMENT, NULL);
+    self->game = game;
+    self->tapes = sand_pinned_tapes_load(game);
+    return self;
+}
+
+void sand_document_replace(SandDocument *self, SandGame *game)
+{
+    /* The old game outlives the signals, in case a handler still holds something of it. */
+    G_GNUC_UNUSED g_autoptr(SandGame) old = self->game;
+    self->game = game;
+    g_array_unref(self->tapes);
+    self->tapes = sand_pinned_tapes_load(game);
+    g_signal_emit_by_name(self, "replaced");
+    announce_change(self);
+}
+
+gboolean sand_document_open(SandDocument *self, const char *path, GError **error)
+{
+    SandGame *game = sand_game_open(path, error);
+    if (game != NULL)
+        sand_document_replace(self, game);
+    return game != NULL;
+}
+
+gboolean sand_document_save_as(SandDocument *self, const char *path, GError **error)
+{
+    if (!sand_game_save_as(self->game, path, error))
+        return FALSE;
+    const gboolean whole = self->tapes->len == 0 || sand_pinned_tapes_save(self->game, self->tapes, error);
+    announce_change(self);
+    return whole;
+}
+
+const SandGame *sand_document_game(SandDocument *self)
+{
+    return self->game;
+}
+
+const SandTable *sand_document_table(SandDocument *self)
+{
+    return &self->game->table;
+}
+
+SandScale sand_document_scale(SandDocument *self)
+{
+    return self->scale;
+}
+
+void sand_document_set_scale(SandDocument *self, SandScale scale)
+{
+    self->scale = scale;
+    announce_change(self);
+}
+
+gboolean sand_document_submit(SandDocument *self, const SandCommand *command)
+{
+    g_autoptr(GError) error = NULL;
+    if (sand_submit(self->game, command, self->scale, &error)) {
+        announce_change(self);
+        return TRUE;
+    }
+    const gboolean can_overrule = g_error_matches(error, SAND_ERROR, SAND_ERROR_REFUSED);
+    g_free(self->refused);
+    self->refused = can_overrule ? g_memdup2(command, sizeof *command) : NULL;
+    g_autofree char *path = g_strdup(self->game->path);
+    if (g_error_matches(error, SAND_ERROR, SAND_ERROR_CONFLICT) && sand_document_open(self, path, NULL))
+        g_signal_emit_by_name(
+            self, "refused",
+            _("Another program had played on in this game. The table now shows its moves; please try again."),
+            FALSE);
+    else
+        g_signal_emit_by_name(self, "refused", error->message, can_overrule);
+    return FALSE;
+}
+
+void sand_document_overrule(SandDocument *self)
+{
+    g_autofree SandCommand *command = g_steal_pointer(&self->refused);
+    if (command == NULL)
+        return;
+    command->overrule = TRUE;
+    sand_document_submit(self, command);
+}
+
+const GArray *sand_document_pinned_tapes(SandDocument *self)
+{
+    return self->tapes;
+}
+
+static void install_tapes(SandDocument *self, GArray *tapes)
+{
+    g_autoptr(GError) error = NULL;
+    if (!sand_pinned_tapes_save(self->game, tapes, &error)) {
+        g_signal_emit_by_name(self, "refused", error->message, FALSE);
+        return;
+    }
+    g_array_unref(self->tapes);
+    self->tapes = g_array_ref(tapes);
+    announce_change(self);
+}
+
+void sand_document_pin_tape(SandDocument *self, const SandTape *tape)
+{
+    g_autoptr(GArray) tapes = g_array_copy(self->tapes);
+    if (tapes->len == SAND_MAX_PINNED_TAPES)
+        g_signal_emit_by_name(self, "refused", _("No more tapes can be pinned; remove one first."), FALSE);
+    else
+        install_tapes(self, g_array_append_vals(tapes, tape, 1));
+}
+
+void sand_document_unpin_tape(SandDocument *self, guint index)
+{
+    g_autoptr(GArray) tapes = g_array_copy(self->tapes);
+    install_tapes(self, g_array_remove_index(tapes, index));
+}

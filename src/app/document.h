@@ -1,0 +1,39 @@
+/* The open game. Everything in the window reads it, and changes it only by submitting commands.
+ *
+ * Signals:
+ *   replaced  another game has been installed; "changed" follows
+ *   changed   the table, the pinned tapes or the scale is different
+ *   refused   (const char *reason, gboolean can_overrule) a command changed nothing
+ */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "play/submit.h"
+#include "rules/tape.h"
+
+#define SAND_TYPE_DOCUMENT (sand_document_get_type())
+G_DECLARE_FINAL_TYPE(SandDocument, sand_document, SAND, DOCUMENT, GObject)
+
+/* Takes the game. */
+SandDocument *sand_document_new(SandGame *game);
+void sand_document_replace(SandDocument *self, SandGame *game);
+/* The open game is untouched when this fails. */
+gboolean sand_document_open(SandDocument *self, const char *path, GError **error);
+gboolean sand_document_save_as(SandDocument *self, const char *path, GError **error);
+
+const SandGame *sand_document_game(SandDocument *self);
+const SandTable *sand_document_table(SandDocument *self);
+
+SandScale sand_document_scale(SandDocument *self);
+void sand_document_set_scale(SandDocument *self, SandScale scale);
+
+/* Emits either "changed" or "refused". */
+gboolean sand_document_submit(SandDocument *self, const SandCommand *command);
+/* Submits the command that was last refused again, as the umpire. Does nothing once the table has changed. */
+void sand_document_overrule(SandDocument *self);
+
+/* An array of SandTape. */
+const GArray *sand_document_pinned_tapes(SandDocument *self);
+void sand_document_pin_tape(SandDocument *self, const SandTape *tape);
+void sand_document_unpin_tape(SandDocument *self, guint index);

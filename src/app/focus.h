@@ -1,0 +1,58 @@
+/* What the player has in hand: the selection, the roll being made ready, and the tape. None of it is saved.
+ *
+ * Signals:
+ *   changed  any of those, or the table under them
+ *   pointed  only the cause that is lit, or the tape's loose end: cheap to follow
+ *   reveal   (int thing) the map should bring a thing into view
+ */
+#pragma once
+
+#include "app/document.h"
+
+#define SAND_TYPE_FOCUS (sand_focus_get_type())
+G_DECLARE_FINAL_TYPE(SandFocus, sand_focus, SAND, FOCUS, GObject)
+
+typedef struct {
+    int count;
+    int things[SAND_MAX_SUBJECTS];
+} SandSelection;
+
+gboolean sand_selection_has(const SandSelection *selection, int thing);
+/* Does nothing when it is there already, or there is no room. */
+void sand_selection_add(SandSelection *selection, int thing);
+
+SandFocus *sand_focus_new(SandDocument *document);
+SandDocument *sand_focus_document(SandFocus *self);
+const SandTable *sand_focus_table(SandFocus *self);
+SandScale sand_focus_scale(SandFocus *self);
+
+const SandSelection *sand_focus_selection(SandFocus *self);
+/* Each of these puts down any roll in hand. */
+void sand_focus_select(SandFocus *self, const SandSelection *selection);
+/* SAND_NONE selects nothing. */
+void sand_focus_select_one(SandFocus *self, int thing);
+void sand_focus_toggle(SandFocus *self, int thing);
+/* A command on all that is selected. */
+void sand_focus_start_command(SandFocus *self, SandVerb verb, SandCommand *command);
+void sand_focus_reveal(SandFocus *self, int thing);
+
+/* The roll in hand, or NULL. */
+const SandAssessment *sand_focus_assessment(SandFocus *self);
+void sand_focus_engage(SandFocus *self, const SandEngagement *engagement);
+/* Makes ready the likeliest procedure of the selection against a target. FALSE when none suits. */
+gboolean sand_focus_aim_at(SandFocus *self, int target);
+void sand_focus_override(SandFocus *self, int input, double value);
+void sand_focus_restore_input(SandFocus *self, int input);
+/* `dice` is "" for ours. */
+gboolean sand_focus_roll(SandFocus *self, const char *dice, gboolean overrule);
+
+SandCause sand_focus_lit(SandFocus *self);
+void sand_focus_light(SandFocus *self, SandCause cause);
+
+gboolean sand_focus_is_measuring(SandFocus *self);
+void sand_focus_set_measuring(SandFocus *self, gboolean measuring);
+const SandTape *sand_focus_tape(SandFocus *self);
+void sand_focus_set_tape(SandFocus *self, const SandTape *tape);
+
+/* Puts down the topmost thing in hand. */
+void sand_focus_back_out(SandFocus *self);

@@ -1,0 +1,294 @@
+#include "app/inspector.h"
+
+#include "app/field-row.h"
+#include "base/text.h"
+#include "play/narration.h"
+
+#define ATTACH_REACH 36.0
+enum { MOST_HOSTS = 8 };
+
+struct _SandInspector {
+    AdwBin parent_instance;
+    SandFocus *focus;
+    GtkLabel *title, *subtitle, *condition, *rating, *stands, *place, *hint;
+    GtkWidget *house, *stands_row, *lose, *restore, *hosts_section;
+    GtkBox *fields, *offers, *hosts;
+};
+
+G_DEFINE_FINAL_TYPE(SandInspector, sand_inspector, ADW_TYPE_BIN)
+
+/* With nothing selected, the battle itself is shown. */
+static SandSelection shown_things(SandInspector *self)
+{
+    const SandSelection *selection = sand_focus_selection(self->focus);
+    return selection->count > 0 ? *selection : (SandSelection){1, {SAND_BATTLE}};
+}
+
+static void submit(SandInspector *self, const SandCommand *command)
+{
+    sand_document_submit(sand_focus_document(self->focus), command);
+}
+
+static void show_fields(SandInspector *self)
+{
+    const SandTable *table = sand_focus_table(self->focus);
+    const SandSelection things = shown_things(self);
+    for (GtkWidget *row = gtk_widget_get_first_child(GTK_WIDGET(self->fields)); row != NULL;
+         row = gtk_widget_get_next_sibling(row)) {
+        const int attribute = sand_widget_number(row);
+        int first = 0;
+        while (first < things.count && !sand_table_offers_any(table, things.things[first], attribute))
+            first++;
+        gtk_widget_set_visible(row, first < things.count);
+        if (first == things.count)
+            continue;
+        guint32 offered = 0;
+        for (int value = 0; value < table->system->attributes.items[attribute].choices.count; value++)
+            offered |= (guint32)table->system->offers(table, things.things[first], attribute, value) << value;
+        sand_field_row_show(SAND_FIELD_ROW(row), sand_table_get(table, things.things[first], attribute),
+                            offered, sand_focus_scale(self->focus));
+    }
+}
+
+static void set_attribute(SandInspector *self, double value, GtkWidget *row)
+{
+    const SandTable *table = sand_focus_table(self->focus);
+    const SandSelection things = shown_things(self);
+    SandCommand command = {.verb = SAND_SET, .attribute = sand_widget_number(row), .value = (int)value};
+    for (int i = 0; i < things.count; i++)
+        if (table->system->offers(table, things.things[i], command.attribute, command.value))
+            command.subjects[command.n_subjects++] = things.things[i];
+    submit(self, &command);
+    show_fields(self);
+}
+
+static void build_fields(SandInspector *self)
+{
+    const SandFields attributes = sand_focus_table(self->focus)->system->attributes;
+    sand_box_clear(self->fields);
+    for (int i = SAND_FIRST_OWN_ATTRIBUTE; i < attributes.count; i++) {
+        if (attributes.items[i].label == NULL || attributes.items[i].type == SAND_FIELD_THING)
+            continue;
+        GtkWidget *row = sand_field_row_new(&attributes.items[i], i);
+        g_signal_connect_swapped(row, "edited", G_CALLBACK(set_attribute), self);
+        gtk_box_append(self->fields, row);
+    }
+}
+
+static void give_order(SandInspector *self, GtkWidget *button)
+{
+    SandCommand command;
+    sand_focus_start_command(self->focus, (SandVerb)sand_widget_number(button), &command);
+    command.value = 1;
+    for (int i = 0; i < command.n_subjects; i++)
+        command.poses[i] = sand_table_thing(sand_focus_table(self->focus), command.subjects[i])->place.pose;
+    submit(self, &command);
+}
+
+static void attach_to(SandInspector *self, GtkWidget *button)
+{
+    SandCommand command;
+    sand_focus_start_command(self->focus, SAND_ATTACH, &command);
+    command.value = sand_widget_number(button);
+    submit(self, &command);
+}
+
+static SandEngagement alone(int procedure, int thing)
+{
+    return (SandEngagement){procedure, thing != SAND_BATTLE, {thing}, SAND_NONE};
+}
+
+static void take_up_procedure(SandInspector *self, GtkWidget *button)
+{
+    const SandEngagement engagement = alone(sand_widget_number(button), shown_things(self).things[0]);
+    sand_focus_engage(self->focus, &engagement);
+}
+
+static void offer(SandInspector *self, const char *label, SandVerb verb)
+{
+    gtk_box_append(self->offers, sand_button_new(label, (int)verb, G_CALLBACK(give_order), self));
+}
+
+static void show_offers(SandInspector *self, const SandSelection *things)
+{
+    const SandTable *table = sand_focus_table(self->focus);
+    const SandThing *first = sand_table_thing(table, things->things[0]);
+    sand_box_clear(self->offers);
+    for (int i = 0; i < table->system->n_procedures && things->count == 1; i++) {
+        const SandEngagement engagement = alone(i, things->things[0]);
+        if (!sand_table_suits(table, &engagement) || sand_table_absentee(table, &engagement) != SAND_NONE)
+            continue;
+        g_autofree char *label = g_strdup_printf(_("Roll: %s…"), _(table->system->procedures[i]->label));
+        gtk_box_append(self->offers, sand_button_new(label, i, G_CALLBACK(take_up_procedure), self));
+    }
+    if (!sand_thing_is_piece(first) || first->attributes[SAND_STANDS] == 0)
+        return;
+    if (first->place.presence == SAND_PRESENCE_WAITING)
+        offer(self, _("Bring onto the Table"), SAND_ARRIVE);
+    else if (first->place.presence == SAND_PRESENCE_UNPLACED)
+        offer(self, _("Put on the Map"), SAND_PLACE);
+    if (first->who->kind == SAND_THING_LEADER && first->attributes[SAND_ATTACHED] != SAND_NONE)
+        offer(self, _("Detach"), SAND_DETACH);
+}
+
+/* Near units first; without positions, those under the leader's own command. */
+static double host_distance(const SandTable *table, int leader, int unit)
+{
+    const SandThing *host = sand_table_thing(table, unit);
+    if (host->who->kind != SAND_THING_UNIT || host->side != sand_table_thing(table, leader)->side ||
+        !sand_thing_in_play(host) || host->attributes[SAND_ATTACHED] != SAND_NONE ||
+        sand_table_get(table, leader, SAND_ATTACHED) == unit)
+        return INFINITY;
+    return MIN(sand_table_distance(table, leader, unit, ATTACH_REACH),
+               host->superior == leader ? ATTACH_REACH : INFINITY);
+}
+
+static void show_hosts(SandInspector *self, const SandSelection *things)
+{
+    const SandTable *table = sand_focus_table(self->focus);
+    const int leader = things->things[0];
+    const gboolean can_attach = things->count == 1 &&
+                                sand_table_thing(table, leader)->who->kind == SAND_THING_LEADER &&
+                                sand_thing_in_play(sand_table_thing(table, leader));
+    SandSelection listed = {0};
+    sand_box_clear(self->hosts);
+    while (can_attach && listed.count < MOST_HOSTS) {
+        int nearest = SAND_NONE;
+        double least = INFINITY;
+        for (int i = 0; i < table->state->n_things; i++) {
+            const double distance =
+                sand_selection_has(&listed, i) ? INFINITY : host_distance(table, leader, i);
+            nearest = distance < least ? i : nearest;
+            least = MIN(least, distance);
+        }
+        if (nearest == SAND_NONE)
+            break;
+        sand_selection_add(&listed, nearest);
+        g_autofree char *title = sand_thing_title(table, nearest);
+        GtkWidget *button = sand_button_new(title, nearest, G_CALLBACK(attach_to), self);
+        sand_widget_light_on_hover(button, self->focus, SAND_BY_THING(nearest));
+        gtk_box_append(self->hosts, button);
+    }
+    gtk_widget_set_visible(self->hosts_section, listed.count > 0);
+}
+
+static char *join_words(const char *const *words, gsize count)
+{
+    GString *text = g_string_new(NULL);
+    for (gsize i = 0; i < count; i++)
+        if (words[i][0] != '\0')
+            sand_list_append(text, " · ", words[i]);
+    return g_string_free(text, FALSE);
+}
+
+static void show_one(SandInspector *self, int index)
+{
+    const SandTable *table = sand_focus_table(self->focus);
+    const SandThing *thing = sand_table_thing(table, index);
+    const SandIdentity *who = thing->who;
+    const SandScale scale = sand_focus_scale(self->focus);
+    const char *const chain[] = {who->side, who->command, who->parent};
+    g_autofree char *strength = who->kind == SAND_THING_UNIT ? sand_identity_strength(who) : g_strdup("");
+    const char *const marks[] = {who->type, who->rank, who->quality, strength, who->weapon};
+    g_autofree char *subtitle = join_words(chain, G_N_ELEMENTS(chain));
+    g_autofree char *rating = join_words(marks, G_N_ELEMENTS(marks));
+    g_autofree char *condition = sand_condition_text(table, index);
+    g_autofree char *stands =
+        g_strdup_printf(_("%d of %d stands"), thing->attributes[SAND_STANDS], who->stands);
+    g_autofree char *place =
+        g_strdup_printf(_("%s from the west edge, %s from the north, facing %.0f°"),
+                        sand_scale_measured(scale, thing->place.pose.at.x).text,
+                        sand_scale_measured(scale, thing->place.pose.at.y).text, thing->place.pose.facing);
+    sand_label_show(self->title, who->name);
+    sand_label_show(self->subtitle, subtitle);
+    sand_label_show(self->rating, rating);
+    sand_label_show(self->condition, condition);
+    sand_label_show(self->stands, stands);
+    sand_label_show(self->place, sand_thing_is_piece(thing) && sand_thing_on_table(thing) ? place : NULL);
+    gtk_widget_set_visible(self->house, who->house_rated);
+}
+
+static void show_many(SandInspector *self, const SandSelection *things)
+{
+    const SandTable *table = sand_focus_table(self->focus);
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (int i = 0; i < things->count; i++)
+        sand_list_append(names, " · ", sand_table_thing(table, things->things[i])->who->name);
+    g_autofree char *title = g_strdup_printf(_("%d selected"), things->count);
+    sand_label_show(self->title, title);
+    sand_label_show(self->subtitle, names->str);
+    sand_label_show(self->stands, _("A stand from each"));
+    sand_label_show(self->rating, NULL);
+    sand_label_show(self->condition, NULL);
+    sand_label_show(self->place, NULL);
+    gtk_widget_set_visible(self->house, FALSE);
+}
+
+static void refresh(SandInspector *self)
+{
+    const SandTable *table = sand_focus_table(self->focus);
+    const SandSelection things = shown_things(self);
+    if (things.count == 1)
+        show_one(self, things.things[0]);
+    else
+        show_many(self, &things);
+    gboolean all_pieces = TRUE;
+    gboolean can_lose = TRUE;
+    gboolean can_restore = TRUE;
+    for (int i = 0; i < things.count; i++) {
+        const SandThing *thing = sand_table_thing(table, things.things[i]);
+        all_pieces = all_pieces && sand_thing_is_piece(thing);
+        can_lose = can_lose && thing->attributes[SAND_STANDS] > 0;
+        can_restore = can_restore && thing->attributes[SAND_STANDS] < thing->who->stands;
+    }
+    gtk_widget_set_visible(self->stands_row, all_pieces);
+    gtk_widget_set_sensitive(self->lose, can_lose);
+    gtk_widget_set_sensitive(self->restore, can_restore);
+    sand_label_show(self->hint,
+                    all_pieces ? _("Drag to move, and drag the gold grip to turn; arrow keys, Q and E do the "
+                                   "same in small steps. Click an enemy to attack. Ctrl+click adds a unit.")
+                               : _("Click a unit to select it, or Shift+drag around several. Drag the map to "
+                                   "pan, and turn the wheel to zoom. T takes the tape."));
+    show_fields(self);
+    show_offers(self, &things);
+    show_hosts(self, &things);
+}
+
+void sand_inspector_bind(SandInspector *self, SandFocus *focus)
+{
+    self->focus = focus;
+    g_signal_connect_object(sand_focus_document(focus), "replaced", G_CALLBACK(build_fields), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(focus, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+    build_fields(self);
+    refresh(self);
+}
+
+static void sand_inspector_class_init(SandInspectorClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget_class, "/sandtable/ui/inspector.ui");
+    gtk_widget_class_bind_template_child(widget_class, SandInspector, title);
+    gtk_widget_class_bind_template_child(widget_class, SandInspector, subtitle);
+    gtk_widget_class_bind_template_child(widget_class, SandInspector, condition);
+    gtk_widget_class_bind_template_child(widget_class, SandInspector, rating);
+    gtk_widget_class_bind_template_child(widget_class, SandInspector, stands);
+    gtk_widget_class_bind_template_child(widget_class, SandInspector, place);
+    gtk_widget_class_bind_template_child(widget_class, SandInspector, hint);
+    gtk_widget_class_bind_template_child(widget_class, SandInspector, house);
+    gtk_widget_class_bind_template_child(widget_class, SandInspector, stands_row);
+    gtk_widget_class_bind_template_child(widget_class, SandInspector, lose);
+    gtk_widget_class_bind_template_child(widget_class, SandInspector, restore);
+    gtk_widget_class_bind_template_child(widget_class, SandInspector, hosts_section);
+    gtk_widget_class_bind_template_child(widget_class, SandInspector, fields);
+    gtk_widget_class_bind_template_child(widget_class, SandInspector, offers);
+    gtk_widget_class_bind_template_child(widget_class, SandInspector, hosts);
+    gtk_widget_class_bind_template_callback(widget_class, give_order);
+}
+
+static void sand_inspector_init(SandInspector *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    sand_widget_set_number(self->lose, SAND_LOSE);
+    sand_widget_set_number(self->restore, SAND_RESTORE);
+}

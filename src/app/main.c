@@ -1,0 +1,112 @@
+/* Starts the application, and decides which game its window opens with. */
+#define G_SETTINGS_ENABLE_BACKEND
+#include <gio/gsettingsbackend.h>
+
+#include "app/library.h"
+#include "app/window.h"
+#include "base/files.h"
+#include "systems/systems.h"
+
+#define APPLICATION_ID "org.sandtable.Sandtable"
+
+/* The schema is found beside the program, installed or in the build folder, so that any prefix works. */
+static GSettingsSchema *find_schema(void)
+{
+    static const char *const FOLDERS[] = {"share/sandtable", "resources"};
+    for (gsize i = 0; i < G_N_ELEMENTS(FOLDERS); i++) {
+        g_autofree char *folder = sand_installed_path(FOLDERS[i]);
+        GSettingsSchemaSource *source =
+            g_settings_schema_source_new_from_directory(folder, NULL, FALSE, NULL);
+        if (source == NULL)
+            continue;
+        GSettingsSchema *schema = g_settings_schema_source_lookup(source, APPLICATION_ID, FALSE);
+        g_settings_schema_source_unref(source);
+        if (schema != NULL)
+            return schema;
+    }
+    GSettingsSchemaSource *system = g_settings_schema_source_get_default();
+    return system != NULL ? g_settings_schema_source_lookup(system, APPLICATION_ID, TRUE) : NULL;
+}
+
+/* A plain file, so that the last game is remembered even on a desktop without dconf. */
+static GSettings *open_settings(GSettingsSchema *schema)
+{
+    g_autofree char *path = g_build_filename(g_get_user_config_dir(), "sandtable", "settings.ini", NULL);
+    g_autoptr(GSettingsBackend) backend =
+        g_keyfile_settings_backend_new(path, "/org/sandtable/Sandtable/", "Sandtable");
+    return g_settings_new_full(schema, backend, NULL);
+}
+
+static SandGame *try_game(const char *path, GString *troubles)
+{
+    g_autoptr(GError) error = NULL;
+    SandGame *game = path != NULL && path[0] != '\0' ? sand_game_open(path, &error) : NULL;
+    if (error != NULL)
+        g_string_append_printf(troubles, "%s\n", error->message);
+    return game;
+}
+
+/* The one asked for, or else the last one, or else a new one. */
+static SandGame *first_game(const char *asked, GSettings *settings, GString *troubles)
+{
+    g_autofree char *last = NULL;
+    g_settings_get(settings, "last-game", "^ay", &last);
+    SandGame *game = try_game(asked, troubles);
+    if (game == NULL && g_strcmp0(asked, last) != 0)
+        game = try_game(last, troubles);
+    if (game != NULL)
+        return game;
+    g_autoptr(GError) error = NULL;
+    game = sand_game_new(sand_first_scenario(), NULL, &error);
+    g_assert_no_error(error);
+    if (!sand_library_shelve(game, &error))
+        g_string_append_printf(troubles, _("The new game is not being saved: %s\n"), error->message);
+    return game;
+}
+
+static void show_window(GtkApplication *application, const char *path, GSettingsSchema *schema)
+{
+    GtkWindow *existing = gtk_application_get_active_window(application);
+    if (existing != NULL) {
+        gtk_window_present(existing);
+        if (path != NULL)
+            sand_window_open(SAND_WINDOW(existing), path);
+        return;
+    }
+    g_autoptr(GSettings) settings = open_settings(schema);
+    g_autoptr(GString) troubles = g_string_new(NULL);
+    SandWindow *window = sand_window_new(application, settings, first_game(path, settings, troubles));
+    gtk_window_present(GTK_WINDOW(window));
+    if (troubles->len > 0)
+        sand_window_complain(window, _("A Game Could Not Be Opened"), g_strchomp(troubles->str));
+}
+
+static void activate(GtkApplication *application, GSettingsSchema *schema)
+{
+    show_window(application, NULL, schema);
+}
+
+static void open_files(GtkApplication *application, GFile **files, int count, const char *hint,
+                       GSettingsSchema *schema)
+{
+    g_autofree char *uri = g_file_get_uri(files[0]);
+    show_window(application, g_file_peek_path(files[0]) != NULL ? g_file_peek_path(files[0]) : uri, schema);
+}
+
+int main(int argc, char **argv)
+{
+    sand_start_locale();
+    g_set_application_name("Sandtable");
+    g_autoptr(GSettingsSchema) schema = find_schema();
+    if (schema == NULL) {
+        g_printerr("%s\n",
+                   _("Sandtable is not completely installed: share/sandtable/gschemas.compiled is missing."));
+        return EXIT_FAILURE;
+    }
+    g_autoptr(AdwApplication) application = adw_application_new(APPLICATION_ID, G_APPLICATION_HANDLES_OPEN);
+    g_application_set_resource_base_path(G_APPLICATION(application), "/sandtable");
+    g_application_set_option_context_parameter_string(G_APPLICATION(application), _("[GAME]"));
+    g_signal_connect(application, "activate", G_CALLBACK(activate), schema);
+    g_signal_connect(application, "open", G_CALLBACK(open_files), schema);
+    return g_application_run(G_APPLICATION(application), argc, argv);
+}

@@ -1,0 +1,201 @@
+#include "app/roll-panel.h"
+
+#include "app/field-row.h"
+#include "app/roll-sheet.h"
+#include "play/narration.h"
+
+struct _SandRollPanel {
+    AdwBin parent_instance;
+    SandFocus *focus;
+    const SandProcedure *procedure; /* whose inputs have rows */
+    GtkLabel *title, *parties, *verdict;
+    GtkBox *procedures, *shots, *choices, *modifiers, *chances, *inputs;
+    GtkWidget *house, *skip;
+    GtkExpander *expander;
+    GtkEntry *dice;
+    GtkButton *roll;
+};
+
+G_DEFINE_FINAL_TYPE(SandRollPanel, sand_roll_panel, ADW_TYPE_BIN)
+
+static void submit_roll(SandRollPanel *self, gboolean overrule)
+{
+    g_autofree char *dice = g_strstrip(g_strdup(gtk_editable_get_text(GTK_EDITABLE(self->dice))));
+    if (sand_focus_roll(self->focus, dice, overrule))
+        gtk_editable_set_text(GTK_EDITABLE(self->dice), "");
+}
+
+void sand_roll_panel_roll(SandRollPanel *self)
+{
+    submit_roll(self, FALSE);
+}
+
+/* Only the button, which then says so, overrules: a stray Enter must not. */
+static void press_roll(SandRollPanel *self)
+{
+    const SandAssessment *assessment = sand_focus_assessment(self->focus);
+    submit_roll(self, assessment != NULL && assessment->verdict.reason != NULL);
+}
+
+void sand_roll_panel_start_typing(SandRollPanel *self)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(self->dice));
+}
+
+static void skip_roll(SandRollPanel *self)
+{
+    sand_focus_back_out(self->focus);
+    sand_document_submit(sand_focus_document(self->focus), &(SandCommand){.verb = SAND_PASS});
+}
+
+static void switch_procedure(SandRollPanel *self, GtkWidget *button)
+{
+    SandEngagement engagement = sand_focus_assessment(self->focus)->engagement;
+    engagement.procedure = sand_widget_number(button);
+    sand_focus_engage(self->focus, &engagement);
+}
+
+static void show_procedures(SandRollPanel *self, const SandAssessment *assessment)
+{
+    const SandTable *table = sand_focus_table(self->focus);
+    int count = 0;
+    sand_box_clear(self->procedures);
+    SandEngagement other = assessment->engagement;
+    for (other.procedure = 0; other.procedure < table->system->n_procedures && other.target != SAND_NONE;
+         other.procedure++) {
+        if (!sand_table_suits(table, &other))
+            continue;
+        GtkWidget *button = sand_button_new(_(table->system->procedures[other.procedure]->label),
+                                            other.procedure, G_CALLBACK(switch_procedure), self);
+        sand_widget_set_style(button, "chosen", other.procedure == assessment->engagement.procedure);
+        gtk_box_append(self->procedures, button);
+        count++;
+    }
+    gtk_widget_set_visible(GTK_WIDGET(self->procedures), count > 1);
+}
+
+static void override(SandRollPanel *self, double value, GtkWidget *row)
+{
+    sand_focus_override(self->focus, sand_widget_number(row), value);
+}
+
+static void restore(SandRollPanel *self, GtkWidget *row)
+{
+    sand_focus_restore_input(self->focus, sand_widget_number(row));
+}
+
+static void build_inputs(SandRollPanel *self, const SandProcedure *procedure)
+{
+    self->procedure = procedure;
+    sand_box_clear(self->choices);
+    sand_box_clear(self->inputs);
+    for (int i = 0; i < procedure->inputs.count; i++) {
+        GtkWidget *row = sand_field_row_new(&procedure->inputs.items[i], i);
+        g_signal_connect_swapped(row, "edited", G_CALLBACK(override), self);
+        g_signal_connect_swapped(row, "reset", G_CALLBACK(restore), self);
+        gtk_box_append((procedure->prominent >> i & 1U) != 0 ? self->choices : self->inputs, row);
+    }
+    gtk_widget_set_visible(GTK_WIDGET(self->choices), procedure->prominent != 0);
+    gtk_widget_set_visible(GTK_WIDGET(self->expander),
+                           gtk_widget_get_first_child(GTK_WIDGET(self->inputs)) != NULL);
+    gtk_editable_set_text(GTK_EDITABLE(self->dice), "");
+}
+
+static void show_inputs(SandRollPanel *self, GtkBox *box, const SandAssessment *assessment)
+{
+    for (GtkWidget *row = gtk_widget_get_first_child(GTK_WIDGET(box)); row != NULL;
+         row = gtk_widget_get_next_sibling(row)) {
+        const int input = sand_widget_number(row);
+        const SandInputSource source = assessment->sources[input];
+        sand_field_row_show(SAND_FIELD_ROW(row), assessment->inputs[input], SAND_EVERY_CHOICE,
+                            sand_focus_scale(self->focus));
+        sand_field_row_set_overruled(SAND_FIELD_ROW(row), source == SAND_INPUT_PLAYER && box == self->inputs);
+        sand_widget_set_style(row, "asked", source == SAND_INPUT_ASSUMED || source == SAND_INPUT_UNKNOWN);
+        if (source == SAND_INPUT_ASSUMED || source == SAND_INPUT_UNKNOWN)
+            gtk_expander_set_expanded(self->expander, TRUE);
+    }
+}
+
+static void show_verdict(SandRollPanel *self, const SandAssessment *assessment)
+{
+    const SandTable *table = sand_focus_table(self->focus);
+    const int unknown = sand_assessment_unknown(assessment);
+    const gboolean refused = assessment->verdict.reason != NULL;
+    g_autofree char *text = NULL;
+    if (unknown != SAND_NONE)
+        text = g_strdup_printf(_("The table cannot tell this; please give it below: %s."),
+                               _(assessment->procedure->inputs.items[unknown].label));
+    else if (refused)
+        text = sand_verdict_text(&assessment->verdict, table, sand_focus_scale(self->focus));
+    sand_label_show(self->verdict, text);
+
+    const int dice = sand_assessment_dice(assessment, table->state->figures);
+    const char *label = dice > 0 ? _("Roll") : _("Apply");
+    gtk_button_set_label(self->roll, refused ? _("Overrule and Roll") : label);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->roll), unknown == SAND_NONE);
+    sand_widget_set_style(GTK_WIDGET(self->roll), "suggested-action", !refused);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->dice), dice > 0);
+    gtk_entry_set_placeholder_text(self->dice, dice > 1 ? _("Real dice: 7 3") : _("Real die: 7"));
+    const SandDecision *decision = sand_state_decision(table->state);
+    gtk_widget_set_visible(self->skip, decision != NULL && sand_engagement_equal(&decision->engagement,
+                                                                                 &assessment->engagement));
+}
+
+static void refresh(SandRollPanel *self)
+{
+    const SandAssessment *assessment = sand_focus_assessment(self->focus);
+    if (assessment == NULL)
+        return;
+    const SandTable *table = sand_focus_table(self->focus);
+    if (assessment->procedure != self->procedure)
+        build_inputs(self, assessment->procedure);
+    g_autofree char *parties = sand_parties_text(table, &assessment->engagement);
+    gtk_label_set_text(self->title, _(assessment->procedure->label));
+    sand_label_show(self->parties, parties);
+    SandOdds odds;
+    sand_assessment_odds(assessment, table->state->figures, &odds);
+    show_procedures(self, assessment);
+    show_verdict(self, assessment);
+    show_inputs(self, self->choices, assessment);
+    show_inputs(self, self->inputs, assessment);
+    sand_list_shots(self->shots, self->focus, assessment);
+    sand_list_modifiers(self->modifiers, self->focus, assessment, &odds);
+    sand_list_chances(self->chances, assessment->procedure, &odds);
+    gtk_widget_set_visible(self->house, table->state->figures[assessment->procedure->result_figure].source ==
+                                            SAND_SOURCE_HOUSE);
+}
+
+void sand_roll_panel_bind(SandRollPanel *self, SandFocus *focus)
+{
+    self->focus = focus;
+    g_signal_connect_object(focus, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+    refresh(self);
+}
+
+static void sand_roll_panel_class_init(SandRollPanelClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget_class, "/sandtable/ui/roll-panel.ui");
+    gtk_widget_class_bind_template_child(widget_class, SandRollPanel, title);
+    gtk_widget_class_bind_template_child(widget_class, SandRollPanel, parties);
+    gtk_widget_class_bind_template_child(widget_class, SandRollPanel, verdict);
+    gtk_widget_class_bind_template_child(widget_class, SandRollPanel, procedures);
+    gtk_widget_class_bind_template_child(widget_class, SandRollPanel, shots);
+    gtk_widget_class_bind_template_child(widget_class, SandRollPanel, choices);
+    gtk_widget_class_bind_template_child(widget_class, SandRollPanel, modifiers);
+    gtk_widget_class_bind_template_child(widget_class, SandRollPanel, chances);
+    gtk_widget_class_bind_template_child(widget_class, SandRollPanel, inputs);
+    gtk_widget_class_bind_template_child(widget_class, SandRollPanel, house);
+    gtk_widget_class_bind_template_child(widget_class, SandRollPanel, skip);
+    gtk_widget_class_bind_template_child(widget_class, SandRollPanel, expander);
+    gtk_widget_class_bind_template_child(widget_class, SandRollPanel, dice);
+    gtk_widget_class_bind_template_child(widget_class, SandRollPanel, roll);
+    gtk_widget_class_bind_template_callback(widget_class, press_roll);
+    gtk_widget_class_bind_template_callback(widget_class, skip_roll);
+    gtk_widget_class_bind_template_callback(widget_class, sand_roll_panel_roll);
+}
+
+static void sand_roll_panel_init(SandRollPanel *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,21 @@
+/* The terrain as squares of pixels, drawn off the main thread and kept in a bounded cache.
+ *
+ * Emits "ready" when another has been drawn. */
+#pragma once
+
+#include <glib-object.h>
+
+#include "map/sight.h"
+#include "render/pen.h"
+
+#define SAND_TYPE_TILES (sand_tiles_get_type())
+G_DECLARE_FINAL_TYPE(SandTiles, sand_tiles, SAND, TILES, GObject)
+
+SandTiles *sand_tiles_new(const SandMap *map, const SandSightRules *rules);
+
+/* Paints the pen's view at once, stretching other tiles over any that are missing, and asks for those at
+ * `wanted_zoom` within `wanted_view`, where the viewport is bound. `density` is device pixels to a pixel. */
+void sand_tiles_paint(SandTiles *self, const SandPen *pen, double density, double wanted_zoom,
+                      SandBox wanted_view);
+/* Whether a tile is still being drawn. */
+gboolean sand_tiles_are_busy(SandTiles *self);

@@ -1,0 +1,87 @@
+#include "app/widgets.h"
+
+GtkWidget *sand_label_new(const char *text, const char *style)
+{
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                                    PANGO_WRAP_WORD_CHAR, NULL);
+    if (style != NULL)
+        gtk_widget_add_css_class(label, style);
+    return label;
+}
+
+GtkWidget *sand_house_badge_new(void)
+{
+    GtkWidget *badge = g_object_new(GTK_TYPE_LABEL, "label", _("house"), "valign", GTK_ALIGN_CENTER, NULL);
+    gtk_widget_add_css_class(badge, "house");
+    gtk_widget_set_tooltip_text(badge,
+                                _("A house figure: our own, because the rule sheet does not print it"));
+    return badge;
+}
+
+GtkWidget *sand_button_new(const char *label, int number, GCallback clicked, gpointer data)
+{
+    GtkWidget *button = gtk_button_new_with_label(label);
+    gtk_widget_set_focus_on_click(button, FALSE);
+    sand_widget_set_number(button, number);
+    g_signal_connect_swapped(button, "clicked", clicked, data);
+    return button;
+}
+
+void sand_widget_set_number(GtkWidget *widget, int number)
+{
+    g_object_set_data_full(G_OBJECT(widget), "sand-number", g_memdup2(&number, sizeof number), g_free);
+}
+
+int sand_widget_number(GtkWidget *widget)
+{
+    return *(const int *)g_object_get_data(G_OBJECT(widget), "sand-number");
+}
+
+void sand_widget_set_style(GtkWidget *widget, const char *style, gboolean applies)
+{
+    if (applies)
+        gtk_widget_add_css_class(widget, style);
+    else
+        gtk_widget_remove_css_class(widget, style);
+}
+
+void sand_widget_set_name(GtkWidget *widget, const char *name)
+{
+    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+static void light(SandFocus *focus, double x, double y, GtkEventController *motion)
+{
+    sand_focus_light(focus, *(const SandCause *)g_object_get_data(G_OBJECT(motion), "sand-cause"));
+}
+
+static void dim(SandFocus *focus)
+{
+    const SandCause lit = sand_focus_lit(focus);
+    if (lit.thing != SAND_NONE || lit.feature != SAND_NONE)
+        sand_focus_light(focus, SAND_NO_CAUSE);
+}
+
+void sand_widget_light_on_hover(GtkWidget *widget, SandFocus *focus, SandCause cause)
+{
+    if (cause.thing == SAND_NONE && cause.feature == SAND_NONE)
+        return;
+    GtkEventController *motion = gtk_event_controller_motion_new();
+    g_object_set_data_full(G_OBJECT(motion), "sand-cause", g_memdup2(&cause, sizeof cause), g_free);
+    g_signal_connect_object(motion, "enter", G_CALLBACK(light), focus, G_CONNECT_SWAPPED);
+    g_signal_connect_object(motion, "leave", G_CALLBACK(dim), focus, G_CONNECT_SWAPPED);
+    gtk_widget_add_controller(widget, motion);
+    gtk_widget_add_css_class(widget, "pointable");
+}
+
+void sand_box_clear(GtkBox *box)
+{
+    for (GtkWidget *child = NULL; (child = gtk_widget_get_first_child(GTK_WIDGET(box))) != NULL;)
+        gtk_box_remove(box, child);
+}
+
+void sand_label_show(GtkLabel *label, const char *text)
+{
+    gtk_label_set_text(label, text != NULL ? text : "");
+    gtk_widget_set_visible(GTK_WIDGET(label), text != NULL && text[0] != '\0');
+}

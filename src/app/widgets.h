@@ -1,0 +1,25 @@
+/* Small pieces that the panels build their rows from. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "app/focus.h"
+
+/* Left-aligned and wrapping. `style` is a CSS class, or NULL. */
+GtkWidget *sand_label_new(const char *text, const char *style);
+/* The mark on a figure that no rule sheet prints. */
+GtkWidget *sand_house_badge_new(void);
+/* A button whose handler gets `data` first, and can ask sand_widget_number() which button it was. */
+GtkWidget *sand_button_new(const char *label, int number, GCallback clicked, gpointer data);
+
+void sand_widget_set_number(GtkWidget *widget, int number);
+int sand_widget_number(GtkWidget *widget);
+void sand_widget_set_style(GtkWidget *widget, const char *style, gboolean applies);
+/* For the screen reader. */
+void sand_widget_set_name(GtkWidget *widget, const char *name);
+/* Lights a cause on the map while the pointer is over the widget. */
+void sand_widget_light_on_hover(GtkWidget *widget, SandFocus *focus, SandCause cause);
+
+void sand_box_clear(GtkBox *box);
+/* Hides the label when there is nothing to say. */
+void sand_label_show(GtkLabel *label, const char *text);

@@ -1,0 +1,197 @@
+/* The window's actions and their keys. */
+#include "app/window-private.h"
+
+#define ZOOM_STEP 1.5
+
+static void submit(SandWindow *self, SandVerb verb)
+{
+    sand_document_submit(self->document, &(SandCommand){.verb = verb});
+}
+
+static void undo(SandWindow *self)
+{
+    submit(self, SAND_UNDO);
+}
+
+static void redo(SandWindow *self)
+{
+    submit(self, SAND_REDO);
+}
+
+static void next(SandWindow *self)
+{
+    submit(self, SAND_NEXT);
+}
+
+static void overrule(SandWindow *self)
+{
+    sand_document_overrule(self->document);
+}
+
+static void roll(SandWindow *self)
+{
+    sand_roll_panel_roll(self->roll_panel);
+}
+
+static void type_dice(SandWindow *self)
+{
+    sand_roll_panel_start_typing(self->roll_panel);
+}
+
+static void back_out(SandWindow *self)
+{
+    sand_focus_back_out(self->focus);
+    gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
+}
+
+static void pin_tape(SandWindow *self)
+{
+    if (sand_focus_tape(self->focus)->count < 2)
+        return;
+    sand_document_pin_tape(self->document, sand_focus_tape(self->focus));
+    sand_focus_set_tape(self->focus, &(SandTape){0});
+}
+
+static void zoom_in(SandWindow *self)
+{
+    sand_canvas_zoom(self->canvas, ZOOM_STEP);
+}
+
+static void zoom_out(SandWindow *self)
+{
+    sand_canvas_zoom(self->canvas, 1 / ZOOM_STEP);
+}
+
+static void fit(SandWindow *self)
+{
+    sand_canvas_fit(self->canvas);
+}
+
+static void find(SandWindow *self)
+{
+    gtk_stack_set_visible_child(self->pages, GTK_WIDGET(self->armies));
+    sand_army_list_start_search(self->armies);
+}
+
+static void focus_map(SandWindow *self)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
+}
+
+static void quit(SandWindow *self)
+{
+    gtk_window_close(GTK_WINDOW(self));
+}
+
+static void show_shortcuts(SandWindow *self)
+{
+    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource("/sandtable/ui/shortcuts.ui");
+    GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "shortcuts"));
+    gtk_window_set_transient_for(window, GTK_WINDOW(self));
+    gtk_window_present(window);
+}
+
+static void show_about(SandWindow *self)
+{
+    adw_show_about_window(GTK_WINDOW(self), "application-name", "Sandtable", "application-icon", "sandtable",
+                          "version", SAND_VERSION, "comments",
+                          _("A table, a tape and an umpire for miniatures wargames. It is an unofficial aid: "
+                            "the rules that it follows belong to their authors."),
+                          NULL);
+}
+
+static const struct {
+    const char *name;
+    void (*run)(SandWindow *self); /* NULL for an action that holds a state */
+    const char *keys;
+} ACTIONS[] = {
+    {"new", sand_window_ask_new_game, "<Control>n"},
+    {"open", sand_window_ask_open, "<Control>o"},
+    {"save-as", sand_window_ask_save_as, "<Control><Shift>s|<Control>s"},
+    {"save-picture", sand_window_ask_save_picture, NULL},
+    {"save-labels", sand_window_ask_save_labels, "<Control>l"},
+    {"print-labels", sand_window_print_labels, "<Control>p"},
+    {"quit", quit, "<Control>q|<Control>w"},
+    {"shortcuts", show_shortcuts, "<Control>question|F1"},
+    {"about", show_about, NULL},
+    {"undo", undo, "<Control>z"},
+    {"redo", redo, "<Control><Shift>z|<Control>y"},
+    {"next", next, "<Control>Return"},
+    {"overrule", overrule, NULL},
+    {"roll", roll, NULL},
+    {"type-dice", type_dice, "d"},
+    {"back-out", back_out, "Escape"},
+    {"pin-tape", pin_tape, "p"},
+    {"zoom-in", zoom_in, "plus|equal|KP_Add"},
+    {"zoom-out", zoom_out, "minus|KP_Subtract"},
+    {"fit", fit, "0|KP_0"},
+    {"find", find, "<Control>f"},
+    {"focus-map", focus_map, NULL},
+    {"measure", NULL, "t"},
+    {"show-grid", NULL, "g"},
+    {"show-ranges", NULL, "r"},
+    {"show-sight", NULL, "v"},
+    {"show-names", NULL, "n"},
+};
+
+static GSimpleAction *action_named(SandWindow *self, const char *name)
+{
+    return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), name));
+}
+
+void sand_window_enable_actions(SandWindow *self)
+{
+    const SandHistory *history = sand_document_game(self->document)->history;
+    const gboolean measuring = sand_focus_is_measuring(self->focus);
+    const gboolean engaged = sand_focus_assessment(self->focus) != NULL && !measuring;
+    g_simple_action_set_enabled(action_named(self, "undo"),
+                                sand_history_allows(history, SAND_ENTRY_UNDO, NULL));
+    g_simple_action_set_enabled(action_named(self, "redo"),
+                                sand_history_allows(history, SAND_ENTRY_REDO, NULL));
+    g_simple_action_set_enabled(action_named(self, "roll"), engaged);
+    g_simple_action_set_enabled(action_named(self, "type-dice"), engaged);
+    g_simple_action_set_enabled(action_named(self, "pin-tape"), measuring);
+    g_simple_action_set_state(action_named(self, "measure"), g_variant_new_boolean(measuring));
+}
+
+static void set_measuring(SandWindow *self, GVariant *state)
+{
+    sand_focus_set_measuring(self->focus, g_variant_get_boolean(state));
+}
+
+static void add_stateful_actions(SandWindow *self)
+{
+    static const char *const SETTINGS[] = {"show-grid", "show-ranges", "show-sight", "show-names", "scale"};
+    for (gsize i = 0; i < G_N_ELEMENTS(SETTINGS); i++) {
+        g_autoptr(GAction) action = g_settings_create_action(self->settings, SETTINGS[i]);
+        g_action_map_add_action(G_ACTION_MAP(self), action);
+    }
+    g_autoptr(GSimpleAction) measure =
+        g_simple_action_new_stateful("measure", NULL, g_variant_new_boolean(FALSE));
+    g_signal_connect_swapped(measure, "change-state", G_CALLBACK(set_measuring), self);
+    g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(measure));
+}
+
+void sand_window_add_actions(SandWindow *self)
+{
+    /* Keys reach the window last, so a text box keeps its own letters and its own undo. */
+    GtkEventController *keys = gtk_shortcut_controller_new();
+    gtk_widget_add_controller(GTK_WIDGET(self), keys);
+    add_stateful_actions(self);
+    for (gsize i = 0; i < G_N_ELEMENTS(ACTIONS); i++) {
+        if (ACTIONS[i].run != NULL) {
+            g_autoptr(GSimpleAction) action = g_simple_action_new(ACTIONS[i].name, NULL);
+            g_signal_connect_swapped(action, "activate", G_CALLBACK(ACTIONS[i].run), self);
+            g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(action));
+        }
+        if (ACTIONS[i].keys == NULL)
+            continue;
+        g_autofree char *name = g_strconcat("win.", ACTIONS[i].name, NULL);
+        g_auto(GStrv) triggers = g_strsplit(ACTIONS[i].keys, "|", -1);
+        for (guint key = g_strv_length(triggers); key > 0; key--)
+            gtk_shortcut_controller_add_shortcut(
+                GTK_SHORTCUT_CONTROLLER(keys),
+                gtk_shortcut_new(gtk_shortcut_trigger_parse_string(triggers[key - 1]),
+                                 gtk_named_action_new(name)));
+    }
+}

@@ -1,0 +1,128 @@
+/* Choosing files to open and to write. */
+#include "app/library.h"
+#include "app/window-private.h"
+#include "base/files.h"
+#include "render/labels.h"
+#include "render/picture.h"
+#include "store/game-file.h"
+
+typedef struct {
+    const char *title, *failure; /* untranslated */
+    const char *suffix;          /* NULL when opening */
+    gboolean (*use)(SandWindow *self, const char *path, GError **error);
+} Errand;
+
+static void finish_errand(SandWindow *self, int response, GtkFileChooserNative *chooser)
+{
+    G_GNUC_UNUSED g_autoptr(GtkFileChooserNative) owned = chooser;
+    const Errand *errand = g_object_get_data(G_OBJECT(chooser), "sand-errand");
+    g_autoptr(GFile) file =
+        response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(chooser)) : NULL;
+    g_autoptr(GError) error = NULL;
+    if (file == NULL)
+        return;
+    if (g_file_peek_path(file) == NULL)
+        sand_window_complain(self, _(errand->failure), _("Please choose a place on this computer."));
+    else if (!errand->use(self, g_file_peek_path(file), &error))
+        sand_window_complain(self, _(errand->failure), error->message);
+}
+
+static void start_errand(SandWindow *self, const Errand *errand)
+{
+    GtkFileChooserNative *native = gtk_file_chooser_native_new(
+        _(errand->title), GTK_WINDOW(self),
+        errand->suffix != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+    if (errand->suffix != NULL) {
+        g_autofree char *name =
+            g_strconcat(sand_document_table(self->document)->scenario->name, errand->suffix, NULL);
+        gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(native), g_strdelimit(name, "/", '-'));
+    } else {
+        g_autofree char *path = sand_library_folder();
+        g_autoptr(GFile) folder = g_file_new_for_path(path);
+        gtk_file_chooser_set_current_folder(GTK_FILE_CHOOSER(native), folder, NULL);
+    }
+    g_object_set_data(G_OBJECT(native), "sand-errand", (gpointer)errand);
+    g_signal_connect_object(native, "response", G_CALLBACK(finish_errand), self, G_CONNECT_SWAPPED);
+    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(native), TRUE);
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(native));
+}
+
+static gboolean open_game(SandWindow *self, const char *path, GError **error)
+{
+    if (!sand_file_has_suffix(path, ".json"))
+        return sand_document_open(self->document, path, error);
+    g_autoptr(SandGame) game = sand_game_new(path, NULL, error);
+    if (game == NULL || !sand_library_shelve(game, error))
+        return FALSE;
+    sand_document_replace(self->document, g_steal_pointer(&game));
+    return TRUE;
+}
+
+void sand_window_ask_open(SandWindow *self)
+{
+    static const Errand OPEN = {N_("Open a Game or a Scenario"), N_("The Game Could Not Be Opened"), NULL,
+                                open_game};
+    start_errand(self, &OPEN);
+}
+
+static gboolean save_game(SandWindow *self, const char *path, GError **error)
+{
+    return sand_document_save_as(self->document, path, error);
+}
+
+void sand_window_ask_save_as(SandWindow *self)
+{
+    static const Errand SAVE = {N_("Save the Game As"), N_("The Game Could Not Be Saved There"),
+                                SAND_GAME_SUFFIX, save_game};
+    start_errand(self, &SAVE);
+}
+
+static gboolean export(SandWindow *self, const char *path, GBytes *content, GError **error)
+{
+    g_autofree char *name = g_filename_display_basename(path);
+    if (content != NULL && sand_game_file_sniff(path))
+        return sand_fail(error, SAND_ERROR_INPUT, _("%s is a game, and was left as it is."), name);
+    if (content == NULL || !sand_file_write(path, content, error))
+        return FALSE;
+    g_autofree char *done = g_strdup_printf(_("Saved %s"), name);
+    sand_window_toast(self, done, FALSE);
+    return TRUE;
+}
+
+static gboolean save_picture(SandWindow *self, const char *path, GError **error)
+{
+    const SandTable *table = sand_document_table(self->document);
+    const SandSightRules rules = sand_table_sight_rules(table);
+    const char *dot = strrchr(path, '.');
+    const int format = dot != NULL ? sand_choices_find(sand_picture_formats(), dot + 1, NULL) : SAND_NONE;
+    if (format == SAND_NONE)
+        return sand_fail(error, SAND_ERROR_INPUT, _("The name must end in .png, .svg or .pdf."));
+    g_autoptr(GBytes) picture = sand_picture_make(
+        table->map, &rules, table,
+        &(SandPictureOptions){(SandPictureFormat)format, sand_document_scale(self->document)}, error);
+    return export(self, path, picture, error);
+}
+
+void sand_window_ask_save_picture(SandWindow *self)
+{
+    static const Errand PICTURE = {N_("Save a Picture of the Table"), N_("The Picture Could Not Be Saved"),
+                                   ".png", save_picture};
+    start_errand(self, &PICTURE);
+}
+
+static gboolean save_labels(SandWindow *self, const char *path, GError **error)
+{
+    const SandPaper paper =
+        g_str_equal(gtk_paper_size_get_default(), GTK_PAPER_NAME_LETTER) ? SAND_PAPER_LETTER : SAND_PAPER_A4;
+    g_autoptr(SandLabels) labels = sand_labels_new_for_table(sand_document_table(self->document));
+    g_autoptr(GBytes) pdf =
+        sand_labels_pdf(labels, sand_paper_size(paper), sand_document_scale(self->document), error);
+    return export(self, path, pdf, error);
+}
+
+void sand_window_ask_save_labels(SandWindow *self)
+{
+    static const Errand LABELS = {N_("Save Labels as PDF"), N_("The Labels Could Not Be Saved"),
+                                  " labels.pdf", save_labels};
+    start_errand(self, &LABELS);
+}

@@ -1,0 +1,44 @@
+/* What the files of the window share. */
+#pragma once
+
+#include "app/army-list.h"
+#include "app/canvas.h"
+#include "app/inspector.h"
+#include "app/last-step.h"
+#include "app/log-view.h"
+#include "app/roll-panel.h"
+#include "app/tape-panel.h"
+#include "app/window.h"
+
+struct _SandWindow {
+    AdwApplicationWindow parent_instance;
+    GSettings *settings;
+    SandDocument *document;
+    SandFocus *focus;
+    AdwToast *toast; /* the one showing, or NULL */
+
+    AdwWindowTitle *title;
+    AdwToastOverlay *toasts;
+    GtkLabel *moment, *readout;
+    GtkButton *next;
+    GtkStack *pages, *panels;
+    SandCanvas *canvas;
+    SandArmyList *armies;
+    SandLogView *log;
+    SandInspector *inspector;
+    SandRollPanel *roll_panel;
+    SandTapePanel *tape_panel;
+    SandLastStep *last_step;
+};
+
+void sand_window_toast(SandWindow *self, const char *text, gboolean can_overrule);
+
+void sand_window_add_actions(SandWindow *self);
+void sand_window_enable_actions(SandWindow *self);
+
+void sand_window_ask_new_game(SandWindow *self);
+void sand_window_ask_open(SandWindow *self);
+void sand_window_ask_save_as(SandWindow *self);
+void sand_window_ask_save_picture(SandWindow *self);
+void sand_window_ask_save_labels(SandWindow *self);
+void sand_window_print_labels(SandWindow *self);

@@ -1,0 +1,193 @@
+#include "app/window-private.h"
+#include "play/narration.h"
+
+G_DEFINE_FINAL_TYPE(SandWindow, sand_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static void dismiss_toast(SandWindow *self)
+{
+    g_autoptr(AdwToast) toast = g_steal_pointer(&self->toast);
+    if (toast != NULL)
+        adw_toast_dismiss(toast);
+}
+
+static void forget_toast(SandWindow *self, AdwToast *toast)
+{
+    if (self->toast == toast)
+        g_clear_object(&self->toast);
+}
+
+void sand_window_toast(SandWindow *self, const char *text, gboolean can_overrule)
+{
+    dismiss_toast(self);
+    self->toast = adw_toast_new("");
+    GtkWidget *label = sand_label_new(text, "heading");
+    g_object_set(label, "max-width-chars", 70, "margin-top", 4, "margin-bottom", 4, NULL);
+    adw_toast_set_custom_title(self->toast, label);
+    adw_toast_set_timeout(self->toast, 8);
+    if (can_overrule) {
+        adw_toast_set_button_label(self->toast, _("Overrule"));
+        adw_toast_set_action_name(self->toast, "win.overrule");
+    }
+    g_signal_connect_object(self->toast, "dismissed", G_CALLBACK(forget_toast), self, G_CONNECT_SWAPPED);
+    adw_toast_overlay_add_toast(self->toasts, g_object_ref(self->toast));
+}
+
+void sand_window_complain(SandWindow *self, const char *heading, const char *message)
+{
+    GtkWidget *dialog = adw_message_dialog_new(GTK_WINDOW(self), heading, message);
+    adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("_Close"));
+    adw_message_dialog_set_default_response(ADW_MESSAGE_DIALOG(dialog), "close");
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+void sand_window_open(SandWindow *self, const char *path)
+{
+    g_autoptr(GError) error = NULL;
+    if (!sand_document_open(self->document, path, &error))
+        sand_window_complain(self, _("The Game Could Not Be Opened"), error->message);
+}
+
+static void show_game(SandWindow *self)
+{
+    const SandGame *game = sand_document_game(self->document);
+    g_autofree char *file = game->path != NULL ? g_filename_display_basename(game->path) : NULL;
+    g_autofree char *saved =
+        file != NULL ? g_strdup_printf(_("Saved in %s"), file) : g_strdup(_("Not saved: choose Save As"));
+    g_autofree char *moment = sand_moment_text(&game->table, game->table.state->moment);
+    gtk_window_set_title(GTK_WINDOW(self), game->table.scenario->name);
+    adw_window_title_set_title(self->title, game->table.scenario->name);
+    adw_window_title_set_subtitle(self->title, saved);
+    gtk_label_set_text(self->moment, moment);
+    g_autofree char *remembered = NULL;
+    g_settings_get(self->settings, "last-game", "^ay", &remembered);
+    if (game->path != NULL && !g_str_equal(remembered, game->path))
+        g_settings_set(self->settings, "last-game", "^ay", game->path);
+    dismiss_toast(self);
+}
+
+static void show_focus(SandWindow *self)
+{
+    GtkWidget *panel = sand_focus_assessment(self->focus) != NULL ? GTK_WIDGET(self->roll_panel)
+                                                                  : GTK_WIDGET(self->inspector);
+    if (sand_focus_is_measuring(self->focus))
+        panel = GTK_WIDGET(self->tape_panel);
+    /* Keys go to the map, rather than to whatever GTK would pick when the focused control is hidden. */
+    if (panel != gtk_stack_get_visible_child(self->panels))
+        gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
+    gtk_stack_set_visible_child(self->panels, panel);
+    sand_window_enable_actions(self);
+}
+
+static void show_pointer(SandWindow *self, double x, double y)
+{
+    const SandScale scale = sand_document_scale(self->document);
+    g_autofree char *text = g_strdup_printf(_("x %s  y %s"), sand_scale_measured(scale, x).text,
+                                            sand_scale_measured(scale, y).text);
+    gtk_label_set_text(self->readout, text);
+}
+
+static void take_scale(SandWindow *self)
+{
+    g_autofree char *id = g_settings_get_string(self->settings, "scale");
+    sand_document_set_scale(self->document,
+                            (SandScale)MAX(0, sand_choices_find(sand_scale_choices(), id, NULL)));
+}
+
+static gboolean remember_size(GtkWindow *window)
+{
+    int width = 0;
+    int height = 0;
+    gtk_window_get_default_size(window, &width, &height);
+    g_settings_set(SAND_WINDOW(window)->settings, "window", "(iib)", width, height,
+                   gtk_window_is_maximized(window));
+    return FALSE;
+}
+
+/* Never larger than the screen, even where no window manager would see to it. */
+static void restore_size(SandWindow *self)
+{
+    int width = 0;
+    int height = 0;
+    gboolean maximized = FALSE;
+    g_settings_get(self->settings, "window", "(iib)", &width, &height, &maximized);
+    g_autoptr(GdkMonitor) monitor =
+        g_list_model_get_item(gdk_display_get_monitors(gtk_widget_get_display(GTK_WIDGET(self))), 0);
+    GdkRectangle screen = {0, 0, width, height};
+    if (monitor != NULL)
+        gdk_monitor_get_geometry(monitor, &screen);
+    gtk_window_set_default_size(GTK_WINDOW(self), MIN(width, screen.width), MIN(height, screen.height));
+    if (maximized)
+        gtk_window_maximize(GTK_WINDOW(self));
+}
+
+SandWindow *sand_window_new(GtkApplication *application, GSettings *settings, SandGame *game)
+{
+    SandWindow *self = g_object_new(SAND_TYPE_WINDOW, "application", application, NULL);
+    self->settings = g_object_ref(settings);
+    self->document = sand_document_new(game);
+    take_scale(self);
+    self->focus = sand_focus_new(self->document);
+    sand_canvas_bind(self->canvas, self->focus, settings);
+    sand_army_list_bind(self->armies, self->focus);
+    sand_log_view_bind(self->log, self->focus);
+    sand_inspector_bind(self->inspector, self->focus);
+    sand_roll_panel_bind(self->roll_panel, self->focus);
+    sand_tape_panel_bind(self->tape_panel, self->focus);
+    sand_last_step_bind(self->last_step, self->focus);
+    sand_window_add_actions(self);
+
+    g_signal_connect_object(self->document, "changed", G_CALLBACK(show_game), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->document, "refused", G_CALLBACK(sand_window_toast), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->focus, "changed", G_CALLBACK(show_focus), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->canvas, "hovered", G_CALLBACK(show_pointer), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(settings, "changed::scale", G_CALLBACK(take_scale), self, G_CONNECT_SWAPPED);
+    g_signal_connect(self, "close-request", G_CALLBACK(remember_size), NULL);
+    restore_size(self);
+    show_game(self);
+    show_focus(self);
+    gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(self->canvas));
+    return self;
+}
+
+/* The panels borrow the focus and the document, so those go last. */
+static void finalize(GObject *object)
+{
+    SandWindow *self = SAND_WINDOW(object);
+    g_clear_object(&self->toast);
+    g_clear_object(&self->focus);
+    g_clear_object(&self->document);
+    g_clear_object(&self->settings);
+    G_OBJECT_CLASS(sand_window_parent_class)->finalize(object);
+}
+
+static void sand_window_class_init(SandWindowClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    const GType parts[] = {SAND_TYPE_CANVAS,    SAND_TYPE_ARMY_LIST,  SAND_TYPE_LOG_VIEW,
+                           SAND_TYPE_INSPECTOR, SAND_TYPE_ROLL_PANEL, SAND_TYPE_TAPE_PANEL,
+                           SAND_TYPE_LAST_STEP};
+    for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
+        g_type_ensure(parts[i]);
+    gtk_widget_class_set_template_from_resource(widget_class, "/sandtable/ui/window.ui");
+    gtk_widget_class_bind_template_child(widget_class, SandWindow, title);
+    gtk_widget_class_bind_template_child(widget_class, SandWindow, toasts);
+    gtk_widget_class_bind_template_child(widget_class, SandWindow, moment);
+    gtk_widget_class_bind_template_child(widget_class, SandWindow, readout);
+    gtk_widget_class_bind_template_child(widget_class, SandWindow, next);
+    gtk_widget_class_bind_template_child(widget_class, SandWindow, pages);
+    gtk_widget_class_bind_template_child(widget_class, SandWindow, panels);
+    gtk_widget_class_bind_template_child(widget_class, SandWindow, canvas);
+    gtk_widget_class_bind_template_child(widget_class, SandWindow, armies);
+    gtk_widget_class_bind_template_child(widget_class, SandWindow, log);
+    gtk_widget_class_bind_template_child(widget_class, SandWindow, inspector);
+    gtk_widget_class_bind_template_child(widget_class, SandWindow, roll_panel);
+    gtk_widget_class_bind_template_child(widget_class, SandWindow, tape_panel);
+    gtk_widget_class_bind_template_child(widget_class, SandWindow, last_step);
+}
+
+static void sand_window_init(SandWindow *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,13 @@
+/* The main window. */
+#pragma once
+
+#include "app/widgets.h"
+
+#define SAND_TYPE_WINDOW (sand_window_get_type())
+G_DECLARE_FINAL_TYPE(SandWindow, sand_window, SAND, WINDOW, AdwApplicationWindow)
+
+/* Takes the game. */
+SandWindow *sand_window_new(GtkApplication *application, GSettings *settings, SandGame *game);
+/* Shows a message, and keeps the open game, when the file is bad. */
+void sand_window_open(SandWindow *self, const char *path);
+void sand_window_complain(SandWindow *self, const char *heading, const char *message);

@@ -1,0 +1,162 @@
+#include "render/overlays.h"
+
+#include "base/text.h"
+#include "render/lettering.h"
+#include "render/pieces.h"
+
+enum { SHADE = 0x1c2233, REACH_WASH = 0xe8862a };
+
+void sand_draw_halo(const SandPen *pen, const SandTable *table, int thing, SandInk ink)
+{
+    if (!sand_thing_is_piece(sand_table_thing(table, thing))) {
+        sand_draw_feature_glow(pen, table->map, sand_table_feature_of(table, thing), ink);
+        return;
+    }
+    if (sand_table_thing(table, thing)->place.presence == SAND_PRESENCE_UNPLACED ||
+        sand_table_get(table, thing, SAND_STANDS) == 0)
+        return;
+    sand_trace_piece(pen->cr, table, thing, sand_pixels(pen, 5.5));
+    sand_fill(pen->cr, SAND_INK_SEPIA, 0.55);
+    sand_trace_piece(pen->cr, table, thing, sand_pixels(pen, 4.5));
+    sand_fill(pen->cr, ink, 1);
+    cairo_new_path(pen->cr);
+}
+
+void sand_draw_feature_glow(const SandPen *pen, const SandMap *map, int feature, SandInk ink)
+{
+    if (feature == SAND_NONE)
+        return;
+    const SandShape *extent = sand_feature_extent(&map->features[feature]);
+    sand_trace_shape(pen->cr, extent);
+    if (extent->type == SAND_SHAPE_AREA)
+        sand_fill(pen->cr, ink, 0.2);
+    sand_outline(pen->cr, ink, 0.35, sand_pixels(pen, 10));
+    sand_stroke(pen->cr, ink, 1, sand_pixels(pen, 2.5));
+}
+
+void sand_draw_cause(const SandPen *pen, const SandTable *table, SandCause cause)
+{
+    const SandInk light = 0x12c8e8;
+    sand_draw_feature_glow(pen, table->map, cause.feature, light);
+    if (cause.thing != SAND_NONE)
+        sand_draw_halo(pen, table, cause.thing, light);
+}
+
+static void trace_band(cairo_t *cr, const SandReach *reach, double range)
+{
+    cairo_new_path(cr);
+    cairo_set_fill_rule(cr, CAIRO_FILL_RULE_WINDING);
+    for (int i = 0; i < reach->n_muzzles; i++) {
+        const SandPose muzzle = reach->muzzles[i];
+        if (reach->half_arc >= 180) {
+            sand_trace_circle(cr, muzzle.at, range);
+            continue;
+        }
+        cairo_move_to(cr, muzzle.at.x, muzzle.at.y);
+        cairo_arc(cr, muzzle.at.x, muzzle.at.y, range, sand_radians(muzzle.facing - 90 - reach->half_arc),
+                  sand_radians(muzzle.facing - 90 + reach->half_arc));
+        cairo_close_path(cr);
+    }
+}
+
+/* The flank of the fan is clear of the enemy in front, who would hide the figures. */
+static void label_bands(const SandPen *pen, const SandReach *reach)
+{
+    const SandPose muzzle = reach->muzzles[0];
+    const SandPoint way = sand_heading(muzzle.facing - MIN(reach->half_arc, 60) * 0.72);
+    for (int band = 0; band < reach->n_bands; band++) {
+        g_autofree char *text =
+            g_strdup_printf(_("%s: %s pt"), sand_scale_figure(pen->scale, reach->bands[band]).text,
+                            sand_numeral(reach->points[band]).text);
+        sand_letter(pen->cr, &(SandLettering){SAND_BOLD, sand_pixels(pen, 11.5), 0x7a3c00, .halo = 0.2}, text,
+                    sand_step(muzzle.at, way, reach->bands[band] + sand_pixels(pen, 9)));
+    }
+}
+
+void sand_draw_reach(const SandPen *pen, const SandTable *table, int thing)
+{
+    cairo_t *cr = pen->cr;
+    SandReach reach;
+    table->system->reach(table, thing, &reach);
+    if (reach.n_bands == 0 || reach.n_muzzles == 0)
+        return;
+    cairo_save(cr);
+    sand_trace_box(cr, table->map->table);
+    cairo_clip(cr);
+    const SandBox around = sand_box_grow((SandBox){reach.muzzles[0].at, reach.muzzles[0].at},
+                                         reach.bands[reach.n_bands - 1] + 2.0 * reach.n_muzzles + 4);
+    sand_trace_box(cr, around);
+    cairo_clip(cr);
+    /* Filling over each outline leaves only the edge of all the fans together. */
+    cairo_push_group(cr);
+    cairo_set_operator(cr, CAIRO_OPERATOR_SOURCE);
+    for (int band = reach.n_bands - 1; band >= 0; band--) {
+        trace_band(cr, &reach, reach.bands[band]);
+        sand_outline(cr, SAND_INK_AMBER, 0.85, sand_pixels(pen, 2.6));
+        sand_fill(cr, REACH_WASH, 0.08 + 0.2 / (band + 1));
+    }
+    cairo_new_path(cr);
+    cairo_pop_group_to_source(cr);
+    cairo_paint(cr);
+    label_bands(pen, &reach);
+    cairo_restore(cr);
+}
+
+void sand_draw_arrow(const SandPen *pen, SandSegment line, SandInk ink)
+{
+    const double head = sand_pixels(pen, 8);
+    const SandPoint along = sand_direction(line.a, line.b);
+    sand_trace_segment(pen->cr, line);
+    for (int side = -1; side <= 1; side += 2)
+        sand_trace_segment(pen->cr,
+                           (SandSegment){line.b, sand_step(sand_step(line.b, along, -head),
+                                                           sand_right_of(along), side * head * 0.45)});
+    sand_outline(pen->cr, SAND_INK_IVORY, 0.8, sand_pixels(pen, 4));
+    sand_stroke(pen->cr, ink, 1, sand_pixels(pen, 1.8));
+}
+
+void sand_draw_shots(const SandPen *pen, const SandTable *table, const SandAssessment *assessment)
+{
+    sand_draw_feature_glow(pen, table->map, assessment->verdict.feature, SAND_INK_RED);
+    for (int i = 0; i < assessment->n_shots; i++) {
+        const SandShot *shot = &assessment->shots[i];
+        if (sand_length(shot->line) < SAND_TOUCH)
+            continue;
+        if (shot->verdict.reason == NULL) {
+            sand_draw_arrow(pen, shot->line, SAND_INK_GREEN);
+            continue;
+        }
+        sand_dash(pen->cr, sand_pixels(pen, 4), sand_pixels(pen, 4));
+        sand_trace_segment(pen->cr, shot->line);
+        sand_stroke(pen->cr, SAND_INK_RED, 0.9, sand_pixels(pen, 1.4));
+        sand_dash(pen->cr, 0, 0);
+    }
+}
+
+cairo_surface_t *sand_viewshed_mask(const SandViewshed *viewshed)
+{
+    cairo_surface_t *mask = cairo_image_surface_create(CAIRO_FORMAT_A8, viewshed->columns, viewshed->rows);
+    guint8 *pixels = cairo_image_surface_get_data(mask);
+    const int stride = cairo_image_surface_get_stride(mask);
+    for (int row = 0; row < viewshed->rows; row++)
+        for (int column = 0; column < viewshed->columns; column++)
+            pixels[row * stride + column] = viewshed->seen[row * viewshed->columns + column] ? 0 : 255;
+    cairo_surface_mark_dirty(mask);
+    return mask;
+}
+
+void sand_draw_unseen(const SandPen *pen, const SandMap *map, cairo_surface_t *mask, double cell)
+{
+    cairo_t *cr = pen->cr;
+    cairo_pattern_t *pattern = cairo_pattern_create_for_surface(mask);
+    cairo_pattern_set_filter(pattern, CAIRO_FILTER_BILINEAR);
+    cairo_pattern_set_extend(pattern, CAIRO_EXTEND_PAD);
+    cairo_save(cr);
+    sand_trace_box(cr, map->table);
+    cairo_clip(cr);
+    cairo_scale(cr, cell, cell);
+    sand_ink(cr, SHADE, 0.42);
+    cairo_mask(cr, pattern);
+    cairo_restore(cr);
+    cairo_pattern_destroy(pattern);
+}

@@ -1,0 +1,22 @@
+/* What is laid over the table for a moment: selections, ranges, lines of fire and what can be seen. */
+#pragma once
+
+#include "map/viewshed.h"
+#include "render/pen.h"
+#include "rules/system.h"
+
+/* A glow around a piece, to be drawn under it. */
+void sand_draw_halo(const SandPen *pen, const SandTable *table, int thing, SandInk ink);
+void sand_draw_feature_glow(const SandPen *pen, const SandMap *map, int feature, SandInk ink);
+void sand_draw_cause(const SandPen *pen, const SandTable *table, SandCause cause);
+
+/* Range bands and arcs, each with its limit and its points. */
+void sand_draw_reach(const SandPen *pen, const SandTable *table, int thing);
+/* Each stand's line to the target: solid where it counts, and dashed where it does not. */
+void sand_draw_shots(const SandPen *pen, const SandTable *table, const SandAssessment *assessment);
+
+/* The unseen ground as a mask, a pixel to a cell. */
+cairo_surface_t *sand_viewshed_mask(const SandViewshed *viewshed);
+void sand_draw_unseen(const SandPen *pen, const SandMap *map, cairo_surface_t *mask, double cell);
+
+void sand_draw_arrow(const SandPen *pen, SandSegment line, SandInk ink);

@@ -1,0 +1,166 @@
+"""Drives the real window: xdotool for pointer and keys, AT-SPI to find and read widgets."""
+
+import json
+import os
+import re
+import subprocess
+import time
+from pathlib import Path
+
+import pyatspi
+
+PATIENCE = int(os.environ.get("SAND_PATIENCE", 60))
+
+
+def wait_for(probe, what):
+    deadline = time.monotonic() + PATIENCE
+    while time.monotonic() < deadline:
+        found = probe()
+        if found:
+            return found
+        time.sleep(0.05)
+    raise AssertionError(f"gave up waiting for {what}")
+
+
+def xdotool(*arguments):
+    return subprocess.run(
+        ["xdotool", *map(str, arguments)], check=True, capture_output=True, text=True
+    ).stdout
+
+
+def showing(node):
+    """Every widget under `node` that is on screen."""
+    for child in node:
+        if child is not None and child.getState().contains(pyatspi.STATE_VISIBLE):
+            yield child
+            if child.getRole() != pyatspi.ROLE_LIST:
+                yield from showing(child)
+
+
+class Window:
+    """One user's Sandtable, with a home folder of its own."""
+
+    def __init__(self, programs, home):
+        self.programs = Path(programs)
+        self.home = Path(home)
+        self.process = None
+        settings = self.home / "config/gtk-4.0/settings.ini"
+        settings.parent.mkdir(parents=True, exist_ok=True)
+        settings.write_text("[Settings]\ngtk-font-name=Cantarell 11\n")
+
+    def start(self, *arguments):
+        environment = dict(
+            os.environ,
+            XDG_DATA_HOME=str(self.home / "data"),
+            XDG_CONFIG_HOME=str(self.home / "config"),
+            GSK_RENDERER="cairo",
+            GTK_USE_PORTAL="0",
+            GIO_USE_VFS="local",
+            G_DEBUG="fatal-criticals",
+            LC_ALL="C.UTF-8",
+        )
+        self.process = subprocess.Popen(
+            [self.programs / "sandtable", *arguments], env=environment
+        )
+        self.find("Undo")
+
+    def quit(self):
+        self.keys("ctrl+q")
+        assert self.process.wait(PATIENCE) == 0
+
+    def kill(self):
+        if self.process is not None:
+            self.process.kill()
+            self.process.wait()
+
+    def widgets(self):
+        assert self.process is None or self.process.poll() is None, "it has exited"
+        try:
+            for application in pyatspi.Registry.getDesktop(0):
+                if application is not None and application.name == "sandtable":
+                    application.clearCache()
+                    return [(node.name, node) for node in showing(application)]
+        except Exception:  # A widget went away while it was being read.
+            pass
+        return []
+
+    def find(self, pattern, role=None):
+        """The first widget on screen whose whole name matches."""
+
+        def probe():
+            for name, node in self.widgets():
+                if re.fullmatch(pattern, name, re.S) and role in (None, node.getRole()):
+                    return [node]
+            return None
+
+        return wait_for(probe, pattern)[0]
+
+    def press(self, pattern):
+        self.find(pattern, pyatspi.ROLE_PUSH_BUTTON).queryAction().doAction(0)
+        time.sleep(0.4)  # A button shows itself pressed before it acts.
+
+    def keys(self, *keys):
+        xdotool("key", "--delay", 60, *keys)
+
+    def type(self, text):
+        xdotool("type", "--delay", 30, text)
+
+    def point_at_pixel(self, x, y):
+        """The table inches that the window reads out for a pixel, once it is still."""
+        readings = []
+
+        def probe():
+            xdotool("mousemove", x + 1, y, "mousemove", x, y)
+            time.sleep(0.15)
+            readings.append(self.find(r"x -?[\d.]+″ +y .*").name)
+            return len(readings) > 1 and readings[-1] == readings[-2]
+
+        wait_for(probe, "the view to settle")
+        return [float(number) for number in re.findall(r"-?[\d.]+", readings[-1])]
+
+    def calibrate(self):
+        first = self.point_at_pixel(700, 300)
+        second = self.point_at_pixel(1100, 800)
+        self.zoom = 500 / (second[1] - first[1])
+        self.origin = (700 - first[0] * self.zoom, 300 - first[1] * self.zoom)
+
+    def pixel(self, point):
+        return [round(self.origin[i] + point[i] * self.zoom) for i in (0, 1)]
+
+    def hover(self, point):
+        xdotool("mousemove", *self.pixel(point), "sleep", 0.1)
+
+    def click(self, point, holding=None, button=1):
+        self.hover(point)
+        down, up = (["keydown", holding], ["keyup", holding]) if holding else ([], [])
+        xdotool(*down, "click", button, *up, "sleep", 0.1)
+
+    def drag(self, start, end, holding=None, let_go=True):
+        self.hover(start)
+        xdotool(*(["keydown", holding] if holding else []), "mousedown", 1)
+        for share in (0.3, 0.7, 1):
+            self.hover([a + (b - a) * share for a, b in zip(start, end)])
+        if let_go:
+            xdotool("mouseup", 1, *(["keyup", holding] if holding else []))
+
+    def games(self):
+        return sorted(self.home.glob("data/sandtable/games/*.sandtable"))
+
+    def cli(self, *arguments, given=None):
+        return subprocess.run(
+            [self.programs / "sandtable-cli", *arguments],
+            input=given,
+            check=True,
+            capture_output=True,
+            text=True,
+        ).stdout
+
+    def saved(self, command="show", game=None):
+        """What is on the disk, read by the other program."""
+        return json.loads(self.cli(command, game or self.games()[0], "--json"))
+
+    def unit(self, unit_id):
+        return next(unit for unit in self.saved()["units"] if unit["id"] == unit_id)
+
+    def screenshot(self, path):
+        subprocess.run(["import", "-window", "root", str(path)], check=True)

@@ -59,3 +59,4 @@ core_libraries = [
 
 subdir('resources')
 subdir('src')
+subdir('tests')

@@ -1,5 +1,6 @@
 #include "app/canvas-private.h"
 
+#include "render/rulers.h"
 #include "render/symbols.h"
 
 /* Microseconds in which a glide covers about two thirds of what is left. */
@@ -60,6 +61,8 @@ void sand_canvas_zoom(SandCanvas *self, double factor)
 
 int sand_canvas_piece_at(const SandCanvas *self, SandPoint pixel)
 {
+    if (MIN(pixel.x, pixel.y) < SAND_RULER_PIXELS)
+        return SAND_NONE;
     return sand_table_piece_at(sand_focus_table(self->focus), sand_canvas_point(self, pixel),
                                PICK_PIXELS / self->viewport.zoom);
 }

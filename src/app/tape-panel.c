@@ -54,18 +54,17 @@ static void show_legs(SandTapePanel *self, const SandMap *map, SandScale scale)
 {
     g_autoptr(GString) sights = g_string_new(NULL);
     g_autoptr(GString) slopes = g_string_new(NULL);
-    gboolean blocked = FALSE;
+
     for (int i = 0; i < self->reading.n_legs; i++) {
         g_autofree char *sight = sight_text(map, &self->reading.legs[i], scale);
         g_autofree char *slope = slope_text(&self->reading.legs[i]);
-        add_for_leg(sights, &self->reading, i, sight);
+        g_autofree char *marked = g_markup_printf_escaped(
+            self->reading.legs[i].sight.visible ? "%s" : "<span color='#e01b24'>%s</span>", sight);
+        add_for_leg(sights, &self->reading, i, marked);
         add_for_leg(slopes, &self->reading, i, slope);
-        blocked = blocked || !self->reading.legs[i].sight.visible;
     }
-    gtk_label_set_text(self->sight, sights->str);
+    gtk_label_set_markup(self->sight, sights->str);
     gtk_label_set_text(self->slope, slopes->str);
-    sand_widget_set_style(GTK_WIDGET(self->sight), "error", blocked);
-    sand_widget_set_style(GTK_WIDGET(self->sight), "success", !blocked);
 }
 
 static void show_ground(SandTapePanel *self, const SandMap *map, SandScale scale)

@@ -44,14 +44,15 @@ static GtkWidget *list_scenarios(void)
 {
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
     g_auto(GStrv) names = sand_scenarios_shipped();
-    GtkCheckButton *first = NULL;
+    /* A lone button is a radio button, and cannot be unticked, only if it is in a group. */
+    GtkWidget *anchor = g_object_new(GTK_TYPE_CHECK_BUTTON, "visible", FALSE, NULL);
+    gtk_box_append(GTK_BOX(box), anchor);
     for (guint i = 0; names[i] != NULL; i++) {
         g_autoptr(SandKit) kit = sand_kit_load(names[i], NULL);
         g_autoptr(SandScenario) scenario = sand_scenario_read(&kit->scenario, NULL, NULL);
         GtkCheckButton *radio = add_check(box, names[i], scenario->name);
-        gtk_check_button_set_group(radio, first);
-        gtk_check_button_set_active(radio, first == NULL);
-        first = first != NULL ? first : radio;
+        gtk_check_button_set_group(radio, GTK_CHECK_BUTTON(anchor));
+        gtk_check_button_set_active(radio, i == 0);
         GtkWidget *options =
             g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "margin-start", 24, NULL);
         for (int option = 0; option < scenario->n_options; option++)

@@ -71,8 +71,9 @@ void sand_draw_tape(const SandPen *pen, const SandMap *map, const SandReading *r
         return;
     const SandSegment last = reading->legs[reading->n_legs - 1].line;
     g_autofree char *total = sand_distance_text(map, pen->scale, reading->inches);
+    const SandPoint past_the_end = {last.b.x, last.b.y + sand_pixels(pen, last.b.y > last.a.y ? 26 : -22)};
     sand_letter_tag(pen, total,
-                    (SandPoint){last.b.x, last.b.y + sand_pixels(pen, last.b.y > last.a.y ? 26 : -22)},
+                    pinned && reading->n_legs == 1 ? sand_between(last.a, last.b, 0.5) : past_the_end,
                     SAND_INK_SEPIA);
 }
 

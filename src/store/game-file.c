@@ -13,14 +13,14 @@
 #define FILE_VERSION 1
 enum { BUSY_MILLISECONDS = 3000, DOCUMENTS = 3 };
 
-static const char SCHEMA[] = "PRAGMA application_id = " G_STRINGIFY(
-    APPLICATION_ID) ";"
-                    "PRAGMA user_version = " G_STRINGIFY(
-                        FILE_VERSION) ";"
-                                      "CREATE TABLE documents (name TEXT PRIMARY KEY, content BLOB NOT NULL);"
-                                      "CREATE TABLE journal (number INTEGER PRIMARY KEY, entry TEXT NOT "
-                                      "NULL, hash TEXT NOT NULL);"
-                                      "CREATE TABLE extras (name TEXT PRIMARY KEY, content BLOB NOT NULL);";
+#define SET_PRAGMA(name, value) "PRAGMA " name " = " G_STRINGIFY(value) ";"
+
+static const char STAMP[] =
+    SET_PRAGMA("application_id", APPLICATION_ID) SET_PRAGMA("user_version", FILE_VERSION);
+static const char SCHEMA[] =
+    "CREATE TABLE documents (name TEXT PRIMARY KEY, content BLOB NOT NULL);"
+    "CREATE TABLE journal (number INTEGER PRIMARY KEY, entry TEXT NOT NULL, hash TEXT NOT NULL);"
+    "CREATE TABLE extras (name TEXT PRIMARY KEY, content BLOB NOT NULL);";
 
 static const char *const DOCUMENT_NAMES[DOCUMENTS] = {"scenario", "map", "settings"};
 
@@ -185,7 +185,7 @@ static gboolean fill(SandGameFile *file, const SandGameDocuments *documents, con
                      GError **error)
 {
     GBytes *const contents[DOCUMENTS] = {documents->scenario, documents->map, documents->settings};
-    gboolean whole = run(file, "BEGIN", error) && run(file, SCHEMA, error);
+    gboolean whole = run(file, "BEGIN", error) && run(file, STAMP, error) && run(file, SCHEMA, error);
     for (int i = 0; whole && i < DOCUMENTS; i++) {
         whole = put_named(file, "INSERT INTO documents VALUES (?, ?)", DOCUMENT_NAMES[i], contents[i], error);
         seal(file, contents[i]);

@@ -63,7 +63,8 @@ static void read_creation(const Reader *reader, JsonNode *node)
 {
     SandJson *json = reader->json;
     const SandState *state = reader->draft->state;
-    SandIdentity who = {.kind = (SandThingKind)need_choice(reader, node, "kind", sand_thing_kinds())};
+    SandIdentity who = {.id = (char *)"",
+                        .kind = (SandThingKind)need_choice(reader, node, "kind", sand_thing_kinds())};
     const gboolean piece = who.kind >= SAND_THING_UNIT;
     for (int i = 0; i < sand_identity_texts().count; i++)
         *sand_identity_text(&who, i) =

@@ -141,7 +141,7 @@ static void read_options(SandJson *json, JsonNode *list, const char *const *chos
 {
     const guint count = sand_json_length(json, list, MOST_OPTIONS);
     SandChoice ids[MOST_OPTIONS] = {0};
-    scenario->options = g_new(SandOption, count);
+    scenario->options = g_new0(SandOption, count);
     for (guint i = 0; i < count; i++) {
         JsonNode *node = sand_json_item(json, list, i);
         SandOption *option = &scenario->options[scenario->n_options++];

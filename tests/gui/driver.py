@@ -56,8 +56,10 @@ class Window:
             GSK_RENDERER="cairo",
             GTK_USE_PORTAL="0",
             GIO_USE_VFS="local",
+            GSETTINGS_BACKEND="memory",
             G_DEBUG="fatal-criticals",
             LC_ALL="C.UTF-8",
+            ASAN_OPTIONS="detect_leaks=0",  # GTK leaves its own caches to the exit.
         )
         self.process = subprocess.Popen(
             [self.programs / "sandtable", *arguments], env=environment

@@ -1,0 +1,55 @@
+glib_testing = dependency('glib-testing-0', required: get_option('tests'), include_type: 'system')
+if not glib_testing.found()
+  subdir_done()
+endif
+
+support = declare_dependency(
+  link_with: static_library('support', 'support.c', dependencies: core),
+  include_directories: '.',
+)
+test_environment = {
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_SLICE': 'always-malloc',
+  'LC_ALL': 'C.UTF-8',
+  'LSAN_OPTIONS': 'suppressions=' + meson.current_source_dir() / 'leaks.supp' + ':print_suppressions=0',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+  'PYTHONDONTWRITEBYTECODE': '1',
+  'PYTHONPATH': meson.current_source_dir(),
+  'SAND_PROGRAMS': meson.project_build_root() / 'src',
+}
+as_tap = {'protocol': 'tap', 'env': test_environment, 'timeout': 600}
+
+core_tests = [
+  'base/test-input',
+  'map/test-sight',
+  'map/test-sight-against-geos',
+  'play/test-umpire',
+  'rules/test-tape',
+  'store/test-game-file',
+  'store/test-roster',
+  'systems/test-germantown-set-up',
+  'systems/test-sheet-tables',
+]
+foreach name : core_tests
+  program = executable(name.underscorify(), name + '.c', dependencies: [support, core])
+  test(name, program, kwargs: as_tap)
+endforeach
+test(
+  'app/test-document',
+  executable('app_test_document', 'app/test-document.c', dependencies: [support, app, glib_testing]),
+  kwargs: as_tap,
+)
+
+# The distribution's own Python, which is the one that has pyatspi.
+python = find_program('/usr/bin/python3', 'python3')
+test('test_layout', python, args: files('test_layout.py'), kwargs: as_tap)
+test('cli/test_cli', python, args: files('cli/test_cli.py'), depends: cli_program, kwargs: as_tap)
+test(
+  'gui/test_window',
+  find_program('gui/on-display'),
+  args: [python.full_path(), files('gui/test_window.py')],
+  depends: [cli_program, window_program, schema],
+  suite: 'window',
+  priority: 1,
+  kwargs: as_tap,
+)

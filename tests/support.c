@@ -1,0 +1,211 @@
+#include "support.h"
+
+#include "base/text.h"
+#include "map/map-file.h"
+#include "systems/systems.h"
+
+void assert_contains(const char *text, const char *part)
+{
+    if (text == NULL || strstr(text, part) == NULL)
+        g_error("“%s” is not in “%s”", part, text != NULL ? text : "");
+}
+
+GBytes *bytes_of(const char *text)
+{
+    return g_bytes_new(text, strlen(text));
+}
+
+char *scratch_path(const char *name)
+{
+    g_assert_cmpint(g_mkdir_with_parents(g_get_user_cache_dir(), 0700), ==, 0);
+    return g_build_filename(g_get_user_cache_dir(), name, NULL);
+}
+
+static char *map_text(const char *features)
+{
+    return g_strdelimit(
+        g_strdup_printf("{'format':'sandtable-map','version':1,'width':100,'depth':100,'features':[%s]}",
+                        features),
+        "'", '"');
+}
+
+SandMap *make_map(const char *features)
+{
+    g_autofree char *text = map_text(features);
+    g_autoptr(GBytes) bytes = bytes_of(text);
+    g_autoptr(GError) error = NULL;
+    SandMap *map = sand_map_read("map", bytes, &error);
+    g_assert_no_error(error);
+    return map;
+}
+
+static void write_scratch(const char *name, char *text)
+{
+    g_autofree char *path = scratch_path(name);
+    g_assert_true(g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+    g_free(text);
+}
+
+static SandGame *start(const char *scenario)
+{
+    g_autoptr(GError) error = NULL;
+    SandGame *game = sand_game_new(scenario, &(SandGameSettings){.seeded = TRUE, .seed = 1}, &error);
+    g_assert_no_error(error);
+    return game;
+}
+
+SandGame *make_battle(const char *features, const char *roster, const char *more)
+{
+    write_scratch("map.json", map_text(features));
+    write_scratch(
+        "roster.csv",
+        g_strconcat("side,parent,name,type,quality,strength,weapon,command,rank,arrives\n", roster, NULL));
+    write_scratch(
+        "scenario.json",
+        g_strdelimit(g_strdup_printf(
+                         "{'format':'sandtable-scenario','version':1,'name':'Test','system':'fire-and-fury','"
+                         "map':'map.json','roster':'roster.csv','turns':9,"
+                         "'sides':[{'name':'Red','colour':'#ff0000'},{'name':'Blue','colour':'#0000ff'}],%s}",
+                         more),
+                     "'", '"'));
+    g_autofree char *path = scratch_path("scenario.json");
+    return start(path);
+}
+
+SandGame *germantown(void)
+{
+    return start("germantown");
+}
+
+void play(SandGame *game, const char *lines)
+{
+    g_auto(GStrv) commands = g_strsplit(lines, ";", -1);
+    for (guint i = 0; commands[i] != NULL; i++) {
+        g_autoptr(GError) error = NULL;
+        if (!sand_submit_line(game, commands[i], &error))
+            g_error("%s: %s", commands[i], error->message);
+    }
+}
+
+void assert_refused(SandGame *game, const char *line, const char *words)
+{
+    g_autoptr(SandState) before = sand_state_copy(game->table.state);
+    const guint entries = game->history->entries->len;
+    g_autoptr(GError) error = NULL;
+    if (sand_submit_line(game, line, &error))
+        g_error("“%s” was allowed", line);
+    assert_contains(error->message, words);
+    g_assert_true(sand_state_equal(before, game->table.state));
+    g_assert_cmpuint(game->history->entries->len, ==, entries);
+}
+
+int thing_of(const SandGame *game, const char *id)
+{
+    g_autoptr(GError) error = NULL;
+    const int thing = sand_state_look_up(game->table.state, id, &error);
+    g_assert_no_error(error);
+    return thing;
+}
+
+SandPose pose_of(const SandGame *game, const char *id)
+{
+    return sand_table_thing(&game->table, thing_of(game, id))->place.pose;
+}
+
+int stands_of(const SandGame *game, const char *id)
+{
+    return sand_table_get(&game->table, thing_of(game, id), SAND_STANDS);
+}
+
+static int field_index(SandFields fields, const char *id)
+{
+    g_autoptr(GError) error = NULL;
+    const int index = sand_fields_find(fields, id, &error);
+    g_assert_no_error(error);
+    return index;
+}
+
+const char *state_of(const SandGame *game, const char *id, const char *attribute)
+{
+    static SandNumeral numeral;
+    const int index = field_index(game->table.system->attributes, attribute);
+    const SandField *field = &game->table.system->attributes.items[index];
+    const int value = sand_table_get(&game->table, thing_of(game, id), index);
+    if (field->type == SAND_FIELD_FLAG)
+        return value != 0 ? "yes" : "no";
+    if (field->type == SAND_FIELD_THING)
+        return value != SAND_NONE ? sand_table_thing(&game->table, value)->who->id : "";
+    numeral = sand_numeral(value);
+    return field->type == SAND_FIELD_CHOICE ? field->choices.items[value].id : numeral.text;
+}
+
+static Resolved throw(const SandAssessment *assessment, const SandFigure *figures, const char *dice)
+{
+    Resolved resolved = {assessment->procedure};
+    SandDice faces = sand_dice_lowest(sand_assessment_dice(assessment, figures));
+    if (dice != NULL)
+        g_assert_true(sand_dice_parse(dice, faces.count, assessment->procedure->sides, &faces, NULL));
+    sand_assessment_resolve(assessment, figures, faces, &resolved.outcome);
+    sand_assessment_odds(assessment, figures, &resolved.odds);
+    resolved.result = assessment->procedure->results.items[resolved.outcome.result].id;
+    for (int i = 0; i < resolved.outcome.n_modifiers; i++)
+        resolved.net += sand_modifier_effect(&resolved.outcome.modifiers[i]);
+    return resolved;
+}
+
+Resolved resolve(const char *words, const char *dice)
+{
+    const SandSystem *system = sand_system_default();
+    static SandFigure *figures = NULL;
+    if (figures == NULL)
+        figures = sand_system_default_figures(system);
+    g_auto(GStrv) parts = sand_split_words(words, NULL);
+    const int procedure = sand_system_find_procedure(system, parts[0], NULL);
+    g_assert_cmpint(procedure, !=, SAND_NONE);
+    SandOverrides overrides = {0};
+    for (guint i = 1; parts[i] != NULL; i++) {
+        g_autoptr(GError) error = NULL;
+        sand_procedure_parse_input(system->procedures[procedure], parts[i], &overrides, &error);
+        g_assert_no_error(error);
+    }
+    SandAssessment assessment;
+    sand_assessment_init(&assessment, system->procedures[procedure], &overrides);
+    return throw(&assessment, figures, dice);
+}
+
+double value_of(const Resolved *resolved, const char *id)
+{
+    return resolved->outcome.values[field_index(resolved->procedure->values, id)];
+}
+
+double chance_of(const Resolved *resolved, const char *result)
+{
+    const int index = sand_choices_find(resolved->procedure->results, result, NULL);
+    g_assert_cmpint(index, !=, SAND_NONE);
+    return resolved->odds.chances[index];
+}
+
+static void assess(const SandGame *game, const char *words, SandAssessment *assessment)
+{
+    g_autofree char *line = g_strconcat("roll ", words, NULL);
+    g_autoptr(GError) error = NULL;
+    SandCommand command;
+    sand_command_parse(&game->table, line, &command, &error);
+    g_assert_no_error(error);
+    g_assert_true(sand_table_suits(&game->table, &command.engagement));
+    sand_assess(assessment, &game->table, &command.engagement, &command.overrides);
+}
+
+Resolved preview(const SandGame *game, const char *words, const char *dice)
+{
+    SandAssessment assessment;
+    assess(game, words, &assessment);
+    return throw(&assessment, game->table.state->figures, dice);
+}
+
+double input_of(const SandGame *game, const char *words, const char *id)
+{
+    SandAssessment assessment;
+    assess(game, words, &assessment);
+    return assessment.inputs[field_index(assessment.procedure->inputs, id)];
+}

@@ -1,0 +1,53 @@
+/* What the tests share. Each helper fails the test when anything goes wrong. */
+#pragma once
+
+#include "play/submit.h"
+
+#define assert_near(a, b) g_assert_cmpfloat_with_epsilon((a), (b), 0.005)
+
+void assert_contains(const char *text, const char *part);
+GBytes *bytes_of(const char *text);
+/* A path in a folder of the test's own, which starts empty. */
+char *scratch_path(const char *name);
+
+/* A 100-inch table. Single quotes stand for double ones here and in make_battle(). */
+SandMap *make_map(const char *features);
+/* A game of Red against Blue on such a table. `roster` lacks its header; `more` is the scenario's other
+ * members. */
+SandGame *make_battle(const char *features, const char *roster, const char *more);
+SandGame *germantown(void);
+
+#define BOX(kind, x1, y1, x2, y2) BOX_WITH(kind, "", x1, y1, x2, y2)
+#define BOX_WITH(kind, members, x1, y1, x2, y2)                                                              \
+    "{'kind':'" kind "'," members "'geometry':{'type':'Polygon','coordinates':[[[" #x1 "," #y1 "],[" #x2     \
+    "," #y1 "],[" #x2 "," #y2 "],[" #x1 "," #y2 "]]]}}"
+#define LINE(kind, points) "{'kind':'" kind "','geometry':{'type':'LineString','coordinates':[" points "]}}"
+
+/* Commands, parted by semicolons. */
+void play(SandGame *game, const char *lines);
+/* The command fails with these words in its reason, and changes nothing. */
+void assert_refused(SandGame *game, const char *line, const char *words);
+
+int thing_of(const SandGame *game, const char *id);
+SandPose pose_of(const SandGame *game, const char *id);
+int stands_of(const SandGame *game, const char *id);
+/* An attribute as files write it: "yes", "line", "3", or the id of a thing. Valid until the next call. */
+const char *state_of(const SandGame *game, const char *id, const char *attribute);
+#define assert_state(game, id, attribute, value)                                                             \
+    g_assert_cmpstr(state_of((game), (id), (attribute)), ==, (value))
+
+/* A procedure on its own: "storming colonel=yes", and dice such as "7,3". */
+typedef struct {
+    const SandProcedure *procedure;
+    SandOutcome outcome;
+    SandOdds odds;
+    const char *result;
+    int net; /* of the modifiers */
+} Resolved;
+Resolved resolve(const char *words, const char *dice);
+double value_of(const Resolved *resolved, const char *id);
+double chance_of(const Resolved *resolved, const char *result);
+
+/* The same with its inputs read from the table: "fire a at b". `dice` may be NULL. */
+Resolved preview(const SandGame *game, const char *words, const char *dice);
+double input_of(const SandGame *game, const char *words, const char *id);

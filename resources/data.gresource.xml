@@ -11,12 +11,16 @@
     <file>symbols/flourish.svg</file>
     <file>symbols/mansion.svg</file>
     <file>symbols/mark-ammunition.svg</file>
+    <file>symbols/mark-breached-1.svg</file>
     <file>symbols/mark-breached.svg</file>
     <file>symbols/mark-captured.svg</file>
     <file>symbols/mark-damaged.svg</file>
     <file>symbols/mark-disordered.svg</file>
+    <file>symbols/mark-fire-1.svg</file>
+    <file>symbols/mark-fire-2.svg</file>
     <file>symbols/mark-fire.svg</file>
     <file>symbols/mark-silenced.svg</file>
+    <file>symbols/mark-splintered-1.svg</file>
     <file>symbols/mark-splintered.svg</file>
     <file>symbols/mark-unformed.svg</file>
     <file>symbols/mark-wounded.svg</file>

@@ -33,6 +33,10 @@
       <default>false</default>
       <summary>Shade what the selection cannot see</summary>
     </key>
+    <key name="show-fog" type="b">
+      <default>true</default>
+      <summary>Draw the weather over the terrain</summary>
+    </key>
     <key name="show-names" type="b">
       <default>true</default>
       <summary>Draw names and markers beside units</summary>

@@ -7,14 +7,17 @@
     <file>icons/scalable/actions/sand-tape-symbolic.svg</file>
     <file>icons/scalable/apps/sandtable.svg</file>
     <file>style.css</file>
+    <file>ui/agenda-view.ui</file>
     <file>ui/army-list.ui</file>
     <file>ui/inspector.ui</file>
     <file>ui/last-step.ui</file>
     <file>ui/log-row.ui</file>
     <file>ui/log-view.ui</file>
     <file>ui/roll-panel.ui</file>
+    <file>ui/score-view.ui</file>
     <file>ui/shortcuts.ui</file>
     <file>ui/tape-panel.ui</file>
+    <file>ui/turn-bar.ui</file>
     <file>ui/window.ui</file>
   </gresource>
 </gresources>

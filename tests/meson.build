@@ -23,11 +23,18 @@ core_tests = [
   'base/test-input',
   'map/test-sight',
   'map/test-sight-against-geos',
+  'play/test-random-games',
   'play/test-umpire',
   'rules/test-tape',
   'store/test-game-file',
   'store/test-roster',
+  'systems/test-charge',
+  'systems/test-clivedon',
+  'systems/test-fire',
   'systems/test-germantown-set-up',
+  'systems/test-maneuver',
+  'systems/test-movement',
+  'systems/test-sequence',
   'systems/test-sheet-tables',
 ]
 foreach name : core_tests

@@ -1,5 +1,7 @@
 #include "support.h"
 
+#include <glib/gstdio.h>
+
 #include "base/text.h"
 #include "map/map-file.h"
 #include "systems/systems.h"
@@ -15,10 +17,26 @@ GBytes *bytes_of(const char *text)
     return g_bytes_new(text, strlen(text));
 }
 
+static void remove_scratch(gpointer data)
+{
+    char **folder = data;
+    g_autoptr(GDir) listing = g_dir_open(*folder, 0, NULL);
+    for (const char *name = NULL; (name = g_dir_read_name(listing)) != NULL;) {
+        g_autofree char *path = g_build_filename(*folder, name, NULL);
+        g_unlink(path);
+    }
+    g_rmdir(*folder);
+    g_clear_pointer(folder, g_free);
+}
+
 char *scratch_path(const char *name)
 {
-    g_assert_cmpint(g_mkdir_with_parents(g_get_user_cache_dir(), 0700), ==, 0);
-    return g_build_filename(g_get_user_cache_dir(), name, NULL);
+    static char *folder = NULL;
+    if (folder == NULL) {
+        folder = g_dir_make_tmp("sandtable-XXXXXX", NULL);
+        g_test_queue_destroy(remove_scratch, &folder);
+    }
+    return g_build_filename(folder, name, NULL);
 }
 
 static char *map_text(const char *features)
@@ -42,6 +60,7 @@ SandMap *make_map(const char *features)
 static void write_scratch(const char *name, char *text)
 {
     g_autofree char *path = scratch_path(name);
+    g_unlink(path);
     g_assert_true(g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
     g_free(text);
 }
@@ -85,6 +104,28 @@ void play(SandGame *game, const char *lines)
         if (!sand_submit_line(game, commands[i], &error))
             g_error("%s: %s", commands[i], error->message);
     }
+}
+
+void play_until(SandGame *game, const char *moment)
+{
+    for (;;) {
+        const SandMoment now = game->table.state->moment;
+        g_autofree char *text =
+            g_strdup_printf("%d %s %s", now.turn, game->table.scenario->sides[now.side].name,
+                            game->table.system->phases.items[now.phase].id);
+        if (g_str_equal(text, moment))
+            return;
+        g_assert_cmpint(now.turn, <=, g_ascii_strtoll(moment, NULL, 10));
+        play(game, "overrule next");
+    }
+}
+
+void set_phase(SandGame *game, int side, const char *phase)
+{
+    g_autoptr(SandDraft) draft = sand_draft_new(game->table.state);
+    sand_draft_set_moment(draft, (SandMoment){draft->state->moment.turn, side,
+                                              sand_choices_find(game->table.system->phases, phase, NULL)});
+    g_assert_true(sand_game_commit(game, sand_entry_new(SAND_ENTRY_STEP, draft->events), NULL));
 }
 
 void assert_refused(SandGame *game, const char *line, const char *words)
@@ -208,4 +249,39 @@ double input_of(const SandGame *game, const char *words, const char *id)
     SandAssessment assessment;
     assess(game, words, &assessment);
     return assessment.inputs[field_index(assessment.procedure->inputs, id)];
+}
+
+double cost_of(const SandGame *game, const char *line)
+{
+    SandCommand command;
+    g_assert_true(sand_command_parse(&game->table, line, &command, NULL));
+    const SandMove move = sand_command_move(&command);
+    SandRoute route;
+    sand_draft_free(sand_table_try_move(&game->table, &move, &route));
+    return route.cost;
+}
+
+/* Only the inputs that change nothing but the total are overruled, and only as far as the die cannot reach
+ * it. */
+void check_at(SandGame *game, const char *id, int total)
+{
+    static const char *const HANDICAPS[] = {
+        "", " quality=raw strength=spent command=out",
+        " quality=raw casualties=greater key-lost=yes outflanked=yes command=out",
+        " quality=elite attached=yes"};
+    for (gsize i = 0; i < G_N_ELEMENTS(HANDICAPS); i++) {
+        g_autofree char *words = g_strconcat("maneuver ", id, " shared-die=0", HANDICAPS[i], NULL);
+        const int die = total - preview(game, words, NULL).net;
+        g_autofree char *line = g_strdup_printf("roll %s dice=%d", words, die);
+        if (die >= 1 && die <= 10) {
+            play(game, line);
+            return;
+        }
+    }
+    g_error("no die gives %s a total of %d", id, total);
+}
+
+double gap_between(const SandGame *game, const char *a, const char *b)
+{
+    return sand_table_distance(&game->table, thing_of(game, a), thing_of(game, b), INFINITY);
 }

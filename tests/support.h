@@ -23,6 +23,10 @@ SandGame *germantown(void);
     "," #y1 "],[" #x2 "," #y2 "],[" #x1 "," #y2 "]]]}}"
 #define LINE(kind, points) "{'kind':'" kind "','geometry':{'type':'LineString','coordinates':[" points "]}}"
 
+/* Passes phases, rolling nothing, until it is this one: "3 American maneuver". */
+void play_until(SandGame *game, const char *moment);
+/* Jumps to a phase of this turn, leaving all else as it is. */
+void set_phase(SandGame *game, int side, const char *phase);
 /* Commands, parted by semicolons. */
 void play(SandGame *game, const char *lines);
 /* The command fails with these words in its reason, and changes nothing. */
@@ -35,6 +39,13 @@ int stands_of(const SandGame *game, const char *id);
 const char *state_of(const SandGame *game, const char *id, const char *attribute);
 #define assert_state(game, id, attribute, value)                                                             \
     g_assert_cmpstr(state_of((game), (id), (attribute)), ==, (value))
+
+/* What a typed move would cost, in inches of open ground. */
+double cost_of(const SandGame *game, const char *line);
+/* Makes a unit's maneuver check come out at a total. */
+void check_at(SandGame *game, const char *id, int total);
+enum { PANIC = -2, FALL_BACK = 0, TARDY = 2, WELL_HANDLED = 5, DOUBLE_QUICK = 8 };
+double gap_between(const SandGame *game, const char *a, const char *b);
 
 /* A procedure on its own: "storming colonel=yes", and dice such as "7,3". */
 typedef struct {

@@ -52,6 +52,8 @@ static gboolean press_key(SandCanvas *self, guint key, guint code, GdkModifierTy
         return plain && sand_handling_nudge(self->focus, (SandPoint){0, 0}, -degrees);
     case GDK_KEY_e:
         return plain && sand_handling_nudge(self->focus, (SandPoint){0, 0}, degrees);
+    case GDK_KEY_f:
+        return plain && sand_handling_face_about(self->focus);
     case GDK_KEY_Return:
     case GDK_KEY_KP_Enter:
         return plain && (finish_tape(self) || gtk_widget_activate_action(GTK_WIDGET(self), "win.roll", NULL));

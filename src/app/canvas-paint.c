@@ -1,5 +1,7 @@
 /* One frame of the canvas, from the bottom up. */
 #include "app/canvas-private.h"
+#include "render/damage.h"
+#include "render/move-drawing.h"
 #include "render/overlays.h"
 #include "render/pieces.h"
 #include "render/rulers.h"
@@ -12,8 +14,11 @@ static void paint_ground(SandCanvas *self, const SandPen *pen, const SandTable *
 {
     sand_trace_box(pen->cr, sand_box_grow(table->map->table, sand_pixels(pen, 2)));
     sand_stroke(pen->cr, 0x1d1812, 1, sand_pixels(pen, 5));
+    sand_tiles_set_haze(self->tiles,
+                        g_settings_get_boolean(self->settings, "show-fog") ? table->system->haze(table) : 0);
     sand_tiles_paint(self->tiles, pen, gtk_widget_get_scale_factor(GTK_WIDGET(self)), self->goal.zoom,
                      sand_viewport_view(&self->goal));
+    sand_draw_cuts(pen, table);
     if (g_settings_get_boolean(self->settings, "show-grid"))
         sand_draw_grid(pen, table->map->table);
 }
@@ -29,8 +34,11 @@ static void paint_under_pieces(SandCanvas *self, const SandPen *pen, const SandT
     for (int i = 0; i < selection->count && ranges; i++) {
         const SandThing *thing = sand_table_thing(table, selection->things[i]);
         if (sand_thing_is_piece(thing) && sand_thing_on_table(thing))
-            sand_draw_reach(pen, table, selection->things[i]);
+            sand_draw_reach(pen, table, selection->things[i], TRUE);
     }
+    sand_draw_trails(pen, table);
+    if (!sand_focus_is_measuring(self->focus))
+        sand_draw_agenda(pen, table, sand_focus_agenda(self->focus), assessment == NULL);
     for (int i = 0; i < selection->count; i++)
         sand_draw_halo(pen, table, selection->things[i], SAND_INK_GOLD);
     if (assessment != NULL && assessment->engagement.target != SAND_NONE)
@@ -86,6 +94,7 @@ void sand_canvas_paint(SandCanvas *self, cairo_t *cr)
     paint_under_pieces(self, &pen, table);
     sand_draw_arrivals(&pen, table);
     sand_draw_pieces(&pen, table);
+    sand_draw_scenes(&pen, table);
     if (g_settings_get_boolean(self->settings, "show-names"))
         sand_draw_nameplates(&pen, table);
     paint_over_pieces(self, &pen, table);

@@ -62,6 +62,32 @@ static int building_at(const SandCanvas *self, SandPoint pixel)
     return SAND_NONE;
 }
 
+/* A leader, and those who answer to him directly. */
+static void select_brigade(SandCanvas *self, int leader)
+{
+    const SandTable *table = sand_focus_table(self->focus);
+    SandSelection selection = {0};
+    for (int i = 0; i < table->state->n_things; i++) {
+        const SandThing *thing = sand_table_thing(table, i);
+        if (thing->superior == leader && thing->who->kind == SAND_THING_UNIT && sand_thing_on_table(thing))
+            sand_selection_add(&selection, i);
+    }
+    sand_selection_add(&selection, leader);
+    sand_focus_select(self->focus, &selection);
+}
+
+static gboolean is_second_click(SandCanvas *self, int piece)
+{
+    int milliseconds = 0;
+    g_object_get(gtk_widget_get_settings(GTK_WIDGET(self)), "gtk-double-click-time", &milliseconds, NULL);
+    const gint64 now = g_get_monotonic_time();
+    const gboolean second = piece != SAND_NONE && piece == self->clicked &&
+                            now - self->click_time < milliseconds * G_TIME_SPAN_MILLISECOND;
+    self->clicked = piece;
+    self->click_time = now;
+    return second;
+}
+
 /* With units in hand, a click on the enemy aims at him; a second one picks him up instead. */
 static void click_table(SandCanvas *self, GdkModifierType modifiers)
 {
@@ -72,6 +98,10 @@ static void click_table(SandCanvas *self, GdkModifierType modifiers)
     if ((modifiers & (GDK_CONTROL_MASK | GDK_SHIFT_MASK)) != 0) {
         if (piece != SAND_NONE)
             sand_focus_toggle(self->focus, piece);
+        return;
+    }
+    if (is_second_click(self, piece) && sand_table_thing(table, piece)->who->kind == SAND_THING_LEADER) {
+        select_brigade(self, piece);
         return;
     }
     int target = SAND_NONE;
@@ -110,7 +140,10 @@ static SandDrag decide_drag(SandCanvas *self, GdkModifierType modifiers)
     SandGrip grip = sand_grip_at(self->focus, at, self->viewport.zoom);
     const int piece = sand_canvas_piece_at(self, self->pressed);
     if (grip == SAND_GRIP_NONE && piece != SAND_NONE) {
-        if (!sand_selection_has(sand_focus_selection(self->focus), piece))
+        const SandSelection *selection = sand_focus_selection(self->focus);
+        if (sand_selection_has(selection, piece))
+            sand_focus_select(self->focus, selection);
+        else
             sand_focus_select_one(self->focus, piece);
         grip = SAND_GRIP_BODY;
     }

@@ -35,6 +35,8 @@ struct _SandCanvas {
     SandDrag drag;
     SandPoint pressed; /* in pixels */
     SandViewport pressed_viewport;
+    int clicked; /* the piece last clicked, and when */
+    gint64 click_time;
     SandHandling *handling; /* while pieces are dragged; else NULL */
     gboolean tape_is_loose; /* its last end follows the pointer */
     double pinch;

@@ -13,7 +13,7 @@ static void add_paragraph(GString *markup, const char *title, const char *text)
     sand_list_append(markup, "\n\n", paragraph);
 }
 
-static void describe_piece(GString *markup, const SandTable *table, int piece)
+static void describe_piece(GString *markup, const SandTable *table, int piece, SandScale scale)
 {
     const SandThing *thing = sand_table_thing(table, piece);
     g_autofree char *title = sand_thing_title(table, piece);
@@ -23,6 +23,9 @@ static void describe_piece(GString *markup, const SandTable *table, int piece)
         g_string_printf(text, _("%d of %d stands"), thing->attributes[SAND_STANDS], thing->who->stands);
     if (condition[0] != '\0')
         sand_list_append(text, " · ", condition);
+    g_autofree char *orders = sand_orders_text(table, piece, scale);
+    if (orders[0] != '\0')
+        sand_list_append(text, "\n", orders);
     add_paragraph(markup, title, text->str);
 }
 
@@ -55,12 +58,13 @@ char *sand_canvas_tooltip(const SandCanvas *self, SandPoint pixel)
     GString *markup = g_string_new(NULL);
     const int piece = sand_canvas_piece_at(self, pixel);
     if (piece != SAND_NONE)
-        describe_piece(markup, table, piece);
+        describe_piece(markup, table, piece, scale);
     const gsize before_ground = markup->len;
     for (SandTerrain kind = SAND_TERRAIN_BUILDING; kind > SAND_TERRAIN_ELEVATION; kind--) {
         const int feature = sand_map_feature_near(
             table->map, kind, at, sand_terrain_is_barrier(kind) ? BARRIER_PIXELS / self->viewport.zoom : 0);
-        if (feature == SAND_NONE)
+        if (feature == SAND_NONE ||
+            sand_state_is_cut(table->state, feature, at, 2 * BARRIER_PIXELS / self->viewport.zoom))
             continue;
         g_autofree char *effect = table->system->describe_ground(table->state->figures, kind, scale);
         add_paragraph(markup, sand_feature_title(&table->map->features[feature]), effect);

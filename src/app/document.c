@@ -7,6 +7,7 @@ struct _SandDocument {
     SandGame *game;
     GArray *tapes;
     SandScale scale;
+    gboolean umpiring;
     SandCommand *refused; /* or NULL */
 };
 
@@ -97,10 +98,23 @@ void sand_document_set_scale(SandDocument *self, SandScale scale)
     announce_change(self);
 }
 
+gboolean sand_document_is_umpiring(SandDocument *self)
+{
+    return self->umpiring;
+}
+
+void sand_document_set_umpiring(SandDocument *self, gboolean umpiring)
+{
+    self->umpiring = umpiring;
+    announce_change(self);
+}
+
 gboolean sand_document_submit(SandDocument *self, const SandCommand *command)
 {
     g_autoptr(GError) error = NULL;
-    if (sand_submit(self->game, command, self->scale, &error)) {
+    SandCommand given = *command;
+    given.overrule = command->overrule || self->umpiring;
+    if (sand_submit(self->game, &given, self->scale, &error)) {
         announce_change(self);
         return TRUE;
     }

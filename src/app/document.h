@@ -2,7 +2,7 @@
  *
  * Signals:
  *   replaced  another game has been installed; "changed" follows
- *   changed   the table, the pinned tapes or the scale is different
+ *   changed   the table, the pinned tapes, the scale or the umpiring is different
  *   refused   (const char *reason, gboolean can_overrule) a command changed nothing
  */
 #pragma once
@@ -27,6 +27,10 @@ const SandTable *sand_document_table(SandDocument *self);
 
 SandScale sand_document_scale(SandDocument *self);
 void sand_document_set_scale(SandDocument *self, SandScale scale);
+
+/* While the player is umpiring, every refusal is overruled, and pieces are placed rather than moved. */
+gboolean sand_document_is_umpiring(SandDocument *self);
+void sand_document_set_umpiring(SandDocument *self, gboolean umpiring);
 
 /* Emits either "changed" or "refused". */
 gboolean sand_document_submit(SandDocument *self, const SandCommand *command);

@@ -8,6 +8,8 @@ struct _SandFocus {
     SandAssessment assessment;
     SandOverrides overrides;
     const SandEntry *seen; /* the last entry when the table was last looked at */
+    SandAgenda agenda;
+    gboolean works_down_list; /* the roll being made is from the agenda, so the next one there follows */
     SandCause lit;
     gboolean measuring;
     SandTape tape;
@@ -75,8 +77,18 @@ static void follow_table(SandFocus *self)
 {
     const SandDecision *decision = sand_state_decision(sand_focus_table(self)->state);
     const SandEntry *last = sand_history_last(sand_document_game(self->document)->history);
-    if (decision != NULL && last != self->seen)
-        take_up(self, &decision->engagement);
+    if (last != self->seen) {
+        sand_table_agenda(sand_focus_table(self), SAND_AGENDA_ALL, &self->agenda);
+        const SandTask *task = sand_agenda_roll(&self->agenda);
+        /* A roll made ready in one phase means nothing in the next. */
+        if (last->kind == SAND_ENTRY_STEP &&
+            memcmp(&last->moment, &sand_focus_table(self)->state->moment, sizeof last->moment) != 0) {
+            self->engaged = FALSE;
+            self->selection.count = 0;
+        }
+        if (task != NULL && (decision != NULL || self->works_down_list))
+            take_up(self, &task->engagement);
+    }
     self->seen = last;
     announce_change(self);
 }
@@ -162,6 +174,23 @@ const SandAssessment *sand_focus_assessment(SandFocus *self)
     return self->engaged ? &self->assessment : NULL;
 }
 
+const SandAgenda *sand_focus_agenda(SandFocus *self)
+{
+    return &self->agenda;
+}
+
+const SandTask *sand_focus_task_in_hand(SandFocus *self)
+{
+    const SandEngagement *held = &self->assessment.engagement;
+    for (const SandTask *task = self->agenda.tasks;
+         self->engaged && task < self->agenda.tasks + self->agenda.count; task++)
+        if (task->kind == SAND_TASK_ROLL && task->engagement.procedure == held->procedure &&
+            task->engagement.target == held->target &&
+            (held->target != SAND_NONE || sand_engagement_equal(&task->engagement, held)))
+            return task;
+    return NULL;
+}
+
 void sand_focus_engage(SandFocus *self, const SandEngagement *engagement)
 {
     take_up(self, engagement);
@@ -203,8 +232,13 @@ gboolean sand_focus_roll(SandFocus *self, const char *dice, gboolean overrule)
                            .overrides = self->overrides};
     g_strlcpy(command.dice, dice, sizeof command.dice);
     const SandEntry *before = self->seen;
+    self->works_down_list = sand_focus_task_in_hand(self) != NULL;
     self->engaged = FALSE;
-    if (sand_document_submit(self->document, &command))
+    const gboolean rolled = sand_document_submit(self->document, &command);
+    self->works_down_list = FALSE;
+    if (rolled && self->engaged && self->selection.count > 0)
+        sand_focus_reveal(self, self->selection.things[0]);
+    if (rolled)
         return TRUE;
     self->engaged = self->engaged || self->seen == before;
     return FALSE;

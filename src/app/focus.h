@@ -36,6 +36,10 @@ void sand_focus_toggle(SandFocus *self, int thing);
 void sand_focus_start_command(SandFocus *self, SandVerb verb, SandCommand *command);
 void sand_focus_reveal(SandFocus *self, int thing);
 
+const SandAgenda *sand_focus_agenda(SandFocus *self);
+/* The task that the roll in hand would do away with, or NULL. It may list other actors. */
+const SandTask *sand_focus_task_in_hand(SandFocus *self);
+
 /* The roll in hand, or NULL. */
 const SandAssessment *sand_focus_assessment(SandFocus *self);
 void sand_focus_engage(SandFocus *self, const SandEngagement *engagement);

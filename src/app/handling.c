@@ -1,110 +1,84 @@
 #include "app/handling.h"
 
 #include "render/lettering.h"
+#include "render/move-drawing.h"
 #include "render/overlays.h"
 #include "render/pieces.h"
 
-#define GRIP_PIXELS 7.0
-#define STALK_PIXELS 26.0
 #define TURN_STEP 15.0
+/* A drag this near to straight ahead is meant to be. */
+#define STRAIGHT_DEGREES 2.5
+/* A move this little past what can be had for nothing stops there. */
+#define WARNING_SLACK 1.0
 
 struct SandHandling {
     SandFocus *focus;
     SandGrip grip;
     SandPoint taken_at;
-    SandPose from, to; /* of the selection as a body */
+    SandBody body;
+    gboolean by_hand;
+    SandPoint shift;
+    double degrees;
     SandCommand command;
+    SandRoute route;
     SandDraft *draft;
     SandTable table;
 };
 
-/* The selection as one body: its middle, the way that its first piece faces, and how far its front is ahead.
- */
-static gboolean find_body(SandFocus *focus, SandPose *pose, double *front)
+static void start_command(SandHandling *handling, SandVerb verb)
 {
-    const SandTable *table = sand_focus_table(focus);
-    const SandSelection *selection = sand_focus_selection(focus);
-    SandPose frame = {0};
-    SandBox outline = sand_box_empty();
-    for (int i = 0; i < selection->count; i++) {
-        const SandThing *thing = sand_table_thing(table, selection->things[i]);
-        if (!sand_thing_is_piece(thing) || !sand_thing_on_table(thing))
-            continue;
-        if (isinf(outline.min.x))
-            frame = thing->place.pose;
-        const SandBox own = sand_table_outline(table, selection->things[i]);
-        outline =
-            sand_box_with(outline, sand_pose_to_local(frame, sand_pose_to_table(thing->place.pose, own.min)));
-        outline =
-            sand_box_with(outline, sand_pose_to_local(frame, sand_pose_to_table(thing->place.pose, own.max)));
-    }
-    if (isinf(outline.min.x))
-        return FALSE;
-    *pose = (SandPose){sand_pose_to_table(frame, sand_box_centre(outline)), frame.facing};
-    *front = (outline.max.y - outline.min.y) / 2;
-    return TRUE;
+    handling->command = (SandCommand){.verb = verb, .n_subjects = handling->body.pieces.count};
+    memcpy(handling->command.subjects, handling->body.pieces.things, sizeof handling->command.subjects);
 }
 
-static gboolean find_stalk(SandFocus *focus, double zoom, SandSegment *stalk)
+static void show(SandHandling *handling, SandDraft *draft)
 {
-    SandPose body;
-    double front = 0;
-    if (sand_focus_assessment(focus) != NULL || !find_body(focus, &body, &front))
-        return FALSE;
-    *stalk = (SandSegment){sand_pose_to_table(body, (SandPoint){0, -front}),
-                           sand_pose_to_table(body, (SandPoint){0, -front - STALK_PIXELS / zoom})};
-    return TRUE;
+    g_clear_pointer(&handling->draft, sand_draft_free);
+    handling->draft = draft;
+    handling->table = sand_table_with(sand_focus_table(handling->focus), draft->state);
 }
 
-SandGrip sand_grip_at(SandFocus *focus, SandPoint point, double zoom)
-{
-    SandSegment stalk;
-    return find_stalk(focus, zoom, &stalk) && sand_distance(stalk.b, point) * zoom <= GRIP_PIXELS + 3
-               ? SAND_GRIP_TURN
-               : SAND_GRIP_NONE;
-}
-
-void sand_grips_paint(SandFocus *focus, const SandPen *pen)
-{
-    SandSegment stalk;
-    if (!find_stalk(focus, pen->zoom, &stalk))
-        return;
-    sand_trace_segment(pen->cr, stalk);
-    sand_stroke(pen->cr, SAND_INK_SEPIA, 1, sand_pixels(pen, 1.5));
-    sand_trace_circle(pen->cr, stalk.b, sand_pixels(pen, GRIP_PIXELS));
-    sand_fill(pen->cr, SAND_INK_GOLD, 1);
-    sand_stroke(pen->cr, SAND_INK_SEPIA, 1, sand_pixels(pen, 1.5));
-}
-
-static void carry(SandHandling *handling)
+static void place(SandHandling *handling)
 {
     const SandTable *table = sand_focus_table(handling->focus);
-    const SandSelection *selection = sand_focus_selection(handling->focus);
+    const SandPose from = {sand_body_centre(&handling->body), 0};
+    const SandPose to = {sand_add(from.at, handling->shift), handling->degrees};
     SandCommand *command = &handling->command;
-    g_clear_pointer(&handling->draft, sand_draft_free);
-    handling->draft = sand_draft_new(table->state);
-    handling->table = sand_table_with(table, handling->draft->state);
-    *command = (SandCommand){.verb = SAND_PLACE};
-    for (int i = 0; i < selection->count; i++) {
-        const SandThing *thing = sand_table_thing(table, selection->things[i]);
-        if (!sand_thing_is_piece(thing) || !sand_thing_on_table(thing))
-            continue;
-        SandPose pose = sand_pose_carry(thing->place.pose, handling->from, handling->to);
-        pose.at = sand_box_clamp(table->map->table, pose.at);
-        command->subjects[command->n_subjects] = selection->things[i];
-        command->poses[command->n_subjects++] = pose;
-        sand_draft_move(handling->draft, selection->things[i], (SandPlace){SAND_PRESENCE_PLACED, pose});
+    start_command(handling, SAND_PLACE);
+    show(handling, sand_draft_new(table->state));
+    for (int i = 0; i < command->n_subjects; i++) {
+        command->poses[i] =
+            sand_pose_carry(sand_table_thing(table, command->subjects[i])->place.pose, from, to);
+        command->poses[i].at = sand_box_clamp(table->map->table, command->poses[i].at);
+        sand_draft_move(handling->draft, command->subjects[i],
+                        (SandPlace){SAND_PRESENCE_PLACED, command->poses[i]});
     }
+}
+
+/* A drag stops where the move runs out; a key press that would go too far is refused, with the reason. */
+static void move(SandHandling *handling, SandMoveKind kind, gboolean reined_in)
+{
+    const SandTable *table = sand_focus_table(handling->focus);
+    start_command(handling, SAND_MOVE);
+    handling->command.move = (SandMove){
+        kind, sand_box_clamp(table->map->table, sand_add(handling->body.frame.at, handling->shift)),
+        handling->degrees};
+    SandMove asked = sand_command_move(&handling->command);
+    if (reined_in) {
+        sand_table_rein_in(table, &asked);
+        sand_table_spare_warning(table, &asked, WARNING_SLACK);
+        handling->command.move.short_by = asked.short_by;
+    }
+    show(handling, sand_table_try_move(table, &asked, &handling->route));
 }
 
 SandHandling *sand_handling_new(SandFocus *focus, SandGrip grip, SandPoint point)
 {
     SandHandling *handling = g_new(SandHandling, 1);
-    *handling = (SandHandling){focus, grip, point};
-    double front = 0;
-    find_body(focus, &handling->from, &front);
-    handling->to = handling->from;
-    carry(handling);
+    *handling = (SandHandling){focus, grip, point, sand_body_of(focus),
+                               sand_document_is_umpiring(sand_focus_document(focus))};
+    sand_route_init(&handling->route, SAND_NONE);
+    show(handling, sand_draft_new(sand_focus_table(focus)->state));
     return handling;
 }
 
@@ -114,17 +88,40 @@ void sand_handling_free(SandHandling *handling)
     g_free(handling);
 }
 
-void sand_handling_follow(SandHandling *handling, SandPoint point, gboolean constrained)
+static SandPoint straighten(SandPoint shift, double facing)
 {
-    const SandPoint moved = sand_subtract(point, handling->taken_at);
-    const SandPoint ahead = sand_heading(handling->from.facing);
-    const double step = constrained ? TURN_STEP : 1;
-    if (handling->grip == SAND_GRIP_TURN)
-        handling->to.facing = round(sand_bearing(handling->from.at, point) / step) * step;
+    const SandPoint ahead = sand_heading(facing);
+    const gboolean straight =
+        fabs(sand_turn_between(facing, sand_bearing((SandPoint){0, 0}, shift))) <= STRAIGHT_DEGREES;
+    return straight ? sand_step((SandPoint){0, 0}, ahead, sand_dot(shift, ahead)) : shift;
+}
+
+/* A corner can only be led forward, round the other one. */
+static double wheel_degrees(const SandHandling *handling, SandPoint point)
+{
+    const double side = handling->grip == SAND_GRIP_LEFT ? 1 : -1;
+    const SandPoint pivot = sand_body_corner(&handling->body, side > 0 ? SAND_GRIP_RIGHT : SAND_GRIP_LEFT);
+    const double turned =
+        sand_normal_facing(side * (sand_bearing(pivot, point) - sand_bearing(pivot, handling->taken_at)));
+    return turned > 270 ? 0 : side * MIN(turned, 180);
+}
+
+void sand_handling_follow(SandHandling *handling, SandPoint point, gboolean shifted)
+{
+    const double step = shifted ? TURN_STEP : 1;
+    if (handling->grip == SAND_GRIP_BODY)
+        handling->shift = straighten(sand_subtract(point, handling->taken_at), handling->body.frame.facing);
+    else if (handling->grip == SAND_GRIP_TURN)
+        handling->degrees = round(sand_bearing(sand_body_centre(&handling->body), point) / step) * step -
+                            handling->body.frame.facing;
     else
-        handling->to.at = constrained ? sand_step(handling->from.at, ahead, sand_dot(moved, ahead))
-                                      : sand_add(handling->from.at, moved);
-    carry(handling);
+        handling->degrees = round(wheel_degrees(handling, point) / step) * step;
+
+    const SandMoveKind travel = shifted ? SAND_MARCH : SAND_SLIDE;
+    if (handling->by_hand)
+        place(handling);
+    else
+        move(handling, handling->grip == SAND_GRIP_BODY ? travel : SAND_WHEEL, TRUE);
 }
 
 const SandTable *sand_handling_table(const SandHandling *handling)
@@ -132,33 +129,66 @@ const SandTable *sand_handling_table(const SandHandling *handling)
     return &handling->table;
 }
 
-void sand_handling_paint(const SandHandling *handling, const SandPen *pen)
+static void paint_placing(const SandHandling *handling, const SandPen *pen)
 {
-    for (int i = 0; i < handling->command.n_subjects; i++) {
-        sand_trace_piece(pen->cr, sand_focus_table(handling->focus), handling->command.subjects[i], 0);
-        sand_fill(pen->cr, SAND_INK_SEPIA, 0.15);
-        sand_stroke(pen->cr, SAND_INK_SEPIA, 0.6, sand_pixels(pen, 1));
-    }
-    const SandSegment way = {handling->from.at, handling->to.at};
-    g_autofree char *text = handling->grip == SAND_GRIP_TURN
-                                ? g_strdup_printf(_("Facing %.0f°"), sand_normal_facing(handling->to.facing))
-                                : g_strdup(sand_scale_measured(pen->scale, sand_length(way)).text);
+    const SandPoint centre = sand_body_centre(&handling->body);
+    const SandSegment way = {centre, sand_add(centre, handling->shift)};
+    g_autofree char *text =
+        handling->grip == SAND_GRIP_TURN
+            ? g_strdup_printf(_("Facing %.0f°"),
+                              sand_normal_facing(handling->body.frame.facing + handling->degrees))
+            : g_strdup(sand_scale_measured(pen->scale, sand_length(way)).text);
     if (handling->grip == SAND_GRIP_BODY)
         sand_draw_arrow(pen, way, SAND_INK_SEPIA);
     sand_letter_tag(pen, text, sand_between(way.a, way.b, 0.5), SAND_INK_SEPIA);
 }
 
+void sand_handling_paint(const SandHandling *handling, const SandPen *pen)
+{
+    SandBox bounds = sand_box_empty();
+    for (int i = 0; i < handling->body.pieces.count; i++) {
+        const int thing = handling->body.pieces.things[i];
+        SandFootprint footprint;
+        sand_table_footprint(&handling->table, thing, &footprint);
+        bounds = sand_box_with(sand_box_with(bounds, footprint.bounds.min), footprint.bounds.max);
+        sand_draw_ghost(pen, sand_focus_table(handling->focus), thing, 0.2);
+        sand_trace_piece(pen->cr, &handling->table, thing, sand_pixels(pen, 3));
+        sand_ink(pen->cr, SAND_INK_RED, handling->route.verdict.reason != NULL ? 0.55 : 0);
+        cairo_fill(pen->cr);
+    }
+    if (handling->by_hand)
+        paint_placing(handling, pen);
+    else
+        sand_draw_route(pen, &handling->table, &handling->route, bounds);
+}
+
 void sand_handling_commit(const SandHandling *handling)
 {
-    if (handling->draft->events->len > 0)
+    if (handling->draft->events->len > 0 || handling->route.verdict.reason != NULL)
         sand_document_submit(sand_focus_document(handling->focus), &handling->command);
+}
+
+static gboolean step_once(SandFocus *focus, SandMoveKind kind, SandPoint inches, double degrees)
+{
+    g_autoptr(SandHandling) handling = sand_handling_new(focus, SAND_GRIP_BODY, (SandPoint){0, 0});
+    if (handling->body.pieces.count == 0)
+        return FALSE;
+    handling->shift = inches;
+    handling->degrees = degrees;
+    if (handling->by_hand)
+        place(handling);
+    else
+        move(handling, kind, FALSE);
+    sand_handling_commit(handling);
+    return TRUE;
 }
 
 gboolean sand_handling_nudge(SandFocus *focus, SandPoint inches, double degrees)
 {
-    g_autoptr(SandHandling) handling = sand_handling_new(focus, SAND_GRIP_BODY, (SandPoint){0, 0});
-    handling->to = (SandPose){sand_add(handling->from.at, inches), handling->from.facing + degrees};
-    carry(handling);
-    sand_handling_commit(handling);
-    return handling->command.n_subjects > 0;
+    return step_once(focus, degrees != 0 ? SAND_WHEEL : SAND_SLIDE, inches, degrees);
+}
+
+gboolean sand_handling_face_about(SandFocus *focus)
+{
+    return step_once(focus, SAND_ABOUT_FACE, (SandPoint){0, 0}, 180);
 }

@@ -1,6 +1,7 @@
 #include "app/inspector.h"
 
 #include "app/field-row.h"
+#include "app/handling.h"
 #include "base/text.h"
 #include "play/narration.h"
 
@@ -10,7 +11,7 @@ enum { MOST_HOSTS = 8 };
 struct _SandInspector {
     AdwBin parent_instance;
     SandFocus *focus;
-    GtkLabel *title, *subtitle, *condition, *rating, *stands, *place, *hint;
+    GtkLabel *title, *subtitle, *condition, *orders, *rating, *stands, *place, *hint;
     GtkWidget *house, *stands_row, *lose, *restore, *hosts_section;
     GtkBox *fields, *offers, *hosts;
 };
@@ -104,6 +105,20 @@ static void take_up_procedure(SandInspector *self, GtkWidget *button)
     sand_focus_engage(self->focus, &engagement);
 }
 
+static void face_about(SandInspector *self)
+{
+    sand_handling_face_about(self->focus);
+}
+
+static gboolean is_on_agenda(SandInspector *self, const SandEngagement *engagement)
+{
+    const SandAgenda *agenda = sand_focus_agenda(self->focus);
+    for (int i = 0; i < agenda->count; i++)
+        if (sand_engagement_equal(&agenda->tasks[i].engagement, engagement))
+            return TRUE;
+    return FALSE;
+}
+
 static void offer(SandInspector *self, const char *label, SandVerb verb)
 {
     gtk_box_append(self->offers, sand_button_new(label, (int)verb, G_CALLBACK(give_order), self));
@@ -118,6 +133,8 @@ static void show_offers(SandInspector *self, const SandSelection *things)
         const SandEngagement engagement = alone(i, things->things[0]);
         if (!sand_table_suits(table, &engagement) || sand_table_absentee(table, &engagement) != SAND_NONE)
             continue;
+        if (!is_on_agenda(self, &engagement) && !sand_document_is_umpiring(sand_focus_document(self->focus)))
+            continue;
         g_autofree char *label = g_strdup_printf(_("Roll: %s…"), _(table->system->procedures[i]->label));
         gtk_box_append(self->offers, sand_button_new(label, i, G_CALLBACK(take_up_procedure), self));
     }
@@ -127,6 +144,8 @@ static void show_offers(SandInspector *self, const SandSelection *things)
         offer(self, _("Bring onto the Table"), SAND_ARRIVE);
     else if (first->place.presence == SAND_PRESENCE_UNPLACED)
         offer(self, _("Put on the Map"), SAND_PLACE);
+    else if (first->who->kind == SAND_THING_UNIT && first->attributes[SAND_ATTACHED] == SAND_NONE)
+        gtk_box_append(self->offers, sand_button_new(_("About Face"), 0, G_CALLBACK(face_about), self));
     if (first->who->kind == SAND_THING_LEADER && first->attributes[SAND_ATTACHED] != SAND_NONE)
         offer(self, _("Detach"), SAND_DETACH);
 }
@@ -202,7 +221,9 @@ static void show_one(SandInspector *self, int index)
     sand_label_show(self->title, who->name);
     sand_label_show(self->subtitle, subtitle);
     sand_label_show(self->rating, rating);
+    g_autofree char *orders = sand_orders_text(table, index, scale);
     sand_label_show(self->condition, condition);
+    sand_label_show(self->orders, orders);
     sand_label_show(self->stands, stands);
     sand_label_show(self->place, sand_thing_is_piece(thing) && sand_thing_on_table(thing) ? place : NULL);
     gtk_widget_set_visible(self->house, who->house_rated);
@@ -220,8 +241,21 @@ static void show_many(SandInspector *self, const SandSelection *things)
     sand_label_show(self->stands, _("A stand from each"));
     sand_label_show(self->rating, NULL);
     sand_label_show(self->condition, NULL);
+    sand_label_show(self->orders, NULL);
     sand_label_show(self->place, NULL);
     gtk_widget_set_visible(self->house, FALSE);
+}
+
+static const char *hint_for(SandInspector *self, gboolean has_pieces)
+{
+    if (!has_pieces)
+        return _("Click a unit to select it, or Shift+drag around several. Double-click a leader to take his "
+                 "brigade. Drag the map to pan, and turn the wheel to zoom. T takes the tape.");
+    if (sand_document_is_umpiring(sand_focus_document(self->focus)))
+        return _("As the umpire you may drag a piece anywhere, and turn it by its gold grip. Arrow keys, Q "
+                 "and E do the same in small steps.");
+    return _("Drag to advance or oblique; Shift+drag wheels toward the point first. Drag a gold corner to "
+             "wheel. Click an enemy to attack it, and Ctrl+click a friend to add it.");
 }
 
 static void refresh(SandInspector *self)
@@ -244,11 +278,7 @@ static void refresh(SandInspector *self)
     gtk_widget_set_visible(self->stands_row, all_pieces);
     gtk_widget_set_sensitive(self->lose, can_lose);
     gtk_widget_set_sensitive(self->restore, can_restore);
-    sand_label_show(self->hint,
-                    all_pieces ? _("Drag to move, and drag the gold grip to turn; arrow keys, Q and E do the "
-                                   "same in small steps. Click an enemy to attack. Ctrl+click adds a unit.")
-                               : _("Click a unit to select it, or Shift+drag around several. Drag the map to "
-                                   "pan, and turn the wheel to zoom. T takes the tape."));
+    gtk_label_set_text(self->hint, hint_for(self, all_pieces));
     show_fields(self);
     show_offers(self, &things);
     show_hosts(self, &things);
@@ -271,6 +301,7 @@ static void sand_inspector_class_init(SandInspectorClass *class)
     gtk_widget_class_bind_template_child(widget_class, SandInspector, title);
     gtk_widget_class_bind_template_child(widget_class, SandInspector, subtitle);
     gtk_widget_class_bind_template_child(widget_class, SandInspector, condition);
+    gtk_widget_class_bind_template_child(widget_class, SandInspector, orders);
     gtk_widget_class_bind_template_child(widget_class, SandInspector, rating);
     gtk_widget_class_bind_template_child(widget_class, SandInspector, stands);
     gtk_widget_class_bind_template_child(widget_class, SandInspector, place);

@@ -17,10 +17,11 @@ static void refresh(SandLastStep *self)
     const SandGame *game = sand_document_game(self->document);
     const SandEntry *entry = sand_history_last(game->history);
     g_auto(SandStory) story = sand_narrate(entry, &game->table, sand_document_scale(self->document));
-    g_autofree char *details = g_strjoinv("\n", story.details);
+    g_autofree char *details = sand_entry_count_rolls(entry) > 1 ? sand_list_results(entry, &game->table)
+                                                                 : g_strjoinv("\n", story.details);
     sand_label_show(self->headline, story.headline);
     sand_label_show(self->details, details);
-    const SandRoll *roll = sand_entry_roll(entry);
+    const SandRoll *roll = sand_entry_count_rolls(entry) == 1 ? sand_entry_roll(entry) : NULL;
     sand_box_clear(self->dice);
     for (int i = 0; roll != NULL && i < roll->dice.count; i++) {
         GtkWidget *die = gtk_label_new(sand_numeral(roll->dice.faces[i]).text);

@@ -30,10 +30,11 @@ static gpointer get_item(GListModel *model, guint position)
     g_autofree char *moment = sand_moment_text(&game->table, entry->moment);
     g_autofree char *details = g_strjoinv("\n", story.details);
     g_autofree char *markup = g_markup_printf_escaped(
-        "<span size='smaller' alpha='60%%'>%s</span>\n<span weight='%s' strikethrough='%s'>%s</span><span "
+        "<span size='smaller' alpha='60%%'>%u · %s</span>\n<span weight='%s' "
+        "strikethrough='%s'>%s</span><span "
         "size='smaller'>%s%s</span>",
-        moment, sand_entry_roll(entry) != NULL ? "bold" : "normal", entry->undone ? "true" : "false",
-        story.headline, details[0] != '\0' ? "\n" : "", details);
+        self->count - position, moment, sand_entry_roll(entry) != NULL ? "bold" : "normal",
+        entry->undone ? "true" : "false", story.headline, details[0] != '\0' ? "\n" : "", details);
     return gtk_string_object_new(markup);
 }
 

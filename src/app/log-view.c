@@ -1,5 +1,6 @@
 #include "app/log-view.h"
 
+#include "app/correction.h"
 #include "app/log-model.h"
 
 struct _SandLogView {
@@ -17,6 +18,13 @@ static void add_note(SandLogView *self)
     if (text[0] != '\0' && sand_document_submit(sand_focus_document(self->focus),
                                                 &(SandCommand){.verb = SAND_NOTE, .text = text}))
         gtk_editable_set_text(self->note, "");
+}
+
+static void ask_correction(SandLogView *self, guint position)
+{
+    SandDocument *document = sand_focus_document(self->focus);
+    sand_ask_correction(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), document,
+                        (int)(sand_document_game(document)->history->entries->len - position));
 }
 
 static void show_newest(SandLogView *self)
@@ -54,6 +62,7 @@ static void sand_log_view_class_init(SandLogViewClass *class)
     gtk_widget_class_bind_template_child(widget_class, SandLogView, list);
     gtk_widget_class_bind_template_child(widget_class, SandLogView, note);
     gtk_widget_class_bind_template_callback(widget_class, add_note);
+    gtk_widget_class_bind_template_callback(widget_class, ask_correction);
 }
 
 static void sand_log_view_init(SandLogView *self)

@@ -13,7 +13,8 @@ struct _SandRollPanel {
     GtkWidget *house, *skip;
     GtkExpander *expander;
     GtkEntry *dice;
-    GtkButton *roll;
+    GtkButton *roll, *join;
+    GtkWidget *odds;
 };
 
 G_DEFINE_FINAL_TYPE(SandRollPanel, sand_roll_panel, ADW_TYPE_BIN)
@@ -23,6 +24,8 @@ static void submit_roll(SandRollPanel *self, gboolean overrule)
     g_autofree char *dice = g_strstrip(g_strdup(gtk_editable_get_text(GTK_EDITABLE(self->dice))));
     if (sand_focus_roll(self->focus, dice, overrule))
         gtk_editable_set_text(GTK_EDITABLE(self->dice), "");
+    else
+        gtk_editable_select_region(GTK_EDITABLE(self->dice), 0, -1);
 }
 
 void sand_roll_panel_roll(SandRollPanel *self)
@@ -72,6 +75,33 @@ static void show_procedures(SandRollPanel *self, const SandAssessment *assessmen
         count++;
     }
     gtk_widget_set_visible(GTK_WIDGET(self->procedures), count > 1);
+}
+
+static SandEngagement with_the_others(SandRollPanel *self)
+{
+    SandEngagement engagement = sand_focus_assessment(self->focus)->engagement;
+    const SandTask *task = sand_focus_task_in_hand(self->focus);
+    for (int i = 0; task != NULL && i < task->engagement.n_actors && engagement.n_actors < SAND_MAX_ACTORS;
+         i++)
+        if (!sand_engagement_has(&engagement, task->engagement.actors[i]))
+            engagement.actors[engagement.n_actors++] = task->engagement.actors[i];
+    return engagement;
+}
+
+static void join_others(SandRollPanel *self)
+{
+    const SandEngagement engagement = with_the_others(self);
+    sand_focus_engage(self->focus, &engagement);
+}
+
+static void show_others(SandRollPanel *self, const SandAssessment *assessment)
+{
+    const int others = with_the_others(self).n_actors - assessment->engagement.n_actors;
+    g_autofree char *label = g_strdup_printf(
+        sand_ngettext("Add the %d other that can join in", "Add the %d others that can join in", others),
+        others);
+    gtk_button_set_label(self->join, label);
+    gtk_widget_set_visible(GTK_WIDGET(self->join), others > 0);
 }
 
 static void override(SandRollPanel *self, double value, GtkWidget *row)
@@ -130,11 +160,12 @@ static void show_verdict(SandRollPanel *self, const SandAssessment *assessment)
     sand_label_show(self->verdict, text);
 
     const int dice = sand_assessment_dice(assessment, table->state->figures);
-    const char *label = dice > 0 ? _("Roll") : _("Apply");
-    gtk_button_set_label(self->roll, refused ? _("Overrule and Roll") : label);
+    const char *const labels[2][2] = {{_("Go Ahead"), _("Roll")}, {_("Overrule"), _("Overrule and Roll")}};
+    gtk_button_set_label(self->roll, labels[refused][dice > 0]);
     gtk_widget_set_sensitive(GTK_WIDGET(self->roll), unknown == SAND_NONE);
     sand_widget_set_style(GTK_WIDGET(self->roll), "suggested-action", !refused);
-    gtk_widget_set_sensitive(GTK_WIDGET(self->dice), dice > 0);
+    gtk_widget_set_visible(GTK_WIDGET(self->dice), dice > 0);
+    gtk_widget_set_hexpand(GTK_WIDGET(self->roll), dice == 0);
     gtk_entry_set_placeholder_text(self->dice, dice > 1 ? _("Real dice: 7 3") : _("Real die: 7"));
     const SandDecision *decision = sand_state_decision(table->state);
     gtk_widget_set_visible(self->skip, decision != NULL && sand_engagement_equal(&decision->engagement,
@@ -155,6 +186,8 @@ static void refresh(SandRollPanel *self)
     SandOdds odds;
     sand_assessment_odds(assessment, table->state->figures, &odds);
     show_procedures(self, assessment);
+    show_others(self, assessment);
+    gtk_widget_set_visible(self->odds, assessment->procedure->dice > 0);
     show_verdict(self, assessment);
     show_inputs(self, self->choices, assessment);
     show_inputs(self, self->inputs, assessment);
@@ -190,6 +223,9 @@ static void sand_roll_panel_class_init(SandRollPanelClass *class)
     gtk_widget_class_bind_template_child(widget_class, SandRollPanel, expander);
     gtk_widget_class_bind_template_child(widget_class, SandRollPanel, dice);
     gtk_widget_class_bind_template_child(widget_class, SandRollPanel, roll);
+    gtk_widget_class_bind_template_child(widget_class, SandRollPanel, join);
+    gtk_widget_class_bind_template_child(widget_class, SandRollPanel, odds);
+    gtk_widget_class_bind_template_callback(widget_class, join_others);
     gtk_widget_class_bind_template_callback(widget_class, press_roll);
     gtk_widget_class_bind_template_callback(widget_class, skip_roll);
     gtk_widget_class_bind_template_callback(widget_class, sand_roll_panel_roll);

@@ -3,6 +3,9 @@
 #include "base/text.h"
 #include "play/narration.h"
 
+/* Of a longer table, only the results that can happen are shown. */
+enum { MOST_RESULTS_LISTED = 7 };
+
 static GtkBox *add_row(GtkBox *box, const char *figure, const char *text)
 {
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
@@ -59,6 +62,8 @@ void sand_list_chances(GtkBox *box, const SandProcedure *procedure, const SandOd
 {
     sand_box_clear(box);
     for (int result = procedure->results.count - 1; result >= 0; result--) {
+        if (odds->chances[result] == 0 && procedure->results.count > MOST_RESULTS_LISTED)
+            continue;
         g_autofree char *percent = g_strdup_printf(_("%s%%"), sand_numeral(odds->chances[result] * 100).text);
         GtkBox *row = add_row(box, percent, _(procedure->results.items[result].label));
         gtk_label_set_width_chars(GTK_LABEL(gtk_widget_get_first_child(GTK_WIDGET(row))), 5);

@@ -11,6 +11,7 @@ typedef struct {
     double resolution; /* device pixels to the inch */
     int column, row;
     int pixels;
+    double haze;
     cairo_surface_t *surface;
 } Tile;
 
@@ -23,6 +24,7 @@ struct _SandTiles {
     Tile *overview;       /* the whole table, as a last resort */
     GArray *wanted;       /* of Tile, without surfaces */
     guint in_view;
+    double haze;
     Tile *in_hand;
 };
 
@@ -75,7 +77,7 @@ static SandBox box_of(const Tile *tile)
 static gboolean same_place(const Tile *a, const Tile *b)
 {
     return a->resolution == b->resolution && a->column == b->column && a->row == b->row &&
-           a->pixels == b->pixels;
+           a->pixels == b->pixels && a->haze == b->haze;
 }
 
 static GList *find_cached(SandTiles *self, const Tile *place)
@@ -96,7 +98,9 @@ static void draw_tile(GTask *task, gpointer source, gpointer data, GCancellable 
     cairo_paint(cr);
     cairo_translate(cr, -tile->column * tile->pixels, -tile->row * tile->pixels);
     cairo_scale(cr, tile->resolution, tile->resolution);
-    sand_draw_terrain(&(SandPen){cr, self->symbols, box_of(tile), tile->resolution}, self->map, &self->rules);
+    const SandPen pen = {cr, self->symbols, box_of(tile), tile->resolution};
+    sand_draw_terrain(&pen, self->map, &self->rules);
+    sand_draw_haze(&pen, self->map, tile->haze);
     cairo_destroy(cr);
     g_task_return_boolean(task, TRUE);
 }
@@ -107,10 +111,12 @@ static void take_tile(GObject *source, GAsyncResult *result, gpointer data)
 {
     SandTiles *self = SAND_TILES(source);
     Tile *tile = g_steal_pointer(&self->in_hand);
-    if (tile->pixels == OVERVIEW_PIXELS)
+    if (tile->pixels == OVERVIEW_PIXELS) {
+        g_clear_pointer(&self->overview, free_tile);
         self->overview = tile;
-    else
+    } else {
         g_queue_push_head(&self->cache, tile);
+    }
     while (self->cache.length > self->in_view + SPARE_TILES)
         free_tile(g_queue_pop_tail(&self->cache));
     start_next(self);
@@ -122,7 +128,8 @@ static void start_next(SandTiles *self)
     while (self->in_hand == NULL && self->wanted->len > 0) {
         const Tile next = g_array_index(self->wanted, Tile, self->wanted->len - 1);
         g_array_set_size(self->wanted, self->wanted->len - 1);
-        if (next.pixels == OVERVIEW_PIXELS ? self->overview != NULL : find_cached(self, &next) != NULL)
+        if (next.pixels == OVERVIEW_PIXELS ? self->overview != NULL && same_place(self->overview, &next)
+                                           : find_cached(self, &next) != NULL)
             continue;
         self->in_hand = g_memdup2(&next, sizeof next);
         g_autoptr(GTask) task = g_task_new(self, NULL, take_tile, NULL);
@@ -139,7 +146,7 @@ static GArray *list_places(const SandTiles *self, SandBox view, double resolutio
                            sand_box_clamp(self->map->table, view.max)};
     for (int row = (int)(shown.min.y / side); row * side < shown.max.y; row++)
         for (int column = (int)(shown.min.x / side); column * side < shown.max.x; column++)
-            g_array_append_vals(places, &(Tile){resolution, column, row, TILE_PIXELS}, 1);
+            g_array_append_vals(places, &(Tile){resolution, column, row, TILE_PIXELS, self->haze}, 1);
     return places;
 }
 
@@ -158,10 +165,10 @@ static void ask_for(SandTiles *self, SandBox view, double resolution)
     self->wanted = list_places(self, view, resolution);
     self->in_view = self->wanted->len;
     g_array_sort_with_data(self->wanted, farthest_first, &middle);
-    g_array_prepend_vals(
-        self->wanted,
-        &(Tile){OVERVIEW_PIXELS / MAX(self->map->table.max.x, self->map->table.max.y), 0, 0, OVERVIEW_PIXELS},
-        1);
+    g_array_prepend_vals(self->wanted,
+                         &(Tile){OVERVIEW_PIXELS / MAX(self->map->table.max.x, self->map->table.max.y), 0, 0,
+                                 OVERVIEW_PIXELS, self->haze},
+                         1);
     start_next(self);
 }
 
@@ -192,7 +199,7 @@ static void paint_stand_in(const SandTiles *self, cairo_t *cr, SandBox box)
     for (const GList *link = self->cache.head; link != NULL; link = link->next) {
         const Tile *tile = link->data;
         if (!sand_box_overlaps(sand_box_grow(box, -SAND_TOUCH), box_of(tile)) ||
-            (latest != NULL && tile->resolution != latest->resolution))
+            (latest != NULL && (tile->resolution != latest->resolution || tile->haze != latest->haze)))
             continue;
         latest = tile;
         paint_tile(cr, tile, CAIRO_FILTER_BILINEAR);
@@ -223,7 +230,7 @@ void sand_tiles_paint(SandTiles *self, const SandPen *pen, double density, doubl
     ask_for(self, wanted_view, wanted_zoom * density);
 }
 
-gboolean sand_tiles_are_busy(SandTiles *self)
+void sand_tiles_set_haze(SandTiles *self, double haze)
 {
-    return self->in_hand != NULL;
+    self->haze = haze;
 }

@@ -17,5 +17,5 @@ SandTiles *sand_tiles_new(const SandMap *map, const SandSightRules *rules);
  * `wanted_zoom` within `wanted_view`, where the viewport is bound. `density` is device pixels to a pixel. */
 void sand_tiles_paint(SandTiles *self, const SandPen *pen, double density, double wanted_zoom,
                       SandBox wanted_view);
-/* Whether a tile is still being drawn. */
-gboolean sand_tiles_are_busy(SandTiles *self);
+/* Holds from the next painting. */
+void sand_tiles_set_haze(SandTiles *self, double haze);

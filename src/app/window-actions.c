@@ -23,6 +23,17 @@ static void next(SandWindow *self)
     submit(self, SAND_NEXT);
 }
 
+static void roll_all(SandWindow *self)
+{
+    sand_focus_select_one(self->focus, SAND_NONE);
+    submit(self, SAND_ROLL_ALL);
+}
+
+static void show_score(SandWindow *self)
+{
+    gtk_stack_set_visible_child(self->pages, GTK_WIDGET(self->score));
+}
+
 static void overrule(SandWindow *self)
 {
     sand_document_overrule(self->document);
@@ -117,6 +128,8 @@ static const struct {
     {"undo", undo, "<Control>z"},
     {"redo", redo, "<Control><Shift>z|<Control>y"},
     {"next", next, "<Control>Return"},
+    {"roll-all", roll_all, "<Control>r"},
+    {"show-score", show_score, NULL},
     {"overrule", overrule, NULL},
     {"roll", roll, NULL},
     {"type-dice", type_dice, "d"},
@@ -128,6 +141,7 @@ static const struct {
     {"find", find, "<Control>f"},
     {"focus-map", focus_map, NULL},
     {"measure", NULL, "t"},
+    {"umpire", NULL, "u"},
     {"show-grid", NULL, "g"},
     {"show-ranges", NULL, "r"},
     {"show-sight", NULL, "v"},
@@ -151,6 +165,10 @@ void sand_window_enable_actions(SandWindow *self)
     g_simple_action_set_enabled(action_named(self, "roll"), engaged);
     g_simple_action_set_enabled(action_named(self, "type-dice"), engaged);
     g_simple_action_set_enabled(action_named(self, "pin-tape"), measuring);
+    g_simple_action_set_enabled(action_named(self, "roll-all"),
+                                sand_agenda_roll(sand_focus_agenda(self->focus)) != NULL);
+    g_simple_action_set_state(action_named(self, "umpire"),
+                              g_variant_new_boolean(sand_document_is_umpiring(self->document)));
     g_simple_action_set_state(action_named(self, "measure"), g_variant_new_boolean(measuring));
 }
 
@@ -159,17 +177,28 @@ static void set_measuring(SandWindow *self, GVariant *state)
     sand_focus_set_measuring(self->focus, g_variant_get_boolean(state));
 }
 
+static void set_umpiring(SandWindow *self, GVariant *state)
+{
+    sand_document_set_umpiring(self->document, g_variant_get_boolean(state));
+}
+
+static void add_toggle(SandWindow *self, const char *name, void (*set)(SandWindow *self, GVariant *state))
+{
+    g_autoptr(GSimpleAction) toggle = g_simple_action_new_stateful(name, NULL, g_variant_new_boolean(FALSE));
+    g_signal_connect_swapped(toggle, "change-state", G_CALLBACK(set), self);
+    g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(toggle));
+}
+
 static void add_stateful_actions(SandWindow *self)
 {
-    static const char *const SETTINGS[] = {"show-grid", "show-ranges", "show-sight", "show-names", "scale"};
+    static const char *const SETTINGS[] = {"show-grid",  "show-ranges", "show-sight",
+                                           "show-names", "show-fog",    "scale"};
     for (gsize i = 0; i < G_N_ELEMENTS(SETTINGS); i++) {
         g_autoptr(GAction) action = g_settings_create_action(self->settings, SETTINGS[i]);
         g_action_map_add_action(G_ACTION_MAP(self), action);
     }
-    g_autoptr(GSimpleAction) measure =
-        g_simple_action_new_stateful("measure", NULL, g_variant_new_boolean(FALSE));
-    g_signal_connect_swapped(measure, "change-state", G_CALLBACK(set_measuring), self);
-    g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(measure));
+    add_toggle(self, "measure", set_measuring);
+    add_toggle(self, "umpire", set_umpiring);
 }
 
 void sand_window_add_actions(SandWindow *self)

@@ -1,13 +1,16 @@
 /* What the files of the window share. */
 #pragma once
 
+#include "app/agenda-view.h"
 #include "app/army-list.h"
 #include "app/canvas.h"
 #include "app/inspector.h"
 #include "app/last-step.h"
 #include "app/log-view.h"
 #include "app/roll-panel.h"
+#include "app/score-view.h"
 #include "app/tape-panel.h"
+#include "app/turn-bar.h"
 #include "app/window.h"
 
 struct _SandWindow {
@@ -19,8 +22,11 @@ struct _SandWindow {
 
     AdwWindowTitle *title;
     AdwToastOverlay *toasts;
-    GtkLabel *moment, *readout;
-    GtkButton *next;
+    GtkLabel *readout;
+    gboolean was_over;
+    SandTurnBar *turn_bar;
+    SandAgendaView *agenda;
+    SandScoreView *score;
     GtkStack *pages, *panels;
     SandCanvas *canvas;
     SandArmyList *armies;

@@ -1,5 +1,4 @@
 #include "app/window-private.h"
-#include "play/narration.h"
 
 G_DEFINE_FINAL_TYPE(SandWindow, sand_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -47,22 +46,38 @@ void sand_window_open(SandWindow *self, const char *path)
         sand_window_complain(self, _("The Game Could Not Be Opened"), error->message);
 }
 
+static void show_verdict(SandWindow *self)
+{
+    GtkWidget *dialog = adw_message_dialog_new(GTK_WINDOW(self), _("The Battle Is Over"), NULL);
+    SandScoreView *score = g_object_new(SAND_TYPE_SCORE_VIEW, "width-request", 400, NULL);
+    sand_score_view_bind(score, self->focus);
+    adw_message_dialog_set_extra_child(ADW_MESSAGE_DIALOG(dialog), GTK_WIDGET(score));
+    adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("_Back to the Table"));
+    adw_message_dialog_set_default_response(ADW_MESSAGE_DIALOG(dialog), "close");
+    gtk_stack_set_visible_child(self->pages, GTK_WIDGET(self->score));
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
 static void show_game(SandWindow *self)
 {
     const SandGame *game = sand_document_game(self->document);
     g_autofree char *file = game->path != NULL ? g_filename_display_basename(game->path) : NULL;
     g_autofree char *saved =
         file != NULL ? g_strdup_printf(_("Saved in %s"), file) : g_strdup(_("Not saved: choose Save As"));
-    g_autofree char *moment = sand_moment_text(&game->table, game->table.state->moment);
+
     gtk_window_set_title(GTK_WINDOW(self), game->table.scenario->name);
     adw_window_title_set_title(self->title, game->table.scenario->name);
     adw_window_title_set_subtitle(self->title, saved);
-    gtk_label_set_text(self->moment, moment);
+
     g_autofree char *remembered = NULL;
     g_settings_get(self->settings, "last-game", "^ay", &remembered);
     if (game->path != NULL && !g_str_equal(remembered, game->path))
         g_settings_set(self->settings, "last-game", "^ay", game->path);
     dismiss_toast(self);
+    const gboolean is_over = sand_focus_agenda(self->focus)->is_over;
+    if (is_over && !self->was_over)
+        show_verdict(self);
+    self->was_over = is_over;
 }
 
 static void show_focus(SandWindow *self)
@@ -134,7 +149,11 @@ SandWindow *sand_window_new(GtkApplication *application, GSettings *settings, Sa
     sand_roll_panel_bind(self->roll_panel, self->focus);
     sand_tape_panel_bind(self->tape_panel, self->focus);
     sand_last_step_bind(self->last_step, self->focus);
+    sand_turn_bar_bind(self->turn_bar, self->focus);
+    sand_agenda_view_bind(self->agenda, self->focus);
+    sand_score_view_bind(self->score, self->focus);
     sand_window_add_actions(self);
+    self->was_over = sand_focus_agenda(self->focus)->is_over;
 
     g_signal_connect_object(self->document, "changed", G_CALLBACK(show_game), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->document, "refused", G_CALLBACK(sand_window_toast), self,
@@ -167,15 +186,18 @@ static void sand_window_class_init(SandWindowClass *class)
     G_OBJECT_CLASS(class)->finalize = finalize;
     const GType parts[] = {SAND_TYPE_CANVAS,    SAND_TYPE_ARMY_LIST,  SAND_TYPE_LOG_VIEW,
                            SAND_TYPE_INSPECTOR, SAND_TYPE_ROLL_PANEL, SAND_TYPE_TAPE_PANEL,
-                           SAND_TYPE_LAST_STEP};
+                           SAND_TYPE_LAST_STEP, SAND_TYPE_TURN_BAR,   SAND_TYPE_AGENDA_VIEW,
+                           SAND_TYPE_SCORE_VIEW};
     for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
         g_type_ensure(parts[i]);
     gtk_widget_class_set_template_from_resource(widget_class, "/sandtable/ui/window.ui");
     gtk_widget_class_bind_template_child(widget_class, SandWindow, title);
     gtk_widget_class_bind_template_child(widget_class, SandWindow, toasts);
-    gtk_widget_class_bind_template_child(widget_class, SandWindow, moment);
+    gtk_widget_class_bind_template_child(widget_class, SandWindow, turn_bar);
+    gtk_widget_class_bind_template_child(widget_class, SandWindow, agenda);
+    gtk_widget_class_bind_template_child(widget_class, SandWindow, score);
     gtk_widget_class_bind_template_child(widget_class, SandWindow, readout);
-    gtk_widget_class_bind_template_child(widget_class, SandWindow, next);
+
     gtk_widget_class_bind_template_child(widget_class, SandWindow, pages);
     gtk_widget_class_bind_template_child(widget_class, SandWindow, panels);
     gtk_widget_class_bind_template_child(widget_class, SandWindow, canvas);

@@ -13,7 +13,7 @@ typedef struct {
     guint count;
     gboolean json;
     gboolean keep_going;
-    char *output, *seed, *dice, *paper, *scale, *resolution;
+    char *output, *seed, *dice, *paper, *scale, *resolution, *games, *players;
     GStrv options;
 } SandInvocation;
 
@@ -28,6 +28,7 @@ gboolean sand_cli_resolve(const SandInvocation *run, GError **error);
 gboolean sand_cli_roster(const SandInvocation *run, GError **error);
 gboolean sand_cli_render(const SandInvocation *run, GError **error);
 gboolean sand_cli_labels(const SandInvocation *run, GError **error);
+gboolean sand_cli_simulate(const SandInvocation *run, GError **error);
 
 /* Prints UTF-8 whatever the locale, which g_print() would not. */
 void sand_cli_print(const char *format, ...) G_GNUC_PRINTF(1, 2);

@@ -79,10 +79,12 @@ gboolean sand_cli_play(const SandInvocation *run, GError **error)
     return FALSE;
 }
 
-static void put_entry(JsonBuilder *out, const SandEntry *entry, const SandTable *table, const char *text)
+static void put_entry(JsonBuilder *out, guint number, const SandEntry *entry, const SandTable *table,
+                      const char *text)
 {
     sand_put_object(out, NULL);
     sand_put_text(out, "text", text);
+    sand_put_number(out, "number", number);
     sand_put_number(out, "turn", entry->moment.turn);
     sand_put_text(out, "side", table->scenario->sides[entry->moment.side].name);
     sand_put_text(out, "phase", table->system->phases.items[entry->moment.phase].id);
@@ -115,7 +117,7 @@ gboolean sand_cli_log(const SandInvocation *run, GError **error)
         g_auto(SandStory) story = sand_narrate(entry, &game->table, (SandScale)scale);
         if (run->json) {
             g_autofree char *text = sand_story_text(&story);
-            put_entry(out, entry, &game->table, text);
+            put_entry(out, i + 1, entry, &game->table, text);
             continue;
         }
         sand_cli_print("%4u  %s%s\n", i + 1, story.headline, entry->undone ? _(" [undone]") : "");

@@ -16,6 +16,8 @@ typedef enum {
     SCALE = 1U << 5U,
     RESOLUTION = 1U << 6U,
     KEEP_GOING = 1U << 7U,
+    GAMES = 1U << 8U,
+    PLAYERS = 1U << 9U,
 } Option;
 
 typedef struct {
@@ -44,6 +46,9 @@ static const Subcommand SUBCOMMANDS[] = {
     {"labels", sand_cli_labels, 1, 1, OUTPUT | PAPER | SCALE,
      "SCENARIO|GAME|ROSTER -o FILE.pdf [--paper letter|a4] [--scale SCALE]",
      N_("Lay out unit labels at true size")},
+    {"simulate", sand_cli_simulate, 1, 1, SEED | OPTION | GAMES | PLAYERS,
+     "SCENARIO --games N [--seed N] [--players random,random] [--option NAME]",
+     N_("Play many games, and count the wins")},
 };
 
 static void print_help(FILE *stream)
@@ -58,7 +63,8 @@ static void clear_invocation(SandInvocation *run)
 {
     g_strfreev(run->arguments);
     g_strfreev(run->options);
-    char *const texts[] = {run->output, run->seed, run->dice, run->paper, run->scale, run->resolution};
+    char *const texts[] = {run->output, run->seed,       run->dice,  run->paper,
+                           run->scale,  run->resolution, run->games, run->players};
     for (guint i = 0; i < G_N_ELEMENTS(texts); i++)
         g_free(texts[i]);
 }
@@ -78,6 +84,8 @@ static gboolean parse_options(const Subcommand *subcommand, GStrv *words, SandIn
         {"scale", 0, 0, G_OPTION_ARG_FILENAME, &run->scale, NULL, NULL},
         {"pixels-per-inch", 0, 0, G_OPTION_ARG_FILENAME, &run->resolution, NULL, NULL},
         {"keep-going", 0, 0, G_OPTION_ARG_NONE, &run->keep_going, NULL, NULL},
+        {"games", 0, 0, G_OPTION_ARG_FILENAME, &run->games, NULL, NULL},
+        {"players", 0, 0, G_OPTION_ARG_FILENAME, &run->players, NULL, NULL},
     };
     GOptionEntry entries[G_N_ELEMENTS(all) + 2] = {{"json", 0, 0, G_OPTION_ARG_NONE, &run->json, NULL, NULL}};
     guint count = 1;

@@ -3,6 +3,8 @@ cli_sources += files(
   'games.c',
   'measure.c',
   'pictures.c',
+  'progress.c',
   'resolve.c',
   'show.c',
+  'simulate.c',
 )

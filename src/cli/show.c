@@ -2,7 +2,8 @@
 #include "cli/cli.h"
 
 #include "base/files.h"
-#include "play/narration.h"
+#include "cli/progress.h"
+#include "play/wording.h"
 #include "store/game.h"
 #include "store/roster.h"
 
@@ -50,6 +51,8 @@ static void put_unit(JsonBuilder *out, const SandTable *table, int index)
     sand_put_number(out, "y", on_table ? thing->place.pose.at.y : NAN);
     sand_put_number(out, "facing", on_table ? thing->place.pose.facing : NAN);
     sand_put_text(out, "attached", id_of(table, thing->attributes[SAND_ATTACHED]));
+    g_autofree char *orders = sand_orders_text(table, index, SAND_SCALE_15MM);
+    sand_put_text(out, "orders", orders);
     put_attributes(out, "state", table, index);
     json_builder_end_object(out);
 }
@@ -113,6 +116,8 @@ static void show_json(const SandTable *table)
             put_attributes(out, state->things[i].who->id, table, i);
     json_builder_end_object(out);
     put_losses(out, table);
+    sand_cli_put_agenda(out, table);
+    sand_cli_put_score(out, table);
     json_builder_end_object(out);
     sand_cli_print_json(out);
 }
@@ -131,12 +136,6 @@ static void show_side(const SandTable *table, int side)
         g_autofree char *condition = sand_condition_text(table, i);
         sand_cli_print("  %-24s %-18s %2d/%-2d %s  %s\n", thing->who->id, thing->who->name,
                        thing->attributes[SAND_STANDS], thing->who->stands, where, condition);
-    }
-    for (int i = 0; i < table->scenario->n_commands; i++) {
-        const SandHigherCommand *command = &table->scenario->commands[i];
-        if (command->side == side)
-            sand_cli_print(_("  %s has lost %d; heavy casualties at %d.\n"), command->name,
-                           sand_table_losses(table, i), sand_command_threshold(command, table->state));
     }
 }
 
@@ -158,12 +157,11 @@ gboolean sand_cli_show(const SandInvocation *run, GError **error)
         if (condition != NULL && condition[0] != '\0')
             sand_cli_print("%s: %s\n", sand_table_thing(table, i)->who->name, condition);
     }
-    const SandDecision *decision = sand_state_decision(table->state);
-    g_autofree char *waiting = decision != NULL ? sand_engagement_text(table, &decision->engagement) : NULL;
-    if (waiting != NULL)
-        sand_cli_print(_("Still to roll — %s.\n"), waiting);
+
     for (int side = 0; side < table->scenario->n_sides; side++)
         show_side(table, side);
+    sand_cli_print_score(table);
+    sand_cli_print_agenda(table);
     return TRUE;
 }
 

@@ -71,6 +71,10 @@ void sand_event_apply(SandEvent *event, SandState *state)
         g_assert(state->n_decisions > 0);
         event->decision = state->decisions[--state->n_decisions];
         break;
+    case SAND_EVENT_CUT:
+        state->cuts = g_renew(SandCut, state->cuts, (gsize)state->n_cuts + 1);
+        state->cuts[state->n_cuts++] = event->cut;
+        break;
     case SAND_EVENT_ROLL:
         break;
     }
@@ -96,6 +100,9 @@ void sand_event_revert(const SandEvent *event, SandState *state)
         break;
     case SAND_EVENT_OPEN:
         state->n_decisions--;
+        break;
+    case SAND_EVENT_CUT:
+        state->n_cuts--;
         break;
     case SAND_EVENT_CLOSE:
         state->decisions[state->n_decisions++] = event->decision;

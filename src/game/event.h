@@ -49,6 +49,7 @@ typedef enum {
     SAND_EVENT_OPEN,
     SAND_EVENT_CLOSE,
     SAND_EVENT_ROLL,
+    SAND_EVENT_CUT,
 } SandEventKind;
 
 /* Applying an event fills in each `was`, which is all that undo needs. */
@@ -74,6 +75,7 @@ typedef struct {
             SandMoment now, was;
         } moment;
         SandDecision decision;
+        SandCut cut;
         SandRoll *roll; /* owned */
     };
 } SandEvent;

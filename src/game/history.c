@@ -93,3 +93,38 @@ const SandEntry *sand_history_last(const SandHistory *history)
 {
     return g_ptr_array_index(history->entries, history->entries->len - 1);
 }
+
+static gboolean changes_stands(const SandEvent *event)
+{
+    return event->kind == SAND_EVENT_ATTRIBUTE && event->attribute.index == SAND_STANDS;
+}
+
+gboolean sand_entry_is_correctable(const SandEntry *entry)
+{
+    for (guint i = 0;
+         i < entry->events->len && entry->kind == SAND_ENTRY_STEP && !entry->undone && entry->corrects == 0;
+         i++) {
+        const SandEvent *event = &g_array_index(entry->events, SandEvent, i);
+        if (event->kind == SAND_EVENT_ROLL ||
+            (changes_stands(event) && event->attribute.now < event->attribute.was))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+int sand_history_loss(const SandHistory *history, int number, int unit)
+{
+    int lost = 0;
+    for (int index = number - 1; index < (int)history->entries->len; index++) {
+        const SandEntry *entry = history->entries->pdata[index];
+        for (guint i = 0;
+             i < entry->events->len && !entry->undone && (index == number - 1 || entry->corrects == number);
+             i++) {
+            const SandEvent *event = &g_array_index(entry->events, SandEvent, i);
+            lost += changes_stands(event) && event->thing == unit
+                        ? event->attribute.was - event->attribute.now
+                        : 0;
+        }
+    }
+    return lost;
+}

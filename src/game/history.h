@@ -16,6 +16,8 @@ struct SandEntry {
     GArray *events;
     char *note; /* or NULL */
     gboolean overruled;
+    gboolean by_hand; /* the umpire's own act, which no rule judges */
+    int corrects;     /* the number, from 1, of the entry whose losses it corrects; or 0 */
 
     /* The history fills these in. */
     SandMoment moment; /* before the entry */
@@ -42,3 +44,8 @@ gboolean sand_history_allows(const SandHistory *history, SandEntryKind kind, GEr
 /* Takes the entry, which must be allowed, and applies it. */
 void sand_history_append(SandHistory *history, SandEntry *entry);
 const SandEntry *sand_history_last(const SandHistory *history);
+
+/* Whether an entry is a roll or a loss that has not been undone. */
+gboolean sand_entry_is_correctable(const SandEntry *entry);
+/* The stands that a unit lost in the entry of this number, counted from 1, as corrected since. */
+int sand_history_loss(const SandHistory *history, int number, int unit);

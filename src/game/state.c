@@ -20,6 +20,7 @@ SandState *sand_state_copy(const SandState *state)
     SandState *copy = g_memdup2(state, sizeof *state);
     copy->things = g_memdup2(state->things, (gsize)state->n_things * sizeof *state->things);
     copy->figures = g_memdup2(state->figures, (gsize)state->n_figures * sizeof *state->figures);
+    copy->cuts = g_memdup2(state->cuts, (gsize)state->n_cuts * sizeof *state->cuts);
     return copy;
 }
 
@@ -27,6 +28,7 @@ void sand_state_free(SandState *state)
 {
     g_free(state->things);
     g_free(state->figures);
+    g_free(state->cuts);
     g_free(state);
 }
 
@@ -41,7 +43,7 @@ static gboolean things_equal(const SandThing *a, const SandThing *b)
 gboolean sand_state_equal(const SandState *a, const SandState *b)
 {
     gboolean equal = a->n_things == b->n_things && a->n_figures == b->n_figures &&
-                     a->n_decisions == b->n_decisions &&
+                     a->n_decisions == b->n_decisions && a->n_cuts == b->n_cuts &&
                      memcmp(&a->moment, &b->moment, sizeof a->moment) == 0;
     for (int i = 0; equal && i < a->n_things; i++)
         equal = things_equal(&a->things[i], &b->things[i]);
@@ -50,6 +52,11 @@ gboolean sand_state_equal(const SandState *a, const SandState *b)
     for (int i = 0; equal && i < a->n_decisions; i++)
         equal = a->decisions[i].owner == b->decisions[i].owner &&
                 sand_engagement_equal(&a->decisions[i].engagement, &b->decisions[i].engagement);
+    for (int i = 0; equal && i < a->n_cuts; i++)
+        equal = a->cuts[i].feature == b->cuts[i].feature &&
+                sand_distance(a->cuts[i].span.a, b->cuts[i].span.a) +
+                        sand_distance(a->cuts[i].span.b, b->cuts[i].span.b) <
+                    SAND_ROUNDING;
     return equal;
 }
 
@@ -88,6 +95,15 @@ int sand_state_host(const SandState *state, int thing)
 {
     const int host = state->things[thing].attributes[SAND_ATTACHED];
     return host != SAND_NONE ? host : thing;
+}
+
+gboolean sand_state_is_cut(const SandState *state, int feature, SandPoint point, double reach)
+{
+    for (int i = 0; i < state->n_cuts; i++)
+        if (state->cuts[i].feature == feature &&
+            sand_distance(sand_segment_nearest(state->cuts[i].span, point), point) <= reach)
+            return TRUE;
+    return FALSE;
 }
 
 const SandDecision *sand_state_decision(const SandState *state)

@@ -31,6 +31,12 @@ typedef struct {
     int owner;
 } SandDecision;
 
+/* A stretch that has been taken out of a fence or the like. */
+typedef struct {
+    int feature;
+    SandSegment span;
+} SandCut;
+
 typedef struct {
     SandFields attributes; /* the rule system's */
     SandMoment moment;
@@ -38,6 +44,8 @@ typedef struct {
     int n_things;
     SandFigure *figures;
     int n_figures;
+    SandCut *cuts;
+    int n_cuts;
     SandDecision decisions[SAND_MAX_DECISIONS];
     int n_decisions;
 } SandState;
@@ -56,6 +64,8 @@ int sand_state_look_up(const SandState *state, const char *words, GError **error
 
 /* What a rider is attached to, or else the thing itself. */
 int sand_state_host(const SandState *state, int thing);
+/* Whether a stretch within `reach` of a point has been taken out of a feature. */
+gboolean sand_state_is_cut(const SandState *state, int feature, SandPoint point, double reach);
 /* The decision that is up, or NULL. */
 const SandDecision *sand_state_decision(const SandState *state);
 

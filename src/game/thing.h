@@ -6,7 +6,7 @@
 #include "base/limits.h"
 #include "geometry/point.h"
 
-enum { SAND_MAX_ATTRIBUTES = 64 };
+enum { SAND_MAX_ATTRIBUTES = 72 };
 
 typedef enum { SAND_THING_BATTLE, SAND_THING_FEATURE, SAND_THING_UNIT, SAND_THING_LEADER } SandThingKind;
 

@@ -3,4 +3,5 @@ core_sources += files(
   'index.c',
   'overlay.c',
   'shape.c',
+  'sweep.c',
 )

@@ -106,3 +106,20 @@ SandPose sand_path_pose(const SandPath *path, double distance)
     }
     return pose;
 }
+
+double sand_path_distance_along(const SandPath *path, SandPoint point)
+{
+    double best = INFINITY;
+    double found = 0;
+    double run = 0;
+    for (guint i = 0; i + 1 < path->count; i++) {
+        const SandSegment edge = sand_path_edge(path, i);
+        const SandPoint nearest = sand_segment_nearest(edge, point);
+        if (sand_distance(nearest, point) < best) {
+            best = sand_distance(nearest, point);
+            found = run + sand_distance(edge.a, nearest);
+        }
+        run += sand_length(edge);
+    }
+    return found;
+}

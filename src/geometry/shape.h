@@ -42,3 +42,5 @@ static inline SandSegment sand_path_edge(const SandPath *path, guint index)
 double sand_path_length(const SandPath *path);
 /* The point `distance` along a path, facing the way that it runs. Held within its ends. */
 SandPose sand_path_pose(const SandPath *path, double distance);
+/* How far along a path its nearest point to `point` lies. */
+double sand_path_distance_along(const SandPath *path, SandPoint point);

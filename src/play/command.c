@@ -18,6 +18,13 @@ static const SandChoice VERBS[] = {
     [SAND_NOTE] = {"note", "note TEXT"},
     [SAND_UNDO] = {"undo", "undo"},
     [SAND_REDO] = {"redo", "redo"},
+    [SAND_ROLL_ALL] = {"roll-all", "roll-all"},
+    [SAND_CORRECT] = {"correct", "correct ENTRY UNIT LOST"},
+    [SAND_MOVE + SAND_SLIDE] = {"move", "move UNIT… X Y"},
+    [SAND_MOVE + SAND_MARCH] = {"march", "march UNIT… X Y"},
+    [SAND_MOVE + SAND_ADVANCE] = {"advance", "advance UNIT… INCHES"},
+    [SAND_MOVE + SAND_WHEEL] = {"wheel", "wheel UNIT… DEGREES"},
+    [SAND_MOVE + SAND_ABOUT_FACE] = {"about-face", "about-face UNIT…"},
 };
 
 typedef struct {
@@ -31,7 +38,7 @@ static gboolean expect(const Parser *parser, int least, int most, GError **error
 {
     return (parser->count >= least && parser->count <= most) ||
            sand_fail(error, SAND_ERROR_INPUT, _("the form is: %s (put quotes around a name with spaces)"),
-                     VERBS[parser->command->verb].label);
+                     VERBS[(int)parser->command->verb + (int)parser->command->move.kind].label);
 }
 
 static gboolean read_thing(const Parser *parser, int word, int *thing, GError **error)
@@ -46,6 +53,10 @@ static gboolean read_subjects(const Parser *parser, int count, GError **error)
     for (command->n_subjects = 0; command->n_subjects < count; command->n_subjects++)
         if (!read_thing(parser, command->n_subjects, &command->subjects[command->n_subjects], error))
             return FALSE;
+    for (int i = 0; i < count; i++)
+        for (int earlier = 0; earlier < i; earlier++)
+            if (command->subjects[earlier] == command->subjects[i])
+                return sand_fail(error, SAND_ERROR_INPUT, _("%s is named twice"), parser->words[i]);
     return TRUE;
 }
 
@@ -69,6 +80,35 @@ static gboolean parse_place(const Parser *parser, GError **error)
            read_coordinate("y", parser->words[2], 0, size.y, &pose->at.y, error) &&
            (parser->count == 3 ||
             read_coordinate(_("facing"), parser->words[3], -3600, 3600, &pose->facing, error));
+}
+
+static gboolean parse_move(const Parser *parser, GError **error)
+{
+    static const int NUMBERS[] = {
+        [SAND_SLIDE] = 2, [SAND_MARCH] = 2, [SAND_ADVANCE] = 1, [SAND_WHEEL] = 1, [SAND_ABOUT_FACE] = 0};
+    SandMove *move = &parser->command->move;
+    const int numbers = NUMBERS[move->kind];
+    const int units = parser->count - numbers;
+    if (!expect(parser, numbers + 1, numbers + SAND_MAX_SUBJECTS, error) ||
+        !read_subjects(parser, units, error))
+        return FALSE;
+    const SandPoint size = parser->table->map->table.max;
+    if (numbers == 2)
+        return read_coordinate("x", parser->words[units], 0, size.x, &move->to.x, error) &&
+               read_coordinate("y", parser->words[units + 1], 0, size.y, &move->to.y, error);
+    const double limit = move->kind == SAND_WHEEL ? 360 : MAX(size.x, size.y);
+    return numbers == 0 || read_coordinate(move->kind == SAND_WHEEL ? _("degrees") : _("inches"),
+                                           parser->words[units], -limit, limit, &move->amount, error);
+}
+
+static gboolean parse_correction(const Parser *parser, GError **error)
+{
+    SandCommand *command = parser->command;
+    command->n_subjects = 1;
+    return expect(parser, 3, 3, error) &&
+           sand_parse_whole(parser->words[0], 1, G_MAXINT, &command->entry, error) &&
+           read_thing(parser, 1, &command->subjects[0], error) &&
+           sand_parse_whole(parser->words[2], 0, SAND_MAX_STANDS, &command->value, error);
 }
 
 static gboolean parse_set(const Parser *parser, GError **error)
@@ -174,6 +214,10 @@ static gboolean parse_arguments(const Parser *parser, GError **error)
     case SAND_RESTORE:
         return expect(parser, 2, 2, error) && read_subjects(parser, 1, error) &&
                sand_parse_whole(parser->words[1], 1, G_MAXINT16, &parser->command->value, error);
+    case SAND_MOVE:
+        return parse_move(parser, error);
+    case SAND_CORRECT:
+        return parse_correction(parser, error);
     case SAND_SET:
         return parse_set(parser, error);
     case SAND_ATTACH:
@@ -209,7 +253,8 @@ gboolean sand_command_parse(const SandTable *table, const char *line, SandComman
         sand_choices_find((SandChoices)SAND_CHOICES(VERBS), command->overrule ? second : first, error);
     if (verb == SAND_NONE)
         return FALSE;
-    command->verb = (SandVerb)verb;
+    command->verb = (SandVerb)MIN(verb, SAND_MOVE);
+    command->move.kind = (SandMoveKind)MAX(verb - SAND_MOVE, 0);
     if (verb == SAND_NOTE) {
         command->text = line;
         return TRUE;
@@ -217,4 +262,12 @@ gboolean sand_command_parse(const SandTable *table, const char *line, SandComman
     g_auto(GStrv) words = sand_split_words(line, error);
     return words != NULL &&
            parse_arguments(&(Parser){table, command, words, (int)g_strv_length(words)}, error);
+}
+
+SandMove sand_command_move(const SandCommand *command)
+{
+    SandMove move = command->move;
+    move.n_things = command->n_subjects;
+    move.things = command->subjects;
+    return move;
 }

@@ -20,6 +20,9 @@ typedef enum {
     SAND_NOTE,
     SAND_UNDO,
     SAND_REDO,
+    SAND_ROLL_ALL,
+    SAND_CORRECT,
+    SAND_MOVE, /* last, since each kind of move has a word of its own */
 } SandVerb;
 
 typedef struct {
@@ -32,6 +35,9 @@ typedef struct {
     int attribute;                     /* set */
     int value;                         /* set; stands to lose or restore; the unit to attach to */
 
+    SandMove move; /* without its things, which are the subjects */
+    int entry;     /* correct: its number in the log; `value` is the loss that it should have been */
+
     SandEngagement engagement; /* roll */
     SandOverrides overrides;
     char dice[64]; /* real dice as typed; "" for ours */
@@ -41,3 +47,6 @@ typedef struct {
 
 /* The command borrows from `line`. docs/command-line.md gives the grammar. */
 gboolean sand_command_parse(const SandTable *table, const char *line, SandCommand *command, GError **error);
+
+/* It borrows from the command. */
+SandMove sand_command_move(const SandCommand *command);

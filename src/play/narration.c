@@ -5,88 +5,11 @@
 /* A move shorter than this is a turn on the spot. */
 #define SHORTEST_MOVE 0.005
 
-char *sand_thing_title(const SandTable *table, int thing)
-{
-    const SandIdentity *who = sand_table_thing(table, thing)->who;
-    for (int i = 0; i < table->state->n_things && who->parent[0] != '\0'; i++)
-        if (i != thing && g_str_equal(sand_table_thing(table, i)->who->name, who->name))
-            return g_strdup_printf("%s (%s)", who->name, who->parent);
-    return g_strdup(who->name);
-}
-
-char *sand_parties_text(const SandTable *table, const SandEngagement *engagement)
-{
-    g_autoptr(GString) actors = g_string_new(NULL);
-    for (int i = 0; i < engagement->n_actors; i++) {
-        g_autofree char *title = sand_thing_title(table, engagement->actors[i]);
-        sand_list_append(actors, " + ", title);
-    }
-    if (engagement->target == SAND_NONE)
-        return g_strdup(actors->str);
-    g_autofree char *target = sand_thing_title(table, engagement->target);
-    return g_strdup_printf(_("%s against %s"), actors->str, target);
-}
-
-char *sand_engagement_text(const SandTable *table, const SandEngagement *engagement)
-{
-    const char *label = _(table->system->procedures[engagement->procedure]->label);
-    g_autofree char *parties = sand_parties_text(table, engagement);
-    return engagement->n_actors > 0 ? g_strdup_printf(_("%s: %s"), label, parties) : g_strdup(label);
-}
-
-char *sand_moment_text(const SandTable *table, SandMoment moment)
-{
-    GString *text = g_string_new(NULL);
-    g_autofree char *clock = sand_scenario_clock(table->scenario, moment.turn);
-    g_string_printf(text, _("Turn %d"), moment.turn);
-    if (clock[0] != '\0')
-        sand_list_append(text, " · ", clock);
-    sand_list_append(text, " · ", table->scenario->sides[moment.side].name);
-    sand_list_append(text, " · ", _(table->system->phases.items[moment.phase].label));
-    return g_string_free(text, FALSE);
-}
-
-const char *sand_marker_text(const SandField *field, int value)
-{
-    return field->type == SAND_FIELD_CHOICE ? _(field->choices.items[value].label) : _(field->label);
-}
-
-char *sand_condition_text(const SandTable *table, int thing)
-{
-    const SandThing *piece = sand_table_thing(table, thing);
-    const SandIdentity *who = piece->who;
-    if (sand_thing_is_piece(piece) && piece->attributes[SAND_STANDS] == 0)
-        return g_strdup(_("Out of the battle"));
-    if (piece->place.presence == SAND_PRESENCE_WAITING)
-        return who->entry[0] != '\0'
-                   ? g_strdup_printf(_("Arrives on turn %d at %s"), who->arrives, who->entry)
-                   : g_strdup_printf(_("Arrives on turn %d"), who->arrives);
-
-    GString *text = g_string_new(NULL);
-    const char *state = sand_thing_is_piece(piece) ? table->system->look(table, thing).state : NULL;
-    if (state != NULL)
-        g_string_append(text, _(state));
-    if (who->worn + who->spent > 0)
-        sand_list_append(text, " · ", _(SAND_STRENGTHS[sand_thing_strength(piece)].label));
-    for (int i = 0; i < table->system->attributes.count; i++) {
-        const SandField *field = &table->system->attributes.items[i];
-        if (field->marker != NULL && piece->attributes[i] != 0 && g_strcmp0(field->label, state) != 0)
-            sand_list_append(text, " · ", sand_marker_text(field, piece->attributes[i]));
-    }
-    if (piece->attributes[SAND_ATTACHED] != SAND_NONE) {
-        g_autofree char *with = g_strdup_printf(
-            _("With %s"), sand_table_thing(table, piece->attributes[SAND_ATTACHED])->who->name);
-        sand_list_append(text, " · ", with);
-    }
-    if (sand_thing_is_piece(piece) && piece->place.presence == SAND_PRESENCE_UNPLACED)
-        sand_list_append(text, " · ", _("Position unknown"));
-    return g_string_free(text, FALSE);
-}
-
 typedef struct {
     const SandTable *table;
     SandScale scale;
     GPtrArray *lines;
+    gboolean brief; /* of several rolls, each gets one line */
 } Teller;
 
 static void say(const Teller *teller, const char *format, ...) G_GNUC_PRINTF(2, 3);
@@ -99,11 +22,32 @@ static void say(const Teller *teller, const char *format, ...)
     va_end(arguments);
 }
 
-static void tell_place(const Teller *teller, const SandEvent *event, const char *name)
+static gboolean moves_again(const SandEntry *entry, guint index, int way, guint *other)
 {
-    const SandPlace now = event->place.now;
-    const SandPlace was = event->place.was;
-    const double inches = sand_distance(was.pose.at, now.pose.at);
+    const SandEvent *events = &g_array_index(entry->events, SandEvent, 0);
+    for (*other = index + (guint)way; *other < entry->events->len && events[*other].kind != SAND_EVENT_ROLL;
+         *other += (guint)way)
+        if (events[*other].kind == SAND_EVENT_PLACE && events[*other].thing == events[index].thing)
+            return TRUE;
+    return FALSE;
+}
+
+/* The legs of one move are told as one, at its first. */
+static void tell_place(const Teller *teller, const SandEntry *entry, guint index, const char *name)
+{
+    guint other = 0;
+    if (moves_again(entry, index, -1, &other))
+        return;
+    const SandPlace was = g_array_index(entry->events, SandEvent, index).place.was;
+    SandPlace now = was;
+    double inches = 0;
+    for (gboolean more = TRUE; more; index = other) {
+        const SandPlace next = g_array_index(entry->events, SandEvent, index).place.now;
+        inches += sand_distance(now.pose.at, next.pose.at);
+        now = next;
+        more = moves_again(entry, index, 1, &other);
+    }
+    const SandLengthText length = sand_scale_measured(teller->scale, inches);
     if (now.presence != SAND_PRESENCE_PLACED)
         say(teller, _("%s is lifted from the map."), name);
     else if (was.presence == SAND_PRESENCE_WAITING)
@@ -112,8 +56,10 @@ static void tell_place(const Teller *teller, const SandEvent *event, const char 
         say(teller, _("%s is placed on the map."), name);
     else if (inches < SHORTEST_MOVE)
         say(teller, _("%s turns to face %.0f°."), name, now.pose.facing);
+    else if (fabs(sand_turn_between(was.pose.facing, now.pose.facing)) >= 1)
+        say(teller, _("%s moves %s, and faces %.0f°."), name, length.text, now.pose.facing);
     else
-        say(teller, _("%s moves %s."), name, sand_scale_measured(teller->scale, inches).text);
+        say(teller, _("%s moves %s."), name, length.text);
 }
 
 static void tell_stands(const Teller *teller, const SandEvent *event, const char *name)
@@ -165,6 +111,8 @@ static void tell_dice(const Teller *teller, const SandRoll *roll)
     if (roll->dice.count > 0)
         say(teller, roll->typed ? _("Real dice: %s; total %s.") : _("Rolled %s; total %s."), faces->str,
             sand_numeral(roll->total).text);
+    else if (roll->total != 0)
+        say(teller, _("Total %s."), sand_numeral(roll->total).text);
 }
 
 static void tell_roll(const Teller *teller, const SandRoll *roll)
@@ -176,7 +124,8 @@ static void tell_roll(const Teller *teller, const SandRoll *roll)
     tell_dice(teller, roll);
     for (int i = 0; i < roll->n_modifiers; i++) {
         g_autofree char *reason = sand_modifier_text(system, &roll->modifiers[i]);
-        say(teller, "%s %s.", sand_signed_numeral(roll->modifiers[i].value).text, reason);
+        if (!teller->brief || roll->modifiers[i].value != 0)
+            say(teller, "%s %s.", sand_signed_numeral(roll->modifiers[i].value).text, reason);
     }
     for (int i = 0; i < roll->overrides.count; i++) {
         const SandOverride given = roll->overrides.items[i];
@@ -211,7 +160,7 @@ static void tell_event(const Teller *teller, const SandEntry *entry, guint index
     case SAND_EVENT_PLACE:
         text = sand_thing_title(teller->table, event->thing);
         if (!went_along(entry, index, teller->table))
-            tell_place(teller, event, text);
+            tell_place(teller, entry, index, text);
         break;
     case SAND_EVENT_ATTRIBUTE:
         text = sand_thing_title(teller->table, event->thing);
@@ -219,7 +168,8 @@ static void tell_event(const Teller *teller, const SandEntry *entry, guint index
         break;
     case SAND_EVENT_MOMENT:
         text = sand_moment_text(teller->table, event->moment.now);
-        say(teller, "%s.", text);
+        if (index + 1 == entry->events->len || event[1].kind != SAND_EVENT_MOMENT)
+            say(teller, "%s.", text);
         break;
     case SAND_EVENT_OPEN:
     case SAND_EVENT_CLOSE:
@@ -232,22 +182,48 @@ static void tell_event(const Teller *teller, const SandEntry *entry, guint index
     case SAND_EVENT_ROLL:
         tell_roll(teller, event->roll);
         break;
+    case SAND_EVENT_CUT:
+        if (g_strcmp0(teller->lines->len > 0 ? teller->lines->pdata[teller->lines->len - 1] : NULL,
+                      _("A section of fence comes down.")) != 0)
+            say(teller, _("A section of fence comes down."));
+        break;
     case SAND_EVENT_CREATE:
     case SAND_EVENT_FIGURE:
         break;
     }
 }
 
-static void tell_step(const Teller *teller, const SandEntry *entry)
+static void join_lines_from(const Teller *teller, guint first)
 {
+    while (teller->lines->len > 0 && teller->lines->len - 1 > first) {
+        g_autofree char *start = teller->lines->pdata[first];
+        g_autofree char *more = g_ptr_array_steal_index(teller->lines, first + 1);
+        teller->lines->pdata[first] = g_strconcat(start, " ", more, NULL);
+    }
+}
+
+static void tell_step(Teller *teller, const SandEntry *entry)
+{
+    const int rolls = sand_entry_count_rolls(entry);
+    teller->brief = rolls > 1;
+    if (teller->brief)
+        say(teller, sand_ngettext("%d roll.", "%d rolls.", rolls), rolls);
+    if (entry->corrects > 0)
+        say(teller, _("The umpire corrects the losses of entry %d."), entry->corrects);
     if (entry->note != NULL)
         say(teller, _("Note: %s"), entry->note);
-    for (guint i = 0; i < entry->events->len; i++)
+    for (guint i = 0, line = G_MAXUINT; i < entry->events->len; i++) {
+        if (teller->brief && g_array_index(entry->events, SandEvent, i).kind == SAND_EVENT_ROLL)
+            line = teller->lines->len;
         tell_event(teller, entry, i);
+        join_lines_from(teller, line);
+    }
     if (teller->lines->len == 0)
         say(teller, _("Nothing changes."));
     if (entry->overruled)
         say(teller, _("The umpire overruled the rules."));
+    else if (entry->by_hand)
+        say(teller, _("By the umpire's hand."));
 }
 
 static void tell_setup(const Teller *teller, const SandEntry *entry)
@@ -267,7 +243,7 @@ static void tell_setup(const Teller *teller, const SandEntry *entry)
 
 SandStory sand_narrate(const SandEntry *entry, const SandTable *table, SandScale scale)
 {
-    const Teller teller = {table, scale, g_ptr_array_new_with_free_func(g_free)};
+    Teller teller = {table, scale, g_ptr_array_new_with_free_func(g_free)};
     if (entry->kind == SAND_ENTRY_SETUP)
         tell_setup(&teller, entry);
     else
@@ -306,4 +282,32 @@ const SandRoll *sand_entry_roll(const SandEntry *entry)
         if (g_array_index(entry->events, SandEvent, i).kind == SAND_EVENT_ROLL)
             return g_array_index(entry->events, SandEvent, i).roll;
     return NULL;
+}
+
+int sand_entry_count_rolls(const SandEntry *entry)
+{
+    int rolls = 0;
+    for (guint i = 0; i < entry->events->len; i++)
+        rolls += g_array_index(entry->events, SandEvent, i).kind == SAND_EVENT_ROLL;
+    return rolls;
+}
+
+char *sand_list_results(const SandEntry *entry, const SandTable *table)
+{
+    GString *lines = g_string_new(NULL);
+    for (guint i = 0; i < entry->events->len; i++) {
+        const SandEvent *event = &g_array_index(entry->events, SandEvent, i);
+        if (event->kind != SAND_EVENT_ROLL)
+            continue;
+        const SandRoll *roll = event->roll;
+        g_autofree char *who = roll->engagement.target == SAND_NONE && roll->engagement.n_actors > 0
+                                   ? sand_parties_text(table, &roll->engagement)
+                                   : sand_engagement_text(table, &roll->engagement);
+        g_autofree char *line = g_strdup_printf(
+            _("%s — %s (%s)"), who,
+            _(table->system->procedures[roll->engagement.procedure]->results.items[roll->result].label),
+            sand_numeral(roll->total).text);
+        sand_list_append(lines, "\n", line);
+    }
+    return g_string_free(lines, FALSE);
 }

@@ -1,28 +1,9 @@
 #include "play/submit.h"
 
 #include "base/text.h"
+#include "play/step.h"
 
-typedef struct {
-    const SandGame *game;
-    const SandCommand *command;
-    SandScale scale;
-    SandDraft *draft;
-    SandTable table; /* shows the draft */
-    gboolean overruled;
-} Step;
-
-static gboolean abide(Step *step, SandVerdict verdict, GError **error)
-{
-    if (verdict.reason == NULL)
-        return TRUE;
-    step->overruled = step->command->overrule;
-    if (step->overruled)
-        return TRUE;
-    g_autofree char *text = sand_verdict_text(&verdict, &step->table, step->scale);
-    return sand_fail(error, SAND_ERROR_REFUSED, "%s", text);
-}
-
-static gboolean place(Step *step, int subject, GError **error)
+static gboolean place(SandStep *step, int subject, GError **error)
 {
     const SandCommand *command = step->command;
     const int index = command->subjects[subject];
@@ -43,7 +24,7 @@ static gboolean place(Step *step, int subject, GError **error)
     return TRUE;
 }
 
-static gboolean change_presence(Step *step, int index, GError **error)
+static gboolean change_presence(SandStep *step, int index, GError **error)
 {
     const SandThing *thing = sand_table_thing(&step->table, index);
     const gboolean arriving = step->command->verb == SAND_ARRIVE;
@@ -51,14 +32,14 @@ static gboolean change_presence(Step *step, int index, GError **error)
     if (arriving && sand_table_thing(&step->game->table, index)->place.presence != SAND_PRESENCE_WAITING)
         return sand_fail(error, SAND_ERROR_INPUT, _("%s has arrived already"), thing->who->name);
     if (arriving && thing->who->arrives > step->table.state->moment.turn &&
-        !abide(step, sand_refuse(N_("{unit} is not due yet."), index), error))
+        !sand_step_abide(step, sand_refuse(N_("{unit} is not due yet."), index), error))
         return FALSE;
     sand_draft_move(step->draft, index,
                     (SandPlace){arriving ? SAND_PRESENCE_PLACED : SAND_PRESENCE_UNPLACED, thing->place.pose});
     return TRUE;
 }
 
-static gboolean change_stands(Step *step, int index, GError **error)
+static gboolean change_stands(SandStep *step, int index, GError **error)
 {
     const SandThing *thing = sand_table_thing(&step->table, index);
     const int stands = thing->attributes[SAND_STANDS];
@@ -79,7 +60,7 @@ static gboolean change_stands(Step *step, int index, GError **error)
     return TRUE;
 }
 
-static gboolean set_attribute(Step *step, int index, GError **error)
+static gboolean set_attribute(SandStep *step, int index, GError **error)
 {
     const SandTable *table = &step->table;
     const SandCommand *command = step->command;
@@ -89,21 +70,28 @@ static gboolean set_attribute(Step *step, int index, GError **error)
         return sand_fail(error, SAND_ERROR_INPUT, _("%s cannot have %s “%s”"),
                          sand_table_thing(table, index)->who->name, field->id, value);
     }
-    if (!abide(step, table->system->judge_setting(table, index, command->attribute, command->value), error))
+    if (!sand_step_abide(step, table->system->judge_setting(table, index, command->attribute, command->value),
+                         error))
         return FALSE;
     const SandBox before = sand_table_outline(table, index);
+    const int was = sand_table_get(table, index, command->attribute);
     sand_draft_set(step->draft, index, command->attribute, command->value);
+    table->system->follow_setting(table, step->draft, index, command->attribute, was);
     if (sand_table_outline(table, index).max.y != before.max.y)
         sand_table_seat_riders(table, step->draft, index);
     return TRUE;
 }
 
-static gboolean attach(Step *step, int index, GError **error)
+static gboolean attach(SandStep *step, int index, GError **error)
 {
     const SandThing *leader = sand_table_thing(&step->table, index);
     if (leader->who->kind != SAND_THING_LEADER)
         return sand_fail(error, SAND_ERROR_INPUT, _("%s is not a leader"), leader->who->name);
     if (step->command->verb == SAND_DETACH) {
+        if (!sand_step_abide(step,
+                             step->table.system->judge_setting(&step->table, index, SAND_ATTACHED, SAND_NONE),
+                             error))
+            return FALSE;
         sand_draft_set(step->draft, index, SAND_ATTACHED, SAND_NONE);
         return TRUE;
     }
@@ -112,14 +100,17 @@ static gboolean attach(Step *step, int index, GError **error)
     if (unit->who->kind != SAND_THING_UNIT || unit->side != leader->side || !sand_thing_in_play(unit))
         return sand_fail(error, SAND_ERROR_INPUT,
                          _("%s can only join a unit of his own side that is in play"), leader->who->name);
-    if (!abide(step, step->table.system->judge_setting(&step->table, index, SAND_ATTACHED, host), error))
+    if (!sand_step_abide(step, step->table.system->judge_setting(&step->table, index, SAND_ATTACHED, host),
+                         error))
         return FALSE;
+    const int was = leader->attributes[SAND_ATTACHED];
     sand_draft_set(step->draft, index, SAND_ATTACHED, host);
+    step->table.system->follow_setting(&step->table, step->draft, index, SAND_ATTACHED, was);
     sand_table_seat_riders(&step->table, step->draft, host);
     return TRUE;
 }
 
-static gboolean act_on_subject(Step *step, int subject, GError **error)
+static gboolean act_on_subject(SandStep *step, int subject, GError **error)
 {
     const int index = step->command->subjects[subject];
     const SandThing *thing = sand_table_thing(&step->table, index);
@@ -141,71 +132,7 @@ static gboolean act_on_subject(Step *step, int subject, GError **error)
     }
 }
 
-static gboolean check_engagement(const SandTable *table, const SandEngagement *engagement, GError **error)
-{
-    const char *name = table->system->procedures[engagement->procedure]->id;
-    for (int i = 0; i < engagement->n_actors; i++)
-        for (int earlier = 0; earlier < i; earlier++)
-            if (engagement->actors[earlier] == engagement->actors[i])
-                return sand_fail(error, SAND_ERROR_INPUT, _("%s is named twice"),
-                                 sand_table_thing(table, engagement->actors[i])->who->name);
-    if (sand_table_suits(table, engagement))
-        return TRUE;
-    g_autoptr(GString) others = g_string_new(NULL);
-    for (SandEngagement other = *engagement;
-         (other.procedure = (other.procedure + 1) % table->system->n_procedures) != engagement->procedure;)
-        if (sand_table_suits(table, &other))
-            sand_list_append(others, ", ", table->system->procedures[other.procedure]->id);
-    if (others->len > 0)
-        return sand_fail(error, SAND_ERROR_INPUT, _("%s does not apply to these units, but this does: %s"),
-                         name, others->str);
-    return sand_fail(error, SAND_ERROR_INPUT, _("%s does not apply to these units"), name);
-}
-
-static gboolean throw_dice(const Step *step, const SandAssessment *assessment, SandRoll *roll, GError **error)
-{
-    const int count = sand_assessment_dice(assessment, step->table.state->figures);
-    roll->typed = count > 0 && step->command->dice[0] != '\0';
-    if (roll->typed)
-        return sand_dice_parse(step->command->dice, count, assessment->procedure->sides, &roll->dice, error);
-    g_autoptr(GRand) generator = sand_game_generator(step->game);
-    roll->dice = sand_dice_roll(generator, count, assessment->procedure->sides);
-    return TRUE;
-}
-
-static gboolean roll(Step *step, GError **error)
-{
-    const SandCommand *command = step->command;
-    const SandTable *table = &step->table;
-    if (!check_engagement(table, &command->engagement, error))
-        return FALSE;
-    SandAssessment assessment;
-    sand_assess(&assessment, table, &command->engagement, &command->overrides);
-    const int unknown = sand_assessment_unknown(&assessment);
-    if (unknown != SAND_NONE)
-        return sand_fail(error, SAND_ERROR_INPUT, _("the table cannot tell “%s”; please give it"),
-                         assessment.procedure->inputs.items[unknown].id);
-    SandRoll record = {.engagement = command->engagement, .overrides = command->overrides};
-    if (!throw_dice(step, &assessment, &record, error) || !abide(step, assessment.verdict, error))
-        return FALSE;
-
-    SandOutcome outcome;
-    sand_assessment_resolve(&assessment, table->state->figures, record.dice, &outcome);
-    record.result = outcome.result;
-    record.total = outcome.total;
-    record.n_modifiers = outcome.n_modifiers;
-    memcpy(record.modifiers, outcome.modifiers, (gsize)outcome.n_modifiers * sizeof *outcome.modifiers);
-
-    const SandDecision *decision = sand_state_decision(table->state);
-    if (decision != NULL && sand_engagement_equal(&decision->engagement, &command->engagement))
-        sand_draft_close(step->draft);
-    sand_draft_add(step->draft,
-                   (SandEvent){.kind = SAND_EVENT_ROLL, .roll = g_memdup2(&record, sizeof record)});
-    assessment.procedure->apply(table, &assessment, &outcome, step->draft);
-    return TRUE;
-}
-
-static gboolean pass(Step *step, GError **error)
+static gboolean pass(SandStep *step, GError **error)
 {
     if (sand_state_decision(step->table.state) == NULL)
         return sand_fail(error, SAND_ERROR_INPUT, _("no roll is waiting"));
@@ -213,31 +140,77 @@ static gboolean pass(Step *step, GError **error)
     return TRUE;
 }
 
-static gboolean next(Step *step, GError **error)
+static gboolean next(SandStep *step, GError **error)
 {
-    SandMoment moment;
-    const gboolean goes_on = step->table.system->next_moment(&step->table, &moment);
-    if (moment.turn > SAND_MAX_TURNS)
-        return sand_fail(error, SAND_ERROR_INPUT, _("no game goes past turn %d"), SAND_MAX_TURNS);
-    if (sand_state_decision(step->table.state) != NULL &&
-        !abide(step, sand_refuse(N_("A roll is waiting, and comes first."), SAND_NONE), error))
+    SandAgenda agenda;
+    sand_table_agenda(&step->table, SAND_AGENDA_DUTIES, &agenda);
+    const SandTask *task = sand_agenda_duty(&agenda);
+    if (task != NULL &&
+        !sand_step_abide(
+            step,
+            sand_refuse(task->duty, task->engagement.n_actors > 0 ? task->engagement.actors[0] : SAND_NONE),
+            error))
         return FALSE;
-    if (!goes_on && !abide(step, sand_refuse(N_("The last turn has been played."), SAND_NONE), error))
+    if (agenda.is_over && !sand_step_abide(step, sand_refuse(N_("The battle is over."), SAND_NONE), error))
         return FALSE;
-    sand_draft_set_moment(step->draft, moment);
+    while (sand_state_decision(step->table.state) != NULL)
+        sand_draft_close(step->draft);
+    step->table.system->advance(&step->table, step->draft);
     return TRUE;
 }
 
-static gboolean draft_step(Step *step, GError **error)
+static gboolean move(SandStep *step, GError **error)
+{
+    const SandCommand *command = step->command;
+    for (int i = 0; i < command->n_subjects; i++) {
+        const SandThing *thing = sand_table_thing(&step->table, command->subjects[i]);
+        if (!sand_thing_is_piece(thing) || !sand_thing_on_table(thing))
+            return sand_fail(error, SAND_ERROR_INPUT, _("%s is not a unit on the map"), thing->who->name);
+    }
+    if (sand_state_decision(step->table.state) != NULL &&
+        !sand_step_abide(step, sand_refuse(N_("A roll is waiting, and comes first."), SAND_NONE), error))
+        return FALSE;
+    const SandMove asked = sand_command_move(command);
+    SandRoute route;
+    step->table.system->move(&step->table, step->draft, &asked, &route);
+    return sand_step_abide(step, route.verdict, error);
+}
+
+static gboolean correct(SandStep *step, GError **error)
+{
+    const SandCommand *command = step->command;
+    const SandHistory *history = step->game->history;
+    const int unit = command->subjects[0];
+    const SandThing *thing = sand_table_thing(&step->table, unit);
+    if (command->entry > (int)history->entries->len ||
+        !sand_entry_is_correctable(history->entries->pdata[command->entry - 1]))
+        return sand_fail(error, SAND_ERROR_INPUT,
+                         _("entry %d of the log is no roll or loss that still stands"), command->entry);
+    const int stands =
+        thing->attributes[SAND_STANDS] + sand_history_loss(history, command->entry, unit) - command->value;
+    if (stands < 0 || stands > thing->who->stands)
+        return sand_fail(error, SAND_ERROR_INPUT, _("that would leave %s with %d of its %d stands"),
+                         thing->who->name, stands, thing->who->stands);
+    sand_draft_set(step->draft, unit, SAND_STANDS, stands);
+    return TRUE;
+}
+
+static gboolean draft_step(SandStep *step, GError **error)
 {
     const SandCommand *command = step->command;
     switch (command->verb) {
+    case SAND_MOVE:
+        return move(step, error);
+    case SAND_CORRECT:
+        return correct(step, error);
     case SAND_ROLL:
-        return roll(step, error);
+        return sand_step_roll(step, command, error) && sand_step_roll_agenda(step, TRUE, error);
+    case SAND_ROLL_ALL:
+        return sand_step_roll_agenda(step, FALSE, error);
     case SAND_PASS:
         return pass(step, error);
     case SAND_NEXT:
-        return next(step, error);
+        return next(step, error) && sand_step_roll_agenda(step, TRUE, error);
     case SAND_NOTE:
         return (command->text[0] != '\0' && strlen(command->text) <= SAND_MAX_LINE_BYTES &&
                 sand_is_plain_text(command->text)) ||
@@ -251,18 +224,6 @@ static gboolean draft_step(Step *step, GError **error)
     }
 }
 
-/* A prompt goes once the umpire, or a result, has taken away what it was about. */
-static void drop_stale_decisions(Step *step)
-{
-    for (const SandDecision *decision = sand_state_decision(step->table.state); decision != NULL;
-         decision = sand_state_decision(step->table.state)) {
-        if (sand_table_suits(&step->table, &decision->engagement) &&
-            sand_table_absentee(&step->table, &decision->engagement) == SAND_NONE)
-            return;
-        sand_draft_close(step->draft);
-    }
-}
-
 gboolean sand_submit(SandGame *game, const SandCommand *command, SandScale scale, GError **error)
 {
     if (command->verb == SAND_UNDO || command->verb == SAND_REDO)
@@ -271,15 +232,19 @@ gboolean sand_submit(SandGame *game, const SandCommand *command, SandScale scale
             error);
 
     g_autoptr(SandDraft) draft = sand_draft_new(game->table.state);
-    Step step = {game, command, scale, draft, sand_table_with(&game->table, draft->state), FALSE};
-    if (!draft_step(&step, error))
+    SandStep step = {game, command, scale, draft, sand_table_with(&game->table, draft->state)};
+    const gboolean drafted = draft_step(&step, error);
+    g_clear_pointer(&step.generator, g_rand_free);
+    if (!drafted)
         return FALSE;
-    step.table.system->settle(&step.table, draft);
-    drop_stale_decisions(&step);
+    sand_step_settle(&step);
 
     SandEntry *entry = sand_entry_new(SAND_ENTRY_STEP, draft->events);
     entry->note = command->verb == SAND_NOTE ? g_strdup(command->text) : NULL;
     entry->overruled = step.overruled;
+    entry->by_hand =
+        command->verb == SAND_PLACE || command->verb == SAND_LOSE || command->verb == SAND_RESTORE;
+    entry->corrects = command->verb == SAND_CORRECT ? command->entry : 0;
     return sand_game_commit(game, entry, error);
 }
 

@@ -107,23 +107,6 @@ void sand_letter_to(cairo_t *cr, const SandLettering *style, const char *text, S
     draw(cr, style, text, (SandPose){end, 0}, 1);
 }
 
-static double distance_along(const SandPath *path, SandPoint point)
-{
-    double best = INFINITY;
-    double found = 0;
-    double run = 0;
-    for (guint i = 0; i + 1 < path->count; i++) {
-        const SandSegment edge = sand_path_edge(path, i);
-        const SandPoint nearest = sand_segment_nearest(edge, point);
-        if (sand_distance(nearest, point) < best) {
-            best = sand_distance(nearest, point);
-            found = run + sand_distance(edge.a, nearest);
-        }
-        run += sand_length(edge);
-    }
-    return found;
-}
-
 /* The path averaged over a stretch, so that letters do not follow each meander. */
 static SandPose smooth_pose(const SandPath *path, double distance, double reach)
 {
@@ -146,7 +129,7 @@ void sand_letter_along(cairo_t *cr, const SandLettering *style, const char *text
                        SandPoint near)
 {
     const double reach = 3 * style->size;
-    const double middle = distance_along(path, near);
+    const double middle = sand_path_distance_along(path, near);
     const SandPose centre = smooth_pose(path, middle, reach);
     const double way = centre.facing > 180 ? -1 : 1;
     const double aside = sand_pose_to_local(centre, near).x;
@@ -169,11 +152,22 @@ void sand_letter_along(cairo_t *cr, const SandLettering *style, const char *text
     }
 }
 
+static SandLettering tag_style(const SandPen *pen)
+{
+    return (SandLettering){SAND_BOLD, sand_pixels(pen, 12.5), SAND_INK_IVORY, .wrap = sand_pixels(pen, 280)};
+}
+
+SandPoint sand_tag_size(const SandPen *pen, const char *text)
+{
+    const SandLettering style = tag_style(pen);
+    return sand_add(sand_lettering_size(&style, text),
+                    (SandPoint){sand_pixels(pen, 12), sand_pixels(pen, 4)});
+}
+
 void sand_letter_tag(const SandPen *pen, const char *text, SandPoint centre, SandInk plate)
 {
-    const SandLettering style = {SAND_BOLD, sand_pixels(pen, 12.5), SAND_INK_IVORY};
-    const SandPoint half = {sand_lettering_size(&style, text).x / 2 + sand_pixels(pen, 6),
-                            sand_pixels(pen, 10)};
+    const SandLettering style = tag_style(pen);
+    const SandPoint half = sand_box_centre((SandBox){.max = sand_tag_size(pen, text)});
     const SandBox inside = {sand_add(pen->view.min, half), sand_subtract(pen->view.max, half)};
     if (sand_box_holds(pen->view, centre) && inside.min.x < inside.max.x)
         centre = sand_box_clamp(inside, centre);

@@ -1,9 +1,11 @@
 core_sources += files(
   'buildings.c',
   'captions.c',
+  'damage.c',
   'growth.c',
   'labels.c',
   'lettering.c',
+  'move-drawing.c',
   'nameplates.c',
   'overlays.c',
   'pen.c',

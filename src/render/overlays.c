@@ -65,15 +65,17 @@ static void label_bands(const SandPen *pen, const SandReach *reach)
     const SandPose muzzle = reach->muzzles[0];
     const SandPoint way = sand_heading(muzzle.facing - MIN(reach->half_arc, 60) * 0.72);
     for (int band = 0; band < reach->n_bands; band++) {
+        const SandLengthText limit = sand_scale_figure(pen->scale, reach->bands[band]);
         g_autofree char *text =
-            g_strdup_printf(_("%s: %s pt"), sand_scale_figure(pen->scale, reach->bands[band]).text,
-                            sand_numeral(reach->points[band]).text);
+            reach->commands
+                ? g_strdup_printf(band == 0 ? _("%s: in command") : _("%s: provisional"), limit.text)
+                : g_strdup_printf(_("%s: %s pt"), limit.text, sand_numeral(reach->points[band]).text);
         sand_letter(pen->cr, &(SandLettering){SAND_BOLD, sand_pixels(pen, 11.5), 0x7a3c00, .halo = 0.2}, text,
                     sand_step(muzzle.at, way, reach->bands[band] + sand_pixels(pen, 9)));
     }
 }
 
-void sand_draw_reach(const SandPen *pen, const SandTable *table, int thing)
+void sand_draw_reach(const SandPen *pen, const SandTable *table, int thing, gboolean labelled)
 {
     cairo_t *cr = pen->cr;
     SandReach reach;
@@ -83,8 +85,9 @@ void sand_draw_reach(const SandPen *pen, const SandTable *table, int thing)
     cairo_save(cr);
     sand_trace_box(cr, table->map->table);
     cairo_clip(cr);
-    const SandBox around = sand_box_grow((SandBox){reach.muzzles[0].at, reach.muzzles[0].at},
-                                         reach.bands[reach.n_bands - 1] + 2.0 * reach.n_muzzles + 4);
+    const SandBox around =
+        sand_box_grow((SandBox){reach.muzzles[0].at, reach.muzzles[0].at},
+                      reach.bands[reach.n_bands - 1] + (reach.commands ? 2 : 2.0 * reach.n_muzzles + 4));
     sand_trace_box(cr, around);
     cairo_clip(cr);
     /* Filling over each outline leaves only the edge of all the fans together. */
@@ -92,13 +95,16 @@ void sand_draw_reach(const SandPen *pen, const SandTable *table, int thing)
     cairo_set_operator(cr, CAIRO_OPERATOR_SOURCE);
     for (int band = reach.n_bands - 1; band >= 0; band--) {
         trace_band(cr, &reach, reach.bands[band]);
-        sand_outline(cr, SAND_INK_AMBER, 0.85, sand_pixels(pen, 2.6));
-        sand_fill(cr, REACH_WASH, 0.08 + 0.2 / (band + 1));
+        sand_outline(cr, reach.commands ? sand_side_ink(table, thing) : SAND_INK_AMBER, 0.85,
+                     sand_pixels(pen, 2.6));
+        sand_fill(cr, reach.commands ? sand_side_ink(table, thing) : REACH_WASH,
+                  reach.commands ? 0.1 / (band + 1) : 0.08 + 0.2 / (band + 1));
     }
     cairo_new_path(cr);
     cairo_pop_group_to_source(cr);
     cairo_paint(cr);
-    label_bands(pen, &reach);
+    if (labelled)
+        label_bands(pen, &reach);
     cairo_restore(cr);
 }
 
@@ -118,6 +124,12 @@ void sand_draw_arrow(const SandPen *pen, SandSegment line, SandInk ink)
 void sand_draw_shots(const SandPen *pen, const SandTable *table, const SandAssessment *assessment)
 {
     sand_draw_feature_glow(pen, table->map, assessment->verdict.feature, SAND_INK_RED);
+    if (assessment->ghost != SAND_NONE) {
+        g_autoptr(SandState) state = sand_state_copy(table->state);
+        const SandTable elsewhere = sand_table_with(table, state);
+        state->things[assessment->ghost].place.pose = assessment->ghost_pose;
+        sand_draw_ghost(pen, &elsewhere, assessment->ghost, 0.45);
+    }
     for (int i = 0; i < assessment->n_shots; i++) {
         const SandShot *shot = &assessment->shots[i];
         if (sand_length(shot->line) < SAND_TOUCH)

@@ -10,8 +10,8 @@ void sand_draw_halo(const SandPen *pen, const SandTable *table, int thing, SandI
 void sand_draw_feature_glow(const SandPen *pen, const SandMap *map, int feature, SandInk ink);
 void sand_draw_cause(const SandPen *pen, const SandTable *table, SandCause cause);
 
-/* Range bands and arcs, each with its limit and its points. */
-void sand_draw_reach(const SandPen *pen, const SandTable *table, int thing);
+/* Range bands and arcs, or a leader's radii. */
+void sand_draw_reach(const SandPen *pen, const SandTable *table, int thing, gboolean labelled);
 /* Each stand's line to the target: solid where it counts, and dashed where it does not. */
 void sand_draw_shots(const SandPen *pen, const SandTable *table, const SandAssessment *assessment);
 

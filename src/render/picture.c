@@ -1,6 +1,7 @@
 #include "render/picture.h"
 
 #include "base/error.h"
+#include "render/damage.h"
 #include "render/pieces.h"
 #include "render/rulers.h"
 #include "render/symbols.h"
@@ -41,8 +42,10 @@ GBytes *sand_picture_make(const SandMap *map, const SandSightRules *rules, const
     sand_draw_terrain(&pen, map, rules);
     sand_draw_border(&pen, map->table, border);
     if (table != NULL) {
+        sand_draw_cuts(&pen, table);
         sand_draw_arrivals(&pen, table);
         sand_draw_pieces(&pen, table);
+        sand_draw_scenes(&pen, table);
         sand_draw_nameplates(&pen, table);
     }
     return sand_sheet_finish(&sheet, error);

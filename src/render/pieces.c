@@ -110,18 +110,21 @@ void sand_draw_pieces(const SandPen *pen, const SandTable *table)
                 sand_draw_piece(pen, table, i);
 }
 
+void sand_draw_ghost(const SandPen *pen, const SandTable *table, int thing, double strength)
+{
+    sand_trace_piece(pen->cr, table, thing, 0);
+    sand_fill(pen->cr, sand_side_ink(table, thing), strength);
+    sand_dash(pen->cr, sand_pixels(pen, 3), sand_pixels(pen, 2));
+    sand_stroke(pen->cr, sand_side_ink(table, thing), 0.8, sand_pixels(pen, 1));
+    sand_dash(pen->cr, 0, 0);
+}
+
 void sand_draw_arrivals(const SandPen *pen, const SandTable *table)
 {
+    const int turn = table->state->moment.turn;
     for (int i = 0; i < table->state->n_things; i++) {
         const SandThing *thing = sand_table_thing(table, i);
-        if (thing->place.presence != SAND_PRESENCE_WAITING ||
-            thing->who->arrives > table->state->moment.turn + 1)
-            continue;
-        sand_trace_piece(pen->cr, table, i, 0);
-        sand_fill(pen->cr, sand_side_ink(table, i),
-                  thing->who->arrives <= table->state->moment.turn ? 0.3 : 0.1);
-        sand_dash(pen->cr, sand_pixels(pen, 3), sand_pixels(pen, 2));
-        sand_stroke(pen->cr, sand_side_ink(table, i), 0.8, sand_pixels(pen, 1));
-        sand_dash(pen->cr, 0, 0);
+        if (thing->place.presence == SAND_PRESENCE_WAITING && thing->who->arrives <= turn + 1)
+            sand_draw_ghost(pen, table, i, thing->who->arrives <= turn ? 0.3 : 0.1);
     }
 }

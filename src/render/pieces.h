@@ -11,6 +11,8 @@ void sand_trace_piece(cairo_t *cr, const SandTable *table, int thing, double mar
 void sand_draw_piece(const SandPen *pen, const SandTable *table, int thing);
 /* All that are on the table, leaders uppermost. */
 void sand_draw_pieces(const SandPen *pen, const SandTable *table);
+/* A piece where it is not, but was or may be. */
+void sand_draw_ghost(const SandPen *pen, const SandTable *table, int thing, double strength);
 /* Outlines of the reinforcements that are due by the next turn. */
 void sand_draw_arrivals(const SandPen *pen, const SandTable *table);
 

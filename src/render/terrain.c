@@ -3,6 +3,7 @@
 #define ORDINARY_TABLE_AREA (144.0 * 96)
 /* Shadows, crowns and captions reach a little beyond a feature. */
 #define OVERHANG 2.0
+enum { FOXING = 0x996620, MIST = 0xeef1f4 };
 
 double sand_detail_spread(const SandMap *map)
 {
@@ -37,24 +38,25 @@ SandPose sand_feature_frame(const SandFeature *feature, SandBox *outline)
     return frame;
 }
 
-/* The uneven tone of a wash on old paper: a few pixels of noise, stretched over the table. */
-static void draw_mottling(const SandPen *pen, const SandMap *map, double cell, double strength)
+/* An uneven wash: a few pixels of noise, stretched over the table. */
+static void draw_mottling(const SandPen *pen, const SandMap *map, SandInk ink, SandPoint cell,
+                          double strength, double patchiness)
 {
-    const int columns = (int)ceil(map->table.max.x / cell) + 2;
-    const int rows = (int)ceil(map->table.max.y / cell) + 2;
+    const int columns = (int)ceil(map->table.max.x / cell.x) + 2;
+    const int rows = (int)ceil(map->table.max.y / cell.y) + 2;
     g_autoptr(cairo_surface_t) noise = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, columns, rows);
     guint8 *pixels = cairo_image_surface_get_data(noise);
     for (int row = 0; row < rows; row++)
         for (int column = 0; column < columns; column++) {
-            const guint32 alpha = (guint32)(255 * strength * sand_noise(column, row, columns));
-            const guint32 brown = alpha << 24 | (alpha * 3 / 5) << 16 | (alpha * 2 / 5) << 8 | alpha / 8;
-            memcpy(pixels + (gssize)row * cairo_image_surface_get_stride(noise) +
-                       (gsize)column * sizeof brown,
-                   &brown, sizeof brown);
+            const guint32 alpha =
+                (guint32)(255 * strength * pow(sand_noise(column, row, columns), patchiness));
+            const guint32 tone = alpha << 24 | sand_ink_mix(0, ink, alpha / 255.0);
+            memcpy(pixels + (gssize)row * cairo_image_surface_get_stride(noise) + (gsize)column * sizeof tone,
+                   &tone, sizeof tone);
         }
     cairo_surface_mark_dirty(noise);
     cairo_save(pen->cr);
-    cairo_scale(pen->cr, cell, cell);
+    cairo_scale(pen->cr, cell.x, cell.y);
     cairo_set_source_surface(pen->cr, noise, -1, -1);
     cairo_pattern_set_filter(cairo_get_source(pen->cr), CAIRO_FILTER_BILINEAR);
     cairo_paint(pen->cr);
@@ -71,8 +73,9 @@ void sand_draw_terrain(const SandPen *pen, const SandMap *map, const SandSightRu
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
     sand_draw_relief(pen, map, rules->slope_width);
     sand_draw_plots(pen, map);
-    draw_mottling(pen, map, 5 * sand_detail_spread(map), 0.07);
-    draw_mottling(pen, map, 0.9 * sand_detail_spread(map), 0.035);
+    const double spread = sand_detail_spread(map);
+    draw_mottling(pen, map, FOXING, (SandPoint){5 * spread, 5 * spread}, 0.07, 1);
+    draw_mottling(pen, map, FOXING, (SandPoint){0.9 * spread, 0.9 * spread}, 0.035, 1);
     sand_draw_water(pen, map);
     sand_draw_roads(pen, map);
     sand_draw_barriers(pen, map);
@@ -80,4 +83,12 @@ void sand_draw_terrain(const SandPen *pen, const SandMap *map, const SandSightRu
     sand_draw_growth(pen, map);
     sand_draw_captions(pen, map);
     cairo_restore(cr);
+}
+
+void sand_draw_haze(const SandPen *pen, const SandMap *map, double haze)
+{
+    static const SandPoint BANKS[] = {{19, 6.5}, {9, 3.1}, {3.7, 1.3}};
+    for (gsize i = 0; i < G_N_ELEMENTS(BANKS) && haze > 0; i++)
+        draw_mottling(pen, map, MIST, sand_step((SandPoint){0, 0}, BANKS[i], sand_detail_spread(map)),
+                      0.52 / (1 + (double)i), 3 / haze);
 }

@@ -9,7 +9,10 @@
 
 void sand_draw_terrain(const SandPen *pen, const SandMap *map, const SandSightRules *rules);
 
-/* Its layers, from the bottom up. */
+/* Banks of mist, for a haze from 0 to 1. */
+void sand_draw_haze(const SandPen *pen, const SandMap *map, double haze);
+
+/* The terrain's layers, from the bottom up. */
 void sand_draw_relief(const SandPen *pen, const SandMap *map, double slope_width);
 void sand_draw_plots(const SandPen *pen, const SandMap *map);
 void sand_draw_water(const SandPen *pen, const SandMap *map);

@@ -65,6 +65,7 @@ void sand_assessment_init(SandAssessment *assessment, const SandProcedure *proce
     assessment->engagement = (SandEngagement){.procedure = SAND_NONE, .target = SAND_NONE};
     assessment->verdict = SAND_ALLOWED;
     assessment->n_shots = 0;
+    assessment->ghost = SAND_NONE;
     for (int i = 0; i < procedure->inputs.count; i++) {
         assessment->inputs[i] = procedure->inputs.items[i].initial;
         assessment->sources[i] = SAND_INPUT_DEFAULT;
@@ -167,7 +168,9 @@ gboolean sand_table_choose_procedure(const SandTable *table, SandEngagement *eng
         sand_assess(&assessment, table, engagement, NULL);
         if (assessment.verdict.reason == NULL)
             return TRUE;
-        first = first != SAND_NONE ? first : engagement->procedure;
+        const SandProcedure *procedure = assessment.procedure;
+        if (first == SAND_NONE || (procedure->is_timely != NULL && procedure->is_timely(table, engagement)))
+            first = engagement->procedure;
     }
     engagement->procedure = first;
     return first != SAND_NONE;

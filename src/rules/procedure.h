@@ -61,6 +61,8 @@ typedef struct {
     SandCause causes[SAND_MAX_INPUTS];
     int n_shots;
     SandShot shots[SAND_MAX_SHOTS];
+    int ghost; /* a thing that is judged somewhere other than where it stands, or SAND_NONE */
+    SandPose ghost_pose;
 } SandAssessment;
 
 typedef enum {
@@ -88,6 +90,8 @@ struct SandProcedure {
 
     /* Whether it makes sense between these things at all. Not even the umpire can roll it otherwise. */
     gboolean (*suits)(const SandTable *table, const SandEngagement *engagement);
+    /* Optional: whether this is its phase, which makes it the one that the player most likely means. */
+    gboolean (*is_timely)(const SandTable *table, const SandEngagement *engagement);
     /* Optional: fills the inputs and the verdict from the table. */
     void (*survey)(const SandTable *table, SandAssessment *assessment);
     /* Turns the outcome into events. `table` shows the draft's state. */
@@ -164,7 +168,8 @@ gboolean sand_procedure_fits(const SandProcedure *procedure, const SandEngagemen
 /* Whether it fits, and the system finds that it makes sense. */
 gboolean sand_table_suits(const SandTable *table, const SandEngagement *engagement);
 
-/* Sets the engagement's procedure: the first that suits and is allowed, or else the first that suits. */
+/* Sets the engagement's procedure: one that is allowed, or else one that is timely, or else any that suits.
+ */
 gboolean sand_table_choose_procedure(const SandTable *table, SandEngagement *engagement);
 /* Reads "NAME=VALUE" into `overrides`. */
 gboolean sand_procedure_parse_input(const SandProcedure *procedure, const char *assignment,

@@ -1,7 +1,9 @@
 /* What a rule system is. Code outside src/systems/ knows the rules through this alone. */
 #pragma once
 
+#include "rules/agenda.h"
 #include "rules/procedure.h"
+#include "rules/score.h"
 
 /* How a unit or leader is laid out and drawn. */
 typedef struct {
@@ -21,6 +23,7 @@ typedef struct {
     int n_bands;
     double bands[SAND_MAX_BANDS];  /* each one's outer limit */
     double points[SAND_MAX_BANDS]; /* what one stand scores in it */
+    gboolean commands;             /* these are a leader's radii, and score nothing */
 } SandReach;
 
 struct SandSystem {
@@ -45,11 +48,26 @@ struct SandSystem {
     /* Whether a value of an attribute means anything for this thing, and so is worth a control. */
     gboolean (*offers)(const SandTable *table, int thing, int attribute, int value);
     SandVerdict (*judge_setting)(const SandTable *table, int thing, int attribute, int value);
-    /* Draws the consequences of any step, the umpire's included. `table` shows the draft's state. */
+    /* Charges for a player's setting, which has just been made. Here and below, `table` shows the draft's
+     * state. */
+    void (*follow_setting)(const SandTable *table, SandDraft *draft, int thing, int attribute, int was);
+    /* Judges a move and carries it out, whatever the verdict: a preview, and a refusal, just drop the draft.
+     */
+    void (*move)(const SandTable *table, SandDraft *draft, const SandMove *move, SandRoute *route);
+    /* Draws the consequences of any step, the umpire's included. */
     void (*settle)(const SandTable *table, SandDraft *draft);
+    /* Ends this phase, and begins the next in which there is anything to do; or ends the battle. */
+    void (*advance)(const SandTable *table, SandDraft *draft);
 
-    /* The moment after this one. FALSE once the battle is over. */
-    gboolean (*next_moment)(const SandTable *table, SandMoment *next);
+    void (*agenda)(const SandTable *table, SandAgenda *agenda);
+    /* What a piece may still do in this phase, as a verdict's words; no reason when there is nothing to say.
+     */
+    SandVerdict (*orders)(const SandTable *table, int thing);
+    /* The way that a piece came, where that matters now, ending at its pose. Returns how many poses. */
+    int (*trail)(const SandTable *table, int thing, SandPose poses[SAND_MAX_TRAIL]);
+    /* How much the weather hides the table, from 0 to 1. */
+    double (*haze)(const SandTable *table);
+    void (*score)(const SandTable *table, SandScore *score);
 };
 
 int sand_system_find_procedure(const SandSystem *system, const char *id, GError **error);

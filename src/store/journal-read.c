@@ -1,5 +1,7 @@
 #include "store/journal.h"
 
+#include "map/map-file.h"
+
 #define LARGEST 1e6
 enum { MOST_EVENTS = SAND_MAX_THINGS * SAND_MAX_ATTRIBUTES };
 
@@ -159,6 +161,15 @@ static void read_roll(const Reader *reader, JsonNode *node, SandRoll *roll)
     }
 }
 
+static SandCut read_cut(const Reader *reader, JsonNode *node)
+{
+    SandJson *json = reader->json;
+    SandCut cut = {sand_json_need_whole(json, node, "feature", 0, reader->table->map->n_features - 1)};
+    cut.span.a = sand_json_point(json, sand_json_need(json, node, "from"));
+    cut.span.b = sand_json_point(json, sand_json_need(json, node, "to"));
+    return cut;
+}
+
 static void read_event(const Reader *reader, JsonNode *node)
 {
     SandJson *json = reader->json;
@@ -195,6 +206,9 @@ static void read_event(const Reader *reader, JsonNode *node)
             event.decision = (SandDecision){read_engagement(reader, node),
                                             sand_json_need_whole(json, node, "owner", 0, last_side)};
         break;
+    case SAND_EVENT_CUT:
+        event.cut = read_cut(reader, node);
+        break;
     case SAND_EVENT_ROLL:
         read_roll(reader, node, &roll);
         event.roll = sand_json_ok(json) ? g_memdup2(&roll, sizeof roll) : NULL;
@@ -215,6 +229,8 @@ SandEntry *sand_journal_read(const char *name, GBytes *text, const SandTable *ta
     JsonNode *note = sand_json_find(json, root, "note");
     entry->note = note != NULL ? g_strdup(sand_json_text(json, note)) : NULL;
     entry->overruled = sand_json_find_flag(json, root, "overruled");
+    entry->by_hand = sand_json_find_flag(json, root, "by_hand");
+    entry->corrects = sand_json_find_whole(json, root, "corrects", 0, G_MAXINT, 0);
     JsonNode *events = sand_json_need(json, root, "events");
     for (guint i = 0; i < sand_json_length(json, events, MOST_EVENTS); i++)
         read_event(&reader, sand_json_item(json, events, i));

@@ -10,8 +10,9 @@ SandChoices sand_entry_kinds(void)
 
 SandChoices sand_event_kinds(void)
 {
-    static const SandChoice kinds[] = {{"create", NULL}, {"place", NULL}, {"set", NULL},   {"figure", NULL},
-                                       {"moment", NULL}, {"open", NULL},  {"close", NULL}, {"roll", NULL}};
+    static const SandChoice kinds[] = {{"create", NULL}, {"place", NULL},  {"set", NULL},
+                                       {"figure", NULL}, {"moment", NULL}, {"open", NULL},
+                                       {"close", NULL},  {"roll", NULL},   {"cut", NULL}};
     return (SandChoices)SAND_CHOICES(kinds);
 }
 
@@ -108,6 +109,14 @@ static void put_roll(JsonBuilder *out, const SandRoll *roll, const SandTable *ta
     json_builder_end_object(out);
 }
 
+static void put_point(JsonBuilder *out, const char *key, SandPoint point)
+{
+    sand_put_array(out, key);
+    sand_put_number(out, NULL, point.x);
+    sand_put_number(out, NULL, point.y);
+    json_builder_end_array(out);
+}
+
 static void put_event(JsonBuilder *out, const SandEvent *event, const SandTable *table)
 {
     sand_put_text(out, "event", sand_event_kinds().items[event->kind].id);
@@ -140,6 +149,11 @@ static void put_event(JsonBuilder *out, const SandEvent *event, const SandTable 
         break;
     case SAND_EVENT_CLOSE:
         break;
+    case SAND_EVENT_CUT:
+        sand_put_number(out, "feature", event->cut.feature);
+        put_point(out, "from", event->cut.span.a);
+        put_point(out, "to", event->cut.span.b);
+        break;
     case SAND_EVENT_ROLL:
         put_roll(out, event->roll, table);
         break;
@@ -155,6 +169,10 @@ char *sand_journal_write(const SandEntry *entry, const SandTable *table)
         sand_put_text(out, "note", entry->note);
     if (entry->overruled)
         sand_put_flag(out, "overruled", TRUE);
+    if (entry->by_hand)
+        sand_put_flag(out, "by_hand", TRUE);
+    if (entry->corrects > 0)
+        sand_put_number(out, "corrects", entry->corrects);
     sand_put_array(out, "events");
     for (guint i = 0; i < entry->events->len; i++) {
         sand_put_object(out, NULL);

@@ -94,7 +94,7 @@ static void test_zoom_holds_the_pointer(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/document/refusal-and-overruling", test_refusal_and_overruling);
     g_test_add_func("/document/bad-file-leaves-the-game", test_bad_file_leaves_the_game);
     g_test_add_func("/document/catches-up-with-another-writer", test_catches_up_with_another_writer);

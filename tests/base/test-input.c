@@ -79,7 +79,7 @@ static void test_json_limits(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/input/numbers", test_numbers);
     g_test_add_func("/input/words", test_words);
     g_test_add_func("/input/dice", test_dice);

@@ -8,6 +8,7 @@ import subprocess
 import tempfile
 import unittest
 from pathlib import Path
+from unittest import mock
 
 import tap
 
@@ -110,6 +111,15 @@ class CommandLine(unittest.TestCase):
         self.assertEqual([row["value"] for row in roll["modifiers"]], [-1, 1])
         self.assertIs(roll["values"]["splintered"], True)
 
+    def test_simulate(self):
+        tally = self.json(
+            "simulate germantown --games 1 --seed 3 --players random,random"
+        )
+        self.assertEqual(set(tally["wins"]), {"British", "American"})
+        self.assertEqual(sum(tally["wins"].values()) + tally["draws"], tally["games"])
+        self.call("simulate germantown --games 0", status=2)
+        self.call("simulate germantown --games 1 --players random", status=2)
+
     def test_labels_hold_every_name(self):
         self.call("labels germantown -o labels.pdf --paper a4")
         self.assertIn("(A4)", self.tool("pdfinfo", "labels.pdf"))
@@ -129,7 +139,9 @@ class CommandLine(unittest.TestCase):
 
     def test_render(self):
         self.call("render germantown -o map.png --pixels-per-inch 10")
-        self.call("render germantown -o map.svg")
+        # cairo 1.16 leaks the recordings that it has written to an SVG.
+        with mock.patch.dict(os.environ, ASAN_OPTIONS="detect_leaks=0"):
+            self.call("render germantown -o map.svg")
         self.call("render germantown -o map.pdf")
         self.assertIn("Clivedon", self.tool("pdftotext", "map.pdf", "-"))
         self.assertIn("<svg", (self.folder / "map.svg").read_text())

@@ -30,17 +30,39 @@ class WindowTest(unittest.TestCase):
         self.window.type(dice)
         self.window.keys("Return")
 
+    def start_at_the_american_turn(self):
+        """Has the other program make the checks, with dice that leave every unit well handled."""
+        game = self.window.home / "data/sandtable/games/test.sandtable"
+        game.parent.mkdir(parents=True)
+        self.window.cli("new", "germantown", "-o", game, "--seed", "1")
+        self.window.cli("play", game, given="overrule next\n" * 3)
+        checks = [
+            f"roll maneuver {task['units'][0]} dice=5\n"
+            for task in self.window.saved()["agenda"]
+            if task["procedure"] == "maneuver"
+        ]
+        self.window.cli("play", game, given="".join(checks))
+        self.window.start(game)
+        self.window.calibrate()
+
+    def next_phase(self, name):
+        self.window.press("Next Phase")
+        self.window.find(f"Turn .*{name}")
+
     def test_move_measure_fight_and_carry_on(self):
         window = self.window
-        window.start()
-        window.calibrate()
+        self.start_at_the_american_turn()
 
-        window.drag((20, 21.7), (20, 31.7))
-        self.expect("1-3-md", x=20, y=32.5, facing=180)
-        window.keys("shift+Right", "e")
-        self.expect("1-3-md", facing=195)
-        window.keys("ctrl+z")
-        self.expect("1-3-md", x=21, y=32.5, facing=180)
+        # A drag stops where the move runs out, and a corner wheels.
+        window.drag((7, 22.3), (7, 42))
+        self.expect("2-canadian", x=7, y=35, facing=180)
+        window.keys("ctrl+z", "shift+Down")
+        self.expect("2-canadian", y=24)
+        reach = 8 / window.zoom
+        window.drag((8.5 + reach, 24 + reach), (5.5 - reach, 27 + reach))
+        self.expect("2-canadian", x=5.5, y=25.5)
+        window.drag((63.9, 62.5), (55, 62.5))
+        window.find("2 Det/1 Lt can do that only in its own side's maneuver phase.")
 
         # Stand to stand: the two regiments are 3 inches apart.
         window.keys("t")
@@ -48,45 +70,71 @@ class WindowTest(unittest.TestCase):
         window.find("3.00″ · 94 yd")
         window.drag((34.5, 13), (40.5, 13), holding="shift")
         window.find("Line of sight is blocked by Clivedon.*")
-        window.keys("p", "Escape")
+        window.keys("p", "Escape", "Escape")
 
-        # Two light guns give 4 points of solid shot: 8 - 1 is Destructive Fire.
-        window.keys("Escape")
-        window.click((31.4, 13))
-        window.click((33.3, 9.5), holding="ctrl")
-        window.click(CLIVEDON)
-        window.find("Fire points: 4")
-        self.roll("8")
-        window.find("Bombardment.*Destructive Fire.")
-
-        # Fresh, against fresh veterans with Musgrove behind splintered doors: 9 - 2 - 1.
         window.click((37.3, 8.2))
         window.click(CLIVEDON)
+        window.find("Declare charge")
+        window.keys("Return")
+        self.expect("1-2-nc", y=11.5)
+        self.next_phase("Defensive fire")
+        self.next_phase("Offensive fire")
+
+        # Two light guns give 4 + 3 points of grape: a 9 is Telling Fire.
+        window.click((31.4, 13))
+        window.click(CLIVEDON)
+        window.press("Add the 1 other that can join in")
+        window.find("Fire points: 7")
+        self.roll("9")
+        window.find("Bombardment.*Telling Fire.")
+        self.next_phase("Charge")
+
+        # Fresh, against fresh veterans with Musgrove, who are disordered: 9 - 2 - 1.
+        window.click((36.4, 10.4))
+        window.click((37.1, 13.8))
         window.find("Brave colonel attached")
         self.roll("9 2")
         window.find("Storming.*Breach.")
-        self.expect("1-2-nc", stands=4, y=11.5)
+        self.expect("1-2-nc", stands=4)
 
         # A crash in the middle of the storming, which reopens at the same prompt.
         window.kill()
         window.start()
         window.find("House breached")
+        # Now worn and disordered, the stormers make 10 - 1 - 3: each side loses a stand.
         self.roll("0 1")
-        # Now worn and disordered, the stormers make 10 - 1 - 2: each side loses a stand.
         self.expect("1-det-40-ft", stands=2)
         self.expect("1-2-nc", stands=3)
         window.quit()
 
         window.start()
         window.keys("ctrl+z", "ctrl+z")
-        self.expect("1-2-nc", stands=5, y=8.9)
+        self.expect("1-2-nc", stands=5)
         self.expect("1-det-40-ft", stands=3)
-        house = window.saved()["features"]["clivedon"]
-        self.assertEqual((house["splintered"], house["breached"]), (True, False))
+        self.assertFalse(window.saved()["features"]["clivedon"]["breached"])
         window.keys("t")
         window.find(r"Remove [56]\.\d\d″.*")
         self.assertEqual(len(window.games()), 1)
         window.quit()
+
+    def test_from_the_first_roll_to_the_verdict(self):
+        window = self.window
+        window.start()
+        window.press("Roll for All")
+        window.find("19 rolls.")
+        window.calibrate()
+        window.keys("u")
+        window.drag((20, 21.7), (44, 80.5))
+        self.expect("1-3-md", x=44, y=81.3)
+        window.find("British 1 · American 1")
+        for _ in range(11 * 8):
+            if window.saved()["score"]["final"]:
+                break
+            entries = len(window.saved("log"))
+            window.keys("ctrl+Return")
+            wait_for(lambda: len(window.saved("log")) > entries, "the next phase")
+        window.find("The Battle Is Over")
+        window.find("A draw")
 
     def test_find_a_unit_and_mark_it(self):
         window = self.window

@@ -296,7 +296,7 @@ static void test_corners_and_joints(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/sight-against-geos/any-angle", test_any_angle);
     g_test_add_func("/sight-against-geos/corners-and-joints", test_corners_and_joints);
     return g_test_run();

@@ -110,7 +110,7 @@ static void test_bad_maps(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/sight/height", test_height);
     g_test_add_func("/sight/ground", test_ground);
     g_test_add_func("/sight/woods-add-up", test_woods_add_up);

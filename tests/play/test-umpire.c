@@ -50,12 +50,28 @@ static void test_overruling_is_logged(void)
     assert_contains(text, "umpire");
 }
 
+static void test_correcting_an_old_loss(void)
+{
+    g_autoptr(SandGame) game = germantown();
+    play(game, "lose 5-ft 3; place 5-ft 40 60; lose 5-ft 1; correct 2 5-ft 1");
+    g_assert_cmpint(stands_of(game, "5-ft"), ==, 4);
+    assert_near(pose_of(game, "5-ft").at.y, 60);
+    g_auto(SandStory) story = sand_narrate(sand_history_last(game->history), &game->table, SAND_SCALE_15MM);
+    assert_contains(story.headline, "corrects the losses of entry 2");
+    play(game, "correct 2 5-ft 2");
+    g_assert_cmpint(stands_of(game, "5-ft"), ==, 3);
+    assert_refused(game, "correct 2 5-ft 6", "-1");
+    assert_refused(game, "correct 3 5-ft 1", "no roll or loss");
+    assert_refused(game, "correct 99 5-ft 1", "no roll or loss");
+}
+
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/umpire/place", test_place);
     g_test_add_func("/umpire/losses", test_losses);
     g_test_add_func("/umpire/attached-leader-goes-along", test_attached_leader_goes_along);
     g_test_add_func("/umpire/overruling-is-logged", test_overruling_is_logged);
+    g_test_add_func("/umpire/correcting-an-old-loss", test_correcting_an_old_loss);
     return g_test_run();
 }

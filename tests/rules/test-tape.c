@@ -21,7 +21,7 @@ static void test_formations(void)
                   {"open-order", 8.5, 0.75}};
     g_autoptr(SandGame) game = two_lines();
     for (gsize i = 0; i < G_N_ELEMENTS(SHAPES); i++) {
-        g_autofree char *line = g_strconcat("set a formation ", SHAPES[i].order, NULL);
+        g_autofree char *line = g_strconcat("overrule set a formation ", SHAPES[i].order, NULL);
         play(game, line);
         const SandBox outline = sand_table_outline(&game->table, thing_of(game, "a"));
         assert_near(outline.max.x - outline.min.x, SHAPES[i].width);
@@ -60,7 +60,7 @@ static void test_legs_and_ground(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/tape/formations", test_formations);
     g_test_add_func("/tape/nearest-stands", test_nearest_stands);
     g_test_add_func("/tape/legs-and-ground", test_legs_and_ground);

@@ -110,7 +110,7 @@ static void test_pinned_tapes(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/game-file/undo-survives-a-restart", test_undo_survives_a_restart);
     g_test_add_func("/game-file/never-overwrites", test_never_overwrites);
     g_test_add_func("/game-file/two-writers", test_two_writers);

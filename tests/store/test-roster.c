@@ -59,7 +59,7 @@ static void test_worn_and_spent(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/roster/as-spreadsheets-save-it", test_as_spreadsheets_save_it);
     g_test_add_func("/roster/faults-are-named", test_faults_are_named);
     g_test_add_func("/roster/worn-and-spent", test_worn_and_spent);

@@ -86,7 +86,7 @@ static void test_map(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/germantown-set-up/order-of-battle", test_order_of_battle);
     g_test_add_func("/germantown-set-up/opening-states", test_opening_states);
     g_test_add_func("/germantown-set-up/no-stands-overlap", test_no_stands_overlap);

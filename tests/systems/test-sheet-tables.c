@@ -223,7 +223,7 @@ static void test_storming_odds(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/sheet-tables/surprise", test_surprise);
     g_test_add_func("/sheet-tables/fog-results", test_fog_results);
     g_test_add_func("/sheet-tables/fog-effects", test_fog_effects);

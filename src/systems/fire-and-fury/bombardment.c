@@ -1,7 +1,7 @@
 /* Guns against a fortified house, such as Clivedon. */
 #include "systems/fire-and-fury/gunnery.h"
 
-enum { POINTS, SHOT, RANGE, SPLINTERED, BACK, DISORDERED };
+enum { POINTS = FF_POINTS, RANGE = FF_RANGE, SHOT, SPLINTERED, BACK, DISORDERED };
 enum { DESULTORY, DESTRUCTIVE, TELLING };
 enum { LOST, ENDS_DISORDERED, ENDS_SPLINTERED, RUNS_LOW };
 /* The printed ladder ends at 15 points. */
@@ -32,7 +32,7 @@ static const SandField VALUES[] = {
 
 static void resolve(const SandCast *cast)
 {
-    ff_climb_ladder(cast, POINTS, RUNGS);
+    ff_climb_ladder(cast, RUNGS);
     if (sand_cast_flag(cast, SPLINTERED))
         sand_cast_modify(cast, SAND_PARTY_NONE, FF_BOMBARDMENT_SPLINTERED, SPLINTERED);
     else
@@ -70,6 +70,8 @@ static int at_the_back(const SandTable *table, const SandAssessment *assessment,
 static FfShot likely_shot(const SandTable *table, const SandAssessment *assessment)
 {
     const SandEngagement *engagement = &assessment->engagement;
+    if (ff_charger_of(table, engagement->target) != SAND_NONE)
+        return FF_GRAPESHOT;
     for (int i = 0; i < engagement->n_actors; i++)
         if (isinf(sand_table_distance(table, engagement->actors[i], engagement->target,
                                       ff_grape_range(table) - 1)))
@@ -87,7 +89,12 @@ static void survey(const SandTable *table, SandAssessment *assessment)
                          SAND_BY_THING(garrison));
     const FfShot shot =
         (FfShot)sand_assessment_read(assessment, SHOT, likely_shot(table, assessment), SAND_NO_CAUSE);
-    if (ff_aim(table, assessment, shot, POINTS, RANGE)) {
+    ff_judge_volley(table, assessment);
+    if (shot == FF_SOLID_SHOT && ff_charger_of(table, garrison) != SAND_NONE)
+        sand_assessment_refuse(assessment,
+                               sand_refuse(N_("While {unit} storms the house, guns may fire only grapeshot."),
+                                           ff_charger_of(table, garrison)));
+    if (ff_aim(table, assessment, shot, SAND_MAX_STANDS)) {
         const int back = ff_half_or_more(table, assessment, at_the_back);
         sand_assessment_read(assessment, BACK, back != SAND_NONE, SAND_BY_FEATURE(back));
     } else {
@@ -129,6 +136,7 @@ const SandProcedure FF_BOMBARDMENT = {
     .sides = 10,
     .resolve = resolve,
     .suits = suits,
+    .is_timely = ff_fire_is_timely,
     .survey = survey,
     .apply = apply,
 };

@@ -1,7 +1,12 @@
 /* Charge combat in the field. */
+#include "systems/fire-and-fury/contact.h"
 #include "systems/fire-and-fury/formations.h"
 #include "systems/fire-and-fury/ground.h"
+#include "systems/fire-and-fury/halting.h"
+#include "systems/fire-and-fury/onset.h"
+#include "systems/fire-and-fury/orders.h"
 #include "systems/fire-and-fury/retreat.h"
+#include "systems/fire-and-fury/trail.h"
 
 /* Each side has these inputs, the attacker's first. */
 enum { QUALITY, STRENGTH, STANDS, HAMPERED, LEADER, EXPOSED, SECOND_RANK, OPEN_ORDER, SIDE_INPUTS };
@@ -139,13 +144,22 @@ static void read_side(const SandTable *table, SandAssessment *assessment, int si
     sand_assessment_read(assessment, side + OPEN_ORDER, formation == FF_OPEN_ORDER, cause);
 }
 
-/* From the attacker's middle, so that ground between the two still counts once they are in contact. */
-static SandSegment line_of_charge(const SandTable *table, int attacker, int defender)
+static double merit_of(const SandTable *table, int unit)
 {
-    SandFootprint footprint;
-    sand_table_footprint(table, defender, &footprint);
-    const SandPoint from = sand_table_centre(table, attacker);
-    return (SandSegment){from, sand_footprint_nearest(&footprint, from)};
+    const SandThing *thing = sand_table_thing(table, unit);
+    return sand_table_figure(table, FF_CHARGE_RAW + thing->attributes[FF_QUALITY]) +
+           sand_table_figure(table, FF_CHARGE_FRESH + (int)sand_thing_strength(thing)) +
+           (ff_is(table, unit, FF_DISORDERED) ? sand_table_figure(table, FF_CHARGE_HAMPERED) : 0);
+}
+
+/* Of several attackers the best gives the modifiers and takes the losses; all count toward the numbers. */
+static int lead_unit(const SandTable *table, const SandEngagement *engagement)
+{
+    int best = engagement->actors[0];
+    for (int i = 1; i < engagement->n_actors; i++)
+        if (merit_of(table, engagement->actors[i]) > merit_of(table, best))
+            best = engagement->actors[i];
+    return best;
 }
 
 static int slope_charged_up(const SandTable *table, SandSegment line)
@@ -158,9 +172,9 @@ static int slope_charged_up(const SandTable *table, SandSegment line)
 
 static void read_ground(const SandTable *table, SandAssessment *assessment)
 {
-    const int attacker = assessment->engagement.actors[0];
+    const int attacker = lead_unit(table, &assessment->engagement);
     const int defender = assessment->engagement.target;
-    const SandSegment line = line_of_charge(table, attacker, defender);
+    const SandSegment line = ff_line_of_charge(table, attacker, defender);
     const int sunken_road = ff_sunken_road_lined(table, defender);
     const int features[] = {
         [LEVEL_GROUND] = SAND_NONE,
@@ -194,13 +208,15 @@ static void read_flank(const SandTable *table, SandAssessment *assessment)
 static void survey(const SandTable *table, SandAssessment *assessment)
 {
     const SandEngagement *engagement = &assessment->engagement;
-    const int attacker = engagement->actors[0];
+    const int attacker = lead_unit(table, engagement);
     const int defender = engagement->target;
     int stands = 0;
-    for (int i = 0; i < engagement->n_actors; i++) {
+    for (int i = 0; i < engagement->n_actors; i++)
         stands += sand_table_get(table, engagement->actors[i], SAND_STANDS);
-        ff_add_approach(table, assessment, engagement->actors[i]);
-    }
+    ff_survey_combat(table, assessment);
+    sand_assessment_read(assessment, COLD_STEEL,
+                         ff_is(table, attacker, FF_COLD_STEEL) || ff_is(table, attacker, FF_BROKE_THROUGH),
+                         SAND_BY_THING(attacker));
     read_side(table, assessment, ATTACKER, attacker, stands);
     read_side(table, assessment, DEFENDER, defender, sand_table_get(table, defender, SAND_STANDS));
     sand_assessment_read(assessment, CAVALRY,
@@ -231,28 +247,58 @@ static void beat(const SandTable *table, SandDraft *draft, int unit, int enemy, 
     ff_retreat(table, draft, unit, enemy, retreat);
 }
 
+/* The victor steps onto the ground that the defender stood on, and may have half a move to go on with. */
+static void follow_up(const SandTable *table, SandDraft *draft, int attacker, double depth, int result)
+{
+    const gboolean breaks_through = result >= DRIVEN_BACK && !ff_is(table, attacker, FF_BROKE_THROUGH);
+    const SandPose start = ff_pose(table, attacker);
+    const SandPose ahead = {sand_step(start.at, sand_heading(start.facing), depth), start.facing};
+    sand_draft_set(draft, attacker, FF_CHARGING, SAND_NONE);
+    if (!ff_is_in_play(table, attacker))
+        return;
+    ff_give_orders(draft, attacker, breaks_through ? FF_BREAKTHROUGH : FF_HOLD);
+    if (depth == 0 || !ff_is_placed(table, attacker) ||
+        ff_judge_halt(table, attacker, ahead, NULL).reason != NULL)
+        return;
+    ff_travel(table, draft, attacker, ahead);
+    ff_spend_move(table, draft, attacker, depth, depth);
+}
+
 static void apply(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,
                   SandDraft *draft)
 {
     const SandEngagement *engagement = &assessment->engagement;
-    const int attacker = engagement->actors[0];
+    const int attacker = lead_unit(table, engagement);
     const int defender = engagement->target;
     for (int i = 0; i < engagement->n_actors; i++)
         ff_close_with(table, draft, engagement->actors[i], defender);
+    const double room = outcome->result == HARD_PRESSED ? sand_table_figure(table, FF_CHARGE_GIVE_GROUND) -
+                                                              sand_table_figure(table, FF_MOVE_STAND_OFF)
+                                                        : INFINITY;
+    const double depth = ff_post_feature(table, defender) == SAND_NONE
+                             ? MIN(room, ff_block(table, defender, ff_pose(table, defender), 0).depth)
+                             : 0;
     ff_lose(draft, attacker, (int)outcome->values[ATTACKER_LOST]);
     ff_lose(draft, defender, (int)outcome->values[DEFENDER_LOST]);
     for (int i = 0; i < engagement->n_actors && outcome->result <= DESPERATE_STRUGGLE; i++)
         beat(table, draft, engagement->actors[i], defender, (FfRetreat)outcome->values[ATTACKER_RETREAT]);
     if (outcome->result >= DESPERATE_STRUGGLE)
         beat(table, draft, defender, attacker, (FfRetreat)outcome->values[DEFENDER_RETREAT]);
+    for (int i = 0; i < engagement->n_actors && outcome->result > DESPERATE_STRUGGLE; i++)
+        follow_up(table, draft, engagement->actors[i], depth, outcome->result);
+    for (int i = 0; i < engagement->n_actors && outcome->result <= DESPERATE_STRUGGLE; i++)
+        ff_give_orders(draft, engagement->actors[i], FF_HOLD);
     if (outcome->result == DESPERATE_STRUGGLE)
         ff_fight_on(table, draft, engagement);
 }
 
 static gboolean suits(const SandTable *table, const SandEngagement *engagement)
 {
-    return ff_is_attack(table, engagement) && ff_fort_held_by(table, engagement->target) == SAND_NONE &&
-           ff_is_troops(table, engagement->actors[0]);
+    for (int i = 0; i < engagement->n_actors; i++)
+        if (!ff_is_troops(table, engagement->actors[i]) ||
+            ff_fort_held_by(table, engagement->actors[i]) != SAND_NONE)
+            return FALSE;
+    return ff_is_attack(table, engagement) && ff_fort_held_by(table, engagement->target) == SAND_NONE;
 }
 
 const SandProcedure FF_CHARGE = {
@@ -263,12 +309,13 @@ const SandProcedure FF_CHARGE = {
     .values = SAND_FIELDS(VALUES),
     .results = SAND_CHOICES(RESULTS),
     .result_figure = FF_CHARGE_RECOIL,
-    .prominent = 1U << COLD_STEEL,
+
     .dice = 2,
     .sides = 10,
     .opposed = TRUE,
     .resolve = resolve,
     .suits = suits,
+    .is_timely = ff_combat_is_timely,
     .survey = survey,
     .apply = apply,
 };

@@ -6,10 +6,19 @@ static void resolve(const SandCast *cast)
     cast->outcome->result = sand_cast_band(cast, FF_LEADER_UNHORSED, FF_FALLEN, sand_cast_total(cast));
 }
 
+static void survey(const SandTable *table, SandAssessment *assessment)
+{
+    if (sand_state_decision(table->state) == NULL)
+        sand_assessment_refuse(
+            assessment, sand_refuse(N_("Nothing has put {unit} at risk."), assessment->engagement.actors[0]));
+}
+
 static void apply(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,
                   SandDraft *draft)
 {
     const int leader = assessment->engagement.actors[0];
+    if (outcome->result != FF_UNHURT)
+        sand_draft_set(draft, leader, FF_HURT_SERVED, FALSE);
     /* A general's stand stays for the man who will replace him; a brave colonel has no successor. */
     if (outcome->result == FF_FALLEN && ff_arm(table, leader) == FF_COLONEL)
         ff_lose(draft, leader, 1);
@@ -32,5 +41,6 @@ const SandProcedure FF_FALLEN_LEADER = {
     .sides = 10,
     .resolve = resolve,
     .suits = suits,
+    .survey = survey,
     .apply = apply,
 };

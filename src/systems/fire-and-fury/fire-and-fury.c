@@ -3,7 +3,12 @@
 #include "systems/fire-and-fury/formations.h"
 #include "systems/fire-and-fury/ground.h"
 #include "systems/fire-and-fury/gunnery.h"
+#include "systems/fire-and-fury/movement.h"
+#include "systems/fire-and-fury/orders.h"
 #include "systems/fire-and-fury/sequence.h"
+#include "systems/fire-and-fury/settings.h"
+#include "systems/fire-and-fury/trail.h"
+#include "systems/fire-and-fury/victory.h"
 
 static const SandProcedure *const PROCEDURES[FF_PROCEDURE_COUNT] = {
     [FF_FIRE_PROCEDURE] = &FF_FIRE,
@@ -13,6 +18,8 @@ static const SandProcedure *const PROCEDURES[FF_PROCEDURE_COUNT] = {
     [FF_SURPRISE_PROCEDURE] = &FF_SURPRISE,
     [FF_FOG_PROCEDURE] = &FF_FOG,
     [FF_FALLEN_LEADER_PROCEDURE] = &FF_FALLEN_LEADER,
+    [FF_MANEUVER_PROCEDURE] = &FF_MANEUVER,
+    [FF_ONSET_PROCEDURE] = &FF_ONSET,
 };
 
 const SandSystem FF_SYSTEM = {
@@ -31,6 +38,13 @@ const SandSystem FF_SYSTEM = {
     .counts_as_loss = ff_counts_as_loss,
     .offers = ff_offers,
     .judge_setting = ff_judge_setting,
+    .follow_setting = ff_follow_setting,
+    .move = ff_move,
     .settle = ff_settle,
-    .next_moment = ff_next_moment,
+    .advance = ff_advance,
+    .agenda = ff_agenda,
+    .orders = ff_describe_orders,
+    .trail = ff_shown_trail,
+    .haze = ff_haze,
+    .score = ff_score,
 };

@@ -12,6 +12,8 @@ typedef enum {
     FF_SURPRISE_PROCEDURE,
     FF_FOG_PROCEDURE,
     FF_FALLEN_LEADER_PROCEDURE,
+    FF_MANEUVER_PROCEDURE,
+    FF_ONSET_PROCEDURE,
     FF_PROCEDURE_COUNT,
 } FfProcedure;
 
@@ -24,3 +26,5 @@ extern const SandProcedure FF_STORMING;
 extern const SandProcedure FF_SURPRISE;
 extern const SandProcedure FF_FOG;
 extern const SandProcedure FF_FALLEN_LEADER;
+extern const SandProcedure FF_MANEUVER;
+extern const SandProcedure FF_ONSET;

@@ -1,11 +1,14 @@
 /* Musketry and cannonade in the field. */
 #include "systems/fire-and-fury/ground.h"
 #include "systems/fire-and-fury/gunnery.h"
-#include "systems/fire-and-fury/retreat.h"
+#include "systems/fire-and-fury/onset.h"
+#include "systems/fire-and-fury/passing-fire.h"
 
 enum {
-    POINTS,
-    RANGE,
+    POINTS = FF_POINTS,
+    RANGE = FF_RANGE,
+    STANDS,
+    ALONG,
     COVER,
     FOG,
     DISTANT,
@@ -17,10 +20,12 @@ enum {
     DISORDERED,
     DAMAGED,
     RAW,
-    GUNS
+    GUNS,
+    CHARGE
 };
+enum { NOT_CHARGING, CHARGING, COLD_STEEL, VENGEFUL };
 enum { DESULTORY, LIVELY, GALLING, TELLING, WITHERING };
-enum { LOST, ENDS_DISORDERED, SILENCED, ENDS_DAMAGED, RUNS_LOW };
+enum { LOST, ENDS_DISORDERED, SILENCED, ENDS_DAMAGED, RUNS_LOW, CHECKS };
 enum { RUNGS = 10, RESULTS_ABOVE_DESULTORY = WITHERING };
 
 typedef enum { NO_COVER, WOODS, HOUSES, ORCHARD, FENCE, SUNKEN_ROAD, BUILDING } FfCover;
@@ -30,9 +35,18 @@ static const SandChoice COVERS[] = {
     {"orchard", N_("Orchard")},  {"fence", N_("Fence or hedge")}, {"sunken-road", N_("Sunken road")},
     {"building", N_("Building")}};
 
+static const SandChoice CHARGES[] = {{"no", N_("No")},
+                                     {"yes", N_("Yes")},
+                                     {"cold-steel", N_("With cold steel")},
+                                     {"home", N_("With cold steel, for revenge")}};
+
 static const SandField INPUTS[] = {
     [POINTS] = FF_POINTS_INPUT,
     [RANGE] = FF_RANGE_INPUT,
+    [STANDS] = SAND_RANGED(SAND_FIELD_COUNT, "stands", N_("Most stands of each unit, to split its fire"),
+                           SAND_MAX_STANDS, 1, SAND_MAX_STANDS),
+    [ALONG] =
+        SAND_RANGED(SAND_FIELD_LENGTH, "along", N_("How far along its path the target is caught"), 0, 0, 999),
     [COVER] = SAND_CHOICE("cover", N_("Cover"), COVERS, NO_COVER),
     [FOG] = SAND_CHOICE("fog", N_("Fog"), FF_WEATHERS, FF_CLEAR),
     [DISTANT] = SAND_FLAG("distant", N_("Far enough for thin fog to hide")),
@@ -45,6 +59,7 @@ static const SandField INPUTS[] = {
     [DAMAGED] = SAND_FLAG("damaged", N_("Target guns damaged")),
     [RAW] = SAND_FLAG("raw", N_("Raw troops firing")),
     [GUNS] = SAND_FLAG("guns", N_("Guns firing")),
+    [CHARGE] = SAND_CHOICE("charging", N_("Target charging"), CHARGES, NOT_CHARGING),
 };
 
 static const SandChoice RESULTS[] = {{"desultory", N_("Desultory Fire")},
@@ -59,6 +74,7 @@ static const SandField VALUES[] = {
     [SILENCED] = SAND_FLAG("silenced", N_("Silenced")),
     [ENDS_DAMAGED] = SAND_FLAG("damaged", N_("Damaged")),
     [RUNS_LOW] = SAND_FLAG("low_ammunition", N_("Firer low on ammunition")),
+    [CHECKS] = SAND_FLAG("checked", N_("The charge is checked")),
 };
 
 static int cover_figure(FfCover cover, FfFormation formation)
@@ -105,7 +121,7 @@ static void weigh_target(const SandCast *cast)
 
 static void resolve(const SandCast *cast)
 {
-    ff_climb_ladder(cast, POINTS, RUNGS);
+    ff_climb_ladder(cast, RUNGS);
     take_cover(cast);
     weigh_target(cast);
     sand_cast_modify_if(cast, SAND_PARTY_NONE, FF_FIRE_RAW, RAW);
@@ -117,6 +133,9 @@ static void resolve(const SandCast *cast)
     cast->outcome->result = result;
 
     double *values = cast->outcome->values;
+    const int charge = sand_cast_whole(cast, CHARGE);
+    values[CHECKS] =
+        (charge == CHARGING && result >= TELLING) || (charge == COLD_STEEL && result == WITHERING);
     values[RUNS_LOW] = cast->dice.faces[0] == FF_FIRE.sides;
     if (sand_cast_whole(cast, FORMATION) >= FF_LIMBERED) {
         values[LOST] = result == WITHERING || (result == TELLING && sand_cast_flag(cast, DAMAGED));
@@ -210,11 +229,25 @@ static void read_target(const SandTable *table, SandAssessment *assessment)
     sand_assessment_read(assessment, QUALITY, sand_table_get(table, target, FF_QUALITY), cause);
     sand_assessment_read(assessment, DISORDERED, ff_is(table, target, FF_DISORDERED), cause);
     sand_assessment_read(assessment, DAMAGED, ff_is(table, target, FF_DAMAGED), cause);
+    const int manner =
+        ff_is(table, target, FF_COLD_STEEL) ? COLD_STEEL + ff_is(table, target, FF_VENGEFUL) : CHARGING;
+    sand_assessment_read(assessment, CHARGE,
+                         sand_table_get(table, target, FF_CHARGING) != SAND_NONE ? manner : NOT_CHARGING,
+                         cause);
 }
 
 static void read_flag(SandAssessment *assessment, int input, int thing)
 {
     sand_assessment_read(assessment, input, thing != SAND_NONE, SAND_BY_THING(thing));
+}
+
+/* Charging, being charged, or so close beside the charge of the target as to be caught up in it. */
+static gboolean is_in_the_charge(const SandTable *table, const SandShot *shot, int target)
+{
+    const int host = sand_state_host(table->state, shot->thing);
+    const int quarry = sand_table_get(table, target, FF_CHARGING);
+    return sand_table_get(table, host, FF_CHARGING) != SAND_NONE || ff_charger_of(table, host) != SAND_NONE ||
+           (quarry != SAND_NONE && sand_length(shot->line) <= sand_table_figure(table, FF_MOVE_STAND_OFF));
 }
 
 /* Thick fog hides nobody from stands that are at grips with the enemy; this counts stands, not points. */
@@ -226,7 +259,7 @@ static int charge_combatant(const SandTable *table, const SandAssessment *assess
     for (int i = 0; i < assessment->n_shots; i++) {
         const SandShot *shot = &assessment->shots[i];
         firing += shot->points > 0;
-        if (shot->points > 0 && ff_in_contact(table, shot->thing, assessment->engagement.target)) {
+        if (shot->points > 0 && is_in_the_charge(table, shot, assessment->engagement.target)) {
             engaged++;
             found = shot->thing;
         }
@@ -234,10 +267,19 @@ static int charge_combatant(const SandTable *table, const SandAssessment *assess
     return 2 * engaged >= firing ? found : SAND_NONE;
 }
 
-static void survey(const SandTable *table, SandAssessment *assessment)
+static void survey(const SandTable *as_it_stands, SandAssessment *assessment)
 {
     const int target = assessment->engagement.target;
-    const gboolean measured = ff_aim(table, assessment, FF_BEST_SHOT, POINTS, RANGE);
+    ff_judge_volley(as_it_stands, assessment);
+    int most_stands = 1;
+    for (int i = 0; i < assessment->engagement.n_actors; i++)
+        most_stands =
+            MAX(most_stands, sand_table_get(as_it_stands, assessment->engagement.actors[i], SAND_STANDS));
+    most_stands = (int)sand_assessment_read(assessment, STANDS, most_stands, SAND_NO_CAUSE);
+    g_autoptr(SandState) caught = ff_catch_in_passing(as_it_stands, assessment, ALONG);
+    const SandTable view = sand_table_with(as_it_stands, caught != NULL ? caught : as_it_stands->state);
+    const SandTable *table = &view;
+    const gboolean measured = ff_aim(table, assessment, FF_BEST_SHOT, most_stands);
     read_target(table, assessment);
     read_cover(table, assessment, measured);
     sand_assessment_read(assessment, FOG, ff_weather(table), SAND_NO_CAUSE);
@@ -296,6 +338,8 @@ static void apply(const SandTable *table, const SandAssessment *assessment, cons
         if (outcome->values[ENDS_DAMAGED] != 0 && ff_is_guns(table, target))
             sand_draft_set(draft, target, FF_DAMAGED, TRUE);
     }
+    if (outcome->values[CHECKS] != 0 && sand_table_get(table, target, FF_CHARGING) != SAND_NONE)
+        ff_check_charge(table, draft, target);
     ff_spend_ammunition(table, assessment, natural_ten, draft);
 }
 
@@ -312,11 +356,12 @@ const SandProcedure FF_FIRE = {
     .values = SAND_FIELDS(VALUES),
     .results = SAND_CHOICES(RESULTS),
     .result_figure = FF_RAW_LIVELY,
-    .table_only = 1U << RANGE,
+    .table_only = 1U << RANGE | 1U << STANDS | 1U << ALONG,
     .dice = 1,
     .sides = 10,
     .resolve = resolve,
     .suits = suits,
+    .is_timely = ff_fire_is_timely,
     .survey = survey,
     .apply = apply,
 };

@@ -1,6 +1,7 @@
 #include "systems/fire-and-fury/ground.h"
 
 #include "base/text.h"
+#include "systems/fire-and-fury/fences.h"
 
 /* The rows of the movement table. */
 typedef enum { LINE, LOOSE, COLUMN, ROUT, HORSE_LINE, HORSE_COLUMN, LIMBERED, BY_HAND, LEADER } FfGait;
@@ -85,23 +86,19 @@ gboolean ff_is_impassable(SandTerrain kind)
     return kind == SAND_TERRAIN_POND || kind == SAND_TERRAIN_BUILDING || kind == SAND_TERRAIN_WALL;
 }
 
-static int first_crossed(const SandTable *table, SandSegment line, gboolean (*counts)(SandTerrain kind))
+static int area_crossed(const SandTable *table, SandSegment line)
 {
     int feature = SAND_NONE;
     for (SandTerrain kind = 0; kind < SAND_TERRAIN_COUNT && feature == SAND_NONE; kind++)
-        if (counts(kind))
+        if (ff_is_broken_ground(kind) && !sand_terrain_is_barrier(kind))
             feature = sand_map_first_crossed(table->map, kind, line);
     return feature;
 }
 
 int ff_broken_ground_on(const SandTable *table, SandSegment line)
 {
-    return first_crossed(table, line, ff_is_broken_ground);
-}
-
-int ff_obstacle_on(const SandTable *table, SandSegment line)
-{
-    return first_crossed(table, line, ff_is_impassable);
+    const int feature = area_crossed(table, line);
+    return feature != SAND_NONE ? feature : ff_barrier_crossed(table, line);
 }
 
 static FfGait gait_of(const SandTable *table, int thing)
@@ -157,8 +154,7 @@ static int barrier_ahead(const SandTable *table, const SandStand *stand, SandTer
 {
     const SandSegment ahead = {stand->centre, sand_step(sand_stand_front(stand), stand->ahead,
                                                         sand_table_figure(table, FF_COVER_ALIGNED))};
-    const int feature = sand_map_first_crossed(table->map, kind, ahead);
-    return feature != SAND_NONE ? feature : sand_map_first_crossed(table->map, SAND_TERRAIN_HEDGE, ahead);
+    return ff_barrier_crossed(table, ahead);
 }
 
 int ff_standing_in(const SandTable *table, int unit, SandTerrain kind)

@@ -10,9 +10,8 @@ char *ff_describe_ground(const SandFigure *figures, SandTerrain kind, SandScale 
 
 gboolean ff_is_broken_ground(SandTerrain kind);
 gboolean ff_is_impassable(SandTerrain kind);
-/* The first feature of such ground that a line crosses, or SAND_NONE. */
+/* The first broken ground that a line crosses, or SAND_NONE. */
 int ff_broken_ground_on(const SandTable *table, SandSegment line);
-int ff_obstacle_on(const SandTable *table, SandSegment line);
 
 /* The inches of a full move for a unit as it is now formed. */
 double ff_rate(const SandTable *table, int thing, FfGoing going);

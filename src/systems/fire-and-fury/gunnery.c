@@ -1,5 +1,8 @@
 #include "systems/fire-and-fury/gunnery.h"
 
+#include "systems/fire-and-fury/command.h"
+#include "systems/fire-and-fury/sequence.h"
+
 enum { GUN_BANDS = 5, GRAPE_BANDS = 2, MUSKET_BANDS = 2, AIM_POINTS_A_STAND = 6 };
 
 static SandVerdict judge_firer(const SandTable *table, int thing)
@@ -13,6 +16,8 @@ static SandVerdict judge_firer(const SandTable *table, int thing)
         return sand_refuse(N_("{unit} is broken, and cannot fire."), host);
     if (ff_is_guns(table, thing) && ff_formation(table, thing) == FF_LIMBERED)
         return sand_refuse(N_("{unit} must unlimber to fire."), thing);
+    if (ff_is(table, host, FF_COLD_STEEL))
+        return sand_refuse(N_("{unit} went in with cold steel, and gave up its fire."), host);
     if (ff_is(table, thing, FF_SILENCED))
         return sand_refuse(N_("{unit} is silenced."), thing);
     return SAND_ALLOWED;
@@ -88,6 +93,11 @@ static void man_walls(const SandShape *building, SandReach *reach)
 
 void ff_reach(const SandTable *table, int thing, SandReach *reach)
 {
+    if (ff_is_leader(table, thing)) {
+        ff_command_reach(table, thing, reach);
+        return;
+    }
+    reach->commands = FALSE;
     list_muzzles(table, thing, reach);
     const int post = ff_post_feature(table, thing);
     if (post != SAND_NONE)
@@ -147,6 +157,9 @@ static int unit_in_the_way(const Aim *aim, SandSegment line)
             !sand_thing_on_table(thing) ||
             sand_distance(sand_segment_nearest(line, thing->place.pose.at), thing->place.pose.at) >
                 thing->attributes[SAND_STANDS] + 2)
+            continue;
+        /* Guns fire at the upper floor, over the heads of those who storm the house. */
+        if (thing->attributes[FF_CHARGING] == aim->target && ff_fort_held_by(table, aim->target) != SAND_NONE)
             continue;
         SandFootprint footprint;
         sand_table_footprint(table, i, &footprint);
@@ -245,8 +258,15 @@ static void move_muzzles_to_wall(Aim *aim)
         aim->reach.muzzles[i].at = sand_segment_nearest(wall, toward);
 }
 
+/* Stands past the last bit share it. */
+static int stand_bit(int stand)
+{
+    return 1 << MIN(stand, 30);
+}
+
 /* `range` is NAN to measure on the table. */
-static void aim_unit(const SandTable *table, SandAssessment *assessment, int firer, FfShot kind, double range)
+static void aim_unit(const SandTable *table, SandAssessment *assessment, int firer, FfShot kind, double range,
+                     int most_stands)
 {
     const int target = assessment->engagement.target;
     Aim aim = {table, firer, target, walls_around(table, firer), walls_around(table, target), {0}, {0}};
@@ -264,41 +284,72 @@ static void aim_unit(const SandTable *table, SandAssessment *assessment, int fir
         const SandPose muzzle = aim.reach.muzzles[i];
         SandShot *shot = &assessment->shots[assessment->n_shots++];
         *shot = (SandShot){firer, i, {muzzle.at, muzzle.at}, 0, readiness};
-        if (readiness.reason == NULL && isnan(range))
+        if (readiness.reason != NULL)
+            continue;
+        if ((sand_table_get(table, firer, FF_FIRED) & stand_bit(i)) != 0)
+            shot->verdict = sand_refuse(N_("{unit} has already fired in this phase."), firer);
+        else if (most_stands == 0)
+            shot->verdict = sand_refuse(N_("The other stands of {unit} hold their fire."), firer);
+        else if (isnan(range))
             take_aim(&aim, muzzle, shot);
-        else if (readiness.reason == NULL)
+        else
             score(table, &aim.reach, range, shot);
+        most_stands -= shot->points > 0;
     }
 }
 
-gboolean ff_aim(const SandTable *table, SandAssessment *assessment, FfShot shot, int points_input,
-                int range_input)
+double ff_points_of(const SandAssessment *assessment)
 {
+    double points = 0;
+    for (int i = 0; i < assessment->n_shots; i++)
+        points += assessment->shots[i].points;
+    return points;
+}
+
+gboolean ff_fire_is_timely(const SandTable *table, const SandEngagement *engagement)
+{
+    return ff_phase(table) == FF_DEFENSIVE_FIRE_PHASE || ff_phase(table) == FF_OFFENSIVE_FIRE_PHASE;
+}
+
+void ff_judge_volley(const SandTable *table, SandAssessment *assessment)
+{
+    const int firer = assessment->engagement.actors[0];
+    const int target = assessment->engagement.target;
+    sand_assessment_refuse(
+        assessment,
+        ff_judge_phase(table, ff_is_phasing(table, firer) ? FF_OFFENSIVE_FIRE_PHASE : FF_DEFENSIVE_FIRE_PHASE,
+                       firer));
+    if (ff_is(table, target, FF_FIRED_ON))
+        sand_assessment_refuse(
+            assessment, sand_refuse(N_("All fire at {unit} is one roll, and that has been made."), target));
+}
+
+gboolean ff_aim(const SandTable *table, SandAssessment *assessment, FfShot shot, int most_stands)
+{
+
     const SandEngagement *engagement = &assessment->engagement;
-    const gboolean typed = sand_assessment_given(assessment, range_input);
+    const gboolean typed = sand_assessment_given(assessment, FF_RANGE);
     const gboolean measured = !typed && ff_all_placed(table, engagement);
     for (int i = 0; i < engagement->n_actors; i++)
         aim_unit(table, assessment, engagement->actors[i], shot,
-                 measured ? NAN : assessment->inputs[range_input]);
+                 measured ? NAN : assessment->inputs[FF_RANGE], most_stands);
 
-    double points = 0;
+    const double points = ff_points_of(assessment);
     const SandShot *nearest = &assessment->shots[0];
     for (int i = 0; i < assessment->n_shots; i++) {
         const SandShot *candidate = &assessment->shots[i];
-        points += candidate->points;
+
         const int better = (candidate->points > 0) - (nearest->points > 0);
         if (better > 0 || (better == 0 && sand_length(candidate->line) < sand_length(nearest->line)))
             nearest = candidate;
     }
     if (measured)
-        sand_assessment_read(assessment, range_input, sand_length(nearest->line),
-                             SAND_BY_THING(nearest->thing));
+        sand_assessment_read(assessment, FF_RANGE, sand_length(nearest->line), SAND_BY_THING(nearest->thing));
     else
-        sand_assessment_ask(assessment, range_input,
-                            sand_assessment_given(assessment, points_input) ? SAND_INPUT_ASSUMED
-                                                                            : SAND_INPUT_UNKNOWN);
-    if (sand_assessment_read(assessment, points_input, points, SAND_BY_THING(ff_chief_firer(assessment))) <=
-        0)
+        sand_assessment_ask(assessment, FF_RANGE,
+                            sand_assessment_given(assessment, FF_POINTS) ? SAND_INPUT_ASSUMED
+                                                                         : SAND_INPUT_UNKNOWN);
+    if (sand_assessment_read(assessment, FF_POINTS, points, SAND_BY_THING(ff_chief_firer(assessment))) <= 0)
         sand_assessment_refuse(assessment, nearest->verdict);
     return measured;
 }
@@ -347,14 +398,21 @@ void ff_spend_ammunition(const SandTable *table, const SandAssessment *assessmen
         ff_lose(draft, chief, ff_is(table, chief, FF_HAS_FIRED_BEFORE));
     else if (runs_low && ff_fort_held_by(table, chief) == SAND_NONE)
         sand_draft_set(draft, chief, FF_LOW_AMMUNITION, TRUE);
-    for (int i = 0; i < assessment->n_shots; i++)
-        if (assessment->shots[i].points > 0 && ff_is_amusette(table, assessment->shots[i].thing))
-            sand_draft_set(draft, assessment->shots[i].thing, FF_HAS_FIRED_BEFORE, TRUE);
+    for (const SandShot *shot = assessment->shots; shot < assessment->shots + assessment->n_shots; shot++) {
+        /* Points that the player gave may come from any of the stands. */
+        if (shot->points == 0 && !sand_assessment_given(assessment, FF_POINTS))
+            continue;
+        sand_draft_set(draft, shot->thing, FF_FIRED,
+                       sand_table_get(table, shot->thing, FF_FIRED) | stand_bit(shot->stand));
+        if (ff_is_amusette(table, shot->thing))
+            sand_draft_set(draft, shot->thing, FF_HAS_FIRED_BEFORE, TRUE);
+    }
+    sand_draft_set(draft, assessment->engagement.target, FF_FIRED_ON, TRUE);
 }
 
-void ff_climb_ladder(const SandCast *cast, int points_input, int rungs)
+void ff_climb_ladder(const SandCast *cast, int rungs)
 {
-    const double points = cast->inputs[points_input];
+    const double points = cast->inputs[FF_POINTS];
     const int rung = sand_cast_band(cast, FF_RUNG_1_POINTS, rungs, points);
-    sand_cast_modify(cast, SAND_PARTY_NONE, FF_RUNG_0 + rung, points_input)->argument = points;
+    sand_cast_modify(cast, SAND_PARTY_NONE, FF_RUNG_0 + rung, FF_POINTS)->argument = points;
 }

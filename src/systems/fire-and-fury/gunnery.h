@@ -6,6 +6,8 @@
 /* In the field a gun loads whatever does most at the range; against a house the player chooses. */
 typedef enum { FF_SOLID_SHOT, FF_GRAPESHOT, FF_BEST_SHOT } FfShot;
 
+/* Both procedures begin with these inputs. */
+enum { FF_POINTS, FF_RANGE, FF_FIRST_OWN_INPUT };
 #define FF_POINTS_INPUT SAND_RANGED(SAND_FIELD_NUMBER, "points", N_("Fire points"), 6, 0, 999)
 #define FF_RANGE_INPUT SAND_RANGED(SAND_FIELD_LENGTH, "range", N_("Range"), 0, 0, 9999)
 
@@ -16,8 +18,12 @@ double ff_grape_range(const SandTable *table);
 
 /* Fills in the shots, the range, the points and the verdict. Returns TRUE when the shots were measured on the
  * table; otherwise they all have the range that the player typed, and their lines mean nothing. */
-gboolean ff_aim(const SandTable *table, SandAssessment *assessment, FfShot shot, int points_input,
-                int range_input);
+gboolean ff_aim(const SandTable *table, SandAssessment *assessment, FfShot shot, int most_stands);
+double ff_points_of(const SandAssessment *assessment);
+
+gboolean ff_fire_is_timely(const SandTable *table, const SandEngagement *engagement);
+/* Refuses fire out of its phase, and a second roll at one target. */
+void ff_judge_volley(const SandTable *table, SandAssessment *assessment);
 
 /* A test of one shot, which gives the feature or thing that makes it true, or SAND_NONE. */
 typedef int (*FfShotTest)(const SandTable *table, const SandAssessment *assessment, const SandShot *shot);
@@ -30,5 +36,5 @@ int ff_chief_firer(const SandAssessment *assessment);
 void ff_spend_ammunition(const SandTable *table, const SandAssessment *assessment, gboolean runs_low,
                          SandDraft *draft);
 
-/* Adds the modifier for the fire points in an input, climbing no higher than `rungs`. */
-void ff_climb_ladder(const SandCast *cast, int points_input, int rungs);
+/* Adds the modifier for the fire points, climbing no higher than `rungs`. */
+void ff_climb_ladder(const SandCast *cast, int rungs);

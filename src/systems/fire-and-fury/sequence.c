@@ -1,5 +1,13 @@
 #include "systems/fire-and-fury/sequence.h"
 
+#include "systems/fire-and-fury/contact.h"
+#include "systems/fire-and-fury/halting.h"
+#include "systems/fire-and-fury/orders.h"
+#include "systems/fire-and-fury/victory.h"
+
+#define ENTRY_SHIFT 0.5
+enum { MOST_ENTRY_SHIFTS = 80 };
+
 const SandChoice FF_PHASES[] = {
     {"maneuver", N_("Maneuver")},
     {"defensive-fire", N_("Defensive fire")},
@@ -7,14 +15,152 @@ const SandChoice FF_PHASES[] = {
     {"charge", N_("Charge")},
 };
 
-gboolean ff_next_moment(const SandTable *table, SandMoment *next)
+SandVerdict ff_judge_phase(const SandTable *table, FfPhase phase, int thing)
+{
+    static const char *const WHEN[] = {
+        [FF_MANEUVER_PHASE] = N_("{unit} can do that only in its own side's maneuver phase."),
+        [FF_DEFENSIVE_FIRE_PHASE] = N_("In the enemy's turn, {unit} fires only in the defensive fire phase."),
+        [FF_OFFENSIVE_FIRE_PHASE] = N_("In its own turn, {unit} fires only in the offensive fire phase."),
+        [FF_CHARGE_PHASE] =
+            N_("{unit} declares a charge while maneuvering, and fights it in its own side's charge phase."),
+    };
+    if (ff_is(table, SAND_BATTLE, FF_OVER))
+        return sand_refuse(N_("The battle is over."), SAND_NONE);
+    return ff_phase(table) == phase && ff_is_phasing(table, thing) == (phase != FF_DEFENSIVE_FIRE_PHASE)
+               ? SAND_ALLOWED
+               : sand_refuse(WHEN[phase], thing);
+}
+
+gboolean ff_fog_is_due(const SandTable *table)
+{
+    return ff_weather(table) != FF_CLEAR &&
+           sand_table_get(table, SAND_BATTLE, FF_FOG_TURN) < table->state->moment.turn;
+}
+
+SandVerdict ff_judge_check(const SandTable *table, int unit)
+{
+    const SandVerdict timely = ff_judge_phase(table, FF_MANEUVER_PHASE, unit);
+    if (timely.reason != NULL)
+        return timely;
+    if (ff_fog_is_due(table))
+        return sand_refuse(N_("The fog is rolled for first."), SAND_NONE);
+    return ff_orders(table, unit) == FF_UNCHECKED
+               ? SAND_ALLOWED
+               : sand_refuse(N_("{unit} already has its orders for this turn."), unit);
+}
+
+double ff_haze(const SandTable *table)
+{
+    return (double)(FF_CLEAR - ff_weather(table)) / FF_CLEAR;
+}
+
+static gboolean can_enter_at(const SandTable *table, int thing, SandPose pose)
+{
+    const SandStand block = ff_block(table, thing, pose, 0);
+    for (int i = 0; i < table->state->n_things; i++)
+        if (ff_is_foe(table, thing, i) &&
+            !isinf(ff_block_distance(table, &block, i, sand_table_figure(table, FF_MOVE_STAND_OFF))))
+            return FALSE;
+    return ff_judge_room(table, thing, pose, NULL).reason == NULL;
+}
+
+/* Where its place is taken, it comes on as near along the same edge as it can. */
+static SandPose entry_pose(const SandTable *table, int thing)
+{
+    const SandPose planned = ff_pose(table, thing);
+    const SandPoint size = table->map->table.max;
+    const gboolean on_a_flank =
+        MIN(planned.at.x, size.x - planned.at.x) < MIN(planned.at.y, size.y - planned.at.y);
+    for (int attempt = 0; attempt <= 2 * MOST_ENTRY_SHIFTS; attempt++) {
+        const int shifts = attempt % 2 == 0 ? -attempt / 2 : (attempt + 1) / 2;
+        const SandPose pose = {
+            sand_step(planned.at, (SandPoint){!on_a_flank, on_a_flank}, shifts * ENTRY_SHIFT),
+            planned.facing};
+        if (can_enter_at(table, thing, pose))
+            return pose;
+    }
+    return planned;
+}
+
+/* Reinforcements come on in hand, and need no check in their first turn. */
+static void bring_on(const SandTable *table, SandDraft *draft, int thing)
+{
+    const SandThing *piece = sand_table_thing(table, thing);
+    if (piece->place.presence != SAND_PRESENCE_WAITING || piece->who->arrives > table->state->moment.turn ||
+        piece->attributes[SAND_ATTACHED] != SAND_NONE)
+        return;
+    sand_draft_move(draft, thing, (SandPlace){SAND_PRESENCE_PLACED, entry_pose(table, thing)});
+    if (ff_is_unit(table, thing))
+        ff_give_orders(draft, thing, FF_FULL_MOVE);
+}
+
+/* A hurt leader misses one of his own side's turns. */
+static void nurse(const SandTable *table, SandDraft *draft, int leader)
+{
+    const gboolean served = ff_is(table, leader, FF_HURT_SERVED);
+    if (served && sand_table_get(table, leader, FF_HURT) == FF_FALLEN)
+        sand_draft_set(draft, leader, FF_TALENT, FF_ABLE);
+    if (served)
+        sand_draft_set(draft, leader, FF_HURT, FF_UNHURT);
+    sand_draft_set(draft, leader, FF_HURT_SERVED, ff_is(table, leader, FF_HURT));
+}
+
+static void begin_player_turn(const SandTable *table, SandDraft *draft)
+{
+    static const FfAttribute FOR_A_TURN[] = {FF_COLD_STEEL, FF_BROKE_THROUGH, FF_TRAIL_LENGTH, FF_SHARED_DIE};
+    for (int i = 0; i < table->state->n_things; i++) {
+        ff_give_orders(draft, i, FF_UNCHECKED);
+        sand_draft_set(draft, i, FF_CHARGING, SAND_NONE);
+        for (gsize attribute = 0; attribute < G_N_ELEMENTS(FOR_A_TURN); attribute++)
+            sand_draft_set(draft, i, (int)FOR_A_TURN[attribute], 0);
+    }
+    for (int i = 0; i < table->state->n_things; i++) {
+        if (!ff_is_phasing(table, i))
+            continue;
+        nurse(table, draft, i);
+        bring_on(table, draft, i);
+    }
+}
+
+static SandMoment moment_after(const SandTable *table)
 {
     const SandMoment now = table->state->moment;
     if (now.phase < FF_CHARGE_PHASE)
-        *next = (SandMoment){now.turn, now.side, now.phase + 1};
-    else if (now.side + 1 < table->scenario->n_sides)
-        *next = (SandMoment){now.turn, now.side + 1, FF_MANEUVER_PHASE};
-    else
-        *next = (SandMoment){now.turn + 1, 0, FF_MANEUVER_PHASE};
-    return next->turn <= table->scenario->turns;
+        return (SandMoment){now.turn, now.side, now.phase + 1};
+    return now.side + 1 < table->scenario->n_sides ? (SandMoment){now.turn, now.side + 1, FF_MANEUVER_PHASE}
+                                                   : (SandMoment){now.turn + 1, 0, FF_MANEUVER_PHASE};
+}
+
+/* Without every position, the table cannot tell that nobody can fire. */
+static gboolean has_business(const SandTable *table)
+{
+    for (int i = 0; i < table->state->n_things; i++)
+        if (ff_is_unit(table, i) && ff_is_in_play(table, i) && !ff_is_placed(table, i))
+            return TRUE;
+    SandAgenda agenda;
+    sand_table_agenda(table, SAND_AGENDA_ALL, &agenda);
+    return agenda.count > 0;
+}
+
+void ff_advance(const SandTable *table, SandDraft *draft)
+{
+    const gboolean plays_on = ff_is(table, SAND_BATTLE, FF_OVER);
+    sand_draft_set(draft, SAND_BATTLE, FF_OVER, FALSE);
+    ff_review_key_position(table, draft);
+    for (int i = 0; i < table->state->n_things; i++) {
+        sand_draft_set(draft, i, FF_FIRED, 0);
+        sand_draft_set(draft, i, FF_FIRED_ON, FALSE);
+        sand_draft_set(draft, i, FF_RETREAT, FF_STAND_FAST);
+    }
+    do {
+        const SandMoment next = moment_after(table);
+        if (next.turn > table->state->moment.turn &&
+            next.turn > (plays_on ? SAND_MAX_TURNS : table->scenario->turns)) {
+            sand_draft_set(draft, SAND_BATTLE, FF_OVER, TRUE);
+            return;
+        }
+        sand_draft_set_moment(draft, next);
+    } while (ff_phase(table) != FF_MANEUVER_PHASE && !has_business(table));
+    if (ff_phase(table) == FF_MANEUVER_PHASE)
+        begin_player_turn(table, draft);
 }

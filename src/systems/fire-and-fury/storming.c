@@ -1,9 +1,19 @@
 /* Infantry against a fortified house, such as Clivedon. */
+#include "systems/fire-and-fury/onset.h"
+#include "systems/fire-and-fury/orders.h"
 #include "systems/fire-and-fury/retreat.h"
 
 /* Each side has these inputs, the attacker's first. */
 enum { QUALITY, STRENGTH, DISORDERED, SIDE_INPUTS };
-enum { ATTACKER = 0, DEFENDER = SIDE_INPUTS, COLONEL = 2 * SIDE_INPUTS, SPLINTERED, BREACHED, BLAZE };
+enum {
+    ATTACKER = 0,
+    DEFENDER = SIDE_INPUTS,
+    COLONEL = 2 * SIDE_INPUTS,
+    SPLINTERED,
+    BREACHED,
+    BLAZE,
+    SPEARHEAD
+};
 enum { REPULSED, STIFF_RESISTANCE, ON_FIRE, BREACH, LAST_STAND };
 enum {
     ATTACKER_LOST,
@@ -33,6 +43,8 @@ static const SandField INPUTS[] = {
     [SPLINTERED] = SAND_FLAG("splintered", N_("Doors and shutters splintered")),
     [BREACHED] = SAND_FLAG("breached", N_("House breached")),
     [BLAZE] = SAND_CHOICE("fire", N_("Fire"), FF_BLAZES, FF_NO_BLAZE),
+    [SPEARHEAD] = SAND_RANGED(SAND_FIELD_COUNT, "unit", N_("Which of the attackers fights this round"), 1, 1,
+                              SAND_MAX_ACTORS),
 };
 
 static const SandChoice RESULTS[] = {{"repulsed", N_("Repulsed")},
@@ -103,9 +115,12 @@ static double merit_of(const SandTable *table, int unit)
            (ff_is(table, unit, FF_DISORDERED) ? sand_table_figure(table, FF_STORMING_DISORDERED) : 0);
 }
 
-/* The attacker fights each round with his best unit; among equals, the first named. */
-static int spearhead(const SandTable *table, const SandEngagement *engagement)
+/* The attacker fights each round with the unit that he names, or else with his best. */
+static int spearhead(const SandTable *table, const SandAssessment *assessment)
 {
+    const SandEngagement *engagement = &assessment->engagement;
+    if (sand_assessment_given(assessment, SPEARHEAD))
+        return engagement->actors[MIN((int)assessment->inputs[SPEARHEAD], engagement->n_actors) - 1];
     int best = engagement->actors[0];
     for (int i = 1; i < engagement->n_actors; i++)
         if (merit_of(table, engagement->actors[i]) > merit_of(table, best))
@@ -131,10 +146,12 @@ static void survey(const SandTable *table, SandAssessment *assessment)
     if (engagement->n_actors > sand_table_figure(table, FF_STORMING_MOST_ATTACKERS))
         sand_assessment_refuse(assessment, sand_refuse_at(N_("Only one unit to a side can storm {feature}."),
                                                           SAND_NONE, feature));
-    for (int i = 0; i < engagement->n_actors; i++)
-        ff_add_approach(table, assessment, engagement->actors[i]);
+    ff_survey_combat(table, assessment);
 
-    read_side(table, assessment, ATTACKER, spearhead(table, engagement));
+    read_side(table, assessment, ATTACKER, spearhead(table, assessment));
+    for (int i = 0; i < engagement->n_actors; i++)
+        if (engagement->actors[i] == spearhead(table, assessment))
+            sand_assessment_read(assessment, SPEARHEAD, i + 1, SAND_BY_THING(engagement->actors[i]));
     read_side(table, assessment, DEFENDER, garrison);
     const int colonel = ff_attached_leader(table, garrison);
     sand_assessment_read(assessment, COLONEL, colonel != SAND_NONE, SAND_BY_THING(colonel));
@@ -151,7 +168,7 @@ static void apply(const SandTable *table, const SandAssessment *assessment, cons
     const double *values = outcome->values;
     const int garrison = engagement->target;
     const int house = ff_fort_held_by(table, garrison);
-    const int attacker = spearhead(table, engagement);
+    const int attacker = spearhead(table, assessment);
     for (int i = 0; i < engagement->n_actors; i++)
         ff_close_with(table, draft, engagement->actors[i], garrison);
     ff_lose(draft, attacker, (int)values[ATTACKER_LOST]);
@@ -166,6 +183,9 @@ static void apply(const SandTable *table, const SandAssessment *assessment, cons
         sand_draft_set(draft, house, FF_BLAZE, (int)values[ENDS_BLAZE]);
     for (int i = 0; i < engagement->n_actors && values[ATTACKER_RETREATS] != 0; i++)
         ff_retreat(table, draft, engagement->actors[i], garrison, FF_BEYOND_CLOSE_RANGE);
+    for (int i = 0; i < engagement->n_actors; i++)
+        if (ff_orders(table, engagement->actors[i]) == FF_BREAKTHROUGH)
+            ff_give_orders(draft, engagement->actors[i], FF_HOLD);
 
     /* The colonel's roll goes on top, since the next round depends on it. */
     if (values[CONTINUES] != 0)
@@ -176,7 +196,10 @@ static void apply(const SandTable *table, const SandAssessment *assessment, cons
 
 static gboolean suits(const SandTable *table, const SandEngagement *engagement)
 {
-    return FF_BOMBARDMENT.suits(table, engagement) && ff_arm(table, engagement->actors[0]) == FF_INFANTRY;
+    for (int i = 0; i < engagement->n_actors; i++)
+        if (ff_arm(table, engagement->actors[i]) != FF_INFANTRY)
+            return FALSE;
+    return FF_BOMBARDMENT.suits(table, engagement);
 }
 
 const SandProcedure FF_STORMING = {
@@ -187,11 +210,13 @@ const SandProcedure FF_STORMING = {
     .values = SAND_FIELDS(VALUES),
     .results = SAND_CHOICES(RESULTS),
     .result_figure = FF_STORMING_BREACH,
+    .table_only = 1U << SPEARHEAD,
     .dice = 2,
     .sides = 10,
     .opposed = TRUE,
     .resolve = resolve,
     .suits = suits,
+    .is_timely = ff_combat_is_timely,
     .survey = survey,
     .apply = apply,
 };

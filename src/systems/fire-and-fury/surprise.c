@@ -1,5 +1,6 @@
 /* Units roused in their camp. */
-#include "systems/fire-and-fury/units.h"
+#include "systems/fire-and-fury/orders.h"
+#include "systems/fire-and-fury/sequence.h"
 
 enum { SURPRISED, HASTY_ALARM, ALERTED };
 enum { FORMED, SHAKEN };
@@ -20,11 +21,17 @@ static void resolve(const SandCast *cast)
     cast->outcome->values[SHAKEN] = result == HASTY_ALARM;
 }
 
+static void survey(const SandTable *table, SandAssessment *assessment)
+{
+    sand_assessment_refuse(assessment, ff_judge_check(table, assessment->engagement.actors[0]));
+}
+
 static void apply(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,
                   SandDraft *draft)
 {
     const int unit = assessment->engagement.actors[0];
     const gboolean guns = ff_is_guns(table, unit);
+    ff_give_orders(draft, unit, FF_HOLD);
     if (outcome->values[FORMED] == 0)
         return;
     sand_draft_set(draft, unit, FF_UNFORMED, FALSE);
@@ -48,5 +55,6 @@ const SandProcedure FF_SURPRISE = {
     .sides = 10,
     .resolve = resolve,
     .suits = suits,
+    .survey = survey,
     .apply = apply,
 };

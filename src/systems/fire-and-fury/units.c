@@ -34,6 +34,19 @@ const SandChoice FF_FORMATIONS[] = {
     {"unlimbered", N_("Unlimbered")},
 };
 
+const SandChoice FF_RETREATS[] = {
+    {"none", N_("Stands")},
+    {"gives-ground", N_("Gives ground")},
+    {"beyond-close-range", N_("Retreats beyond close range")},
+    {"rout", N_("Retreats a full move, broken")},
+};
+static const SandChoice ORDERS[] = {{"unchecked", NULL},   {"hold", NULL},      {"half-move", NULL},
+                                    {"tardy", NULL},       {"full-move", NULL}, {"double-quick", NULL},
+                                    {"breakthrough", NULL}};
+
+#define TALLY(id) SAND_RANGED(SAND_FIELD_COUNT, id, NULL, 0, 0, G_MAXINT)
+#define LINK(id) SAND_RANGED(SAND_FIELD_THING, id, NULL, SAND_NONE, 0, 0)
+#define TRAIL_POSE(n) TALLY("trail-" #n "-x"), TALLY("trail-" #n "-y"), TALLY("trail-" #n "-facing")
 #define MARKED_CHOICE(id_, label_, choices_, marker_)                                                        \
     {                                                                                                        \
         .id = (id_), .label = (label_), .type = SAND_FIELD_CHOICE, .choices = SAND_CHOICES(choices_),        \
@@ -49,6 +62,10 @@ const SandField FF_ATTRIBUTES[] = {
     [FF_SKIRMISHERS] = SAND_FLAG("skirmishers", N_("May use open order")),
     [FF_NO_LIMBER] = SAND_FLAG("no-limber", N_("Has no limber")),
     [FF_FORTIFIED] = SAND_FLAG("fortified", N_("Fortified")),
+    [FF_KEY_POSITION] = SAND_FLAG("key-position", N_("Key position")),
+    [FF_OWNER] = SAND_RANGED(SAND_FIELD_COUNT, "owner", NULL, 0, 0, 1),
+    [FF_TETHER] = LINK("tether"),
+    [FF_VENGEFUL] = SAND_FLAG("charges-home", N_("Always charges home with cold steel")),
     [FF_FORMATION] = SAND_CHOICE("formation", N_("Formation"), FF_FORMATIONS, FF_LINE),
     [FF_POST] = SAND_RANGED(SAND_FIELD_THING, "post", N_("Garrison of"), SAND_NONE, 0, 0),
     [FF_UNFORMED] = SAND_MARKER("unformed", N_("Unformed"), "mark-unformed"),
@@ -57,6 +74,27 @@ const SandField FF_ATTRIBUTES[] = {
     [FF_SILENCED] = SAND_MARKER("silenced", N_("Silenced"), "mark-silenced"),
     [FF_DAMAGED] = SAND_MARKER("damaged", N_("Damaged"), "mark-damaged"),
     [FF_HAS_FIRED_BEFORE] = SAND_FLAG("has-fired-before", NULL),
+    [FF_KEEPS_FENCES] = SAND_FLAG("keeps-fences", N_("Leaves fences standing")),
+    [FF_ORDERS] = SAND_CHOICE("orders", NULL, ORDERS, FF_UNCHECKED),
+    [FF_SPENT] = TALLY("spent"),
+    [FF_MARCHED] = TALLY("marched"),
+    [FF_REFORMED] = SAND_FLAG("reformed", NULL),
+    [FF_CHARGING] = LINK("charging"),
+    [FF_COLD_STEEL] = SAND_FLAG("cold-steel", NULL),
+    [FF_BROKE_THROUGH] = SAND_FLAG("broke-through", NULL),
+    [FF_TRAIL_LENGTH] = SAND_RANGED(SAND_FIELD_COUNT, "trail", NULL, 0, 0, FF_TRAIL_POSES),
+    [FF_TRAIL] = TRAIL_POSE(1),
+    TRAIL_POSE(2),
+    TRAIL_POSE(3),
+    TRAIL_POSE(4),
+    TRAIL_POSE(5),
+    [FF_FIRED] = TALLY("fired"),
+    [FF_FIRED_ON] = SAND_FLAG("fired-on", NULL),
+    [FF_RETREAT] = SAND_CHOICE("retreat", NULL, FF_RETREATS, FF_STAND_FAST),
+    [FF_RETREAT_X] = TALLY("retreat-x"),
+    [FF_RETREAT_Y] = TALLY("retreat-y"),
+    [FF_SHARED_DIE] = SAND_RANGED(SAND_FIELD_COUNT, "shared-die", NULL, 0, 0, 10),
+    [FF_HURT_SERVED] = SAND_FLAG("hurt-served", NULL),
     [FF_HURT] = MARKED_CHOICE("hurt", N_("Condition"), FF_HURTS, "mark-wounded"),
     [FF_SPLINTERED] = SAND_MARKER("splintered", N_("Splintered"), "mark-splintered"),
     [FF_BREACHED] = SAND_MARKER("breached", N_("Breached"), "mark-breached"),
@@ -65,6 +103,9 @@ const SandField FF_ATTRIBUTES[] = {
     [FF_WEATHER] = SAND_CHOICE("weather", N_("Weather"), FF_WEATHERS, FF_CLEAR),
     [FF_FOG_LIFTING] = SAND_FLAG("fog-lifting", N_("Fog lifting")),
     [FF_FOG_TURN] = SAND_RANGED(SAND_FIELD_COUNT, "fog-turn", NULL, 0, 0, SAND_MAX_TURNS),
+    [FF_KEY_LOST_BY] =
+        SAND_RANGED(SAND_FIELD_COUNT, "key-lost-by", NULL, SAND_NONE, SAND_NONE, SAND_MAX_SIDES - 1),
+    [FF_OVER] = SAND_FLAG("over", N_("Over")),
 };
 
 /* The short forms on unit labels, in the order of the choices that they stand for. */
@@ -162,6 +203,14 @@ gboolean ff_all_placed(const SandTable *table, const SandEngagement *engagement)
         if (!sand_thing_on_table(sand_table_thing(table, engagement->actors[i])))
             return FALSE;
     return sand_thing_on_table(sand_table_thing(table, engagement->target));
+}
+
+int ff_charger_of(const SandTable *table, int unit)
+{
+    for (int i = 0; i < table->state->n_things; i++)
+        if (sand_table_get(table, i, FF_CHARGING) == unit)
+            return i;
+    return SAND_NONE;
 }
 
 void ff_lose(SandDraft *draft, int unit, int stands)

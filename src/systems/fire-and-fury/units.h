@@ -4,6 +4,9 @@
 #include "systems/fire-and-fury/figures.h"
 #include "systems/fire-and-fury/fire-and-fury.h"
 
+/* A trail keeps this many earlier poses, each as three attributes. */
+enum { FF_TRAIL_POSES = SAND_MAX_TRAIL - 1, FF_TRAIL_ATTRIBUTES = 3 * FF_TRAIL_POSES };
+
 typedef enum {
     /* From the roster. */
     FF_ARM = SAND_FIRST_OWN_ATTRIBUTE,
@@ -14,6 +17,10 @@ typedef enum {
     FF_SKIRMISHERS,
     FF_NO_LIMBER,
     FF_FORTIFIED,
+    FF_KEY_POSITION,
+    FF_OWNER,
+    FF_TETHER,
+    FF_VENGEFUL,
     /* Units. */
     FF_FORMATION,
     FF_POST,
@@ -23,8 +30,27 @@ typedef enum {
     FF_SILENCED,
     FF_DAMAGED,
     FF_HAS_FIRED_BEFORE,
+    FF_KEEPS_FENCES,
+    /* What a piece is doing in this player turn. */
+    FF_ORDERS,
+    FF_SPENT,   /* millionths of a full move */
+    FF_MARCHED, /* hundredths of an inch */
+    FF_REFORMED,
+    FF_CHARGING,
+    FF_COLD_STEEL,
+    FF_BROKE_THROUGH,
+    FF_TRAIL_LENGTH,
+    FF_TRAIL,
+    /* And in this phase. */
+    FF_FIRED = FF_TRAIL + FF_TRAIL_ATTRIBUTES, /* a bit for each stand */
+    FF_FIRED_ON,
+    FF_RETREAT,
+    FF_RETREAT_X, /* of its middle as proposed, in hundredths of an inch */
+    FF_RETREAT_Y,
     /* Leaders. */
+    FF_SHARED_DIE,
     FF_HURT,
+    FF_HURT_SERVED,
     /* A fortified house. */
     FF_SPLINTERED,
     FF_BREACHED,
@@ -34,6 +60,8 @@ typedef enum {
     FF_WEATHER,
     FF_FOG_LIFTING,
     FF_FOG_TURN,
+    FF_KEY_LOST_BY, /* a side, or SAND_NONE */
+    FF_OVER,
     FF_ATTRIBUTE_COUNT,
 } FfAttribute;
 
@@ -44,6 +72,22 @@ typedef enum { FF_POOR, FF_ABLE, FF_GALLANT } FfTalent;
 typedef enum { FF_UNHURT, FF_UNHORSED, FF_WOUNDED, FF_FALLEN } FfHurt;
 typedef enum { FF_NO_BLAZE, FF_BLAZE_SET, FF_BLAZE_SPREAD } FfBlaze;
 typedef enum { FF_THICK, FF_THIN, FF_PATCHY, FF_CLEAR } FfWeather;
+
+typedef enum {
+    FF_UNCHECKED,
+    FF_HOLD,
+    FF_HALF_MOVE,
+    FF_TARDY,
+    FF_FULL_MOVE,
+    FF_DOUBLE_QUICK,
+    FF_BREAKTHROUGH
+} FfOrders;
+typedef enum {
+    FF_STAND_FAST,
+    FF_GIVE_GROUND,
+    FF_BEYOND_CLOSE_RANGE,
+    FF_ROUT, /* a full move, broken */
+} FfRetreat;
 
 typedef enum {
     FF_LINE,
@@ -62,6 +106,7 @@ extern const SandChoice FF_HURTS[FF_FALLEN + 1];
 extern const SandChoice FF_BLAZES[FF_BLAZE_SPREAD + 1];
 extern const SandChoice FF_WEATHERS[FF_CLEAR + 1];
 extern const SandChoice FF_FORMATIONS[FF_UNLIMBERED + 1];
+extern const SandChoice FF_RETREATS[FF_ROUT + 1];
 extern const SandField FF_ATTRIBUTES[FF_ATTRIBUTE_COUNT];
 
 static inline gboolean ff_is(const SandTable *table, int thing, FfAttribute flag)
@@ -115,6 +160,27 @@ static inline gboolean ff_are_enemies(const SandTable *table, int a, int b)
     return sand_table_thing(table, a)->side != sand_table_thing(table, b)->side;
 }
 
+static inline gboolean ff_is_placed(const SandTable *table, int thing)
+{
+    return sand_thing_on_table(sand_table_thing(table, thing));
+}
+
+static inline gboolean ff_is_in_play(const SandTable *table, int thing)
+{
+    return sand_thing_in_play(sand_table_thing(table, thing));
+}
+
+static inline SandPose ff_pose(const SandTable *table, int thing)
+{
+    return sand_table_thing(table, thing)->place.pose;
+}
+
+/* Whether it is its side's player turn. */
+static inline gboolean ff_is_phasing(const SandTable *table, int thing)
+{
+    return sand_table_thing(table, thing)->side == table->state->moment.side;
+}
+
 gboolean ff_muster(SandDraft *draft, int thing, GError **error);
 gboolean ff_counts_as_loss(const SandThing *thing);
 
@@ -124,6 +190,9 @@ int ff_attached_leader(const SandTable *table, int unit);
 int ff_fort_held_by(const SandTable *table, int thing);
 /* The map feature that a unit, or the unit that carries it, garrisons; or SAND_NONE. */
 int ff_post_feature(const SandTable *table, int thing);
+
+/* A unit that is charging this one, or SAND_NONE. */
+int ff_charger_of(const SandTable *table, int unit);
 
 /* Whether every actor is of one side, and the target is an enemy unit. */
 gboolean ff_is_attack(const SandTable *table, const SandEngagement *engagement);

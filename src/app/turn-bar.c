@@ -1,0 +1,59 @@
+#include "app/turn-bar.h"
+
+#include "play/wording.h"
+
+struct _SandTurnBar {
+    AdwBin parent_instance;
+    SandFocus *focus;
+    GtkLabel *moment, *weather;
+    GtkButton *points, *roll_all, *next;
+};
+
+G_DEFINE_FINAL_TYPE(SandTurnBar, sand_turn_bar, ADW_TYPE_BIN)
+
+static void refresh(SandTurnBar *self)
+{
+    const SandTable *table = sand_focus_table(self->focus);
+    const SandAgenda *agenda = sand_focus_agenda(self->focus);
+    SandScore score;
+    sand_table_score(table, &score);
+    g_autofree char *moment =
+        score.is_final ? sand_outcome_text(table, &score) : sand_moment_text(table, table->state->moment);
+    g_autofree char *weather = sand_weather_text(table);
+    g_autofree char *points = sand_points_text(table, &score);
+    gtk_label_set_text(self->moment, moment);
+    sand_label_show(self->weather, weather);
+    gtk_button_set_label(self->points, points);
+
+    const gboolean has_rolls = sand_agenda_roll(agenda) != NULL;
+    gtk_widget_set_visible(GTK_WIDGET(self->roll_all), has_rolls);
+    gtk_widget_set_visible(GTK_WIDGET(self->next), !agenda->is_over);
+    sand_widget_set_style(GTK_WIDGET(self->next), "suggested-action",
+                          !has_rolls && sand_agenda_duty(agenda) == NULL);
+    sand_widget_set_style(GTK_WIDGET(self), "umpiring",
+                          sand_document_is_umpiring(sand_focus_document(self->focus)));
+}
+
+void sand_turn_bar_bind(SandTurnBar *self, SandFocus *focus)
+{
+    self->focus = focus;
+    g_signal_connect_object(sand_focus_document(focus), "changed", G_CALLBACK(refresh), self,
+                            G_CONNECT_SWAPPED);
+    refresh(self);
+}
+
+static void sand_turn_bar_class_init(SandTurnBarClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget_class, "/sandtable/ui/turn-bar.ui");
+    gtk_widget_class_bind_template_child(widget_class, SandTurnBar, moment);
+    gtk_widget_class_bind_template_child(widget_class, SandTurnBar, weather);
+    gtk_widget_class_bind_template_child(widget_class, SandTurnBar, points);
+    gtk_widget_class_bind_template_child(widget_class, SandTurnBar, roll_all);
+    gtk_widget_class_bind_template_child(widget_class, SandTurnBar, next);
+}
+
+static void sand_turn_bar_init(SandTurnBar *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

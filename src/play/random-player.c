@@ -1,0 +1,130 @@
+#include "play/random-player.h"
+
+enum { ATTEMPTS = 12 };
+/* He ends a phase once in so many choices for each task that is still open. */
+#define DILIGENCE 4.0
+#define LONGEST_MOVE 18.0
+#define ATTACK_REACH 12.0
+
+static gboolean attempt(SandGame *game, const SandCommand *command)
+{
+    return sand_submit(game, command, SAND_SCALE_15MM, NULL);
+}
+
+static int nearest_enemy(const SandTable *table, int thing)
+{
+    const SandThing *self = sand_table_thing(table, thing);
+    int nearest = SAND_NONE;
+    double least = INFINITY;
+    for (int i = 0; i < table->state->n_things; i++) {
+        const SandThing *other = sand_table_thing(table, i);
+        const double distance = sand_distance(other->place.pose.at, self->place.pose.at);
+        if (other->who->kind == SAND_THING_UNIT && other->side != self->side && sand_thing_on_table(other) &&
+            distance < least) {
+            least = distance;
+            nearest = sand_state_host(table->state, i);
+        }
+    }
+    return nearest;
+}
+
+static gboolean try_attack(SandGame *game, GRand *random, int thing)
+{
+    const SandTable *table = &game->table;
+    const int enemy = nearest_enemy(table, thing);
+    SandCommand command = {.verb = SAND_ROLL, .engagement = {SAND_NONE, 1, {thing}, enemy}};
+    if (enemy == SAND_NONE || isinf(sand_table_distance(table, thing, enemy, ATTACK_REACH)) ||
+        !sand_table_choose_procedure(table, &command.engagement))
+        return FALSE;
+    const SandProcedure *procedure = table->system->procedures[command.engagement.procedure];
+    for (int i = 0; i < procedure->inputs.count; i++)
+        if ((procedure->prominent >> i & 1U) != 0)
+            sand_overrides_set(&command.overrides, i,
+                               g_rand_int_range(random, 0, MAX(2, procedure->inputs.items[i].choices.count)));
+    return attempt(game, &command);
+}
+
+/* Flags are markers, which are the umpire's; a choice such as a formation is the player's. */
+static gboolean try_setting(SandGame *game, GRand *random, int thing)
+{
+    const SandTable *table = &game->table;
+    SandCommand command = {.verb = SAND_SET, .n_subjects = 1, .subjects = {thing}};
+    for (; command.attribute < table->system->attributes.count; command.attribute++) {
+        const SandField *field = &table->system->attributes.items[command.attribute];
+        if (field->type != SAND_FIELD_CHOICE || field->marker != NULL ||
+            !sand_table_offers_any(table, thing, command.attribute))
+            continue;
+        command.value = g_rand_int_range(random, 0, field->choices.count);
+        if (command.value != sand_table_get(table, thing, command.attribute) && attempt(game, &command))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static gboolean try_joining(SandGame *game, GRand *random, int thing)
+{
+    return attempt(game, &(SandCommand){.verb = SAND_ATTACH,
+                                        .n_subjects = 1,
+                                        .subjects = {thing},
+                                        .value = g_rand_int_range(random, 0, game->table.state->n_things)});
+}
+
+/* Mostly toward the enemy, or the armies would seldom meet. */
+static gboolean try_move(SandGame *game, GRand *random, int thing)
+{
+    const SandTable *table = &game->table;
+    const SandPose pose = sand_table_thing(table, thing)->place.pose;
+    const int enemy = nearest_enemy(table, thing);
+    const gboolean closes = enemy != SAND_NONE && g_rand_double(random) < 0.85;
+    const SandPoint toward = closes ? sand_table_centre(table, enemy) : pose.at;
+    const double heading = closes ? sand_bearing(pose.at, toward) + g_rand_double_range(random, -20, 20)
+                                  : g_rand_double_range(random, 0, 360);
+    const double inches = g_rand_double_range(random, 0.3, 1) *
+                          (closes ? MIN(LONGEST_MOVE, sand_distance(pose.at, toward)) : LONGEST_MOVE);
+    static const SandMoveKind KINDS[] = {SAND_MARCH, SAND_MARCH, SAND_MARCH,   SAND_MARCH, SAND_MARCH,
+                                         SAND_SLIDE, SAND_SLIDE, SAND_ADVANCE, SAND_WHEEL, SAND_ABOUT_FACE};
+    const SandMoveKind kind = KINDS[g_rand_int_range(random, 0, G_N_ELEMENTS(KINDS))];
+    const double turn = sand_turn_between(pose.facing, heading);
+    if (kind == SAND_ABOUT_FACE && fabs(turn) < 90)
+        return FALSE;
+
+    SandCommand command = {.verb = SAND_MOVE, .n_subjects = 1, .subjects = {thing}};
+    command.move =
+        (SandMove){kind, sand_box_clamp(table->map->table, sand_step(pose.at, sand_heading(heading), inches)),
+                   kind == SAND_WHEEL ? turn : inches};
+    for (int shortening = 0; shortening < 3; shortening++) {
+        command.move.short_by = shortening * 0.35;
+        if (attempt(game, &command))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static gboolean try_task(SandGame *game, GRand *random, const SandTask *task)
+{
+    const int thing = task->engagement.actors[0];
+    if (task->kind == SAND_TASK_ROLL)
+        return attempt(game, &(SandCommand){.verb = SAND_ROLL, .engagement = task->engagement});
+    if (task->duty != NULL)
+        return attempt(
+            game,
+            &(SandCommand){.verb = SAND_MOVE, .n_subjects = 1, .subjects = {thing}, .move = task->move});
+    const gboolean is_leader = sand_table_thing(&game->table, thing)->who->kind == SAND_THING_LEADER;
+    const double choice = g_rand_double(random);
+    if (choice < 0.2 && (is_leader ? try_joining(game, random, thing) : try_setting(game, random, thing)))
+        return TRUE;
+    return (choice > 0.6 && !is_leader && try_attack(game, random, thing)) || try_move(game, random, thing);
+}
+
+gboolean sand_random_player_act(SandGame *game, GRand *random, GError **error)
+{
+    SandAgenda agenda;
+    sand_table_agenda(&game->table, SAND_AGENDA_ALL, &agenda);
+    const SandTask *duty = sand_agenda_duty(&agenda);
+    if (duty != NULL && try_task(game, random, duty))
+        return TRUE;
+    for (int i = 0; i < ATTEMPTS && g_rand_double(random) * (DILIGENCE * agenda.count + 1) >= 1; i++)
+        if (try_task(game, random, &agenda.tasks[g_rand_int_range(random, 0, agenda.count)]))
+            return TRUE;
+    return sand_submit(game, &(SandCommand){.verb = SAND_NEXT}, SAND_SCALE_15MM, error);
+}

@@ -1,0 +1,96 @@
+/* The steps that roll dice. */
+#include "base/text.h"
+#include "play/step.h"
+
+/* Far more than any phase needs; only tables that a user has edited could loop for ever. */
+enum { MOST_ROLLS_A_STEP = 2000 };
+
+static gboolean check_engagement(const SandTable *table, const SandEngagement *engagement, GError **error)
+{
+    const char *name = table->system->procedures[engagement->procedure]->id;
+    for (int i = 0; i < engagement->n_actors; i++)
+        for (int earlier = 0; earlier < i; earlier++)
+            if (engagement->actors[earlier] == engagement->actors[i])
+                return sand_fail(error, SAND_ERROR_INPUT, _("%s is named twice"),
+                                 sand_table_thing(table, engagement->actors[i])->who->name);
+    if (sand_table_suits(table, engagement))
+        return TRUE;
+    g_autoptr(GString) others = g_string_new(NULL);
+    for (SandEngagement other = *engagement;
+         (other.procedure = (other.procedure + 1) % table->system->n_procedures) != engagement->procedure;)
+        if (sand_table_suits(table, &other))
+            sand_list_append(others, ", ", table->system->procedures[other.procedure]->id);
+    if (others->len > 0)
+        return sand_fail(error, SAND_ERROR_INPUT, _("%s does not apply to these units, but this does: %s"),
+                         name, others->str);
+    return sand_fail(error, SAND_ERROR_INPUT, _("%s does not apply to these units"), name);
+}
+
+static gboolean throw_dice(SandStep *step, const SandCommand *command, const SandAssessment *assessment,
+                           SandRoll *roll, GError **error)
+{
+    const int count = sand_assessment_dice(assessment, step->table.state->figures);
+    roll->typed = count > 0 && command->dice[0] != '\0';
+    if (roll->typed)
+        return sand_dice_parse(command->dice, count, assessment->procedure->sides, &roll->dice, error);
+    if (step->generator == NULL)
+        step->generator = sand_game_generator(step->game);
+    roll->dice = sand_dice_roll(step->generator, count, assessment->procedure->sides);
+    return TRUE;
+}
+
+gboolean sand_step_roll(SandStep *step, const SandCommand *command, GError **error)
+{
+    const SandTable *table = &step->table;
+    if (!check_engagement(table, &command->engagement, error))
+        return FALSE;
+    SandAssessment assessment;
+    sand_assess(&assessment, table, &command->engagement, &command->overrides);
+    const int unknown = sand_assessment_unknown(&assessment);
+    if (unknown != SAND_NONE)
+        return sand_fail(error, SAND_ERROR_INPUT, _("the table cannot tell “%s”; please give it"),
+                         assessment.procedure->inputs.items[unknown].id);
+    SandRoll record = {.engagement = command->engagement, .overrides = command->overrides};
+    if (!throw_dice(step, command, &assessment, &record, error) ||
+        !sand_step_abide(step, assessment.verdict, error))
+        return FALSE;
+
+    SandOutcome outcome;
+    sand_assessment_resolve(&assessment, table->state->figures, record.dice, &outcome);
+    record.result = outcome.result;
+    record.total = outcome.total;
+    record.n_modifiers = outcome.n_modifiers;
+    memcpy(record.modifiers, outcome.modifiers, (gsize)outcome.n_modifiers * sizeof *outcome.modifiers);
+
+    const SandDecision *decision = sand_state_decision(table->state);
+    if (decision != NULL && sand_engagement_equal(&decision->engagement, &command->engagement))
+        sand_draft_close(step->draft);
+    sand_draft_add(step->draft,
+                   (SandEvent){.kind = SAND_EVENT_ROLL, .roll = g_memdup2(&record, sizeof record)});
+    assessment.procedure->apply(table, &assessment, &outcome, step->draft);
+    return TRUE;
+}
+
+static const SandTask *next_roll(const SandAgenda *agenda, gboolean only_automatic)
+{
+    for (int i = 0; i < agenda->count; i++)
+        if (agenda->tasks[i].kind == SAND_TASK_ROLL && (agenda->tasks[i].automatic || !only_automatic))
+            return &agenda->tasks[i];
+    return NULL;
+}
+
+gboolean sand_step_roll_agenda(SandStep *step, gboolean only_automatic, GError **error)
+{
+    for (int rolls = 0; rolls < MOST_ROLLS_A_STEP; rolls++) {
+        SandAgenda agenda;
+        sand_step_settle(step);
+        sand_table_agenda(&step->table, only_automatic ? SAND_AGENDA_AUTOMATIC : SAND_AGENDA_ALL, &agenda);
+        const SandTask *task = next_roll(&agenda, only_automatic);
+        if (task == NULL)
+            return rolls > 0 || only_automatic ||
+                   sand_fail(error, SAND_ERROR_INPUT, _("nothing is waiting to be rolled"));
+        if (!sand_step_roll(step, &(SandCommand){.verb = SAND_ROLL, .engagement = task->engagement}, error))
+            return FALSE;
+    }
+    return TRUE;
+}

@@ -1,0 +1,30 @@
+#include "play/step.h"
+
+gboolean sand_step_abide(SandStep *step, SandVerdict verdict, GError **error)
+{
+    if (verdict.reason == NULL)
+        return TRUE;
+    step->overruled = step->command->overrule;
+    if (step->overruled)
+        return TRUE;
+    g_autofree char *text = sand_verdict_text(&verdict, &step->table, step->scale);
+    return sand_fail(error, SAND_ERROR_REFUSED, "%s", text);
+}
+
+/* A prompt goes once the umpire, or a result, has taken away what it was about. */
+static void drop_stale_decisions(SandStep *step)
+{
+    for (const SandDecision *decision = sand_state_decision(step->table.state); decision != NULL;
+         decision = sand_state_decision(step->table.state)) {
+        if (sand_table_suits(&step->table, &decision->engagement) &&
+            sand_table_absentee(&step->table, &decision->engagement) == SAND_NONE)
+            return;
+        sand_draft_close(step->draft);
+    }
+}
+
+void sand_step_settle(SandStep *step)
+{
+    step->table.system->settle(&step->table, step->draft);
+    drop_stale_decisions(step);
+}

@@ -1,0 +1,122 @@
+#include "play/wording.h"
+
+#include "base/text.h"
+
+char *sand_thing_title(const SandTable *table, int thing)
+{
+    const SandIdentity *who = sand_table_thing(table, thing)->who;
+    for (int i = 0; i < table->state->n_things && who->parent[0] != '\0'; i++)
+        if (i != thing && g_str_equal(sand_table_thing(table, i)->who->name, who->name))
+            return g_strdup_printf("%s (%s)", who->name, who->parent);
+    return g_strdup(who->name);
+}
+
+char *sand_parties_text(const SandTable *table, const SandEngagement *engagement)
+{
+    g_autoptr(GString) actors = g_string_new(NULL);
+    for (int i = 0; i < engagement->n_actors; i++) {
+        g_autofree char *title = sand_thing_title(table, engagement->actors[i]);
+        sand_list_append(actors, " + ", title);
+    }
+    if (engagement->target == SAND_NONE)
+        return g_strdup(actors->str);
+    g_autofree char *target = sand_thing_title(table, engagement->target);
+    return g_strdup_printf(_("%s against %s"), actors->str, target);
+}
+
+char *sand_engagement_text(const SandTable *table, const SandEngagement *engagement)
+{
+    const char *label = _(table->system->procedures[engagement->procedure]->label);
+    g_autofree char *parties = sand_parties_text(table, engagement);
+    return engagement->n_actors > 0 ? g_strdup_printf(_("%s: %s"), label, parties) : g_strdup(label);
+}
+
+char *sand_moment_text(const SandTable *table, SandMoment moment)
+{
+    GString *text = g_string_new(NULL);
+    g_autofree char *clock = sand_scenario_clock(table->scenario, moment.turn);
+    g_string_printf(text, _("Turn %d"), moment.turn);
+    if (clock[0] != '\0')
+        sand_list_append(text, " · ", clock);
+    sand_list_append(text, " · ", table->scenario->sides[moment.side].name);
+    sand_list_append(text, " · ", _(table->system->phases.items[moment.phase].label));
+    return g_string_free(text, FALSE);
+}
+
+const char *sand_marker_text(const SandField *field, int value)
+{
+    return field->type == SAND_FIELD_CHOICE ? _(field->choices.items[value].label) : _(field->label);
+}
+
+char *sand_condition_text(const SandTable *table, int thing)
+{
+    const SandThing *piece = sand_table_thing(table, thing);
+    const SandIdentity *who = piece->who;
+    if (sand_thing_is_piece(piece) && piece->attributes[SAND_STANDS] == 0)
+        return g_strdup(_("Out of the battle"));
+    if (piece->place.presence == SAND_PRESENCE_WAITING)
+        return who->entry[0] != '\0'
+                   ? g_strdup_printf(_("Arrives on turn %d at %s"), who->arrives, who->entry)
+                   : g_strdup_printf(_("Arrives on turn %d"), who->arrives);
+
+    GString *text = g_string_new(NULL);
+    const char *state = sand_thing_is_piece(piece) ? table->system->look(table, thing).state : NULL;
+    if (state != NULL)
+        g_string_append(text, _(state));
+    if (who->worn + who->spent > 0)
+        sand_list_append(text, " · ", _(SAND_STRENGTHS[sand_thing_strength(piece)].label));
+    for (int i = 0; i < table->system->attributes.count; i++) {
+        const SandField *field = &table->system->attributes.items[i];
+        if (field->marker != NULL && piece->attributes[i] != 0 && g_strcmp0(field->label, state) != 0)
+            sand_list_append(text, " · ", sand_marker_text(field, piece->attributes[i]));
+    }
+    if (piece->attributes[SAND_ATTACHED] != SAND_NONE) {
+        g_autofree char *with = g_strdup_printf(
+            _("With %s"), sand_table_thing(table, piece->attributes[SAND_ATTACHED])->who->name);
+        sand_list_append(text, " · ", with);
+    }
+    if (sand_thing_is_piece(piece) && piece->place.presence == SAND_PRESENCE_UNPLACED)
+        sand_list_append(text, " · ", _("Position unknown"));
+    return g_string_free(text, FALSE);
+}
+
+char *sand_orders_text(const SandTable *table, int thing, SandScale scale)
+{
+    const SandVerdict orders = table->system->orders(table, thing);
+    return orders.reason != NULL ? sand_verdict_text(&orders, table, scale) : g_strdup("");
+}
+
+char *sand_weather_text(const SandTable *table)
+{
+    GString *text = g_string_new(NULL);
+    for (int i = 0; i < table->system->attributes.count; i++)
+        if (table->system->attributes.items[i].type == SAND_FIELD_CHOICE &&
+            sand_table_offers_any(table, SAND_BATTLE, i))
+            sand_list_append(
+                text, " · ",
+                sand_marker_text(&table->system->attributes.items[i], sand_table_get(table, SAND_BATTLE, i)));
+    return g_string_free(text, FALSE);
+}
+
+char *sand_advice_text(const SandTable *table, const SandAgenda *agenda)
+{
+    return sand_fill_blanks(_(agenda->advice),
+                            &(SandBlank){"{side}", table->scenario->sides[agenda->side].name}, 1);
+}
+
+char *sand_points_text(const SandTable *table, const SandScore *score)
+{
+    GString *text = g_string_new(NULL);
+    for (int side = 0; side < table->scenario->n_sides; side++)
+        g_string_append_printf(text, "%s%s %d", side > 0 ? " · " : "", table->scenario->sides[side].name,
+                               score->points[side]);
+    return g_string_free(text, FALSE);
+}
+
+char *sand_outcome_text(const SandTable *table, const SandScore *score)
+{
+    if (score->winner == SAND_NONE)
+        return g_strdup(score->is_final ? _("A draw") : _("If it ended now: a draw"));
+    return g_strdup_printf(score->is_final ? _("%s victory") : _("If it ended now: %s victory"),
+                           table->scenario->sides[score->winner].name);
+}

@@ -1,0 +1,26 @@
+/* The state of a game in the player's language. */
+#pragma once
+
+#include "rules/system.h"
+
+/* A thing's name, with its parent's where others share it: "Bn Guns (Grey)". */
+char *sand_thing_title(const SandTable *table, int thing);
+/* "5 Ft + 49 Ft against 6 PA" */
+char *sand_parties_text(const SandTable *table, const SandEngagement *engagement);
+/* The same after the procedure's name. */
+char *sand_engagement_text(const SandTable *table, const SandEngagement *engagement);
+/* "Turn 3 · 7:15 · British · Maneuver" */
+char *sand_moment_text(const SandTable *table, SandMoment moment);
+/* "Line · worn · disordered", or when it will arrive. */
+char *sand_condition_text(const SandTable *table, int thing);
+/* What a marker on a thing says. */
+const char *sand_marker_text(const SandField *field, int value);
+/* What a piece may still do, or "". */
+char *sand_orders_text(const SandTable *table, int thing, SandScale scale);
+/* "Thick fog" */
+char *sand_weather_text(const SandTable *table);
+char *sand_advice_text(const SandTable *table, const SandAgenda *agenda);
+/* "British 2 · American 0" */
+char *sand_points_text(const SandTable *table, const SandScore *score);
+/* "British victory" */
+char *sand_outcome_text(const SandTable *table, const SandScore *score);

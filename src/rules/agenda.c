@@ -1,0 +1,48 @@
+#include "rules/agenda.h"
+
+#include "rules/system.h"
+
+void sand_table_agenda(const SandTable *table, SandAgendaDepth depth, SandAgenda *agenda)
+{
+    const SandDecision *decision = sand_state_decision(table->state);
+    agenda->depth = depth;
+    agenda->count = 0;
+    agenda->is_over = agenda->shows_command = FALSE;
+    agenda->side = decision != NULL ? decision->owner : table->state->moment.side;
+    agenda->advice = N_("A roll is waiting for the {side} player.");
+    if (decision != NULL)
+        sand_agenda_add(agenda, (SandTask){SAND_TASK_ROLL, decision->engagement,
+                                           N_("A roll is waiting, and comes first.")});
+    else
+        table->system->agenda(table, agenda);
+}
+
+void sand_agenda_add(SandAgenda *agenda, SandTask task)
+{
+    if (agenda->count < SAND_MAX_TASKS)
+        agenda->tasks[agenda->count++] = task;
+}
+
+const SandTask *sand_agenda_duty(const SandAgenda *agenda)
+{
+    for (int i = 0; i < agenda->count; i++)
+        if (agenda->tasks[i].duty != NULL)
+            return &agenda->tasks[i];
+    return NULL;
+}
+
+const SandTask *sand_agenda_roll(const SandAgenda *agenda)
+{
+    for (int i = 0; i < agenda->count; i++)
+        if (agenda->tasks[i].kind == SAND_TASK_ROLL)
+            return &agenda->tasks[i];
+    return NULL;
+}
+
+int sand_agenda_count_rolls(const SandAgenda *agenda)
+{
+    int rolls = 0;
+    for (int i = 0; i < agenda->count; i++)
+        rolls += agenda->tasks[i].kind == SAND_TASK_ROLL;
+    return rolls;
+}

@@ -1,0 +1,40 @@
+/* Who has yet to act in this phase. The window's list, "roll for all" and the random player all work from it.
+ */
+#pragma once
+
+#include "rules/route.h"
+
+enum { SAND_MAX_TASKS = 256 };
+
+typedef enum { SAND_TASK_ROLL, SAND_TASK_MOVE } SandTaskKind;
+
+typedef struct {
+    SandTaskKind kind;
+    SandEngagement engagement; /* a move has its piece as the only actor */
+    const char
+        *duty; /* why the phase cannot end without it, with the blank {unit}; NULL when it is a choice */
+    gboolean automatic; /* it needs neither dice nor a choice, and follows the step that brought it about */
+    SandMove move;      /* for a move that is a duty, one that would do; it names no things */
+} SandTask;
+
+/* Suggestions take time to work out, so a caller says how much it needs. It may get more. */
+typedef enum { SAND_AGENDA_AUTOMATIC, SAND_AGENDA_DUTIES, SAND_AGENDA_ALL } SandAgendaDepth;
+
+typedef struct {
+    SandAgendaDepth depth;
+    int side;           /* that is to act */
+    const char *advice; /* untranslated, with the blank {side} */
+    gboolean is_over;
+    gboolean shows_command; /* leaders' radii matter now */
+    int count;
+    SandTask tasks[SAND_MAX_TASKS];
+} SandAgenda;
+
+/* While a roll is waiting, it is the only task. */
+void sand_table_agenda(const SandTable *table, SandAgendaDepth depth, SandAgenda *agenda);
+/* Does nothing once the list is full; what is left out comes up as it empties. */
+void sand_agenda_add(SandAgenda *agenda, SandTask task);
+/* Each gives the first such task, or NULL. */
+const SandTask *sand_agenda_duty(const SandAgenda *agenda);
+const SandTask *sand_agenda_roll(const SandAgenda *agenda);
+int sand_agenda_count_rolls(const SandAgenda *agenda);

@@ -1,0 +1,57 @@
+/* A move as a player asks for it, and as the rules price it. */
+#pragma once
+
+#include "rules/table.h"
+
+enum { SAND_MAX_STRIDES = 96, SAND_MAX_TRAIL = 6 };
+
+typedef enum {
+    SAND_SLIDE,   /* to a point, keeping its facing where the formation has a front to keep */
+    SAND_MARCH,   /* wheel toward a point, then straight on to it */
+    SAND_ADVANCE, /* inches straight ahead; backward when negative */
+    SAND_WHEEL,   /* degrees; positive is to the right, on the right front corner */
+    SAND_ABOUT_FACE,
+} SandMoveKind;
+
+/* Several things move as one body, and `to` is where the first one's pose is bound. */
+typedef struct {
+    SandMoveKind kind;
+    SandPoint to;
+    double amount;
+    double short_by; /* the share of the way to leave untravelled, for stopping where a move runs out */
+    int n_things;
+    const int *things; /* borrowed */
+} SandMove;
+
+/* A stretch of the way at one price. */
+typedef struct {
+    SandSegment line;
+    double inches, cost;
+    const char *going; /* untranslated */
+    int feature;       /* that makes it so, or SAND_NONE */
+} SandStride;
+
+/* Costs are in inches of open ground. Of several things, it tells of the one that is refused, or has least
+ * left. */
+typedef struct {
+    int thing;
+    int n_strides;
+    SandStride strides[SAND_MAX_STRIDES];
+    double cost, left; /* NAN is left of a move that is not paid for */
+    SandVerdict verdict;
+    gboolean too_far;    /* a shorter move the same way might be allowed */
+    SandVerdict warning; /* allowed, at a price */
+} SandRoute;
+
+void sand_route_init(SandRoute *route, int thing);
+/* Joins it to the last one where that runs straight on at the same price. */
+void sand_route_add(SandRoute *route, SandStride stride);
+/* Keeps the first refusal. */
+void sand_route_refuse(SandRoute *route, SandVerdict verdict);
+
+/* Judges a move without making it. The draft shows the table afterward. */
+SandDraft *sand_table_try_move(const SandTable *table, const SandMove *move, SandRoute *route);
+/* Shortens a move that goes too far to where it runs out. */
+void sand_table_rein_in(const SandTable *table, SandMove *move);
+/* Shortens a move by up to `slack` inches of cost, if that spares it a warning. */
+void sand_table_spare_warning(const SandTable *table, SandMove *move, double slack);

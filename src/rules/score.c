@@ -1,0 +1,35 @@
+#include "rules/score.h"
+
+#include "base/text.h"
+#include "rules/system.h"
+
+void sand_table_score(const SandTable *table, SandScore *score)
+{
+    *score = (SandScore){.winner = SAND_NONE};
+    table->system->score(table, score);
+    int most = 0;
+    for (int side = 0; side < table->scenario->n_sides; side++) {
+        if (score->points[side] >= most)
+            score->winner = score->points[side] > most ? side : SAND_NONE;
+        most = MAX(most, score->points[side]);
+    }
+}
+
+void sand_score_add(SandScore *score, SandCondition condition)
+{
+    if (condition.side != SAND_NONE)
+        score->points[condition.side]++;
+    if (score->count < SAND_MAX_CONDITIONS)
+        score->conditions[score->count++] = condition;
+}
+
+char *sand_condition_words(const SandCondition *condition, const char *sentence)
+{
+    const SandNumeral value = sand_numeral(condition->value);
+    const SandNumeral limit = sand_numeral(condition->limit);
+    const SandBlank blanks[] = {{"{name}", condition->name != NULL ? condition->name : ""},
+                                {"{other}", condition->other != NULL ? condition->other : ""},
+                                {"{n}", value.text},
+                                {"{limit}", limit.text}};
+    return sand_fill_blanks(_(sentence), blanks, G_N_ELEMENTS(blanks));
+}

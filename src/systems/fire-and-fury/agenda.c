@@ -1,0 +1,205 @@
+/* Who has yet to act in each phase. */
+#include "systems/fire-and-fury/command.h"
+#include "systems/fire-and-fury/gunnery.h"
+#include "systems/fire-and-fury/halting.h"
+#include "systems/fire-and-fury/orders.h"
+#include "systems/fire-and-fury/sequence.h"
+#include "systems/fire-and-fury/trail.h"
+
+/* Of the enemies in range, a unit weighs up this many of the nearest. */
+enum { TARGETS_CONSIDERED = 4 };
+/* A besieger that can make no more headway than this is excused from marching. */
+#define LEAST_HEADWAY 1.0
+
+static SandTask task_for(SandTaskKind kind, int procedure, int thing, const char *duty)
+{
+    return (SandTask){kind, {procedure, thing != SAND_BATTLE, {thing}, SAND_NONE}, duty};
+}
+
+static void list_checks(const SandTable *table, SandAgenda *agenda)
+{
+    for (int pass = 0; pass < 2; pass++)
+        for (int i = 0; i < table->state->n_things; i++) {
+            const gboolean in_camp = ff_is(table, i, FF_UNFORMED);
+            if (!ff_awaits_check(table, i) || in_camp != (pass == 0))
+                continue;
+            const int leader = in_camp ? SAND_NONE : ff_command_of(table, i).leader;
+            SandTask task = task_for(SAND_TASK_ROLL, in_camp ? FF_SURPRISE_PROCEDURE : FF_MANEUVER_PROCEDURE,
+                                     i, N_("{unit} has yet to roll."));
+            task.automatic = leader != SAND_NONE && ff_is(table, leader, FF_SHARED_DIE);
+            sand_agenda_add(agenda, task);
+        }
+}
+
+/* A piece that is beyond its tether must make for the house, if there is an open way. */
+static void add_summons(const SandTable *table, int thing, SandTask *task)
+{
+    const int house = ff_tether_of(table, thing);
+    if (house == SAND_NONE || !ff_is_placed(table, thing) || ff_is(table, thing, FF_SPENT) ||
+        ff_is(table, thing, FF_REFORMED) || ff_is(table, thing, FF_RETREAT))
+        return;
+    const SandPoint from = ff_pose(table, thing).at;
+    const double beyond =
+        ff_tether_distance(table, thing, ff_pose(table, thing)) - ff_tether_length(table, thing);
+    if (beyond <= SAND_ROUNDING)
+        return;
+    const SandPoint way = sand_direction(from, sand_box_centre(table->map->features[house].shape->bounds));
+    SandMove move = {SAND_MARCH, sand_step(from, way, beyond + LEAST_HEADWAY), .n_things = 1,
+                     .things = &thing};
+    sand_table_rein_in(table, &move);
+    sand_table_spare_warning(table, &move, INFINITY);
+    SandRoute route;
+    sand_draft_free(sand_table_try_move(table, &move, &route));
+    if (route.verdict.reason != NULL || route.cost < LEAST_HEADWAY)
+        return;
+    task->duty = N_("{unit} must move toward the house that it is to help take.");
+    task->move = (SandMove){move.kind, move.to, .short_by = move.short_by};
+}
+
+static void list_moves(const SandTable *table, SandAgenda *agenda)
+{
+    for (int i = 0; i < table->state->n_things && agenda->depth > SAND_AGENDA_AUTOMATIC; i++) {
+        if (sand_table_get(table, i, FF_CHARGING) != SAND_NONE ||
+            sand_table_get(table, i, SAND_ATTACHED) != SAND_NONE ||
+            ff_describe_orders(table, i).reason == NULL)
+            continue;
+        SandTask task = task_for(SAND_TASK_MOVE, SAND_NONE, i, NULL);
+        if (ff_phase(table) == FF_MANEUVER_PHASE)
+            add_summons(table, i, &task);
+        sand_agenda_add(agenda, task);
+    }
+}
+
+static void list_maneuver(const SandTable *table, SandAgenda *agenda)
+{
+    if (ff_fog_is_due(table)) {
+        SandTask fog =
+            task_for(SAND_TASK_ROLL, FF_FOG_PROCEDURE, SAND_BATTLE, N_("The fog is rolled for first."));
+        fog.automatic = ff_is(table, SAND_BATTLE, FF_FOG_LIFTING) ||
+                        table->state->moment.turn < sand_table_figure(table, FF_FOG_EARLY_TURN);
+        agenda->advice = N_("The {side} player rolls for the fog.");
+        sand_agenda_add(agenda, fog);
+        return;
+    }
+    list_checks(table, agenda);
+    agenda->shows_command = agenda->count > 0;
+    agenda->advice =
+        agenda->count > 0
+            ? N_("Each {side} unit rolls to see what it may do. Those near one leader share a die.")
+            : N_("The {side} player moves. Drag a unit to move it, or a front corner to wheel; select it and "
+                 "click an enemy to charge.");
+    list_moves(table, agenda);
+}
+
+static void join_task(SandAgenda *agenda, SandEngagement engagement, const char *duty)
+{
+    for (int i = 0; i < agenda->count; i++) {
+        SandEngagement *listed = &agenda->tasks[i].engagement;
+        if (listed->target != engagement.target)
+            continue;
+        if (listed->n_actors < SAND_MAX_ACTORS)
+            listed->actors[listed->n_actors++] = engagement.actors[0];
+        return;
+    }
+    sand_agenda_add(agenda, (SandTask){SAND_TASK_ROLL, engagement, duty});
+}
+
+/* The nearest enemy within `reach` of a firer that is farther than `*after`, which it moves on. */
+static int next_target(const SandTable *table, int firer, double reach, double *after)
+{
+    int nearest = SAND_NONE;
+    double least = INFINITY;
+    for (int i = 0; i < table->state->n_things; i++) {
+        if (!ff_are_enemies(table, firer, i) || !ff_is_unit(table, i) || !ff_is_placed(table, i) ||
+            ff_is(table, i, FF_FIRED_ON))
+            continue;
+        const double came = ff_phase(table) == FF_DEFENSIVE_FIRE_PHASE ? ff_trail_length(table, i) : 0;
+        const double walls =
+            ff_post_feature(table, i) != SAND_NONE || ff_post_feature(table, firer) != SAND_NONE ? 4 : 0;
+        const double distance =
+            sand_table_distance(table, firer, i, reach + came + walls) + i * SAND_ROUNDING;
+        if (distance > *after && distance < least) {
+            least = distance;
+            nearest = i;
+        }
+    }
+    *after = least;
+    return nearest;
+}
+
+/* At whoever is charging it; or else wherever it scores most. */
+static void suggest_fire(const SandTable *table, SandAgenda *agenda, int firer)
+{
+    SandReach reach;
+    ff_reach(table, firer, &reach);
+    SandEngagement best = {.target = SAND_NONE};
+    double most = 0;
+    double after = -1;
+    for (int tried = 0; tried < TARGETS_CONSIDERED && reach.n_bands > 0; tried++) {
+        const int target = next_target(table, firer, reach.bands[reach.n_bands - 1], &after);
+        if (target == SAND_NONE)
+            break;
+        const SandEngagement engagement = {
+            ff_fort_held_by(table, target) != SAND_NONE ? FF_BOMBARDMENT_PROCEDURE : FF_FIRE_PROCEDURE,
+            1,
+            {firer},
+            target};
+        SandAssessment assessment;
+        sand_assess(&assessment, table, &engagement, NULL);
+        const gboolean is_charging_it =
+            sand_table_get(table, target, FF_CHARGING) == sand_state_host(table->state, firer);
+        const double merit = assessment.verdict.reason == NULL
+                                 ? ff_points_of(&assessment) + is_charging_it * SAND_MAX_SHOTS
+                                 : 0;
+        best = merit > most ? engagement : best;
+        most = MAX(most, merit);
+    }
+    if (best.target != SAND_NONE)
+        join_task(agenda, best, NULL);
+}
+
+static void list_fire(const SandTable *table, SandAgenda *agenda)
+{
+    const gboolean defensive = ff_phase(table) == FF_DEFENSIVE_FIRE_PHASE;
+    agenda->side = (table->state->moment.side + defensive) % table->scenario->n_sides;
+    agenda->advice =
+        defensive
+            ? N_("The {side} player fires first, and may catch an enemy anywhere along its path. Take a "
+                 "volley from the list, or select units and click a target.")
+            : N_("The {side} player fires. Take a volley from the list, or select units and click a target.");
+    for (int i = 0; i < table->state->n_things; i++)
+        if (sand_table_thing(table, i)->who->kind == SAND_THING_UNIT && ff_is_placed(table, i) &&
+            ff_is_phasing(table, i) != defensive)
+            suggest_fire(table, agenda, i);
+}
+
+static void list_charges(const SandTable *table, SandAgenda *agenda)
+{
+    agenda->advice = N_("The {side} player's charges are fought out.");
+    for (int i = 0; i < table->state->n_things; i++) {
+        const int target = sand_table_get(table, i, FF_CHARGING);
+        if (target == SAND_NONE || !ff_is_phasing(table, i))
+            continue;
+        const SandEngagement engagement = {ff_fort_held_by(table, target) != SAND_NONE ? FF_STORMING_PROCEDURE
+                                                                                       : FF_CHARGE_PROCEDURE,
+                                           1,
+                                           {i},
+                                           target};
+        if (sand_table_suits(table, &engagement))
+            join_task(agenda, engagement, N_("The charge of {unit} has yet to be fought."));
+    }
+    list_moves(table, agenda);
+}
+
+void ff_agenda(const SandTable *table, SandAgenda *agenda)
+{
+    agenda->is_over = ff_is(table, SAND_BATTLE, FF_OVER);
+    if (agenda->is_over)
+        agenda->advice = N_("The battle is over.");
+    else if (ff_phase(table) == FF_MANEUVER_PHASE)
+        list_maneuver(table, agenda);
+    else if (ff_phase(table) == FF_CHARGE_PHASE)
+        list_charges(table, agenda);
+    else if (agenda->depth == SAND_AGENDA_ALL)
+        list_fire(table, agenda);
+}

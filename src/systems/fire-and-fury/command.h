@@ -1,0 +1,17 @@
+/* Which leader a unit answers to, in this weather. */
+#pragma once
+
+#include "systems/fire-and-fury/units.h"
+
+typedef enum { FF_IN_COMMAND, FF_PROVISIONAL_COMMAND, FF_OUT_OF_COMMAND } FfCommandState;
+
+typedef struct {
+    FfCommandState state;
+    int leader; /* whose die it shares, or SAND_NONE */
+    gboolean is_stranger;
+} FfCommand;
+
+/* Only attached leaders count for a unit whose position is unknown. */
+FfCommand ff_command_of(const SandTable *table, int unit);
+/* A leader's radii: of full command, and in patchy fog of provisional command. */
+void ff_command_reach(const SandTable *table, int leader, SandReach *reach);

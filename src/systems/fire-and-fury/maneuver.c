@@ -1,0 +1,315 @@
+/* The check that decides what a unit may do in its turn. */
+#include "systems/fire-and-fury/command.h"
+#include "systems/fire-and-fury/contact.h"
+#include "systems/fire-and-fury/ground.h"
+#include "systems/fire-and-fury/orders.h"
+#include "systems/fire-and-fury/retreat.h"
+#include "systems/fire-and-fury/sequence.h"
+#include "systems/fire-and-fury/victory.h"
+
+enum {
+    DIE,
+    STATE,
+    COMMAND,
+    FOG,
+    TALENT,
+    STRANGER,
+    ATTACHED,
+    QUALITY,
+    STRENGTH,
+    POSTURE,
+    OUTFLANKED,
+    CASUALTIES,
+    KEY_LOST
+};
+/* Each row of the table gives one result for units in good order, and the next for the others. */
+enum { PANIC, FALL_BACK, WAVERING, TARDY, SHAKEN, WELL_HANDLED, RALLY, DOUBLE_QUICK, ELAN };
+enum { LOST, RETREAT, MOVES, ENDS_DISORDERED, ENDS_BROKEN, ROLLED };
+enum { GOOD_ORDER, DISORDERED, BROKEN, GUNS };
+enum { IN_THE_OPEN, IN_COVER, IN_COLUMN };
+enum { ROWS_ABOVE_PANIC = 4 };
+
+static const SandChoice STATES[] = {{"good-order", N_("Good order")},
+                                    {"disordered", N_("Disordered")},
+                                    {"broken", N_("Broken")},
+                                    {"guns", N_("Guns")}};
+static const SandChoice COMMANDS[] = {
+    {"in", N_("In command")}, {"provisional", N_("Provisional")}, {"out", N_("Out of command")}};
+static const SandChoice TALENTS[] = {{"poor", N_("Poor")}, {"able", N_("Able")}, {"gallant", N_("Gallant")}};
+static const SandChoice POSTURES[] = {
+    {"none", N_("Neither")}, {"cover", N_("Linear cover or garrison")}, {"column", N_("Column or limbered")}};
+static const SandChoice CASUALTY_LEVELS[] = {
+    {"light", N_("Light")}, {"heavy", N_("Heavy")}, {"greater", N_("Heavy, and greater losses")}};
+
+static const SandField INPUTS[] = {
+    [DIE] = SAND_RANGED(SAND_FIELD_COUNT, "shared-die", N_("Die already rolled for its leader"), 0, 0, 10),
+    [STATE] = SAND_CHOICE("state", N_("State"), STATES, GOOD_ORDER),
+    [COMMAND] = SAND_CHOICE("command", N_("Command"), COMMANDS, FF_IN_COMMAND),
+    [FOG] = SAND_CHOICE("fog", N_("Fog"), FF_WEATHERS, FF_CLEAR),
+    [TALENT] = SAND_CHOICE("leader", N_("Its leader"), TALENTS, FF_ABLE),
+    [STRANGER] = SAND_FLAG("stranger", N_("He is from outside its chain of command")),
+    [ATTACHED] = SAND_FLAG("attached", N_("Leader or brave colonel attached")),
+    [QUALITY] = SAND_CHOICE("quality", N_("Quality"), FF_QUALITIES, FF_TRAINED),
+    [STRENGTH] = SAND_CHOICE("strength", N_("Strength"), SAND_STRENGTHS, SAND_WORN),
+    [POSTURE] = SAND_CHOICE("posture", N_("Cover or column"), POSTURES, IN_THE_OPEN),
+    [OUTFLANKED] = SAND_FLAG("outflanked", N_("Outflanked at close range")),
+    [CASUALTIES] = SAND_CHOICE("casualties", N_("Casualties"), CASUALTY_LEVELS, FF_LIGHT_CASUALTIES),
+    [KEY_LOST] = SAND_FLAG("key-lost", N_("Key position lost")),
+};
+
+static const SandChoice RESULTS[] = {{"panic", N_("Panic")},
+                                     {"fall-back", N_("Fall Back")},
+                                     {"wavering", N_("Wavering")},
+                                     {"tardy", N_("Tardy")},
+                                     {"shaken", N_("Shaken")},
+                                     {"well-handled", N_("Well Handled")},
+                                     {"rally", N_("Rally")},
+                                     {"double-quick", N_("Double Quick")},
+                                     {"rally-with-elan", N_("Rally with Elan")}};
+
+static const SandField VALUES[] = {
+    [LOST] = SAND_RANGED(SAND_FIELD_COUNT, "stands_lost", N_("Stands lost"), 0, 0, 1),
+    [RETREAT] = SAND_CHOICE("retreat", N_("Retreat"), FF_RETREATS, FF_STAND_FAST),
+    [MOVES] = SAND_RANGED(SAND_FIELD_NUMBER, "moves", N_("Moves allowed"), 0, 0, 0),
+    [ENDS_DISORDERED] = SAND_FLAG("disordered", N_("Disordered")),
+    [ENDS_BROKEN] = SAND_FLAG("broken", N_("Broken")),
+    [ROLLED] = SAND_RANGED(SAND_FIELD_COUNT, "die", N_("Die"), 0, 0, 10),
+};
+
+static gboolean needs_dice(const SandFigure *figures, const double *inputs)
+{
+    return inputs[DIE] == 0;
+}
+
+static void weigh_command(const SandCast *cast)
+{
+    const int command = sand_cast_whole(cast, COMMAND);
+    const int fog = sand_cast_whole(cast, FOG);
+    if (command == FF_OUT_OF_COMMAND) {
+        sand_cast_modify(cast, SAND_PARTY_NONE,
+                         fog <= FF_THIN ? FF_THICK_COMMAND + fog : FF_MANEUVER_OUT_OF_COMMAND, COMMAND);
+    } else {
+        sand_cast_modify(cast, SAND_PARTY_NONE, FF_MANEUVER_POOR + sand_cast_whole(cast, TALENT), TALENT);
+        sand_cast_modify_if(cast, SAND_PARTY_NONE, FF_MANEUVER_STRANGER, STRANGER);
+        sand_cast_modify_if(cast, SAND_PARTY_NONE, FF_PATCHY_COMMAND, COMMAND);
+    }
+    sand_cast_modify_if(cast, SAND_PARTY_NONE, FF_MANEUVER_ATTACHED, ATTACHED);
+}
+
+static void weigh(const SandCast *cast)
+{
+    const int state = sand_cast_whole(cast, STATE);
+    weigh_command(cast);
+    sand_cast_modify(cast, SAND_PARTY_NONE, FF_MANEUVER_RAW + sand_cast_whole(cast, QUALITY), QUALITY);
+    sand_cast_modify(cast, SAND_PARTY_NONE,
+                     state == GUNS ? FF_MANEUVER_GUNS : FF_MANEUVER_FRESH + sand_cast_whole(cast, STRENGTH),
+                     STRENGTH);
+    sand_cast_modify_if(cast, SAND_PARTY_NONE,
+                        sand_cast_whole(cast, POSTURE) == IN_COVER ? FF_MANEUVER_COVER : FF_MANEUVER_COLUMN,
+                        POSTURE);
+    if (state == BROKEN)
+        sand_cast_modify(cast, SAND_PARTY_NONE, FF_MANEUVER_BROKEN, STATE);
+    else
+        sand_cast_modify_if(cast, SAND_PARTY_NONE, FF_MANEUVER_OUTFLANKED, OUTFLANKED);
+    sand_cast_modify_if(
+        cast, SAND_PARTY_NONE,
+        FF_MANEUVER_HEAVY_CASUALTIES + sand_cast_whole(cast, CASUALTIES) - FF_HEAVY_CASUALTIES, CASUALTIES);
+    sand_cast_modify_if(cast, SAND_PARTY_NONE, FF_MANEUVER_KEY_LOST, KEY_LOST);
+}
+
+static FfOrders orders_for(int result, gboolean broken)
+{
+    switch (result) {
+    case DOUBLE_QUICK:
+        return FF_DOUBLE_QUICK;
+    case WELL_HANDLED:
+        return FF_FULL_MOVE;
+    case TARDY:
+        return FF_TARDY;
+    case ELAN:
+        return broken ? FF_HALF_MOVE : FF_FULL_MOVE;
+    case RALLY:
+        return broken ? FF_HOLD : FF_HALF_MOVE;
+    default:
+        return FF_HOLD;
+    }
+}
+
+static void resolve(const SandCast *given)
+{
+    SandCast cast = *given;
+    if (!needs_dice(cast.figures, cast.inputs))
+        cast.dice = (SandDice){1, {sand_cast_whole(&cast, DIE)}};
+    weigh(&cast);
+    const int state = sand_cast_whole(&cast, STATE);
+    const int row = sand_cast_band(&cast, FF_MANEUVER_FALL_BACK, ROWS_ABOVE_PANIC, sand_cast_total(&cast));
+    const int result = row == 0 ? PANIC : 2 * row - 1 + (state == DISORDERED || state == BROKEN);
+    const gboolean routs = result == PANIC || (result == WAVERING && state == BROKEN);
+    const gboolean falls_back =
+        result == FALL_BACK || result == WAVERING || (result == SHAKEN && state != BROKEN);
+    const double moves[] = {[FF_HALF_MOVE] = 0.5,
+                            [FF_TARDY] = 0.5,
+                            [FF_FULL_MOVE] = 1,
+                            [FF_DOUBLE_QUICK] = sand_cast_figure(&cast, FF_MOVE_DOUBLE_QUICK)};
+
+    double *values = cast.outcome->values;
+    cast.outcome->result = result;
+    values[ROLLED] = cast.dice.faces[0];
+    values[LOST] = routs && state != GUNS;
+    values[RETREAT] = routs ? FF_ROUT : falls_back * FF_BEYOND_CLOSE_RANGE;
+    values[MOVES] = moves[orders_for(result, state == BROKEN)];
+    values[ENDS_BROKEN] = state != GUNS && (routs || (state == BROKEN && result == SHAKEN));
+    values[ENDS_DISORDERED] = state != GUNS && (result <= WAVERING || values[ENDS_BROKEN] != 0);
+}
+
+static int state_of(const SandTable *table, int unit)
+{
+    if (ff_is_guns(table, unit))
+        return GUNS;
+    return ff_formation(table, unit) == FF_BROKEN ? BROKEN : ff_is(table, unit, FF_DISORDERED);
+}
+
+static void read_command(const SandTable *table, SandAssessment *assessment, int unit)
+{
+    const FfCommand command = ff_command_of(table, unit);
+    const int attached = ff_attached_leader(table, unit);
+    const SandCause cause = SAND_BY_THING(command.leader != SAND_NONE ? command.leader : attached);
+    sand_assessment_read(assessment, FOG, ff_weather(table), SAND_NO_CAUSE);
+    sand_assessment_read(assessment, ATTACHED, attached != SAND_NONE, SAND_BY_THING(attached));
+    /* Thick fog needs no tape: nobody is in command without a leader attached. */
+    if (!ff_is_placed(table, unit) && command.state == FF_OUT_OF_COMMAND && ff_weather(table) != FF_THICK) {
+        sand_assessment_ask(assessment, COMMAND, SAND_INPUT_ASSUMED);
+        return;
+    }
+    sand_assessment_read(assessment, COMMAND, command.state, cause);
+    sand_assessment_read(assessment, STRANGER, command.is_stranger, cause);
+    sand_assessment_read(
+        assessment, TALENT,
+        command.leader != SAND_NONE ? sand_table_get(table, command.leader, FF_TALENT) : FF_ABLE, cause);
+    sand_assessment_read(
+        assessment, DIE,
+        command.leader != SAND_NONE ? sand_table_get(table, command.leader, FF_SHARED_DIE) : 0, cause);
+}
+
+static void read_ground(const SandTable *table, SandAssessment *assessment, int unit)
+{
+    const FfFormation formation = ff_formation(table, unit);
+    const int cover = formation == FF_BROKEN
+                          ? SAND_NONE
+                          : MAX(ff_post_feature(table, unit),
+                                MAX(ff_fence_lined(table, unit), ff_sunken_road_lined(table, unit)));
+    if (formation == FF_MARCH_COLUMN || formation == FF_FIELD_COLUMN || formation == FF_LIMBERED)
+        sand_assessment_read(assessment, POSTURE, IN_COLUMN, SAND_BY_THING(unit));
+    else if (cover != SAND_NONE || formation == FF_GARRISON || ff_is_placed(table, unit))
+        sand_assessment_read(assessment, POSTURE, cover != SAND_NONE || formation == FF_GARRISON,
+                             SAND_BY_FEATURE(cover));
+    else
+        sand_assessment_ask(assessment, POSTURE, SAND_INPUT_ASSUMED);
+    const int outflanker = ff_is_placed(table, unit) ? ff_outflanker(table, unit) : SAND_NONE;
+    if (ff_is_placed(table, unit))
+        sand_assessment_read(assessment, OUTFLANKED, outflanker != SAND_NONE, SAND_BY_THING(outflanker));
+    else
+        sand_assessment_ask(assessment, OUTFLANKED, SAND_INPUT_ASSUMED);
+}
+
+static void survey(const SandTable *table, SandAssessment *assessment)
+{
+    const int unit = assessment->engagement.actors[0];
+    const SandThing *thing = sand_table_thing(table, unit);
+    sand_assessment_refuse(assessment, ff_judge_check(table, unit));
+    sand_assessment_read(assessment, STATE, state_of(table, unit), SAND_BY_THING(unit));
+    sand_assessment_read(assessment, QUALITY, thing->attributes[FF_QUALITY], SAND_BY_THING(unit));
+    sand_assessment_read(assessment, STRENGTH, sand_thing_strength(thing), SAND_BY_THING(unit));
+    sand_assessment_read(assessment, CASUALTIES, ff_casualties_of(table, unit), SAND_NO_CAUSE);
+    sand_assessment_read(assessment, KEY_LOST,
+                         sand_table_get(table, SAND_BATTLE, FF_KEY_LOST_BY) == thing->side, SAND_NO_CAUSE);
+    read_command(table, assessment, unit);
+    read_ground(table, assessment, unit);
+}
+
+/* They form line where they stand, and turn to face the way that they came. */
+static void reform(const SandTable *table, SandDraft *draft, int unit)
+{
+    const SandPoint centre = sand_table_centre(table, unit);
+    const double facing = ff_pose(table, unit).facing + 180;
+    sand_draft_set(draft, unit, FF_FORMATION, FF_LINE);
+    if (!ff_is_placed(table, unit))
+        return;
+    const SandPoint front =
+        sand_step(centre, sand_heading(facing), sand_box_centre(sand_table_outline(table, unit)).y);
+    sand_draft_move(draft, unit,
+                    (SandPlace){SAND_PRESENCE_PLACED, {sand_box_clamp(table->map->table, front), facing}});
+    sand_table_seat_riders(table, draft, unit);
+}
+
+static void apply_to_troops(const SandTable *table, SandDraft *draft, int unit, const SandOutcome *outcome)
+{
+    const gboolean fortified = ff_fort_held_by(table, unit) != SAND_NONE;
+    const gboolean was_broken = ff_formation(table, unit) == FF_BROKEN;
+    const gboolean flees_the_field =
+        was_broken && outcome->values[ENDS_BROKEN] != 0 && ff_is_at_table_edge(table, unit);
+    if (flees_the_field || (fortified && outcome->result == PANIC)) {
+        ff_lose(draft, unit, SAND_MAX_STANDS);
+        return;
+    }
+    ff_lose(draft, unit, (int)outcome->values[LOST]);
+    if (!ff_is_in_play(table, unit))
+        return;
+    sand_draft_set(draft, unit, FF_DISORDERED, outcome->values[ENDS_DISORDERED] != 0);
+    if (was_broken && outcome->values[ENDS_BROKEN] == 0)
+        reform(table, draft, unit);
+    if (!fortified)
+        ff_retreat(table, draft, unit, SAND_NONE, (FfRetreat)outcome->values[RETREAT]);
+}
+
+static void apply_to_guns(const SandTable *table, SandDraft *draft, int unit, const SandOutcome *outcome)
+{
+    const gboolean can_limber = !ff_is(table, unit, FF_NO_LIMBER);
+    if (outcome->result >= WELL_HANDLED)
+        sand_draft_set(draft, unit, FF_SILENCED, FALSE);
+    if (outcome->result > FALL_BACK)
+        return;
+    sand_draft_set(draft, unit, FF_SILENCED, TRUE);
+    if (can_limber) {
+        sand_draft_set(draft, unit, FF_FORMATION, FF_LIMBERED);
+        ff_retreat(table, draft, unit, SAND_NONE, (FfRetreat)outcome->values[RETREAT]);
+    } else if (outcome->result == PANIC) {
+        ff_lose(draft, unit, SAND_MAX_STANDS);
+    }
+}
+
+static void apply(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,
+                  SandDraft *draft)
+{
+    const int unit = assessment->engagement.actors[0];
+    const int leader = ff_command_of(table, unit).leader;
+    if (leader != SAND_NONE && assessment->inputs[COMMAND] != FF_OUT_OF_COMMAND)
+        sand_draft_set(draft, leader, FF_SHARED_DIE, (int)outcome->values[ROLLED]);
+    ff_give_orders(draft, unit, orders_for(outcome->result, assessment->inputs[STATE] == BROKEN));
+    if (ff_is_guns(table, unit))
+        apply_to_guns(table, draft, unit, outcome);
+    else
+        apply_to_troops(table, draft, unit, outcome);
+}
+
+static gboolean suits(const SandTable *table, const SandEngagement *engagement)
+{
+    return ff_is_unit(table, engagement->actors[0]) && !ff_is(table, engagement->actors[0], FF_UNFORMED);
+}
+
+const SandProcedure FF_MANEUVER = {
+    .id = "maneuver",
+    .label = N_("Maneuver"),
+    .aim = SAND_AIM_SELF,
+    .inputs = SAND_FIELDS(INPUTS),
+    .values = SAND_FIELDS(VALUES),
+    .results = SAND_CHOICES(RESULTS),
+    .result_figure = FF_MANEUVER_TARDY,
+    .dice = 1,
+    .sides = 10,
+    .needs_dice = needs_dice,
+    .resolve = resolve,
+    .suits = suits,
+    .survey = survey,
+    .apply = apply,
+};

@@ -1,0 +1,24 @@
+/* What a maneuver check allows, and how much of it is left. */
+#pragma once
+
+#include "systems/fire-and-fury/units.h"
+
+static inline FfOrders ff_orders(const SandTable *table, int thing)
+{
+    return (FfOrders)sand_table_get(table, thing, FF_ORDERS);
+}
+
+void ff_give_orders(SandDraft *draft, int thing, FfOrders orders);
+/* Whether it is a unit of the phasing side that has yet to roll for surprise or maneuver. */
+gboolean ff_awaits_check(const SandTable *table, int unit);
+
+/* Whether a piece may move at all just now. */
+SandVerdict ff_judge_mover(const SandTable *table, int thing);
+SandVerdict ff_judge_reforming(const SandTable *table, int unit, FfFormation formation);
+/* Costs are in inches of open ground. */
+double ff_inches_left(const SandTable *table, int thing);
+/* Sets what is left of the route, and its verdict and warning where it asks too much. */
+void ff_judge_cost(const SandTable *table, SandRoute *route);
+void ff_spend_move(const SandTable *table, SandDraft *draft, int thing, double cost, double inches);
+
+SandVerdict ff_describe_orders(const SandTable *table, int thing);

@@ -1,0 +1,12 @@
+/* Losses, key positions and the verdict. */
+#pragma once
+
+#include "systems/fire-and-fury/units.h"
+
+typedef enum { FF_LIGHT_CASUALTIES, FF_HEAVY_CASUALTIES, FF_GREATER_LOSSES } FfCasualties;
+
+/* Of the higher command that a unit belongs to. */
+FfCasualties ff_casualties_of(const SandTable *table, int unit);
+/* Notes which side last lost the key position. */
+void ff_review_key_position(const SandTable *table, SandDraft *draft);
+void ff_score(const SandTable *table, SandScore *score);

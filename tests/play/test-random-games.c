@@ -1,0 +1,96 @@
+/* The suite that every shipped scenario passes: seeded random legal play, from set-up to a verdict. */
+#include "play/narration.h"
+#include "play/random-player.h"
+#include "play/simulation.h"
+#include "store/journal.h"
+#include "store/scenario-file.h"
+#include "support.h"
+
+/* Opening replays the whole journal, so the file itself is reopened at every step only at first. */
+enum { STEPS_REOPENED = 40, REOPENING_INTERVAL = 400 };
+
+/* What opening does with one more entry: the twin has only ever seen the game as text. */
+static void assert_survives_saving(const SandGame *game, SandGame *twin)
+{
+    while (twin->history->entries->len < game->history->entries->len) {
+        g_autofree char *text =
+            sand_journal_write(game->history->entries->pdata[twin->history->entries->len], &game->table);
+        g_autoptr(GBytes) bytes = bytes_of(text);
+        g_autoptr(GError) error = NULL;
+        SandEntry *entry = sand_journal_read("entry", bytes, &twin->table, &error);
+        g_assert_no_error(error);
+        sand_history_append(twin->history, entry);
+    }
+    g_assert_true(sand_state_equal(game->table.state, twin->table.state));
+}
+
+static void assert_reopens(const SandGame *game, SandGame *twin, int step)
+{
+    g_autofree char *name =
+        g_strdup_printf("%u-%d", g_str_hash(game->table.scenario->name) + (guint)game->seed, step);
+    g_autofree char *path = scratch_path(name);
+    g_assert_true(sand_game_save_as(twin, path, NULL));
+    g_clear_pointer(&twin->file, sand_game_file_close);
+    g_autoptr(SandGame) reopened = sand_game_open(path, NULL);
+    g_assert_true(sand_state_equal(game->table.state, reopened->table.state));
+}
+
+static void assert_stands_are_on_the_table(const SandTable *table)
+{
+    for (int i = 0; i < table->state->n_things; i++)
+        g_assert_true(sand_box_holds(table->map->table, sand_table_thing(table, i)->place.pose.at));
+}
+
+static void play_whole_game(const char *scenario, const SandGameSettings *settings)
+{
+    g_autoptr(SandGame) game = sand_game_new(scenario, settings, NULL);
+    g_autoptr(SandGame) twin = sand_game_new(scenario, settings, NULL);
+    g_autoptr(GRand) random = g_rand_new_with_seed((guint32)settings->seed);
+    int rolls = 0;
+    for (int step = 0; !sand_game_is_over(game); step++) {
+        g_autoptr(SandState) before = sand_state_copy(game->table.state);
+        const guint entries = game->history->entries->len;
+        g_autoptr(GError) error = NULL;
+        sand_random_player_act(game, random, &error);
+        g_assert_no_error(error);
+        /* His refused attempts have left nothing behind. */
+        g_assert_cmpuint(game->history->entries->len, ==, entries + 1);
+        const SandEntry *entry = sand_history_last(game->history);
+        g_assert_false(entry->overruled || entry->by_hand);
+        g_auto(SandStory) story = sand_narrate(entry, &game->table, SAND_SCALE_15MM);
+        g_assert_cmpstr(story.headline, !=, "");
+        rolls += sand_entry_count_rolls(entry);
+        assert_stands_are_on_the_table(&game->table);
+
+        g_autoptr(SandState) after = sand_state_copy(game->table.state);
+        play(game, "undo");
+        g_assert_true(sand_state_equal(before, game->table.state));
+        play(game, "redo");
+        g_assert_true(sand_state_equal(after, game->table.state));
+        assert_survives_saving(game, twin);
+        if (step < STEPS_REOPENED || step % REOPENING_INTERVAL == 0 || sand_game_is_over(game))
+            assert_reopens(game, twin, step);
+    }
+    g_assert_cmpint(game->table.state->moment.turn, ==, game->table.scenario->turns);
+    g_assert_cmpint(rolls, >, game->table.scenario->turns);
+}
+
+static void test_every_scenario(void)
+{
+    g_auto(GStrv) scenarios = sand_scenarios_shipped();
+    for (guint i = 0; scenarios[i] != NULL; i++)
+        play_whole_game(scenarios[i], &(SandGameSettings){NULL, TRUE, 1});
+}
+
+static void test_extended_game(void)
+{
+    play_whole_game("germantown", &(SandGameSettings){(const char *[]){"extended", NULL}, TRUE, 2});
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/random-games/every-scenario", test_every_scenario);
+    g_test_add_func("/random-games/extended-game", test_extended_game);
+    return g_test_run();
+}

@@ -49,6 +49,7 @@ static GtkWidget *make_row(SandAgendaView *self, const SandTask *task)
     GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", words, NULL);
     g_autofree char *name = g_strdup_printf(_("%s: %s"), detail, parties);
     sand_widget_set_name(row, name);
+    sand_widget_set_style(words, "dim-label", task->begun);
     sand_widget_light_on_hover(
         row, self->focus,
         SAND_BY_THING(task->engagement.n_actors > 0 ? task->engagement.actors[0] : SAND_NONE));
@@ -106,9 +107,12 @@ static void refresh(SandAgendaView *self)
     const SandTable *table = sand_focus_table(self->focus);
     const SandAgenda *agenda = sand_focus_agenda(self->focus);
     g_autofree char *advice = sand_advice_text(table, agenda);
-    g_autofree char *count = g_strdup_printf(_("Yet to act: %d"), agenda->count);
+    int waiting = 0;
+    for (int i = 0; i < agenda->count; i++)
+        waiting += !agenda->tasks[i].begun;
+    g_autofree char *count = g_strdup_printf(_("Yet to act: %d"), waiting);
     gtk_label_set_text(self->advice, advice);
-    gtk_label_set_text(self->count, agenda->count > 0 ? count : _("Nobody has anything left to do."));
+    gtk_label_set_text(self->count, waiting > 0 ? count : _("Everyone has acted."));
     for (GtkListBoxRow *row = NULL; (row = gtk_list_box_get_row_at_index(self->tasks, 0)) != NULL;)
         gtk_list_box_remove(self->tasks, GTK_WIDGET(row));
     for (int i = 0; i < agenda->count; i++) {

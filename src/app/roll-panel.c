@@ -8,7 +8,7 @@ struct _SandRollPanel {
     AdwBin parent_instance;
     SandFocus *focus;
     const SandProcedure *procedure; /* whose inputs have rows */
-    GtkLabel *title, *parties, *verdict;
+    GtkLabel *title, *parties, *verdict, *heading;
     GtkBox *procedures, *shots, *choices, *modifiers, *chances, *inputs;
     GtkWidget *house, *skip;
     GtkExpander *expander;
@@ -48,7 +48,8 @@ void sand_roll_panel_start_typing(SandRollPanel *self)
 static void skip_roll(SandRollPanel *self)
 {
     sand_focus_back_out(self->focus);
-    sand_document_submit(sand_focus_document(self->focus), &(SandCommand){.verb = SAND_PASS});
+    sand_document_submit(sand_focus_document(self->focus),
+                         &(SandCommand){.verb = SAND_PASS, .overrule = TRUE});
 }
 
 static void switch_procedure(SandRollPanel *self, GtkWidget *button)
@@ -70,6 +71,8 @@ static void show_procedures(SandRollPanel *self, const SandAssessment *assessmen
             continue;
         GtkWidget *button = sand_button_new(_(table->system->procedures[other.procedure]->label),
                                             other.procedure, G_CALLBACK(switch_procedure), self);
+        gtk_label_set_ellipsize(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))), PANGO_ELLIPSIZE_END);
+        gtk_widget_set_hexpand(button, TRUE);
         sand_widget_set_style(button, "chosen", other.procedure == assessment->engagement.procedure);
         gtk_box_append(self->procedures, button);
         count++;
@@ -98,9 +101,9 @@ static void show_others(SandRollPanel *self, const SandAssessment *assessment)
 {
     const int others = with_the_others(self).n_actors - assessment->engagement.n_actors;
     g_autofree char *label = g_strdup_printf(
-        sand_ngettext("Add the %d other that can join in", "Add the %d others that can join in", others),
-        others);
+        sand_ngettext("Add %d More That Can Join In", "Add %d More That Can Join In", others), others);
     gtk_button_set_label(self->join, label);
+    sand_widget_set_name(GTK_WIDGET(self->join), label);
     gtk_widget_set_visible(GTK_WIDGET(self->join), others > 0);
 }
 
@@ -162,6 +165,7 @@ static void show_verdict(SandRollPanel *self, const SandAssessment *assessment)
     const int dice = sand_assessment_dice(assessment, table->state->figures);
     const char *const labels[2][2] = {{_("Go Ahead"), _("Roll")}, {_("Overrule"), _("Overrule and Roll")}};
     gtk_button_set_label(self->roll, labels[refused][dice > 0]);
+    sand_widget_set_name(GTK_WIDGET(self->roll), labels[refused][dice > 0]);
     gtk_widget_set_sensitive(GTK_WIDGET(self->roll), unknown == SAND_NONE);
     sand_widget_set_style(GTK_WIDGET(self->roll), "suggested-action", !refused);
     gtk_widget_set_visible(GTK_WIDGET(self->dice), dice > 0);
@@ -170,6 +174,25 @@ static void show_verdict(SandRollPanel *self, const SandAssessment *assessment)
     const SandDecision *decision = sand_state_decision(table->state);
     gtk_widget_set_visible(self->skip, decision != NULL && sand_engagement_equal(&decision->engagement,
                                                                                  &assessment->engagement));
+}
+
+static void show_odds(SandRollPanel *self, const SandAssessment *assessment)
+{
+    const SandTable *table = sand_focus_table(self->focus);
+    SandAssessment sequel;
+    const gboolean has_sequel = sand_assess_sequel(&sequel, table, assessment);
+    const SandAssessment *shown = has_sequel ? &sequel : assessment;
+    g_autofree char *heading =
+        has_sequel ? g_strdup_printf(_("%s, as things stand before any fire"), _(sequel.procedure->label))
+                   : g_strdup(_("Modifiers"));
+    SandOdds odds;
+    sand_assessment_odds(shown, table->state->figures, &odds);
+    gtk_label_set_text(self->heading, heading);
+    sand_list_modifiers(self->modifiers, self->focus, shown, &odds);
+    sand_list_chances(self->chances, shown->procedure, &odds);
+    gtk_widget_set_visible(self->odds, shown->procedure->dice > 0);
+    gtk_widget_set_visible(self->house, table->state->figures[shown->procedure->result_figure].source ==
+                                            SAND_SOURCE_HOUSE);
 }
 
 static void refresh(SandRollPanel *self)
@@ -183,19 +206,14 @@ static void refresh(SandRollPanel *self)
     g_autofree char *parties = sand_parties_text(table, &assessment->engagement);
     gtk_label_set_text(self->title, _(assessment->procedure->label));
     sand_label_show(self->parties, parties);
-    SandOdds odds;
-    sand_assessment_odds(assessment, table->state->figures, &odds);
     show_procedures(self, assessment);
     show_others(self, assessment);
-    gtk_widget_set_visible(self->odds, assessment->procedure->dice > 0);
+
     show_verdict(self, assessment);
     show_inputs(self, self->choices, assessment);
     show_inputs(self, self->inputs, assessment);
     sand_list_shots(self->shots, self->focus, assessment);
-    sand_list_modifiers(self->modifiers, self->focus, assessment, &odds);
-    sand_list_chances(self->chances, assessment->procedure, &odds);
-    gtk_widget_set_visible(self->house, table->state->figures[assessment->procedure->result_figure].source ==
-                                            SAND_SOURCE_HOUSE);
+    show_odds(self, assessment);
 }
 
 void sand_roll_panel_bind(SandRollPanel *self, SandFocus *focus)
@@ -212,6 +230,7 @@ static void sand_roll_panel_class_init(SandRollPanelClass *class)
     gtk_widget_class_bind_template_child(widget_class, SandRollPanel, title);
     gtk_widget_class_bind_template_child(widget_class, SandRollPanel, parties);
     gtk_widget_class_bind_template_child(widget_class, SandRollPanel, verdict);
+    gtk_widget_class_bind_template_child(widget_class, SandRollPanel, heading);
     gtk_widget_class_bind_template_child(widget_class, SandRollPanel, procedures);
     gtk_widget_class_bind_template_child(widget_class, SandRollPanel, shots);
     gtk_widget_class_bind_template_child(widget_class, SandRollPanel, choices);

@@ -112,6 +112,8 @@ static char *tell_shots(SandFocus *focus, const SandAssessment *assessment, int 
 
 void sand_list_shots(GtkBox *box, SandFocus *focus, const SandAssessment *assessment)
 {
+    /* GTK 4.8 keeps the old size of a box that is filled while hidden. */
+    gtk_widget_set_visible(GTK_WIDGET(box), TRUE);
     sand_box_clear(box);
     for (int i = 0; i < assessment->engagement.n_actors; i++) {
         SandCause cause;

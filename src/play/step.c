@@ -23,8 +23,21 @@ static void drop_stale_decisions(SandStep *step)
     }
 }
 
+/* A rider who is carried to the very edge would hang over it. */
+static void keep_on_table(SandStep *step)
+{
+    for (int i = 0; i < step->table.state->n_things; i++) {
+        SandPlace place = sand_table_thing(&step->table, i)->place;
+        if (sand_box_holds(step->table.map->table, place.pose.at))
+            continue;
+        place.pose.at = sand_box_clamp(step->table.map->table, place.pose.at);
+        sand_draft_place(step->draft, i, place);
+    }
+}
+
 void sand_step_settle(SandStep *step)
 {
+    keep_on_table(step);
     step->table.system->settle(&step->table, step->draft);
     drop_stale_decisions(step);
 }

@@ -136,6 +136,9 @@ static gboolean pass(SandStep *step, GError **error)
 {
     if (sand_state_decision(step->table.state) == NULL)
         return sand_fail(error, SAND_ERROR_INPUT, _("no roll is waiting"));
+    if (!sand_step_abide(step, sand_refuse(N_("Only the umpire may leave a roll unrolled."), SAND_NONE),
+                         error))
+        return FALSE;
     sand_draft_close(step->draft);
     return TRUE;
 }
@@ -224,6 +227,17 @@ static gboolean draft_step(SandStep *step, GError **error)
     }
 }
 
+/* What no rule judges. Markers and the weather are the results of rolls, so setting them is the umpire's
+ * doing. */
+static gboolean is_umpires_act(const SandTable *table, const SandCommand *command)
+{
+    if (command->verb == SAND_SET)
+        return table->system->attributes.items[command->attribute].marker != NULL ||
+               command->subjects[0] == SAND_BATTLE;
+    return command->verb == SAND_PLACE || command->verb == SAND_LIFT || command->verb == SAND_ARRIVE ||
+           command->verb == SAND_LOSE || command->verb == SAND_RESTORE;
+}
+
 gboolean sand_submit(SandGame *game, const SandCommand *command, SandScale scale, GError **error)
 {
     if (command->verb == SAND_UNDO || command->verb == SAND_REDO)
@@ -242,8 +256,7 @@ gboolean sand_submit(SandGame *game, const SandCommand *command, SandScale scale
     SandEntry *entry = sand_entry_new(SAND_ENTRY_STEP, draft->events);
     entry->note = command->verb == SAND_NOTE ? g_strdup(command->text) : NULL;
     entry->overruled = step.overruled;
-    entry->by_hand =
-        command->verb == SAND_PLACE || command->verb == SAND_LOSE || command->verb == SAND_RESTORE;
+    entry->by_hand = is_umpires_act(&game->table, command);
     entry->corrects = command->verb == SAND_CORRECT ? command->entry : 0;
     return sand_game_commit(game, entry, error);
 }

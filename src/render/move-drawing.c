@@ -98,7 +98,7 @@ void sand_draw_trails(const SandPen *pen, const SandTable *table)
 static void draw_task(const SandPen *pen, const SandTable *table, const SandTask *task, gboolean with_arrows)
 {
     const SandEngagement *engagement = &task->engagement;
-    for (int i = 0; i < engagement->n_actors; i++) {
+    for (int i = 0; i < engagement->n_actors && !task->begun; i++) {
         if (!sand_thing_on_table(sand_table_thing(table, engagement->actors[i])))
             continue;
         sand_trace_piece(pen->cr, table, engagement->actors[i], sand_pixels(pen, 2.6));

@@ -93,6 +93,24 @@ void sand_assess(SandAssessment *assessment, const SandTable *table, const SandE
         assessment->procedure->survey(table, assessment);
 }
 
+gboolean sand_assess_sequel(SandAssessment *sequel, const SandTable *table, const SandAssessment *assessment)
+{
+    const SandProcedure *procedure = assessment->procedure;
+    if (procedure->leads_to == NULL)
+        return FALSE;
+    g_autoptr(SandDraft) draft = sand_draft_new(table->state);
+    const SandTable after = sand_table_with(table, draft->state);
+    SandOutcome outcome;
+    sand_assessment_resolve(assessment, table->state->figures, sand_dice_lowest(0), &outcome);
+    procedure->apply(&after, assessment, &outcome, draft);
+    SandEngagement engagement = assessment->engagement;
+    engagement.procedure = procedure->leads_to(&after, &engagement);
+    if (!sand_table_suits(&after, &engagement))
+        return FALSE;
+    sand_assess(sequel, &after, &engagement, NULL);
+    return TRUE;
+}
+
 int sand_assessment_unknown(const SandAssessment *assessment)
 {
     for (int i = 0; i < assessment->procedure->inputs.count; i++)

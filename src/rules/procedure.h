@@ -92,6 +92,9 @@ struct SandProcedure {
     gboolean (*suits)(const SandTable *table, const SandEngagement *engagement);
     /* Optional: whether this is its phase, which makes it the one that the player most likely means. */
     gboolean (*is_timely)(const SandTable *table, const SandEngagement *engagement);
+    /* Optional: the procedure that this one commits the same parties to, whose odds are the ones that matter.
+     */
+    int (*leads_to)(const SandTable *table, const SandEngagement *engagement);
     /* Optional: fills the inputs and the verdict from the table. */
     void (*survey)(const SandTable *table, SandAssessment *assessment);
     /* Turns the outcome into events. `table` shows the draft's state. */
@@ -147,6 +150,8 @@ void sand_assessment_init(SandAssessment *assessment, const SandProcedure *proce
 /* The same, filled in from the table. */
 void sand_assess(SandAssessment *assessment, const SandTable *table, const SandEngagement *engagement,
                  const SandOverrides *overrides);
+/* What a procedure without dice leads to, as things would stand after it. FALSE when it leads to nothing. */
+gboolean sand_assess_sequel(SandAssessment *sequel, const SandTable *table, const SandAssessment *assessment);
 /* The first input that the player must still give, or SAND_NONE. */
 int sand_assessment_unknown(const SandAssessment *assessment);
 int sand_assessment_dice(const SandAssessment *assessment, const SandFigure *figures);

@@ -83,14 +83,14 @@ class WindowTest(unittest.TestCase):
         # Two light guns give 4 + 3 points of grape: a 9 is Telling Fire.
         window.click((31.4, 13))
         window.click(CLIVEDON)
-        window.press("Add the 1 other that can join in")
+        window.press("Add 1 More That Can Join In")
         window.find("Fire points: 7")
         self.roll("9")
         window.find("Bombardment.*Telling Fire.")
         self.next_phase("Charge")
 
         # Fresh, against fresh veterans with Musgrove, who are disordered: 9 - 2 - 1.
-        window.click((36.4, 10.4))
+        window.click((37.3, 10.4))
         window.click((37.1, 13.8))
         window.find("Brave colonel attached")
         self.roll("9 2")

@@ -155,6 +155,7 @@ static void test_results(void)
     play(game, "undo; roll charge a at foe dice=5,5");
     g_assert_cmpint(stands_of(game, "a") + stands_of(game, "foe"), ==, 10);
     assert_refused(game, "next", "waiting");
+    assert_refused(game, "pass", "umpire");
     play(game, "roll dice=9,1");
     assert_state(game, "foe", "formation", "broken");
     assert_near(sand_table_centre(&game->table, thing_of(game, "foe")).x, 50 + 16);
@@ -208,13 +209,30 @@ static void test_adjusting_a_retreat(void)
 {
     g_autoptr(SandGame) game = at_grips("");
     play(game, "roll charge a at foe dice=1,5");
-    assert_refused(game, "move a 50 53", "close range");
+    assert_refused(game, "move a 50 53.6", "close range");
     assert_refused(game, "move a 50 58", "must retreat about");
-    assert_refused(game, "move a 54.5 50.5", "direction");
+    assert_refused(game, "move a 54.2 50.5", "direction");
     play(game, "move a 52 54.3");
     assert_near(pose_of(game, "a").at.x, 52);
     play(game, "next");
     assert_refused(game, "move a 51 54.3", "own side's");
+}
+
+static void test_the_whole_charge_counts(void)
+{
+    g_autoptr(SandGame) game = stand_off(LINE("stream", "[30,54],[70,54]"));
+    play(game, "advance a 3.5; roll declare-charge a at foe");
+    g_assert_cmpint(preview(game, "charge a at foe", NULL).net, ==, -1);
+}
+
+static void test_fighting_an_unformed_unit(void)
+{
+    g_autoptr(SandGame) game = at_grips("");
+    play(game, "set foe unformed yes; roll charge a at foe dice=1,10");
+    g_assert_cmpfloat(gap_between(game, "a", "foe"), >, 4);
+    play(game, "undo; roll charge a at foe dice=9,1");
+    assert_state(game, "foe", "formation", "broken");
+    assert_state(game, "foe", "unformed", "no");
 }
 
 int main(int argc, char **argv)
@@ -232,5 +250,7 @@ int main(int argc, char **argv)
     g_test_add_func("/charge/guns-overrun", test_guns_overrun);
     g_test_add_func("/charge/retreat-round-a-pond", test_retreat_round_a_pond);
     g_test_add_func("/charge/adjusting-a-retreat", test_adjusting_a_retreat);
+    g_test_add_func("/charge/the-whole-charge-counts", test_the_whole_charge_counts);
+    g_test_add_func("/charge/fighting-an-unformed-unit", test_fighting_an_unformed_unit);
     return g_test_run();
 }

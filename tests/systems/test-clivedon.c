@@ -157,6 +157,7 @@ static void test_woodford_marches_on_the_house(void)
     g_autoptr(SandGame) game = germantown();
     play_until(game, "3 American maneuver");
     play(game, "set battle weather clear; roll-all");
+    play(game, "advance 3-va 7-va 11-15-va woodford woodford-arty-co woodford-arty-co-2 0.01");
     assert_refused(game, "next", "must move toward");
     play(game, "place 3-va 56 13 90");
     assert_refused(game, "advance 3-va 2", "must move toward Clivedon");
@@ -212,6 +213,14 @@ static void test_the_camps(void)
     g_assert_cmpfloat(input_of(game, "maneuver 6-pa", "key-lost"), ==, TRUE);
 }
 
+static void test_a_tied_leader_cannot_be_carried_off(void)
+{
+    g_autoptr(SandGame) game = american_turn();
+    check_at(game, "4-5-pa", DOUBLE_QUICK);
+    play(game, "roll-all; attach washington 4-5-pa");
+    assert_refused(game, "advance 4-5-pa 13", "Washington must stay");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -228,5 +237,7 @@ int main(int argc, char **argv)
     g_test_add_func("/clivedon/woodford-marches-on-the-house", test_woodford_marches_on_the_house);
     g_test_add_func("/clivedon/victory-by-losses", test_victory_by_losses);
     g_test_add_func("/clivedon/the-camps", test_the_camps);
+    g_test_add_func("/clivedon/a-tied-leader-cannot-be-carried-off",
+                    test_a_tied_leader_cannot_be_carried_off);
     return g_test_run();
 }

@@ -208,6 +208,14 @@ static void test_panic_and_flight_from_the_table(void)
     g_assert_cmpint(sand_table_losses(&game->table, 0), ==, 6);
 }
 
+static void test_only_its_own_edge_takes_a_unit(void)
+{
+    g_autoptr(SandGame) game = brigade("");
+    play(game, "overrule set b formation broken; place b 1.7 40 180");
+    check_at(game, "b", TARDY);
+    g_assert_cmpint(stands_of(game, "b"), ==, 6);
+}
+
 static void test_guns(void)
 {
     g_autoptr(SandGame) game = brigade("");
@@ -261,6 +269,7 @@ int main(int argc, char **argv)
     g_test_add_func("/maneuver/rallying", test_rallying);
     g_test_add_func("/maneuver/falling-back-from-guns", test_falling_back_from_guns);
     g_test_add_func("/maneuver/panic-and-flight-from-the-table", test_panic_and_flight_from_the_table);
+    g_test_add_func("/maneuver/only-its-own-edge-takes-a-unit", test_only_its_own_edge_takes_a_unit);
     g_test_add_func("/maneuver/guns", test_guns);
     g_test_add_func("/maneuver/fallen-leaders", test_fallen_leaders);
     return g_test_run();

@@ -159,7 +159,7 @@ static void test_attaching_takes_a_ride(void)
     assert_refused(game, "attach chief a", "24″ left");
     play(game, "place chief 50 72; attach chief a; advance a 3");
     assert_near(pose_of(game, "chief").at.y, 49);
-    assert_refused(game, "move chief 50 54", "4″ left");
+    assert_refused(game, "move chief 50 51", "1″ left");
 }
 
 static SandGame *town(void)
@@ -221,7 +221,27 @@ static void test_holding_and_leaving_a_building(void)
     play(game, "undo; undo");
     check_at(game, "a", WELL_HANDLED);
     assert_refused(game, "move a 50 53", "6″ left");
-    play(game, "move a 50 52.5");
+    play(game, "move a 50 52.5; undo; advance a 2");
+    g_assert_cmpfloat_with_epsilon(pose_of(game, "a").at.y, 40 - 1.5 - 2, 0.1);
+}
+
+static void test_a_garrison_fires_from_each_side(void)
+{
+    g_autoptr(SandGame) game = town();
+    play(game, "place a 50 45; overrule set a formation garrison; place foe 50 37 180");
+    set_phase(game, 0, "offensive-fire");
+    play(game, "roll fire a at foe dice=1");
+    g_assert_cmpfloat(input_of(game, "fire a at foe", "points"), ==, 0);
+    play(game, "place foe 45 42.5 90");
+    g_assert_cmpfloat(input_of(game, "fire a at foe", "points"), ==, 4);
+}
+
+static void test_changing_formation_needs_room(void)
+{
+    g_autoptr(SandGame) game = field(BOX("house", 52, 50, 53, 51));
+    assert_refused(game, "set a formation extended-line", "inside a house");
+    play(game, "place a 14.6 8.6");
+    assert_refused(game, "set a formation extended-line", "within 1″ of foe");
 }
 
 int main(int argc, char **argv)
@@ -240,5 +260,7 @@ int main(int argc, char **argv)
     g_test_add_func("/movement/attaching-takes-a-ride", test_attaching_takes_a_ride);
     g_test_add_func("/movement/entering-a-building", test_entering_a_building);
     g_test_add_func("/movement/holding-and-leaving-a-building", test_holding_and_leaving_a_building);
+    g_test_add_func("/movement/a-garrison-fires-from-each-side", test_a_garrison_fires_from_each_side);
+    g_test_add_func("/movement/changing-formation-needs-room", test_changing_formation_needs_room);
     return g_test_run();
 }

@@ -75,7 +75,9 @@ static void test_arrivals(void)
     }
     g_assert_cmpint(sand_command_threshold(&game->table.scenario->commands[0], game->table.state), ==, 15);
     g_assert_cmpint(sand_command_threshold(&game->table.scenario->commands[1], game->table.state), ==, 32);
-    play(game, "advance 1-ft-gd 4");
+    play(game, "set 1-ft-gd formation march-column");
+    assert_near(pose_of(game, "1-ft-gd").at.y, 90 - 8 * 0.75);
+    assert_refused(game, "advance 1-ft-gd 17", "16″ left");
 }
 
 static void test_arrival_finds_room(void)

@@ -2,6 +2,7 @@
 #include "systems/fire-and-fury/command.h"
 #include "systems/fire-and-fury/gunnery.h"
 #include "systems/fire-and-fury/halting.h"
+#include "systems/fire-and-fury/onset.h"
 #include "systems/fire-and-fury/orders.h"
 #include "systems/fire-and-fury/sequence.h"
 #include "systems/fire-and-fury/trail.h"
@@ -10,6 +11,8 @@
 enum { TARGETS_CONSIDERED = 4 };
 /* A besieger that can make no more headway than this is excused from marching. */
 #define LEAST_HEADWAY 1.0
+/* The share of a move that does a besieger's duty. */
+#define LEAST_MARCH 0.5
 
 static SandTask task_for(SandTaskKind kind, int procedure, int thing, const char *duty)
 {
@@ -35,7 +38,7 @@ static void list_checks(const SandTable *table, SandAgenda *agenda)
 static void add_summons(const SandTable *table, int thing, SandTask *task)
 {
     const int house = ff_tether_of(table, thing);
-    if (house == SAND_NONE || !ff_is_placed(table, thing) || ff_is(table, thing, FF_SPENT) ||
+    if (house == SAND_NONE || !ff_is_placed(table, thing) || ff_moves_spent(table, thing) >= LEAST_MARCH ||
         ff_is(table, thing, FF_REFORMED) || ff_is(table, thing, FF_RETREAT))
         return;
     const SandPoint from = ff_pose(table, thing).at;
@@ -56,18 +59,22 @@ static void add_summons(const SandTable *table, int thing, SandTask *task)
     task->move = (SandMove){move.kind, move.to, .short_by = move.short_by};
 }
 
+/* Units come first, then leaders, and last those that have moved already. */
 static void list_moves(const SandTable *table, SandAgenda *agenda)
 {
-    for (int i = 0; i < table->state->n_things && agenda->depth > SAND_AGENDA_AUTOMATIC; i++) {
-        if (sand_table_get(table, i, FF_CHARGING) != SAND_NONE ||
-            sand_table_get(table, i, SAND_ATTACHED) != SAND_NONE ||
-            ff_describe_orders(table, i).reason == NULL)
-            continue;
-        SandTask task = task_for(SAND_TASK_MOVE, SAND_NONE, i, NULL);
-        if (ff_phase(table) == FF_MANEUVER_PHASE)
-            add_summons(table, i, &task);
-        sand_agenda_add(agenda, task);
-    }
+    for (int rank = 0; rank < 3 && agenda->depth > SAND_AGENDA_AUTOMATIC; rank++)
+        for (int i = 0; i < table->state->n_things; i++) {
+            SandTask task = task_for(SAND_TASK_MOVE, SAND_NONE, i, NULL);
+            task.begun = ff_is(table, i, FF_SPENT) && ff_phase(table) == FF_MANEUVER_PHASE;
+            if (rank != (task.begun ? 2 : ff_is_leader(table, i)) ||
+                sand_table_get(table, i, FF_CHARGING) != SAND_NONE ||
+                sand_table_get(table, i, SAND_ATTACHED) != SAND_NONE ||
+                ff_describe_orders(table, i).reason == NULL)
+                continue;
+            if (ff_phase(table) == FF_MANEUVER_PHASE)
+                add_summons(table, i, &task);
+            sand_agenda_add(agenda, task);
+        }
 }
 
 static void list_maneuver(const SandTable *table, SandAgenda *agenda)
@@ -180,11 +187,8 @@ static void list_charges(const SandTable *table, SandAgenda *agenda)
         const int target = sand_table_get(table, i, FF_CHARGING);
         if (target == SAND_NONE || !ff_is_phasing(table, i))
             continue;
-        const SandEngagement engagement = {ff_fort_held_by(table, target) != SAND_NONE ? FF_STORMING_PROCEDURE
-                                                                                       : FF_CHARGE_PROCEDURE,
-                                           1,
-                                           {i},
-                                           target};
+        SandEngagement engagement = {SAND_NONE, 1, {i}, target};
+        engagement.procedure = ff_combat_for(table, &engagement);
         if (sand_table_suits(table, &engagement))
             join_task(agenda, engagement, N_("The charge of {unit} has yet to be fought."));
     }

@@ -174,12 +174,22 @@ static void read_ground(const SandTable *table, SandAssessment *assessment)
 {
     const int attacker = lead_unit(table, &assessment->engagement);
     const int defender = assessment->engagement.target;
-    const SandSegment line = ff_line_of_charge(table, attacker, defender);
+    SandPoint course[SAND_MAX_TRAIL + 1];
+    const int last = ff_course_of_charge(table, attacker, defender, course) - 1;
+    int slope = SAND_NONE;
+    int stream = SAND_NONE;
+    int rough = SAND_NONE;
+    for (int i = 0; i < last; i++) {
+        const SandSegment leg = {course[i], course[i + 1]};
+        slope = MAX(slope, slope_charged_up(table, (SandSegment){course[i], course[last]}));
+        stream = MAX(stream, sand_map_first_crossed(table->map, SAND_TERRAIN_STREAM, leg));
+        rough = MAX(rough, ff_broken_ground_on(table, leg));
+    }
     const int sunken_road = ff_sunken_road_lined(table, defender);
     const int features[] = {
         [LEVEL_GROUND] = SAND_NONE,
-        [SLOPE] = slope_charged_up(table, line),
-        [STREAM] = sand_map_first_crossed(table->map, SAND_TERRAIN_STREAM, line),
+        [SLOPE] = slope,
+        [STREAM] = stream,
         [WOODS] = ff_standing_in(table, defender, SAND_TERRAIN_WOODS),
         [SUNKEN_ROAD] = sunken_road != SAND_NONE ? sunken_road
                                                  : ff_standing_in(table, defender, SAND_TERRAIN_SUNKEN_ROAD),
@@ -189,7 +199,7 @@ static void read_ground(const SandTable *table, SandAssessment *assessment)
     while (ground > LEVEL_GROUND && features[ground] == SAND_NONE)
         ground--;
     sand_assessment_read(assessment, GROUND, ground, SAND_BY_FEATURE(features[ground]));
-    const int rough = ff_broken_ground_on(table, line);
+
     if (ff_arm(table, attacker) == FF_CAVALRY && rough != SAND_NONE)
         sand_assessment_read(assessment, CAVALRY, OVER_BROKEN_GROUND, SAND_BY_FEATURE(rough));
 }
@@ -256,6 +266,7 @@ static void follow_up(const SandTable *table, SandDraft *draft, int attacker, do
     sand_draft_set(draft, attacker, FF_CHARGING, SAND_NONE);
     if (!ff_is_in_play(table, attacker))
         return;
+    sand_draft_set(draft, attacker, FF_TRAIL_LENGTH, 0);
     ff_give_orders(draft, attacker, breaks_through ? FF_BREAKTHROUGH : FF_HOLD);
     if (depth == 0 || !ff_is_placed(table, attacker) ||
         ff_judge_halt(table, attacker, ahead, NULL).reason != NULL)

@@ -4,6 +4,7 @@
 #include "systems/fire-and-fury/sequence.h"
 
 enum { GUN_BANDS = 5, GRAPE_BANDS = 2, MUSKET_BANDS = 2, AIM_POINTS_A_STAND = 6 };
+enum { BITS_A_WALL = 4, FULL_WALL = 15, WALLS_COUNTED = 7 };
 
 static SandVerdict judge_firer(const SandTable *table, int thing)
 {
@@ -246,16 +247,50 @@ static void take_aim(const Aim *aim, SandPose muzzle, SandShot *shot)
     }
 }
 
-/* A garrison fires from the wall nearest to the target, a stand to an inch of it unless the house is
- * fortified. */
-static void move_muzzles_to_wall(Aim *aim)
+/* Where in FF_WALLS_MANNED the wall that a shot leaves by is counted; at a corner, the one that faces the
+ * shot. */
+static int wall_place(const SandShape *building, SandSegment line, SandSegment *wall)
+{
+    const SandPath *ring = &building->paths[0];
+    guint best = 0;
+    double least = INFINITY;
+    for (guint i = 0; i + 1 < ring->count; i++) {
+        const SandSegment edge = sand_path_edge(ring, i);
+        const double slant = fabs(sand_dot(sand_direction(edge.a, edge.b), sand_direction(line.a, line.b)));
+        const double distance =
+            sand_distance(sand_segment_nearest(edge, line.a), line.a) + slant * SAND_TOUCH;
+        best = distance < least ? i : best;
+        least = MIN(least, distance);
+    }
+    *wall = sand_path_edge(ring, best);
+    return (int)(best % WALLS_COUNTED) * BITS_A_WALL;
+}
+
+/* A garrison fires from the wall nearest to the target. Returns how many more stands have room there: one to
+ * an inch, unless the house is fortified. */
+static int move_muzzles_to_wall(Aim *aim)
 {
     const SandPoint toward = sand_footprint_nearest(&aim->stands, sand_box_centre(aim->own_walls->bounds));
-    const SandSegment wall = sand_shape_nearest_edge(aim->own_walls, toward);
-    if (ff_fort_held_by(aim->table, aim->firer) == SAND_NONE)
-        aim->reach.n_muzzles = MIN(aim->reach.n_muzzles, MAX(1, (int)(sand_length(wall) + SAND_ROUNDING)));
+    const SandPoint window = sand_shape_nearest(aim->own_walls, toward);
     for (int i = 0; i < aim->reach.n_muzzles; i++)
-        aim->reach.muzzles[i].at = sand_segment_nearest(wall, toward);
+        aim->reach.muzzles[i].at = window;
+    SandSegment wall;
+    const int manned = sand_table_get(aim->table, aim->firer, FF_WALLS_MANNED) >>
+                           wall_place(aim->own_walls, (SandSegment){window, toward}, &wall) &
+                       FULL_WALL;
+    if (ff_fort_held_by(aim->table, aim->firer) != SAND_NONE)
+        return SAND_MAX_STANDS;
+    return MAX(0, MAX(1, (int)(sand_length(wall) + SAND_ROUNDING)) - manned);
+}
+
+static void man_wall(const SandTable *table, SandDraft *draft, const SandShot *shot)
+{
+    const SandShape *building = walls_around(table, shot->thing);
+    SandSegment wall;
+    const int place = building != NULL ? wall_place(building, shot->line, &wall) : 0;
+    const int manned = sand_table_get(table, shot->thing, FF_WALLS_MANNED);
+    if (building != NULL && (manned >> place & FULL_WALL) < FULL_WALL)
+        sand_draft_set(draft, shot->thing, FF_WALLS_MANNED, manned + (1 << place));
 }
 
 /* Stands past the last bit share it. */
@@ -277,8 +312,7 @@ static void aim_unit(const SandTable *table, SandAssessment *assessment, int fir
     if (readiness.reason == NULL)
         list_bands(table, firer, kind, &aim.reach);
     sand_table_footprint(table, target, &aim.stands);
-    if (aim.own_walls != NULL && isnan(range))
-        move_muzzles_to_wall(&aim);
+    int windows = aim.own_walls != NULL && isnan(range) ? move_muzzles_to_wall(&aim) : SAND_MAX_STANDS;
 
     for (int i = 0; i < aim.reach.n_muzzles && assessment->n_shots < SAND_MAX_SHOTS; i++) {
         const SandPose muzzle = aim.reach.muzzles[i];
@@ -288,6 +322,9 @@ static void aim_unit(const SandTable *table, SandAssessment *assessment, int fir
             continue;
         if ((sand_table_get(table, firer, FF_FIRED) & stand_bit(i)) != 0)
             shot->verdict = sand_refuse(N_("{unit} has already fired in this phase."), firer);
+        else if (windows == 0)
+            shot->verdict =
+                sand_refuse(N_("Only one stand of {unit} can fire for each inch of that wall."), firer);
         else if (most_stands == 0)
             shot->verdict = sand_refuse(N_("The other stands of {unit} hold their fire."), firer);
         else if (isnan(range))
@@ -295,6 +332,7 @@ static void aim_unit(const SandTable *table, SandAssessment *assessment, int fir
         else
             score(table, &aim.reach, range, shot);
         most_stands -= shot->points > 0;
+        windows -= shot->points > 0;
     }
 }
 
@@ -404,6 +442,7 @@ void ff_spend_ammunition(const SandTable *table, const SandAssessment *assessmen
             continue;
         sand_draft_set(draft, shot->thing, FF_FIRED,
                        sand_table_get(table, shot->thing, FF_FIRED) | stand_bit(shot->stand));
+        man_wall(table, draft, shot);
         if (ff_is_amusette(table, shot->thing))
             sand_draft_set(draft, shot->thing, FF_HAS_FIRED_BEFORE, TRUE);
     }

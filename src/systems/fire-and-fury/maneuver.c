@@ -247,7 +247,7 @@ static void apply_to_troops(const SandTable *table, SandDraft *draft, int unit, 
     const gboolean fortified = ff_fort_held_by(table, unit) != SAND_NONE;
     const gboolean was_broken = ff_formation(table, unit) == FF_BROKEN;
     const gboolean flees_the_field =
-        was_broken && outcome->values[ENDS_BROKEN] != 0 && ff_is_at_table_edge(table, unit);
+        was_broken && outcome->values[ENDS_BROKEN] != 0 && ff_is_at_home_edge(table, unit);
     if (flees_the_field || (fortified && outcome->result == PANIC)) {
         ff_lose(draft, unit, SAND_MAX_STANDS);
         return;

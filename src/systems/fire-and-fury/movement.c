@@ -202,7 +202,12 @@ static void judge_end(const FfMover *mover)
         sand_route_refuse(mover->route, ff_judge_room(table, mover->thing, mover->pose, mover->company));
     else if (mover->company->kind != SAND_ABOUT_FACE)
         sand_route_refuse(mover->route, ff_judge_halt(table, mover->thing, mover->pose, mover->company));
-    sand_route_refuse(mover->route, ff_judge_tether(table, mover->thing, mover->pose));
+    for (int i = 0; i < table->state->n_things; i++)
+        if (sand_state_host(table->state, i) == mover->thing || i == mover->thing)
+            sand_route_refuse(
+                mover->route,
+                ff_judge_tether(
+                    table, i, sand_pose_carry(ff_pose(table, i), ff_pose(table, mover->thing), mover->pose)));
 }
 
 static void move_piece(FfMover *mover, SandDraft *draft, const GArray *steps)
@@ -229,6 +234,9 @@ static void move_piece(FfMover *mover, SandDraft *draft, const GArray *steps)
     if (mover->company->kind == SAND_ABOUT_FACE)
         sand_table_seat_riders(table, draft, thing);
     ff_spend_move(table, draft, thing, route->cost, inches);
+    for (int i = 0; i < table->state->n_things; i++)
+        if (sand_table_get(table, i, SAND_ATTACHED) == thing && ff_is_leader(table, i))
+            ff_spend_move(table, draft, i, inches, inches);
 }
 
 static void shift_amusette(const SandTable *table, SandDraft *draft, const SandMove *move, SandRoute *route)
@@ -275,8 +283,9 @@ void ff_move_against(const SandTable *table, SandDraft *draft, const SandMove *m
         leave_building(table, draft, move, route);
     const SandVerdict leaving = route->verdict;
     g_autoptr(GArray) steps = g_array_new(FALSE, FALSE, sizeof(Step));
-    const gboolean only_leaves = leaves && (ff_inches_left(table, first) == 0 ||
-                                            sand_pose_to_local(ff_pose(table, first), move->to).y > 0);
+    const gboolean only_leaves =
+        leaves && (ff_inches_left(table, first) == 0 ||
+                   (move->kind <= SAND_MARCH && sand_pose_to_local(ff_pose(table, first), move->to).y > 0));
     if (move->kind != SAND_ABOUT_FACE && !only_leaves)
         plan(table, move, quarry, steps);
     cut_short(steps, move->short_by);

@@ -193,6 +193,12 @@ static gboolean is_timely(const SandTable *table, const SandEngagement *engageme
     return ff_phase(table) == FF_MANEUVER_PHASE || ff_orders(table, engagement->actors[0]) == FF_BREAKTHROUGH;
 }
 
+int ff_combat_for(const SandTable *table, const SandEngagement *engagement)
+{
+    return ff_fort_held_by(table, engagement->target) != SAND_NONE ? FF_STORMING_PROCEDURE
+                                                                   : FF_CHARGE_PROCEDURE;
+}
+
 const SandProcedure FF_ONSET = {
     .id = "declare-charge",
     .label = N_("Declare charge"),
@@ -205,6 +211,7 @@ const SandProcedure FF_ONSET = {
     .resolve = resolve,
     .suits = suits,
     .is_timely = is_timely,
+    .leads_to = ff_combat_for,
     .survey = survey,
     .apply = apply,
 };
@@ -249,15 +256,18 @@ void ff_close_with(const SandTable *table, SandDraft *draft, int attacker, int d
                              start.facing});
 }
 
-SandSegment ff_line_of_charge(const SandTable *table, int attacker, int defender)
+int ff_course_of_charge(const SandTable *table, int attacker, int defender,
+                        SandPoint course[SAND_MAX_TRAIL + 1])
 {
     SandPose trail[SAND_MAX_TRAIL];
-    const int count = ff_trail(table, attacker, trail);
-    const gboolean went_in = count > 1 && sand_table_get(table, attacker, FF_CHARGING) == defender;
-    const SandStand block = ff_block(table, attacker, trail[count - 1 - went_in], 0);
+    const int poses = ff_trail(table, attacker, trail);
+    int count = 0;
+    for (int i = sand_table_get(table, attacker, FF_CHARGING) == defender ? 0 : poses - 1; i < poses; i++)
+        course[count++] = ff_block(table, attacker, trail[i], 0).centre;
     SandSegment approach = {0};
     ff_approach(table, attacker, defender, &approach);
-    return (SandSegment){block.centre, approach.b};
+    course[count++] = approach.b;
+    return count;
 }
 
 void ff_check_charge(const SandTable *table, SandDraft *draft, int attacker)

@@ -22,7 +22,7 @@ gboolean ff_awaits_check(const SandTable *table, int unit)
            ff_orders(table, unit) == FF_UNCHECKED;
 }
 
-static double spent(const SandTable *table, int thing)
+double ff_moves_spent(const SandTable *table, int thing)
 {
     return sand_table_get(table, thing, FF_SPENT) / MILLION;
 }
@@ -52,7 +52,7 @@ static double allowance(const SandTable *table, int thing, gboolean reformed)
 
 double ff_inches_left(const SandTable *table, int thing)
 {
-    return MAX(0, allowance(table, thing, ff_is(table, thing, FF_REFORMED)) - spent(table, thing)) *
+    return MAX(0, allowance(table, thing, ff_is(table, thing, FF_REFORMED)) - ff_moves_spent(table, thing)) *
            ff_rate(table, thing, FF_OPEN_GROUND);
 }
 
@@ -99,7 +99,7 @@ SandVerdict ff_judge_reforming(const SandTable *table, int unit, FfFormation for
         return sand_refuse(N_("{unit} may move half, but not change formation."), unit);
     if (ff_is(table, unit, FF_REFORMED))
         return sand_refuse(N_("{unit} has already changed formation this turn."), unit);
-    if (spent(table, unit) > allowance(table, unit, TRUE) + SAND_ROUNDING)
+    if (ff_moves_spent(table, unit) > allowance(table, unit, TRUE) + SAND_ROUNDING)
         return sand_refuse(N_("{unit} has moved too far to change formation as well."), unit);
     const double marched = sand_table_get(table, unit, FF_MARCHED) / 100.0;
     const double limit = allowance(table, unit, TRUE) * ff_rate(table, unit, FF_BROKEN_GROUND);
@@ -113,7 +113,7 @@ SandVerdict ff_judge_reforming(const SandTable *table, int unit, FfFormation for
 static gboolean would_hurry(const SandTable *table, int thing, double cost)
 {
     return ff_orders(table, thing) == FF_TARDY && ff_is_troops(table, thing) &&
-           spent(table, thing) + cost / ff_rate(table, thing, FF_OPEN_GROUND) > 0.5 + SAND_ROUNDING;
+           ff_moves_spent(table, thing) + cost / ff_rate(table, thing, FF_OPEN_GROUND) > 0.5 + SAND_ROUNDING;
 }
 
 void ff_judge_cost(const SandTable *table, SandRoute *route)
@@ -134,7 +134,7 @@ void ff_spend_move(const SandTable *table, SandDraft *draft, int thing, double c
 {
     if (would_hurry(table, thing, cost))
         sand_draft_set(draft, thing, FF_DISORDERED, TRUE);
-    const double share = spent(table, thing) + cost / ff_rate(table, thing, FF_OPEN_GROUND);
+    const double share = ff_moves_spent(table, thing) + cost / ff_rate(table, thing, FF_OPEN_GROUND);
     sand_draft_set(draft, thing, FF_SPENT, (int)floor(MIN(share, 100) * MILLION + SAND_TOUCH));
     sand_draft_set(
         draft, thing, FF_MARCHED,

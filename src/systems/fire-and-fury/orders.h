@@ -15,6 +15,7 @@ gboolean ff_awaits_check(const SandTable *table, int unit);
 /* Whether a piece may move at all just now. */
 SandVerdict ff_judge_mover(const SandTable *table, int thing);
 SandVerdict ff_judge_reforming(const SandTable *table, int unit, FfFormation formation);
+double ff_moves_spent(const SandTable *table, int thing);
 /* Costs are in inches of open ground. */
 double ff_inches_left(const SandTable *table, int thing);
 /* Sets what is left of the route, and its verdict and warning where it asks too much. */

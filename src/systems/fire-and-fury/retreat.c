@@ -22,6 +22,7 @@ typedef struct {
     int unit;
     FfRetreat retreat;
     int own_post;
+    int enemy;        /* or SAND_NONE */
     double bound_for; /* the heading that it would keep if nothing were in the way */
     double swerve;    /* the side on which it is going round something: 1, -1, or 0 */
     SandPoint centre;
@@ -100,6 +101,12 @@ static gboolean has_gone_far_enough(const Flight *flight, double inches, double 
         return inches >= sand_table_figure(flight->table, FF_CHARGE_GIVE_GROUND) - SAND_ROUNDING;
     if (flight->retreat == FF_ROUT)
         return moves >= 1 - SAND_ROUNDING;
+    /* From the enemy that it has just fought, even one that threatens nobody, such as a limbered gun. */
+    const SandStand block = block_of(flight);
+    if (flight->enemy != SAND_NONE && ff_is_placed(flight->table, flight->enemy) &&
+        !isinf(ff_block_distance(flight->table, &block, flight->enemy,
+                                 sand_table_figure(flight->table, FF_CLOSE_TROOPS))))
+        return FALSE;
     return ff_close_enemy(flight->table, flight->unit,
                           pose_about(flight->table, flight->unit, flight->centre, flight->facing)) ==
            SAND_NONE;
@@ -200,12 +207,14 @@ void ff_retreat(const SandTable *table, SandDraft *draft, int unit, int enemy, F
                      unit,
                      retreat,
                      ff_post_feature(table, unit),
+                     enemy,
                      .centre = sand_table_centre(table, unit),
                      .facing = ff_pose(table, unit).facing};
     if (ff_is_guns(table, unit) && retreat > FF_GIVE_GROUND && !ff_is(table, unit, FF_NO_LIMBER))
         sand_draft_set(draft, unit, FF_FORMATION, FF_LIMBERED);
     else if (ff_is_troops(table, unit) && (retreat == FF_ROUT || ff_formation(table, unit) == FF_GARRISON))
         sand_draft_set(draft, unit, FF_FORMATION, retreat == FF_ROUT ? FF_BROKEN : FF_LINE);
+    sand_draft_set(draft, unit, FF_UNFORMED, FALSE);
     sand_draft_set(draft, unit, FF_POST, SAND_NONE);
     sand_draft_set(draft, unit, FF_CHARGING, SAND_NONE);
     if (!placed)
@@ -228,7 +237,7 @@ static SandVerdict judge_adjustment(const SandTable *table, int unit, SandPoint 
     const double wanted = sand_distance(origin, proposed);
     const double distance = sand_distance(origin, pose.at);
     const gboolean to_safety = sand_table_get(table, unit, FF_RETREAT) == FF_BEYOND_CLOSE_RANGE;
-    if (distance > wanted + ADJUSTMENT_INCHES || (!to_safety && distance < wanted - ADJUSTMENT_INCHES))
+    if (fabs(distance - wanted) > ADJUSTMENT_INCHES)
         return sand_refuse_length(N_("{unit} must retreat about {limit}, not {length}."), unit, distance,
                                   wanted);
     if (fabs(sand_turn_between(sand_bearing(origin, proposed), sand_bearing(origin, pose.at))) >
@@ -267,8 +276,15 @@ void ff_adjust_retreat(const SandTable *table, SandDraft *draft, const SandMove 
         (SandPlace){SAND_PRESENCE_PLACED, {sand_box_clamp(table->map->table, pose.at), pose.facing}});
 }
 
-gboolean ff_is_at_table_edge(const SandTable *table, int unit)
+gboolean ff_is_at_home_edge(const SandTable *table, int unit)
 {
+    const int command = sand_scenario_command_of(table->scenario, sand_table_thing(table, unit));
     const SandStand block = ff_block(table, unit, ff_pose(table, unit), 0);
-    return ff_is_placed(table, unit) && ff_overhang(table, &block) > -AT_EDGE;
+    SandStand farther = block;
+    farther.centre = sand_step(block.centre,
+                               sand_heading(command != SAND_NONE ? table->scenario->commands[command].home
+                                                                 : ff_pose(table, unit).facing),
+                               AT_EDGE);
+    return ff_is_placed(table, unit) &&
+           ff_overhang(table, &farther) > MAX(0, ff_overhang(table, &block)) + SAND_TOUCH;
 }

@@ -8,4 +8,5 @@
  * state. */
 void ff_retreat(const SandTable *table, SandDraft *draft, int unit, int enemy, FfRetreat retreat);
 void ff_adjust_retreat(const SandTable *table, SandDraft *draft, const SandMove *move, SandRoute *route);
-gboolean ff_is_at_table_edge(const SandTable *table, int unit);
+/* Whether it has run as far as the edge that its command flees to. */
+gboolean ff_is_at_home_edge(const SandTable *table, int unit);

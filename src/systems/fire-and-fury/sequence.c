@@ -149,6 +149,7 @@ void ff_advance(const SandTable *table, SandDraft *draft)
     ff_review_key_position(table, draft);
     for (int i = 0; i < table->state->n_things; i++) {
         sand_draft_set(draft, i, FF_FIRED, 0);
+        sand_draft_set(draft, i, FF_WALLS_MANNED, 0);
         sand_draft_set(draft, i, FF_FIRED_ON, FALSE);
         sand_draft_set(draft, i, FF_RETREAT, FF_STAND_FAST);
     }

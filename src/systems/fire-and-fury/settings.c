@@ -52,7 +52,18 @@ static SandVerdict judge_room(const SandTable *table, int unit, FfFormation form
     const SandTable after = sand_table_with(table, draft->state);
     sand_draft_set(draft, unit, FF_FORMATION, (int)formation);
     ff_follow_setting(&after, draft, unit, FF_FORMATION, (int)ff_formation(table, unit));
-    return ff_judge_room(&after, unit, ff_pose(&after, unit), NULL);
+    const SandStand old = ff_block(table, unit, ff_pose(table, unit), 0);
+    const SandStand new = ff_block(&after, unit, ff_pose(&after, unit), 0);
+    const double stand_off = sand_table_figure(table, FF_MOVE_STAND_OFF) - SAND_TOUCH;
+    for (int i = 0; i < table->state->n_things; i++)
+        if (ff_is_foe(table, unit, i) && ff_block_distance(table, &new, i, stand_off) <
+                                             ff_block_distance(table, &old, i, stand_off) - SAND_TOUCH)
+            return sand_refuse_length(N_("Only a charge may come within {limit} of {unit}."), i, 0,
+                                      stand_off + SAND_TOUCH);
+    /* One that a charge or a retreat has left among houses is not trapped there in its formation. */
+    const gboolean was_clear = ff_formation(table, unit) == FF_GARRISON ||
+                               ff_judge_halt(table, unit, ff_pose(table, unit), NULL).reason == NULL;
+    return (was_clear ? ff_judge_halt : ff_judge_room)(&after, unit, ff_pose(&after, unit), NULL);
 }
 
 static SandVerdict judge_formation(const SandTable *table, int unit, FfFormation formation)
@@ -112,6 +123,26 @@ SandVerdict ff_judge_setting(const SandTable *table, int thing, int attribute, i
     return attribute == FF_FORMATION ? judge_formation(table, thing, (FfFormation)value) : SAND_ALLOWED;
 }
 
+/* Before its first step, such a unit chooses how it comes on, for nothing, with its rear at the table's edge.
+ */
+static gboolean forms_up_to_enter(const SandTable *table, SandDraft *draft, int unit)
+{
+    const SandThing *thing = sand_table_thing(table, unit);
+    if (!ff_is(table, unit, FF_ANY_FORMATION) || thing->who->arrives != table->state->moment.turn ||
+        ff_is(table, unit, FF_SPENT) || !ff_is_placed(table, unit))
+        return FALSE;
+    const SandPose pose = thing->place.pose;
+    const SandPoint rear = sand_pose_to_table(pose, (SandPoint){0, sand_table_outline(table, unit).max.y});
+    const SandPoint edge =
+        sand_box_clamp(table->map->table, sand_pose_to_table(pose, (SandPoint){0, SAND_MAX_STANDS}));
+    sand_draft_move(
+        draft, unit,
+        (SandPlace){
+            SAND_PRESENCE_PLACED,
+            {sand_box_clamp(table->map->table, sand_add(pose.at, sand_subtract(edge, rear))), pose.facing}});
+    return TRUE;
+}
+
 void ff_follow_setting(const SandTable *table, SandDraft *draft, int thing, int attribute, int was)
 {
     const int now = sand_table_get(table, thing, attribute);
@@ -119,7 +150,7 @@ void ff_follow_setting(const SandTable *table, SandDraft *draft, int thing, int 
         return;
     if (attribute == SAND_ATTACHED && now != SAND_NONE)
         ff_spend_move(table, draft, thing, ride_to(table, thing, now), 0);
-    if (attribute != FF_FORMATION)
+    if (attribute != FF_FORMATION || forms_up_to_enter(table, draft, thing))
         return;
     sand_draft_set(draft, thing, FF_REFORMED, TRUE);
     if (now == FF_GARRISON && ff_orders(table, thing) != FF_UNCHECKED)

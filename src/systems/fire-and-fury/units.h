@@ -21,6 +21,7 @@ typedef enum {
     FF_OWNER,
     FF_TETHER,
     FF_VENGEFUL,
+    FF_ANY_FORMATION,
     /* Units. */
     FF_FORMATION,
     FF_POST,
@@ -43,6 +44,7 @@ typedef enum {
     FF_TRAIL,
     /* And in this phase. */
     FF_FIRED = FF_TRAIL + FF_TRAIL_ATTRIBUTES, /* a bit for each stand */
+    FF_WALLS_MANNED, /* by a garrison: four bits for each wall, counting the stands that have fired from it */
     FF_FIRED_ON,
     FF_RETREAT,
     FF_RETREAT_X, /* of its middle as proposed, in hundredths of an inch */

@@ -36,6 +36,7 @@ core_tests = [
   'systems/test-movement',
   'systems/test-sequence',
   'systems/test-sheet-tables',
+  'systems/test-victory',
 ]
 foreach name : core_tests
   program = executable(name.underscorify(), name + '.c', dependencies: [support, core])

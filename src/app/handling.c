@@ -10,6 +10,9 @@
 #define STRAIGHT_DEGREES 2.5
 /* A move this little past what can be had for nothing stops there. */
 #define WARNING_SLACK 1.0
+/* And one this little past the last place where it may stop, as at a house or an enemy, stops there and says
+ * why. */
+#define REFUSAL_SLACK 4.0
 
 struct SandHandling {
     SandFocus *focus;
@@ -64,12 +67,16 @@ static void move(SandHandling *handling, SandMoveKind kind, gboolean reined_in)
         kind, sand_box_clamp(table->map->table, sand_add(handling->body.frame.at, handling->shift)),
         handling->degrees};
     SandMove asked = sand_command_move(&handling->command);
+    SandVerdict avoided = SAND_ALLOWED;
     if (reined_in) {
         sand_table_rein_in(table, &asked);
+        avoided = sand_table_stop_short(table, &asked, REFUSAL_SLACK);
         sand_table_spare_warning(table, &asked, WARNING_SLACK);
         handling->command.move.short_by = asked.short_by;
     }
     show(handling, sand_table_try_move(table, &asked, &handling->route));
+    if (handling->route.warning.reason == NULL)
+        handling->route.warning = avoided;
 }
 
 SandHandling *sand_handling_new(SandFocus *focus, SandGrip grip, SandPoint point)

@@ -2,7 +2,7 @@
 
 #include "rules/system.h"
 
-enum { HALVINGS = 13 };
+enum { HALVINGS = 13, BACKWARD_STEPS = 12 };
 
 void sand_route_init(SandRoute *route, int thing)
 {
@@ -86,4 +86,34 @@ void sand_table_spare_warning(const SandTable *table, SandMove *move, double sla
     if (shorter.short_by < 1 && !oversteps(table, &shorter, TRUE, &spared) &&
         whole.cost - spared.cost <= slack)
         *move = shorter;
+}
+
+static gboolean is_allowed(const SandTable *table, SandMove move, double short_by)
+{
+    SandRoute route;
+    move.short_by = short_by;
+    sand_draft_free(sand_table_try_move(table, &move, &route));
+    return route.verdict.reason == NULL;
+}
+
+SandVerdict sand_table_stop_short(const SandTable *table, SandMove *move, double slack)
+{
+    SandRoute whole;
+    sand_draft_free(sand_table_try_move(table, move, &whole));
+    if (whole.verdict.reason == NULL || whole.cost <= 0)
+        return SAND_ALLOWED;
+    const double step = (1 - move->short_by) * MIN(1, slack / whole.cost) / BACKWARD_STEPS;
+    for (int steps = 1; steps < BACKWARD_STEPS; steps++) {
+        double legal = move->short_by + steps * step;
+        if (!is_allowed(table, *move, legal))
+            continue;
+        double nudge = step;
+        for (int i = 0; i < HALVINGS / 2; i++) {
+            nudge /= 2;
+            legal -= is_allowed(table, *move, legal - nudge) ? nudge : 0;
+        }
+        move->short_by = legal;
+        return whole.verdict;
+    }
+    return SAND_ALLOWED;
 }

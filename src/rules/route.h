@@ -55,3 +55,6 @@ SandDraft *sand_table_try_move(const SandTable *table, const SandMove *move, San
 void sand_table_rein_in(const SandTable *table, SandMove *move);
 /* Shortens a move by up to `slack` inches of cost, if that spares it a warning. */
 void sand_table_spare_warning(const SandTable *table, SandMove *move, double slack);
+/* Shortens a refused move by up to `slack` inches of cost, if that makes it legal. Returns what it has
+ * avoided. */
+SandVerdict sand_table_stop_short(const SandTable *table, SandMove *move, double slack);

@@ -244,6 +244,18 @@ static void test_changing_formation_needs_room(void)
     assert_refused(game, "set a formation extended-line", "within 1″ of foe");
 }
 
+static void test_a_drag_stops_where_it_must(void)
+{
+    g_autoptr(SandGame) game = field("");
+    const int unit = thing_of(game, "a");
+    SandMove move = {SAND_ADVANCE, .amount = 24, .n_things = 1, .things = &unit};
+    sand_table_rein_in(&game->table, &move);
+    assert_near(24 * (1 - move.short_by), 12);
+    play(game, "place foe 50 40 180");
+    assert_contains(sand_table_stop_short(&game->table, &move, 4).reason, "Only a charge");
+    g_assert_cmpfloat_with_epsilon(24 * (1 - move.short_by), 9, 0.02);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -262,5 +274,6 @@ int main(int argc, char **argv)
     g_test_add_func("/movement/holding-and-leaving-a-building", test_holding_and_leaving_a_building);
     g_test_add_func("/movement/a-garrison-fires-from-each-side", test_a_garrison_fires_from_each_side);
     g_test_add_func("/movement/changing-formation-needs-room", test_changing_formation_needs_room);
+    g_test_add_func("/movement/a-drag-stops-where-it-must", test_a_drag_stops_where_it_must);
     return g_test_run();
 }

@@ -155,11 +155,7 @@ static double merit_of(const SandTable *table, int unit)
 /* Of several attackers the best gives the modifiers and takes the losses; all count toward the numbers. */
 static int lead_unit(const SandTable *table, const SandEngagement *engagement)
 {
-    int best = engagement->actors[0];
-    for (int i = 1; i < engagement->n_actors; i++)
-        if (merit_of(table, engagement->actors[i]) > merit_of(table, best))
-            best = engagement->actors[i];
-    return best;
+    return ff_best_attacker(table, engagement, merit_of);
 }
 
 static int slope_charged_up(const SandTable *table, SandSegment line)

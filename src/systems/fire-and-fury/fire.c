@@ -157,8 +157,7 @@ static int through_woods(const SandTable *table, const SandAssessment *assessmen
                                 : ff_standing_in(table, assessment->engagement.target, SAND_TERRAIN_WOODS);
 }
 
-static int through_houses(const SandTable *table, const SandAssessment *assessment G_GNUC_UNUSED,
-                          const SandShot *shot)
+static int through_houses(const SandTable *table, const SandAssessment *assessment, const SandShot *shot)
 {
     return sand_map_first_crossed(table->map, SAND_TERRAIN_HOUSE, shot->line);
 }
@@ -176,15 +175,13 @@ static int over_fence(const SandTable *table, const SandAssessment *assessment, 
                : SAND_NONE;
 }
 
-static int from_afar(const SandTable *table, const SandAssessment *assessment G_GNUC_UNUSED,
-                     const SandShot *shot)
+static int from_afar(const SandTable *table, const SandAssessment *assessment, const SandShot *shot)
 {
     return sand_length(shot->line) > sand_table_figure(table, FF_FOG_NEAR) + SAND_ROUNDING ? shot->thing
                                                                                            : SAND_NONE;
 }
 
-static int by_raw_troops(const SandTable *table, const SandAssessment *assessment G_GNUC_UNUSED,
-                         const SandShot *shot)
+static int by_raw_troops(const SandTable *table, const SandAssessment *assessment, const SandShot *shot)
 {
     return sand_table_get(table, shot->thing, FF_QUALITY) == FF_RAW ? shot->thing : SAND_NONE;
 }

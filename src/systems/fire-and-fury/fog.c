@@ -61,15 +61,15 @@ static void survey(const SandTable *table, SandAssessment *assessment)
                                sand_refuse(N_("This turn's weather is already settled."), SAND_NONE));
 }
 
-static void apply(const SandTable *table, const SandAssessment *assessment G_GNUC_UNUSED,
-                  const SandOutcome *outcome, SandDraft *draft)
+static void apply(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,
+                  SandDraft *draft)
 {
     sand_draft_set(draft, SAND_BATTLE, FF_WEATHER, (int)outcome->values[WEATHER]);
     sand_draft_set(draft, SAND_BATTLE, FF_FOG_LIFTING, outcome->result == LIFTS);
     sand_draft_set(draft, SAND_BATTLE, FF_FOG_TURN, table->state->moment.turn);
 }
 
-static gboolean suits(const SandTable *table, const SandEngagement *engagement G_GNUC_UNUSED)
+static gboolean suits(const SandTable *table, const SandEngagement *engagement)
 {
     return ff_weather(table) != FF_CLEAR;
 }

@@ -216,6 +216,16 @@ const SandProcedure FF_ONSET = {
     .apply = apply,
 };
 
+int ff_best_attacker(const SandTable *table, const SandEngagement *engagement,
+                     double (*merit_of)(const SandTable *table, int unit))
+{
+    int best = engagement->actors[0];
+    for (int i = 1; i < engagement->n_actors; i++)
+        if (merit_of(table, engagement->actors[i]) > merit_of(table, best))
+            best = engagement->actors[i];
+    return best;
+}
+
 gboolean ff_combat_is_timely(const SandTable *table, const SandEngagement *engagement)
 {
     return ff_phase(table) == FF_CHARGE_PHASE;

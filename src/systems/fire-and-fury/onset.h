@@ -5,6 +5,9 @@
 
 /* The procedure by which a charge is fought out. */
 int ff_combat_for(const SandTable *table, const SandEngagement *engagement);
+/* The attacker of most merit; among equals, the first named. */
+int ff_best_attacker(const SandTable *table, const SandEngagement *engagement,
+                     double (*merit_of)(const SandTable *table, int unit));
 /* Refuses a combat that no charge has brought about, and shows each attacker's way to the target. */
 void ff_survey_combat(const SandTable *table, SandAssessment *assessment);
 gboolean ff_combat_is_timely(const SandTable *table, const SandEngagement *engagement);

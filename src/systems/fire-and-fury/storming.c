@@ -121,11 +121,7 @@ static int spearhead(const SandTable *table, const SandAssessment *assessment)
     const SandEngagement *engagement = &assessment->engagement;
     if (sand_assessment_given(assessment, SPEARHEAD))
         return engagement->actors[MIN((int)assessment->inputs[SPEARHEAD], engagement->n_actors) - 1];
-    int best = engagement->actors[0];
-    for (int i = 1; i < engagement->n_actors; i++)
-        if (merit_of(table, engagement->actors[i]) > merit_of(table, best))
-            best = engagement->actors[i];
-    return best;
+    return ff_best_attacker(table, engagement, merit_of);
 }
 
 static void read_side(const SandTable *table, SandAssessment *assessment, int side, int unit)

@@ -8,7 +8,7 @@ struct _SandAgendaView {
     SandFocus *focus;
     GtkLabel *advice, *count, *arrivals;
     GtkListBox *tasks;
-    GtkWidget *arrivals_section;
+    GtkWidget *arrivals_section, *required;
 };
 
 G_DEFINE_FINAL_TYPE(SandAgendaView, sand_agenda_view, ADW_TYPE_BIN)
@@ -25,15 +25,31 @@ static void take_up_task(SandAgendaView *self, GtkListBoxRow *row)
     gtk_widget_activate_action(GTK_WIDGET(self), "win.focus-map", NULL);
 }
 
+static const SandTask *required_move(SandAgendaView *self)
+{
+    const SandTask *task = sand_agenda_duty(sand_focus_agenda(self->focus));
+    return task != NULL && task->kind == SAND_TASK_MOVE ? task : NULL;
+}
+
+static void make_required_moves(SandAgendaView *self)
+{
+    gboolean moved = TRUE;
+    for (const SandTask *task = NULL; moved && (task = required_move(self)) != NULL;)
+        moved = sand_document_submit(sand_focus_document(self->focus),
+                                     &(SandCommand){.verb = SAND_MOVE,
+                                                    .n_subjects = 1,
+                                                    .subjects = {task->engagement.actors[0]},
+                                                    .move = task->move});
+}
+
 static char *detail_of(SandAgendaView *self, const SandTask *task)
 {
     const SandTable *table = sand_focus_table(self->focus);
     if (task->kind == SAND_TASK_ROLL)
         return g_strdup(_(table->system->procedures[task->engagement.procedure]->label));
-    if (task->duty == NULL)
+    if (task->duty.reason == NULL)
         return sand_orders_text(table, task->engagement.actors[0], sand_focus_scale(self->focus));
-    const SandVerdict duty = sand_refuse(task->duty, task->engagement.actors[0]);
-    return sand_verdict_text(&duty, table, sand_focus_scale(self->focus));
+    return sand_verdict_text(&task->duty, table, sand_focus_scale(self->focus));
 }
 
 static GtkWidget *make_row(SandAgendaView *self, const SandTask *task)
@@ -44,7 +60,7 @@ static GtkWidget *make_row(SandAgendaView *self, const SandTask *task)
     if (parties[0] != '\0')
         gtk_box_append(GTK_BOX(words), sand_label_new(parties, NULL));
     GtkWidget *note = sand_label_new(detail, parties[0] != '\0' ? "note" : NULL);
-    sand_widget_set_style(note, "duty", task->kind == SAND_TASK_MOVE && task->duty != NULL);
+    sand_widget_set_style(note, "duty", task->kind == SAND_TASK_MOVE && task->duty.reason != NULL);
     gtk_box_append(GTK_BOX(words), note);
     GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", words, NULL);
     g_autofree char *name = g_strdup_printf(_("%s: %s"), detail, parties);
@@ -84,8 +100,8 @@ static void show_arrivals(SandAgendaView *self, const SandTable *table)
             g_markup_printf_escaped("<b>%s · %s</b>\n%s", thing->who->side, when, names->str);
         sand_list_append(lines, "\n", line);
     }
-    gtk_label_set_markup(self->arrivals, lines->str);
     gtk_widget_set_visible(self->arrivals_section, lines->len > 0);
+    gtk_label_set_markup(self->arrivals, lines->str);
 }
 
 static void mark_chosen(SandAgendaView *self)
@@ -112,6 +128,7 @@ static void refresh(SandAgendaView *self)
         waiting += !agenda->tasks[i].begun;
     g_autofree char *count = g_strdup_printf(_("Yet to act: %d"), waiting);
     gtk_label_set_text(self->advice, advice);
+    gtk_widget_set_visible(self->required, required_move(self) != NULL);
     gtk_label_set_text(self->count, waiting > 0 ? count : _("Everyone has acted."));
     for (GtkListBoxRow *row = NULL; (row = gtk_list_box_get_row_at_index(self->tasks, 0)) != NULL;)
         gtk_list_box_remove(self->tasks, GTK_WIDGET(row));
@@ -142,7 +159,9 @@ static void sand_agenda_view_class_init(SandAgendaViewClass *class)
     gtk_widget_class_bind_template_child(widget_class, SandAgendaView, arrivals);
     gtk_widget_class_bind_template_child(widget_class, SandAgendaView, tasks);
     gtk_widget_class_bind_template_child(widget_class, SandAgendaView, arrivals_section);
+    gtk_widget_class_bind_template_child(widget_class, SandAgendaView, required);
     gtk_widget_class_bind_template_callback(widget_class, take_up_task);
+    gtk_widget_class_bind_template_callback(widget_class, make_required_moves);
 }
 
 static void sand_agenda_view_init(SandAgendaView *self)

@@ -43,6 +43,16 @@ static gboolean is_shown(GtkListBoxRow *row, gpointer data)
     return TRUE;
 }
 
+static gboolean name_starts_with(const SandArmyList *self, const Line *line, const char *words)
+{
+    g_autofree char *start = g_utf8_casefold(words, -1);
+    g_autofree char *name = g_utf8_casefold(
+        line->thing != SAND_NONE ? sand_table_thing(sand_focus_table(self->focus), line->thing)->who->name
+                                 : "",
+        -1);
+    return line->thing != SAND_NONE && g_str_has_prefix(name, start);
+}
+
 static gboolean matches(const SandArmyList *self, const Line *line, const char *words)
 {
     if (line->thing == SAND_NONE)
@@ -73,11 +83,15 @@ static void pick(SandArmyList *self, int thing)
     sand_focus_reveal(self->focus, thing);
 }
 
-/* Enter takes the unit of that very name, or else the first that matches. */
+/* Enter takes the unit of that very name, or else the first that starts so, or else the first that matches.
+ */
 static void pick_best_match(SandArmyList *self)
 {
     const char *words = gtk_editable_get_text(GTK_EDITABLE(self->search));
     int thing = sand_state_look_up(sand_focus_table(self->focus)->state, words, NULL);
+    for (int i = 0; i < (int)self->lines->len && thing == SAND_NONE; i++)
+        if (name_starts_with(self, line_at(self, i), words))
+            thing = line_at(self, i)->thing;
     for (int i = 0; i < (int)self->lines->len && thing == SAND_NONE; i++)
         if (matches(self, line_at(self, i), words))
             thing = line_at(self, i)->thing;

@@ -54,6 +54,7 @@ void sand_document_replace(SandDocument *self, SandGame *game)
     /* The old game outlives the signals, in case a handler still holds something of it. */
     G_GNUC_UNUSED g_autoptr(SandGame) old = self->game;
     self->game = game;
+    self->umpiring = FALSE;
     g_array_unref(self->tapes);
     self->tapes = sand_pinned_tapes_load(game);
     g_signal_emit_by_name(self, "replaced");

@@ -1,5 +1,7 @@
 #include "app/focus.h"
 
+#include "play/narration.h"
+
 struct _SandFocus {
     GObject parent_instance;
     SandDocument *document;
@@ -86,6 +88,9 @@ static void follow_table(SandFocus *self)
             self->engaged = FALSE;
             self->selection.count = 0;
         }
+        /* Those who rolled together go their own ways afterward. */
+        if (sand_entry_roll(last) != NULL && !self->engaged && self->selection.count > 1)
+            self->selection.count = 0;
         if (task != NULL && (decision != NULL || self->works_down_list))
             take_up(self, &task->engagement);
     }
@@ -197,14 +202,25 @@ void sand_focus_engage(SandFocus *self, const SandEngagement *engagement)
     announce_change(self);
 }
 
+/* A click on a unit that is about to move or attack takes it up, even with an enemy still selected. */
+static gboolean is_up_next(SandFocus *self, int thing)
+{
+    for (const SandTask *task = self->agenda.tasks; task < self->agenda.tasks + self->agenda.count; task++)
+        if ((task->kind == SAND_TASK_MOVE || task->engagement.target != SAND_NONE) &&
+            sand_engagement_has(&task->engagement, thing))
+            return !sand_document_is_umpiring(self->document);
+    return FALSE;
+}
+
 gboolean sand_focus_aim_at(SandFocus *self, int target)
 {
     const SandTable *table = sand_focus_table(self);
     SandEngagement engagement = {.target = sand_state_host(table->state, target)};
     for (int i = 0; i < self->selection.count && engagement.n_actors < SAND_MAX_ACTORS; i++)
-        if (sand_table_thing(table, self->selection.things[i])->who->kind == SAND_THING_UNIT)
+        if (sand_table_thing(table, self->selection.things[i])->who->kind == SAND_THING_UNIT &&
+            sand_thing_in_play(sand_table_thing(table, self->selection.things[i])))
             engagement.actors[engagement.n_actors++] = self->selection.things[i];
-    if (!sand_table_choose_procedure(table, &engagement))
+    if (is_up_next(self, engagement.target) || !sand_table_choose_procedure(table, &engagement))
         return FALSE;
     sand_focus_engage(self, &engagement);
     return TRUE;

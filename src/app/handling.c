@@ -113,6 +113,24 @@ static double wheel_degrees(const SandHandling *handling, SandPoint point)
     return turned > 270 ? 0 : side * MIN(turned, 180);
 }
 
+/* A leader who is dropped on a unit of his own side joins it. */
+static void offer_attachment(SandHandling *handling, SandPoint point)
+{
+    const SandTable *table = sand_focus_table(handling->focus);
+    const int leader = handling->body.pieces.things[0];
+    const int piece = sand_table_piece_at(table, point, 0);
+    const int host = piece != SAND_NONE ? sand_state_host(table->state, piece) : SAND_NONE;
+    if (handling->body.pieces.count > 1 || sand_table_thing(table, leader)->who->kind != SAND_THING_LEADER ||
+        host == SAND_NONE || sand_table_thing(table, host)->who->kind != SAND_THING_UNIT ||
+        sand_table_thing(table, host)->side != sand_table_thing(table, leader)->side)
+        return;
+    start_command(handling, SAND_ATTACH);
+    handling->command.value = host;
+    handling->route.warning = sand_refuse(N_("Joins {unit}"), host);
+    handling->route.verdict =
+        handling->by_hand ? SAND_ALLOWED : table->system->judge_setting(table, leader, SAND_ATTACHED, host);
+}
+
 void sand_handling_follow(SandHandling *handling, SandPoint point, gboolean shifted)
 {
     const double step = shifted ? TURN_STEP : 1;
@@ -129,6 +147,8 @@ void sand_handling_follow(SandHandling *handling, SandPoint point, gboolean shif
         place(handling);
     else
         move(handling, handling->grip == SAND_GRIP_BODY ? travel : SAND_WHEEL, TRUE);
+    if (handling->grip == SAND_GRIP_BODY)
+        offer_attachment(handling, point);
 }
 
 const SandTable *sand_handling_table(const SandHandling *handling)

@@ -61,6 +61,7 @@ static void set_attribute(SandInspector *self, double value, GtkWidget *row)
             command.subjects[command.n_subjects++] = things.things[i];
     submit(self, &command);
     show_fields(self);
+    gtk_widget_activate_action(GTK_WIDGET(self), "win.focus-map", NULL);
 }
 
 static void build_fields(SandInspector *self)
@@ -170,6 +171,7 @@ static void show_hosts(SandInspector *self, const SandSelection *things)
                                 sand_table_thing(table, leader)->who->kind == SAND_THING_LEADER &&
                                 sand_thing_in_play(sand_table_thing(table, leader));
     SandSelection listed = {0};
+    gtk_widget_set_visible(self->hosts_section, TRUE);
     sand_box_clear(self->hosts);
     while (can_attach && listed.count < MOST_HOSTS) {
         int nearest = SAND_NONE;

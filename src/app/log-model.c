@@ -28,13 +28,13 @@ static gpointer get_item(GListModel *model, guint position)
     const SandEntry *entry = game->history->entries->pdata[self->count - 1 - position];
     g_auto(SandStory) story = sand_narrate(entry, &game->table, self->scale);
     g_autofree char *moment = sand_moment_text(&game->table, entry->moment);
-    g_autofree char *details = g_strjoinv("\n", story.details);
-    g_autofree char *markup = g_markup_printf_escaped(
-        "<span size='smaller' alpha='60%%'>%u · %s</span>\n<span weight='%s' "
-        "strikethrough='%s'>%s</span><span "
-        "size='smaller'>%s%s</span>",
-        self->count - position, moment, sand_entry_roll(entry) != NULL ? "bold" : "normal",
-        entry->undone ? "true" : "false", story.headline, details[0] != '\0' ? "\n" : "", details);
+    g_autofree char *details = g_strjoinv(sand_entry_count_rolls(entry) > 1 ? "\n\n" : "\n", story.details);
+    g_autofree char *markup =
+        g_markup_printf_escaped("<span size='smaller' alpha='60%%'>%u · %s</span>\n<span "
+                                "strikethrough='%s'><span weight='%s'>%s</span><small>%s%s</small></span>",
+                                self->count - position, moment, entry->undone ? "true" : "false",
+                                sand_entry_roll(entry) != NULL ? "bold" : "normal", story.headline,
+                                details[0] != '\0' ? "\n" : "", details);
     return gtk_string_object_new(markup);
 }
 

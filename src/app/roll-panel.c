@@ -102,9 +102,9 @@ static void show_others(SandRollPanel *self, const SandAssessment *assessment)
     const int others = with_the_others(self).n_actors - assessment->engagement.n_actors;
     g_autofree char *label = g_strdup_printf(
         sand_ngettext("Add %d More That Can Join In", "Add %d More That Can Join In", others), others);
+    gtk_widget_set_visible(GTK_WIDGET(self->join), others > 0);
     gtk_button_set_label(self->join, label);
     sand_widget_set_name(GTK_WIDGET(self->join), label);
-    gtk_widget_set_visible(GTK_WIDGET(self->join), others > 0);
 }
 
 static void override(SandRollPanel *self, double value, GtkWidget *row)
@@ -120,6 +120,7 @@ static void restore(SandRollPanel *self, GtkWidget *row)
 static void build_inputs(SandRollPanel *self, const SandProcedure *procedure)
 {
     self->procedure = procedure;
+    gtk_widget_set_visible(GTK_WIDGET(self->expander), TRUE);
     sand_box_clear(self->choices);
     sand_box_clear(self->inputs);
     for (int i = 0; i < procedure->inputs.count; i++) {
@@ -187,10 +188,11 @@ static void show_odds(SandRollPanel *self, const SandAssessment *assessment)
                    : g_strdup(_("Modifiers"));
     SandOdds odds;
     sand_assessment_odds(shown, table->state->figures, &odds);
+    gtk_widget_set_visible(self->odds, shown->procedure->dice > 0);
     gtk_label_set_text(self->heading, heading);
     sand_list_modifiers(self->modifiers, self->focus, shown, &odds);
-    sand_list_chances(self->chances, shown->procedure, &odds);
-    gtk_widget_set_visible(self->odds, shown->procedure->dice > 0);
+    sand_list_chances(self->chances, shown->procedure, &odds, sand_focus_scale(self->focus));
+
     gtk_widget_set_visible(self->house, table->state->figures[shown->procedure->result_figure].source ==
                                             SAND_SOURCE_HOUSE);
 }

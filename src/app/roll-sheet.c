@@ -58,7 +58,27 @@ void sand_list_modifiers(GtkBox *box, SandFocus *focus, const SandAssessment *as
     gtk_widget_add_css_class(GTK_WIDGET(add_row(box, sand_signed_numeral(net).text, sum)), "net");
 }
 
-void sand_list_chances(GtkBox *box, const SandProcedure *procedure, const SandOdds *odds)
+/* What comes of a result, leaving out whatever is so on every throw. */
+static char *effects_of(const SandProcedure *procedure, const SandOdds *odds, int result, SandScale scale)
+{
+    GString *effects = g_string_new(NULL);
+    for (int i = 0; i < procedure->values.count; i++) {
+        const SandField *field = &procedure->values.items[i];
+        const double value = odds->least[result][i];
+        if (value == 0 || odds->certain[i])
+            continue;
+        g_autofree char *amount = field->type == SAND_FIELD_LENGTH
+                                      ? g_strdup(sand_scale_figure(scale, value).text)
+                                      : sand_field_text(field, value);
+        g_autofree char *effect = field->type == SAND_FIELD_FLAG
+                                      ? g_strdup(_(field->label))
+                                      : g_strdup_printf(_("%s: %s"), _(field->label), amount);
+        sand_list_append(effects, " · ", effect);
+    }
+    return g_string_free(effects, FALSE);
+}
+
+void sand_list_chances(GtkBox *box, const SandProcedure *procedure, const SandOdds *odds, SandScale scale)
 {
     sand_box_clear(box);
     for (int result = procedure->results.count - 1; result >= 0; result--) {
@@ -71,6 +91,9 @@ void sand_list_chances(GtkBox *box, const SandProcedure *procedure, const SandOd
                                       GTK_ALIGN_CENTER, NULL);
         gtk_box_append(row, bar);
         sand_widget_set_style(GTK_WIDGET(row), "dim-label", odds->chances[result] == 0);
+        g_autofree char *effects = effects_of(procedure, odds, result, scale);
+        if (effects[0] != '\0')
+            gtk_box_append(box, sand_label_new(effects, "effects"));
     }
 }
 
@@ -112,8 +135,7 @@ static char *tell_shots(SandFocus *focus, const SandAssessment *assessment, int 
 
 void sand_list_shots(GtkBox *box, SandFocus *focus, const SandAssessment *assessment)
 {
-    /* GTK 4.8 keeps the old size of a box that is filled while hidden. */
-    gtk_widget_set_visible(GTK_WIDGET(box), TRUE);
+
     sand_box_clear(box);
     for (int i = 0; i < assessment->engagement.n_actors; i++) {
         SandCause cause;

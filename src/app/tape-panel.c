@@ -1,6 +1,7 @@
 #include "app/tape-panel.h"
 
 #include "base/text.h"
+#include "play/wording.h"
 #include "render/tape-drawing.h"
 
 struct _SandTapePanel {
@@ -63,6 +64,11 @@ static void show_legs(SandTapePanel *self, const SandMap *map, SandScale scale)
         add_for_leg(sights, &self->reading, i, marked);
         add_for_leg(slopes, &self->reading, i, slope);
     }
+    g_autofree char *weather = sand_weather_text(sand_focus_table(self->focus));
+    g_autofree char *warning =
+        g_strdup_printf(_("%s limits fire as well; the range bands show how far."), weather);
+    if (sand_focus_table(self->focus)->system->haze(sand_focus_table(self->focus)) > 0)
+        sand_list_append(slopes, "\n", warning);
     gtk_label_set_markup(self->sight, sights->str);
     gtk_label_set_text(self->slope, slopes->str);
 }
@@ -112,6 +118,7 @@ static void refresh(SandTapePanel *self)
 {
     const SandTable *table = sand_focus_table(self->focus);
     const GArray *tapes = sand_document_pinned_tapes(sand_focus_document(self->focus));
+    gtk_widget_set_visible(self->pinned_section, tapes->len > 0);
     sand_box_clear(self->pinned);
     for (guint i = 0; i < tapes->len && sand_focus_is_measuring(self->focus); i++) {
         SandReading reading;
@@ -121,7 +128,7 @@ static void refresh(SandTapePanel *self)
         g_autofree char *label = g_strdup_printf(_("Remove %s"), distance);
         gtk_box_append(self->pinned, sand_button_new(label, (int)i, G_CALLBACK(unpin), self));
     }
-    gtk_widget_set_visible(self->pinned_section, tapes->len > 0);
+
     show_reading(self);
 }
 

@@ -5,11 +5,21 @@
 struct _SandTurnBar {
     AdwBin parent_instance;
     SandFocus *focus;
-    GtkLabel *moment, *weather;
-    GtkButton *points, *roll_all, *next;
+    GtkLabel *moment, *weather, *points;
+    GtkButton *roll_all, *next;
 };
 
 G_DEFINE_FINAL_TYPE(SandTurnBar, sand_turn_bar, ADW_TYPE_BIN)
+
+static gboolean has_units_waiting(const SandTable *table, const SandAgenda *agenda)
+{
+    for (const SandTask *task = agenda->tasks; task < agenda->tasks + agenda->count; task++)
+        if (task->kind == SAND_TASK_ROLL || task->duty.reason != NULL ||
+            (!task->begun &&
+             sand_table_thing(table, task->engagement.actors[0])->who->kind == SAND_THING_UNIT))
+            return TRUE;
+    return FALSE;
+}
 
 static void refresh(SandTurnBar *self)
 {
@@ -23,13 +33,12 @@ static void refresh(SandTurnBar *self)
     g_autofree char *points = sand_points_text(table, &score);
     gtk_label_set_text(self->moment, moment);
     sand_label_show(self->weather, weather);
-    gtk_button_set_label(self->points, points);
+    gtk_label_set_text(self->points, points);
 
     const gboolean has_rolls = sand_agenda_roll(agenda) != NULL;
     gtk_widget_set_visible(GTK_WIDGET(self->roll_all), has_rolls);
     gtk_widget_set_visible(GTK_WIDGET(self->next), !agenda->is_over);
-    sand_widget_set_style(GTK_WIDGET(self->next), "suggested-action",
-                          !has_rolls && sand_agenda_duty(agenda) == NULL);
+    sand_widget_set_style(GTK_WIDGET(self->next), "suggested-action", !has_units_waiting(table, agenda));
     sand_widget_set_style(GTK_WIDGET(self), "umpiring",
                           sand_document_is_umpiring(sand_focus_document(self->focus)));
 }

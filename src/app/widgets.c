@@ -11,7 +11,8 @@ GtkWidget *sand_label_new(const char *text, const char *style)
 
 GtkWidget *sand_house_badge_new(void)
 {
-    GtkWidget *badge = g_object_new(GTK_TYPE_LABEL, "label", _("house"), "valign", GTK_ALIGN_CENTER, NULL);
+    GtkWidget *badge =
+        g_object_new(GTK_TYPE_LABEL, "label", _("house rule"), "valign", GTK_ALIGN_CENTER, NULL);
     gtk_widget_add_css_class(badge, "house");
     gtk_widget_set_tooltip_text(badge,
                                 _("A house figure: our own, because the rule sheet does not print it"));
@@ -74,14 +75,16 @@ void sand_widget_light_on_hover(GtkWidget *widget, SandFocus *focus, SandCause c
     gtk_widget_add_css_class(widget, "pointable");
 }
 
+/* GTK 4.8 keeps the old size of a widget that is changed while it is hidden, so these two show it first. */
 void sand_box_clear(GtkBox *box)
 {
+    gtk_widget_set_visible(GTK_WIDGET(box), TRUE);
     for (GtkWidget *child = NULL; (child = gtk_widget_get_first_child(GTK_WIDGET(box))) != NULL;)
         gtk_box_remove(box, child);
 }
 
 void sand_label_show(GtkLabel *label, const char *text)
 {
-    gtk_label_set_text(label, text != NULL ? text : "");
     gtk_widget_set_visible(GTK_WIDGET(label), text != NULL && text[0] != '\0');
+    gtk_label_set_text(label, text != NULL ? text : "");
 }

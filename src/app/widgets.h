@@ -20,6 +20,7 @@ void sand_widget_set_name(GtkWidget *widget, const char *name);
 /* Lights a cause on the map while the pointer is over the widget. */
 void sand_widget_light_on_hover(GtkWidget *widget, SandFocus *focus, SandCause cause);
 
+/* Empties a box and shows it, ready to be filled. */
 void sand_box_clear(GtkBox *box);
 /* Hides the label when there is nothing to say. */
 void sand_label_show(GtkLabel *label, const char *text);

@@ -29,11 +29,6 @@ static void roll_all(SandWindow *self)
     submit(self, SAND_ROLL_ALL);
 }
 
-static void show_score(SandWindow *self)
-{
-    gtk_stack_set_visible_child(self->pages, GTK_WIDGET(self->score));
-}
-
 static void overrule(SandWindow *self)
 {
     sand_document_overrule(self->document);
@@ -57,9 +52,14 @@ static void back_out(SandWindow *self)
 
 static void pin_tape(SandWindow *self)
 {
-    if (sand_focus_tape(self->focus)->count < 2)
+    SandTape tape = *sand_focus_tape(self->focus);
+    /* A leg that has only just been begun has no length yet. */
+    if (tape.count >= 2 &&
+        sand_distance(tape.ends[tape.count - 1].at, tape.ends[tape.count - 2].at) < SAND_TOUCH)
+        tape.count--;
+    if (tape.count < 2)
         return;
-    sand_document_pin_tape(self->document, sand_focus_tape(self->focus));
+    sand_document_pin_tape(self->document, &tape);
     sand_focus_set_tape(self->focus, &(SandTape){0});
 }
 
@@ -129,7 +129,7 @@ static const struct {
     {"redo", redo, "<Control><Shift>z|<Control>y"},
     {"next", next, "<Control>Return"},
     {"roll-all", roll_all, "<Control>r"},
-    {"show-score", show_score, NULL},
+
     {"overrule", overrule, NULL},
     {"roll", roll, NULL},
     {"type-dice", type_dice, "d"},

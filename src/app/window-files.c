@@ -67,7 +67,9 @@ void sand_window_ask_open(SandWindow *self)
 
 static gboolean save_game(SandWindow *self, const char *path, GError **error)
 {
-    return sand_document_save_as(self->document, path, error);
+    g_autofree char *name = g_path_get_basename(path);
+    g_autofree char *full = g_strconcat(path, strchr(name, '.') == NULL ? SAND_GAME_SUFFIX : "", NULL);
+    return sand_document_save_as(self->document, full, error);
 }
 
 void sand_window_ask_save_as(SandWindow *self)

@@ -63,11 +63,25 @@ static GtkWidget *list_scenarios(void)
     return box;
 }
 
+/* A check button would take Return for itself. */
+static gboolean start_on_return(AdwMessageDialog *dialog, guint key)
+{
+    if (key != GDK_KEY_Return && key != GDK_KEY_KP_Enter)
+        return FALSE;
+    adw_message_dialog_response(dialog, "start");
+    gtk_window_destroy(GTK_WINDOW(dialog));
+    return TRUE;
+}
+
 void sand_window_ask_new_game(SandWindow *self)
 {
     AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(
         GTK_WINDOW(self), _("New Game"), _("The game on the table is saved, and can be opened again.")));
+    GtkEventController *keys =
+        g_object_new(GTK_TYPE_EVENT_CONTROLLER_KEY, "propagation-phase", GTK_PHASE_CAPTURE, NULL);
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(start_on_return), dialog);
     adw_message_dialog_set_extra_child(dialog, list_scenarios());
+    gtk_widget_add_controller(adw_message_dialog_get_extra_child(dialog), keys);
     adw_message_dialog_add_responses(dialog, "close", _("_Cancel"), "start", _("_Start"), NULL);
     adw_message_dialog_set_response_appearance(dialog, "start", ADW_RESPONSE_SUGGESTED);
     adw_message_dialog_set_default_response(dialog, "start");

@@ -25,7 +25,7 @@ void sand_cli_put_agenda(JsonBuilder *out, const SandTable *table)
         sand_put_text(out, "target",
                       engagement->target != SAND_NONE ? sand_table_thing(table, engagement->target)->who->id
                                                       : NULL);
-        sand_put_flag(out, "required", task->duty != NULL);
+        sand_put_flag(out, "required", task->duty.reason != NULL);
         json_builder_end_object(out);
     }
     json_builder_end_array(out);

@@ -94,6 +94,8 @@ static void tell_attribute(const Teller *teller, const SandEvent *event, const c
         const char *other =
             sand_table_thing(teller->table, now != SAND_NONE ? now : event->attribute.was)->who->name;
         say(teller, now != SAND_NONE ? _("%s joins %s.") : _("%s leaves %s."), name, other);
+    } else if (field->type == SAND_FIELD_FLAG && event->thing == SAND_BATTLE && now != 0) {
+        say(teller, "%s.", _(field->label));
     } else if (field->type == SAND_FIELD_FLAG) {
         say(teller, now != 0 ? _("%s is marked “%s”.") : _("%s is no longer marked “%s”."), name,
             _(field->label));
@@ -294,9 +296,15 @@ int sand_entry_count_rolls(const SandEntry *entry)
 
 char *sand_list_results(const SandEntry *entry, const SandTable *table)
 {
+    g_autoptr(GPtrArray) all = g_ptr_array_new_with_free_func(g_free);
+    const Teller losses = {table, .lines = all};
     GString *lines = g_string_new(NULL);
     for (guint i = 0; i < entry->events->len; i++) {
         const SandEvent *event = &g_array_index(entry->events, SandEvent, i);
+        if (event->kind == SAND_EVENT_ATTRIBUTE && event->attribute.index == SAND_STANDS) {
+            g_autofree char *name = sand_thing_title(table, event->thing);
+            tell_stands(&losses, event, name);
+        }
         if (event->kind != SAND_EVENT_ROLL)
             continue;
         const SandRoll *roll = event->roll;
@@ -309,5 +317,7 @@ char *sand_list_results(const SandEntry *entry, const SandTable *table)
             sand_numeral(roll->total).text);
         sand_list_append(lines, "\n", line);
     }
+    for (guint i = all->len; i > 0; i--)
+        g_string_prepend(g_string_prepend_c(lines, '\n'), all->pdata[i - 1]);
     return g_string_free(lines, FALSE);
 }

@@ -19,5 +19,5 @@ char *sand_story_text(const SandStory *story);
 /* The first roll in an entry, or NULL. */
 const SandRoll *sand_entry_roll(const SandEntry *entry);
 int sand_entry_count_rolls(const SandEntry *entry);
-/* Only who rolled, the result and the total: a line for each roll. */
+/* The losses, and then only who rolled, the result and the total: a line for each. */
 char *sand_list_results(const SandEntry *entry, const SandTable *table);

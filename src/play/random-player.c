@@ -105,7 +105,7 @@ static gboolean try_task(SandGame *game, GRand *random, const SandTask *task)
     const int thing = task->engagement.actors[0];
     if (task->kind == SAND_TASK_ROLL)
         return attempt(game, &(SandCommand){.verb = SAND_ROLL, .engagement = task->engagement});
-    if (task->duty != NULL)
+    if (task->duty.reason != NULL)
         return attempt(
             game,
             &(SandCommand){.verb = SAND_MOVE, .n_subjects = 1, .subjects = {thing}, .move = task->move});

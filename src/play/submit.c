@@ -148,11 +148,7 @@ static gboolean next(SandStep *step, GError **error)
     SandAgenda agenda;
     sand_table_agenda(&step->table, SAND_AGENDA_DUTIES, &agenda);
     const SandTask *task = sand_agenda_duty(&agenda);
-    if (task != NULL &&
-        !sand_step_abide(
-            step,
-            sand_refuse(task->duty, task->engagement.n_actors > 0 ? task->engagement.actors[0] : SAND_NONE),
-            error))
+    if (task != NULL && !sand_step_abide(step, task->duty, error))
         return FALSE;
     if (agenda.is_over && !sand_step_abide(step, sand_refuse(N_("The battle is over."), SAND_NONE), error))
         return FALSE;

@@ -5,10 +5,20 @@
 char *sand_thing_title(const SandTable *table, int thing)
 {
     const SandIdentity *who = sand_table_thing(table, thing)->who;
-    for (int i = 0; i < table->state->n_things && who->parent[0] != '\0'; i++)
-        if (i != thing && g_str_equal(sand_table_thing(table, i)->who->name, who->name))
-            return g_strdup_printf("%s (%s)", who->name, who->parent);
-    return g_strdup(who->name);
+    int namesakes = 0;
+    int twins = 0;
+    int number = 1;
+    for (int i = 0; i < table->state->n_things && who->parent[0] != '\0'; i++) {
+        const SandIdentity *other = sand_table_thing(table, i)->who;
+        const gboolean is_namesake = i != thing && g_str_equal(other->name, who->name);
+        const gboolean is_twin = is_namesake && g_str_equal(other->parent, who->parent);
+        namesakes += is_namesake;
+        twins += is_twin;
+        number += is_twin && i < thing;
+    }
+    if (twins > 0)
+        return g_strdup_printf("%s %d (%s)", who->name, number, who->parent);
+    return namesakes > 0 ? g_strdup_printf("%s (%s)", who->name, who->parent) : g_strdup(who->name);
 }
 
 char *sand_parties_text(const SandTable *table, const SandEngagement *engagement)

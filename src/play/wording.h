@@ -3,7 +3,7 @@
 
 #include "rules/system.h"
 
-/* A thing's name, with its parent's where others share it: "Bn Guns (Grey)". */
+/* A thing's name, with its parent's where others share it: "Bn Guns (Grey)", "Bn Guns 2 (Grant)". */
 char *sand_thing_title(const SandTable *table, int thing);
 /* "5 Ft + 49 Ft against 6 PA" */
 char *sand_parties_text(const SandTable *table, const SandEngagement *engagement);

@@ -20,6 +20,8 @@ void sand_draw_halo(const SandPen *pen, const SandTable *table, int thing, SandI
     sand_trace_piece(pen->cr, table, thing, sand_pixels(pen, 4.5));
     sand_fill(pen->cr, ink, 1);
     cairo_new_path(pen->cr);
+    if (sand_table_thing(table, thing)->place.presence == SAND_PRESENCE_WAITING)
+        sand_draw_ghost(pen, table, thing, 0.5);
 }
 
 void sand_draw_feature_glow(const SandPen *pen, const SandMap *map, int feature, SandInk ink)

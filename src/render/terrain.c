@@ -90,5 +90,5 @@ void sand_draw_haze(const SandPen *pen, const SandMap *map, double haze)
     static const SandPoint BANKS[] = {{19, 6.5}, {9, 3.1}, {3.7, 1.3}};
     for (gsize i = 0; i < G_N_ELEMENTS(BANKS) && haze > 0; i++)
         draw_mottling(pen, map, MIST, sand_step((SandPoint){0, 0}, BANKS[i], sand_detail_spread(map)),
-                      0.52 / (1 + (double)i), 3 / haze);
+                      0.52 / (1 + (double)i), 2.6 / sqrt(haze));
 }

@@ -11,8 +11,9 @@ void sand_table_agenda(const SandTable *table, SandAgendaDepth depth, SandAgenda
     agenda->side = decision != NULL ? decision->owner : table->state->moment.side;
     agenda->advice = N_("A roll is waiting for the {side} player.");
     if (decision != NULL)
-        sand_agenda_add(agenda, (SandTask){SAND_TASK_ROLL, decision->engagement,
-                                           N_("A roll is waiting, and comes first.")});
+        sand_agenda_add(agenda,
+                        (SandTask){SAND_TASK_ROLL, decision->engagement,
+                                   sand_refuse(N_("A roll is waiting, and comes first."), SAND_NONE)});
     else
         table->system->agenda(table, agenda);
 }
@@ -26,7 +27,7 @@ void sand_agenda_add(SandAgenda *agenda, SandTask task)
 const SandTask *sand_agenda_duty(const SandAgenda *agenda)
 {
     for (int i = 0; i < agenda->count; i++)
-        if (agenda->tasks[i].duty != NULL)
+        if (agenda->tasks[i].duty.reason != NULL)
             return &agenda->tasks[i];
     return NULL;
 }

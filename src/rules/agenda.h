@@ -11,8 +11,7 @@ typedef enum { SAND_TASK_ROLL, SAND_TASK_MOVE } SandTaskKind;
 typedef struct {
     SandTaskKind kind;
     SandEngagement engagement; /* a move has its piece as the only actor */
-    const char
-        *duty; /* why the phase cannot end without it, with the blank {unit}; NULL when it is a choice */
+    SandVerdict duty;          /* why the phase cannot end without it; no reason when it is a choice */
     gboolean automatic; /* it needs neither dice nor a choice, and follows the step that brought it about */
     gboolean begun;     /* the piece has moved, though it may move farther */
     SandMove move;      /* for a move that is a duty, one that would do; it names no things */

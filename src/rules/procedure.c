@@ -151,15 +151,14 @@ void sand_assessment_odds(const SandAssessment *assessment, const SandFigure *fi
         throws++;
         odds->chances[outcome.result]++;
         for (int i = 0; i < procedure->values.count; i++) {
-            odds->expected[i] += outcome.values[i];
+            double *least = &odds->least[outcome.result][i];
+            *least = odds->chances[outcome.result] > 1 ? MIN(*least, outcome.values[i]) : outcome.values[i];
             odds->certain[i] = odds->certain[i] && outcome.values[i] == odds->lowest.values[i];
         }
     } while (sand_dice_advance(&dice, procedure->sides));
 
     for (int i = 0; i < procedure->results.count; i++)
         odds->chances[i] /= throws;
-    for (int i = 0; i < procedure->values.count; i++)
-        odds->expected[i] /= throws;
 }
 
 gboolean sand_procedure_fits(const SandProcedure *procedure, const SandEngagement *engagement)

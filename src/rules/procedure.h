@@ -160,7 +160,7 @@ void sand_assessment_resolve(const SandAssessment *assessment, const SandFigure 
 
 typedef struct {
     double chances[SAND_MAX_RESULTS];
-    double expected[SAND_MAX_VALUES];
+    double least[SAND_MAX_RESULTS][SAND_MAX_VALUES]; /* of each value, over the throws that give a result */
     gboolean certain[SAND_MAX_VALUES]; /* the same on every throw, and so known before the roll */
     SandOutcome lowest;                /* the outcome of the lowest throw; every throw has its modifiers */
 } SandOdds;

@@ -229,7 +229,8 @@ static void test_fighting_an_unformed_unit(void)
 {
     g_autoptr(SandGame) game = at_grips("");
     play(game, "set foe unformed yes; roll charge a at foe dice=1,10");
-    g_assert_cmpfloat(gap_between(game, "a", "foe"), >, 4);
+    /* The stands of a mob stray a little from its outline. */
+    g_assert_cmpfloat_with_epsilon(gap_between(game, "a", "foe"), 4, 0.3);
     play(game, "undo; roll charge a at foe dice=9,1");
     assert_state(game, "foe", "formation", "broken");
     assert_state(game, "foe", "unformed", "no");

@@ -184,7 +184,7 @@ static void test_roll_for_all_gathers_each_target(void)
     sand_table_agenda(&game->table, SAND_AGENDA_ALL, &agenda);
     g_assert_cmpint(agenda.count, ==, 1);
     g_assert_cmpint(agenda.tasks[0].engagement.n_actors, ==, 2);
-    g_assert_null(agenda.tasks[0].duty);
+    g_assert_null(agenda.tasks[0].duty.reason);
 }
 
 int main(int argc, char **argv)

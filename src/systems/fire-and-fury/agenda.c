@@ -16,7 +16,7 @@ enum { TARGETS_CONSIDERED = 4 };
 
 static SandTask task_for(SandTaskKind kind, int procedure, int thing, const char *duty)
 {
-    return (SandTask){kind, {procedure, thing != SAND_BATTLE, {thing}, SAND_NONE}, duty};
+    return (SandTask){kind, {procedure, thing != SAND_BATTLE, {thing}, SAND_NONE}, sand_refuse(duty, thing)};
 }
 
 static void list_checks(const SandTable *table, SandAgenda *agenda)
@@ -34,44 +34,52 @@ static void list_checks(const SandTable *table, SandAgenda *agenda)
         }
 }
 
+static gboolean is_summoned(const SandTable *table, int thing)
+{
+    return ff_tether_of(table, thing) != SAND_NONE && ff_is_placed(table, thing) &&
+           ff_moves_spent(table, thing) < LEAST_MARCH && !ff_is(table, thing, FF_REFORMED) &&
+           !ff_is(table, thing, FF_RETREAT) &&
+           ff_tether_distance(table, thing, ff_pose(table, thing)) >
+               ff_tether_length(table, thing) + SAND_ROUNDING;
+}
+
 /* A piece that is beyond its tether must make for the house, if there is an open way. */
 static void add_summons(const SandTable *table, int thing, SandTask *task)
 {
     const int house = ff_tether_of(table, thing);
-    if (house == SAND_NONE || !ff_is_placed(table, thing) || ff_moves_spent(table, thing) >= LEAST_MARCH ||
-        ff_is(table, thing, FF_REFORMED) || ff_is(table, thing, FF_RETREAT))
-        return;
+
     const SandPoint from = ff_pose(table, thing).at;
     const double beyond =
         ff_tether_distance(table, thing, ff_pose(table, thing)) - ff_tether_length(table, thing);
-    if (beyond <= SAND_ROUNDING)
-        return;
+
     const SandPoint way = sand_direction(from, sand_box_centre(table->map->features[house].shape->bounds));
     SandMove move = {SAND_MARCH, sand_step(from, way, beyond + LEAST_HEADWAY), .n_things = 1,
                      .things = &thing};
     sand_table_rein_in(table, &move);
     sand_table_spare_warning(table, &move, INFINITY);
+    sand_table_stop_short(table, &move, INFINITY);
     SandRoute route;
     sand_draft_free(sand_table_try_move(table, &move, &route));
     if (route.verdict.reason != NULL || route.cost < LEAST_HEADWAY)
         return;
-    task->duty = N_("{unit} must move toward the house that it is to help take.");
+    task->duty =
+        sand_refuse_at(N_("{unit} must move toward {feature}, by at least half a move."), thing, house);
     task->move = (SandMove){move.kind, move.to, .short_by = move.short_by};
 }
 
-/* Units come first, then leaders, and last those that have moved already. */
+/* Besiegers come first, then other units, then leaders, and last those that have moved already. */
 static void list_moves(const SandTable *table, SandAgenda *agenda)
 {
-    for (int rank = 0; rank < 3 && agenda->depth > SAND_AGENDA_AUTOMATIC; rank++)
+    for (int rank = 0; rank < 4 && agenda->depth > SAND_AGENDA_AUTOMATIC; rank++)
         for (int i = 0; i < table->state->n_things; i++) {
             SandTask task = task_for(SAND_TASK_MOVE, SAND_NONE, i, NULL);
             task.begun = ff_is(table, i, FF_SPENT) && ff_phase(table) == FF_MANEUVER_PHASE;
-            if (rank != (task.begun ? 2 : ff_is_leader(table, i)) ||
+            const int place = task.begun ? 3 : 1 + ff_is_leader(table, i);
+            if (rank != (is_summoned(table, i) ? 0 : place) ||
                 sand_table_get(table, i, FF_CHARGING) != SAND_NONE ||
-                sand_table_get(table, i, SAND_ATTACHED) != SAND_NONE ||
-                ff_describe_orders(table, i).reason == NULL)
+                sand_table_get(table, i, SAND_ATTACHED) != SAND_NONE || !ff_has_move_left(table, i))
                 continue;
-            if (ff_phase(table) == FF_MANEUVER_PHASE)
+            if (rank == 0 && ff_phase(table) == FF_MANEUVER_PHASE)
                 add_summons(table, i, &task);
             sand_agenda_add(agenda, task);
         }
@@ -108,7 +116,7 @@ static void join_task(SandAgenda *agenda, SandEngagement engagement, const char 
             listed->actors[listed->n_actors++] = engagement.actors[0];
         return;
     }
-    sand_agenda_add(agenda, (SandTask){SAND_TASK_ROLL, engagement, duty});
+    sand_agenda_add(agenda, (SandTask){SAND_TASK_ROLL, engagement, sand_refuse(duty, engagement.actors[0])});
 }
 
 /* The nearest enemy within `reach` of a firer that is farther than `*after`, which it moves on. */

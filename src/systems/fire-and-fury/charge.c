@@ -310,7 +310,7 @@ static gboolean suits(const SandTable *table, const SandEngagement *engagement)
 
 const SandProcedure FF_CHARGE = {
     .id = "charge",
-    .label = N_("Charge"),
+    .label = N_("Charge combat"),
     .aim = SAND_AIM_TARGET,
     .inputs = SAND_FIELDS(INPUTS),
     .values = SAND_FIELDS(VALUES),

@@ -24,6 +24,7 @@ enum {
 };
 /* Each row of the table gives one result for units in good order, and the next for the others. */
 enum { PANIC, FALL_BACK, WAVERING, TARDY, SHAKEN, WELL_HANDLED, RALLY, DOUBLE_QUICK, ELAN };
+/* The last is not declared: it only carries the die to the leader who shares it. */
 enum { LOST, RETREAT, MOVES, ENDS_DISORDERED, ENDS_BROKEN, ROLLED };
 enum { GOOD_ORDER, DISORDERED, BROKEN, GUNS };
 enum { IN_THE_OPEN, IN_COVER, IN_COLUMN };
@@ -73,7 +74,7 @@ static const SandField VALUES[] = {
     [MOVES] = SAND_RANGED(SAND_FIELD_NUMBER, "moves", N_("Moves allowed"), 0, 0, 0),
     [ENDS_DISORDERED] = SAND_FLAG("disordered", N_("Disordered")),
     [ENDS_BROKEN] = SAND_FLAG("broken", N_("Broken")),
-    [ROLLED] = SAND_RANGED(SAND_FIELD_COUNT, "die", N_("Die"), 0, 0, 10),
+
 };
 
 static gboolean needs_dice(const SandFigure *figures, const double *inputs)

@@ -141,6 +141,14 @@ void ff_spend_move(const SandTable *table, SandDraft *draft, int thing, double c
         (int)MIN(MILLION, (double)sand_table_get(table, thing, FF_MARCHED) + ff_hundredths(inches)));
 }
 
+gboolean ff_has_move_left(const SandTable *table, int thing)
+{
+    if (!ff_is_in_play(table, thing) || (!ff_is_unit(table, thing) && !ff_is_leader(table, thing)))
+        return FALSE;
+    return (ff_is(table, thing, FF_RETREAT) && ff_is_placed(table, thing)) ||
+           (ff_inches_left(table, thing) >= LEAST_MOVE && ff_judge_mover(table, thing).reason == NULL);
+}
+
 SandVerdict ff_describe_orders(const SandTable *table, int thing)
 {
     static const char *const LEFT[] = {
@@ -156,13 +164,17 @@ SandVerdict ff_describe_orders(const SandTable *table, int thing)
         return sand_refuse(ff_is(table, thing, FF_COLD_STEEL) ? N_("Charging {unit} with cold steel")
                                                               : N_("Charging {unit}"),
                            target);
-    if (!ff_is_in_play(table, thing) || (!ff_is_unit(table, thing) && !ff_is_leader(table, thing)))
-        return SAND_ALLOWED;
-    if (ff_is(table, thing, FF_RETREAT) && ff_is_placed(table, thing))
+    const gboolean has_had_orders = ff_phase(table) == FF_MANEUVER_PHASE && ff_is_in_play(table, thing) &&
+                                    ff_orders(table, thing) != FF_UNCHECKED;
+    if (!ff_has_move_left(table, thing))
+        return has_had_orders ? sand_refuse(ff_is(table, thing, FF_SPENT) ? N_("Has made its move")
+                                                                          : N_("Holds its ground this turn"),
+                                            thing)
+                              : SAND_ALLOWED;
+    if (ff_is(table, thing, FF_RETREAT))
         return sand_refuse(N_("Retreated: drag it to adjust"), thing);
     const double left = ff_inches_left(table, thing);
-    if (left < LEAST_MOVE || ff_judge_mover(table, thing).reason != NULL)
-        return SAND_ALLOWED;
+
     const double in_order = left - 0.5 * ff_rate(table, thing, FF_OPEN_GROUND);
     if (ff_orders(table, thing) == FF_TARDY && ff_is_troops(table, thing) &&
         !ff_is(table, thing, FF_DISORDERED))

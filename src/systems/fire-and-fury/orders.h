@@ -22,4 +22,6 @@ double ff_inches_left(const SandTable *table, int thing);
 void ff_judge_cost(const SandTable *table, SandRoute *route);
 void ff_spend_move(const SandTable *table, SandDraft *draft, int thing, double cost, double inches);
 
+/* Whether it has inches left, or a retreat to adjust. */
+gboolean ff_has_move_left(const SandTable *table, int thing);
 SandVerdict ff_describe_orders(const SandTable *table, int thing);

@@ -264,13 +264,15 @@ void ff_adjust_retreat(const SandTable *table, SandDraft *draft, const SandMove 
     if (move->kind == SAND_ADVANCE)
         pose.at = sand_step(pose.at, sand_heading(pose.facing), move->amount);
     else if (move->kind <= SAND_MARCH)
-        pose.at = move->to;
+        pose.at = sand_between(move->to, pose.at, move->short_by);
     else
         sand_route_refuse(route, sand_refuse(N_("{unit} is retreating, and cannot turn."), unit));
     const SandSegment way = {trail[0].at, pose.at};
     sand_route_add(route, (SandStride){way, sand_length(way), sand_length(way), N_("Retreat"), SAND_NONE});
     route->left = NAN;
     sand_route_refuse(route, judge_adjustment(table, unit, trail[0].at, pose));
+    /* A drag stops at the edge of what is allowed. */
+    route->too_far = route->verdict.reason != NULL && move->kind <= SAND_MARCH;
     sand_draft_move(
         draft, unit,
         (SandPlace){SAND_PRESENCE_PLACED, {sand_box_clamp(table->map->table, pose.at), pose.facing}});

@@ -103,11 +103,11 @@ const SandField FF_ATTRIBUTES[] = {
     [FF_BLAZE] = MARKED_CHOICE("fire", N_("Fire"), FF_BLAZES, "mark-fire"),
     [FF_CAPTURED] = SAND_MARKER("captured", N_("Captured"), "mark-captured"),
     [FF_WEATHER] = SAND_CHOICE("weather", N_("Weather"), FF_WEATHERS, FF_CLEAR),
-    [FF_FOG_LIFTING] = SAND_FLAG("fog-lifting", N_("Fog lifting")),
+    [FF_FOG_LIFTING] = SAND_FLAG("fog-lifting", N_("The fog begins to lift")),
     [FF_FOG_TURN] = SAND_RANGED(SAND_FIELD_COUNT, "fog-turn", NULL, 0, 0, SAND_MAX_TURNS),
     [FF_KEY_LOST_BY] =
         SAND_RANGED(SAND_FIELD_COUNT, "key-lost-by", NULL, SAND_NONE, SAND_NONE, SAND_MAX_SIDES - 1),
-    [FF_OVER] = SAND_FLAG("over", N_("Over")),
+    [FF_OVER] = SAND_FLAG("over", N_("The battle is over")),
 };
 
 /* The short forms on unit labels, in the order of the choices that they stand for. */

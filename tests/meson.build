@@ -26,6 +26,7 @@ core_tests = [
   'play/test-random-games',
   'play/test-umpire',
   'rules/test-tape',
+  'store/test-frozen-games',
   'store/test-game-file',
   'store/test-roster',
   'systems/test-charge',

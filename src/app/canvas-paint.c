@@ -29,7 +29,10 @@ static void paint_under_pieces(SandCanvas *self, const SandPen *pen, const SandT
     const SandAssessment *assessment = sand_focus_assessment(self->focus);
     if (g_settings_get_boolean(self->settings, "show-sight"))
         sand_lookout_paint(self->lookout, pen, table, selection);
-    const gboolean ranges = selection->count <= MOST_REACHES && !sand_focus_is_measuring(self->focus) &&
+    const gboolean is_hand_to_hand =
+        assessment != NULL && (assessment->n_shots == 0 || assessment->shots[0].stand == SAND_NONE);
+    const gboolean ranges = selection->count <= MOST_REACHES && !is_hand_to_hand &&
+                            !sand_focus_is_measuring(self->focus) &&
                             g_settings_get_boolean(self->settings, "show-ranges");
     for (int i = 0; i < selection->count && ranges; i++) {
         const SandThing *thing = sand_table_thing(table, selection->things[i]);

@@ -58,6 +58,14 @@ void sand_list_modifiers(GtkBox *box, SandFocus *focus, const SandAssessment *as
     gtk_widget_add_css_class(GTK_WIDGET(add_row(box, sand_signed_numeral(net).text, sum)), "net");
 }
 
+static gboolean is_the_least(const SandProcedure *procedure, const SandOdds *odds, int index, double value)
+{
+    for (int result = 0; result < procedure->results.count; result++)
+        if (odds->chances[result] > 0 && odds->least[result][index] < value)
+            return FALSE;
+    return TRUE;
+}
+
 /* What comes of a result, leaving out whatever is so on every throw. */
 static char *effects_of(const SandProcedure *procedure, const SandOdds *odds, int result, SandScale scale)
 {
@@ -65,7 +73,8 @@ static char *effects_of(const SandProcedure *procedure, const SandOdds *odds, in
     for (int i = 0; i < procedure->values.count; i++) {
         const SandField *field = &procedure->values.items[i];
         const double value = odds->least[result][i];
-        if (value == 0 || odds->certain[i])
+        if (value == 0 || odds->certain[i] ||
+            (field->type == SAND_FIELD_CHOICE && is_the_least(procedure, odds, i, value)))
             continue;
         g_autofree char *amount = field->type == SAND_FIELD_LENGTH
                                       ? g_strdup(sand_scale_figure(scale, value).text)

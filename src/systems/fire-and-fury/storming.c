@@ -61,7 +61,7 @@ static const SandField VALUES[] = {
     [DEFENDER_DISORDERED] = SAND_FLAG("defender_disordered", N_("Defender disordered")),
     [ATTACKER_RETREATS] = SAND_FLAG("attacker_retreats", N_("Attacker retreats")),
     [ENDS_BREACHED] = SAND_FLAG("breached", N_("House breached")),
-    [ENDS_BLAZE] = SAND_CHOICE("fire", N_("Fire"), FF_BLAZES, FF_NO_BLAZE),
+    [ENDS_BLAZE] = SAND_CHOICE("fire", N_("House"), FF_BLAZES, FF_NO_BLAZE),
     [CONTINUES] = SAND_FLAG("continues", N_("Another round follows")),
     [COLONEL_AT_RISK] = SAND_FLAG("colonel_at_risk", N_("The colonel is at risk")),
 };

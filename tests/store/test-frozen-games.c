@@ -1,0 +1,63 @@
+/* Games that earlier builds saved. The files in tests/saved are never regenerated. */
+#include "base/files.h"
+#include "play/narration.h"
+#include "play/random-player.h"
+#include "store/pinned-tapes.h"
+#include "support.h"
+
+static SandGame *thaw(const char *name)
+{
+    g_autofree char *frozen = g_test_build_filename(G_TEST_DIST, "saved", name, NULL);
+    g_autofree char *copy = scratch_path(name);
+    g_autoptr(GBytes) bytes = sand_file_read(frozen, NULL);
+    g_assert_true(sand_file_write(copy, bytes, NULL));
+    g_autoptr(GError) error = NULL;
+    SandGame *game = sand_game_open(copy, &error);
+    g_assert_no_error(error);
+    return game;
+}
+
+/* Saved on turn 3, between two rounds of a storming, just after an undo. */
+static void test_germantown_opens_whole(void)
+{
+    g_autoptr(SandGame) game = thaw("germantown-1.sandtable");
+    g_autofree char *moment = sand_moment_text(&game->table, game->table.state->moment);
+    g_assert_cmpstr(moment, ==, "Turn 3 · 7:15 · American · Charge");
+    g_assert_cmpuint(game->history->entries->len, ==, 80);
+    assert_state(game, "battle", "weather", "patchy");
+    assert_state(game, "clivedon", "fire", "set");
+    assert_state(game, "howe", "attached", "2-det-40-ft");
+    g_assert_cmpint(stands_of(game, "5-ft"), ==, 5);
+    assert_near(pose_of(game, "4-5-pa").at.y, 39.73);
+    g_assert_cmpint(game->table.state->n_cuts, >, 0);
+    g_autoptr(GArray) tapes = sand_pinned_tapes_load(game);
+    g_assert_cmpuint(tapes->len, ==, 1);
+    g_auto(SandStory) story = sand_narrate(game->history->entries->pdata[75], &game->table, SAND_SCALE_15MM);
+    assert_contains(story.headline, "Tea at the Chew house");
+
+    play(game, "redo");
+    g_assert_cmpint(stands_of(game, "4-ft"), ==, 4);
+    while (sand_history_allows(game->history, SAND_ENTRY_UNDO, NULL))
+        play(game, "undo");
+    assert_near(pose_of(game, "4-5-pa").at.y, 21.5);
+}
+
+static void test_germantown_plays_on(void)
+{
+    g_autoptr(SandGame) game = thaw("germantown-1.sandtable");
+    play(game, "roll dice=10,1");
+    assert_state(game, "clivedon", "captured", "yes");
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    while (game->table.state->moment.turn < 5)
+        g_assert_true(sand_random_player_act(game, random, NULL));
+    g_autoptr(SandGame) later = sand_game_open(game->path, NULL);
+    g_assert_true(sand_state_equal(game->table.state, later->table.state));
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/frozen-games/germantown-opens-whole", test_germantown_opens_whole);
+    g_test_add_func("/frozen-games/germantown-plays-on", test_germantown_plays_on);
+    return g_test_run();
+}

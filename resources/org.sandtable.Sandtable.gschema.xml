@@ -41,5 +41,14 @@
       <default>true</default>
       <summary>Draw names and markers beside units</summary>
     </key>
+    <key name="true-scale" type="b">
+      <default>false</default>
+      <summary>Show the map at true size on the second screen</summary>
+    </key>
+    <key name="pixels-per-inch" type="d">
+      <range min="5" max="400"/>
+      <default>40</default>
+      <summary>How many of the second screen's pixels make a real inch</summary>
+    </key>
   </schema>
 </schemalist>

@@ -9,12 +9,16 @@
     <file>style.css</file>
     <file>ui/agenda-view.ui</file>
     <file>ui/army-list.ui</file>
+    <file>ui/call-out.ui</file>
     <file>ui/inspector.ui</file>
     <file>ui/last-step.ui</file>
     <file>ui/log-row.ui</file>
     <file>ui/log-view.ui</file>
+    <file>ui/print-window.ui</file>
+    <file>ui/replay-window.ui</file>
     <file>ui/roll-panel.ui</file>
     <file>ui/score-view.ui</file>
+    <file>ui/second-screen.ui</file>
     <file>ui/shortcuts.ui</file>
     <file>ui/tape-panel.ui</file>
     <file>ui/turn-bar.ui</file>

@@ -69,7 +69,7 @@ static void select_brigade(SandCanvas *self, int leader)
     SandSelection selection = {0};
     for (int i = 0; i < table->state->n_things; i++) {
         const SandThing *thing = sand_table_thing(table, i);
-        if (thing->superior == leader && thing->who->kind == SAND_THING_UNIT && sand_thing_on_table(thing))
+        if (thing->superior == leader && thing->who->kind == SAND_THING_UNIT && sand_thing_on_map(thing))
             sand_selection_add(&selection, i);
     }
     sand_selection_add(&selection, leader);
@@ -122,7 +122,7 @@ static void select_band(SandCanvas *self, GdkModifierType modifiers)
         (modifiers & GDK_CONTROL_MASK) != 0 ? *sand_focus_selection(self->focus) : (SandSelection){0};
     for (int i = 0; i < table->state->n_things; i++)
         if (sand_thing_is_piece(sand_table_thing(table, i)) &&
-            sand_thing_on_table(sand_table_thing(table, i)) &&
+            sand_thing_on_map(sand_table_thing(table, i)) &&
             sand_box_holds(band, sand_table_centre(table, i)))
             sand_selection_add(&selection, i);
     sand_focus_select(self->focus, &selection);

@@ -104,6 +104,11 @@ gboolean sand_document_is_umpiring(SandDocument *self)
     return self->umpiring;
 }
 
+gboolean sand_document_places_by_hand(SandDocument *self)
+{
+    return self->umpiring || sand_table_is_tracked(&self->game->table);
+}
+
 void sand_document_set_umpiring(SandDocument *self, gboolean umpiring)
 {
     self->umpiring = umpiring;

@@ -32,6 +32,9 @@ void sand_document_set_scale(SandDocument *self, SandScale scale);
 gboolean sand_document_is_umpiring(SandDocument *self);
 void sand_document_set_umpiring(SandDocument *self, gboolean umpiring);
 
+/* So they are in tracker mode, too. */
+gboolean sand_document_places_by_hand(SandDocument *self);
+
 /* Emits either "changed" or "refused". */
 gboolean sand_document_submit(SandDocument *self, const SandCommand *command);
 /* Submits the command that was last refused again, as the umpire. Does nothing once the table has changed. */

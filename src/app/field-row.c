@@ -1,9 +1,12 @@
 #include "app/field-row.h"
 
+enum { MOST_TICKS = 8 };
+
 struct _SandFieldRow {
     GtkBox parent_instance;
     const SandField *field;
     GtkWidget *control, *reset;
+    GtkCheckButton *ticks[MOST_TICKS]; /* one for each choice, where they are spread */
     guint32 offered;
     double units; /* shown for each one stored */
     gboolean showing;
@@ -15,6 +18,7 @@ static void sand_field_row_class_init(SandFieldRowClass *class)
 {
     g_signal_new("edited", SAND_TYPE_FIELD_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                  G_TYPE_DOUBLE);
+    g_signal_new("done", SAND_TYPE_FIELD_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     g_signal_new("reset", SAND_TYPE_FIELD_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
@@ -99,6 +103,63 @@ GtkWidget *sand_field_row_new(const SandField *field, int number)
     return GTK_WIDGET(self);
 }
 
+static void report_tick(SandFieldRow *self, GtkCheckButton *tick)
+{
+    if (!self->showing && gtk_check_button_get_active(tick))
+        g_signal_emit_by_name(self, "edited", (double)sand_widget_number(GTK_WIDGET(tick)));
+}
+
+static void spread_choices(SandFieldRow *self)
+{
+    gtk_box_remove(GTK_BOX(self), self->control);
+    self->control = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    for (int i = 0; i < self->field->choices.count; i++) {
+        self->ticks[i] =
+            GTK_CHECK_BUTTON(gtk_check_button_new_with_label(_(self->field->choices.items[i].label)));
+        gtk_check_button_set_group(self->ticks[i], i > 0 ? self->ticks[i - 1] : NULL);
+        sand_widget_set_number(GTK_WIDGET(self->ticks[i]), i);
+        g_signal_connect_swapped(self->ticks[i], "toggled", G_CALLBACK(report_tick), self);
+        gtk_box_append(GTK_BOX(self->control), GTK_WIDGET(self->ticks[i]));
+    }
+    gtk_box_append(GTK_BOX(self), self->control);
+}
+
+static gboolean finish_on_return(SandFieldRow *self, guint key, guint code, GdkModifierType held)
+{
+    if ((key != GDK_KEY_Return && key != GDK_KEY_KP_Enter) || (held & GDK_CONTROL_MASK) != 0)
+        return FALSE;
+    /* Enter answers with the number shown, even one that was not typed. */
+    if (GTK_IS_SPIN_BUTTON(self->control)) {
+        gtk_spin_button_update(GTK_SPIN_BUTTON(self->control));
+        report_edit(self);
+    }
+    g_signal_emit_by_name(self, "done");
+    return TRUE;
+}
+
+GtkWidget *sand_field_row_new_spread(const SandField *field, int number)
+{
+    SandFieldRow *self = SAND_FIELD_ROW(sand_field_row_new(field, number));
+    if (field->type == SAND_FIELD_CHOICE && field->choices.count > MOST_TICKS)
+        return GTK_WIDGET(self);
+    if (field->type == SAND_FIELD_CHOICE)
+        spread_choices(self);
+    GtkEventController *keys =
+        g_object_new(GTK_TYPE_EVENT_CONTROLLER_KEY, "propagation-phase", GTK_PHASE_CAPTURE, NULL);
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(finish_on_return), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), keys);
+    return GTK_WIDGET(self);
+}
+
+void sand_field_row_start(SandFieldRow *self)
+{
+    GtkWidget *control = self->control;
+    for (int i = 0; i < MOST_TICKS && self->ticks[i] != NULL; i++)
+        control = gtk_check_button_get_active(self->ticks[i]) ? GTK_WIDGET(self->ticks[i]) : control;
+    gtk_widget_grab_focus(control);
+    gtk_window_set_focus_visible(GTK_WINDOW(gtk_widget_get_root(control)), TRUE);
+}
+
 static void show_choice(SandFieldRow *self, int value, guint32 offered)
 {
     offered |= 1U << value;
@@ -122,6 +183,8 @@ void sand_field_row_show(SandFieldRow *self, double value, guint32 offered, Sand
     self->units = self->field->type == SAND_FIELD_LENGTH ? sand_scale_units(scale) : 1;
     if (self->field->type == SAND_FIELD_FLAG)
         gtk_check_button_set_active(GTK_CHECK_BUTTON(self->control), value != 0);
+    else if (self->ticks[0] != NULL)
+        gtk_check_button_set_active(self->ticks[(int)value], TRUE);
     else if (self->field->type == SAND_FIELD_CHOICE)
         show_choice(self, (int)value, offered);
     else /* Rounded as it is shown, or merely leaving the box would count as an edit. */

@@ -1,6 +1,7 @@
 /* The control for one SandField.
  *
- * Signals: "edited" (double value) and "reset", both only when the player does it. */
+ * Signals: "edited" (double value), "reset" and "done" (Enter in a spread row), all only when the player does
+ * it. */
 #pragma once
 
 #include "app/widgets.h"
@@ -12,6 +13,10 @@ G_DECLARE_FINAL_TYPE(SandFieldRow, sand_field_row, SAND, FIELD_ROW, GtkBox)
 
 /* `number` is for sand_widget_number(). */
 GtkWidget *sand_field_row_new(const SandField *field, int number);
+/* The same, with every choice in view to be ticked. */
+GtkWidget *sand_field_row_new_spread(const SandField *field, int number);
+/* Takes the keyboard. */
+void sand_field_row_start(SandFieldRow *self);
 /* `offered` has a bit for each choice to list. */
 void sand_field_row_show(SandFieldRow *self, double value, guint32 offered, SandScale scale);
 /* Shows the button that gives an overruled input back to the table. */

@@ -13,7 +13,7 @@ SandBody sand_body_of(SandFocus *focus)
         const gboolean shapes_it = body.pieces.count == 0;
         for (int i = 0; i < selection->count; i++) {
             const SandThing *thing = sand_table_thing(table, selection->things[i]);
-            if (thing->who->kind != kind || !sand_thing_on_table(thing))
+            if (thing->who->kind != kind || !sand_thing_on_map(thing))
                 continue;
             if (body.pieces.count == 0)
                 body.frame = thing->place.pose;
@@ -56,9 +56,8 @@ static gboolean has_a_move(SandFocus *focus, int thing)
 static gboolean find_stalk(SandFocus *focus, SandGrip grip, double zoom, SandSegment *stalk)
 {
     const SandBody body = sand_body_of(focus);
-    const gboolean umpiring = sand_document_is_umpiring(sand_focus_document(focus));
-    if (body.pieces.count == 0 || sand_focus_assessment(focus) != NULL ||
-        umpiring != (grip == SAND_GRIP_TURN))
+    const gboolean by_hand = sand_document_places_by_hand(sand_focus_document(focus));
+    if (body.pieces.count == 0 || sand_focus_assessment(focus) != NULL || by_hand != (grip == SAND_GRIP_TURN))
         return FALSE;
     if (grip == SAND_GRIP_TURN) {
         stalk->a =

@@ -83,7 +83,7 @@ SandHandling *sand_handling_new(SandFocus *focus, SandGrip grip, SandPoint point
 {
     SandHandling *handling = g_new(SandHandling, 1);
     *handling = (SandHandling){focus, grip, point, sand_body_of(focus),
-                               sand_document_is_umpiring(sand_focus_document(focus))};
+                               sand_document_places_by_hand(sand_focus_document(focus))};
     sand_route_init(&handling->route, SAND_NONE);
     show(handling, sand_draft_new(sand_focus_table(focus)->state));
     return handling;

@@ -253,8 +253,8 @@ static const char *hint_for(SandInspector *self, gboolean has_pieces)
     if (!has_pieces)
         return _("Click a unit to select it, or Shift+drag around several. Double-click a leader to take his "
                  "brigade. Drag the map to pan, and turn the wheel to zoom. T takes the tape.");
-    if (sand_document_is_umpiring(sand_focus_document(self->focus)))
-        return _("As the umpire you may drag a piece anywhere, and turn it by its gold grip. Arrow keys, Q "
+    if (sand_document_places_by_hand(sand_focus_document(self->focus)))
+        return _("You may drag a piece anywhere, and turn it by its gold grip. Arrow keys, Q "
                  "and E do the same in small steps.");
     return _("Drag to advance or oblique; Shift+drag wheels toward the point first. Drag a gold corner to "
              "wheel. Click an enemy to attack it, and Ctrl+click a friend to add it.");

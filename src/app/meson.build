@@ -1,6 +1,7 @@
 app_sources += files(
   'agenda-view.c',
   'army-list.c',
+  'call-out.c',
   'canvas-keys.c',
   'canvas-paint.c',
   'canvas-pointer.c',
@@ -18,9 +19,13 @@ app_sources += files(
   'log-model.c',
   'log-view.c',
   'lookout.c',
+  'print-window.c',
+  'replay-window.c',
   'roll-panel.c',
   'roll-sheet.c',
   'score-view.c',
+  'second-screen.c',
+  'table-view.c',
   'tape-panel.c',
   'tiles.c',
   'turn-bar.c',
@@ -29,6 +34,5 @@ app_sources += files(
   'window-actions.c',
   'window-files.c',
   'window-new-game.c',
-  'window-print.c',
   'window.c',
 )

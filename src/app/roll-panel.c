@@ -8,6 +8,7 @@ struct _SandRollPanel {
     AdwBin parent_instance;
     SandFocus *focus;
     const SandProcedure *procedure; /* whose inputs have rows */
+    guint32 asked;                  /* a bit for each of them that the table cannot tell */
     GtkLabel *title, *parties, *verdict, *heading;
     GtkBox *procedures, *shots, *choices, *modifiers, *chances, *inputs;
     GtkWidget *house, *skip;
@@ -22,10 +23,13 @@ G_DEFINE_FINAL_TYPE(SandRollPanel, sand_roll_panel, ADW_TYPE_BIN)
 static void submit_roll(SandRollPanel *self, gboolean overrule)
 {
     g_autofree char *dice = g_strstrip(g_strdup(gtk_editable_get_text(GTK_EDITABLE(self->dice))));
-    if (sand_focus_roll(self->focus, dice, overrule))
-        gtk_editable_set_text(GTK_EDITABLE(self->dice), "");
-    else
+    if (!sand_focus_roll(self->focus, dice, overrule)) {
         gtk_editable_select_region(GTK_EDITABLE(self->dice), 0, -1);
+        return;
+    }
+    gtk_editable_set_text(GTK_EDITABLE(self->dice), "");
+    if (sand_table_is_tracked(sand_focus_table(self->focus)))
+        gtk_widget_activate_action(GTK_WIDGET(self), "win.answer", NULL);
 }
 
 void sand_roll_panel_roll(SandRollPanel *self)
@@ -42,7 +46,19 @@ static void press_roll(SandRollPanel *self)
 
 void sand_roll_panel_start_typing(SandRollPanel *self)
 {
-    gtk_widget_grab_focus(GTK_WIDGET(self->dice));
+    const SandAssessment *assessment = sand_focus_assessment(self->focus);
+    if (gtk_widget_get_visible(GTK_WIDGET(self->dice)))
+        gtk_widget_grab_focus(GTK_WIDGET(self->dice));
+    else if (assessment != NULL && assessment->verdict.reason == NULL)
+        gtk_widget_grab_focus(GTK_WIDGET(self->roll));
+}
+
+void sand_roll_panel_start_answering(SandRollPanel *self)
+{
+    if (self->asked != 0)
+        sand_field_row_start(SAND_FIELD_ROW(gtk_widget_get_first_child(GTK_WIDGET(self->choices))));
+    else
+        sand_roll_panel_start_typing(self);
 }
 
 static void skip_roll(SandRollPanel *self)
@@ -117,19 +133,49 @@ static void restore(SandRollPanel *self, GtkWidget *row)
     sand_focus_restore_input(self->focus, sand_widget_number(row));
 }
 
+/* Judged without the player's answers, so that a row stays where it is once it has been answered. */
+static guint32 inputs_from(SandRollPanel *self, SandInputSource source)
+{
+    SandAssessment bare;
+    sand_assess(&bare, sand_focus_table(self->focus), &sand_focus_assessment(self->focus)->engagement,
+                &(SandOverrides){0});
+    guint32 inputs = 0;
+    for (int i = 0; i < bare.procedure->inputs.count; i++)
+        inputs |= (guint32)(bare.sources[i] == source) << i;
+    return inputs;
+}
+
+static void add_inputs(SandRollPanel *self, GtkBox *box, guint32 inputs)
+{
+    for (int i = 0; i < self->procedure->inputs.count; i++) {
+        if ((inputs >> i & 1U) == 0)
+            continue;
+        const SandField *field = &self->procedure->inputs.items[i];
+        GtkWidget *row =
+            (self->asked >> i & 1U) != 0 ? sand_field_row_new_spread(field, i) : sand_field_row_new(field, i);
+        g_signal_connect_swapped(row, "edited", G_CALLBACK(override), self);
+        g_signal_connect_swapped(row, "reset", G_CALLBACK(restore), self);
+        g_signal_connect_swapped(row, "done", G_CALLBACK(sand_roll_panel_start_typing), self);
+        gtk_box_append(box, row);
+    }
+}
+
 static void build_inputs(SandRollPanel *self, const SandProcedure *procedure)
 {
+    const guint32 unknown = inputs_from(self, SAND_INPUT_UNKNOWN);
+    const guint32 asked = unknown | inputs_from(self, SAND_INPUT_ASSUMED);
+    if (procedure == self->procedure && asked == self->asked)
+        return;
+    const guint32 shown = asked | procedure->prominent;
     self->procedure = procedure;
+    self->asked = asked;
     gtk_widget_set_visible(GTK_WIDGET(self->expander), TRUE);
     sand_box_clear(self->choices);
     sand_box_clear(self->inputs);
-    for (int i = 0; i < procedure->inputs.count; i++) {
-        GtkWidget *row = sand_field_row_new(&procedure->inputs.items[i], i);
-        g_signal_connect_swapped(row, "edited", G_CALLBACK(override), self);
-        g_signal_connect_swapped(row, "reset", G_CALLBACK(restore), self);
-        gtk_box_append((procedure->prominent >> i & 1U) != 0 ? self->choices : self->inputs, row);
-    }
-    gtk_widget_set_visible(GTK_WIDGET(self->choices), procedure->prominent != 0);
+    add_inputs(self, self->choices, unknown);
+    add_inputs(self, self->choices, shown & ~unknown);
+    add_inputs(self, self->inputs, ~shown);
+    gtk_widget_set_visible(GTK_WIDGET(self->choices), shown != 0);
     gtk_widget_set_visible(GTK_WIDGET(self->expander),
                            gtk_widget_get_first_child(GTK_WIDGET(self->inputs)) != NULL);
     gtk_editable_set_text(GTK_EDITABLE(self->dice), "");
@@ -144,8 +190,8 @@ static void show_inputs(SandRollPanel *self, GtkBox *box, const SandAssessment *
         sand_field_row_show(SAND_FIELD_ROW(row), assessment->inputs[input], SAND_EVERY_CHOICE,
                             sand_focus_scale(self->focus));
         sand_field_row_set_overruled(SAND_FIELD_ROW(row), source == SAND_INPUT_PLAYER && box == self->inputs);
-        sand_widget_set_style(row, "asked", source == SAND_INPUT_ASSUMED || source == SAND_INPUT_UNKNOWN);
-        if (source == SAND_INPUT_ASSUMED || source == SAND_INPUT_UNKNOWN)
+        sand_widget_set_style(row, "asked", source == SAND_INPUT_UNKNOWN);
+        if (box == self->inputs && (source == SAND_INPUT_ASSUMED || source == SAND_INPUT_UNKNOWN))
             gtk_expander_set_expanded(self->expander, TRUE);
     }
 }
@@ -203,8 +249,7 @@ static void refresh(SandRollPanel *self)
     if (assessment == NULL)
         return;
     const SandTable *table = sand_focus_table(self->focus);
-    if (assessment->procedure != self->procedure)
-        build_inputs(self, assessment->procedure);
+    build_inputs(self, assessment->procedure);
     g_autofree char *parties = sand_parties_text(table, &assessment->engagement);
     gtk_label_set_text(self->title, _(assessment->procedure->label));
     sand_label_show(self->parties, parties);

@@ -10,3 +10,5 @@ void sand_roll_panel_bind(SandRollPanel *self, SandFocus *focus);
 /* Rolls with the dice that have been typed, if any. */
 void sand_roll_panel_roll(SandRollPanel *self);
 void sand_roll_panel_start_typing(SandRollPanel *self);
+/* Puts the cursor in the first input that the table cannot tell, or else in the dice. */
+void sand_roll_panel_start_answering(SandRollPanel *self);

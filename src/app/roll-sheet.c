@@ -76,12 +76,7 @@ static char *effects_of(const SandProcedure *procedure, const SandOdds *odds, in
         if (value == 0 || odds->certain[i] ||
             (field->type == SAND_FIELD_CHOICE && is_the_least(procedure, odds, i, value)))
             continue;
-        g_autofree char *amount = field->type == SAND_FIELD_LENGTH
-                                      ? g_strdup(sand_scale_figure(scale, value).text)
-                                      : sand_field_text(field, value);
-        g_autofree char *effect = field->type == SAND_FIELD_FLAG
-                                      ? g_strdup(_(field->label))
-                                      : g_strdup_printf(_("%s: %s"), _(field->label), amount);
+        g_autofree char *effect = sand_effect_text(field, value, scale);
         sand_list_append(effects, " · ", effect);
     }
     return g_string_free(effects, FALSE);

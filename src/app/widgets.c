@@ -88,3 +88,9 @@ void sand_label_show(GtkLabel *label, const char *text)
     gtk_widget_set_visible(GTK_WIDGET(label), text != NULL && text[0] != '\0');
     gtk_label_set_text(label, text != NULL ? text : "");
 }
+
+SandPaper sand_usual_paper(void)
+{
+    return g_str_equal(gtk_paper_size_get_default(), GTK_PAPER_NAME_LETTER) ? SAND_PAPER_LETTER
+                                                                            : SAND_PAPER_A4;
+}

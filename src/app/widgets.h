@@ -4,6 +4,7 @@
 #include <adwaita.h>
 
 #include "app/focus.h"
+#include "render/paper/booklet.h"
 
 /* Left-aligned and wrapping. `style` is a CSS class, or NULL. */
 GtkWidget *sand_label_new(const char *text, const char *style);
@@ -24,3 +25,6 @@ void sand_widget_light_on_hover(GtkWidget *widget, SandFocus *focus, SandCause c
 void sand_box_clear(GtkBox *box);
 /* Hides the label when there is nothing to say. */
 void sand_label_show(GtkLabel *label, const char *text);
+
+/* That of the user's country. */
+SandPaper sand_usual_paper(void);

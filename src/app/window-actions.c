@@ -1,4 +1,7 @@
 /* The window's actions and their keys. */
+#include "app/print-window.h"
+#include "app/replay-window.h"
+#include "app/second-screen.h"
 #include "app/window-private.h"
 
 #define ZOOM_STEP 1.5
@@ -18,9 +21,47 @@ static void redo(SandWindow *self)
     submit(self, SAND_REDO);
 }
 
+/* Puts the cursor where the game master will type next. */
+static void answer(SandWindow *self)
+{
+    if (sand_focus_assessment(self->focus) != NULL)
+        sand_roll_panel_start_answering(self->roll_panel);
+    else if (sand_table_is_tracked(sand_document_table(self->document)))
+        sand_call_out_start(self->call_out);
+}
+
+static void call_out(SandWindow *self)
+{
+    sand_call_out_start(self->call_out);
+}
+
+/* At a real table, a question that must be answered first comes to hand in place of a refusal. */
 static void next(SandWindow *self)
 {
-    submit(self, SAND_NEXT);
+    const gboolean tracked = sand_table_is_tracked(sand_document_table(self->document));
+    const SandTask *task = sand_agenda_roll(sand_focus_agenda(self->focus));
+    if (tracked && task != NULL && task->engagement.n_actors == 0 &&
+        sand_focus_task_in_hand(self->focus) != task)
+        sand_focus_engage(self->focus, &task->engagement);
+    else
+        submit(self, SAND_NEXT);
+    if (tracked)
+        answer(self);
+}
+
+static void show_print_window(SandWindow *self)
+{
+    gtk_window_present(sand_print_window_new(self, self->document));
+}
+
+static void show_second_screen(SandWindow *self)
+{
+    gtk_window_present(sand_second_screen_new(self->document, self->settings));
+}
+
+static void show_replay(SandWindow *self)
+{
+    gtk_window_present(sand_replay_window_new(self->document));
 }
 
 static void roll_all(SandWindow *self)
@@ -121,7 +162,13 @@ static const struct {
     {"save-as", sand_window_ask_save_as, "<Control><Shift>s|<Control>s"},
     {"save-picture", sand_window_ask_save_picture, NULL},
     {"save-labels", sand_window_ask_save_labels, "<Control>l"},
-    {"print-labels", sand_window_print_labels, "<Control>p"},
+    {"print", show_print_window, "<Control>p"},
+    {"export-log", sand_window_ask_export_log, NULL},
+    {"export-roster", sand_window_ask_export_roster, NULL},
+    {"second-screen", show_second_screen, "F8"},
+    {"replay", show_replay, "F9"},
+    {"answer", answer, NULL},
+    {"call-out", call_out, "c|<Control>k"},
     {"quit", quit, "<Control>q|<Control>w"},
     {"shortcuts", show_shortcuts, "<Control>question|F1"},
     {"about", show_about, NULL},
@@ -169,6 +216,9 @@ void sand_window_enable_actions(SandWindow *self)
                                 sand_agenda_roll(sand_focus_agenda(self->focus)) != NULL);
     g_simple_action_set_state(action_named(self, "umpire"),
                               g_variant_new_boolean(sand_document_is_umpiring(self->document)));
+    const gboolean tracked = sand_table_is_tracked(sand_document_table(self->document));
+    g_simple_action_set_enabled(action_named(self, "call-out"), tracked);
+    g_simple_action_set_state(action_named(self, "tracker"), g_variant_new_boolean(tracked));
     g_simple_action_set_state(action_named(self, "measure"), g_variant_new_boolean(measuring));
 }
 
@@ -180,6 +230,12 @@ static void set_measuring(SandWindow *self, GVariant *state)
 static void set_umpiring(SandWindow *self, GVariant *state)
 {
     sand_document_set_umpiring(self->document, g_variant_get_boolean(state));
+}
+
+static void set_tracking(SandWindow *self, GVariant *state)
+{
+    sand_document_submit(self->document,
+                         &(SandCommand){.verb = SAND_TRACK, .value = g_variant_get_boolean(state)});
 }
 
 static void add_toggle(SandWindow *self, const char *name, void (*set)(SandWindow *self, GVariant *state))
@@ -199,6 +255,7 @@ static void add_stateful_actions(SandWindow *self)
     }
     add_toggle(self, "measure", set_measuring);
     add_toggle(self, "umpire", set_umpiring);
+    add_toggle(self, "tracker", set_tracking);
 }
 
 void sand_window_add_actions(SandWindow *self)

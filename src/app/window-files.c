@@ -2,7 +2,8 @@
 #include "app/library.h"
 #include "app/window-private.h"
 #include "base/files.h"
-#include "render/labels.h"
+#include "play/spreadsheets.h"
+#include "render/paper/printout.h"
 #include "render/picture.h"
 #include "store/game-file.h"
 
@@ -12,10 +13,23 @@ typedef struct {
     gboolean (*use)(SandWindow *self, const char *path, GError **error);
 } Errand;
 
+static gboolean export(SandWindow *self, const char *path, GBytes *content, GError **error)
+{
+    g_autofree char *name = g_filename_display_basename(path);
+    if (content != NULL && sand_game_file_sniff(path))
+        return sand_fail(error, SAND_ERROR_INPUT, _("%s is a game, and was left as it is."), name);
+    if (content == NULL || !sand_file_write(path, content, error))
+        return FALSE;
+    g_autofree char *done = g_strdup_printf(_("Saved %s"), name);
+    sand_window_toast(self, done, FALSE);
+    return TRUE;
+}
+
 static void finish_errand(SandWindow *self, int response, GtkFileChooserNative *chooser)
 {
     G_GNUC_UNUSED g_autoptr(GtkFileChooserNative) owned = chooser;
     const Errand *errand = g_object_get_data(G_OBJECT(chooser), "sand-errand");
+    GBytes *content = g_object_get_data(G_OBJECT(chooser), "sand-content");
     g_autoptr(GFile) file =
         response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(chooser)) : NULL;
     g_autoptr(GError) error = NULL;
@@ -23,18 +37,19 @@ static void finish_errand(SandWindow *self, int response, GtkFileChooserNative *
         return;
     if (g_file_peek_path(file) == NULL)
         sand_window_complain(self, _(errand->failure), _("Please choose a place on this computer."));
-    else if (!errand->use(self, g_file_peek_path(file), &error))
+    else if (content != NULL ? !export(self, g_file_peek_path(file), content, &error)
+                             : !errand->use(self, g_file_peek_path(file), &error))
         sand_window_complain(self, _(errand->failure), error->message);
 }
 
-static void start_errand(SandWindow *self, const Errand *errand)
+static GObject *start_chooser(SandWindow *self, GtkWindow *parent, const Errand *errand, const char *suffix)
 {
     GtkFileChooserNative *native = gtk_file_chooser_native_new(
-        _(errand->title), GTK_WINDOW(self),
-        errand->suffix != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
-    if (errand->suffix != NULL) {
+        _(errand->title), parent,
+        suffix != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+    if (suffix != NULL) {
         g_autofree char *name =
-            g_strconcat(sand_document_table(self->document)->scenario->name, errand->suffix, NULL);
+            g_strconcat(sand_document_table(self->document)->scenario->name, suffix, NULL);
         gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(native), g_strdelimit(name, "/", '-'));
     } else {
         g_autofree char *path = sand_library_folder();
@@ -45,6 +60,12 @@ static void start_errand(SandWindow *self, const Errand *errand)
     g_signal_connect_object(native, "response", G_CALLBACK(finish_errand), self, G_CONNECT_SWAPPED);
     gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(native), TRUE);
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(native));
+    return G_OBJECT(native);
+}
+
+static void start_errand(SandWindow *self, const Errand *errand)
+{
+    start_chooser(self, GTK_WINDOW(self), errand, errand->suffix);
 }
 
 static gboolean open_game(SandWindow *self, const char *path, GError **error)
@@ -79,18 +100,6 @@ void sand_window_ask_save_as(SandWindow *self)
     start_errand(self, &SAVE);
 }
 
-static gboolean export(SandWindow *self, const char *path, GBytes *content, GError **error)
-{
-    g_autofree char *name = g_filename_display_basename(path);
-    if (content != NULL && sand_game_file_sniff(path))
-        return sand_fail(error, SAND_ERROR_INPUT, _("%s is a game, and was left as it is."), name);
-    if (content == NULL || !sand_file_write(path, content, error))
-        return FALSE;
-    g_autofree char *done = g_strdup_printf(_("Saved %s"), name);
-    sand_window_toast(self, done, FALSE);
-    return TRUE;
-}
-
 static gboolean save_picture(SandWindow *self, const char *path, GError **error)
 {
     const SandTable *table = sand_document_table(self->document);
@@ -114,11 +123,13 @@ void sand_window_ask_save_picture(SandWindow *self)
 
 static gboolean save_labels(SandWindow *self, const char *path, GError **error)
 {
-    const SandPaper paper =
-        g_str_equal(gtk_paper_size_get_default(), GTK_PAPER_NAME_LETTER) ? SAND_PAPER_LETTER : SAND_PAPER_A4;
-    g_autoptr(SandLabels) labels = sand_labels_new_for_table(sand_document_table(self->document));
+    const SandGame *game = sand_document_game(self->document);
+    g_autoptr(SandBooklet) booklet = sand_booklet_new(
+        game->table.scenario->name, sand_paper_size(sand_usual_paper()), sand_document_scale(self->document));
     g_autoptr(GBytes) pdf =
-        sand_labels_pdf(labels, sand_paper_size(paper), sand_document_scale(self->document), error);
+        sand_write_printout(booklet, SAND_PRINT_LABELS, game, &(SandLabelOptions){0}, error)
+            ? sand_booklet_bytes(booklet, error)
+            : NULL;
     return export(self, path, pdf, error);
 }
 
@@ -127,4 +138,24 @@ void sand_window_ask_save_labels(SandWindow *self)
     static const Errand LABELS = {N_("Save Labels as PDF"), N_("The Labels Could Not Be Saved"),
                                   " labels.pdf", save_labels};
     start_errand(self, &LABELS);
+}
+
+void sand_window_ask_export(SandWindow *self, GtkWindow *parent, const char *suffix, GBytes *content)
+{
+    static const Errand EXPORT = {N_("Save As"), N_("The File Could Not Be Saved")};
+    g_object_set_data_full(start_chooser(self, parent, &EXPORT, suffix), "sand-content", g_bytes_ref(content),
+                           (GDestroyNotify)g_bytes_unref);
+}
+
+void sand_window_ask_export_log(SandWindow *self)
+{
+    g_autoptr(GBytes) csv =
+        sand_log_csv(sand_document_game(self->document), sand_document_scale(self->document));
+    sand_window_ask_export(self, GTK_WINDOW(self), " log.csv", csv);
+}
+
+void sand_window_ask_export_roster(SandWindow *self)
+{
+    g_autoptr(GBytes) csv = sand_roster_csv(sand_document_table(self->document));
+    sand_window_ask_export(self, GTK_WINDOW(self), " roster.csv", csv);
 }

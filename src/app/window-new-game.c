@@ -8,7 +8,8 @@ static const char *id_of(GtkWidget *check)
     return g_object_get_data(G_OBJECT(check), "sand-id");
 }
 
-/* The box holds a radio button for each scenario, each followed by a box of its options. */
+/* The box holds a radio button for each scenario, each followed by a box of its options, and last the tick
+ * for tracker mode. */
 static void start_game(SandWindow *self, const char *response, AdwMessageDialog *dialog)
 {
     GtkWidget *chosen = gtk_widget_get_first_child(adw_message_dialog_get_extra_child(dialog));
@@ -24,7 +25,10 @@ static void start_game(SandWindow *self, const char *response, AdwMessageDialog 
     g_autoptr(GError) error = NULL;
     g_autoptr(SandGame) game =
         sand_game_new(id_of(chosen), &(SandGameSettings){(const char *const *)options}, &error);
-    if (game != NULL && sand_library_shelve(game, &error))
+    const gboolean tracks = gtk_check_button_get_active(
+        GTK_CHECK_BUTTON(gtk_widget_get_last_child(gtk_widget_get_parent(chosen))));
+    if (game != NULL && (!tracks || sand_submit_line(game, "track yes", &error)) &&
+        sand_library_shelve(game, &error))
         sand_document_replace(self->document, g_steal_pointer(&game));
     else
         sand_window_complain(self, _("The Game Could Not Be Started"), error->message);
@@ -60,6 +64,7 @@ static GtkWidget *list_scenarios(void)
         g_object_bind_property(radio, "active", options, "sensitive", G_BINDING_SYNC_CREATE);
         gtk_box_append(GTK_BOX(box), options);
     }
+    add_check(box, "tracker", _("Track a game at a real table"));
     return box;
 }
 

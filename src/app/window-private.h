@@ -3,6 +3,7 @@
 
 #include "app/agenda-view.h"
 #include "app/army-list.h"
+#include "app/call-out.h"
 #include "app/canvas.h"
 #include "app/inspector.h"
 #include "app/last-step.h"
@@ -25,6 +26,7 @@ struct _SandWindow {
     GtkLabel *readout;
     gboolean was_over;
     SandTurnBar *turn_bar;
+    SandCallOut *call_out;
     SandAgendaView *agenda;
     SandScoreView *score;
     GtkStack *pages, *panels;
@@ -47,4 +49,5 @@ void sand_window_ask_open(SandWindow *self);
 void sand_window_ask_save_as(SandWindow *self);
 void sand_window_ask_save_picture(SandWindow *self);
 void sand_window_ask_save_labels(SandWindow *self);
-void sand_window_print_labels(SandWindow *self);
+void sand_window_ask_export_log(SandWindow *self);
+void sand_window_ask_export_roster(SandWindow *self);

@@ -150,6 +150,7 @@ SandWindow *sand_window_new(GtkApplication *application, GSettings *settings, Sa
     sand_tape_panel_bind(self->tape_panel, self->focus);
     sand_last_step_bind(self->last_step, self->focus);
     sand_turn_bar_bind(self->turn_bar, self->focus);
+    sand_call_out_bind(self->call_out, self->focus);
     sand_agenda_view_bind(self->agenda, self->focus);
     sand_score_view_bind(self->score, self->focus);
     sand_window_add_actions(self);
@@ -184,16 +185,17 @@ static void sand_window_class_init(SandWindowClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = finalize;
-    const GType parts[] = {SAND_TYPE_CANVAS,    SAND_TYPE_ARMY_LIST,  SAND_TYPE_LOG_VIEW,
-                           SAND_TYPE_INSPECTOR, SAND_TYPE_ROLL_PANEL, SAND_TYPE_TAPE_PANEL,
-                           SAND_TYPE_LAST_STEP, SAND_TYPE_TURN_BAR,   SAND_TYPE_AGENDA_VIEW,
-                           SAND_TYPE_SCORE_VIEW};
+    const GType parts[] = {SAND_TYPE_CANVAS,     SAND_TYPE_ARMY_LIST,  SAND_TYPE_LOG_VIEW,
+                           SAND_TYPE_INSPECTOR,  SAND_TYPE_ROLL_PANEL, SAND_TYPE_TAPE_PANEL,
+                           SAND_TYPE_LAST_STEP,  SAND_TYPE_TURN_BAR,   SAND_TYPE_AGENDA_VIEW,
+                           SAND_TYPE_SCORE_VIEW, SAND_TYPE_CALL_OUT};
     for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
         g_type_ensure(parts[i]);
     gtk_widget_class_set_template_from_resource(widget_class, "/sandtable/ui/window.ui");
     gtk_widget_class_bind_template_child(widget_class, SandWindow, title);
     gtk_widget_class_bind_template_child(widget_class, SandWindow, toasts);
     gtk_widget_class_bind_template_child(widget_class, SandWindow, turn_bar);
+    gtk_widget_class_bind_template_child(widget_class, SandWindow, call_out);
     gtk_widget_class_bind_template_child(widget_class, SandWindow, agenda);
     gtk_widget_class_bind_template_child(widget_class, SandWindow, score);
     gtk_widget_class_bind_template_child(widget_class, SandWindow, readout);

@@ -11,3 +11,5 @@ SandWindow *sand_window_new(GtkApplication *application, GSettings *settings, Sa
 /* Shows a message, and keeps the open game, when the file is bad. */
 void sand_window_open(SandWindow *self, const char *path);
 void sand_window_complain(SandWindow *self, const char *heading, const char *message);
+/* Asks where to write a file, suggesting the scenario's name and `suffix`. */
+void sand_window_ask_export(SandWindow *self, GtkWindow *parent, const char *suffix, GBytes *content);

@@ -12,8 +12,8 @@ typedef struct {
     GStrv arguments; /* those after the subcommand */
     guint count;
     gboolean json;
-    gboolean keep_going;
-    char *output, *seed, *dice, *paper, *scale, *resolution, *games, *players;
+    gboolean keep_going, folding, tracker;
+    char *output, *seed, *dice, *paper, *scale, *resolution, *games, *players, *width, *only;
     GStrv options;
 } SandInvocation;
 
@@ -28,6 +28,9 @@ gboolean sand_cli_resolve(const SandInvocation *run, GError **error);
 gboolean sand_cli_roster(const SandInvocation *run, GError **error);
 gboolean sand_cli_render(const SandInvocation *run, GError **error);
 gboolean sand_cli_labels(const SandInvocation *run, GError **error);
+gboolean sand_cli_print_pages(const SandInvocation *run, GError **error);
+gboolean sand_cli_report(const SandInvocation *run, GError **error);
+gboolean sand_cli_export(const SandInvocation *run, GError **error);
 gboolean sand_cli_simulate(const SandInvocation *run, GError **error);
 
 /* Prints UTF-8 whatever the locale, which g_print() would not. */
@@ -38,6 +41,10 @@ void sand_cli_complain(const char *message);
 /* The index of an option's value; the first choice when it was not given. SAND_NONE is bad usage. */
 int sand_cli_choice(const char *option, const char *value, SandChoices choices, GError **error);
 
+/* The index of a path's ending. SAND_NONE is bad usage. */
+int sand_cli_format(const char *path, SandChoices formats, GError **error);
+/* Writes the output file. `content` is NULL when making it has failed, and then so does this. */
+gboolean sand_cli_save(const SandInvocation *run, GBytes *content, GError **error);
 /* Leaves `seed` alone when none was given. */
 gboolean sand_cli_seed(const SandInvocation *run, guint64 *seed, GError **error);
 

@@ -1,6 +1,8 @@
 /* Standard input and output. */
 #include "cli/cli.h"
 
+#include "base/files.h"
+
 #include "base/limits.h"
 
 #include <stdio.h>
@@ -89,4 +91,26 @@ gboolean sand_cli_each_line(SandLineHandler each, gpointer data, gboolean keep_g
     return failures == 0 ||
            sand_fail(error, SAND_ERROR_INPUT,
                      sand_ngettext("%u line was refused", "%u lines were refused", failures), failures);
+}
+
+gboolean sand_cli_save(const SandInvocation *run, GBytes *content, GError **error)
+{
+    if (content == NULL || !sand_file_write(run->output, content, error))
+        return FALSE;
+    if (run->json) {
+        g_autofree char *shown = g_filename_display_name(run->output);
+        g_autoptr(JsonBuilder) out = json_builder_new();
+        sand_put_object(out, NULL);
+        sand_put_text(out, "file", shown);
+        json_builder_end_object(out);
+        sand_cli_print_json(out);
+    }
+    return TRUE;
+}
+
+/* The ending also guards against writing over a game or a roster by a slip of the hand. */
+int sand_cli_format(const char *path, SandChoices formats, GError **error)
+{
+    const char *dot = strrchr(path, '.');
+    return sand_cli_choice(_("the ending of the file to write"), dot != NULL ? dot + 1 : "", formats, error);
 }

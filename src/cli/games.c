@@ -38,7 +38,8 @@ gboolean sand_cli_new(const SandInvocation *run, GError **error)
     if (!sand_cli_seed(run, &settings.seed, error))
         return FALSE;
     g_autoptr(SandGame) game = sand_game_new(run->arguments[0], &settings, error);
-    if (game == NULL || !sand_game_save_as(game, run->output, error))
+    if (game == NULL || (run->tracker && !sand_submit_line(game, "track yes", error)) ||
+        !sand_game_save_as(game, run->output, error))
         return FALSE;
     g_autofree char *shown = g_filename_display_name(run->output);
     if (!run->json) {

@@ -18,6 +18,10 @@ typedef enum {
     KEEP_GOING = 1U << 7U,
     GAMES = 1U << 8U,
     PLAYERS = 1U << 9U,
+    WIDTH = 1U << 10U,
+    ONLY = 1U << 11U,
+    FOLDING = 1U << 12U,
+    TRACKER = 1U << 13U,
 } Option;
 
 typedef struct {
@@ -30,8 +34,8 @@ typedef struct {
 
 static const Subcommand SUBCOMMANDS[] = {
     {"scenarios", sand_cli_scenarios, 0, 0, 0, "", N_("List the shipped scenarios")},
-    {"new", sand_cli_new, 1, 1, OUTPUT | SEED | OPTION, "SCENARIO -o GAME [--seed N] [--option NAME]",
-     N_("Start a game in a new file")},
+    {"new", sand_cli_new, 1, 1, OUTPUT | SEED | OPTION | TRACKER,
+     "SCENARIO -o GAME [--seed N] [--option NAME] [--tracker]", N_("Start a game in a new file")},
     {"show", sand_cli_show, 1, 1, 0, "GAME", N_("Print the turn, the units and the losses")},
     {"play", sand_cli_play, 1, 1, KEEP_GOING, "GAME [--keep-going]",
      N_("Carry out commands from standard input, one a line")},
@@ -43,9 +47,16 @@ static const Subcommand SUBCOMMANDS[] = {
     {"roster", sand_cli_roster, 1, 1, 0, "FILE", N_("Read a roster and list its units")},
     {"render", sand_cli_render, 1, 1, OUTPUT | RESOLUTION | SCALE,
      "MAP -o FILE.png|.svg|.pdf [--pixels-per-inch N] [--scale SCALE]", N_("Draw the table")},
-    {"labels", sand_cli_labels, 1, 1, OUTPUT | PAPER | SCALE,
-     "SCENARIO|GAME|ROSTER -o FILE.pdf [--paper letter|a4] [--scale SCALE]",
+    {"labels", sand_cli_labels, 1, 1, OUTPUT | PAPER | SCALE | WIDTH | ONLY | FOLDING,
+     "SCENARIO|GAME|ROSTER -o FILE.pdf [--paper letter|a4] [--scale SCALE] [--width INCHES] [--only NAME] "
+     "[--fold]",
      N_("Lay out unit labels at true size")},
+    {"print", sand_cli_print_pages, 2, 2, OUTPUT | PAPER | SCALE,
+     "SCENARIO|GAME markers|pack|map-tiles|state -o FILE.pdf [--paper letter|a4] [--scale SCALE]",
+     N_("Make pages for a real table")},
+    {"report", sand_cli_report, 1, 1, OUTPUT | PAPER | SCALE,
+     "GAME -o FILE.pdf|.html [--paper letter|a4] [--scale SCALE]", N_("Tell the battle, turn by turn")},
+    {"export", sand_cli_export, 2, 2, OUTPUT, "GAME log|roster -o FILE.csv", N_("Write a spreadsheet")},
     {"simulate", sand_cli_simulate, 1, 1, SEED | OPTION | GAMES | PLAYERS,
      "SCENARIO --games N [--seed N] [--players random,random] [--option NAME]",
      N_("Play many games, and count the wins")},
@@ -63,8 +74,8 @@ static void clear_invocation(SandInvocation *run)
 {
     g_strfreev(run->arguments);
     g_strfreev(run->options);
-    char *const texts[] = {run->output, run->seed,       run->dice,  run->paper,
-                           run->scale,  run->resolution, run->games, run->players};
+    char *const texts[] = {run->output,     run->seed,  run->dice,    run->paper, run->scale,
+                           run->resolution, run->games, run->players, run->width, run->only};
     for (guint i = 0; i < G_N_ELEMENTS(texts); i++)
         g_free(texts[i]);
 }
@@ -86,6 +97,10 @@ static gboolean parse_options(const Subcommand *subcommand, GStrv *words, SandIn
         {"keep-going", 0, 0, G_OPTION_ARG_NONE, &run->keep_going, NULL, NULL},
         {"games", 0, 0, G_OPTION_ARG_FILENAME, &run->games, NULL, NULL},
         {"players", 0, 0, G_OPTION_ARG_FILENAME, &run->players, NULL, NULL},
+        {"width", 0, 0, G_OPTION_ARG_FILENAME, &run->width, NULL, NULL},
+        {"only", 0, 0, G_OPTION_ARG_FILENAME, &run->only, NULL, NULL},
+        {"fold", 0, 0, G_OPTION_ARG_NONE, &run->folding, NULL, NULL},
+        {"tracker", 0, 0, G_OPTION_ARG_NONE, &run->tracker, NULL, NULL},
     };
     GOptionEntry entries[G_N_ELEMENTS(all) + 2] = {{"json", 0, 0, G_OPTION_ARG_NONE, &run->json, NULL, NULL}};
     guint count = 1;

@@ -2,6 +2,7 @@ cli_sources += files(
   'console.c',
   'games.c',
   'measure.c',
+  'paper.c',
   'pictures.c',
   'progress.c',
   'resolve.c',

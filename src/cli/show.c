@@ -50,6 +50,7 @@ static void put_unit(JsonBuilder *out, const SandTable *table, int index)
     sand_put_number(out, "x", on_table ? thing->place.pose.at.x : NAN);
     sand_put_number(out, "y", on_table ? thing->place.pose.at.y : NAN);
     sand_put_number(out, "facing", on_table ? thing->place.pose.facing : NAN);
+    sand_put_flag(out, "stale", thing->place.presence == SAND_PRESENCE_STALE);
     sand_put_text(out, "attached", id_of(table, thing->attributes[SAND_ATTACHED]));
     g_autofree char *orders = sand_orders_text(table, index, SAND_SCALE_15MM);
     sand_put_text(out, "orders", orders);
@@ -104,6 +105,7 @@ static void show_json(const SandTable *table)
     sand_put_text(out, "side", table->scenario->sides[state->moment.side].name);
     sand_put_text(out, "phase", table->system->phases.items[state->moment.phase].id);
     put_attributes(out, "state", table, SAND_BATTLE);
+    sand_put_flag(out, "tracking", sand_table_is_tracked(table));
     put_waiting_roll(out, table);
     sand_put_array(out, "units");
     for (int i = 0; i < state->n_things; i++)

@@ -6,7 +6,7 @@
 #include "base/limits.h"
 #include "geometry/point.h"
 
-enum { SAND_MAX_ATTRIBUTES = 72 };
+enum { SAND_MAX_ATTRIBUTES = 80 };
 
 typedef enum { SAND_THING_BATTLE, SAND_THING_FEATURE, SAND_THING_UNIT, SAND_THING_LEADER } SandThingKind;
 
@@ -41,6 +41,7 @@ typedef enum {
     SAND_PRESENCE_UNPLACED, /* in play, but we do not know where */
     SAND_PRESENCE_PLACED,
     SAND_PRESENCE_WAITING, /* yet to arrive; its pose is where it will */
+    SAND_PRESENCE_STALE,   /* as unplaced to the rules, but its pose is where it was last known to be */
 } SandPresence;
 
 typedef struct {
@@ -49,11 +50,12 @@ typedef struct {
 } SandPlace;
 
 /* Every rule system's attributes begin with these. */
-enum { SAND_STANDS, SAND_ATTACHED, SAND_FIRST_OWN_ATTRIBUTE };
+enum { SAND_STANDS, SAND_ATTACHED, SAND_TRACKING, SAND_FIRST_OWN_ATTRIBUTE };
 
 #define SAND_SHARED_ATTRIBUTES                                                                               \
     [SAND_STANDS] = SAND_RANGED(SAND_FIELD_COUNT, "stands", N_("Stands"), 0, 0, SAND_MAX_STANDS),            \
-    [SAND_ATTACHED] = SAND_RANGED(SAND_FIELD_THING, "attached", N_("Attached to"), SAND_NONE, 0, 0)
+    [SAND_ATTACHED] = SAND_RANGED(SAND_FIELD_THING, "attached", N_("Attached to"), SAND_NONE, 0, 0),         \
+    [SAND_TRACKING] = SAND_FLAG("tracking", N_("Tracker mode"))
 
 typedef struct {
     const SandIdentity *who; /* owned by the event that created the thing */
@@ -82,4 +84,10 @@ static inline gboolean sand_thing_in_play(const SandThing *thing)
 static inline gboolean sand_thing_on_table(const SandThing *thing)
 {
     return thing->attributes[SAND_STANDS] > 0 && thing->place.presence == SAND_PRESENCE_PLACED;
+}
+
+/* On the table, or last known to be somewhere on it. */
+static inline gboolean sand_thing_on_map(const SandThing *thing)
+{
+    return sand_thing_in_play(thing) && thing->place.presence != SAND_PRESENCE_UNPLACED;
 }

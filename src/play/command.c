@@ -20,6 +20,7 @@ static const SandChoice VERBS[] = {
     [SAND_REDO] = {"redo", "redo"},
     [SAND_ROLL_ALL] = {"roll-all", "roll-all"},
     [SAND_CORRECT] = {"correct", "correct ENTRY UNIT LOST"},
+    [SAND_TRACK] = {"track", "track yes|no"},
     [SAND_MOVE + SAND_SLIDE] = {"move", "move UNIT… X Y"},
     [SAND_MOVE + SAND_MARCH] = {"march", "march UNIT… X Y"},
     [SAND_MOVE + SAND_ADVANCE] = {"advance", "advance UNIT… INCHES"},
@@ -109,6 +110,17 @@ static gboolean parse_correction(const Parser *parser, GError **error)
            sand_parse_whole(parser->words[0], 1, G_MAXINT, &command->entry, error) &&
            read_thing(parser, 1, &command->subjects[0], error) &&
            sand_parse_whole(parser->words[2], 0, SAND_MAX_STANDS, &command->value, error);
+}
+
+static gboolean parse_tracking(const Parser *parser, GError **error)
+{
+    double value = 0;
+    if (!expect(parser, 1, 1, error) ||
+        !sand_field_parse(&parser->table->system->attributes.items[SAND_TRACKING], parser->words[0], &value,
+                          error))
+        return FALSE;
+    parser->command->value = (int)value;
+    return TRUE;
 }
 
 static gboolean parse_set(const Parser *parser, GError **error)
@@ -216,6 +228,8 @@ static gboolean parse_arguments(const Parser *parser, GError **error)
                sand_parse_whole(parser->words[1], 1, G_MAXINT16, &parser->command->value, error);
     case SAND_MOVE:
         return parse_move(parser, error);
+    case SAND_TRACK:
+        return parse_tracking(parser, error);
     case SAND_CORRECT:
         return parse_correction(parser, error);
     case SAND_SET:

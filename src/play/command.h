@@ -22,6 +22,7 @@ typedef enum {
     SAND_REDO,
     SAND_ROLL_ALL,
     SAND_CORRECT,
+    SAND_TRACK,
     SAND_MOVE, /* last, since each kind of move has a word of its own */
 } SandVerb;
 
@@ -33,7 +34,7 @@ typedef struct {
     int subjects[SAND_MAX_SUBJECTS];
     SandPose poses[SAND_MAX_SUBJECTS]; /* place */
     int attribute;                     /* set */
-    int value;                         /* set; stands to lose or restore; the unit to attach to */
+    int value; /* set; stands to lose or restore; the unit to attach to; whether to track */
 
     SandMove move; /* without its things, which are the subjects */
     int entry;     /* correct: its number in the log; `value` is the loss that it should have been */

@@ -48,7 +48,12 @@ static void tell_place(const Teller *teller, const SandEntry *entry, guint index
         more = moves_again(entry, index, 1, &other);
     }
     const SandLengthText length = sand_scale_measured(teller->scale, inches);
-    if (now.presence != SAND_PRESENCE_PLACED)
+    const gboolean only_ages = (now.presence == SAND_PRESENCE_STALE || was.presence == SAND_PRESENCE_STALE) &&
+                               was.presence != SAND_PRESENCE_WAITING &&
+                               now.presence != SAND_PRESENCE_UNPLACED;
+    if (only_ages && inches < SHORTEST_MOVE && was.pose.facing == now.pose.facing)
+        return;
+    if (now.presence == SAND_PRESENCE_UNPLACED)
         say(teller, _("%s is lifted from the map."), name);
     else if (was.presence == SAND_PRESENCE_WAITING)
         say(teller, _("%s arrives."), name);
@@ -94,8 +99,8 @@ static void tell_attribute(const Teller *teller, const SandEvent *event, const c
         const char *other =
             sand_table_thing(teller->table, now != SAND_NONE ? now : event->attribute.was)->who->name;
         say(teller, now != SAND_NONE ? _("%s joins %s.") : _("%s leaves %s."), name, other);
-    } else if (field->type == SAND_FIELD_FLAG && event->thing == SAND_BATTLE && now != 0) {
-        say(teller, "%s.", _(field->label));
+    } else if (field->type == SAND_FIELD_FLAG && event->thing == SAND_BATTLE) {
+        say(teller, now != 0 ? "%s." : _("No longer: %s."), _(field->label));
     } else if (field->type == SAND_FIELD_FLAG) {
         say(teller, now != 0 ? _("%s is marked “%s”.") : _("%s is no longer marked “%s”."), name,
             _(field->label));

@@ -143,6 +143,24 @@ static gboolean pass(SandStep *step, GError **error)
     return TRUE;
 }
 
+static void change_presences(SandStep *step, SandPresence from, SandPresence to)
+{
+    for (int i = 0; i < step->table.state->n_things; i++) {
+        const SandThing *thing = sand_table_thing(&step->table, i);
+        if (sand_thing_is_piece(thing) && thing->place.presence == from)
+            sand_draft_place(step->draft, i, (SandPlace){to, thing->place.pose});
+    }
+}
+
+static gboolean track(SandStep *step)
+{
+    const gboolean tracks = step->command->value != 0;
+    sand_draft_set(step->draft, SAND_BATTLE, SAND_TRACKING, tracks);
+    change_presences(step, tracks ? SAND_PRESENCE_PLACED : SAND_PRESENCE_STALE,
+                     tracks ? SAND_PRESENCE_STALE : SAND_PRESENCE_PLACED);
+    return TRUE;
+}
+
 static gboolean next(SandStep *step, GError **error)
 {
     SandAgenda agenda;
@@ -154,7 +172,12 @@ static gboolean next(SandStep *step, GError **error)
         return FALSE;
     while (sand_state_decision(step->table.state) != NULL)
         sand_draft_close(step->draft);
+    const SandMoment before = step->table.state->moment;
     step->table.system->advance(&step->table, step->draft);
+    /* On a real table the figures are about to move again. */
+    if (sand_table_is_tracked(&step->table) &&
+        (before.side != step->table.state->moment.side || before.turn != step->table.state->moment.turn))
+        change_presences(step, SAND_PRESENCE_PLACED, SAND_PRESENCE_STALE);
     return TRUE;
 }
 
@@ -200,6 +223,8 @@ static gboolean draft_step(SandStep *step, GError **error)
     switch (command->verb) {
     case SAND_MOVE:
         return move(step, error);
+    case SAND_TRACK:
+        return track(step);
     case SAND_CORRECT:
         return correct(step, error);
     case SAND_ROLL:

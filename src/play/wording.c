@@ -87,6 +87,8 @@ char *sand_condition_text(const SandTable *table, int thing)
     }
     if (sand_thing_is_piece(piece) && piece->place.presence == SAND_PRESENCE_UNPLACED)
         sand_list_append(text, " · ", _("Position unknown"));
+    if (piece->place.presence == SAND_PRESENCE_STALE)
+        sand_list_append(text, " · ", _("Position stale"));
     return g_string_free(text, FALSE);
 }
 
@@ -94,6 +96,33 @@ char *sand_orders_text(const SandTable *table, int thing, SandScale scale)
 {
     const SandVerdict orders = table->system->orders(table, thing);
     return orders.reason != NULL ? sand_verdict_text(&orders, table, scale) : g_strdup("");
+}
+
+char *sand_traits_text(const SandTable *table, int thing)
+{
+    GString *text = g_string_new(NULL);
+    for (int i = SAND_FIRST_OWN_ATTRIBUTE; i < table->system->attributes.count; i++) {
+        const SandField *field = &table->system->attributes.items[i];
+        const int value = sand_table_get(table, thing, i);
+        if (field->label == NULL || field->marker != NULL)
+            continue;
+        g_autofree char *link =
+            field->type == SAND_FIELD_THING && value != SAND_NONE
+                ? g_strjoin(" ", _(field->label), sand_table_thing(table, value)->who->name, NULL)
+                : NULL;
+        if (link != NULL || (field->type == SAND_FIELD_FLAG && value != 0))
+            sand_list_append(text, " · ", link != NULL ? link : _(field->label));
+    }
+    return g_string_free(text, FALSE);
+}
+
+char *sand_effect_text(const SandField *field, double value, SandScale scale)
+{
+    g_autofree char *amount = field->type == SAND_FIELD_LENGTH
+                                  ? g_strdup(sand_scale_figure(scale, value).text)
+                                  : sand_field_text(field, value);
+    return field->type == SAND_FIELD_FLAG ? g_strdup(_(field->label))
+                                          : g_strdup_printf(_("%s: %s"), _(field->label), amount);
 }
 
 char *sand_weather_text(const SandTable *table)

@@ -17,6 +17,10 @@ char *sand_condition_text(const SandTable *table, int thing);
 const char *sand_marker_text(const SandField *field, int value);
 /* What a piece may still do, or "". */
 char *sand_orders_text(const SandTable *table, int thing, SandScale scale);
+/* What the scenario says of a piece that is no marker: "May use open order". */
+char *sand_traits_text(const SandTable *table, int thing);
+/* One value of a result: "Stands lost: 1", or a flag's label. */
+char *sand_effect_text(const SandField *field, double value, SandScale scale);
 /* "Thick fog" */
 char *sand_weather_text(const SandTable *table);
 char *sand_advice_text(const SandTable *table, const SandAgenda *agenda);

@@ -30,7 +30,8 @@ static PangoLayout *lay_out(const SandLettering *style, const char *text)
     pango_font_description_set_absolute_size(font, LAYOUT_SIZE * PANGO_SCALE);
     pango_layout_set_font_description(layout, font);
     pango_layout_set_text(layout, text, -1);
-    pango_layout_set_alignment(layout, PANGO_ALIGN_CENTER);
+    pango_layout_set_alignment(layout, style->ragged ? PANGO_ALIGN_LEFT : PANGO_ALIGN_CENTER);
+    pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
     if (style->wrap > 0)
         pango_layout_set_width(layout, (int)(style->wrap / style->size * LAYOUT_SIZE * PANGO_SCALE));
     if (style->tracking > 0) {

@@ -15,6 +15,7 @@ typedef struct {
     double tracking; /* extra space between letters, as a share of the size */
     double halo;     /* paper left clear around the letters, as a share of the size */
     double wrap;     /* the width at which lines break; 0 for one line */
+    gboolean ragged; /* lines start at the left, rather than being centred */
 } SandLettering;
 
 SandPoint sand_lettering_size(const SandLettering *style, const char *text);

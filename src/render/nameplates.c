@@ -38,7 +38,7 @@ static gboolean make_plate(const SandPen *pen, const SandTable *table, int index
 {
     const SandThing *thing = sand_table_thing(table, index);
     const int feature = sand_table_feature_of(table, index);
-    if (feature == SAND_NONE && (!sand_thing_is_piece(thing) || !sand_thing_on_table(thing)))
+    if (feature == SAND_NONE && (!sand_thing_is_piece(thing) || !sand_thing_on_map(thing)))
         return FALSE;
     const gboolean is_leader = thing->who->kind == SAND_THING_LEADER;
     const double size = sand_pixels(pen, CLAMP(7.5 + pen->zoom * 0.16, 9.5, 14));

@@ -104,10 +104,13 @@ void sand_draw_piece(const SandPen *pen, const SandTable *table, int thing)
 void sand_draw_pieces(const SandPen *pen, const SandTable *table)
 {
     for (SandThingKind kind = SAND_THING_UNIT; kind <= SAND_THING_LEADER; kind++)
-        for (int i = 0; i < table->state->n_things; i++)
-            if (sand_table_thing(table, i)->who->kind == kind &&
-                sand_thing_on_table(sand_table_thing(table, i)))
+        for (int i = 0; i < table->state->n_things; i++) {
+            const SandThing *thing = sand_table_thing(table, i);
+            if (thing->who->kind == kind && sand_thing_on_table(thing))
                 sand_draw_piece(pen, table, i);
+            else if (thing->who->kind == kind && sand_thing_on_map(thing))
+                sand_draw_ghost(pen, table, i, 0.4);
+        }
 }
 
 void sand_draw_ghost(const SandPen *pen, const SandTable *table, int thing, double strength)

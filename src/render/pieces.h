@@ -9,7 +9,7 @@ SandInk sand_side_ink(const SandTable *table, int thing);
 /* Starts a new path around each stand of a piece, `margin` outside it. */
 void sand_trace_piece(cairo_t *cr, const SandTable *table, int thing, double margin);
 void sand_draw_piece(const SandPen *pen, const SandTable *table, int thing);
-/* All that are on the table, leaders uppermost. */
+/* All that are on the map, leaders uppermost; faded where the position is stale. */
 void sand_draw_pieces(const SandPen *pen, const SandTable *table);
 /* A piece where it is not, but was or may be. */
 void sand_draw_ghost(const SandPen *pen, const SandTable *table, int thing, double strength);

@@ -183,10 +183,11 @@ gboolean sand_table_choose_procedure(const SandTable *table, SandEngagement *eng
             continue;
         SandAssessment assessment;
         sand_assess(&assessment, table, engagement, NULL);
+        const gboolean is_timely =
+            assessment.procedure->is_timely != NULL && assessment.procedure->is_timely(table, engagement);
         if (assessment.verdict.reason == NULL)
             return TRUE;
-        const SandProcedure *procedure = assessment.procedure;
-        if (first == SAND_NONE || (procedure->is_timely != NULL && procedure->is_timely(table, engagement)))
+        if (first == SAND_NONE || is_timely)
             first = engagement->procedure;
     }
     engagement->procedure = first;

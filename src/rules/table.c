@@ -65,7 +65,7 @@ int sand_table_piece_at(const SandTable *table, SandPoint point, double reach)
     int found = SAND_NONE;
     for (int i = 0; i < table->state->n_things; i++) {
         const SandThing *thing = sand_table_thing(table, i);
-        if (!sand_thing_on_table(thing) ||
+        if (!sand_thing_on_map(thing) ||
             sand_distance(thing->place.pose.at, point) > extent_of(table, i) + reach)
             continue;
         SandFootprint footprint;
@@ -92,7 +92,7 @@ int sand_table_occupant(const SandTable *table, int feature)
 {
     for (int i = 0; i < table->state->n_things && feature != SAND_NONE; i++) {
         const SandThing *thing = sand_table_thing(table, i);
-        if (thing->who->kind == SAND_THING_UNIT && sand_thing_on_table(thing) &&
+        if (thing->who->kind == SAND_THING_UNIT && sand_thing_on_map(thing) &&
             sand_shape_holds(table->map->features[feature].shape, thing->place.pose.at))
             return sand_state_host(table->state, i);
     }

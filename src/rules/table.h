@@ -38,6 +38,12 @@ static inline double sand_table_figure(const SandTable *table, int figure)
     return table->state->figures[figure].value;
 }
 
+/* Whether the game is played on a real table, of which the map is at best a sketch. */
+static inline gboolean sand_table_is_tracked(const SandTable *table)
+{
+    return sand_table_get(table, SAND_BATTLE, SAND_TRACKING) != 0;
+}
+
 SandSightRules sand_table_sight_rules(const SandTable *table);
 
 /* A unit or leader that has no stands left is given one, so that there is always somewhere to measure from.

@@ -24,7 +24,8 @@ SandChoices sand_thing_kinds(void)
 
 SandChoices sand_presences(void)
 {
-    static const SandChoice presences[] = {{"unplaced", NULL}, {"placed", NULL}, {"waiting", NULL}};
+    static const SandChoice presences[] = {
+        {"unplaced", NULL}, {"placed", NULL}, {"waiting", NULL}, {"stale", NULL}};
     return (SandChoices)SAND_CHOICES(presences);
 }
 

@@ -103,6 +103,8 @@ static void list_maneuver(const SandTable *table, SandAgenda *agenda)
             ? N_("Each {side} unit rolls to see what it may do. Those near one leader share a die.")
             : N_("The {side} player moves. Drag a unit to move it, or a front corner to wheel; select it and "
                  "click an enemy to charge.");
+    if (sand_table_is_tracked(table) && agenda->count == 0)
+        agenda->advice = N_("The {side} player moves the figures, as far as this list allows.");
     list_moves(table, agenda);
 }
 
@@ -182,6 +184,8 @@ static void list_fire(const SandTable *table, SandAgenda *agenda)
             ? N_("The {side} player fires first, and may catch an enemy anywhere along its path. Take a "
                  "volley from the list, or select units and click a target.")
             : N_("The {side} player fires. Take a volley from the list, or select units and click a target.");
+    if (sand_table_is_tracked(table))
+        agenda->advice = N_("The {side} player fires. Name who fires and at whom, for each target.");
     for (int i = 0; i < table->state->n_things; i++)
         if (sand_table_thing(table, i)->who->kind == SAND_THING_UNIT && ff_is_placed(table, i) &&
             ff_is_phasing(table, i) != defensive)
@@ -200,6 +204,10 @@ static void list_charges(const SandTable *table, SandAgenda *agenda)
         if (sand_table_suits(table, &engagement))
             join_task(agenda, engagement, N_("The charge of {unit} has yet to be fought."));
     }
+    const SandTask question = task_for(SAND_TASK_ROLL, FF_KEY_POSITION_PROCEDURE, SAND_BATTLE,
+                                       N_("Please say first who holds the key position."));
+    if (sand_table_suits(table, &question.engagement) && !ff_is(table, SAND_BATTLE, FF_KEY_ASKED))
+        sand_agenda_add(agenda, question);
     list_moves(table, agenda);
 }
 

@@ -220,9 +220,13 @@ static void survey(const SandTable *table, SandAssessment *assessment)
     for (int i = 0; i < engagement->n_actors; i++)
         stands += sand_table_get(table, engagement->actors[i], SAND_STANDS);
     ff_survey_combat(table, assessment);
-    sand_assessment_read(assessment, COLD_STEEL,
-                         ff_is(table, attacker, FF_COLD_STEEL) || ff_is(table, attacker, FF_BROKE_THROUGH),
-                         SAND_BY_THING(attacker));
+    if (sand_table_is_tracked(table) && sand_table_get(table, attacker, FF_CHARGING) == SAND_NONE)
+        sand_assessment_ask(assessment, COLD_STEEL, SAND_INPUT_ASSUMED);
+    else
+        sand_assessment_read(assessment, COLD_STEEL,
+                             ff_is(table, attacker, FF_COLD_STEEL) ||
+                                 ff_is(table, attacker, FF_BROKE_THROUGH),
+                             SAND_BY_THING(attacker));
     read_side(table, assessment, ATTACKER, attacker, stands);
     read_side(table, assessment, DEFENDER, defender, sand_table_get(table, defender, SAND_STANDS));
     sand_assessment_read(assessment, CAVALRY,

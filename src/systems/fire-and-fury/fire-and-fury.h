@@ -14,6 +14,7 @@ typedef enum {
     FF_FOG_PROCEDURE,
     FF_FALLEN_LEADER_PROCEDURE,
     FF_MANEUVER_PROCEDURE,
+    FF_KEY_POSITION_PROCEDURE,
     FF_PROCEDURE_COUNT,
 } FfProcedure;
 
@@ -28,3 +29,4 @@ extern const SandProcedure FF_FOG;
 extern const SandProcedure FF_FALLEN_LEADER;
 extern const SandProcedure FF_MANEUVER;
 extern const SandProcedure FF_ONSET;
+extern const SandProcedure FF_KEY_QUESTION;

@@ -241,7 +241,10 @@ void ff_survey_combat(const SandTable *table, SandAssessment *assessment)
         sand_assessment_refuse(assessment, ff_judge_phase(table, FF_CHARGE_PHASE, engagement->actors[0]));
     for (int i = 0; i < engagement->n_actors; i++) {
         SandShot shot = {engagement->actors[i], SAND_NONE, .verdict = SAND_ALLOWED};
-        if (!is_another_round && sand_table_get(table, shot.thing, FF_CHARGING) != engagement->target)
+        /* On a real table the players can see who has charged. */
+        const gboolean is_declared = sand_table_get(table, shot.thing, FF_CHARGING) == engagement->target ||
+                                     sand_table_is_tracked(table);
+        if (!is_another_round && !is_declared)
             shot.verdict = sand_refuse(N_("{unit} has not charged this enemy."), shot.thing);
         sand_assessment_refuse(assessment, shot.verdict);
         if (ff_approach(table, shot.thing, engagement->target, &shot.line))

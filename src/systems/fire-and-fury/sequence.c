@@ -107,7 +107,8 @@ static void nurse(const SandTable *table, SandDraft *draft, int leader)
 
 static void begin_player_turn(const SandTable *table, SandDraft *draft)
 {
-    static const FfAttribute FOR_A_TURN[] = {FF_COLD_STEEL, FF_BROKE_THROUGH, FF_TRAIL_LENGTH, FF_SHARED_DIE};
+    static const FfAttribute FOR_A_TURN[] = {FF_COLD_STEEL, FF_BROKE_THROUGH, FF_TRAIL_LENGTH, FF_SHARED_DIE,
+                                             FF_KEY_ASKED};
     for (int i = 0; i < table->state->n_things; i++) {
         ff_give_orders(draft, i, FF_UNCHECKED);
         sand_draft_set(draft, i, FF_CHARGING, SAND_NONE);
@@ -134,6 +135,8 @@ static SandMoment moment_after(const SandTable *table)
 /* Without every position, the table cannot tell that nobody can fire. */
 static gboolean has_business(const SandTable *table)
 {
+    if (sand_table_is_tracked(table))
+        return TRUE;
     for (int i = 0; i < table->state->n_things; i++)
         if (ff_is_unit(table, i) && ff_is_in_play(table, i) && !ff_is_placed(table, i))
             return TRUE;

@@ -65,7 +65,7 @@ const SandField FF_ATTRIBUTES[] = {
     [FF_KEY_POSITION] = SAND_FLAG("key-position", N_("Key position")),
     [FF_OWNER] = SAND_RANGED(SAND_FIELD_COUNT, "owner", NULL, 0, 0, 1),
     [FF_ANY_FORMATION] = SAND_FLAG("any-formation", N_("May enter in any formation")),
-    [FF_TETHER] = LINK("tether"),
+    [FF_TETHER] = SAND_RANGED(SAND_FIELD_THING, "tether", N_("Must stay near and face"), SAND_NONE, 0, 0),
     [FF_VENGEFUL] = SAND_FLAG("charges-home", N_("Always charges home with cold steel")),
     [FF_FORMATION] = SAND_CHOICE("formation", N_("Formation"), FF_FORMATIONS, FF_LINE),
     [FF_POST] = SAND_RANGED(SAND_FIELD_THING, "post", N_("Garrison of"), SAND_NONE, 0, 0),
@@ -107,6 +107,8 @@ const SandField FF_ATTRIBUTES[] = {
     [FF_FOG_TURN] = SAND_RANGED(SAND_FIELD_COUNT, "fog-turn", NULL, 0, 0, SAND_MAX_TURNS),
     [FF_KEY_LOST_BY] =
         SAND_RANGED(SAND_FIELD_COUNT, "key-lost-by", NULL, SAND_NONE, SAND_NONE, SAND_MAX_SIDES - 1),
+    [FF_KEY_OCCUPIED] = SAND_FLAG("key-occupied", N_("The enemy occupies the key position")),
+    [FF_KEY_ASKED] = SAND_FLAG("key-asked", NULL),
     [FF_OVER] = SAND_FLAG("over", N_("The battle is over")),
 };
 

@@ -62,7 +62,9 @@ typedef enum {
     FF_WEATHER,
     FF_FOG_LIFTING,
     FF_FOG_TURN,
-    FF_KEY_LOST_BY, /* a side, or SAND_NONE */
+    FF_KEY_LOST_BY,  /* a side, or SAND_NONE */
+    FF_KEY_OCCUPIED, /* as the game master last said */
+    FF_KEY_ASKED,
     FF_OVER,
     FF_ATTRIBUTE_COUNT,
 } FfAttribute;

@@ -41,7 +41,7 @@ static gboolean occupies(const SandTable *table, int unit, const SandShape *grou
 }
 
 /* All the key ground is one position. Gives its owner, or SAND_NONE where there is none, and an enemy who is
- * on it. */
+ * on it: SAND_BATTLE where the game master has only said that there is one. */
 static int survey_key_position(const SandTable *table, int *intruder)
 {
     int owner = SAND_NONE;
@@ -51,7 +51,10 @@ static int survey_key_position(const SandTable *table, int *intruder)
         if (feature == SAND_NONE)
             continue;
         owner = sand_table_get(table, i, FF_OWNER);
-        for (int unit = 0; unit < table->state->n_things && *intruder == SAND_NONE; unit++)
+        if (sand_table_is_tracked(table) && ff_is(table, SAND_BATTLE, FF_KEY_OCCUPIED))
+            *intruder = SAND_BATTLE;
+        for (int unit = 0;
+             unit < table->state->n_things && *intruder == SAND_NONE && !sand_table_is_tracked(table); unit++)
             if (sand_table_thing(table, unit)->side != owner &&
                 occupies(table, unit, table->map->features[feature].shape))
                 *intruder = unit;
@@ -102,13 +105,13 @@ static void score_key_position(const SandTable *table, SandScore *score)
          N_("No enemy is in them; the {other} side lost them last")},
         {N_("{name} is in them"), N_("{name} is in them; the {other} side lost them last")},
     };
-    sand_score_add(
-        score, (SandCondition){
-                   "key-position", N_("The camps"), DETAILS[intruder != SAND_NONE][loser != SAND_NONE],
-                   intruder != SAND_NONE ? sand_table_thing(table, intruder)->who->name : NULL,
-                   loser != SAND_NONE && loser < table->scenario->n_sides ? table->scenario->sides[loser].name
-                                                                          : NULL,
-                   .side = intruder != SAND_NONE ? opponent_of(owner) : owner});
+    const char *name = intruder > SAND_BATTLE ? sand_table_thing(table, intruder)->who->name : _("The enemy");
+    sand_score_add(score, (SandCondition){"key-position", N_("The camps"),
+                                          DETAILS[intruder != SAND_NONE][loser != SAND_NONE], name,
+                                          loser != SAND_NONE && loser < table->scenario->n_sides
+                                              ? table->scenario->sides[loser].name
+                                              : NULL,
+                                          .side = intruder != SAND_NONE ? opponent_of(owner) : owner});
 }
 
 void ff_score(const SandTable *table, SandScore *score)

@@ -1,0 +1,114 @@
+/* The subcommands that make pages and spreadsheets. */
+#include "cli/cli.h"
+
+#include "base/files.h"
+#include "base/text.h"
+#include "play/spreadsheets.h"
+#include "render/paper/printout.h"
+#include "store/roster.h"
+#include "store/scenario-file.h"
+
+static const SandChoice ENDINGS[] = {{"pdf", NULL}, {"html", NULL}};
+
+static SandBooklet *start_booklet(const SandInvocation *run, const char *title, gboolean allows_html,
+                                  GError **error)
+{
+    const int ending = sand_cli_format(run->output, (SandChoices){ENDINGS, 1 + allows_html}, error);
+    const int paper =
+        ending != SAND_NONE ? sand_cli_choice("--paper", run->paper, sand_paper_choices(), error) : SAND_NONE;
+    const int scale =
+        paper != SAND_NONE ? sand_cli_choice("--scale", run->scale, sand_scale_choices(), error) : SAND_NONE;
+    if (scale == SAND_NONE)
+        return NULL;
+    return ending == 0 ? sand_booklet_new(title, sand_paper_size((SandPaper)paper), (SandScale)scale)
+                       : sand_booklet_new_html(title, (SandScale)scale);
+}
+
+static gboolean save_booklet(const SandInvocation *run, const SandBooklet *booklet, GError **error)
+{
+    g_autoptr(GBytes) content = sand_booklet_bytes(booklet, error);
+    return sand_cli_save(run, content, error);
+}
+
+static gboolean is_roster(const char *name)
+{
+    if (sand_scenario_is_shipped(name) || sand_game_file_sniff(name))
+        return FALSE;
+    g_autoptr(GBytes) bytes = sand_file_read(name, NULL);
+    g_autofree char *text = bytes != NULL ? sand_decode_text(bytes, NULL) : NULL;
+    return bytes != NULL && (text == NULL || g_strchug(text)[0] != '{');
+}
+
+/* A scenario's labels are for all of its roster, whichever options a game of it may have. */
+static GPtrArray *roster_of(const char *name, const SandGame *game, GError **error)
+{
+    if (game != NULL && game->file != NULL)
+        return sand_table_roster(&game->table);
+    if (game != NULL) {
+        g_autoptr(SandKit) kit = sand_kit_load(name, error);
+        return kit != NULL ? sand_roster_read(kit->roster.name, kit->roster.bytes, error) : NULL;
+    }
+    g_autoptr(GBytes) bytes = sand_file_read(name, error);
+    return bytes != NULL ? sand_roster_read(name, bytes, error) : NULL;
+}
+
+gboolean sand_cli_labels(const SandInvocation *run, GError **error)
+{
+    const char *name = run->arguments[0];
+    SandLabelOptions options = {0, run->folding, run->only};
+    if (run->width != NULL &&
+        !sand_parse_number(run->width, SAND_NARROWEST_LABEL, SAND_WIDEST_LABEL, &options.width, error)) {
+        g_prefix_error(error, "--width: ");
+        return FALSE;
+    }
+    if (run->only != NULL && !sand_is_plain_text(run->only))
+        return sand_fail(error, SAND_ERROR_INPUT, _("--only: this is not UTF-8 text"));
+    const gboolean from_roster = is_roster(name);
+    g_autoptr(SandGame) game = from_roster ? NULL : sand_game_load(name, error);
+    g_autoptr(GPtrArray) roster = from_roster || game != NULL ? roster_of(name, game, error) : NULL;
+    g_autofree char *title =
+        game != NULL ? g_strdup(game->table.scenario->name) : g_filename_display_basename(name);
+    g_autoptr(SandBooklet) booklet = roster != NULL ? start_booklet(run, title, FALSE, error) : NULL;
+    return booklet != NULL &&
+           sand_write_labels(booklet, roster, game != NULL ? game->table.scenario : NULL, &options, error) &&
+           save_booklet(run, booklet, error);
+}
+
+static gboolean print(const SandInvocation *run, SandPrintout printout, GError **error)
+{
+    g_autoptr(SandGame) game = sand_game_load(run->arguments[0], error);
+    g_autoptr(SandBooklet) booklet =
+        game != NULL ? start_booklet(run, game->table.scenario->name, printout == SAND_PRINT_REPORT, error)
+                     : NULL;
+    return booklet != NULL && sand_write_printout(booklet, printout, game, &(SandLabelOptions){0}, error) &&
+           save_booklet(run, booklet, error);
+}
+
+gboolean sand_cli_print_pages(const SandInvocation *run, GError **error)
+{
+    const int printout =
+        sand_cli_choice(_("what to print"), run->arguments[1], sand_printout_choices(), error);
+    return printout != SAND_NONE && print(run, (SandPrintout)printout, error);
+}
+
+gboolean sand_cli_report(const SandInvocation *run, GError **error)
+{
+    return print(run, SAND_PRINT_REPORT, error);
+}
+
+gboolean sand_cli_export(const SandInvocation *run, GError **error)
+{
+    static const SandChoice SHEETS[] = {{"log", NULL}, {"roster", NULL}};
+    static const SandChoice CSV[] = {{"csv", NULL}};
+    const int sheet =
+        sand_cli_choice(_("what to export"), run->arguments[1], (SandChoices)SAND_CHOICES(SHEETS), error);
+    if (sheet == SAND_NONE ||
+        sand_cli_format(run->output, (SandChoices)SAND_CHOICES(CSV), error) == SAND_NONE)
+        return FALSE;
+    g_autoptr(SandGame) game = sand_game_load(run->arguments[0], error);
+    if (game == NULL)
+        return FALSE;
+    g_autoptr(GBytes) content =
+        sheet == 0 ? sand_log_csv(game, SAND_SCALE_15MM) : sand_roster_csv(&game->table);
+    return sand_cli_save(run, content, error);
+}

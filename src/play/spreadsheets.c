@@ -1,0 +1,79 @@
+#include "play/spreadsheets.h"
+
+#include <csv.h>
+
+#include "base/text.h"
+#include "play/narration.h"
+
+/* Without it, some spreadsheets do not take the file for UTF-8. */
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
+static void put_row(GString *out, const char *const *cells, gsize count)
+{
+    for (gsize i = 0; i < count; i++) {
+        const char *first = cells[i] + strspn(cells[i], " \t");
+        g_autofree char *text =
+            g_strconcat(*first != '\0' && strchr("=+-@", *first) != NULL ? "'" : "", cells[i], NULL);
+        const gsize start = out->len;
+        g_string_set_size(out, start + csv_write(NULL, 0, text, strlen(text)));
+        csv_write(out->str + start, out->len - start, text, strlen(text));
+        g_string_append(out, i + 1 < count ? "," : "\r\n");
+    }
+}
+
+GBytes *sand_log_csv(const SandGame *game, SandScale scale)
+{
+    static const char *const HEADER[] = {"number", "turn", "side", "phase", "undone", "text"};
+    GString *out = g_string_new(BYTE_ORDER_MARK);
+    put_row(out, HEADER, G_N_ELEMENTS(HEADER));
+    for (guint i = 0; i < game->history->entries->len; i++) {
+        const SandEntry *entry = game->history->entries->pdata[i];
+        g_auto(SandStory) story = sand_narrate(entry, &game->table, scale);
+        g_autofree char *text = sand_story_text(&story);
+        const SandNumeral number = sand_numeral(i + 1);
+        const SandNumeral turn = sand_numeral(entry->moment.turn);
+        const char *const cells[] = {number.text,
+                                     turn.text,
+                                     game->table.scenario->sides[entry->moment.side].name,
+                                     game->table.system->phases.items[entry->moment.phase].id,
+                                     entry->undone ? "yes" : "no",
+                                     text};
+        put_row(out, cells, G_N_ELEMENTS(cells));
+    }
+    return g_string_free_to_bytes(out);
+}
+
+GBytes *sand_roster_csv(const SandTable *table)
+{
+    static const char *const HEADER[] = {"id",      "side",  "command", "parent",      "name",
+                                         "type",    "rank",  "quality", "strength",    "weapon",
+                                         "arrives", "entry", "source",  "stands_left", "state"};
+    GString *out = g_string_new(BYTE_ORDER_MARK);
+    put_row(out, HEADER, G_N_ELEMENTS(HEADER));
+    for (int i = 0; i < table->state->n_things; i++) {
+        const SandIdentity *who = sand_table_thing(table, i)->who;
+        if (!sand_thing_is_piece(sand_table_thing(table, i)))
+            continue;
+        g_autofree char *strength = sand_identity_strength(who);
+        g_autofree char *condition = sand_condition_text(table, i);
+        const SandNumeral arrives = sand_numeral(who->arrives);
+        const SandNumeral stands = sand_numeral(sand_table_get(table, i, SAND_STANDS));
+        const char *const cells[] = {who->id,
+                                     who->side,
+                                     who->command,
+                                     who->parent,
+                                     who->name,
+                                     who->type,
+                                     who->rank,
+                                     who->quality,
+                                     strength,
+                                     who->weapon,
+                                     who->arrives > 0 ? arrives.text : "",
+                                     who->entry,
+                                     who->house_rated ? "house" : "",
+                                     stands.text,
+                                     condition};
+        put_row(out, cells, G_N_ELEMENTS(cells));
+    }
+    return g_string_free_to_bytes(out);
+}

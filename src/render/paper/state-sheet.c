@@ -1,0 +1,109 @@
+/* Enough to finish the game on paper. */
+#include "base/text.h"
+#include "play/wording.h"
+#include "render/paper/map-pages.h"
+#include "render/paper/sheets.h"
+
+void sand_write_conditions(SandBooklet *booklet, const SandTable *table)
+{
+    static const double SHARES[] = {0.48, 0.38, 0.14, 0};
+    SandScore score;
+    sand_table_score(table, &score);
+    sand_booklet_row(booklet, SHARES,
+                     (const char *[]){_("Victory condition"), _("As it stands"), _("Held by")}, TRUE);
+    for (const SandCondition *condition = score.conditions; condition < score.conditions + score.count;
+         condition++) {
+        g_autofree char *title = sand_condition_words(condition, condition->title);
+        g_autofree char *detail = sand_condition_words(condition, condition->detail);
+        sand_booklet_row(booklet, SHARES,
+                         (const char *[]){title, detail,
+                                          condition->side != SAND_NONE
+                                              ? table->scenario->sides[condition->side].name
+                                              : ""},
+                         FALSE);
+    }
+}
+
+/* A box to tick for each stand, with a bar where the unit becomes worn and where it becomes spent. */
+static char *loss_track(const SandThing *thing)
+{
+    GString *track = g_string_new(NULL);
+    for (int stands = thing->who->stands; stands > 0; stands--) {
+        if (stands == thing->who->worn || stands == thing->who->spent)
+            g_string_append(track, stands == thing->who->worn ? " w" : " s");
+        g_string_append(track, stands > thing->attributes[SAND_STANDS] ? "☒" : "☐");
+    }
+    return g_string_free(track, FALSE);
+}
+
+static void write_army(SandBooklet *booklet, const SandTable *table, int side)
+{
+    static const double SHARES[] = {0.2, 0.11, 0.22, 0.29, 0.18, 0};
+    sand_booklet_chapter(booklet, table->scenario->sides[side].name);
+    sand_booklet_text(booklet, _("Cross off a box for each stand lost. A unit is worn once its first empty "
+                                 "box is past the w, and spent past the s."));
+    sand_booklet_row(
+        booklet, SHARES,
+        (const char *[]){_("Unit"), _("Rating"), _("Stands"), _("State"), _("West, north, facing")}, TRUE);
+    for (int i = 0; i < table->state->n_things; i++) {
+        const SandThing *thing = sand_table_thing(table, i);
+        if (thing->side != side)
+            continue;
+        const SandPose pose = thing->place.pose;
+        g_autofree char *title = sand_thing_title(table, i);
+        g_autofree char *rating =
+            g_strjoin(" ", thing->who->quality, thing->who->weapon, thing->who->house_rated ? "†" : "", NULL);
+        g_autofree char *track = loss_track(thing);
+        g_autofree char *condition = sand_condition_text(table, i);
+        g_autofree char *orders = sand_orders_text(table, i, booklet->scale);
+        g_autofree char *state =
+            g_strjoin(condition[0] != '\0' && orders[0] != '\0' ? " · " : "", condition, orders, NULL);
+        g_autofree char *place =
+            g_strdup_printf("%s, %s, %.0f°", sand_scale_measured(booklet->scale, pose.at.x).text,
+                            sand_scale_measured(booklet->scale, pose.at.y).text, pose.facing);
+        sand_booklet_row(booklet, SHARES,
+                         (const char *[]){title, rating, track, state, sand_thing_on_map(thing) ? place : ""},
+                         FALSE);
+    }
+}
+
+static void write_situation(SandBooklet *booklet, const SandTable *table)
+{
+    g_autofree char *weather = sand_weather_text(table);
+    g_autofree char *length = g_strdup_printf(_("%s. The game ends after turn %d. † marks house figures."),
+                                              weather, table->scenario->turns);
+    sand_booklet_text(booklet, length);
+    for (int i = 0; i < table->state->n_things; i++) {
+        g_autofree char *condition = sand_condition_text(table, i);
+        g_autofree char *line =
+            g_strdup_printf(_("%s: %s"), sand_table_thing(table, i)->who->name, condition);
+        if (!sand_thing_is_piece(sand_table_thing(table, i)) && condition[0] != '\0')
+            sand_booklet_text(booklet, line);
+    }
+    SandAgenda agenda;
+    sand_table_agenda(table, SAND_AGENDA_DUTIES, &agenda);
+    g_autoptr(GString) rolls = g_string_new(NULL);
+    for (const SandTask *task = agenda.tasks; task < agenda.tasks + agenda.count; task++) {
+        g_autofree char *text =
+            task->kind == SAND_TASK_ROLL ? sand_engagement_text(table, &task->engagement) : NULL;
+        if (text != NULL)
+            sand_list_append(rolls, "; ", text);
+    }
+    g_autofree char *waiting = g_strdup_printf(_("Still to roll — %s."), rolls->str);
+    if (rolls->len > 0)
+        sand_booklet_text(booklet, waiting);
+}
+
+void sand_write_state_sheet(SandBooklet *booklet, const SandTable *table)
+{
+    g_autofree char *moment = sand_moment_text(table, table->state->moment);
+    sand_booklet_chapter(booklet, moment);
+    write_situation(booklet, table);
+    sand_write_conditions(booklet, table);
+    g_auto(SandMapFigure) map =
+        sand_map_figure_new(booklet, table, MIN(booklet->y - booklet->frame.min.y + 8, 260), TRUE);
+    sand_write_map(booklet, &map, table, NULL, moment);
+    for (int side = 0; side < table->scenario->n_sides; side++)
+        write_army(booklet, table, side);
+    sand_write_reference(booklet, table);
+}

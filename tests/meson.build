@@ -24,6 +24,7 @@ core_tests = [
   'map/test-sight',
   'map/test-sight-against-geos',
   'play/test-random-games',
+  'play/test-real-table',
   'play/test-umpire',
   'rules/test-tape',
   'store/test-frozen-games',
@@ -52,7 +53,9 @@ test(
 # The distribution's own Python, which is the one that has pyatspi.
 python = find_program('/usr/bin/python3', 'python3')
 test('test_layout', python, args: files('test_layout.py'), kwargs: as_tap)
-test('cli/test_cli', python, args: files('cli/test_cli.py'), depends: cli_program, kwargs: as_tap)
+foreach name : ['cli/test_cli', 'cli/test_paper']
+  test(name, python, args: files(name + '.py'), depends: cli_program, kwargs: as_tap)
+endforeach
 test(
   'gui/test_window',
   find_program('gui/on-display'),

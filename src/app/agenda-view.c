@@ -130,6 +130,8 @@ static void refresh(SandAgendaView *self)
     gtk_label_set_text(self->advice, advice);
     gtk_widget_set_visible(self->required, required_move(self) != NULL);
     gtk_label_set_text(self->count, waiting > 0 ? count : _("Everyone has acted."));
+    /* At a real table the list cannot know who has a target. */
+    gtk_widget_set_visible(GTK_WIDGET(self->count), waiting > 0 || !sand_table_is_tracked(table));
     for (GtkListBoxRow *row = NULL; (row = gtk_list_box_get_row_at_index(self->tasks, 0)) != NULL;)
         gtk_list_box_remove(self->tasks, GTK_WIDGET(row));
     for (int i = 0; i < agenda->count; i++) {

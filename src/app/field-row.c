@@ -124,8 +124,15 @@ static void spread_choices(SandFieldRow *self)
     gtk_box_append(GTK_BOX(self), self->control);
 }
 
-static gboolean finish_on_return(SandFieldRow *self, guint key, guint code, GdkModifierType held)
+static gboolean finish_on_return(SandFieldRow *self, guint key, guint code, GdkModifierType held,
+                                 GtkEventControllerKey *keys)
 {
+    /* A tick has no use for a digit, so it is the first of the dice. */
+    if (g_unichar_isdigit(gdk_keyval_to_unicode(key)) && !GTK_IS_SPIN_BUTTON(self->control)) {
+        g_signal_emit_by_name(self, "done");
+        GtkWidget *next = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
+        return GTK_IS_TEXT(next) && gtk_event_controller_key_forward(keys, next);
+    }
     if ((key != GDK_KEY_Return && key != GDK_KEY_KP_Enter) || (held & GDK_CONTROL_MASK) != 0)
         return FALSE;
     /* Enter answers with the number shown, even one that was not typed. */

@@ -9,7 +9,7 @@ struct _SandSecondScreen {
     GSettings *settings;
     SandTableView *view;
     GtkLabel *moment, *weather, *points, *result;
-    GtkWidget *header, *true_scale, *calibration;
+    GtkWidget *header, *true_scale, *calibration, *scoreboard;
 };
 
 G_DEFINE_FINAL_TYPE(SandSecondScreen, sand_second_screen, ADW_TYPE_WINDOW)
@@ -20,6 +20,8 @@ static char *last_result(const SandGame *game, SandScale scale)
         const SandEntry *entry = game->history->undoable->pdata[step - 1];
         if (sand_entry_roll(entry) == NULL)
             continue;
+        if (sand_entry_count_rolls(entry) > 1)
+            return sand_list_results(entry, &game->table);
         g_auto(SandStory) story = sand_narrate(entry, &game->table, scale);
         return g_steal_pointer(&story.headline);
     }
@@ -37,7 +39,9 @@ static void refresh(SandSecondScreen *self)
     g_autofree char *weather = sand_weather_text(table);
     g_autofree char *points = sand_points_text(table, &score);
     g_autofree char *result = last_result(game, sand_document_scale(self->document));
-    gtk_label_set_text(self->moment, moment);
+    g_auto(GStrv) parts = g_strsplit(moment, " · ", -1);
+    g_autofree char *lines = g_strjoinv("\n", parts);
+    gtk_label_set_text(self->moment, lines);
     sand_label_show(self->weather, weather);
     gtk_label_set_text(self->points, points);
     gtk_label_set_text(self->result, result);
@@ -48,6 +52,8 @@ static void calibrate(SandSecondScreen *self)
 {
     const gboolean is_true = g_settings_get_boolean(self->settings, "true-scale");
     gtk_widget_set_visible(self->calibration, is_true);
+    /* A projector needs all of its picture for the table. */
+    gtk_widget_set_visible(self->scoreboard, !is_true);
     sand_table_view_set_true_scale(self->view,
                                    is_true ? g_settings_get_double(self->settings, "pixels-per-inch") : 0);
 }
@@ -93,6 +99,7 @@ static void sand_second_screen_class_init(SandSecondScreenClass *class)
     gtk_widget_class_bind_template_child(widget_class, SandSecondScreen, header);
     gtk_widget_class_bind_template_child(widget_class, SandSecondScreen, true_scale);
     gtk_widget_class_bind_template_child(widget_class, SandSecondScreen, calibration);
+    gtk_widget_class_bind_template_child(widget_class, SandSecondScreen, scoreboard);
     gtk_widget_class_install_action(widget_class, "screen.fill", NULL, fill_screen);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_F11, 0, "screen.fill", NULL);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);

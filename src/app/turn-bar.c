@@ -35,7 +35,7 @@ static void refresh(SandTurnBar *self)
     sand_label_show(self->weather, weather);
     gtk_label_set_text(self->points, points);
 
-    const gboolean has_rolls = sand_agenda_roll(agenda) != NULL;
+    const gboolean has_rolls = sand_agenda_has_rolls(agenda);
     gtk_widget_set_visible(GTK_WIDGET(self->roll_all), has_rolls);
     gtk_widget_set_visible(GTK_WIDGET(self->next), !agenda->is_over);
     sand_widget_set_style(GTK_WIDGET(self->next), "suggested-action", !has_units_waiting(table, agenda));

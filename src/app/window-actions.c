@@ -165,7 +165,7 @@ static const struct {
     {"print", show_print_window, "<Control>p"},
     {"export-log", sand_window_ask_export_log, NULL},
     {"export-roster", sand_window_ask_export_roster, NULL},
-    {"second-screen", show_second_screen, "F8"},
+    {"second-screen", show_second_screen, "F7"},
     {"replay", show_replay, "F9"},
     {"answer", answer, NULL},
     {"call-out", call_out, "c|<Control>k"},
@@ -213,7 +213,7 @@ void sand_window_enable_actions(SandWindow *self)
     g_simple_action_set_enabled(action_named(self, "type-dice"), engaged);
     g_simple_action_set_enabled(action_named(self, "pin-tape"), measuring);
     g_simple_action_set_enabled(action_named(self, "roll-all"),
-                                sand_agenda_roll(sand_focus_agenda(self->focus)) != NULL);
+                                sand_agenda_has_rolls(sand_focus_agenda(self->focus)));
     g_simple_action_set_state(action_named(self, "umpire"),
                               g_variant_new_boolean(sand_document_is_umpiring(self->document)));
     const gboolean tracked = sand_table_is_tracked(sand_document_table(self->document));

@@ -52,6 +52,19 @@ static GPtrArray *roster_of(const char *name, const SandGame *game, GError **err
     return bytes != NULL ? sand_roster_read(name, bytes, error) : NULL;
 }
 
+/* A bare roster has no colours, so it borrows those of a shipped scenario in which its first side fights. */
+static SandScenario *find_colours(const GPtrArray *roster)
+{
+    g_auto(GStrv) names = sand_scenarios_shipped();
+    for (guint i = 0; roster->len > 0 && names[i] != NULL; i++) {
+        g_autoptr(SandKit) kit = sand_kit_load(names[i], NULL);
+        g_autoptr(SandScenario) scenario = sand_scenario_read(&kit->scenario, NULL, NULL);
+        if (sand_scenario_find_side(scenario, ((const SandIdentity *)roster->pdata[0])->side) != SAND_NONE)
+            return g_steal_pointer(&scenario);
+    }
+    return NULL;
+}
+
 gboolean sand_cli_labels(const SandInvocation *run, GError **error)
 {
     const char *name = run->arguments[0];
@@ -69,8 +82,10 @@ gboolean sand_cli_labels(const SandInvocation *run, GError **error)
     g_autofree char *title =
         game != NULL ? g_strdup(game->table.scenario->name) : g_filename_display_basename(name);
     g_autoptr(SandBooklet) booklet = roster != NULL ? start_booklet(run, title, FALSE, error) : NULL;
+    g_autoptr(SandScenario) colours = booklet != NULL && from_roster ? find_colours(roster) : NULL;
     return booklet != NULL &&
-           sand_write_labels(booklet, roster, game != NULL ? game->table.scenario : NULL, &options, error) &&
+           sand_write_labels(booklet, roster, game != NULL ? game->table.scenario : colours, &options,
+                             error) &&
            save_booklet(run, booklet, error);
 }
 

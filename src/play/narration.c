@@ -93,7 +93,8 @@ static void tell_attribute(const Teller *teller, const SandEvent *event, const c
     const int now = event->attribute.now;
     if (event->attribute.index == SAND_STANDS) {
         tell_stands(teller, event, name);
-    } else if (field->label == NULL) {
+    } else if (field->label == NULL ||
+               (field->type == SAND_FIELD_CHOICE && field->choices.items[now].label == NULL)) {
         return;
     } else if (field->type == SAND_FIELD_THING) {
         const char *other =

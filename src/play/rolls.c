@@ -74,7 +74,8 @@ gboolean sand_step_roll(SandStep *step, const SandCommand *command, GError **err
 static const SandTask *next_roll(const SandAgenda *agenda, gboolean only_automatic)
 {
     for (int i = 0; i < agenda->count; i++)
-        if (agenda->tasks[i].kind == SAND_TASK_ROLL && (agenda->tasks[i].automatic || !only_automatic))
+        if (agenda->tasks[i].kind == SAND_TASK_ROLL && !agenda->tasks[i].is_question &&
+            (agenda->tasks[i].automatic || !only_automatic))
             return &agenda->tasks[i];
     return NULL;
 }

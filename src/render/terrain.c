@@ -74,8 +74,11 @@ void sand_draw_terrain(const SandPen *pen, const SandMap *map, const SandSightRu
     sand_draw_relief(pen, map, rules->slope_width);
     sand_draw_plots(pen, map);
     const double spread = sand_detail_spread(map);
-    draw_mottling(pen, map, FOXING, (SandPoint){5 * spread, 5 * spread}, 0.07, 1);
-    draw_mottling(pen, map, FOXING, (SandPoint){0.9 * spread, 0.9 * spread}, 0.035, 1);
+    /* Mottling is a bitmap, which vector output does without. */
+    if (cairo_surface_get_type(cairo_get_target(cr)) == CAIRO_SURFACE_TYPE_IMAGE) {
+        draw_mottling(pen, map, FOXING, (SandPoint){5 * spread, 5 * spread}, 0.07, 1);
+        draw_mottling(pen, map, FOXING, (SandPoint){0.9 * spread, 0.9 * spread}, 0.035, 1);
+    }
     sand_draw_water(pen, map);
     sand_draw_roads(pen, map);
     sand_draw_barriers(pen, map);

@@ -47,3 +47,11 @@ int sand_agenda_count_rolls(const SandAgenda *agenda)
         rolls += agenda->tasks[i].kind == SAND_TASK_ROLL;
     return rolls;
 }
+
+gboolean sand_agenda_has_rolls(const SandAgenda *agenda)
+{
+    for (int i = 0; i < agenda->count; i++)
+        if (agenda->tasks[i].kind == SAND_TASK_ROLL && !agenda->tasks[i].is_question)
+            return TRUE;
+    return FALSE;
+}

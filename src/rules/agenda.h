@@ -12,9 +12,10 @@ typedef struct {
     SandTaskKind kind;
     SandEngagement engagement; /* a move has its piece as the only actor */
     SandVerdict duty;          /* why the phase cannot end without it; no reason when it is a choice */
-    gboolean automatic; /* it needs neither dice nor a choice, and follows the step that brought it about */
-    gboolean begun;     /* the piece has moved, though it may move farther */
-    SandMove move;      /* for a move that is a duty, one that would do; it names no things */
+    gboolean automatic;   /* it needs neither dice nor a choice, and follows the step that brought it about */
+    gboolean begun;       /* the piece has moved, though it may move farther */
+    SandMove move;        /* for a move that is a duty, one that would do; it names no things */
+    gboolean is_question; /* only a person can answer it, so rolling for all leaves it */
 } SandTask;
 
 /* Suggestions take time to work out, so a caller says how much it needs. It may get more. */
@@ -38,3 +39,5 @@ void sand_agenda_add(SandAgenda *agenda, SandTask task);
 const SandTask *sand_agenda_duty(const SandAgenda *agenda);
 const SandTask *sand_agenda_roll(const SandAgenda *agenda);
 int sand_agenda_count_rolls(const SandAgenda *agenda);
+/* Whether rolling for all would do anything. */
+gboolean sand_agenda_has_rolls(const SandAgenda *agenda);

@@ -82,6 +82,10 @@ struct SandProcedure {
     guint32 prominent;  /* a bit for each input that is the player's own choice, not a fact */
     int dice, sides;
     gboolean opposed; /* the second die is the defender's */
+    /* Optional and untranslated, for the printed reference, which tries only the plainest case: the other
+     * cases in words, and for any result a wording to use in place of its values. */
+    const char *paper_note;
+    const char *paper_effects[SAND_MAX_RESULTS];
 
     /* Optional: FALSE where these inputs settle the matter without dice. */
     gboolean (*needs_dice)(const SandFigure *figures, const double *inputs);

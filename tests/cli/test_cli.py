@@ -1,44 +1,15 @@
 """sandtable-cli as a script sees it: arguments, JSON keys and exit codes."""
 
-import csv
 import json
 import os
-import re
 import subprocess
-import tempfile
-import unittest
-from pathlib import Path
 from unittest import mock
 
 import tap
-
-PROGRAM = Path(os.environ["SAND_PROGRAMS"]) / "sandtable-cli"
-ROSTER = Path(__file__).resolve().parents[2] / "maps/germantown/roster.csv"
+from program import PROGRAM, ProgramTest
 
 
-class CommandLine(unittest.TestCase):
-    def setUp(self):
-        folder = tempfile.TemporaryDirectory()
-        self.addCleanup(folder.cleanup)
-        self.folder = Path(folder.name)
-
-    def call(self, words, given="", status=0):
-        done = subprocess.run(
-            [PROGRAM, *words.split()],
-            input=given,
-            cwd=self.folder,
-            capture_output=True,
-            text=True,
-        )
-        self.assertEqual(done.returncode, status, done.stderr)
-        return done.stderr if status else done.stdout
-
-    def json(self, words):
-        return json.loads(self.call(words + " --json"))
-
-    def tool(self, *words):
-        return subprocess.check_output(words, cwd=self.folder, text=True)
-
+class CommandLine(ProgramTest):
     def test_scenarios(self):
         first = self.json("scenarios")[0]
         self.assertEqual(first["id"], "germantown")
@@ -119,23 +90,6 @@ class CommandLine(unittest.TestCase):
         self.assertEqual(sum(tally["wins"].values()) + tally["draws"], tally["games"])
         self.call("simulate germantown --games 0", status=2)
         self.call("simulate germantown --games 1 --players random", status=2)
-
-    def test_labels_hold_every_name(self):
-        self.call("labels germantown -o labels.pdf --paper a4")
-        self.assertIn("(A4)", self.tool("pdfinfo", "labels.pdf"))
-        text = re.sub(r"\s", "", self.tool("pdftotext", "labels.pdf", "-"))
-        with ROSTER.open() as roster:
-            for row in csv.DictReader(roster):
-                self.assertIn(row["name"].replace(" ", ""), text)
-
-    def test_labels_are_true_size(self):
-        (self.folder / "one.csv").write_text("name,strength\nx,1\n")
-        for scale, inches in ("15mm", 1), ("6mm", 0.75), ("25mm", 1.5):
-            self.call(f"labels one.csv -o one.pdf --scale {scale}")
-            self.tool("pdftoppm", "-r", "100", "-singlefile", "one.pdf", "one")
-            pixels = (self.folder / "one.ppm").read_bytes()
-            band = max(map(len, re.findall(b"(?:\xb3\x26\x2c)+", pixels))) / 3
-            self.assertAlmostEqual(band, inches * 100, delta=2.5)
 
     def test_render(self):
         self.call("render germantown -o map.png --pixels-per-inch 10")

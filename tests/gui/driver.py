@@ -95,7 +95,11 @@ class Window:
                     return [node]
             return None
 
-        return wait_for(probe, pattern)[0]
+        try:
+            return wait_for(probe, pattern)[0]
+        except AssertionError as failure:
+            names = [name for name, _ in self.widgets() if name]
+            raise AssertionError(f"{failure}; the window shows {names}") from None
 
     def press(self, pattern):
         self.find(pattern, pyatspi.ROLE_PUSH_BUTTON).queryAction().doAction(0)

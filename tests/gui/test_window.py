@@ -82,6 +82,7 @@ class WindowTest(unittest.TestCase):
 
         # Two light guns give 4 + 3 points of grape: a 9 is Telling Fire.
         window.click((31.4, 13))
+        window.find("1 of 1 stands")
         window.click(CLIVEDON)
         window.press("Add 1 More That Can Join In")
         window.find("Fire points: 7")
@@ -149,6 +150,109 @@ class WindowTest(unittest.TestCase):
         window.press("Restore a stand")
         self.expect("49-ft", stands=5)
         window.quit()
+
+    def enter(self, *texts):
+        for text in texts:
+            if text:
+                self.window.type(text)
+            self.window.keys("Return")
+
+    def key_to(self, key, moment):
+        self.window.keys(key)
+        self.window.find(f"Turn {moment}")
+
+    def test_a_turn_in_tracker_mode_by_keyboard_alone(self):
+        window = self.window
+        game = window.home / "data/sandtable/games/club.sandtable"
+        game.parent.mkdir(parents=True)
+        window.cli("new", "germantown", "-o", game, "--tracker", "--seed", "1")
+        window.start(game)
+
+        # Any unit may go first: a 9 alerts the 49th.
+        window.keys("c")
+        self.enter("49", "", "9")
+        window.find("Surprise.*49 Ft.*Alerted.")
+        window.keys("ctrl+r")
+        self.key_to("ctrl+Return", "1 .*British · Defensive fire")
+
+        # Six muskets, in woods or fog, at a column of veterans: 9 - 2 + 2.
+        self.enter("13md", "2det4")
+        window.type("3")
+        window.keys("Tab", "Down")
+        self.enter("", "9")
+        self.expect("2-det-40-ft", stands=2)
+        self.assertIn("Cover = Woods", window.saved("log")[-1]["text"])
+        self.key_to("ctrl+Return", "1 .*British · Offensive fire")
+        self.key_to("ctrl+Return", "1 .*British · Charge")
+        window.keys("ctrl+Return")
+        self.enter("", "")
+        window.find("Key position.*Held by its owner.")
+        self.key_to("ctrl+Return", "1 .*American · Maneuver")
+
+        window.keys("ctrl+r")
+        for phase in "Defensive fire", "Offensive fire", "Charge":
+            self.key_to("ctrl+Return", f"1 .*American · {phase}")
+        # Fresh, against fresh veterans with Musgrove: 1 - 9 - 2 is a repulse.
+        self.enter("12nc", "cliv")
+        self.enter("1 9")
+        self.expect("1-2-nc", stands=4)
+        window.keys("ctrl+Return", "space")
+        self.enter("", "")
+        window.find("Key position.*Occupied by the enemy.")
+        self.key_to("ctrl+Return", "2 .*British · Maneuver")
+        self.enter("", "8")
+        window.find("Patchy fog")
+        held = {
+            each["id"]: each["side"] for each in window.saved()["score"]["conditions"]
+        }
+        self.assertEqual(held["key-position"], "American")
+
+    def test_second_screen_replay_and_print_window(self):
+        window = self.window
+        game = window.home / "data/sandtable/games/test.sandtable"
+        game.parent.mkdir(parents=True)
+        window.cli("new", "germantown", "-o", game)
+        window.cli(
+            "play", game, given="roll surprise 5-ft dice=1\nnote <b>Tea & cake\n"
+        )
+        window.start(game)
+        window.keys("F7")
+        window.find("Turn 1\n6:45\nBritish\nManeuver")
+        window.find("Surprise.*5 Ft.*Surprised.")
+        window.keys("space")
+        window.find("Pixels to the inch")
+        self.close("Second Screen")
+
+        window.keys("F9")
+        window.find("The table is set.")
+        window.press("Step on")
+        window.find("Step 1 of 2")
+        window.keys("End")
+        window.find("Step 2 of 2")
+        self.close("Replay")
+
+        window.keys("ctrl+p")
+        window.find("Preview")
+        window.keys("Tab", "Tab")
+        window.type("Nobody")
+        window.find(".*no side, command or unit “Nobody”")
+        window.keys("ctrl+a")
+        window.type("Wayne")
+        window.find("of 1")
+        window.press("Save as PDF…")
+        window.find("Save As")
+        window.keys("ctrl+a")
+        self.enter(str(window.home / "wayne.pdf"))
+        window.find("Saved wayne.pdf")
+        text = subprocess.check_output(
+            ["pdftotext", window.home / "wayne.pdf", "-"], text=True
+        )
+        self.assertIn("Hartley", text)
+        self.assertNotIn("Howe", text)
+
+    def close(self, title):
+        self.window.keys("Escape")
+        wait_for(lambda: title not in dict(self.window.widgets()), f"{title} to close")
 
     def test_labels_and_a_bad_file(self):
         window = self.window

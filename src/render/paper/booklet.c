@@ -56,6 +56,7 @@ void sand_booklet_free(SandBooklet *booklet)
     sand_symbols_free(booklet->symbols);
     if (booklet->html != NULL)
         g_string_free(booklet->html, TRUE);
+    g_strfreev(booklet->header);
     g_free(booklet->title);
     g_free(booklet);
 }
@@ -98,6 +99,7 @@ static void put_block(SandBooklet *booklet, const char *tag, SandLettering style
         put_html(booklet, tag, text);
         return;
     }
+    g_clear_pointer(&booklet->header, g_strfreev);
     style.wrap = booklet->frame.max.x - booklet->frame.min.x;
     style.ragged = TRUE;
     const double height = sand_lettering_size(&style, text).y;
@@ -133,6 +135,35 @@ static void put_html_row(SandBooklet *booklet, const double *shares, const char 
     g_string_append(booklet->html, "</div>\n");
 }
 
+static SandLettering cell_style(const SandBooklet *booklet, double share, gboolean is_header)
+{
+    return (SandLettering){is_header ? SAND_BOLD : SAND_SANS, 8, SAND_BLACK, .ragged = TRUE,
+                           .wrap = share * (booklet->frame.max.x - booklet->frame.min.x) - 2 * CELL_PADDING};
+}
+
+static double row_height(const SandBooklet *booklet, const double *shares, const char *const *cells,
+                         gboolean is_header)
+{
+    double height = 0;
+    for (int i = 0; shares[i] > 0; i++) {
+        const SandLettering style = cell_style(booklet, shares[i], is_header);
+        height = MAX(height, sand_lettering_size(&style, cells[i]).y);
+    }
+    return height + 2 * CELL_PADDING;
+}
+
+static void put_row(SandBooklet *booklet, const double *shares, const char *const *cells, gboolean is_header)
+{
+    const SandBox box = sand_booklet_take(booklet, row_height(booklet, shares, cells, is_header));
+    double x = box.min.x;
+    for (int i = 0; shares[i] > 0; x += shares[i++] * (box.max.x - box.min.x)) {
+        const SandLettering style = cell_style(booklet, shares[i], is_header);
+        sand_letter_from(booklet->cr, &style, cells[i], (SandPoint){x, sand_box_centre(box).y});
+    }
+    sand_trace_segment(booklet->cr, (SandSegment){{box.min.x, box.max.y}, box.max});
+    sand_stroke(booklet->cr, SAND_BLACK, is_header ? 1 : 0.25, 0.4);
+}
+
 void sand_booklet_row(SandBooklet *booklet, const double *shares, const char *const *cells,
                       gboolean is_header)
 {
@@ -140,21 +171,17 @@ void sand_booklet_row(SandBooklet *booklet, const double *shares, const char *co
         put_html_row(booklet, shares, cells, is_header);
         return;
     }
-    const double width = booklet->frame.max.x - booklet->frame.min.x;
-    SandLettering style = {is_header ? SAND_BOLD : SAND_SANS, 8, SAND_BLACK, .ragged = TRUE};
-    double height = 0;
-    for (int i = 0; shares[i] > 0; i++) {
-        style.wrap = shares[i] * width - 2 * CELL_PADDING;
-        height = MAX(height, sand_lettering_size(&style, cells[i]).y);
+    if (is_header) {
+        g_autoptr(GStrvBuilder) header = g_strv_builder_new();
+        for (int i = 0; shares[i] > 0; i++)
+            g_strv_builder_add(header, cells[i]);
+        g_strfreev(booklet->header);
+        booklet->header = g_strv_builder_end(header);
     }
-    const SandBox box = sand_booklet_take(booklet, height + 2 * CELL_PADDING);
-    double x = box.min.x;
-    for (int i = 0; shares[i] > 0; x += shares[i++] * width) {
-        style.wrap = shares[i] * width - 2 * CELL_PADDING;
-        sand_letter_from(booklet->cr, &style, cells[i], (SandPoint){x, sand_box_centre(box).y});
-    }
-    sand_trace_segment(booklet->cr, (SandSegment){{box.min.x, box.max.y}, box.max});
-    sand_stroke(booklet->cr, SAND_BLACK, is_header ? 1 : 0.25, 0.4);
+    sand_booklet_need(booklet, row_height(booklet, shares, cells, is_header));
+    if (!is_header && booklet->header != NULL && booklet->y == booklet->frame.min.y)
+        put_row(booklet, shares, (const char *const *)booklet->header, TRUE);
+    put_row(booklet, shares, cells, is_header);
 }
 
 static SandPoint size_of(cairo_surface_t *figure)

@@ -24,6 +24,7 @@ typedef struct {
     double y;         /* how far down it has been used */
     GString *html;    /* NULL for paper */
     gboolean has_backdrop;
+    GStrv header; /* of the table being written, to repeat on its next page; or NULL */
 } SandBooklet;
 
 SandBooklet *sand_booklet_new(const char *title, SandPoint paper, SandScale scale);

@@ -54,6 +54,17 @@ static void draw_stripe(cairo_t *cr, int brigade, double width)
     sand_dash(cr, 0, 0);
 }
 
+/* One line while that can be read, and several after. */
+static SandLettering fit_or_wrap(SandLettering style, const char *text, SandPoint room)
+{
+    const SandLettering one_line = sand_lettering_fit(style, text, room);
+    if (one_line.size > 0.6 * style.size || (strchr(text, ' ') == NULL && one_line.size > 0.4 * style.size))
+        return one_line;
+    style.size *= 0.75;
+    style.wrap = room.x;
+    return sand_lettering_fit(style, text, room);
+}
+
 static void draw_label(cairo_t *cr, const Label *label, double width)
 {
     const SandIdentity *who = label->who;
@@ -69,17 +80,12 @@ static void draw_label(cairo_t *cr, const Label *label, double width)
     const char *parent = who->parent[0] != '\0' ? who->parent : who->side;
     const double beside_mark = MAX(width - 10 - sand_lettering_size(&mark, echelon_mark(who->rank)).x, 4);
     const SandLettering small =
-        sand_lettering_fit((SandLettering){SAND_SANS, 7.5, on_band}, parent, (SandPoint){beside_mark, BAND});
+        fit_or_wrap((SandLettering){SAND_SANS, 7.5, on_band}, parent, (SandPoint){beside_mark, BAND});
     sand_letter_from(cr, &mark, echelon_mark(who->rank), (SandPoint){3, BAND / 2});
     sand_letter_to(cr, &small, parent, (SandPoint){width - 3, BAND / 2});
 
     const SandPoint room = {width - 6, 23};
-    const SandLettering one_line =
-        sand_lettering_fit((SandLettering){SAND_BOLD, 12, SAND_BLACK}, who->name, room);
-    const SandLettering name =
-        one_line.size > 7
-            ? one_line
-            : sand_lettering_fit((SandLettering){SAND_BOLD, 9, SAND_BLACK, .wrap = room.x}, who->name, room);
+    const SandLettering name = fit_or_wrap((SandLettering){SAND_BOLD, 12, SAND_BLACK}, who->name, room);
     sand_letter(cr, &name, who->name, (SandPoint){width / 2, BAND + 12.5});
     g_autofree char *rating = rating_of(who);
     const SandLettering figures =
@@ -132,7 +138,8 @@ static const SandIdentity *superior_of(const GPtrArray *roster, const SandIdenti
 static gboolean is_picked(const GPtrArray *roster, const SandIdentity *who, const char *only)
 {
     if (only == NULL || sand_same_words(who->side, only) || sand_same_words(who->command, only) ||
-        g_str_equal(who->id, only) || sand_same_words(who->name, only))
+        g_str_equal(who->id, only) || sand_same_words(who->name, only) ||
+        (superior_of(roster, who) == NULL && sand_same_words(who->parent, only)))
         return TRUE;
     for (int links = 0; links < LONGEST_CHAIN && (who = superior_of(roster, who)) != NULL; links++)
         if (who->kind == SAND_THING_LEADER && sand_same_words(who->name, only))

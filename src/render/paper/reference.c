@@ -4,30 +4,61 @@
 #include "play/wording.h"
 #include "render/paper/sheets.h"
 
-static const double PAIR_SHARES[] = {0.07, 0.43, 0.07, 0.43, 0};
+/* Cells of a figure and its words, two such to a row: down the left and then down the right. */
+static void write_pairs(SandBooklet *booklet, const GPtrArray *cells)
+{
+    static const double SHARES[] = {0.07, 0.43, 0.07, 0.43, 0};
+    const guint half = (cells->len / 2 + 1) / 2 * 2;
+    for (guint left = 0, right = half; left < half; left += 2, right += 2)
+        sand_booklet_row(booklet, SHARES,
+                         (const char *[]){cells->pdata[left], cells->pdata[left + 1],
+                                          right < cells->len ? cells->pdata[right] : "",
+                                          right < cells->len ? cells->pdata[right + 1] : ""},
+                         FALSE);
+}
 
-/* Two to a row, down the left and then down the right. */
 static void write_figures(SandBooklet *booklet, const SandTable *table, const GArray *figures,
                           gboolean are_modifiers)
 {
-    const guint rows = (figures->len + 1) / 2;
-    for (guint row = 0; row < rows; row++) {
-        g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
-        for (guint index = row; cells->len < 4; index += rows) {
-            const int figure = index < figures->len ? g_array_index(figures, int, index) : SAND_NONE;
-            if (figure == SAND_NONE) {
-                g_ptr_array_add(cells, g_strdup(""));
-                continue;
-            }
-            const SandFigure value = table->state->figures[figure];
-            g_autofree char *label =
-                sand_fill_blanks(_(table->system->figures.items[figure].label), &(SandBlank){"{n}", "…"}, 1);
-            g_ptr_array_add(cells, g_strdup(are_modifiers ? sand_signed_numeral(value.value).text
-                                                          : sand_numeral(value.value).text));
-            g_ptr_array_add(cells, g_strconcat(label, value.source == SAND_SOURCE_HOUSE ? " †" : "", NULL));
-        }
-        sand_booklet_row(booklet, PAIR_SHARES, (const char *const *)cells->pdata, FALSE);
+    g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < figures->len; i++) {
+        const int figure = g_array_index(figures, int, i);
+        const SandFigure value = table->state->figures[figure];
+        g_autofree char *label =
+            sand_fill_blanks(_(table->system->figures.items[figure].label), &(SandBlank){"{n}", "…"}, 1);
+        g_ptr_array_add(cells, g_strdup(are_modifiers ? sand_signed_numeral(value.value).text
+                                                      : sand_numeral(value.value).text));
+        g_ptr_array_add(cells, g_strconcat(label, value.source == SAND_SOURCE_HOUSE ? " †" : "", NULL));
     }
+    write_pairs(booklet, cells);
+}
+
+static SandOutcome try_out(const SandTable *table, const SandProcedure *procedure,
+                           const SandOverrides *overrides, SandDice dice)
+{
+    SandAssessment assessment;
+    SandOutcome outcome;
+    sand_assessment_init(&assessment, procedure, overrides);
+    sand_assessment_resolve(&assessment, table->state->figures, dice, &outcome);
+    return outcome;
+}
+
+static SandOutcome try_input(const SandTable *table, const SandProcedure *procedure, int input, double value)
+{
+    return try_out(table, procedure, &(SandOverrides){1, {{input, value}}},
+                   sand_dice_lowest(procedure->dice));
+}
+
+static SandOutcome try_face(const SandTable *table, const SandProcedure *procedure, int face)
+{
+    SandDice dice = sand_dice_lowest(procedure->dice);
+    dice.faces[0] = face;
+    return try_out(table, procedure, NULL, dice);
+}
+
+static gboolean hangs_on_number(const SandTable *table, const SandModifier *modifier)
+{
+    return strstr(table->system->figures.items[modifier->figure].label, "{n}") != NULL;
 }
 
 /* The modifiers that turn up as each flag and choice is tried in turn. Those that hang on a number are tables
@@ -39,14 +70,9 @@ static GArray *find_modifiers(const SandTable *table, const SandProcedure *proce
     for (int input = 0; input < procedure->inputs.count; input++) {
         const SandField *field = &procedure->inputs.items[input];
         for (int value = 0; value < (field->type == SAND_FIELD_FLAG ? 2 : field->choices.count); value++) {
-            SandAssessment assessment;
-            SandOutcome outcome;
-            sand_assessment_init(&assessment, procedure, &(SandOverrides){1, {{input, value}}});
-            sand_assessment_resolve(&assessment, table->state->figures, sand_dice_lowest(procedure->dice),
-                                    &outcome);
+            const SandOutcome outcome = try_input(table, procedure, input, value);
             for (int i = 0; i < outcome.n_modifiers; i++)
-                found[outcome.modifiers[i].figure] |=
-                    strstr(table->system->figures.items[outcome.modifiers[i].figure].label, "{n}") == NULL;
+                found[outcome.modifiers[i].figure] |= !hangs_on_number(table, &outcome.modifiers[i]);
         }
     }
     for (int figure = 0; figure < table->state->n_figures; figure++) {
@@ -57,46 +83,87 @@ static GArray *find_modifiers(const SandTable *table, const SandProcedure *proce
     return figures;
 }
 
+/* Other counts are made even, so that a ratio such as 3 to 2 can turn up. */
+static SandOutcome try_number(const SandTable *table, const SandProcedure *procedure, int input, double value)
+{
+    SandOverrides overrides = {0};
+    for (int i = 0; i < procedure->inputs.count; i++)
+        if (procedure->inputs.items[i].type == SAND_FIELD_COUNT && procedure->inputs.items[i].max >= 2)
+            sand_overrides_set(&overrides, i, MAX(2, procedure->inputs.items[i].min));
+    sand_overrides_set(&overrides, input, value);
+    return try_out(table, procedure, &overrides, sand_dice_lowest(procedure->dice));
+}
+
+/* The modifiers that hang on a number, each at the least number that gives it. */
+static void write_ladder(SandBooklet *booklet, const SandTable *table, const SandProcedure *procedure,
+                         gboolean *listed)
+{
+    enum { MOST_TRIES = 200 };
+    g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
+    g_autofree gboolean *found = g_new0(gboolean, (gsize)table->state->n_figures);
+    for (int input = 0; input < procedure->inputs.count; input++) {
+        const SandField *field = &procedure->inputs.items[input];
+        const double step = field->type == SAND_FIELD_COUNT ? 1 : 0.5;
+        for (int i = 0; i < MOST_TRIES && field->min + i * step < field->max; i++) {
+            const SandOutcome outcome = try_number(table, procedure, input, field->min + i * step);
+            for (const SandModifier *modifier = outcome.modifiers;
+                 modifier < outcome.modifiers + outcome.n_modifiers; modifier++) {
+                if (found[modifier->figure] || modifier->input != input || !hangs_on_number(table, modifier))
+                    continue;
+                found[modifier->figure] = listed[modifier->figure] = TRUE;
+                g_autofree char *reason = sand_modifier_reason(table->system, modifier);
+                g_ptr_array_add(cells, g_strdup(sand_signed_numeral(modifier->value).text));
+                g_ptr_array_add(cells,
+                                g_strconcat(reason, modifier->source == SAND_SOURCE_HOUSE ? " †" : "", NULL));
+            }
+        }
+    }
+    write_pairs(booklet, cells);
+}
+
+/* What a particular face of the die brings, such as running low on ammunition, is no part of the result. */
+static char *effects_at(const SandBooklet *booklet, const SandTable *table, const SandProcedure *procedure,
+                        int face, int inward)
+{
+    const SandOutcome outcome = try_face(table, procedure, face);
+    const SandOutcome next = try_face(table, procedure, face + inward);
+    if (procedure->paper_effects[outcome.result] != NULL)
+        return g_strdup(_(procedure->paper_effects[outcome.result]));
+    GString *effects = g_string_new(NULL);
+    for (int i = 0; i < procedure->values.count; i++) {
+        if (outcome.values[i] == 0 || (next.result == outcome.result && next.values[i] == 0))
+            continue;
+        g_autofree char *effect =
+            sand_effect_text(&procedure->values.items[i], outcome.values[i], booklet->scale);
+        sand_list_append(effects, " · ", effect);
+    }
+    return g_string_free(effects, FALSE);
+}
+
+static char *span_text(int least, int most, gboolean is_first, gboolean is_last)
+{
+    if (is_first || is_last)
+        return g_strdup_printf(is_first ? _("%d or less") : _("%d or more"), is_first ? most : least);
+    return least == most ? g_strdup_printf("%d", least) : g_strdup_printf(_("%d to %d"), least, most);
+}
+
 /* Each result with the totals that give it, tried over more than the dice can show, and what comes of it. */
 static void write_results(SandBooklet *booklet, const SandTable *table, const SandProcedure *procedure)
 {
     static const double SHARES[] = {0.14, 0.2, 0.66, 0};
     enum { BEYOND = 12 };
-    SandAssessment assessment;
-    sand_assessment_init(&assessment, procedure, NULL);
-    SandDice dice = sand_dice_lowest(procedure->dice);
-    SandOutcome band = {.result = SAND_NONE};
-    for (dice.faces[0] = -BEYOND; dice.faces[0] <= procedure->sides + BEYOND + 1; dice.faces[0]++) {
-        SandOutcome outcome;
-        sand_assessment_resolve(&assessment, table->state->figures, dice, &outcome);
-        const gboolean is_last = dice.faces[0] > procedure->sides + BEYOND;
-        if (outcome.result == band.result && !is_last)
-            continue;
-        const gboolean is_first = band.total == -G_MAXINT;
-        g_autofree char *span = is_first ? g_strdup_printf(_("%d or less"), outcome.total - 1)
-                                         : g_strdup_printf(is_last ? _("%d or more") : _("%d to %d"),
-                                                           band.total, outcome.total - 1);
-        g_autoptr(GString) effects = g_string_new(NULL);
-        for (int i = 0; i < procedure->values.count && band.result != SAND_NONE; i++) {
-            g_autofree char *effect = band.values[i] != 0 ? sand_effect_text(&procedure->values.items[i],
-                                                                             band.values[i], booklet->scale)
-                                                          : NULL;
-            if (effect != NULL)
-                sand_list_append(effects, " · ", effect);
-        }
-        if (band.result != SAND_NONE)
-            sand_booklet_row(
-                booklet, SHARES,
-                (const char *[]){span, _(procedure->results.items[band.result].label), effects->str}, FALSE);
-        outcome.total = band.result == SAND_NONE ? -G_MAXINT : outcome.total;
-        /* What a particular face of the die brings, such as running low on ammunition, is no part of the
-         * result. */
-        SandOutcome next;
-        sand_assessment_resolve(&assessment, table->state->figures,
-                                (SandDice){dice.count, {dice.faces[0] + 1, dice.faces[1]}}, &next);
-        for (int i = 0; i < procedure->values.count && next.result == outcome.result; i++)
-            outcome.values[i] = MIN(outcome.values[i], next.values[i]);
-        band = outcome;
+    const int highest = procedure->sides + BEYOND;
+    for (int first = -BEYOND, last = first; first <= highest; first = ++last) {
+        const SandOutcome outcome = try_face(table, procedure, first);
+        while (last < highest && try_face(table, procedure, last + 1).result == outcome.result)
+            last++;
+        g_autofree char *span =
+            span_text(outcome.total, outcome.total + last - first, first == -BEYOND, last == highest);
+        g_autofree char *effects = first == -BEYOND ? effects_at(booklet, table, procedure, last, -1)
+                                                    : effects_at(booklet, table, procedure, first, 1);
+        sand_booklet_row(booklet, SHARES,
+                         (const char *[]){span, _(procedure->results.items[outcome.result].label), effects},
+                         FALSE);
     }
 }
 
@@ -109,7 +176,7 @@ void sand_write_reference(SandBooklet *booklet, const SandTable *table)
         sand_list_append(phases, " → ", _(system->phases.items[i].label));
     g_autofree char *intro =
         g_strdup_printf(_("Each side in turn: %s. † marks a house figure, which the rule sheet does not "
-                          "print. Results are given for the plainest case; the last table has the others."),
+                          "print. A number in a modifier is the least that earns it."),
                         phases->str);
     sand_booklet_chapter(booklet, _("Quick reference"));
     sand_booklet_text(booklet, intro);
@@ -122,9 +189,13 @@ void sand_write_reference(SandBooklet *booklet, const SandTable *table)
             g_strdup_printf(procedure->opposed ? _("%s%s: attacker's d%d less defender's") : _("%s%s: d%d"),
                             _(procedure->label), is_house ? " †" : "", procedure->sides);
         g_autoptr(GArray) modifiers = find_modifiers(table, procedure, listed);
+        sand_booklet_need(booklet, 2 * SAND_INCH);
         sand_booklet_heading(booklet, heading);
         write_results(booklet, table, procedure);
+        write_ladder(booklet, table, procedure, listed);
         write_figures(booklet, table, modifiers, TRUE);
+        if (procedure->paper_note != NULL)
+            sand_booklet_text(booklet, _(procedure->paper_note));
     }
     g_autoptr(GArray) others = g_array_new(FALSE, FALSE, sizeof(int));
     for (int figure = 0; figure < table->state->n_figures; figure++)

@@ -204,8 +204,9 @@ static void list_charges(const SandTable *table, SandAgenda *agenda)
         if (sand_table_suits(table, &engagement))
             join_task(agenda, engagement, N_("The charge of {unit} has yet to be fought."));
     }
-    const SandTask question = task_for(SAND_TASK_ROLL, FF_KEY_POSITION_PROCEDURE, SAND_BATTLE,
-                                       N_("Please say first who holds the key position."));
+    SandTask question = task_for(SAND_TASK_ROLL, FF_KEY_POSITION_PROCEDURE, SAND_BATTLE,
+                                 N_("Please say first who holds the key position."));
+    question.is_question = TRUE;
     if (sand_table_suits(table, &question.engagement) && !ff_is(table, SAND_BATTLE, FF_KEY_ASKED))
         sand_agenda_add(agenda, question);
     list_moves(table, agenda);

@@ -139,4 +139,6 @@ const SandProcedure FF_BOMBARDMENT = {
     .is_timely = ff_fire_is_timely,
     .survey = survey,
     .apply = apply,
+    .paper_note = N_("Only solid shot splinters. The last table has the totals at which the garrison loses a "
+                     "stand. The back of the house counts only until it is splintered."),
 };

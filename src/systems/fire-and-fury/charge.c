@@ -329,4 +329,7 @@ const SandProcedure FF_CHARGE = {
     .is_timely = ff_combat_is_timely,
     .survey = survey,
     .apply = apply,
+    .paper_note =
+        N_("Each side adds its own modifiers to its own die. A great difference costs more stands: see the "
+           "last table. A gun is lost only when it is swept from the field, or driven back while damaged."),
 };

@@ -361,4 +361,10 @@ const SandProcedure FF_FIRE = {
     .is_timely = ff_fire_is_timely,
     .survey = survey,
     .apply = apply,
+    .paper_note =
+        N_("The totals are for a trained target; the last table has the others, and Lively Fire, which "
+           "counts only when guns are firing and then disorders. Galling Fire takes a stand from troops "
+           "already disordered. Any effect silences a gun; Telling Fire damages it, and Withering Fire or a "
+           "second damage wrecks it. Telling Fire checks a charge, but only Withering Fire checks cold "
+           "steel. A natural 10 leaves a firer low on ammunition. Only the best cover counts."),
 };

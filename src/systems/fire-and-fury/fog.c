@@ -89,4 +89,7 @@ const SandProcedure FF_FOG = {
     .suits = suits,
     .survey = survey,
     .apply = apply,
+    .paper_effects =
+        {[LIFTS] =
+             N_("Roll no more: the weather is a step better than last turn's, each turn until it is clear")},
 };

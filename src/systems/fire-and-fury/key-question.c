@@ -3,8 +3,7 @@
 
 enum { OCCUPIED };
 
-static const SandField INPUTS[] = {[OCCUPIED] =
-                                       SAND_FLAG("occupied", N_("An enemy unit is in the key position"))};
+static const SandField INPUTS[] = {[OCCUPIED] = SAND_FLAG("occupied", N_("Enemy troops are in the camps"))};
 static const SandChoice RESULTS[] = {{"held", N_("Held by its owner")},
                                      {"occupied", N_("Occupied by the enemy")}};
 
@@ -13,9 +12,25 @@ static void resolve(const SandCast *cast)
     cast->outcome->result = sand_cast_flag(cast, OCCUPIED);
 }
 
+gboolean ff_key_is_said_occupied(const SandTable *table, int owner)
+{
+    return ff_is(table, SAND_BATTLE, FF_KEY_ASKED)
+               ? ff_is(table, SAND_BATTLE, FF_KEY_OCCUPIED)
+               : sand_table_get(table, SAND_BATTLE, FF_KEY_LOST_BY) == owner;
+}
+
+static int key_owner(const SandTable *table)
+{
+    for (int i = 0; i < table->state->n_things; i++)
+        if (ff_is(table, i, FF_KEY_POSITION))
+            return sand_table_get(table, i, FF_OWNER);
+    return SAND_NONE;
+}
+
 static void survey(const SandTable *table, SandAssessment *assessment)
 {
-    sand_assessment_read(assessment, OCCUPIED, ff_is(table, SAND_BATTLE, FF_KEY_OCCUPIED), SAND_NO_CAUSE);
+    sand_assessment_read(assessment, OCCUPIED, ff_key_is_said_occupied(table, key_owner(table)),
+                         SAND_NO_CAUSE);
     sand_assessment_ask(assessment, OCCUPIED, SAND_INPUT_ASSUMED);
 }
 
@@ -28,10 +43,7 @@ static void apply(const SandTable *table, const SandAssessment *assessment, cons
 
 static gboolean suits(const SandTable *table, const SandEngagement *engagement)
 {
-    for (int i = 0; i < table->state->n_things; i++)
-        if (ff_is(table, i, FF_KEY_POSITION))
-            return sand_table_is_tracked(table);
-    return FALSE;
+    return sand_table_is_tracked(table) && key_owner(table) != SAND_NONE;
 }
 
 const SandProcedure FF_KEY_QUESTION = {

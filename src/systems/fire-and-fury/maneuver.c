@@ -313,4 +313,9 @@ const SandProcedure FF_MANEUVER = {
     .suits = suits,
     .survey = survey,
     .apply = apply,
+    .paper_note =
+        N_("Disordered or broken troops read the same rows as Panic, Wavering, Shaken, Rally and Rally with "
+           "Elan. Wavering troops retreat beyond close range and stay disordered, or panic if broken. Shaken "
+           "troops retreat as far but recover, or stay broken where they are. A Rally restores good order "
+           "and allows half a move, or a full one with elan; broken troops then have none, or half."),
 };

@@ -246,6 +246,10 @@ void ff_survey_combat(const SandTable *table, SandAssessment *assessment)
                                      sand_table_is_tracked(table);
         if (!is_another_round && !is_declared)
             shot.verdict = sand_refuse(N_("{unit} has not charged this enemy."), shot.thing);
+        else if (!is_another_round && ff_is(table, shot.thing, FF_HAS_FOUGHT) &&
+                 sand_table_get(table, shot.thing, FF_CHARGING) != engagement->target &&
+                 ff_orders(table, shot.thing) != FF_BREAKTHROUGH)
+            shot.verdict = sand_refuse(N_("{unit} has fought its charge already."), shot.thing);
         sand_assessment_refuse(assessment, shot.verdict);
         if (ff_approach(table, shot.thing, engagement->target, &shot.line))
             assessment->shots[assessment->n_shots++] = shot;
@@ -262,6 +266,12 @@ void ff_close_with(const SandTable *table, SandDraft *draft, int attacker, int d
 {
     SandSegment approach;
     const SandPose start = ff_pose(table, attacker);
+    /* With no declaration to go by, the fight itself is what uses up a charge or a breakthrough. */
+    if (sand_table_is_tracked(table)) {
+        if (ff_orders(table, attacker) == FF_BREAKTHROUGH)
+            sand_draft_set(draft, attacker, FF_BROKE_THROUGH, TRUE);
+        sand_draft_set(draft, attacker, FF_HAS_FOUGHT, TRUE);
+    }
     if (ff_approach(table, attacker, defender, &approach) && sand_length(approach) > FF_CONTACT)
         ff_travel(table, draft, attacker,
                   (SandPose){sand_step(start.at, sand_direction(approach.a, approach.b),

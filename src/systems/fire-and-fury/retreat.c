@@ -217,8 +217,12 @@ void ff_retreat(const SandTable *table, SandDraft *draft, int unit, int enemy, F
     sand_draft_set(draft, unit, FF_UNFORMED, FALSE);
     sand_draft_set(draft, unit, FF_POST, SAND_NONE);
     sand_draft_set(draft, unit, FF_CHARGING, SAND_NONE);
-    if (!placed)
+    if (!placed) {
+        /* Cleared first, so that a second retreat of one kind is told too. */
+        sand_draft_set(draft, unit, FF_RETREAT_OWED, FF_STAND_FAST);
+        sand_draft_set(draft, unit, FF_RETREAT_OWED, (int)retreat);
         return;
+    }
 
     flight.bound_for = heading_for(table, unit, enemy, retreat);
     look_for_pond(flight, draft);

@@ -107,8 +107,8 @@ static void nurse(const SandTable *table, SandDraft *draft, int leader)
 
 static void begin_player_turn(const SandTable *table, SandDraft *draft)
 {
-    static const FfAttribute FOR_A_TURN[] = {FF_COLD_STEEL, FF_BROKE_THROUGH, FF_TRAIL_LENGTH, FF_SHARED_DIE,
-                                             FF_KEY_ASKED};
+    static const FfAttribute FOR_A_TURN[] = {FF_COLD_STEEL, FF_BROKE_THROUGH, FF_TRAIL_LENGTH,
+                                             FF_SHARED_DIE, FF_KEY_ASKED,     FF_HAS_FOUGHT};
     for (int i = 0; i < table->state->n_things; i++) {
         ff_give_orders(draft, i, FF_UNCHECKED);
         sand_draft_set(draft, i, FF_CHARGING, SAND_NONE);
@@ -155,6 +155,7 @@ void ff_advance(const SandTable *table, SandDraft *draft)
         sand_draft_set(draft, i, FF_WALLS_MANNED, 0);
         sand_draft_set(draft, i, FF_FIRED_ON, FALSE);
         sand_draft_set(draft, i, FF_RETREAT, FF_STAND_FAST);
+        sand_draft_set(draft, i, FF_RETREAT_OWED, FF_STAND_FAST);
     }
     do {
         const SandMoment next = moment_after(table);

@@ -215,4 +215,7 @@ const SandProcedure FF_STORMING = {
     .is_timely = ff_combat_is_timely,
     .survey = survey,
     .apply = apply,
+    .paper_note = N_("Each side adds its own modifiers to its own die; the house and the colonel count for "
+                     "the defender. Once the house is breached, a Breach costs each side a stand, and at a "
+                     "Last Stand the garrison surrenders. A second On Fire spreads the fire."),
 };

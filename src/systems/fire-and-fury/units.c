@@ -44,6 +44,12 @@ static const SandChoice ORDERS[] = {{"unchecked", NULL},   {"hold", NULL},      
                                     {"tardy", NULL},       {"full-move", NULL}, {"double-quick", NULL},
                                     {"breakthrough", NULL}};
 
+static const SandChoice RETREATS_OWED[] = {
+    [FF_STAND_FAST] = {"none", NULL},
+    [FF_GIVE_GROUND] = {"give-ground", N_("give ground")},
+    [FF_BEYOND_CLOSE_RANGE] = {"beyond-close-range", N_("retreat beyond the enemy's close range")},
+    [FF_ROUT] = {"rout", N_("retreat a full move")}};
+
 #define TALLY(id) SAND_RANGED(SAND_FIELD_COUNT, id, NULL, 0, 0, G_MAXINT)
 #define LINK(id) SAND_RANGED(SAND_FIELD_THING, id, NULL, SAND_NONE, 0, 0)
 #define TRAIL_POSE(n) TALLY("trail-" #n "-x"), TALLY("trail-" #n "-y"), TALLY("trail-" #n "-facing")
@@ -107,7 +113,9 @@ const SandField FF_ATTRIBUTES[] = {
     [FF_FOG_TURN] = SAND_RANGED(SAND_FIELD_COUNT, "fog-turn", NULL, 0, 0, SAND_MAX_TURNS),
     [FF_KEY_LOST_BY] =
         SAND_RANGED(SAND_FIELD_COUNT, "key-lost-by", NULL, SAND_NONE, SAND_NONE, SAND_MAX_SIDES - 1),
-    [FF_KEY_OCCUPIED] = SAND_FLAG("key-occupied", N_("The enemy occupies the key position")),
+    [FF_KEY_OCCUPIED] = SAND_FLAG("key-occupied", NULL),
+    [FF_HAS_FOUGHT] = SAND_FLAG("has-fought", NULL),
+    [FF_RETREAT_OWED] = SAND_CHOICE("retreat-owed", N_("Retreat"), RETREATS_OWED, FF_STAND_FAST),
     [FF_KEY_ASKED] = SAND_FLAG("key-asked", NULL),
     [FF_OVER] = SAND_FLAG("over", N_("The battle is over")),
 };

@@ -65,6 +65,8 @@ typedef enum {
     FF_KEY_LOST_BY,  /* a side, or SAND_NONE */
     FF_KEY_OCCUPIED, /* as the game master last said */
     FF_KEY_ASKED,
+    FF_HAS_FOUGHT,   /* this player turn, in tracker mode */
+    FF_RETREAT_OWED, /* by figures whose place we do not know */
     FF_OVER,
     FF_ATTRIBUTE_COUNT,
 } FfAttribute;
@@ -206,3 +208,6 @@ gboolean ff_all_placed(const SandTable *table, const SandEngagement *engagement)
 void ff_lose(SandDraft *draft, int unit, int stands);
 /* Asks for a fallen leader roll. */
 void ff_put_at_risk(const SandTable *table, SandDraft *draft, int leader);
+
+/* This player turn's answer, or else how things stood as the last phase ended. */
+gboolean ff_key_is_said_occupied(const SandTable *table, int owner);

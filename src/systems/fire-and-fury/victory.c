@@ -51,10 +51,11 @@ static int survey_key_position(const SandTable *table, int *intruder)
         if (feature == SAND_NONE)
             continue;
         owner = sand_table_get(table, i, FF_OWNER);
-        if (sand_table_is_tracked(table) && ff_is(table, SAND_BATTLE, FF_KEY_OCCUPIED))
+        /* The game master's word holds to the end of the player turn, even if tracker mode does not. */
+        const gboolean is_told = sand_table_is_tracked(table) || ff_is(table, SAND_BATTLE, FF_KEY_ASKED);
+        if (is_told && ff_key_is_said_occupied(table, owner))
             *intruder = SAND_BATTLE;
-        for (int unit = 0;
-             unit < table->state->n_things && *intruder == SAND_NONE && !sand_table_is_tracked(table); unit++)
+        for (int unit = 0; unit < table->state->n_things && *intruder == SAND_NONE && !is_told; unit++)
             if (sand_table_thing(table, unit)->side != owner &&
                 occupies(table, unit, table->map->features[feature].shape))
                 *intruder = unit;

@@ -138,6 +138,8 @@ static void print(SandPrintWindow *self)
     if (gtk_print_operation_run(operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, GTK_WINDOW(self),
                                 &error) == GTK_PRINT_OPERATION_RESULT_ERROR)
         sand_label_show(self->trouble, error != NULL ? error->message : _("It could not be printed."));
+    else
+        refresh(self);
 }
 
 static void list_choices(GtkDropDown *list, SandChoices choices)

@@ -160,7 +160,12 @@ static void write_turn(SandBooklet *booklet, const SandMapFigure *map, const San
 {
     g_autofree char *clock = sand_scenario_clock(table->scenario, turn);
     g_autofree char *weather = sand_weather_text(table);
-    g_autofree char *heading = g_strdup_printf(_("Turn %d  %s  %s"), turn, clock, weather);
+    g_autoptr(GString) heading = g_string_new(NULL);
+    g_string_printf(heading, _("Turn %d"), turn);
+    if (clock[0] != '\0')
+        sand_list_append(heading, " · ", clock);
+    if (weather[0] != '\0')
+        sand_list_append(heading, " · ", weather);
     g_autoptr(GString) losses = g_string_new(NULL);
     for (int i = 0; i < table->state->n_things; i++) {
         const int change = sand_table_get(table, i, SAND_STANDS) - sand_table_get(before, i, SAND_STANDS);
@@ -169,8 +174,8 @@ static void write_turn(SandBooklet *booklet, const SandMapFigure *map, const San
             g_string_append_printf(losses, "%s%s %s", losses->len > 0 ? "; " : "", title,
                                    sand_signed_numeral(change).text);
     }
-    sand_booklet_chapter(booklet, heading);
-    sand_write_map(booklet, map, table, before, heading);
+    sand_booklet_chapter(booklet, heading->str);
+    sand_write_map(booklet, map, table, before, heading->str);
     sand_booklet_text(booklet, losses->len > 0 ? losses->str : _("No stands were lost."));
 }
 

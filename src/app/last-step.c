@@ -18,7 +18,7 @@ static void refresh(SandLastStep *self)
     const SandEntry *entry = sand_history_last(game->history);
     g_auto(SandStory) story = sand_narrate(entry, &game->table, sand_document_scale(self->document));
     g_autofree char *details = sand_entry_count_rolls(entry) > 1 ? sand_list_results(entry, &game->table)
-                                                                 : g_strjoinv("\n", story.details);
+                                                                 : sand_story_upshot(&story, TRUE);
     sand_label_show(self->headline, story.headline);
     sand_label_show(self->details, details);
     const SandRoll *roll = sand_entry_count_rolls(entry) == 1 ? sand_entry_roll(entry) : NULL;

@@ -23,7 +23,8 @@ static char *last_result(const SandGame *game, SandScale scale)
         if (sand_entry_count_rolls(entry) > 1)
             return sand_list_results(entry, &game->table);
         g_auto(SandStory) story = sand_narrate(entry, &game->table, scale);
-        return g_steal_pointer(&story.headline);
+        g_autofree char *upshot = sand_story_upshot(&story, FALSE);
+        return g_strchomp(g_strconcat(story.headline, "\n", upshot, NULL));
     }
     return g_strdup("");
 }

@@ -9,7 +9,8 @@ typedef struct {
     const SandTable *table;
     SandScale scale;
     GPtrArray *lines;
-    gboolean brief; /* of several rolls, each gets one line */
+    gboolean brief;     /* of several rolls, each gets one line */
+    guint last_working; /* the line that ends the dice and modifiers of a lone roll */
 } Teller;
 
 static void say(const Teller *teller, const char *format, ...) G_GNUC_PRINTF(2, 3);
@@ -225,6 +226,8 @@ static void tell_step(Teller *teller, const SandEntry *entry)
             line = teller->lines->len;
         tell_event(teller, entry, i);
         join_lines_from(teller, line);
+        if (!teller->brief && g_array_index(entry->events, SandEvent, i).kind == SAND_EVENT_ROLL)
+            teller->last_working = teller->lines->len - 1;
     }
     if (teller->lines->len == 0)
         say(teller, _("Nothing changes."));
@@ -264,10 +267,20 @@ SandStory sand_narrate(const SandEntry *entry, const SandTable *table, SandScale
         g_ptr_array_set_size(teller.lines, 0);
     } else {
         story.headline = g_steal_pointer(&first);
+        story.n_workings = teller.last_working;
     }
     g_ptr_array_add(teller.lines, NULL);
     story.details = (GStrv)g_ptr_array_free(teller.lines, FALSE);
     return story;
+}
+
+char *sand_story_upshot(const SandStory *story, gboolean with_workings)
+{
+    g_autofree char *effects = g_strjoinv("\n", story->details + story->n_workings);
+    GString *text = g_string_new(effects);
+    for (guint i = 0; i < story->n_workings && with_workings; i++)
+        sand_list_append(text, "\n", story->details[i]);
+    return g_string_free(text, FALSE);
 }
 
 void sand_story_clear(SandStory *story)

@@ -218,7 +218,7 @@ class WindowTest(unittest.TestCase):
         window.start(game)
         window.keys("F7")
         window.find("Turn 1\n6:45\nBritish\nManeuver")
-        window.find("Surprise.*5 Ft.*Surprised.")
+        window.find("Surprise.*5 Ft.*Surprised.*")
         window.keys("space")
         window.find("Pixels to the inch")
         self.close("Second Screen")

@@ -136,10 +136,27 @@ class Window:
     def hover(self, point):
         xdotool("mousemove", *self.pixel(point), "sleep", 0.1)
 
+    def settle_at(self, point, nudge=0):
+        """Waits until the window has caught up with the pointer, and reads the point there."""
+        x, y = self.pixel(point)
+        wanted = (x + nudge - self.origin[0]) / self.zoom, (
+            y - self.origin[1]
+        ) / self.zoom
+
+        def probe():
+            xdotool("mousemove", x + nudge, y + 1, "mousemove", x + nudge, y)
+            text = self.find(r"x -?[\d.]+″ +y .*").name
+            read = map(float, re.findall(r"-?[\d.]+", text))
+            return all(abs(a - b) < 0.7 / self.zoom for a, b in zip(read, wanted))
+
+        wait_for(probe, f"the pointer to be read at {point}")
+
     def click(self, point, holding=None, button=1):
-        self.hover(point)
+        self.settle_at(point)
         down, up = (["keydown", holding], ["keyup", holding]) if holding else ([], [])
-        xdotool(*down, "click", button, *up, "sleep", 0.1)
+        xdotool(*down, "click", button, *up)
+        # A slow window must have taken the click before the pointer goes far, or it may see a drag.
+        self.settle_at(point, nudge=2)
 
     def drag(self, start, end, holding=None, let_go=True):
         self.hover(start)

@@ -72,18 +72,16 @@ class WindowTest(unittest.TestCase):
         window.find("Line of sight is blocked by Clivedon.*")
         window.keys("p", "Escape", "Escape")
 
-        window.click((37.3, 8.2))
-        window.click(CLIVEDON)
-        window.find("Declare charge")
+        window.click_for((37.3, 8.2), "1 & 2 NC")
+        window.click_for(CLIVEDON, "Declare charge")
         window.keys("Return")
         self.expect("1-2-nc", y=11.5)
         self.next_phase("Defensive fire")
         self.next_phase("Offensive fire")
 
         # Two light guns give 4 + 3 points of grape: a 9 is Telling Fire.
-        window.click((31.4, 13))
-        window.find("1 of 1 stands")
-        window.click(CLIVEDON)
+        window.click_for((31.4, 13), "1 of 1 stands")
+        window.click_for(CLIVEDON, "Bombardment")
         window.press("Add 1 More That Can Join In")
         window.find("Fire points: 7")
         self.roll("9")
@@ -91,9 +89,8 @@ class WindowTest(unittest.TestCase):
         self.next_phase("Charge")
 
         # Fresh, against fresh veterans with Musgrove, who are disordered: 9 - 2 - 1.
-        window.click((37.3, 10.4))
-        window.click((37.1, 13.8))
-        window.find("Brave colonel attached")
+        window.click_for((37.3, 10.4), "1 & 2 NC")
+        window.click_for((37.1, 13.8), "Brave colonel attached")
         self.roll("9 2")
         window.find("Storming.*Breach.")
         self.expect("1-2-nc", stands=4)

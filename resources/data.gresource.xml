@@ -1,45 +1,92 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/sandtable">
+    <file>rules/dark-age.json</file>
     <file>rules/fire-and-fury.json</file>
     <file>symbols/academy.svg</file>
     <file>symbols/bush.svg</file>
+    <file>symbols/card-axe.svg</file>
+    <file>symbols/card-bow.svg</file>
+    <file>symbols/card-engine.svg</file>
+    <file>symbols/card-giant.svg</file>
+    <file>symbols/card-horse.svg</file>
+    <file>symbols/card-spear.svg</file>
+    <file>symbols/card-sword.svg</file>
     <file>symbols/church.svg</file>
     <file>symbols/compass.svg</file>
+    <file>symbols/face-blank.svg</file>
+    <file>symbols/face-s.svg</file>
+    <file>symbols/face-skull.svg</file>
+    <file>symbols/face-wound.svg</file>
     <file>symbols/flag-stripes.svg</file>
     <file>symbols/flag-union.svg</file>
     <file>symbols/flourish.svg</file>
+    <file>symbols/longhall.svg</file>
     <file>symbols/mansion.svg</file>
     <file>symbols/mark-ammunition.svg</file>
     <file>symbols/mark-breached-1.svg</file>
     <file>symbols/mark-breached.svg</file>
     <file>symbols/mark-captured.svg</file>
+    <file>symbols/mark-climbing.svg</file>
     <file>symbols/mark-damaged.svg</file>
     <file>symbols/mark-disordered.svg</file>
+    <file>symbols/mark-fear.svg</file>
     <file>symbols/mark-fire-1.svg</file>
     <file>symbols/mark-fire-2.svg</file>
     <file>symbols/mark-fire.svg</file>
+    <file>symbols/mark-losses.svg</file>
+    <file>symbols/mark-ringed.svg</file>
+    <file>symbols/mark-rout.svg</file>
+    <file>symbols/mark-shields.svg</file>
     <file>symbols/mark-silenced.svg</file>
+    <file>symbols/mark-slowed.svg</file>
     <file>symbols/mark-splintered-1.svg</file>
     <file>symbols/mark-splintered.svg</file>
+    <file>symbols/mark-support.svg</file>
     <file>symbols/mark-unformed.svg</file>
     <file>symbols/mark-wounded.svg</file>
+    <file>symbols/opening.svg</file>
+    <file>symbols/rank-axe.svg</file>
+    <file>symbols/rank-bow.svg</file>
+    <file>symbols/rank-chariot.svg</file>
+    <file>symbols/rank-elephant.svg</file>
+    <file>symbols/rank-horse.svg</file>
+    <file>symbols/rank-javelin.svg</file>
+    <file>symbols/rank-knight.svg</file>
+    <file>symbols/rank-light-horse.svg</file>
+    <file>symbols/rank-pike.svg</file>
+    <file>symbols/rank-spear.svg</file>
+    <file>symbols/rank-sword.svg</file>
+    <file>symbols/reeds.svg</file>
     <file>symbols/stand-amusette.svg</file>
     <file>symbols/stand-cavalry.svg</file>
     <file>symbols/stand-gun.svg</file>
+    <file>symbols/stand-hero.svg</file>
     <file>symbols/stand-infantry.svg</file>
     <file>symbols/stand-leader.svg</file>
     <file>symbols/stand-limber.svg</file>
+    <file>symbols/stand-rider.svg</file>
     <file>symbols/stand-skirmishers.svg</file>
+    <file>symbols/stand-warrior.svg</file>
+    <file>symbols/stipple.svg</file>
     <file>symbols/tent.svg</file>
+    <file>symbols/thatch.svg</file>
     <file>symbols/tree-1.svg</file>
     <file>symbols/tree-2.svg</file>
     <file>symbols/tree-3.svg</file>
     <file>symbols/tree-4.svg</file>
     <file>symbols/tree-orchard.svg</file>
     <file>symbols/tuft.svg</file>
+    <file>symbols/works-barricades.svg</file>
+    <file>symbols/works-caltrops.svg</file>
+    <file>symbols/works-obstacles.svg</file>
+    <file>symbols/works-pavise.svg</file>
+    <file>symbols/works-stakes.svg</file>
     <file>maps/germantown/map.json</file>
     <file>maps/germantown/roster.csv</file>
     <file>maps/germantown/scenario.json</file>
+    <file>maps/hall-raid/map.json</file>
+    <file>maps/hall-raid/roster.csv</file>
+    <file>maps/hall-raid/scenario.json</file>
   </gresource>
 </gresources>

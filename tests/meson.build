@@ -32,6 +32,7 @@ core_tests = [
   'store/test-roster',
   'systems/test-charge',
   'systems/test-clivedon',
+  'systems/test-dark-age',
   'systems/test-fire',
   'systems/test-germantown-set-up',
   'systems/test-maneuver',

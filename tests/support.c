@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "map/map-file.h"
+#include "play/narration.h"
 #include "systems/systems.h"
 
 void assert_contains(const char *text, const char *part)
@@ -65,7 +66,7 @@ static void write_scratch(const char *name, char *text)
     g_free(text);
 }
 
-static SandGame *start(const char *scenario)
+SandGame *start_game(const char *scenario)
 {
     g_autoptr(GError) error = NULL;
     SandGame *game = sand_game_new(scenario, &(SandGameSettings){.seeded = TRUE, .seed = 1}, &error);
@@ -73,27 +74,68 @@ static SandGame *start(const char *scenario)
     return game;
 }
 
-SandGame *make_battle(const char *features, const char *roster, const char *more)
+SandGame *try_game(const char *system, const char *features, const char *roster, const char *more,
+                   GError **error)
 {
     write_scratch("map.json", map_text(features));
-    write_scratch(
-        "roster.csv",
-        g_strconcat("side,parent,name,type,quality,strength,weapon,command,rank,arrives\n", roster, NULL));
+    write_scratch("roster.csv", g_strdup(roster));
     write_scratch(
         "scenario.json",
         g_strdelimit(g_strdup_printf(
-                         "{'format':'sandtable-scenario','version':1,'name':'Test','system':'fire-and-fury','"
-                         "map':'map.json','roster':'roster.csv','turns':9,"
+                         "{'format':'sandtable-scenario','version':1,'name':'Test','system':'%s','map':'map."
+                         "json','roster':'roster.csv','turns':9,"
                          "'sides':[{'name':'Red','colour':'#ff0000'},{'name':'Blue','colour':'#0000ff'}],%s}",
-                         more),
+                         system, more),
                      "'", '"'));
     g_autofree char *path = scratch_path("scenario.json");
-    return start(path);
+    return sand_game_new(path, &(SandGameSettings){.seeded = TRUE, .seed = 1}, error);
+}
+
+SandGame *make_game(const char *system, const char *features, const char *roster, const char *more)
+{
+    g_autoptr(GError) error = NULL;
+    SandGame *game = try_game(system, features, roster, more, &error);
+    g_assert_no_error(error);
+    return game;
+}
+
+SandGame *make_battle(const char *features, const char *roster, const char *more)
+{
+    g_autofree char *whole =
+        g_strconcat("side,parent,name,type,quality,strength,weapon,command,rank,arrives\n", roster, NULL);
+    return make_game("fire-and-fury", features, whole, more);
+}
+
+void assert_told(const SandGame *game, const char *words)
+{
+    g_auto(SandStory) story = sand_narrate(sand_history_last(game->history), &game->table, SAND_SCALE_15MM);
+    g_autofree char *text = sand_story_text(&story);
+    assert_contains(text, words);
+}
+
+const char *awaited(const SandGame *game)
+{
+    const SandDecision *decision = sand_state_decision(game->table.state);
+    return decision != NULL ? game->table.system->procedures[decision->engagement.procedure]->id : "";
+}
+
+const char *phase_of(const SandGame *game)
+{
+    return game->table.system->phases.items[game->table.state->moment.phase].id;
+}
+
+const char *winner_of(const SandGame *game)
+{
+    SandScore score;
+    sand_table_score(&game->table, &score);
+    if (!score.is_final)
+        return "";
+    return score.winner != SAND_NONE ? game->table.scenario->sides[score.winner].name : "draw";
 }
 
 SandGame *germantown(void)
 {
-    return start("germantown");
+    return start_game("germantown");
 }
 
 void play(SandGame *game, const char *lines)
@@ -183,9 +225,9 @@ const char *state_of(const SandGame *game, const char *id, const char *attribute
 static Resolved throw(const SandAssessment *assessment, const SandFigure *figures, const char *dice)
 {
     Resolved resolved = {assessment->procedure};
-    SandDice faces = sand_dice_lowest(sand_assessment_dice(assessment, figures));
+    SandDice faces = sand_assessment_lowest_throw(assessment, figures);
     if (dice != NULL)
-        g_assert_true(sand_dice_parse(dice, faces.count, assessment->procedure->sides, &faces, NULL));
+        g_assert_true(sand_assessment_read_dice(assessment, figures, dice, &faces, NULL));
     sand_assessment_resolve(assessment, figures, faces, &resolved.outcome);
     sand_assessment_odds(assessment, figures, &resolved.odds);
     resolved.result = assessment->procedure->results.items[resolved.outcome.result].id;
@@ -194,12 +236,8 @@ static Resolved throw(const SandAssessment *assessment, const SandFigure *figure
     return resolved;
 }
 
-Resolved resolve(const char *words, const char *dice)
+static void assess_alone(const SandSystem *system, const char *words, SandAssessment *assessment)
 {
-    const SandSystem *system = sand_system_default();
-    static SandFigure *figures = NULL;
-    if (figures == NULL)
-        figures = sand_system_default_figures(system);
     g_auto(GStrv) parts = sand_split_words(words, NULL);
     const int procedure = sand_system_find_procedure(system, parts[0], NULL);
     g_assert_cmpint(procedure, !=, SAND_NONE);
@@ -209,9 +247,50 @@ Resolved resolve(const char *words, const char *dice)
         sand_procedure_parse_input(system->procedures[procedure], parts[i], &overrides, &error);
         g_assert_no_error(error);
     }
+    sand_assessment_init(assessment, system->procedures[procedure], &overrides);
+}
+
+Resolved resolve_in(const char *system, const char *words, const char *dice)
+{
+    g_autofree SandFigure *figures = sand_system_default_figures(sand_system_find(system, NULL));
     SandAssessment assessment;
-    sand_assessment_init(&assessment, system->procedures[procedure], &overrides);
+    assess_alone(sand_system_find(system, NULL), words, &assessment);
     return throw(&assessment, figures, dice);
+}
+
+Resolved resolve(const char *words, const char *dice)
+{
+    static SandFigure *figures = NULL;
+    if (figures == NULL)
+        figures = sand_system_default_figures(sand_system_default());
+    SandAssessment assessment;
+    assess_alone(sand_system_default(), words, &assessment);
+    return throw(&assessment, figures, dice);
+}
+
+void assert_odds_match_enumeration(const char *system, const char *words)
+{
+    g_autofree SandFigure *figures = sand_system_default_figures(sand_system_find(system, NULL));
+    SandAssessment assessment;
+    SandOdds worked;
+    SandOdds tried;
+    assess_alone(sand_system_find(system, NULL), words, &assessment);
+    sand_assessment_odds(&assessment, figures, &worked);
+    sand_assessment_enumerate(&assessment, figures, &tried);
+    for (int i = 0; i < assessment.procedure->results.count; i++)
+        g_assert_cmpfloat_with_epsilon(worked.chances[i], tried.chances[i], 1e-9);
+}
+
+double value_in(const char *system, const char *words, const char *dice, const char *id)
+{
+    const Resolved resolved = resolve_in(system, words, dice);
+    return value_of(&resolved, id);
+}
+
+double value_on(const SandGame *game, const char *words, const char *id)
+{
+    const Resolved resolved = preview(game, words, NULL);
+    return value_of(&resolved, id);
 }
 
 double value_of(const Resolved *resolved, const char *id)

@@ -15,7 +15,21 @@ SandMap *make_map(const char *features);
 /* A game of Red against Blue on such a table. `roster` lacks its header; `more` is the scenario's other
  * members. */
 SandGame *make_battle(const char *features, const char *roster, const char *more);
+/* The same in any system, with a roster that has its header. */
+SandGame *make_game(const char *system, const char *features, const char *roster, const char *more);
+SandGame *try_game(const char *system, const char *features, const char *roster, const char *more,
+                   GError **error);
+SandGame *start_game(const char *scenario);
 SandGame *germantown(void);
+
+/* The log's last entry has these words. */
+void assert_told(const SandGame *game, const char *words);
+/* The id of the procedure that is waiting, or "". */
+const char *awaited(const SandGame *game);
+#define assert_awaited(game, id) g_assert_cmpstr(awaited(game), ==, (id))
+const char *phase_of(const SandGame *game);
+/* A side's name, "draw", or "" while the battle goes on. */
+const char *winner_of(const SandGame *game);
 
 #define BOX(kind, x1, y1, x2, y2) BOX_WITH(kind, "", x1, y1, x2, y2)
 #define BOX_WITH(kind, members, x1, y1, x2, y2)                                                              \
@@ -62,3 +76,8 @@ double chance_of(const Resolved *resolved, const char *result);
 /* The same with its inputs read from the table: "fire a at b". `dice` may be NULL. */
 Resolved preview(const SandGame *game, const char *words, const char *dice);
 double input_of(const SandGame *game, const char *words, const char *id);
+double value_on(const SandGame *game, const char *words, const char *id);
+
+Resolved resolve_in(const char *system, const char *words, const char *dice);
+double value_in(const char *system, const char *words, const char *dice, const char *id);
+void assert_odds_match_enumeration(const char *system, const char *words);

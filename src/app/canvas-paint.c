@@ -15,7 +15,7 @@ static void paint_ground(SandCanvas *self, const SandPen *pen, const SandTable *
     sand_trace_box(pen->cr, sand_box_grow(table->map->table, sand_pixels(pen, 2)));
     sand_stroke(pen->cr, 0x1d1812, 1, sand_pixels(pen, 5));
     sand_tiles_set_haze(self->tiles,
-                        g_settings_get_boolean(self->settings, "show-fog") ? table->system->haze(table) : 0);
+                        g_settings_get_boolean(self->settings, "show-fog") ? sand_table_haze(table) : 0);
     sand_tiles_paint(self->tiles, pen, gtk_widget_get_scale_factor(GTK_WIDGET(self)), self->goal.zoom,
                      sand_viewport_view(&self->goal));
     sand_draw_cuts(pen, table);

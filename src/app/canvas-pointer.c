@@ -136,6 +136,8 @@ static SandDrag decide_drag(SandCanvas *self, GdkModifierType modifiers)
         click_tape(self, modifiers);
         return SAND_DRAG_TAPE;
     }
+    if (sand_focus_wanted_spot(self->focus) != SAND_NONE)
+        return SAND_DRAG_PAN;
     const SandPoint at = sand_canvas_point(self, self->pressed);
     SandGrip grip = sand_grip_at(self->focus, at, self->viewport.zoom);
     const int piece = sand_canvas_piece_at(self, self->pressed);
@@ -186,6 +188,9 @@ static void end_drag(SandCanvas *self, double across, double down, GtkGestureDra
     self->drag = SAND_DRAG_NONE;
     if (drag == SAND_DRAG_UNDECIDED && sand_focus_is_measuring(self->focus))
         click_tape(self, modifiers_of(gesture));
+    else if (drag == SAND_DRAG_UNDECIDED && sand_focus_wanted_spot(self->focus) != SAND_NONE)
+        sand_focus_say_where(self->focus,
+                             sand_box_clamp(table_box(self), sand_canvas_point(self, self->pressed)));
     else if (drag == SAND_DRAG_UNDECIDED)
         click_table(self, modifiers_of(gesture));
     else if (drag == SAND_DRAG_BAND)
@@ -206,7 +211,7 @@ void sand_canvas_cancel_drag(SandCanvas *self)
 
 static const char *cursor_at(const SandCanvas *self, SandPoint pixel)
 {
-    if (sand_focus_is_measuring(self->focus))
+    if (sand_focus_is_measuring(self->focus) || sand_focus_wanted_spot(self->focus) != SAND_NONE)
         return "crosshair";
     if (sand_grip_at(self->focus, sand_canvas_point(self, pixel), self->viewport.zoom) != SAND_GRIP_NONE)
         return "grab";

@@ -19,8 +19,9 @@ static void describe_piece(GString *markup, const SandTable *table, int piece, S
     g_autofree char *title = sand_thing_title(table, piece);
     g_autoptr(GString) text = g_string_new(NULL);
     g_autofree char *condition = sand_condition_text(table, piece);
+    g_autofree char *stands = sand_stands_text(table, piece);
     if (thing->who->stands > 1)
-        g_string_printf(text, _("%d of %d stands"), thing->attributes[SAND_STANDS], thing->who->stands);
+        g_string_append(text, stands);
     if (condition[0] != '\0')
         sand_list_append(text, " · ", condition);
     g_autofree char *orders = sand_orders_text(table, piece, scale);
@@ -42,8 +43,7 @@ static void describe_height(GString *markup, const SandTable *table, SandPoint a
         on_slope ? g_strdup_printf(_("Slope up to level %d, at height %s"), level, sand_numeral(height).text)
                  : g_strdup_printf(_("Level %d"), level);
     g_autofree char *effect =
-        on_slope ? table->system->describe_ground(table->state->figures, SAND_TERRAIN_ELEVATION, scale)
-                 : NULL;
+        on_slope ? sand_table_describe_ground(table, SAND_TERRAIN_ELEVATION, scale) : NULL;
     sand_list_append(title, " · ", where);
     add_paragraph(markup, title->str, effect);
 }
@@ -66,7 +66,7 @@ char *sand_canvas_tooltip(const SandCanvas *self, SandPoint pixel)
         if (feature == SAND_NONE ||
             sand_state_is_cut(table->state, feature, at, 2 * BARRIER_PIXELS / self->viewport.zoom))
             continue;
-        g_autofree char *effect = table->system->describe_ground(table->state->figures, kind, scale);
+        g_autofree char *effect = sand_table_describe_ground(table, kind, scale);
         add_paragraph(markup, sand_feature_title(&table->map->features[feature]), effect);
     }
     if (markup->len == before_ground)

@@ -91,7 +91,8 @@ static void follow_table(SandFocus *self)
         /* Those who rolled together go their own ways afterward. */
         if (sand_entry_roll(last) != NULL && !self->engaged && self->selection.count > 1)
             self->selection.count = 0;
-        if (task != NULL && (decision != NULL || self->works_down_list))
+        if (task != NULL && (decision != NULL ||
+                             (self->works_down_list && (!task->is_question || task->duty.reason != NULL))))
             take_up(self, &task->engagement);
     }
     self->seen = last;
@@ -230,6 +231,32 @@ void sand_focus_override(SandFocus *self, int input, double value)
 {
     sand_overrides_set(&self->overrides, input, value);
     announce_change(self);
+}
+
+int sand_focus_wanted_spot(SandFocus *self)
+{
+    for (int i = 0; self->engaged && i < self->assessment.procedure->inputs.count; i++)
+        if (self->assessment.procedure->inputs.items[i].type == SAND_FIELD_SPOT &&
+            !sand_set_has(self->assessment.idle, i))
+            return i;
+    return SAND_NONE;
+}
+
+void sand_focus_say_where(SandFocus *self, SandPoint at)
+{
+    sand_focus_override(self, sand_focus_wanted_spot(self), sand_spot_pack(at.x, at.y));
+    sand_focus_roll(self, "", FALSE);
+}
+
+void sand_focus_take_action(SandFocus *self, const SandEngagement *engagement)
+{
+    SandAssessment assessment;
+    sand_assess(&assessment, sand_focus_table(self), engagement, NULL);
+    if (assessment.procedure->inputs.count == 0 && assessment.procedure->dice == 0 &&
+        assessment.procedure->pool == NULL)
+        sand_document_submit(self->document, &(SandCommand){.verb = SAND_ROLL, .engagement = *engagement});
+    else
+        sand_focus_engage(self, engagement);
 }
 
 void sand_focus_restore_input(SandFocus *self, int input)

@@ -46,6 +46,12 @@ void sand_focus_engage(SandFocus *self, const SandEngagement *engagement);
 /* Makes ready the likeliest procedure of the selection against a target. FALSE when none suits. */
 gboolean sand_focus_aim_at(SandFocus *self, int target);
 void sand_focus_override(SandFocus *self, int input, double value);
+/* The input of the roll in hand that a click on the map would give, or SAND_NONE. */
+int sand_focus_wanted_spot(SandFocus *self);
+/* Gives it, and goes ahead. */
+void sand_focus_say_where(SandFocus *self, SandPoint at);
+/* Makes a procedure ready, or carries it out at once where there is nothing to choose or roll. */
+void sand_focus_take_action(SandFocus *self, const SandEngagement *engagement);
 void sand_focus_restore_input(SandFocus *self, int input);
 /* `dice` is "" for ours. */
 gboolean sand_focus_roll(SandFocus *self, const char *dice, gboolean overrule);

@@ -4,15 +4,18 @@
 #include "app/handling.h"
 #include "base/text.h"
 #include "play/narration.h"
+#include "render/cards.h"
+#include "render/symbols.h"
 
 #define ATTACH_REACH 36.0
-enum { MOST_HOSTS = 8 };
+enum { MOST_HOSTS = 8, CARD_PIXELS = 320 };
 
 struct _SandInspector {
     AdwBin parent_instance;
     SandFocus *focus;
     GtkLabel *title, *subtitle, *condition, *orders, *rating, *stands, *place, *hint;
     GtkWidget *house, *stands_row, *lose, *restore, *hosts_section;
+    GtkDrawingArea *card;
     GtkBox *fields, *offers, *hosts;
 };
 
@@ -40,8 +43,11 @@ static void show_fields(SandInspector *self)
         int first = 0;
         while (first < things.count && !sand_table_offers_any(table, things.things[first], attribute))
             first++;
-        gtk_widget_set_visible(row, first < things.count);
-        if (first == things.count)
+        const gboolean is_shown =
+            first < things.count && (!table->system->attributes.items[attribute].is_rating ||
+                                     sand_document_is_umpiring(sand_focus_document(self->focus)));
+        gtk_widget_set_visible(row, is_shown);
+        if (!is_shown)
             continue;
         guint32 offered = 0;
         for (int value = 0; value < table->system->attributes.items[attribute].choices.count; value++)
@@ -69,7 +75,8 @@ static void build_fields(SandInspector *self)
     const SandFields attributes = sand_focus_table(self->focus)->system->attributes;
     sand_box_clear(self->fields);
     for (int i = SAND_FIRST_OWN_ATTRIBUTE; i < attributes.count; i++) {
-        if (attributes.items[i].label == NULL || attributes.items[i].type == SAND_FIELD_THING)
+        if (attributes.items[i].label == NULL || attributes.items[i].type == SAND_FIELD_THING ||
+            attributes.items[i].type == SAND_FIELD_SET)
             continue;
         GtkWidget *row = sand_field_row_new(&attributes.items[i], i);
         g_signal_connect_swapped(row, "edited", G_CALLBACK(set_attribute), self);
@@ -95,15 +102,11 @@ static void attach_to(SandInspector *self, GtkWidget *button)
     submit(self, &command);
 }
 
-static SandEngagement alone(int procedure, int thing)
-{
-    return (SandEngagement){procedure, thing != SAND_BATTLE, {thing}, SAND_NONE};
-}
-
 static void take_up_procedure(SandInspector *self, GtkWidget *button)
 {
-    const SandEngagement engagement = alone(sand_widget_number(button), shown_things(self).things[0]);
-    sand_focus_engage(self->focus, &engagement);
+    const SandEngagement engagement =
+        sand_engage(sand_widget_number(button), shown_things(self).things[0], SAND_NONE);
+    sand_focus_take_action(self->focus, &engagement);
 }
 
 static void face_about(SandInspector *self)
@@ -125,15 +128,36 @@ static void offer(SandInspector *self, const char *label, SandVerb verb)
     gtk_box_append(self->offers, sand_button_new(label, (int)verb, G_CALLBACK(give_order), self));
 }
 
+/* One that is refused stays to be pressed, dimmed, since a refusal gives its reason. */
+static void offer_action(SandInspector *self, const SandEngagement *engagement)
+{
+    const SandTable *table = sand_focus_table(self->focus);
+    SandAssessment assessment;
+    sand_assess(&assessment, table, engagement, NULL);
+    const gboolean refused = assessment.verdict.reason != NULL && !assessment.is_unfinished;
+    const SandVerdict *words = refused ? &assessment.verdict : &assessment.prompt;
+    g_autofree char *tip =
+        words->reason != NULL ? sand_verdict_text(words, table, sand_focus_scale(self->focus)) : NULL;
+    GtkWidget *button = sand_button_new(_(assessment.procedure->label), engagement->procedure,
+                                        G_CALLBACK(take_up_procedure), self);
+    sand_widget_set_style(button, "dim-label", refused);
+    gtk_widget_set_tooltip_text(button, tip);
+    gtk_box_append(self->offers, button);
+}
+
 static void show_offers(SandInspector *self, const SandSelection *things)
 {
     const SandTable *table = sand_focus_table(self->focus);
     const SandThing *first = sand_table_thing(table, things->things[0]);
     sand_box_clear(self->offers);
     for (int i = 0; i < table->system->n_procedures && things->count == 1; i++) {
-        const SandEngagement engagement = alone(i, things->things[0]);
+        const SandEngagement engagement = sand_engage(i, things->things[0], SAND_NONE);
         if (!sand_table_suits(table, &engagement) || sand_table_absentee(table, &engagement) != SAND_NONE)
             continue;
+        if (table->system->procedures[i]->is_action) {
+            offer_action(self, &engagement);
+            continue;
+        }
         if (!is_on_agenda(self, &engagement) && !sand_document_is_umpiring(sand_focus_document(self->focus)))
             continue;
         g_autofree char *label = g_strdup_printf(_("Roll: %s…"), _(table->system->procedures[i]->label));
@@ -214,8 +238,7 @@ static void show_one(SandInspector *self, int index)
     g_autofree char *subtitle = join_words(chain, G_N_ELEMENTS(chain));
     g_autofree char *rating = join_words(marks, G_N_ELEMENTS(marks));
     g_autofree char *condition = sand_condition_text(table, index);
-    g_autofree char *stands =
-        g_strdup_printf(_("%d of %d stands"), thing->attributes[SAND_STANDS], who->stands);
+    g_autofree char *stands = sand_stands_text(table, index);
     g_autofree char *place =
         g_strdup_printf(_("%s from the west edge, %s from the north, facing %.0f°"),
                         sand_scale_measured(scale, thing->place.pose.at.x).text,
@@ -248,6 +271,32 @@ static void show_many(SandInspector *self, const SandSelection *things)
     gtk_widget_set_visible(self->house, FALSE);
 }
 
+static void paint_card(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+    SandInspector *self = data;
+    const SandTable *table = sand_focus_table(self->focus);
+    const int thing = shown_things(self).things[0];
+    SandCard card;
+    if (!sand_table_card(table, thing, &card))
+        return;
+    g_autoptr(SandSymbols) symbols = sand_symbols_new(0);
+    const double zoom = MIN(width / card.size.x, height / card.size.y);
+    cairo_translate(cr, (width - card.size.x * zoom) / 2, 0);
+    cairo_scale(cr, zoom, zoom);
+    sand_draw_card(&(SandPen){cr, symbols, {{0, 0}, card.size}, zoom}, table, thing, &card);
+}
+
+static void show_card(SandInspector *self, const SandSelection *things)
+{
+    SandCard card;
+    const gboolean has_card =
+        things->count == 1 && sand_table_card(sand_focus_table(self->focus), things->things[0], &card);
+    gtk_widget_set_visible(GTK_WIDGET(self->card), has_card);
+    if (has_card)
+        gtk_drawing_area_set_content_height(self->card, (int)(CARD_PIXELS * card.size.y / card.size.x));
+    gtk_widget_queue_draw(GTK_WIDGET(self->card));
+}
+
 static const char *hint_for(SandInspector *self, gboolean has_pieces)
 {
     if (!has_pieces)
@@ -256,6 +305,8 @@ static const char *hint_for(SandInspector *self, gboolean has_pieces)
     if (sand_document_places_by_hand(sand_focus_document(self->focus)))
         return _("You may drag a piece anywhere, and turn it by its gold grip. Arrow keys, Q "
                  "and E do the same in small steps.");
+    if (sand_focus_table(self->focus)->system->hint != NULL)
+        return _(sand_focus_table(self->focus)->system->hint);
     return _("Drag to advance or oblique; Shift+drag wheels toward the point first. Drag a gold corner to "
              "wheel. Click an enemy to attack it, and Ctrl+click a friend to add it.");
 }
@@ -281,6 +332,7 @@ static void refresh(SandInspector *self)
     gtk_widget_set_sensitive(self->lose, can_lose);
     gtk_widget_set_sensitive(self->restore, can_restore);
     gtk_label_set_text(self->hint, hint_for(self, all_pieces));
+    show_card(self, &things);
     show_fields(self);
     show_offers(self, &things);
     show_hosts(self, &things);
@@ -308,6 +360,7 @@ static void sand_inspector_class_init(SandInspectorClass *class)
     gtk_widget_class_bind_template_child(widget_class, SandInspector, stands);
     gtk_widget_class_bind_template_child(widget_class, SandInspector, place);
     gtk_widget_class_bind_template_child(widget_class, SandInspector, hint);
+    gtk_widget_class_bind_template_child(widget_class, SandInspector, card);
     gtk_widget_class_bind_template_child(widget_class, SandInspector, house);
     gtk_widget_class_bind_template_child(widget_class, SandInspector, stands_row);
     gtk_widget_class_bind_template_child(widget_class, SandInspector, lose);
@@ -322,6 +375,7 @@ static void sand_inspector_class_init(SandInspectorClass *class)
 static void sand_inspector_init(SandInspector *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_drawing_area_set_draw_func(self->card, paint_card, self, NULL);
     sand_widget_set_number(self->lose, SAND_LOSE);
     sand_widget_set_number(self->restore, SAND_RESTORE);
 }

@@ -19,6 +19,7 @@ app_sources += files(
   'log-model.c',
   'log-view.c',
   'lookout.c',
+  'option-list.c',
   'print-window.c',
   'replay-window.c',
   'roll-panel.c',

@@ -1,6 +1,7 @@
 #include "app/roll-panel.h"
 
 #include "app/field-row.h"
+#include "app/option-list.h"
 #include "app/roll-sheet.h"
 #include "play/narration.h"
 
@@ -9,13 +10,14 @@ struct _SandRollPanel {
     SandFocus *focus;
     const SandProcedure *procedure; /* whose inputs have rows */
     guint32 asked;                  /* a bit for each of them that the table cannot tell */
-    GtkLabel *title, *parties, *verdict, *heading;
-    GtkBox *procedures, *shots, *choices, *modifiers, *chances, *inputs;
+    guint32 listed;                 /* and for each that is a list to tick */
+    GtkLabel *title, *parties, *prompt, *verdict, *heading;
+    GtkBox *procedures, *shots, *choices, *modifiers, *chances, *notes, *inputs;
     GtkWidget *house, *skip;
     GtkExpander *expander;
     GtkEntry *dice;
     GtkButton *roll, *join;
-    GtkWidget *odds;
+    GtkWidget *odds, *chances_section;
 };
 
 G_DEFINE_FINAL_TYPE(SandRollPanel, sand_roll_panel, ADW_TYPE_BIN)
@@ -55,8 +57,9 @@ void sand_roll_panel_start_typing(SandRollPanel *self)
 
 void sand_roll_panel_start_answering(SandRollPanel *self)
 {
-    if (self->asked != 0)
-        sand_field_row_start(SAND_FIELD_ROW(gtk_widget_get_first_child(GTK_WIDGET(self->choices))));
+    GtkWidget *first = gtk_widget_get_first_child(GTK_WIDGET(self->choices));
+    if (self->asked != 0 && SAND_IS_FIELD_ROW(first))
+        sand_field_row_start(SAND_FIELD_ROW(first));
     else
         sand_roll_panel_start_typing(self);
 }
@@ -75,6 +78,19 @@ static void switch_procedure(SandRollPanel *self, GtkWidget *button)
     sand_focus_engage(self->focus, &engagement);
 }
 
+/* While the game waits, only what answers it is worth a tab; otherwise, only what a player may start. */
+static gboolean is_alternative(const SandTable *table, const SandEngagement *held,
+                               const SandEngagement *other)
+{
+    const SandProcedure *const *procedures = table->system->procedures;
+    const SandDecision *decision = sand_state_decision(table->state);
+    if (!sand_table_suits(table, other))
+        return FALSE;
+    return other->procedure == held->procedure || decision == NULL ||
+           other->procedure == decision->engagement.procedure ||
+           procedures[other->procedure]->stands_in_for == procedures[decision->engagement.procedure];
+}
+
 static void show_procedures(SandRollPanel *self, const SandAssessment *assessment)
 {
     const SandTable *table = sand_focus_table(self->focus);
@@ -83,7 +99,7 @@ static void show_procedures(SandRollPanel *self, const SandAssessment *assessmen
     SandEngagement other = assessment->engagement;
     for (other.procedure = 0; other.procedure < table->system->n_procedures && other.target != SAND_NONE;
          other.procedure++) {
-        if (!sand_table_suits(table, &other))
+        if (!is_alternative(table, &assessment->engagement, &other))
             continue;
         GtkWidget *button = sand_button_new(_(table->system->procedures[other.procedure]->label),
                                             other.procedure, G_CALLBACK(switch_procedure), self);
@@ -133,42 +149,54 @@ static void restore(SandRollPanel *self, GtkWidget *row)
     sand_focus_restore_input(self->focus, sand_widget_number(row));
 }
 
-/* Judged without the player's answers, so that a row stays where it is once it has been answered. */
-static guint32 inputs_from(SandRollPanel *self, SandInputSource source)
+static guint32 inputs_from(const SandAssessment *assessment, SandInputSource source)
 {
-    SandAssessment bare;
-    sand_assess(&bare, sand_focus_table(self->focus), &sand_focus_assessment(self->focus)->engagement,
-                &(SandOverrides){0});
     guint32 inputs = 0;
-    for (int i = 0; i < bare.procedure->inputs.count; i++)
-        inputs |= (guint32)(bare.sources[i] == source) << i;
+    for (int i = 0; i < assessment->procedure->inputs.count; i++)
+        inputs |= (guint32)(assessment->sources[i] == source) << i;
     return inputs;
 }
 
+static GtkWidget *make_row(SandRollPanel *self, const SandField *field, int input)
+{
+    const gboolean is_asked = sand_set_has(self->asked, input);
+    GtkWidget *row = is_asked ? sand_field_row_new_spread(field, input) : sand_field_row_new(field, input);
+    g_signal_connect_swapped(row, "reset", G_CALLBACK(restore), self);
+    g_signal_connect_swapped(row, "done", G_CALLBACK(sand_roll_panel_start_typing), self);
+    return row;
+}
+
+/* A spot has no row: it is a click on the map. */
 static void add_inputs(SandRollPanel *self, GtkBox *box, guint32 inputs)
 {
     for (int i = 0; i < self->procedure->inputs.count; i++) {
-        if ((inputs >> i & 1U) == 0)
-            continue;
         const SandField *field = &self->procedure->inputs.items[i];
+        if (!sand_set_has(inputs, i) || field->type == SAND_FIELD_SPOT)
+            continue;
         GtkWidget *row =
-            (self->asked >> i & 1U) != 0 ? sand_field_row_new_spread(field, i) : sand_field_row_new(field, i);
+            sand_set_has(self->listed, i) ? sand_option_list_new(field, i) : make_row(self, field, i);
         g_signal_connect_swapped(row, "edited", G_CALLBACK(override), self);
-        g_signal_connect_swapped(row, "reset", G_CALLBACK(restore), self);
-        g_signal_connect_swapped(row, "done", G_CALLBACK(sand_roll_panel_start_typing), self);
         gtk_box_append(box, row);
     }
 }
 
-static void build_inputs(SandRollPanel *self, const SandProcedure *procedure)
+static void build_inputs(SandRollPanel *self, const SandAssessment *assessment)
 {
-    const guint32 unknown = inputs_from(self, SAND_INPUT_UNKNOWN);
-    const guint32 asked = unknown | inputs_from(self, SAND_INPUT_ASSUMED);
-    if (procedure == self->procedure && asked == self->asked)
+    const SandProcedure *procedure = assessment->procedure;
+    /* Judged without the player's answers, so that a row stays where it is once it has been answered. */
+    SandAssessment bare;
+    sand_assess(&bare, sand_focus_table(self->focus), &assessment->engagement, NULL);
+    const guint32 unknown = inputs_from(&bare, SAND_INPUT_UNKNOWN);
+    const guint32 asked = unknown | inputs_from(&bare, SAND_INPUT_ASSUMED);
+    guint32 listed = 0;
+    for (int i = 0; i < procedure->inputs.count; i++)
+        listed |= (guint32)sand_option_list_suits(assessment, i) << i;
+    if (procedure == self->procedure && asked == self->asked && listed == self->listed)
         return;
     const guint32 shown = asked | procedure->prominent;
     self->procedure = procedure;
     self->asked = asked;
+    self->listed = listed;
     gtk_widget_set_visible(GTK_WIDGET(self->expander), TRUE);
     sand_box_clear(self->choices);
     sand_box_clear(self->inputs);
@@ -187,6 +215,11 @@ static void show_inputs(SandRollPanel *self, GtkBox *box, const SandAssessment *
          row = gtk_widget_get_next_sibling(row)) {
         const int input = sand_widget_number(row);
         const SandInputSource source = assessment->sources[input];
+        gtk_widget_set_visible(row, !sand_set_has(assessment->idle, input));
+        if (SAND_IS_OPTION_LIST(row)) {
+            sand_option_list_show(SAND_OPTION_LIST(row), self->focus, assessment);
+            continue;
+        }
         sand_field_row_show(SAND_FIELD_ROW(row), assessment->inputs[input], SAND_EVERY_CHOICE,
                             sand_focus_scale(self->focus));
         sand_field_row_set_overruled(SAND_FIELD_ROW(row), source == SAND_INPUT_PLAYER && box == self->inputs);
@@ -196,11 +229,24 @@ static void show_inputs(SandRollPanel *self, GtkBox *box, const SandAssessment *
     }
 }
 
+static void show_dice(SandRollPanel *self, const SandAssessment *assessment, int count)
+{
+    const SandProcedure *procedure = assessment->procedure;
+    g_autofree char *pool =
+        sand_assessment_dice_text(assessment, sand_focus_table(self->focus)->state->figures);
+    g_autofree char *wanted = g_strdup_printf(_("Real: %s"), pool);
+    const char *plain = count > 1 ? _("Real dice: 5 3") : _("Real die: 7");
+    gtk_widget_set_visible(GTK_WIDGET(self->dice), count > 0);
+    gtk_entry_set_placeholder_text(self->dice, procedure->pool != NULL ? wanted : plain);
+}
+
 static void show_verdict(SandRollPanel *self, const SandAssessment *assessment)
 {
     const SandTable *table = sand_focus_table(self->focus);
     const int unknown = sand_assessment_unknown(assessment);
-    const gboolean refused = assessment->verdict.reason != NULL;
+    const gboolean is_umpiring = sand_document_is_umpiring(sand_focus_document(self->focus));
+    const gboolean waits = assessment->is_unfinished && !is_umpiring;
+    const gboolean refused = assessment->verdict.reason != NULL && !waits;
     g_autofree char *text = NULL;
     if (unknown != SAND_NONE)
         text = g_strdup_printf(_("The table cannot tell this; please give it below: %s."),
@@ -208,16 +254,21 @@ static void show_verdict(SandRollPanel *self, const SandAssessment *assessment)
     else if (refused)
         text = sand_verdict_text(&assessment->verdict, table, sand_focus_scale(self->focus));
     sand_label_show(self->verdict, text);
+    const SandVerdict *words =
+        waits && assessment->prompt.reason == NULL ? &assessment->verdict : &assessment->prompt;
+    g_autofree char *prompt =
+        words->reason != NULL ? sand_verdict_text(words, table, sand_focus_scale(self->focus)) : NULL;
+    sand_label_show(self->prompt, prompt);
 
     const int dice = sand_assessment_dice(assessment, table->state->figures);
     const char *const labels[2][2] = {{_("Go Ahead"), _("Roll")}, {_("Overrule"), _("Overrule and Roll")}};
     gtk_button_set_label(self->roll, labels[refused][dice > 0]);
     sand_widget_set_name(GTK_WIDGET(self->roll), labels[refused][dice > 0]);
-    gtk_widget_set_sensitive(GTK_WIDGET(self->roll), unknown == SAND_NONE);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->roll), unknown == SAND_NONE && !waits);
     sand_widget_set_style(GTK_WIDGET(self->roll), "suggested-action", !refused);
-    gtk_widget_set_visible(GTK_WIDGET(self->dice), dice > 0);
+    show_dice(self, assessment, dice);
     gtk_widget_set_hexpand(GTK_WIDGET(self->roll), dice == 0);
-    gtk_entry_set_placeholder_text(self->dice, dice > 1 ? _("Real dice: 7 3") : _("Real die: 7"));
+
     const SandDecision *decision = sand_state_decision(table->state);
     gtk_widget_set_visible(self->skip, decision != NULL && sand_engagement_equal(&decision->engagement,
                                                                                  &assessment->engagement));
@@ -229,14 +280,17 @@ static void show_odds(SandRollPanel *self, const SandAssessment *assessment)
     SandAssessment sequel;
     const gboolean has_sequel = sand_assess_sequel(&sequel, table, assessment);
     const SandAssessment *shown = has_sequel ? &sequel : assessment;
-    g_autofree char *heading =
-        has_sequel ? g_strdup_printf(_("%s, as things stand before any fire"), _(sequel.procedure->label))
-                   : g_strdup(_("Modifiers"));
+    g_autofree char *heading = has_sequel
+                                   ? g_strdup_printf(_("%s, as things stand"), _(sequel.procedure->label))
+                                   : g_strdup(_("Modifiers"));
     SandOdds odds;
     sand_assessment_odds(shown, table->state->figures, &odds);
-    gtk_widget_set_visible(self->odds, shown->procedure->dice > 0);
+    const gboolean rolls = shown->procedure->dice > 0 || shown->procedure->pool != NULL;
+    gtk_widget_set_visible(self->odds, rolls || shown->procedure->foreknown != 0);
+    gtk_widget_set_visible(self->chances_section, rolls);
     gtk_label_set_text(self->heading, heading);
     sand_list_modifiers(self->modifiers, self->focus, shown, &odds);
+    sand_list_notes(self->notes, self->focus, shown, &odds);
     sand_list_chances(self->chances, shown->procedure, &odds, sand_focus_scale(self->focus));
 
     gtk_widget_set_visible(self->house, table->state->figures[shown->procedure->result_figure].source ==
@@ -249,7 +303,7 @@ static void refresh(SandRollPanel *self)
     if (assessment == NULL)
         return;
     const SandTable *table = sand_focus_table(self->focus);
-    build_inputs(self, assessment->procedure);
+    build_inputs(self, assessment);
     g_autofree char *parties = sand_parties_text(table, &assessment->engagement);
     gtk_label_set_text(self->title, _(assessment->procedure->label));
     sand_label_show(self->parties, parties);
@@ -286,11 +340,14 @@ static void sand_roll_panel_class_init(SandRollPanelClass *class)
     gtk_widget_class_bind_template_child(widget_class, SandRollPanel, inputs);
     gtk_widget_class_bind_template_child(widget_class, SandRollPanel, house);
     gtk_widget_class_bind_template_child(widget_class, SandRollPanel, skip);
+    gtk_widget_class_bind_template_child(widget_class, SandRollPanel, notes);
     gtk_widget_class_bind_template_child(widget_class, SandRollPanel, expander);
     gtk_widget_class_bind_template_child(widget_class, SandRollPanel, dice);
     gtk_widget_class_bind_template_child(widget_class, SandRollPanel, roll);
     gtk_widget_class_bind_template_child(widget_class, SandRollPanel, join);
     gtk_widget_class_bind_template_child(widget_class, SandRollPanel, odds);
+    gtk_widget_class_bind_template_child(widget_class, SandRollPanel, prompt);
+    gtk_widget_class_bind_template_child(widget_class, SandRollPanel, chances_section);
     gtk_widget_class_bind_template_callback(widget_class, join_others);
     gtk_widget_class_bind_template_callback(widget_class, press_roll);
     gtk_widget_class_bind_template_callback(widget_class, skip_roll);

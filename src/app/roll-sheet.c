@@ -5,6 +5,7 @@
 
 /* Of a longer table, only the results that can happen are shown. */
 enum { MOST_RESULTS_LISTED = 7 };
+#define LEAST_CHANCE_LISTED 0.00005
 
 static GtkBox *add_row(GtkBox *box, const char *figure, const char *text)
 {
@@ -21,6 +22,34 @@ static GtkBox *add_row(GtkBox *box, const char *figure, const char *text)
     return GTK_BOX(row);
 }
 
+static GtkWidget *make_heading(SandFocus *focus, const SandAssessment *assessment, SandParty party)
+{
+    const SandEngagement *engagement = &assessment->engagement;
+    const char *role = _(sand_party_choices().items[party].label);
+    if (engagement->n_actors != 1 || engagement->target == SAND_NONE)
+        return sand_label_new(role, "party");
+    g_autofree char *name = sand_thing_title(
+        sand_focus_table(focus), party == SAND_PARTY_DEFENDER ? engagement->target : engagement->actors[0]);
+    return sand_label_new(name, "party");
+}
+
+static void list_notes(GtkBox *box, SandFocus *focus, const SandAssessment *assessment,
+                       const SandOutcome *outcome, SandParty party)
+{
+    gboolean headed = FALSE;
+    for (const SandNote *note = outcome->notes; note < outcome->notes + outcome->n_notes; note++) {
+        if (note->party != party)
+            continue;
+        if (!headed)
+            gtk_box_append(box, make_heading(focus, assessment, party));
+        headed = TRUE;
+        g_autofree char *text = g_strdup_printf(_("%s: %s"), _(note->subject), _(note->words));
+        GtkWidget *row = GTK_WIDGET(add_row(box, note->counts ? "✓" : "✗", text));
+        gtk_widget_add_css_class(row, "caption");
+        sand_widget_set_style(row, "dim-label", !note->counts);
+    }
+}
+
 static void list_party(GtkBox *box, SandFocus *focus, const SandAssessment *assessment,
                        const SandOutcome *outcome, SandParty party)
 {
@@ -30,7 +59,7 @@ static void list_party(GtkBox *box, SandFocus *focus, const SandAssessment *asse
         if (modifier->party != party)
             continue;
         if (!headed)
-            gtk_box_append(box, sand_label_new(_(sand_party_choices().items[party].label), "party"));
+            gtk_box_append(box, make_heading(focus, assessment, party));
         headed = TRUE;
         g_autofree char *reason = sand_modifier_reason(sand_focus_table(focus)->system, modifier);
         GtkBox *row = add_row(box, sand_signed_numeral(modifier->value).text, reason);
@@ -53,9 +82,30 @@ void sand_list_modifiers(GtkBox *box, SandFocus *focus, const SandAssessment *as
         net += sand_modifier_effect(&odds->lowest.modifiers[i]);
     for (SandParty party = SAND_PARTY_NONE; party <= SAND_PARTY_DEFENDER; party++)
         list_party(box, focus, assessment, &odds->lowest, party);
-    const char *sum = assessment->procedure->opposed ? _("Net, to the attacker's die less the defender's")
-                                                     : _("Net, to the die");
-    gtk_widget_add_css_class(GTK_WIDGET(add_row(box, sand_signed_numeral(net).text, sum)), "net");
+    const SandProcedure *procedure = assessment->procedure;
+    const char *plain = procedure->dice > 1 ? _("Net, to the dice") : _("Net, to the die");
+    const char *sum = procedure->opposed ? _("Net, to the attacker's die less the defender's") : plain;
+    if (procedure->foreknown == 0)
+        gtk_widget_add_css_class(GTK_WIDGET(add_row(box, sand_signed_numeral(net).text, sum)), "net");
+    for (int i = 0; i < procedure->values.count; i++) {
+        const SandField *field = &procedure->values.items[i];
+        if (!sand_set_has(procedure->foreknown, i))
+            continue;
+        g_autofree char *text =
+            field->type == SAND_FIELD_LENGTH
+                ? g_strdup(sand_scale_figure(sand_focus_scale(focus), odds->lowest.values[i]).text)
+                : sand_field_text(field, odds->lowest.values[i]);
+        gtk_widget_add_css_class(GTK_WIDGET(add_row(box, text, _(field->label))), "net");
+    }
+}
+
+void sand_list_notes(GtkBox *box, SandFocus *focus, const SandAssessment *assessment, const SandOdds *odds)
+{
+    sand_box_clear(box);
+    gtk_box_append(box, sand_label_new(_("What counts here"), "section"));
+    for (SandParty party = SAND_PARTY_ATTACKER; party <= SAND_PARTY_DEFENDER; party++)
+        list_notes(box, focus, assessment, &odds->lowest, party);
+    gtk_widget_set_visible(GTK_WIDGET(box), odds->lowest.n_notes > 0);
 }
 
 static gboolean is_the_least(const SandProcedure *procedure, const SandOdds *odds, int index, double value)
@@ -86,7 +136,7 @@ void sand_list_chances(GtkBox *box, const SandProcedure *procedure, const SandOd
 {
     sand_box_clear(box);
     for (int result = procedure->results.count - 1; result >= 0; result--) {
-        if (odds->chances[result] == 0 && procedure->results.count > MOST_RESULTS_LISTED)
+        if (odds->chances[result] < LEAST_CHANCE_LISTED && procedure->results.count > MOST_RESULTS_LISTED)
             continue;
         g_autofree char *percent = g_strdup_printf(_("%s%%"), sand_numeral(odds->chances[result] * 100).text);
         GtkBox *row = add_row(box, percent, _(procedure->results.items[result].label));

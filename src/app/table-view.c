@@ -70,7 +70,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
     cairo_scale(cr, viewport.zoom, viewport.zoom);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
     const SandPen pen = {cr, self->symbols, sand_viewport_view(&viewport), viewport.zoom, self->scale};
-    sand_tiles_set_haze(self->tiles, self->table->system->haze(self->table));
+    sand_tiles_set_haze(self->tiles, sand_table_haze(self->table));
     sand_tiles_paint(self->tiles, &pen, density, viewport.zoom, pen.view);
     sand_draw_cuts(&pen, self->table);
     sand_draw_trails(&pen, self->table);

@@ -67,7 +67,7 @@ static void show_legs(SandTapePanel *self, const SandMap *map, SandScale scale)
     g_autofree char *weather = sand_weather_text(sand_focus_table(self->focus));
     g_autofree char *warning =
         g_strdup_printf(_("%s limits fire as well; the range bands show how far."), weather);
-    if (sand_focus_table(self->focus)->system->haze(sand_focus_table(self->focus)) > 0)
+    if (sand_table_haze(sand_focus_table(self->focus)) > 0)
         sand_list_append(slopes, "\n", warning);
     gtk_label_set_markup(self->sight, sights->str);
     gtk_label_set_text(self->slope, slopes->str);

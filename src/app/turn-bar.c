@@ -14,7 +14,7 @@ G_DEFINE_FINAL_TYPE(SandTurnBar, sand_turn_bar, ADW_TYPE_BIN)
 static gboolean has_units_waiting(const SandTable *table, const SandAgenda *agenda)
 {
     for (const SandTask *task = agenda->tasks; task < agenda->tasks + agenda->count; task++)
-        if (task->kind == SAND_TASK_ROLL || task->duty.reason != NULL ||
+        if ((task->kind == SAND_TASK_ROLL && !task->begun) || task->duty.reason != NULL ||
             (!task->begun &&
              sand_table_thing(table, task->engagement.actors[0])->who->kind == SAND_THING_UNIT))
             return TRUE;

@@ -1,6 +1,9 @@
 #include "base/field.h"
 
+#include <math.h>
+
 #include "base/error.h"
+#include "base/limits.h"
 #include "base/text.h"
 
 static int refuse_word(const char *word, const GString *known, GError **error)
@@ -39,6 +42,62 @@ static gboolean parse_choice(SandChoices choices, const char *text, double *valu
     return index != SAND_NONE;
 }
 
+static gboolean parse_set(SandChoices choices, const char *text, double *value, GError **error)
+{
+    g_auto(GStrv) words = g_strsplit_set(text, ",;+", -1);
+    double set = 0;
+    for (guint i = 0; words[i] != NULL; i++) {
+        if (g_strdelimit(g_strstrip(words[i]), " ", '-')[0] == '\0')
+            continue;
+        const int choice = sand_choices_find(choices, words[i], error);
+        if (choice == SAND_NONE)
+            return FALSE;
+        if (sand_set_has(set, choice))
+            return sand_fail(error, SAND_ERROR_INPUT, _("%s is named twice"), words[i]);
+        set = sand_set_with(set, choice, TRUE);
+    }
+    *value = set;
+    return TRUE;
+}
+
+#define SPOT_STEPS 100.0
+#define SPOT_ROW 1048576.0
+
+double sand_spot_pack(double x, double y)
+{
+    return round(x * SPOT_STEPS) * SPOT_ROW + round(y * SPOT_STEPS);
+}
+
+double sand_spot_x(double spot)
+{
+    return floor(spot / SPOT_ROW) / SPOT_STEPS;
+}
+
+double sand_spot_y(double spot)
+{
+    return fmod(spot, SPOT_ROW) / SPOT_STEPS;
+}
+
+/* A semicolon parts the two where the comma is a decimal one. */
+static gboolean parse_spot(const char *text, double *value, GError **error)
+{
+    g_auto(GStrv) parts = g_strsplit(text, strchr(text, ';') != NULL ? ";" : ",", -1);
+    double x = 0;
+    double y = 0;
+    if (text[0] == '\0') {
+        *value = SAND_NONE;
+        return TRUE;
+    }
+    if (g_strv_length(parts) != 2)
+        return sand_fail(error, SAND_ERROR_INPUT, _("“%s” is not a place, which is written like 12.5,30"),
+                         text);
+    if (!sand_parse_number(parts[0], 0, SAND_MAX_TABLE_INCHES, &x, error) ||
+        !sand_parse_number(parts[1], 0, SAND_MAX_TABLE_INCHES, &y, error))
+        return FALSE;
+    *value = sand_spot_pack(x, y);
+    return TRUE;
+}
+
 static const SandChoice FLAG_WORDS[] = {{"no", N_("no")}, {"yes", N_("yes")}};
 
 gboolean sand_field_parse(const SandField *field, const char *text, double *value, GError **error)
@@ -57,14 +116,52 @@ gboolean sand_field_parse(const SandField *field, const char *text, double *valu
     case SAND_FIELD_NUMBER:
     case SAND_FIELD_LENGTH:
         return sand_parse_number(text, field->min, field->max, value, error);
+    case SAND_FIELD_SET:
+        return parse_set(field->choices, text, value, error);
+    case SAND_FIELD_SPOT:
+        return parse_spot(text, value, error);
     case SAND_FIELD_THING:
         break;
     }
     g_assert_not_reached();
 }
 
+static char *list_members(SandChoices choices, double set, gboolean as_ids)
+{
+    GString *list = g_string_new(NULL);
+    for (int i = 0; i < choices.count; i++)
+        if (sand_set_has(set, i))
+            sand_list_append(list, as_ids ? "," : ", ",
+                             as_ids ? choices.items[i].id : _(choices.items[i].label));
+    return g_string_free(list, FALSE);
+}
+
+char *sand_field_words(const SandField *field, double value)
+{
+    char x[G_ASCII_DTOSTR_BUF_SIZE];
+    char y[G_ASCII_DTOSTR_BUF_SIZE];
+    switch (field->type) {
+    case SAND_FIELD_FLAG:
+        return g_strdup(FLAG_WORDS[value != 0].id);
+    case SAND_FIELD_CHOICE:
+        return g_strdup(field->choices.items[(int)value].id);
+    case SAND_FIELD_SET:
+        return list_members(field->choices, value, TRUE);
+    case SAND_FIELD_SPOT:
+        return value < 0 ? g_strdup("")
+                         : g_strjoin(",", g_ascii_formatd(x, sizeof x, "%g", sand_spot_x(value)),
+                                     g_ascii_formatd(y, sizeof y, "%g", sand_spot_y(value)), NULL);
+    default:
+        return g_strdup(g_ascii_formatd(x, sizeof x, "%g", value));
+    }
+}
+
 char *sand_field_text(const SandField *field, double value)
 {
+    if (field->type == SAND_FIELD_SET)
+        return list_members(field->choices, value, FALSE);
+    if (field->type == SAND_FIELD_SPOT)
+        return sand_field_words(field, value);
     if (field->type == SAND_FIELD_FLAG)
         return g_strdup(_(FLAG_WORDS[value != 0].label));
     if (field->type == SAND_FIELD_CHOICE)

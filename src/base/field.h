@@ -28,6 +28,8 @@ typedef enum {
     SAND_FIELD_LENGTH, /* table inches */
     SAND_FIELD_CHOICE,
     SAND_FIELD_THING, /* another thing in the game, or SAND_NONE */
+    SAND_FIELD_SET,   /* a bit for each of its choices: up to 31 in an attribute, and 53 in an input */
+    SAND_FIELD_SPOT,  /* a point on the table, or SAND_NONE; inputs only */
 } SandFieldType;
 
 typedef struct {
@@ -38,6 +40,7 @@ typedef struct {
     double min, max;
     SandChoices choices;
     const char *marker; /* the symbol drawn beside a thing while the value is not zero */
+    gboolean is_rating; /* a roster gives it, in a column headed by its id; only the umpire changes it */
 } SandField;
 
 typedef struct {
@@ -68,6 +71,47 @@ typedef struct {
         .choices = SAND_CHOICES(choices_)                                                                    \
     }
 
+#define SAND_COUNT(id_, label_, initial_, min_, max_)                                                        \
+    SAND_RANGED(SAND_FIELD_COUNT, id_, label_, initial_, min_, max_)
+#define SAND_THING(id_, label_) SAND_RANGED(SAND_FIELD_THING, id_, label_, SAND_NONE, 0, 0)
+#define SAND_SPOT(id_, label_) SAND_RANGED(SAND_FIELD_SPOT, id_, label_, SAND_NONE, 0, 0)
+#define SAND_SET_OF(id_, label_, choices_)                                                                   \
+    {                                                                                                        \
+        .id = (id_), .label = (label_), .type = SAND_FIELD_SET, .choices = SAND_CHOICES(choices_)            \
+    }
+#define SAND_RATING(type_, id_, label_, initial_, min_, max_)                                                \
+    {                                                                                                        \
+        .id = (id_), .label = (label_), .type = (type_), .initial = (initial_), .min = (min_),               \
+        .max = (max_), .is_rating = TRUE                                                                     \
+    }
+#define SAND_RATED_CHOICE(type_, id_, label_, choices_, initial_)                                            \
+    {                                                                                                        \
+        .id = (id_), .label = (label_), .type = (type_), .initial = (initial_),                              \
+        .choices = SAND_CHOICES(choices_), .is_rating = TRUE                                                 \
+    }
+
+#define SAND_BIT(index) (G_GUINT64_CONSTANT(1) << (guint)(index))
+
+static inline gboolean sand_set_has(double set, int choice)
+{
+    return ((guint64)set & SAND_BIT(choice)) != 0;
+}
+
+static inline double sand_set_with(double set, int choice, gboolean is_in)
+{
+    return (double)(is_in ? (guint64)set | SAND_BIT(choice) : (guint64)set & ~SAND_BIT(choice));
+}
+
+static inline int sand_set_size(double set)
+{
+    return __builtin_popcountll((guint64)set);
+}
+
+/* A spot is kept to a hundredth of an inch. */
+double sand_spot_pack(double x, double y);
+double sand_spot_x(double spot);
+double sand_spot_y(double spot);
+
 /* The index, or SAND_NONE with an error that lists what is known. Letter case does not matter. */
 int sand_choices_find(SandChoices choices, const char *id, GError **error);
 int sand_fields_find(SandFields fields, const char *id, GError **error);
@@ -75,3 +119,5 @@ int sand_fields_find(SandFields fields, const char *id, GError **error);
 /* Not for SAND_FIELD_THING, which only a game can read or name. */
 gboolean sand_field_parse(const SandField *field, const char *text, double *value, GError **error);
 char *sand_field_text(const SandField *field, double value);
+/* The same as files and commands write it, which sand_field_parse() reads back. */
+char *sand_field_words(const SandField *field, double value);

@@ -294,7 +294,13 @@ double sand_json_field(SandJson *json, JsonNode *node, const SandField *field)
         return sand_json_choice(json, node, field->choices);
     if (field->type == SAND_FIELD_COUNT)
         return sand_json_whole(json, node, (int)field->min, (int)field->max);
-    return sand_json_number(json, node, field->min, field->max);
+    if (field->type != SAND_FIELD_SET && field->type != SAND_FIELD_SPOT)
+        return sand_json_number(json, node, field->min, field->max);
+    g_autoptr(GError) error = NULL;
+    double value = field->initial;
+    if (!sand_field_parse(field, sand_json_text(json, node), &value, &error))
+        sand_json_fault(json, node, "%s", error->message);
+    return value;
 }
 
 const char *sand_json_need_text(SandJson *json, JsonNode *object, const char *key)

@@ -42,10 +42,12 @@ void sand_put_flag(JsonBuilder *out, const char *key, gboolean flag)
 
 void sand_put_field(JsonBuilder *out, const char *key, const SandField *field, double value)
 {
+    g_autofree char *words =
+        field->choices.count > 0 || field->type == SAND_FIELD_SPOT ? sand_field_words(field, value) : NULL;
     if (field->type == SAND_FIELD_FLAG)
         sand_put_flag(out, key, value != 0);
-    else if (field->type == SAND_FIELD_CHOICE)
-        sand_put_text(out, key, field->choices.items[(int)value].id);
+    else if (words != NULL)
+        sand_put_text(out, key, words);
     else
         sand_put_number(out, key, value);
 }

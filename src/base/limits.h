@@ -14,5 +14,5 @@ enum {
     SAND_MAX_STANDS = 64,
     SAND_MAX_SIDES = 8,
     SAND_MAX_TURNS = 999,
-    SAND_MAX_DICE = 8,
+    SAND_MAX_DICE = 48,
 };

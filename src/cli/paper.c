@@ -84,8 +84,8 @@ gboolean sand_cli_labels(const SandInvocation *run, GError **error)
     g_autoptr(SandBooklet) booklet = roster != NULL ? start_booklet(run, title, FALSE, error) : NULL;
     g_autoptr(SandScenario) colours = booklet != NULL && from_roster ? find_colours(roster) : NULL;
     return booklet != NULL &&
-           sand_write_labels(booklet, roster, game != NULL ? game->table.scenario : colours, &options,
-                             error) &&
+           (game != NULL ? sand_write_cards_and_labels(booklet, &game->table, roster, &options, error)
+                         : sand_write_labels(booklet, roster, colours, &options, error)) &&
            save_booklet(run, booklet, error);
 }
 

@@ -36,6 +36,20 @@ static void put_modifiers(JsonBuilder *out, const Answer *answer)
     json_builder_end_array(out);
 }
 
+static void put_notes(JsonBuilder *out, const SandOutcome *outcome)
+{
+    sand_put_array(out, "notes");
+    for (const SandNote *note = outcome->notes; note < outcome->notes + outcome->n_notes; note++) {
+        sand_put_object(out, NULL);
+        sand_put_text(out, "party", sand_party_choices().items[note->party].id);
+        sand_put_text(out, "subject", _(note->subject));
+        sand_put_flag(out, "counts", note->counts);
+        sand_put_text(out, "reason", _(note->words));
+        json_builder_end_object(out);
+    }
+    json_builder_end_array(out);
+}
+
 static void print_json(const Answer *answer)
 {
     const SandProcedure *procedure = answer->procedure;
@@ -45,6 +59,7 @@ static void print_json(const Answer *answer)
                   answer->decided ? procedure->results.items[answer->outcome.result].id : NULL);
     sand_put_number(out, "total", answer->decided ? (double)answer->outcome.total : NAN);
     put_modifiers(out, answer);
+    put_notes(out, &answer->outcome);
     sand_put_object(out, "values");
     for (int i = 0; i < procedure->values.count; i++)
         if (is_known(answer, i))
@@ -67,6 +82,10 @@ static void print_text(const Answer *answer, SandSource source)
         g_autofree char *reason = sand_modifier_text(answer->system, &answer->outcome.modifiers[i]);
         sand_cli_print("  %+3d  %s\n", answer->outcome.modifiers[i].value, reason);
     }
+    for (const SandNote *note = answer->outcome.notes; note < answer->outcome.notes + answer->outcome.n_notes;
+         note++)
+        sand_cli_print("    %s  %s, %s: %s\n", note->counts ? "✓" : "✗",
+                       _(sand_party_choices().items[note->party].label), _(note->subject), _(note->words));
     sand_cli_print(_("Odds\n"));
     for (int i = 0; i < procedure->results.count; i++)
         sand_cli_print("  %3.0f%%  %s\n", answer->odds.chances[i] * 100,
@@ -74,7 +93,9 @@ static void print_text(const Answer *answer, SandSource source)
     if (answer->decided)
         sand_cli_print(_("Total %d: %s\n"), answer->outcome.total,
                        _(procedure->results.items[answer->outcome.result].label));
-    for (int i = 0; i < procedure->values.count && answer->decided; i++) {
+    for (int i = 0; i < procedure->values.count; i++) {
+        if (!answer->decided && !sand_set_has(procedure->foreknown, i))
+            continue;
         g_autofree char *value = sand_field_text(&procedure->values.items[i], answer->outcome.values[i]);
         sand_cli_print("  %s: %s\n", _(procedure->values.items[i].label), value);
     }
@@ -113,15 +134,17 @@ gboolean sand_cli_resolve(const SandInvocation *run, GError **error)
     SandAssessment assessment;
     sand_assessment_init(&assessment, procedure, &overrides);
     sand_assessment_odds(&assessment, figures, &answer.odds);
-    SandDice dice = sand_dice_lowest(sand_assessment_dice(&assessment, figures));
+    SandDice dice = sand_assessment_lowest_throw(&assessment, figures);
     answer.decided = dice.count == 0 || run->dice != NULL;
     /* Dice given where these inputs need none are checked, and then go unused. */
-    SandDice typed = dice;
-    if (run->dice != NULL && !sand_dice_parse(run->dice, procedure->dice, procedure->sides, &typed, error)) {
+    SandDice unused;
+    if (run->dice != NULL &&
+        !(dice.count > 0 ? sand_assessment_read_dice(&assessment, figures, run->dice, &dice, error)
+                         : sand_dice_parse(run->dice, procedure->dice, procedure->sides, &unused, error))) {
         g_prefix_error(error, "--dice: ");
         return FALSE;
     }
-    sand_assessment_resolve(&assessment, figures, dice.count > 0 ? typed : dice, &answer.outcome);
+    sand_assessment_resolve(&assessment, figures, dice, &answer.outcome);
     if (run->json)
         print_json(&answer);
     else

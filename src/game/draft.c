@@ -82,3 +82,8 @@ void sand_draft_close(SandDraft *draft)
 {
     sand_draft_add(draft, (SandEvent){.kind = SAND_EVENT_CLOSE});
 }
+
+void sand_draft_remark(SandDraft *draft, SandRemark remark)
+{
+    sand_draft_add(draft, (SandEvent){.kind = SAND_EVENT_REMARK, .remark = remark});
+}

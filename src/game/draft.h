@@ -26,3 +26,5 @@ void sand_draft_move(SandDraft *draft, int thing, SandPlace place);
 void sand_draft_set_moment(SandDraft *draft, SandMoment moment);
 void sand_draft_open(SandDraft *draft, SandDecision decision);
 void sand_draft_close(SandDraft *draft);
+/* Blanks that the sentence lacks are left 0. */
+void sand_draft_remark(SandDraft *draft, SandRemark remark);

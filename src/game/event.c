@@ -76,6 +76,7 @@ void sand_event_apply(SandEvent *event, SandState *state)
         state->cuts[state->n_cuts++] = event->cut;
         break;
     case SAND_EVENT_ROLL:
+    case SAND_EVENT_REMARK:
         break;
     }
 }
@@ -108,6 +109,7 @@ void sand_event_revert(const SandEvent *event, SandState *state)
         state->decisions[state->n_decisions++] = event->decision;
         break;
     case SAND_EVENT_ROLL:
+    case SAND_EVENT_REMARK:
         break;
     }
 }

@@ -40,6 +40,14 @@ typedef struct {
     SandOverrides overrides;
 } SandRoll;
 
+/* A sentence of the battle's story, as ids and arguments. */
+typedef struct {
+    int sentence; /* one of the system's remarks, with blanks {unit}, {other}, {n}, {m} and {word} */
+    int unit, other;
+    int n, m;
+    int word; /* another of its remarks */
+} SandRemark;
+
 typedef enum {
     SAND_EVENT_CREATE,
     SAND_EVENT_PLACE,
@@ -50,6 +58,7 @@ typedef enum {
     SAND_EVENT_CLOSE,
     SAND_EVENT_ROLL,
     SAND_EVENT_CUT,
+    SAND_EVENT_REMARK,
 } SandEventKind;
 
 /* Applying an event fills in each `was`, which is all that undo needs. */
@@ -76,6 +85,7 @@ typedef struct {
         } moment;
         SandDecision decision;
         SandCut cut;
+        SandRemark remark;
         SandRoll *roll; /* owned */
     };
 } SandEvent;

@@ -32,6 +32,7 @@ SandIdentity *sand_identity_copy(const SandIdentity *identity)
         char **text = sand_identity_text(copy, i);
         *text = g_strdup(*text != NULL ? *text : "");
     }
+    copy->columns = g_strdupv(copy->columns);
     return copy;
 }
 
@@ -39,6 +40,7 @@ void sand_identity_free(SandIdentity *identity)
 {
     for (int i = 0; i < sand_identity_texts().count; i++)
         g_free(*sand_identity_text(identity, i));
+    g_strfreev(identity->columns);
     g_free(identity);
 }
 

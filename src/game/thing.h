@@ -23,6 +23,7 @@ typedef struct {
     int arrives;             /* the turn; 0 when present from the start */
     char *entry;
     gboolean house_rated; /* its size and rating are ours, not a rule sheet's */
+    GStrv columns; /* the roster's other headings, each followed by its cell; or NULL. No game keeps them */
 } SandIdentity;
 
 /* The texts of an identity by their names in rosters and journals, so that one loop serves them all. */

@@ -87,7 +87,8 @@ static SandShape *read_geometry(Reader *reader, JsonNode *node)
 
 static gboolean has_width(SandTerrain kind)
 {
-    return kind == SAND_TERRAIN_ROAD || kind == SAND_TERRAIN_SUNKEN_ROAD || kind == SAND_TERRAIN_STREAM;
+    return kind == SAND_TERRAIN_ROAD || kind == SAND_TERRAIN_SUNKEN_ROAD || kind == SAND_TERRAIN_STREAM ||
+           kind == SAND_TERRAIN_RIVER || kind == SAND_TERRAIN_RAPIDS;
 }
 
 static void check_shape_type(SandJson *json, JsonNode *node, const SandFeature *feature)
@@ -111,9 +112,10 @@ static void read_feature(Reader *reader, JsonNode *node, SandFeature *feature)
     feature->name = g_strdup(sand_json_find_text(json, node, "name"));
     feature->symbol = g_strdup(sand_json_find_text(json, node, "symbol"));
     feature->facing = sand_json_find_number(json, node, "facing", -360, 360, NAN);
-    feature->width = sand_json_find_number(json, node, "width", 0.01, 100,
-                                           feature->kind == SAND_TERRAIN_STREAM ? DEFAULT_STREAM_WIDTH
-                                                                                : DEFAULT_ROAD_WIDTH);
+    feature->width = sand_json_find_number(
+        json, node, "width", 0.01, 100,
+        feature->kind == SAND_TERRAIN_STREAM || feature->kind == SAND_TERRAIN_DITCH ? DEFAULT_STREAM_WIDTH
+                                                                                    : DEFAULT_ROAD_WIDTH);
     if (feature->kind == SAND_TERRAIN_ELEVATION)
         feature->level = sand_json_find_whole(json, node, "level", 0, SAND_MAX_LEVEL, 1);
     JsonNode *caption = sand_json_find(json, node, "caption");

@@ -13,6 +13,16 @@ static const SandChoice TERRAINS[] = {
     [SAND_TERRAIN_GARDEN] = {"garden", N_("Garden")},
     [SAND_TERRAIN_ORCHARD] = {"orchard", N_("Orchard")},
     [SAND_TERRAIN_CAMP] = {"camp", N_("Camp")},
+    [SAND_TERRAIN_SAND] = {"sand", N_("Sand")},
+    [SAND_TERRAIN_WET_GROUND] = {"wet-ground", N_("Wet ground")},
+    [SAND_TERRAIN_SWAMP] = {"swamp", N_("Swamp")},
+    [SAND_TERRAIN_BRUSH] = {"brush", N_("Low brush")},
+    [SAND_TERRAIN_RIVER] = {"river", N_("Deep river")},
+    [SAND_TERRAIN_RAPIDS] = {"rapids", N_("Rapids")},
+    [SAND_TERRAIN_DITCH] = {"ditch", N_("Ditch")},
+    [SAND_TERRAIN_LOW_WALL] = {"low-wall", N_("Low wall")},
+    [SAND_TERRAIN_CLIFF] = {"cliff", N_("Cliff")},
+    [SAND_TERRAIN_PALISADE] = {"palisade", N_("Palisade")},
     [SAND_TERRAIN_WOODS] = {"woods", N_("Woods")},
     [SAND_TERRAIN_STREAM] = {"stream", N_("Stream")},
     [SAND_TERRAIN_POND] = {"pond", N_("Pond")},
@@ -34,7 +44,7 @@ SandChoices sand_terrain_choices(void)
 
 gboolean sand_terrain_is_barrier(SandTerrain kind)
 {
-    return kind == SAND_TERRAIN_FENCE || kind == SAND_TERRAIN_HEDGE || kind == SAND_TERRAIN_WALL;
+    return kind >= SAND_TERRAIN_FENCE && kind <= SAND_TERRAIN_WALL;
 }
 
 SandMap *sand_map_new(void)

@@ -14,14 +14,24 @@ typedef enum {
     SAND_TERRAIN_GARDEN,
     SAND_TERRAIN_ORCHARD,
     SAND_TERRAIN_CAMP,
+    SAND_TERRAIN_SAND,
+    SAND_TERRAIN_WET_GROUND,
+    SAND_TERRAIN_SWAMP,
+    SAND_TERRAIN_BRUSH,
     SAND_TERRAIN_WOODS,
     SAND_TERRAIN_STREAM,
     SAND_TERRAIN_POND,
+    SAND_TERRAIN_RIVER,
+    SAND_TERRAIN_RAPIDS,
     SAND_TERRAIN_SQUARE,
     SAND_TERRAIN_ROAD,
     SAND_TERRAIN_SUNKEN_ROAD,
     SAND_TERRAIN_FENCE,
     SAND_TERRAIN_HEDGE,
+    SAND_TERRAIN_DITCH,
+    SAND_TERRAIN_LOW_WALL,
+    SAND_TERRAIN_CLIFF,
+    SAND_TERRAIN_PALISADE,
     SAND_TERRAIN_WALL,
     SAND_TERRAIN_HOUSE,
     SAND_TERRAIN_BUILDING,
@@ -43,7 +53,7 @@ typedef struct {
 
 /* All features of one kind, or of one level and above, as one. */
 typedef struct {
-    SandShape *area; /* NULL for fences, hedges and walls, whose edges carry their feature as their part */
+    SandShape *area; /* NULL for barriers, whose edges carry their feature as their part */
     SandIndex *edges;
 } SandLayer;
 
@@ -66,7 +76,7 @@ typedef struct {
 } SandMap;
 
 SandChoices sand_terrain_choices(void);
-/* Fences, hedges and walls, which are crossed rather than entered. */
+/* Fences, walls and the like, which are crossed rather than entered. */
 gboolean sand_terrain_is_barrier(SandTerrain kind);
 
 SandMap *sand_map_new(void);

@@ -206,7 +206,8 @@ static gboolean parse_roll(const Parser *parser, GError **error)
                 g_strlcpy(command->dice, parser->words[word] + strlen(prefix), sizeof command->dice);
             if (length == 0 || length >= sizeof command->dice)
                 return sand_fail(error, SAND_ERROR_INPUT, _("dice are written like dice=7,3"));
-        } else if (!sand_procedure_parse_input(procedure, parser->words[word], &command->overrides, error)) {
+        } else if (!sand_state_parse_input(parser->table->state, procedure, parser->words[word],
+                                           &command->overrides, error)) {
             return FALSE;
         }
     }

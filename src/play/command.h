@@ -41,7 +41,7 @@ typedef struct {
 
     SandEngagement engagement; /* roll */
     SandOverrides overrides;
-    char dice[64]; /* real dice as typed; "" for ours */
+    char dice[256]; /* real dice as typed; "" for ours */
 
     const char *text; /* note; borrowed */
 } SandCommand;

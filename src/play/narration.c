@@ -9,8 +9,9 @@ typedef struct {
     const SandTable *table;
     SandScale scale;
     GPtrArray *lines;
-    gboolean brief;     /* of several rolls, each gets one line */
-    guint last_working; /* the line that ends the dice and modifiers of a lone roll */
+    gboolean brief;       /* of several rolls, each gets one line */
+    gboolean has_remarks; /* the rules tell this entry in their own words */
+    guint last_working;   /* the line that ends the dice and modifiers of a lone roll */
 } Teller;
 
 static void say(const Teller *teller, const char *format, ...) G_GNUC_PRINTF(2, 3);
@@ -108,19 +109,28 @@ static void tell_attribute(const Teller *teller, const SandEvent *event, const c
             _(field->label));
     } else {
         g_autofree char *value = sand_field_text(field, now);
-        say(teller, _("%s: %s."), event->thing == SAND_BATTLE ? _(field->label) : name, value);
+        if (event->thing != SAND_BATTLE && field->type != SAND_FIELD_CHOICE)
+            say(teller, _("%s — %s: %s."), name, _(field->label), value);
+        else
+            say(teller, _("%s: %s."), event->thing == SAND_BATTLE ? _(field->label) : name, value);
     }
 }
 
 static void tell_dice(const Teller *teller, const SandRoll *roll)
 {
     g_autoptr(GString) faces = g_string_new(NULL);
-    for (int i = 0; i < roll->dice.count; i++)
-        sand_list_append(faces, ", ", sand_numeral(roll->dice.faces[i]).text);
-    if (roll->dice.count > 0)
+    const SandProcedure *procedure = teller->table->system->procedures[roll->engagement.procedure];
+    for (int i = 0; i < roll->dice.count; i++) {
+        g_autofree char *face = sand_face_text(procedure, &roll->dice, i);
+        const gboolean same_kind = i > 0 && roll->dice.kinds[i].colour == roll->dice.kinds[i - 1].colour;
+        sand_list_append(faces, same_kind ? ", " : " / ", face);
+    }
+    if (roll->dice.count > 0 && procedure->pool != NULL)
+        say(teller, roll->typed ? _("Real dice: %s.") : _("Rolled %s."), faces->str);
+    else if (roll->dice.count > 0)
         say(teller, roll->typed ? _("Real dice: %s; total %s.") : _("Rolled %s; total %s."), faces->str,
             sand_numeral(roll->total).text);
-    else if (roll->total != 0)
+    else if (roll->total != 0 && !teller->has_remarks)
         say(teller, _("Total %s."), sand_numeral(roll->total).text);
 }
 
@@ -129,7 +139,8 @@ static void tell_roll(const Teller *teller, const SandRoll *roll)
     const SandSystem *system = teller->table->system;
     const SandProcedure *procedure = system->procedures[roll->engagement.procedure];
     g_autofree char *what = sand_engagement_text(teller->table, &roll->engagement);
-    say(teller, _("%s — %s."), what, _(procedure->results.items[roll->result].label));
+    if (roll->dice.count > 0 || !teller->has_remarks)
+        say(teller, _("%s — %s."), what, _(procedure->results.items[roll->result].label));
     tell_dice(teller, roll);
     for (int i = 0; i < roll->n_modifiers; i++) {
         g_autofree char *reason = sand_modifier_text(system, &roll->modifiers[i]);
@@ -139,10 +150,9 @@ static void tell_roll(const Teller *teller, const SandRoll *roll)
     for (int i = 0; i < roll->overrides.count; i++) {
         const SandOverride given = roll->overrides.items[i];
         const SandField *input = &procedure->inputs.items[given.input];
-        g_autofree char *value = input->type == SAND_FIELD_LENGTH
-                                     ? g_strdup(sand_scale_figure(teller->scale, given.value).text)
-                                     : sand_field_text(input, given.value);
-        say(teller, _("Given by the player: %s = %s."), _(input->label), value);
+        g_autofree char *value = sand_value_text(teller->table, input, given.value, teller->scale);
+        if (!teller->has_remarks || !sand_set_has(procedure->prominent, given.input))
+            say(teller, _("Given by the player: %s = %s."), _(input->label), value);
     }
 }
 
@@ -161,11 +171,24 @@ static gboolean went_along(const SandEntry *entry, guint index, const SandTable 
     return thing->attributes[SAND_ATTACHED] != SAND_NONE;
 }
 
+/* What the rules' own sentences have told already. */
+static gboolean is_remarked_on(const Teller *teller, const SandEvent *event)
+{
+    return teller->has_remarks && (event->kind == SAND_EVENT_ATTRIBUTE || event->kind == SAND_EVENT_OPEN ||
+                                   event->kind == SAND_EVENT_CLOSE ||
+                                   (event->kind == SAND_EVENT_PLACE && teller->table->system->is_unmeasured));
+}
+
 static void tell_event(const Teller *teller, const SandEntry *entry, guint index)
 {
     const SandEvent *event = &g_array_index(entry->events, SandEvent, index);
     g_autofree char *text = NULL;
+    if (is_remarked_on(teller, event))
+        return;
     switch (event->kind) {
+    case SAND_EVENT_REMARK:
+        g_ptr_array_add(teller->lines, sand_remark_text(teller->table, &event->remark));
+        break;
     case SAND_EVENT_PLACE:
         text = sand_thing_title(teller->table, event->thing);
         if (!went_along(entry, index, teller->table))
@@ -211,9 +234,28 @@ static void join_lines_from(const Teller *teller, guint first)
     }
 }
 
+static gboolean has_remarks(const SandEntry *entry)
+{
+    for (guint i = 0; i < entry->events->len; i++)
+        if (g_array_index(entry->events, SandEvent, i).kind == SAND_EVENT_REMARK)
+            return TRUE;
+    return FALSE;
+}
+
+/* A roll without dice has no line of its own where the rules tell what came of it, so its workings follow
+ * their first sentence. */
+static void lead_with_remark(Teller *teller, guint workings)
+{
+    if (workings > 0 && workings < teller->lines->len)
+        g_ptr_array_insert(teller->lines, 0, g_ptr_array_steal_index(teller->lines, workings));
+    teller->last_working = workings;
+}
+
 static void tell_step(Teller *teller, const SandEntry *entry)
 {
     const int rolls = sand_entry_count_rolls(entry);
+    guint workings = 0;
+    teller->has_remarks = has_remarks(entry) && !entry->by_hand;
     teller->brief = rolls > 1;
     if (teller->brief)
         say(teller, sand_ngettext("%d roll.", "%d rolls.", rolls), rolls);
@@ -227,8 +269,12 @@ static void tell_step(Teller *teller, const SandEntry *entry)
         tell_event(teller, entry, i);
         join_lines_from(teller, line);
         if (!teller->brief && g_array_index(entry->events, SandEvent, i).kind == SAND_EVENT_ROLL)
-            teller->last_working = teller->lines->len - 1;
+            workings = teller->lines->len;
     }
+    teller->last_working = MAX(workings, 1) - 1;
+    if (rolls == 1 && teller->has_remarks && sand_entry_roll(entry)->dice.count == 0 &&
+        workings < teller->lines->len)
+        lead_with_remark(teller, workings);
     if (teller->lines->len == 0)
         say(teller, _("Nothing changes."));
     if (entry->overruled)
@@ -320,6 +366,12 @@ char *sand_list_results(const SandEntry *entry, const SandTable *table)
     GString *lines = g_string_new(NULL);
     for (guint i = 0; i < entry->events->len; i++) {
         const SandEvent *event = &g_array_index(entry->events, SandEvent, i);
+        if (event->kind == SAND_EVENT_REMARK) {
+            g_autofree char *remark = sand_remark_text(table, &event->remark);
+            sand_list_append(lines, "\n", remark);
+        }
+        if (has_remarks(entry))
+            continue;
         if (event->kind == SAND_EVENT_ATTRIBUTE && event->attribute.index == SAND_STANDS) {
             g_autofree char *name = sand_thing_title(table, event->thing);
             tell_stands(&losses, event, name);

@@ -32,10 +32,13 @@ static gboolean throw_dice(SandStep *step, const SandCommand *command, const San
     const int count = sand_assessment_dice(assessment, step->table.state->figures);
     roll->typed = count > 0 && command->dice[0] != '\0';
     if (roll->typed)
-        return sand_dice_parse(command->dice, count, assessment->procedure->sides, &roll->dice, error);
+        return sand_assessment_read_dice(assessment, step->table.state->figures, command->dice, &roll->dice,
+                                         error);
+    if (count == 0)
+        return TRUE;
     if (step->generator == NULL)
         step->generator = sand_game_generator(step->game);
-    roll->dice = sand_dice_roll(step->generator, count, assessment->procedure->sides);
+    roll->dice = sand_assessment_throw(assessment, step->table.state->figures, step->generator);
     return TRUE;
 }
 

@@ -12,8 +12,9 @@ static void put_row(GString *out, const char *const *cells, gsize count)
 {
     for (gsize i = 0; i < count; i++) {
         const char *first = cells[i] + strspn(cells[i], " \t");
-        g_autofree char *text =
-            g_strconcat(*first != '\0' && strchr("=+-@", *first) != NULL ? "'" : "", cells[i], NULL);
+        const gboolean looks_like_formula = *first != '\0' && strchr("=+-@", *first) != NULL &&
+                                            !g_regex_match_simple("^-[0-9]+$", cells[i], 0, 0);
+        g_autofree char *text = g_strconcat(looks_like_formula ? "'" : "", cells[i], NULL);
         const gsize start = out->len;
         g_string_set_size(out, start + csv_write(NULL, 0, text, strlen(text)));
         csv_write(out->str + start, out->len - start, text, strlen(text));
@@ -43,13 +44,30 @@ GBytes *sand_log_csv(const SandGame *game, SandScale scale)
     return g_string_free_to_bytes(out);
 }
 
+/* The cells are followed by a thing's ratings, or by their headings for SAND_NONE. */
+static void put_rated_row(GString *out, const char *const *cells, gsize count, const SandTable *table,
+                          int thing)
+{
+    g_autoptr(GPtrArray) row = g_ptr_array_new_with_free_func(g_free);
+    for (gsize i = 0; i < count; i++)
+        g_ptr_array_add(row, g_strdup(cells[i]));
+    for (int i = 0; i < table->system->attributes.count; i++) {
+        const SandField *field = &table->system->attributes.items[i];
+        if (field->is_rating && thing != SAND_NONE && sand_table_offers_any(table, thing, i))
+            g_ptr_array_add(row, sand_field_words(field, sand_table_get(table, thing, i)));
+        else if (field->is_rating)
+            g_ptr_array_add(row, g_strdup(thing == SAND_NONE ? field->id : ""));
+    }
+    put_row(out, (const char *const *)row->pdata, row->len);
+}
+
 GBytes *sand_roster_csv(const SandTable *table)
 {
     static const char *const HEADER[] = {"id",      "side",  "command", "parent",      "name",
                                          "type",    "rank",  "quality", "strength",    "weapon",
                                          "arrives", "entry", "source",  "stands_left", "state"};
     GString *out = g_string_new(BYTE_ORDER_MARK);
-    put_row(out, HEADER, G_N_ELEMENTS(HEADER));
+    put_rated_row(out, HEADER, G_N_ELEMENTS(HEADER), table, SAND_NONE);
     for (int i = 0; i < table->state->n_things; i++) {
         const SandIdentity *who = sand_table_thing(table, i)->who;
         if (!sand_thing_is_piece(sand_table_thing(table, i)))
@@ -73,7 +91,7 @@ GBytes *sand_roster_csv(const SandTable *table)
                                      who->house_rated ? "house" : "",
                                      stands.text,
                                      condition};
-        put_row(out, cells, G_N_ELEMENTS(cells));
+        put_rated_row(out, cells, G_N_ELEMENTS(cells), table, i);
     }
     return g_string_free_to_bytes(out);
 }

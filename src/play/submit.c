@@ -60,6 +60,12 @@ static gboolean change_stands(SandStep *step, int index, GError **error)
     return TRUE;
 }
 
+static void follow_setting(SandStep *step, int index, int attribute, int was)
+{
+    if (step->table.system->follow_setting != NULL)
+        step->table.system->follow_setting(&step->table, step->draft, index, attribute, was);
+}
+
 static gboolean set_attribute(SandStep *step, int index, GError **error)
 {
     const SandTable *table = &step->table;
@@ -76,7 +82,7 @@ static gboolean set_attribute(SandStep *step, int index, GError **error)
     const SandBox before = sand_table_outline(table, index);
     const int was = sand_table_get(table, index, command->attribute);
     sand_draft_set(step->draft, index, command->attribute, command->value);
-    table->system->follow_setting(table, step->draft, index, command->attribute, was);
+    follow_setting(step, index, command->attribute, was);
     if (sand_table_outline(table, index).max.y != before.max.y)
         sand_table_seat_riders(table, step->draft, index);
     return TRUE;
@@ -105,7 +111,7 @@ static gboolean attach(SandStep *step, int index, GError **error)
         return FALSE;
     const int was = leader->attributes[SAND_ATTACHED];
     sand_draft_set(step->draft, index, SAND_ATTACHED, host);
-    step->table.system->follow_setting(&step->table, step->draft, index, SAND_ATTACHED, was);
+    follow_setting(step, index, SAND_ATTACHED, was);
     sand_table_seat_riders(&step->table, step->draft, host);
     return TRUE;
 }
@@ -252,8 +258,9 @@ static gboolean draft_step(SandStep *step, GError **error)
  * doing. */
 static gboolean is_umpires_act(const SandTable *table, const SandCommand *command)
 {
+    const SandField *field = &table->system->attributes.items[command->attribute];
     if (command->verb == SAND_SET)
-        return table->system->attributes.items[command->attribute].marker != NULL ||
+        return field->marker != NULL || field->is_rating || field->type == SAND_FIELD_COUNT ||
                command->subjects[0] == SAND_BATTLE;
     return command->verb == SAND_PLACE || command->verb == SAND_LIFT || command->verb == SAND_ARRIVE ||
            command->verb == SAND_LOSE || command->verb == SAND_RESTORE;

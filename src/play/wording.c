@@ -127,6 +127,8 @@ char *sand_effect_text(const SandField *field, double value, SandScale scale)
 
 char *sand_weather_text(const SandTable *table)
 {
+    if (table->system->status != NULL)
+        return table->system->status(table);
     GString *text = g_string_new(NULL);
     for (int i = 0; i < table->system->attributes.count; i++)
         if (table->system->attributes.items[i].type == SAND_FIELD_CHOICE &&
@@ -158,4 +160,51 @@ char *sand_outcome_text(const SandTable *table, const SandScore *score)
         return g_strdup(score->is_final ? _("A draw") : _("If it ended now: a draw"));
     return g_strdup_printf(score->is_final ? _("%s victory") : _("If it ended now: %s victory"),
                            table->scenario->sides[score->winner].name);
+}
+
+char *sand_value_text(const SandTable *table, const SandField *field, double value, SandScale scale)
+{
+    if (field->type == SAND_FIELD_THING)
+        return value != SAND_NONE ? sand_thing_title(table, (int)value) : g_strdup(_("Nobody"));
+    if (field->type == SAND_FIELD_SPOT && value != SAND_NONE)
+        return g_strdup_printf(_("x %s  y %s"), sand_scale_measured(scale, sand_spot_x(value)).text,
+                               sand_scale_measured(scale, sand_spot_y(value)).text);
+    return field->type == SAND_FIELD_LENGTH ? g_strdup(sand_scale_figure(scale, value).text)
+                                            : sand_field_text(field, value);
+}
+
+char *sand_face_text(const SandProcedure *procedure, const SandDice *dice, int die)
+{
+    const int face = dice->faces[die];
+    if (procedure->pictures.count == 0)
+        return g_strdup(sand_numeral(face).text);
+    const char *picture = _(procedure->pictures.items[face - 1].label);
+    const int colour = dice->kinds[die].colour;
+    return colour == SAND_DIE_PLAIN
+               ? g_strdup(picture)
+               : g_strdup_printf(_("%s (%s)"), picture, _(sand_die_colours().items[colour].label));
+}
+
+char *sand_remark_text(const SandTable *table, const SandRemark *remark)
+{
+    const SandChoice *remarks = table->system->remarks.items;
+    g_autofree char *unit = sand_thing_title(table, remark->unit);
+    g_autofree char *other = sand_thing_title(table, remark->other);
+    const SandNumeral n = sand_numeral(remark->n);
+    const SandNumeral m = sand_numeral(remark->m);
+    const SandBlank blanks[] = {{"{unit}", unit},
+                                {"{other}", other},
+                                {"{n}", n.text},
+                                {"{m}", m.text},
+                                {"{word}", _(remarks[remark->word].label)}};
+    return sand_fill_blanks(_(remarks[remark->sentence].label), blanks, G_N_ELEMENTS(blanks));
+}
+
+char *sand_stands_text(const SandTable *table, int thing)
+{
+    const SandNumeral now = sand_numeral(sand_table_get(table, thing, SAND_STANDS));
+    const SandNumeral full = sand_numeral(sand_table_thing(table, thing)->who->stands);
+    const char *sentence =
+        table->system->stands_text != NULL ? table->system->stands_text : N_("{n} of {limit} stands");
+    return sand_fill_blanks(_(sentence), (const SandBlank[]){{"{n}", now.text}, {"{limit}", full.text}}, 2);
 }

@@ -21,10 +21,17 @@ char *sand_orders_text(const SandTable *table, int thing, SandScale scale);
 char *sand_traits_text(const SandTable *table, int thing);
 /* One value of a result: "Stands lost: 1", or a flag's label. */
 char *sand_effect_text(const SandField *field, double value, SandScale scale);
-/* "Thick fog" */
+/* "Thick fog", or what the side to act has to spend. */
 char *sand_weather_text(const SandTable *table);
 char *sand_advice_text(const SandTable *table, const SandAgenda *agenda);
 /* "British 2 · American 0" */
 char *sand_points_text(const SandTable *table, const SandScore *score);
 /* "British victory" */
 char *sand_outcome_text(const SandTable *table, const SandScore *score);
+/* An input's or an attribute's value. */
+char *sand_value_text(const SandTable *table, const SandField *field, double value, SandScale scale);
+/* One die of a throw: its number, or the name of its picture. */
+char *sand_face_text(const SandProcedure *procedure, const SandDice *dice, int die);
+char *sand_remark_text(const SandTable *table, const SandRemark *remark);
+/* "4 of 6 stands" */
+char *sand_stands_text(const SandTable *table, int thing);

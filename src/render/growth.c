@@ -54,6 +54,23 @@ static void draw_tufts(const SandPen *pen, const SandMap *map)
         }
 }
 
+static void draw_wilds(const SandPen *pen, const SandMap *map, SandTerrain kind, const char *symbol,
+                       double share)
+{
+    const double spacing = TREE_SPACING * sand_detail_spread(map);
+    if (map->layers[kind].area->n_paths == 0)
+        return;
+    const Cells cells = cells_over(
+        sand_box_grow(shared_part(pen->view, map->layers[kind].area->bounds), 2 * spacing), spacing);
+    for (int row = cells.first_row; row <= cells.last_row; row++)
+        for (int column = cells.first_column; column <= cells.last_column; column++) {
+            const SandPoint at = scatter(column, row, spacing);
+            if (sand_noise(column, row, 9) < share && sand_index_part_at(map->layers[kind].edges, at) >= 0 &&
+                is_clear_from(map, SAND_TERRAIN_WOODS, at, 0.3))
+                sand_stamp_at(pen, symbol, at, spacing * (0.5 + 0.25 * sand_noise(column, row, 8)));
+        }
+}
+
 static void draw_woods(const SandPen *pen, const SandMap *map)
 {
     static const char *const TREES[] = {"tree-1", "tree-2", "tree-1", "tree-3",
@@ -97,6 +114,10 @@ static void draw_rows(const SandPen *pen, const SandMap *map, const SandFeature 
 void sand_draw_growth(const SandPen *pen, const SandMap *map)
 {
     draw_tufts(pen, map);
+    draw_wilds(pen, map, SAND_TERRAIN_SAND, "stipple", 1);
+    draw_wilds(pen, map, SAND_TERRAIN_WET_GROUND, "reeds", 0.3);
+    draw_wilds(pen, map, SAND_TERRAIN_SWAMP, "reeds", 0.9);
+    draw_wilds(pen, map, SAND_TERRAIN_BRUSH, "bush", 0.6);
     for (const SandFeature *plot = NULL;
          (plot = sand_next_in_view(pen, map, SAND_TERRAIN_ORCHARD, plot)) != NULL;)
         draw_rows(pen, map, plot, "tree-orchard", 0.98);

@@ -1,6 +1,8 @@
 core_sources += files(
+  'barriers.c',
   'buildings.c',
   'captions.c',
+  'cards.c',
   'damage.c',
   'growth.c',
   'lettering.c',

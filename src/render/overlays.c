@@ -69,7 +69,8 @@ static void label_bands(const SandPen *pen, const SandReach *reach)
     for (int band = 0; band < reach->n_bands; band++) {
         const SandLengthText limit = sand_scale_figure(pen->scale, reach->bands[band]);
         g_autofree char *text =
-            reach->commands
+            reach->names[band] != NULL ? g_strdup_printf(_("%s: %s"), limit.text, _(reach->names[band]))
+            : reach->commands
                 ? g_strdup_printf(band == 0 ? _("%s: in command") : _("%s: provisional"), limit.text)
                 : g_strdup_printf(_("%s: %s pt"), limit.text, sand_numeral(reach->points[band]).text);
         sand_letter(pen->cr, &(SandLettering){SAND_BOLD, sand_pixels(pen, 11.5), 0x7a3c00, .halo = 0.2}, text,
@@ -80,8 +81,9 @@ static void label_bands(const SandPen *pen, const SandReach *reach)
 void sand_draw_reach(const SandPen *pen, const SandTable *table, int thing, gboolean labelled)
 {
     cairo_t *cr = pen->cr;
-    SandReach reach;
-    table->system->reach(table, thing, &reach);
+    SandReach reach = {0};
+    if (table->system->reach != NULL)
+        table->system->reach(table, thing, &reach);
     if (reach.n_bands == 0 || reach.n_muzzles == 0)
         return;
     cairo_save(cr);

@@ -1,5 +1,6 @@
 #include "render/pieces.h"
 
+#include "render/cards.h"
 #include "render/symbols.h"
 
 /* Below this many pixels to the inch the figures on a stand would be a smudge. */
@@ -48,19 +49,22 @@ void sand_trace_piece(cairo_t *cr, const SandTable *table, int thing, double mar
 
 static void draw_colours(const SandPen *pen, const char *flag, const SandStand *stand)
 {
-    const double width = stand->width * 0.74;
+    const double width = MIN(stand->width * 0.74, stand->depth);
     const double top = (FRONT_EDGE - width * 0.7) / 2;
     sand_stamp(pen, flag, (SandBox){{-width / 2, top}, {width / 2, top + width * 0.7}});
 }
 
-static void draw_stand(const SandPen *pen, const SandStand *stand, const char *symbol, const char *flag)
+static void draw_stand(const SandPen *pen, const SandStand *stand, const char *symbol, const char *flag,
+                       gboolean is_leader, gboolean reversed)
 {
     cairo_t *cr = pen->cr;
     sand_enter_pose(cr, pose_of(stand));
-    if (stand->round) {
+    if (reversed)
+        cairo_rotate(cr, G_PI);
+    if (stand->round && is_leader) {
         sand_trace_circle(cr, (SandPoint){0, 0}, stand->width / 2 - FRONT_EDGE);
         sand_stroke(cr, SAND_INK_GOLD, 1, FRONT_EDGE);
-    } else if (stand->rank == 0) {
+    } else if (!stand->round && (stand->rank == 0 || reversed)) {
         cairo_rectangle(cr, -stand->width / 2, -stand->depth / 2, stand->width,
                         MAX(FRONT_EDGE, sand_pixels(pen, 1.6)));
         sand_ink(cr, SAND_INK_IVORY, 1);
@@ -71,6 +75,46 @@ static void draw_stand(const SandPen *pen, const SandStand *stand, const char *s
     else if (pen->zoom >= FIGURES_ZOOM)
         sand_stamp(pen, symbol, box_of(stand));
     cairo_restore(cr);
+}
+
+/* Its words stay the right way up, so a row of points marks its front. */
+static void draw_as_card(const SandPen *pen, const SandTable *table, int thing, const SandStand *stand)
+{
+    enum { POINTS = 9 };
+    cairo_t *cr = pen->cr;
+    const SandBox box = box_of(stand);
+    const double tooth = stand->width / POINTS;
+    SandCard card;
+    sand_table_card(table, thing, &card);
+    sand_enter_pose(cr, pose_of(stand));
+    cairo_save(cr);
+    if (stand->ahead.y > SAND_TOUCH)
+        cairo_rotate(cr, G_PI);
+    cairo_translate(cr, box.min.x, box.min.y + (stand->ahead.y > SAND_TOUCH ? 0 : tooth / 2));
+    cairo_scale(cr, stand->width / card.size.x, stand->width / card.size.x);
+    card.size.y = (stand->depth - tooth / 2) * card.size.x / stand->width;
+    sand_draw_card(pen, table, thing, &card);
+    cairo_restore(cr);
+    cairo_move_to(cr, box.min.x, box.min.y + tooth / 2);
+    for (int i = 1; i <= 2 * POINTS; i++)
+        cairo_line_to(cr, box.min.x + i * tooth / 2, box.min.y + (i % 2 == 0 ? tooth / 2 : 0));
+    sand_ink(cr, SAND_INK_GOLD, 1);
+    cairo_fill(cr);
+    cairo_restore(cr);
+}
+
+static void draw_fixtures(const SandPen *pen, const SandTable *table)
+{
+    SandFixture fixtures[SAND_MAX_FIXTURES];
+    const int count = table->system->fixtures != NULL ? table->system->fixtures(table, fixtures) : 0;
+    for (const SandFixture *row = fixtures; row < fixtures + count; row++) {
+        sand_enter_pose(pen->cr, row->pose);
+        for (int i = 0; i < row->count; i++) {
+            const double left = (i - row->count / 2.0) * row->width;
+            sand_stamp(pen, row->symbol, (SandBox){{left, 0}, {left + row->width, row->depth}});
+        }
+        cairo_restore(pen->cr);
+    }
 }
 
 void sand_draw_piece(const SandPen *pen, const SandTable *table, int thing)
@@ -95,8 +139,12 @@ void sand_draw_piece(const SandPen *pen, const SandTable *table, int thing)
     trace_footprint(cr, &footprint, 0);
     sand_ink(cr, ink, 1);
     cairo_fill(cr);
-    for (int i = 0; i < footprint.count; i++)
-        draw_stand(pen, &footprint.stands[i], look.symbol, i == bearer ? flag : NULL);
+    if (look.is_card)
+        draw_as_card(pen, table, thing, &footprint.stands[0]);
+    for (int i = 0; i < footprint.count && !look.is_card; i++)
+        draw_stand(pen, &footprint.stands[i], look.symbol, i == bearer ? flag : NULL,
+                   sand_table_thing(table, thing)->who->kind == SAND_THING_LEADER,
+                   (look.reversed & SAND_BIT(i)) != 0);
     trace_footprint(cr, &footprint, 0);
     sand_stroke(cr, sand_ink_mix(ink, 0, 0.6), 1, MAX(0.03, sand_pixels(pen, 0.8)));
 }
@@ -111,6 +159,7 @@ void sand_draw_pieces(const SandPen *pen, const SandTable *table)
             else if (thing->who->kind == kind && sand_thing_on_map(thing))
                 sand_draw_ghost(pen, table, i, 0.4);
         }
+    draw_fixtures(pen, table);
 }
 
 void sand_draw_ghost(const SandPen *pen, const SandTable *table, int thing, double strength)

@@ -1,4 +1,4 @@
-/* The ground of fields, lawns, gardens, orchards, camps and woods. */
+/* The ground of fields, gardens, camps, marshes, woods and the like. */
 #include "render/terrain.h"
 
 static const SandInk CROPS[] = {0xe3cd83, 0xcfd49a, 0xdfbf8e, 0xe8d998, 0xc9cf93, 0xd9c79b};
@@ -94,7 +94,10 @@ void sand_draw_plots(const SandPen *pen, const SandMap *map)
             draw_plot(pen, map, plot);
             cairo_restore(pen->cr);
         }
-    cairo_save(pen->cr);
-    wash(pen->cr, map->layers[SAND_TERRAIN_WOODS].area, 0x93ad6c, 0.72);
-    cairo_restore(pen->cr);
+    static const SandInk WILDS[] = {0xecd596, 0xb3cbb0, 0x9bbfae, 0xc0c283, 0x93ad6c};
+    for (SandTerrain kind = SAND_TERRAIN_SAND; kind <= SAND_TERRAIN_WOODS; kind++) {
+        cairo_save(pen->cr);
+        wash(pen->cr, map->layers[kind].area, WILDS[kind - SAND_TERRAIN_SAND], 0.72);
+        cairo_restore(pen->cr);
+    }
 }

@@ -95,3 +95,23 @@ void sand_draw_haze(const SandPen *pen, const SandMap *map, double haze)
         draw_mottling(pen, map, MIST, sand_step((SandPoint){0, 0}, BANKS[i], sand_detail_spread(map)),
                       0.52 / (1 + (double)i), 2.6 / sqrt(haze));
 }
+
+void sand_draw_in_steps(const SandPen *pen, const SandFeature *feature, double spacing, SandStepDrawer draw)
+{
+    for (guint i = 0; i < feature->shape->n_paths; i++) {
+        const SandPath *path = &feature->shape->paths[i];
+        int step = 0;
+        cairo_new_sub_path(pen->cr);
+        for (guint j = 0; j + 1 < path->count; j++) {
+            const SandSegment edge = sand_path_edge(path, j);
+            const int steps = (int)MAX(1, round(sand_length(edge) / spacing));
+            for (int k = 0; k < steps + (j + 2 == path->count); k++, step++) {
+                const SandPoint at = sand_between(edge.a, edge.b, (double)k / steps);
+                if (sand_pen_sees(pen, (SandBox){at, at}, feature->width + 2 * spacing))
+                    draw(pen, feature, (SandPose){at, sand_bearing(edge.a, edge.b)}, step);
+                else
+                    cairo_new_sub_path(pen->cr);
+            }
+        }
+    }
+}

@@ -29,3 +29,7 @@ const SandFeature *sand_next_in_view(const SandPen *pen, const SandMap *map, San
                                      const SandFeature *previous);
 /* The frame that a feature's rows or front face in, and its outline there. */
 SandPose sand_feature_frame(const SandFeature *feature, SandBox *outline);
+
+typedef void (*SandStepDrawer)(const SandPen *pen, const SandFeature *feature, SandPose pose, int step);
+/* Calls `draw` at even steps along each path, its ends included. Steps out of view break the current path. */
+void sand_draw_in_steps(const SandPen *pen, const SandFeature *feature, double spacing, SandStepDrawer draw);

@@ -1,17 +1,7 @@
-/* What runs in lines: water, roads and their bridges, fences, hedges and walls. */
-#include "render/symbols.h"
+/* What runs in lines: water, and roads with their bridges. */
 #include "render/terrain.h"
 
-enum {
-    WATER = 0xa6cbd3,
-    BANK = 0x3f6f80,
-    ROAD = 0xf6e5b8,
-    ROAD_EDGE = 0x6e5433,
-    STONE = 0xcfc6b2,
-    TIMBER = 0x5e4226
-};
-#define RAIL_LENGTH 0.36
-#define BUSH_SPACING 0.27
+enum { WATER = 0xa6cbd3, BANK = 0x3f6f80, ROAD = 0xf6e5b8, ROAD_EDGE = 0x6e5433, STONE = 0xcfc6b2 };
 #define BANK_TICK_SPACING 0.16
 
 /* Outlines go down first and fills over them, so that where two layers meet no line divides them. */
@@ -38,10 +28,33 @@ static void trace_middles(const SandPen *pen, const SandMap *map, SandTerrain ki
             sand_trace_path(pen->cr, &way->shape->paths[i], FALSE);
 }
 
+/* Deep water is darker down the middle, and rapids are flecked with white. */
+static void draw_current(const SandPen *pen, const SandMap *map)
+{
+    cairo_t *cr = pen->cr;
+    cairo_save(cr);
+    for (SandTerrain kind = SAND_TERRAIN_RIVER; kind <= SAND_TERRAIN_RAPIDS; kind++) {
+        sand_trace_shape(cr, map->layers[kind].area);
+        sand_fill(cr, BANK, 0.22);
+        for (const SandFeature *way = NULL; (way = sand_next_in_view(pen, map, kind, way)) != NULL;) {
+            const gboolean is_rough = kind == SAND_TERRAIN_RAPIDS;
+            sand_trace_shape(cr, way->shape);
+            sand_dash(cr, is_rough ? 0.1 : 0, 0.22);
+            sand_outline(cr, is_rough ? SAND_INK_IVORY : BANK, is_rough ? 0.8 : 0.14,
+                         way->strip != NULL ? way->width * 0.6 : 0.2);
+            sand_dash(cr, 1.1, 0.6);
+            sand_stroke(cr, BANK, 0.5, 0.03);
+        }
+    }
+    cairo_new_path(cr);
+    cairo_restore(cr);
+}
+
 void sand_draw_water(const SandPen *pen, const SandMap *map)
 {
     cairo_t *cr = pen->cr;
-    draw_joined(cr, map, SAND_TERRAIN_STREAM, SAND_TERRAIN_POND, BANK, WATER);
+    draw_joined(cr, map, SAND_TERRAIN_STREAM, SAND_TERRAIN_RAPIDS, BANK, WATER);
+    draw_current(pen, map);
     cairo_save(cr);
     trace_middles(pen, map, SAND_TERRAIN_STREAM);
     sand_dash(cr, 0.9, 0.5);
@@ -77,11 +90,12 @@ static void draw_bridge(cairo_t *cr, SandPose pose, double span, double width)
     cairo_restore(cr);
 }
 
-static void draw_bridges(cairo_t *cr, const SandMap *map, const SandFeature *road, const SandPath *path)
+static void draw_bridges(cairo_t *cr, const SandMap *map, const SandFeature *road, const SandPath *path,
+                         SandTerrain water)
 {
     for (guint i = 0; i + 1 < path->count; i++) {
         const SandSegment edge = sand_path_edge(path, i);
-        g_autoptr(GArray) spans = sand_map_cross(map, SAND_TERRAIN_STREAM, edge);
+        g_autoptr(GArray) spans = sand_map_cross(map, water, edge);
         for (guint j = 0; j < spans->len; j++) {
             const SandSpan span = g_array_index(spans, SandSpan, j);
             const SandPoint middle =
@@ -89,29 +103,6 @@ static void draw_bridges(cairo_t *cr, const SandMap *map, const SandFeature *roa
             if (span.passage == SAND_PASS_INSIDE)
                 draw_bridge(cr, (SandPose){middle, sand_bearing(edge.a, edge.b)}, span.to - span.from,
                             road->width);
-        }
-    }
-}
-
-typedef void (*StepDrawer)(const SandPen *pen, const SandFeature *feature, SandPose pose, int step);
-
-/* Calls `draw` at even steps along each path, its ends included. Steps out of view break the current path. */
-static void draw_in_steps(const SandPen *pen, const SandFeature *feature, double spacing, StepDrawer draw)
-{
-    for (guint i = 0; i < feature->shape->n_paths; i++) {
-        const SandPath *path = &feature->shape->paths[i];
-        int step = 0;
-        cairo_new_sub_path(pen->cr);
-        for (guint j = 0; j + 1 < path->count; j++) {
-            const SandSegment edge = sand_path_edge(path, j);
-            const int steps = (int)MAX(1, round(sand_length(edge) / spacing));
-            for (int k = 0; k < steps + (j + 2 == path->count); k++, step++) {
-                const SandPoint at = sand_between(edge.a, edge.b, (double)k / steps);
-                if (sand_pen_sees(pen, (SandBox){at, at}, feature->width + 2 * spacing))
-                    draw(pen, feature, (SandPose){at, sand_bearing(edge.a, edge.b)}, step);
-                else
-                    cairo_new_sub_path(pen->cr);
-            }
         }
     }
 }
@@ -157,50 +148,14 @@ void sand_draw_roads(const SandPen *pen, const SandMap *map)
     for (const SandFeature *road = NULL;
          (road = sand_next_in_view(pen, map, SAND_TERRAIN_SUNKEN_ROAD, road)) != NULL;) {
         if (road->strip != NULL)
-            draw_in_steps(pen, road, BANK_TICK_SPACING, trace_bank_ticks);
+            sand_draw_in_steps(pen, road, BANK_TICK_SPACING, trace_bank_ticks);
         sand_ink(cr, SAND_INK_SEPIA, 0.85);
         cairo_fill(cr);
     }
     for (const SandFeature *road = NULL;
          (road = sand_next_in_view(pen, map, SAND_TERRAIN_ROAD, road)) != NULL;)
-        for (guint i = 0; i < road->shape->n_paths && road->strip != NULL; i++)
-            draw_bridges(cr, map, road, &road->shape->paths[i]);
-}
-
-/* A worm fence: rails laid in a zigzag. */
-static void trace_rail(const SandPen *pen, const SandFeature *fence, SandPose pose, int step)
-{
-    const SandPoint corner = sand_pose_to_table(pose, (SandPoint){step % 2 == 0 ? 0.085 : -0.085, 0});
-    cairo_line_to(pen->cr, corner.x, corner.y);
-}
-
-static void draw_bush(const SandPen *pen, const SandFeature *hedge, SandPose pose, int step)
-{
-    sand_stamp_at(pen, "bush",
-                  sand_pose_to_table(pose, (SandPoint){0.08 * (sand_noise(step, 0, 5) - 0.5), 0}),
-                  0.46 + 0.18 * sand_noise(step, 0, 6));
-}
-
-void sand_draw_barriers(const SandPen *pen, const SandMap *map)
-{
-    cairo_t *cr = pen->cr;
-    const double spread = sand_detail_spread(map);
-    for (const SandFeature *fence = NULL;
-         (fence = sand_next_in_view(pen, map, SAND_TERRAIN_FENCE, fence)) != NULL;) {
-        draw_in_steps(pen, fence, RAIL_LENGTH * spread, trace_rail);
-        sand_outline(cr, TIMBER, 0.14, 0.2);
-        sand_stroke(cr, TIMBER, 1, 0.062);
-    }
-    for (const SandFeature *hedge = NULL;
-         (hedge = sand_next_in_view(pen, map, SAND_TERRAIN_HEDGE, hedge)) != NULL;)
-        draw_in_steps(pen, hedge, BUSH_SPACING * spread, draw_bush);
-    for (const SandFeature *wall = NULL;
-         (wall = sand_next_in_view(pen, map, SAND_TERRAIN_WALL, wall)) != NULL;) {
-        sand_trace_shape(cr, wall->shape);
-        sand_outline(cr, SAND_INK_SEPIA, 1, 0.28);
-        sand_dash(cr, 0.4, 0.04);
-        sand_stroke(cr, STONE, 1, 0.19);
-        sand_dash(cr, 0, 0);
-    }
-    cairo_new_path(cr);
+        for (guint i = 0; i < road->shape->n_paths && road->strip != NULL; i++) {
+            draw_bridges(cr, map, road, &road->shape->paths[i], SAND_TERRAIN_STREAM);
+            draw_bridges(cr, map, road, &road->shape->paths[i], SAND_TERRAIN_RIVER);
+        }
 }

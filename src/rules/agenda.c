@@ -2,18 +2,30 @@
 
 #include "rules/system.h"
 
+static void list_decision(const SandTable *table, const SandDecision *decision, SandAgenda *agenda)
+{
+    const SandProcedure *procedure = table->system->procedures[decision->engagement.procedure];
+    const gboolean rolls = procedure->dice > 0 || procedure->pool != NULL;
+    agenda->side = decision->owner;
+    agenda->advice =
+        rolls ? N_("A roll is waiting for the {side} player.") : N_("The {side} player is to decide.");
+    sand_agenda_add(agenda,
+                    (SandTask){SAND_TASK_ROLL, decision->engagement,
+                               sand_refuse(rolls ? N_("A roll is waiting, and comes first.")
+                                                 : N_("A decision is waiting, and comes first."),
+                                           SAND_NONE),
+                               .automatic = procedure->is_automatic, .is_question = procedure->is_question});
+}
+
 void sand_table_agenda(const SandTable *table, SandAgendaDepth depth, SandAgenda *agenda)
 {
     const SandDecision *decision = sand_state_decision(table->state);
     agenda->depth = depth;
     agenda->count = 0;
     agenda->is_over = agenda->shows_command = FALSE;
-    agenda->side = decision != NULL ? decision->owner : table->state->moment.side;
-    agenda->advice = N_("A roll is waiting for the {side} player.");
+    agenda->side = table->state->moment.side;
     if (decision != NULL)
-        sand_agenda_add(agenda,
-                        (SandTask){SAND_TASK_ROLL, decision->engagement,
-                                   sand_refuse(N_("A roll is waiting, and comes first."), SAND_NONE)});
+        list_decision(table, decision, agenda);
     else
         table->system->agenda(table, agenda);
 }
@@ -35,7 +47,7 @@ const SandTask *sand_agenda_duty(const SandAgenda *agenda)
 const SandTask *sand_agenda_roll(const SandAgenda *agenda)
 {
     for (int i = 0; i < agenda->count; i++)
-        if (agenda->tasks[i].kind == SAND_TASK_ROLL)
+        if (agenda->tasks[i].kind == SAND_TASK_ROLL && !agenda->tasks[i].begun)
             return &agenda->tasks[i];
     return NULL;
 }

@@ -13,7 +13,7 @@ typedef struct {
     SandEngagement engagement; /* a move has its piece as the only actor */
     SandVerdict duty;          /* why the phase cannot end without it; no reason when it is a choice */
     gboolean automatic;   /* it needs neither dice nor a choice, and follows the step that brought it about */
-    gboolean begun;       /* the piece has moved, though it may move farther */
+    gboolean begun;       /* the piece has moved, though it may move farther; or the roll is a mere option */
     SandMove move;        /* for a move that is a duty, one that would do; it names no things */
     gboolean is_question; /* only a person can answer it, so rolling for all leaves it */
 } SandTask;

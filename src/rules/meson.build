@@ -1,9 +1,15 @@
 core_sources += files(
   'agenda.c',
+  'blocks.c',
+  'card.c',
+  'contact.c',
+  'drill.c',
   'procedure.c',
   'route.c',
   'score.c',
   'system.c',
   'table.c',
   'tape.c',
+  'throw.c',
+  'turns.c',
 )

@@ -27,6 +27,33 @@ int sand_cast_total(const SandCast *cast)
     return outcome->total;
 }
 
+int sand_cast_sum(const SandCast *cast)
+{
+    SandOutcome *outcome = cast->outcome;
+    outcome->total = 0;
+    for (int i = 0; i < cast->dice.count; i++)
+        outcome->total += cast->dice.faces[i];
+    for (int i = 0; i < outcome->n_modifiers; i++)
+        outcome->total += sand_modifier_effect(&outcome->modifiers[i]);
+    return outcome->total;
+}
+
+int sand_cast_modify_times(const SandCast *cast, SandParty party, int figure, int input, int times)
+{
+    if (times == 0)
+        return 0;
+    SandModifier *modifier = sand_cast_modify(cast, party, figure, input);
+    modifier->argument = times;
+    modifier->value *= times;
+    return modifier->value;
+}
+
+void sand_cast_note(const SandCast *cast, SandNote note)
+{
+    if (cast->outcome->n_notes < SAND_MAX_NOTES)
+        cast->outcome->notes[cast->outcome->n_notes++] = note;
+}
+
 int sand_cast_band(const SandCast *cast, int first_figure, int count, double value)
 {
     int band = 0;
@@ -57,6 +84,63 @@ void sand_assessment_refuse(SandAssessment *assessment, SandVerdict verdict)
         assessment->verdict = verdict;
 }
 
+void sand_assessment_await(SandAssessment *assessment, SandVerdict words)
+{
+    assessment->is_unfinished = assessment->is_unfinished || assessment->verdict.reason == NULL;
+    sand_assessment_refuse(assessment, words);
+}
+
+void sand_assessment_assume(SandAssessment *assessment, guint64 inputs)
+{
+    for (int i = 0; i < assessment->procedure->inputs.count; i++)
+        if ((inputs & SAND_BIT(i)) != 0)
+            sand_assessment_ask(assessment, i, SAND_INPUT_ASSUMED);
+}
+
+void sand_assessment_offer(SandAssessment *assessment, int input, int value, SandVerdict denial)
+{
+    if (assessment->n_offers < SAND_MAX_OFFERS)
+        assessment->offers[assessment->n_offers++] = (SandOffer){input, value, denial};
+}
+
+static void judge_offers(SandAssessment *assessment, int input)
+{
+    const SandFieldType type = assessment->procedure->inputs.items[input].type;
+    const double value = assessment->inputs[input];
+    int offered = 0;
+    int taken = 0;
+    for (const SandOffer *offer = assessment->offers; offer < assessment->offers + assessment->n_offers;
+         offer++) {
+        const gboolean is_taken =
+            offer->input == input &&
+            (type == SAND_FIELD_SET ? sand_set_has(value, offer->value) : value == offer->value);
+        offered += offer->input == input;
+        taken += is_taken;
+        if (is_taken)
+            sand_assessment_refuse(assessment, offer->denial);
+    }
+    if (offered == 0)
+        return;
+    if (type == SAND_FIELD_THING && value == SAND_NONE && taken == 0)
+        sand_assessment_await(assessment, sand_say(N_("Choose who it is to be."), SAND_NONE));
+    else if (taken < (type == SAND_FIELD_SET ? sand_set_size(value) : 1))
+        sand_assessment_refuse(assessment,
+                               sand_refuse(N_("That is not one of the choices here."), SAND_NONE));
+    else if (type == SAND_FIELD_SET && assessment->picks > 0 && taken != assessment->picks)
+        sand_assessment_await(assessment,
+                              sand_say_count(N_("Choose exactly {n}."), SAND_NONE, assessment->picks));
+}
+
+static gboolean answers(const SandTable *table, const SandEngagement *engagement,
+                        const SandDecision *decision)
+{
+    SandEngagement meant = *engagement;
+    if (table->system->procedures[engagement->procedure]->stands_in_for ==
+        table->system->procedures[decision->engagement.procedure])
+        meant.procedure = decision->engagement.procedure;
+    return sand_engagement_equal(&decision->engagement, &meant);
+}
+
 void sand_assessment_init(SandAssessment *assessment, const SandProcedure *procedure,
                           const SandOverrides *overrides)
 {
@@ -64,7 +148,10 @@ void sand_assessment_init(SandAssessment *assessment, const SandProcedure *proce
     assessment->procedure = procedure;
     assessment->engagement = (SandEngagement){.procedure = SAND_NONE, .target = SAND_NONE};
     assessment->verdict = SAND_ALLOWED;
-    assessment->n_shots = 0;
+    assessment->prompt = SAND_ALLOWED;
+    assessment->idle = 0;
+    assessment->is_unfinished = FALSE;
+    assessment->n_shots = assessment->n_offers = assessment->picks = 0;
     assessment->ghost = SAND_NONE;
     for (int i = 0; i < procedure->inputs.count; i++) {
         assessment->inputs[i] = procedure->inputs.items[i].initial;
@@ -83,7 +170,7 @@ void sand_assess(SandAssessment *assessment, const SandTable *table, const SandE
     sand_assessment_init(assessment, table->system->procedures[engagement->procedure], overrides);
     assessment->engagement = *engagement;
     const SandDecision *decision = sand_state_decision(table->state);
-    if (decision != NULL && !sand_engagement_equal(&decision->engagement, engagement))
+    if (decision != NULL && !answers(table, engagement, decision))
         sand_assessment_refuse(assessment,
                                sand_refuse(N_("Another roll is waiting, and comes first."), SAND_NONE));
     const int absentee = sand_table_absentee(table, engagement);
@@ -91,6 +178,9 @@ void sand_assess(SandAssessment *assessment, const SandTable *table, const SandE
         sand_assessment_refuse(assessment, sand_refuse(N_("{unit} is not in play."), absentee));
     if (assessment->procedure->survey != NULL)
         assessment->procedure->survey(table, assessment);
+    for (int i = 0; i < assessment->procedure->inputs.count && assessment->n_offers > 0; i++)
+        if (!sand_set_has(assessment->idle, i))
+            judge_offers(assessment, i);
 }
 
 gboolean sand_assess_sequel(SandAssessment *sequel, const SandTable *table, const SandAssessment *assessment)
@@ -119,46 +209,13 @@ int sand_assessment_unknown(const SandAssessment *assessment)
     return SAND_NONE;
 }
 
-int sand_assessment_dice(const SandAssessment *assessment, const SandFigure *figures)
-{
-    const SandProcedure *procedure = assessment->procedure;
-    return procedure->needs_dice == NULL || procedure->needs_dice(figures, assessment->inputs)
-               ? procedure->dice
-               : 0;
-}
-
 void sand_assessment_resolve(const SandAssessment *assessment, const SandFigure *figures, SandDice dice,
                              SandOutcome *outcome)
 {
-    outcome->result = outcome->total = outcome->n_modifiers = 0;
+    outcome->result = outcome->total = outcome->n_modifiers = outcome->n_notes = 0;
+    outcome->dice = dice;
     memset(outcome->values, 0, sizeof outcome->values);
     assessment->procedure->resolve(&(SandCast){figures, assessment->inputs, dice, outcome});
-}
-
-void sand_assessment_odds(const SandAssessment *assessment, const SandFigure *figures, SandOdds *odds)
-{
-    const SandProcedure *procedure = assessment->procedure;
-    SandDice dice = sand_dice_lowest(sand_assessment_dice(assessment, figures));
-    *odds = (SandOdds){0};
-    sand_assessment_resolve(assessment, figures, dice, &odds->lowest);
-    for (int i = 0; i < procedure->values.count; i++)
-        odds->certain[i] = TRUE;
-
-    int throws = 0;
-    do {
-        SandOutcome outcome;
-        sand_assessment_resolve(assessment, figures, dice, &outcome);
-        throws++;
-        odds->chances[outcome.result]++;
-        for (int i = 0; i < procedure->values.count; i++) {
-            double *least = &odds->least[outcome.result][i];
-            *least = odds->chances[outcome.result] > 1 ? MIN(*least, outcome.values[i]) : outcome.values[i];
-            odds->certain[i] = odds->certain[i] && outcome.values[i] == odds->lowest.values[i];
-        }
-    } while (sand_dice_advance(&dice, procedure->sides));
-
-    for (int i = 0; i < procedure->results.count; i++)
-        odds->chances[i] /= throws;
 }
 
 gboolean sand_procedure_fits(const SandProcedure *procedure, const SandEngagement *engagement)
@@ -194,8 +251,25 @@ gboolean sand_table_choose_procedure(const SandTable *table, SandEngagement *eng
     return first != SAND_NONE;
 }
 
+static gboolean parse_value(const SandState *state, const SandField *field, const char *text, double *value,
+                            GError **error)
+{
+    if (field->type != SAND_FIELD_THING)
+        return sand_field_parse(field, text, value, error);
+    if (state == NULL)
+        return sand_fail(error, SAND_ERROR_INPUT, _("only a game has units to name"));
+    *value = sand_state_look_up(state, text, error);
+    return *value != SAND_NONE;
+}
+
 gboolean sand_procedure_parse_input(const SandProcedure *procedure, const char *assignment,
                                     SandOverrides *overrides, GError **error)
+{
+    return sand_state_parse_input(NULL, procedure, assignment, overrides, error);
+}
+
+gboolean sand_state_parse_input(const SandState *state, const SandProcedure *procedure,
+                                const char *assignment, SandOverrides *overrides, GError **error)
 {
     g_auto(GStrv) parts = g_strsplit(assignment, "=", 2);
     if (g_strv_length(parts) != 2)
@@ -207,7 +281,7 @@ gboolean sand_procedure_parse_input(const SandProcedure *procedure, const char *
     if (input == SAND_NONE)
         return FALSE;
     double value = 0;
-    if (!sand_field_parse(&procedure->inputs.items[input], parts[1], &value, error)) {
+    if (!parse_value(state, &procedure->inputs.items[input], parts[1], &value, error)) {
         g_prefix_error(error, "%s: ", parts[0]);
         return FALSE;
     }

@@ -5,13 +5,29 @@
 
 #include "rules/table.h"
 
-enum { SAND_MAX_VALUES = 16, SAND_MAX_RESULTS = 16, SAND_MAX_SHOTS = 128 };
+enum {
+    SAND_MAX_VALUES = 16,
+    SAND_MAX_RESULTS = 16,
+    SAND_MAX_SHOTS = 128,
+    SAND_MAX_NOTES = 48,
+    SAND_MAX_OFFERS = 48
+};
+
+/* Why something that a player may expect to count does, or does not. */
+typedef struct {
+    SandParty party;
+    const char *subject, *words; /* untranslated */
+    gboolean counts;
+} SandNote;
 
 typedef struct {
     int result, total;
     double values[SAND_MAX_VALUES];
     int n_modifiers;
     SandModifier modifiers[SAND_MAX_MODIFIERS];
+    int n_notes;
+    SandNote notes[SAND_MAX_NOTES];
+    SandDice dice;
 } SandOutcome;
 
 /* What the pure function is given, and where it puts its answer. */
@@ -49,6 +65,12 @@ typedef struct {
     SandVerdict verdict; /* why it cannot take part */
 } SandShot;
 
+/* One of the values that the player may give an input: a choice, a member of a set, or a thing. */
+typedef struct {
+    int input, value;
+    SandVerdict denial; /* why he may not take it now */
+} SandOffer;
+
 typedef struct SandProcedure SandProcedure;
 
 /* A procedure made ready: preview, overlay and commit all read this one judgement. */
@@ -63,6 +85,12 @@ typedef struct {
     SandShot shots[SAND_MAX_SHOTS];
     int ghost; /* a thing that is judged somewhere other than where it stands, or SAND_NONE */
     SandPose ghost_pose;
+    SandVerdict prompt; /* what the player is being asked; no reason when the title says enough */
+    guint32 idle;       /* a bit for each input that means nothing in this case */
+    int n_offers;
+    SandOffer offers[SAND_MAX_OFFERS];
+    int picks;              /* how many members of an offered set must be taken; 0 for any number */
+    gboolean is_unfinished; /* the verdict only says what the player has yet to choose */
 } SandAssessment;
 
 typedef enum {
@@ -81,11 +109,24 @@ struct SandProcedure {
     guint32 table_only; /* a bit for each input that only helps to fill others in, and so needs a game */
     guint32 prominent;  /* a bit for each input that is the player's own choice, not a fact */
     int dice, sides;
-    gboolean opposed; /* the second die is the defender's */
+    gboolean opposed; /* the second die is the defender's; in a pool of numbers, the black ones are */
     /* Optional and untranslated, for the printed reference, which tries only the plainest case: the other
      * cases in words, and for any result a wording to use in place of its values. */
     const char *paper_note;
     const char *paper_effects[SAND_MAX_RESULTS];
+
+    gboolean is_question;               /* only a person can answer it, so rolling for all leaves it */
+    gboolean is_action;                 /* a player may take it up when he likes, so it has a button */
+    gboolean is_automatic;              /* when it is waiting, it follows at once */
+    const SandProcedure *stands_in_for; /* it may be taken while that one waits on the same parties */
+    guint32 foreknown;    /* a bit for each value that tells the player more than a net modifier would */
+    SandChoices pictures; /* the faces of its dice, where they have no numbers */
+
+    /* Optional, in place of `dice` and `sides`: adds the dice that are to be thrown after those in `dice`,
+     * and none once the roll is over. */
+    void (*pool)(const SandFigure *figures, const double *inputs, SandDice *dice);
+    /* For a pool with too many throws to try: the chance of each result. */
+    void (*chances)(const SandCast *cast, double *chances);
 
     /* Optional: FALSE where these inputs settle the matter without dice. */
     gboolean (*needs_dice)(const SandFigure *figures, const double *inputs);
@@ -129,6 +170,11 @@ SandModifier *sand_cast_modify(const SandCast *cast, SandParty party, int figure
 void sand_cast_modify_if(const SandCast *cast, SandParty party, int figure, int input);
 /* Sets and returns the total: the first die and the modifiers, less the defender's. */
 int sand_cast_total(const SandCast *cast);
+/* The same for dice that are added together. */
+int sand_cast_sum(const SandCast *cast);
+/* Adds a figure `times` over, with that number as its argument; nothing when it is 0. Returns its value. */
+int sand_cast_modify_times(const SandCast *cast, SandParty party, int figure, int input, int times);
+void sand_cast_note(const SandCast *cast, SandNote note);
 /* How many of `count` consecutive figures, each the lowest value of a band, `value` reaches. */
 int sand_cast_band(const SandCast *cast, int first_figure, int count, double value);
 
@@ -140,6 +186,18 @@ double sand_assessment_read(SandAssessment *assessment, int input, double value,
 void sand_assessment_ask(SandAssessment *assessment, int input, SandInputSource how);
 /* Keeps the first refusal. */
 void sand_assessment_refuse(SandAssessment *assessment, SandVerdict verdict);
+
+/* Once an input has offers, any other value is refused. */
+void sand_assessment_offer(SandAssessment *assessment, int input, int value, SandVerdict denial);
+/* Refuses only because the player has yet to choose. */
+void sand_assessment_await(SandAssessment *assessment, SandVerdict words);
+/* Marks inputs that the table cannot tell as assumed; `inputs` has a bit for each. */
+void sand_assessment_assume(SandAssessment *assessment, guint64 inputs);
+
+static inline void sand_assessment_give(SandAssessment *assessment, int input, double value, int thing)
+{
+    sand_assessment_read(assessment, input, value, SAND_BY_THING(thing));
+}
 
 static inline gboolean sand_assessment_given(const SandAssessment *assessment, int input)
 {
@@ -158,19 +216,8 @@ void sand_assess(SandAssessment *assessment, const SandTable *table, const SandE
 gboolean sand_assess_sequel(SandAssessment *sequel, const SandTable *table, const SandAssessment *assessment);
 /* The first input that the player must still give, or SAND_NONE. */
 int sand_assessment_unknown(const SandAssessment *assessment);
-int sand_assessment_dice(const SandAssessment *assessment, const SandFigure *figures);
 void sand_assessment_resolve(const SandAssessment *assessment, const SandFigure *figures, SandDice dice,
                              SandOutcome *outcome);
-
-typedef struct {
-    double chances[SAND_MAX_RESULTS];
-    double least[SAND_MAX_RESULTS][SAND_MAX_VALUES]; /* of each value, over the throws that give a result */
-    gboolean certain[SAND_MAX_VALUES]; /* the same on every throw, and so known before the roll */
-    SandOutcome lowest;                /* the outcome of the lowest throw; every throw has its modifiers */
-} SandOdds;
-
-/* Exact, by trying every throw. */
-void sand_assessment_odds(const SandAssessment *assessment, const SandFigure *figures, SandOdds *odds);
 
 /* Whether an engagement has the actors and the target that a procedure's aim calls for. */
 gboolean sand_procedure_fits(const SandProcedure *procedure, const SandEngagement *engagement);
@@ -183,6 +230,16 @@ gboolean sand_table_choose_procedure(const SandTable *table, SandEngagement *eng
 /* Reads "NAME=VALUE" into `overrides`. */
 gboolean sand_procedure_parse_input(const SandProcedure *procedure, const char *assignment,
                                     SandOverrides *overrides, GError **error);
+
+/* The same in a game, where an input may name a thing. */
+gboolean sand_state_parse_input(const SandState *state, const SandProcedure *procedure,
+                                const char *assignment, SandOverrides *overrides, GError **error);
+
+/* The engagement of one thing, alone when `target` is SAND_NONE. */
+static inline SandEngagement sand_engage(int procedure, int actor, int target)
+{
+    return (SandEngagement){procedure, actor != SAND_BATTLE, {actor}, target};
+}
 
 /* What a modifier adds to the total. */
 static inline int sand_modifier_effect(const SandModifier *modifier)

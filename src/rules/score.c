@@ -5,7 +5,7 @@
 
 void sand_table_score(const SandTable *table, SandScore *score)
 {
-    *score = (SandScore){.winner = SAND_NONE};
+    *score = (SandScore){.outright = SAND_NONE, .winner = SAND_NONE};
     table->system->score(table, score);
     int most = 0;
     for (int side = 0; side < table->scenario->n_sides; side++) {
@@ -13,6 +13,8 @@ void sand_table_score(const SandTable *table, SandScore *score)
             score->winner = score->points[side] > most ? side : SAND_NONE;
         most = MAX(most, score->points[side]);
     }
+    if (score->outright != SAND_NONE)
+        score->winner = score->outright;
 }
 
 void sand_score_add(SandScore *score, SandCondition condition)

@@ -19,7 +19,8 @@ typedef struct {
     int count;
     SandCondition conditions[SAND_MAX_CONDITIONS];
     int points[SAND_MAX_SIDES];
-    int winner; /* or SAND_NONE for a draw */
+    int outright; /* a side that has won whatever the points, or SAND_NONE */
+    int winner;   /* or SAND_NONE for a draw */
 } SandScore;
 
 void sand_table_score(const SandTable *table, SandScore *score);

@@ -2,8 +2,9 @@
 #pragma once
 
 #include "rules/agenda.h"
-#include "rules/procedure.h"
+#include "rules/card.h"
 #include "rules/score.h"
+#include "rules/throw.h"
 
 /* How a unit or leader is laid out and drawn. */
 typedef struct {
@@ -11,7 +12,19 @@ typedef struct {
     const char *symbol;   /* drawn on each stand */
     gboolean has_colours; /* the middle stand of the front rank carries its side's flag */
     const char *state;    /* its formation or the like; untranslated, or NULL */
+    guint64 reversed;     /* a bit for each stand that faces the rear */
+    gboolean is_card;     /* it is drawn as its card */
 } SandLook;
+
+enum { SAND_MAX_FIXTURES = 64 };
+
+/* Something that play has put on the ground, such as stakes: a row of thin bases behind its pose. */
+typedef struct {
+    SandPose pose;
+    int count;
+    double width, depth; /* of each */
+    const char *symbol;
+} SandFixture;
 
 enum { SAND_MAX_BANDS = 6 };
 
@@ -21,9 +34,10 @@ typedef struct {
     SandPose muzzles[SAND_MAX_STANDS];
     double half_arc; /* degrees to either side; 180 is all round */
     int n_bands;
-    double bands[SAND_MAX_BANDS];  /* each one's outer limit */
-    double points[SAND_MAX_BANDS]; /* what one stand scores in it */
-    gboolean commands;             /* these are a leader's radii, and score nothing */
+    double bands[SAND_MAX_BANDS];      /* each one's outer limit */
+    double points[SAND_MAX_BANDS];     /* what one stand scores in it */
+    gboolean commands;                 /* these are a leader's radii, and score nothing */
+    const char *names[SAND_MAX_BANDS]; /* untranslated; where given, in place of the points */
 } SandReach;
 
 struct SandSystem {
@@ -68,7 +82,40 @@ struct SandSystem {
     /* How much the weather hides the table, from 0 to 1. */
     double (*haze)(const SandTable *table);
     void (*score)(const SandTable *table, SandScore *score);
+
+    /* All that follow are optional, as are `describe_ground`, `reach`, `counts_as_loss`, `follow_setting`,
+     * `trail` and `haze`. */
+
+    SandChoices remarks; /* the sentences of its story, which then replace the list of changed attributes */
+    const char *stands_text; /* untranslated: "{n} of {limit} bases" */
+    const char *hint;        /* untranslated: how to handle a selected unit */
+    gboolean is_unmeasured;  /* distances mean nothing to it */
+    /* Checks the armies once they are deployed, and completes them. */
+    gboolean (*inspect)(const SandTable *table, SandDraft *draft, GError **error);
+    void (*card)(const SandTable *table, int thing, SandCard *card);
+    /* Returns how many there are. */
+    int (*fixtures)(const SandTable *table, SandFixture fixtures[SAND_MAX_FIXTURES]);
+    /* What the side to act has to spend, translated. */
+    char *(*status)(const SandTable *table);
 };
+
+static inline gboolean sand_system_counts_as_loss(const SandSystem *system, const SandThing *thing)
+{
+    return system->counts_as_loss != NULL ? system->counts_as_loss(thing)
+                                          : thing->who->kind == SAND_THING_UNIT;
+}
+
+static inline double sand_table_haze(const SandTable *table)
+{
+    return table->system->haze != NULL ? table->system->haze(table) : 0;
+}
+
+static inline char *sand_table_describe_ground(const SandTable *table, SandTerrain kind, SandScale scale)
+{
+    return table->system->describe_ground != NULL
+               ? table->system->describe_ground(table->state->figures, kind, scale)
+               : NULL;
+}
 
 int sand_system_find_procedure(const SandSystem *system, const char *id, GError **error);
 

@@ -99,6 +99,20 @@ int sand_table_occupant(const SandTable *table, int feature)
     return SAND_NONE;
 }
 
+int sand_table_nearest_enemy(const SandTable *table, int thing)
+{
+    int nearest = SAND_NONE;
+    double least = INFINITY;
+    for (int i = 0; i < table->state->n_things; i++) {
+        if (!sand_table_is_enemy(table, thing, i) || !sand_table_is_placed(table, i))
+            continue;
+        const double distance = sand_distance(sand_table_centre(table, i), sand_table_centre(table, thing));
+        nearest = distance < least ? sand_state_host(table->state, i) : nearest;
+        least = MIN(least, distance);
+    }
+    return nearest;
+}
+
 int sand_table_losses(const SandTable *table, int command)
 {
     int lost = 0;
@@ -106,7 +120,7 @@ int sand_table_losses(const SandTable *table, int command)
         const SandThing *thing = sand_table_thing(table, i);
         const int missing = thing->who->stands - thing->attributes[SAND_STANDS];
         if (missing > 0 && sand_scenario_command_of(table->scenario, thing) == command &&
-            table->system->counts_as_loss(thing))
+            sand_system_counts_as_loss(table->system, thing))
             lost += missing;
     }
     return lost;
@@ -152,7 +166,9 @@ char *sand_verdict_text(const SandVerdict *verdict, const SandTable *table, Sand
 {
     const SandLengthText length = sand_scale_measured(scale, verdict->length);
     const SandLengthText limit = sand_scale_figure(scale, verdict->limit);
+    const SandNumeral number = sand_numeral(verdict->length);
     const SandBlank blanks[] = {
+        {"{n}", number.text},
         {"{unit}", verdict->thing != SAND_NONE ? sand_table_thing(table, verdict->thing)->who->name : ""},
         {"{feature}",
          verdict->feature != SAND_NONE ? sand_feature_title(&table->map->features[verdict->feature]) : ""},

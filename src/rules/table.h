@@ -38,6 +38,50 @@ static inline double sand_table_figure(const SandTable *table, int figure)
     return table->state->figures[figure].value;
 }
 
+static inline int sand_table_whole(const SandTable *table, int figure)
+{
+    return (int)sand_table_figure(table, figure);
+}
+
+static inline gboolean sand_table_is(const SandTable *table, int thing, int attribute)
+{
+    return sand_table_get(table, thing, attribute) != 0;
+}
+
+static inline int sand_table_side(const SandTable *table, int thing)
+{
+    return table->state->things[thing].side;
+}
+
+static inline SandPose sand_table_pose(const SandTable *table, int thing)
+{
+    return table->state->things[thing].place.pose;
+}
+
+static inline gboolean sand_table_is_placed(const SandTable *table, int thing)
+{
+    return sand_thing_on_table(sand_table_thing(table, thing));
+}
+
+/* Each of these two is also in play. */
+static inline gboolean sand_table_is_unit(const SandTable *table, int thing)
+{
+    return table->state->things[thing].who->kind == SAND_THING_UNIT &&
+           sand_thing_in_play(sand_table_thing(table, thing));
+}
+
+static inline gboolean sand_table_is_leader(const SandTable *table, int thing)
+{
+    return table->state->things[thing].who->kind == SAND_THING_LEADER &&
+           sand_thing_in_play(sand_table_thing(table, thing));
+}
+
+/* Whether `other` is a unit in play, of another side than `thing`'s. */
+static inline gboolean sand_table_is_enemy(const SandTable *table, int thing, int other)
+{
+    return sand_table_is_unit(table, other) && sand_table_side(table, other) != sand_table_side(table, thing);
+}
+
 /* Whether the game is played on a real table, of which the map is at best a sketch. */
 static inline gboolean sand_table_is_tracked(const SandTable *table)
 {
@@ -66,6 +110,9 @@ int sand_table_feature_of(const SandTable *table, int thing);
 /* The unit whose pose lies within a map feature, or SAND_NONE. */
 int sand_table_occupant(const SandTable *table, int feature);
 
+/* The nearest enemy unit on the table, centre to centre, or SAND_NONE. */
+int sand_table_nearest_enemy(const SandTable *table, int thing);
+
 int sand_table_losses(const SandTable *table, int command);
 
 /* Whether the system offers a thing any value of an attribute. */
@@ -78,8 +125,8 @@ void sand_table_seat_riders(const SandTable *table, SandDraft *draft, int host);
 
 /* Whether the rules allow something, and if not, why. It holds no text until it is shown. */
 typedef struct {
-    const char
-        *reason; /* untranslated, with blanks {unit}, {feature}, {length} and {limit}; NULL when allowed */
+    const char *reason; /* untranslated, with blanks {unit}, {feature}, {length}, {limit} and {n}; NULL when
+                           allowed */
     int thing, feature;
     double length, limit;
 } SandVerdict;
@@ -100,5 +147,15 @@ static inline SandVerdict sand_refuse_length(const char *reason, int thing, doub
 {
     return (SandVerdict){reason, thing, SAND_NONE, length, limit};
 }
+
+static inline SandVerdict sand_refuse_count(const char *reason, int thing, int n)
+{
+    return sand_refuse_length(reason, thing, n, 0);
+}
+
+/* Words for the player, in the same form as a refusal. */
+#define sand_say sand_refuse
+#define sand_say_count sand_refuse_count
+#define sand_say_length sand_refuse_length
 
 char *sand_verdict_text(const SandVerdict *verdict, const SandTable *table, SandScale scale);

@@ -25,6 +25,24 @@ static int find_parent(const GPtrArray *roster, const SandIdentity *who)
     return SAND_NONE;
 }
 
+static gboolean read_ratings(SandDraft *draft, int thing, const SandIdentity *who, GError **error)
+{
+    const SandFields attributes = draft->state->attributes;
+    for (guint i = 0; who->columns != NULL && who->columns[i] != NULL; i += 2) {
+        g_autofree char *heading = sand_slug(who->columns[i]);
+        const int attribute = sand_fields_find(attributes, heading, NULL);
+        double value = 0;
+        if (attribute == SAND_NONE || !attributes.items[attribute].is_rating)
+            continue;
+        if (!sand_field_parse(&attributes.items[attribute], who->columns[i + 1], &value, error)) {
+            g_prefix_error(error, _("column “%s”: "), who->columns[i]);
+            return FALSE;
+        }
+        sand_draft_set(draft, thing, attribute, (int)value);
+    }
+    return TRUE;
+}
+
 static gboolean create_piece(const Muster *muster, const SandIdentity *who, int superior, int *thing,
                              GError **error)
 {
@@ -36,7 +54,8 @@ static gboolean create_piece(const Muster *muster, const SandIdentity *who, int 
         return sand_fail(error, SAND_ERROR_INPUT, _("%s: the id “%s” is taken"), who->name, who->id);
     *thing =
         who->arrives <= scenario->turns ? sand_draft_create(muster->draft, who, side, superior) : SAND_NONE;
-    if (*thing == SAND_NONE || muster->table->system->muster(muster->draft, *thing, error))
+    if (*thing == SAND_NONE || (read_ratings(muster->draft, *thing, who, error) &&
+                                muster->table->system->muster(muster->draft, *thing, error)))
         return TRUE;
     g_prefix_error(error, "%s: ", who->name);
     return FALSE;
@@ -159,6 +178,11 @@ gboolean sand_deploy(const SandTable *table, const SandKit *kit, SandDraft *draf
     }
     if (!sand_json_finish(json, error))
         return FALSE;
+    if (table->system->inspect != NULL && !table->system->inspect(table, draft, error)) {
+        g_autofree char *shown = g_filename_display_name(kit->scenario.name);
+        g_prefix_error(error, "%s: ", shown);
+        return FALSE;
+    }
     table->system->settle(table, draft);
     return TRUE;
 }

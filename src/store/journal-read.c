@@ -43,6 +43,12 @@ static int find_field(SandJson *json, JsonNode *node, SandFields fields, const c
     return index;
 }
 
+static double read_value(SandJson *json, JsonNode *node, const SandField *field, const SandState *state)
+{
+    return field->type == SAND_FIELD_THING ? find_thing(json, node, state)
+                                           : sand_json_field(json, node, field);
+}
+
 void sand_journal_read_attribute(SandJson *json, const char *id, JsonNode *value, int thing, SandDraft *draft)
 {
     const SandState *state = draft->state;
@@ -50,8 +56,7 @@ void sand_journal_read_attribute(SandJson *json, const char *id, JsonNode *value
     if (!sand_json_ok(json))
         return;
     const SandField *field = &state->attributes.items[attribute];
-    const int now = field->type == SAND_FIELD_THING ? find_thing(json, value, state)
-                                                    : (int)sand_json_field(json, value, field);
+    const int now = (int)read_value(json, value, field, state);
     if (attribute == SAND_STANDS && now > state->things[thing].who->stands)
         sand_json_fault(json, value, _("this is more stands than the unit has"));
     if (attribute == SAND_ATTACHED && now != SAND_NONE &&
@@ -133,15 +138,41 @@ static SandModifier read_modifier(const Reader *reader, JsonNode *node)
     return modifier;
 }
 
+static void read_dice(SandJson *json, JsonNode *node, const SandProcedure *procedure, SandDice *dice)
+{
+    JsonNode *faces = sand_json_need(json, node, "dice");
+    JsonNode *pool = procedure->pool != NULL ? sand_json_need(json, node, "pool") : NULL;
+    const int most = procedure->pictures.count > 0 ? procedure->pictures.count : SAND_MAX_SIDES_OF_A_DIE;
+    for (guint i = 0; i < sand_json_length(json, faces, SAND_MAX_DICE); i++) {
+        JsonNode *kind = pool != NULL ? sand_json_item(json, pool, i) : NULL;
+        if (kind != NULL)
+            dice->kinds[i] =
+                (SandDie){(guint8)sand_json_whole(json, sand_json_item(json, kind, 0), 1, most),
+                          (guint8)sand_json_choice(json, sand_json_item(json, kind, 1), sand_die_colours())};
+        dice->faces[dice->count++] = sand_json_whole(json, sand_json_item(json, faces, i), 1,
+                                                     kind != NULL ? dice->kinds[i].sides : procedure->sides);
+    }
+}
+
+static SandRemark read_remark(const Reader *reader, JsonNode *node)
+{
+    SandJson *json = reader->json;
+    const SandChoices remarks = reader->table->system->remarks;
+    SandRemark remark = {need_choice(reader, node, "remark", remarks)};
+    remark.unit = need_thing(reader, sand_json_need(json, node, "thing"));
+    remark.other = need_thing(reader, sand_json_need(json, node, "other"));
+    remark.n = sand_json_need_whole(json, node, "n", -(int)LARGEST, (int)LARGEST);
+    remark.m = sand_json_need_whole(json, node, "m", -(int)LARGEST, (int)LARGEST);
+    remark.word = sand_json_choice(json, sand_json_find(json, node, "word"), remarks);
+    return remark;
+}
+
 static void read_roll(const Reader *reader, JsonNode *node, SandRoll *roll)
 {
     SandJson *json = reader->json;
     roll->engagement = read_engagement(reader, node);
     const SandProcedure *procedure = reader->table->system->procedures[roll->engagement.procedure];
-    JsonNode *dice = sand_json_need(json, node, "dice");
-    for (guint i = 0; i < sand_json_length(json, dice, SAND_MAX_DICE); i++)
-        roll->dice.faces[roll->dice.count++] =
-            sand_json_whole(json, sand_json_item(json, dice, i), 1, procedure->sides);
+    read_dice(json, node, procedure, &roll->dice);
     roll->typed = sand_json_find_flag(json, node, "typed");
     roll->result = need_choice(reader, node, "result", procedure->results);
     roll->total = sand_json_need_whole(json, node, "total", -(int)LARGEST, (int)LARGEST);
@@ -156,8 +187,8 @@ static void read_roll(const Reader *reader, JsonNode *node, SandRoll *roll)
         const int input = find_field(json, given, procedure->inputs, ids->pdata[i]);
         if (input != SAND_NONE)
             sand_overrides_set(&roll->overrides, input,
-                               sand_json_field(json, sand_json_need(json, given, ids->pdata[i]),
-                                               &procedure->inputs.items[input]));
+                               read_value(json, sand_json_need(json, given, ids->pdata[i]),
+                                          &procedure->inputs.items[input], reader->draft->state));
     }
 }
 
@@ -208,6 +239,9 @@ static void read_event(const Reader *reader, JsonNode *node)
         break;
     case SAND_EVENT_CUT:
         event.cut = read_cut(reader, node);
+        break;
+    case SAND_EVENT_REMARK:
+        event.remark = read_remark(reader, node);
         break;
     case SAND_EVENT_ROLL:
         read_roll(reader, node, &roll);

@@ -10,9 +10,9 @@ SandChoices sand_entry_kinds(void)
 
 SandChoices sand_event_kinds(void)
 {
-    static const SandChoice kinds[] = {{"create", NULL}, {"place", NULL},  {"set", NULL},
-                                       {"figure", NULL}, {"moment", NULL}, {"open", NULL},
-                                       {"close", NULL},  {"roll", NULL},   {"cut", NULL}};
+    static const SandChoice kinds[] = {{"create", NULL}, {"place", NULL}, {"set", NULL},   {"figure", NULL},
+                                       {"moment", NULL}, {"open", NULL},  {"close", NULL}, {"roll", NULL},
+                                       {"cut", NULL},    {"remark", NULL}};
     return (SandChoices)SAND_CHOICES(kinds);
 }
 
@@ -50,15 +50,45 @@ static void put_identity(JsonBuilder *out, const SandEvent *event, const SandTab
     sand_put_flag(out, "house_rated", who->house_rated);
 }
 
+static void put_value(JsonBuilder *out, const char *key, const SandTable *table, const SandField *field,
+                      double value)
+{
+    if (field->type == SAND_FIELD_THING)
+        put_thing(out, key, table, (int)value);
+    else
+        sand_put_field(out, key, field, value);
+}
+
+static void put_remark(JsonBuilder *out, const SandRemark *remark, const SandTable *table)
+{
+    sand_put_text(out, "remark", table->system->remarks.items[remark->sentence].id);
+    put_thing(out, "thing", table, remark->unit);
+    put_thing(out, "other", table, remark->other);
+    sand_put_number(out, "n", remark->n);
+    sand_put_number(out, "m", remark->m);
+    if (remark->word != 0)
+        sand_put_text(out, "word", table->system->remarks.items[remark->word].id);
+}
+
+/* A pool's dice differ from roll to roll, so the roll says what they were. */
+static void put_pool(JsonBuilder *out, const SandDice *dice)
+{
+    sand_put_array(out, "pool");
+    for (int i = 0; i < dice->count; i++) {
+        sand_put_array(out, NULL);
+        sand_put_number(out, NULL, dice->kinds[i].sides);
+        sand_put_text(out, NULL, sand_die_colours().items[dice->kinds[i].colour].id);
+        json_builder_end_array(out);
+    }
+    json_builder_end_array(out);
+}
+
 static void put_attribute(JsonBuilder *out, const SandEvent *event, const SandTable *table)
 {
     const SandField *field = &table->system->attributes.items[event->attribute.index];
     put_thing(out, "thing", table, event->thing);
     sand_put_text(out, "attribute", field->id);
-    if (field->type == SAND_FIELD_THING)
-        put_thing(out, "value", table, event->attribute.now);
-    else
-        sand_put_field(out, "value", field, event->attribute.now);
+    put_value(out, "value", table, field, event->attribute.now);
 }
 
 static void put_engagement(JsonBuilder *out, const SandEngagement *engagement, const SandTable *table)
@@ -87,6 +117,8 @@ static void put_roll(JsonBuilder *out, const SandRoll *roll, const SandTable *ta
     for (int i = 0; i < roll->dice.count; i++)
         sand_put_number(out, NULL, roll->dice.faces[i]);
     json_builder_end_array(out);
+    if (procedure->pool != NULL)
+        put_pool(out, &roll->dice);
     sand_put_flag(out, "typed", roll->typed);
     sand_put_text(out, "result", procedure->results.items[roll->result].id);
     sand_put_number(out, "total", roll->total);
@@ -105,7 +137,7 @@ static void put_roll(JsonBuilder *out, const SandRoll *roll, const SandTable *ta
     sand_put_object(out, "given");
     for (int i = 0; i < roll->overrides.count; i++) {
         const SandField *input = &procedure->inputs.items[roll->overrides.items[i].input];
-        sand_put_field(out, input->id, input, roll->overrides.items[i].value);
+        put_value(out, input->id, table, input, roll->overrides.items[i].value);
     }
     json_builder_end_object(out);
 }
@@ -154,6 +186,9 @@ static void put_event(JsonBuilder *out, const SandEvent *event, const SandTable 
         sand_put_number(out, "feature", event->cut.feature);
         put_point(out, "from", event->cut.span.a);
         put_point(out, "to", event->cut.span.b);
+        break;
+    case SAND_EVENT_REMARK:
+        put_remark(out, &event->remark, table);
         break;
     case SAND_EVENT_ROLL:
         put_roll(out, event->roll, table);

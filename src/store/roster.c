@@ -105,6 +105,21 @@ static gboolean read_cell(int column, const char *cell, SandIdentity *who, GErro
            sand_fail(error, SAND_ERROR_INPUT, _("a unit needs a name"));
 }
 
+/* Only the rule system knows which of the other columns are ratings. */
+static GStrv other_columns(const Layout *layout, GStrv cells)
+{
+    GStrv headings = layout->rows->pdata[layout->header];
+    g_autoptr(GStrvBuilder) columns = g_strv_builder_new();
+    for (int i = 0; headings[i] != NULL && cells[i] != NULL; i++) {
+        gboolean is_ours = FALSE;
+        for (int column = 0; column < OTHER_COLUMNS + sand_identity_texts().count; column++)
+            is_ours = is_ours || layout->columns[column] == i;
+        if (!is_ours && cells[i][0] != '\0')
+            g_strv_builder_add_many(columns, headings[i], cells[i], NULL);
+    }
+    return g_strv_builder_end(columns);
+}
+
 static SandIdentity *read_row(const Layout *layout, guint row, GError **error)
 {
     GStrv cells = layout->rows->pdata[row];
@@ -128,6 +143,7 @@ static SandIdentity *read_row(const Layout *layout, guint row, GError **error)
     }
     if (sand_same_words(who->type, "leader"))
         who->kind = SAND_THING_LEADER;
+    who->columns = other_columns(layout, cells);
     return g_steal_pointer(&who);
 }
 

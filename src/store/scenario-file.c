@@ -2,12 +2,21 @@
 
 #include "base/files.h"
 #include "base/text.h"
+#include "systems/systems.h"
 
 enum { SCENARIO_VERSION = 1, MOST_COMMANDS = 64, MOST_OPTIONS = 16 };
 
 GStrv sand_scenarios_shipped(void)
 {
-    return sand_shipped_list("maps");
+    GStrv names = sand_shipped_list("maps");
+    for (guint i = 1; names[i] != NULL; i++) {
+        char *name = names[i];
+        if (!g_str_equal(name, sand_first_scenario()))
+            continue;
+        memmove(names + 1, names, i * sizeof *names);
+        names[0] = name;
+    }
+    return names;
 }
 
 gboolean sand_scenario_is_shipped(const char *name)

@@ -41,12 +41,15 @@ static void assert_stands_are_on_the_table(const SandTable *table)
         g_assert_true(sand_box_holds(table->map->table, sand_table_thing(table, i)->place.pose.at));
 }
 
-static void play_whole_game(const char *scenario, const SandGameSettings *settings)
+/* `opening` is a command for the umpire to give first, or NULL. */
+static void play_whole_game(const char *scenario, const SandGameSettings *settings, const char *opening)
 {
     g_autoptr(SandGame) game = sand_game_new(scenario, settings, NULL);
     g_autoptr(SandGame) twin = sand_game_new(scenario, settings, NULL);
     g_autoptr(GRand) random = g_rand_new_with_seed((guint32)settings->seed);
     int rolls = 0;
+    if (opening != NULL)
+        play(game, opening);
     for (int step = 0; !sand_game_is_over(game); step++) {
         g_autoptr(SandState) before = sand_state_copy(game->table.state);
         const guint entries = game->history->entries->len;
@@ -71,26 +74,37 @@ static void play_whole_game(const char *scenario, const SandGameSettings *settin
         if (step < STEPS_REOPENED || step % REOPENING_INTERVAL == 0 || sand_game_is_over(game))
             assert_reopens(game, twin, step);
     }
-    g_assert_cmpint(game->table.state->moment.turn, ==, game->table.scenario->turns);
-    g_assert_cmpint(rolls, >, game->table.scenario->turns);
+    SandScore score;
+    sand_table_score(&game->table, &score);
+    g_assert_true(game->table.state->moment.turn == game->table.scenario->turns ||
+                  score.outright != SAND_NONE || score.winner == SAND_NONE);
+    g_assert_cmpint(rolls, >, opening != NULL ? 0 : game->table.state->moment.turn);
 }
 
 static void test_every_scenario(void)
 {
     g_auto(GStrv) scenarios = sand_scenarios_shipped();
     for (guint i = 0; scenarios[i] != NULL; i++)
-        play_whole_game(scenarios[i], &(SandGameSettings){NULL, TRUE, 1});
+        play_whole_game(scenarios[i], &(SandGameSettings){NULL, TRUE, 1}, NULL);
+}
+
+static void test_every_scenario_at_a_real_table(void)
+{
+    g_auto(GStrv) scenarios = sand_scenarios_shipped();
+    for (guint i = 0; scenarios[i] != NULL; i++)
+        play_whole_game(scenarios[i], &(SandGameSettings){NULL, TRUE, 3}, "track yes");
 }
 
 static void test_extended_game(void)
 {
-    play_whole_game("germantown", &(SandGameSettings){(const char *[]){"extended", NULL}, TRUE, 2});
+    play_whole_game("germantown", &(SandGameSettings){(const char *[]){"extended", NULL}, TRUE, 2}, NULL);
 }
 
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/random-games/every-scenario", test_every_scenario);
+    g_test_add_func("/random-games/every-scenario-at-a-real-table", test_every_scenario_at_a_real_table);
     g_test_add_func("/random-games/extended-game", test_extended_game);
     return g_test_run();
 }

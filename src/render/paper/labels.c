@@ -1,6 +1,7 @@
 #include "render/paper/labels.h"
 
 #include "base/text.h"
+#include "render/cards.h"
 #include "render/symbols.h"
 
 /* A label is drawn this many units high, and scaled to three quarters of a table inch. */
@@ -226,6 +227,45 @@ gboolean sand_write_labels(SandBooklet *booklet, const GPtrArray *roster, const 
     if (has_house_figures)
         sand_booklet_text(booklet, _("† House figures: size and rating are not from the rule sheet."));
     return TRUE;
+}
+
+static void write_cards(SandBooklet *booklet, const SandTable *table, const GPtrArray *roster,
+                        const char *only)
+{
+    const double zoom = SAND_INCH * sand_scale_factor(booklet->scale);
+    SandBox box = {0};
+    for (int i = 0; i < table->state->n_things; i++) {
+        SandCard card;
+        if (!sand_table_card(table, i, &card) || !is_picked(roster, sand_table_thing(table, i)->who, only))
+            continue;
+        /* Only a card that is played with has to match the scale of the table. */
+        const double factor = table->system->look(table, i).is_card ? zoom : SAND_INCH;
+        const SandPoint size = sand_step((SandPoint){0, 0}, card.size, factor);
+        const gboolean is_first = box.max.x == 0;
+        if (is_first)
+            sand_booklet_chapter(booklet, booklet->title);
+        if (is_first || box.max.x + GUTTER + size.x > booklet->frame.max.x ||
+            size.y > box.max.y - box.min.y + SAND_ROUNDING)
+            box.min =
+                sand_add(sand_booklet_take(booklet, size.y + GUTTER).min, (SandPoint){CUT_MARK, GUTTER / 2});
+        else
+            box.min.x = box.max.x + GUTTER;
+        box.max = sand_add(box.min, size);
+        card.slot_text = "";
+        sand_enter_pose(booklet->cr, (SandPose){box.min, 0});
+        cairo_scale(booklet->cr, factor, factor);
+        sand_draw_card(&(SandPen){booklet->cr, booklet->symbols, box, 2 * SAND_INCH}, table, i, &card);
+        cairo_restore(booklet->cr);
+        draw_cut_marks(booklet->cr, box);
+    }
+}
+
+gboolean sand_write_cards_and_labels(SandBooklet *booklet, const SandTable *table, const GPtrArray *roster,
+                                     const SandLabelOptions *options, GError **error)
+{
+    g_autoptr(GPtrArray) pieces = sand_table_roster(table);
+    write_cards(booklet, table, pieces, options->only);
+    return sand_write_labels(booklet, roster, table->scenario, options, error);
 }
 
 GPtrArray *sand_table_roster(const SandTable *table)

@@ -17,6 +17,9 @@ typedef struct {
  * nobody. */
 gboolean sand_write_labels(SandBooklet *booklet, const GPtrArray *roster, const SandScenario *scenario,
                            const SandLabelOptions *options, GError **error);
+/* The same after the cards of a system that has them. */
+gboolean sand_write_cards_and_labels(SandBooklet *booklet, const SandTable *table, const GPtrArray *roster,
+                                     const SandLabelOptions *options, GError **error);
 /* The identities of its pieces, borrowed. */
 GPtrArray *sand_table_roster(const SandTable *table);
 

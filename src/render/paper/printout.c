@@ -32,7 +32,7 @@ gboolean sand_write_printout(SandBooklet *booklet, SandPrintout printout, const 
     g_autoptr(GPtrArray) roster = sand_table_roster(&game->table);
     switch (printout) {
     case SAND_PRINT_LABELS:
-        return sand_write_labels(booklet, roster, game->table.scenario, options, error);
+        return sand_write_cards_and_labels(booklet, &game->table, roster, options, error);
     case SAND_PRINT_MAP_TILES:
         return write_tiles(booklet, &game->table, error);
     case SAND_PRINT_MARKERS:

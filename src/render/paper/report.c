@@ -17,7 +17,7 @@ static int losses_of(const SandTable *table, int side)
     int lost = 0;
     for (const SandThing *thing = table->state->things; thing < table->state->things + table->state->n_things;
          thing++)
-        if (thing->side == side && table->system->counts_as_loss(thing))
+        if (thing->side == side && sand_system_counts_as_loss(table->system, thing))
             lost += thing->who->stands - thing->attributes[SAND_STANDS];
     return lost;
 }
@@ -91,8 +91,13 @@ static int count_dice(const SandGame *game, int side, int counts[MOST_FACES])
             for (int die = 0; event->kind == SAND_EVENT_ROLL && die < event->roll->dice.count; die++) {
                 const SandEngagement *engagement = &event->roll->engagement;
                 const SandProcedure *procedure = game->table.system->procedures[engagement->procedure];
-                const int roller = procedure->opposed && die > 0 ? engagement->target : engagement->actors[0];
-                faces = CLAMP(procedure->sides, faces, MOST_FACES);
+                const SandDie kind = event->roll->dice.kinds[die];
+                const gboolean defends =
+                    procedure->opposed && (procedure->pool != NULL ? kind.colour == SAND_DIE_BLACK : die > 0);
+                const int roller = defends ? engagement->target : engagement->actors[0];
+                if (procedure->pictures.count > 0)
+                    continue;
+                faces = CLAMP(MAX(procedure->sides, kind.sides), faces, MOST_FACES);
                 counts[MIN(event->roll->dice.faces[die], MOST_FACES) - 1] +=
                     side == (engagement->n_actors > 0 ? sand_table_thing(&game->table, roller)->side
                                                       : entry->moment.side);

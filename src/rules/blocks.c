@@ -1,0 +1,201 @@
+#include "rules/blocks.h"
+
+/* Poses are rounded, so blocks that were put edge to edge may overlap by this much. */
+#define FIT 0.01
+/* A unit that stands this little higher is on the same ground. */
+#define LEAST_RISE 0.1
+
+SandStand sand_block_at(const SandTable *table, int thing, SandPose pose)
+{
+    const SandBox box = sand_table_outline(table, thing);
+    return (SandStand){sand_pose_to_table(pose, sand_box_centre(box)), sand_heading(pose.facing),
+                       box.max.x - box.min.x, box.max.y - box.min.y};
+}
+
+SandStand sand_block(const SandTable *table, int thing)
+{
+    return sand_block_at(table, thing, sand_table_pose(table, thing));
+}
+
+SandPose sand_block_face(const SandStand *block, SandFace face)
+{
+    const double facing = sand_bearing((SandPoint){0, 0}, block->ahead) + 90.0 * face;
+    return (SandPose){sand_step(block->centre, sand_heading(facing),
+                                (sand_is_flank((int)face) ? block->width : block->depth) / 2),
+                      sand_normal_facing(facing)};
+}
+
+SandFace sand_block_face_toward(const SandStand *block, SandPoint point)
+{
+    const SandPoint offset = sand_subtract(point, block->centre);
+    const double ahead = sand_dot(offset, block->ahead);
+    const double right = sand_dot(offset, sand_right_of(block->ahead));
+    if (fabs(ahead) - block->depth / 2 + SAND_TOUCH >= fabs(right) - block->width / 2)
+        return ahead >= 0 ? SAND_FRONT : SAND_REAR;
+    return right > 0 ? SAND_RIGHT_FLANK : SAND_LEFT_FLANK;
+}
+
+static SandPoint axis_of(const SandStand *a, const SandStand *b, int number)
+{
+    const SandPoint ahead = (number < 2 ? a : b)->ahead;
+    return number % 2 == 0 ? ahead : sand_right_of(ahead);
+}
+
+static double half_shadow(const SandStand *block, SandPoint axis)
+{
+    return (fabs(sand_dot(block->ahead, axis)) * block->depth +
+            fabs(sand_cross(block->ahead, axis)) * block->width) /
+           2;
+}
+
+gboolean sand_blocks_overlap(const SandStand *a, const SandStand *b)
+{
+    for (int i = 0; i < 4; i++) {
+        const SandPoint axis = axis_of(a, b, i);
+        if (fabs(sand_dot(sand_subtract(b->centre, a->centre), axis)) >=
+            half_shadow(a, axis) + half_shadow(b, axis) - FIT)
+            return FALSE;
+    }
+    return TRUE;
+}
+
+double sand_blocks_gap(const SandStand *a, const SandStand *b)
+{
+    double least = sand_blocks_overlap(a, b) ? 0 : INFINITY;
+    for (int i = 0; i < 8; i++) {
+        const SandPoint corner = sand_stand_corner(i < 4 ? a : b, i % 4);
+        least = MIN(least, sand_distance(corner, sand_stand_nearest(i < 4 ? b : a, corner)));
+    }
+    return least;
+}
+
+double sand_block_reaches(const SandStand *moving, SandPoint way, const SandStand *other)
+{
+    double enters = -INFINITY;
+    double touches = -INFINITY;
+    double leaves = INFINITY;
+    for (int i = 0; i < 4; i++) {
+        const SandPoint axis = axis_of(moving, other, i);
+        const double speed = sand_dot(way, axis);
+        const double apart =
+            sand_dot(sand_subtract(other->centre, moving->centre), axis) * (speed < 0 ? -1 : 1);
+        const double room = half_shadow(moving, axis) + half_shadow(other, axis) - FIT;
+        if (fabs(speed) < SAND_ROUNDING && fabs(apart) >= room)
+            return INFINITY;
+        if (fabs(speed) < SAND_ROUNDING)
+            continue;
+        touches = (apart - room) / fabs(speed) > enters ? (apart - room - FIT) / fabs(speed) : touches;
+        enters = MAX(enters, (apart - room) / fabs(speed));
+        leaves = MIN(leaves, (apart + room) / fabs(speed));
+    }
+    return enters >= 0 && enters < leaves ? MAX(0, touches) : INFINITY;
+}
+
+gboolean sand_block_is_on_table(const SandTable *table, const SandStand *block)
+{
+    for (int corner = 0; corner < 4; corner++)
+        if (!sand_box_holds(sand_box_grow(table->map->table, FIT), sand_stand_corner(block, corner)))
+            return FALSE;
+    return TRUE;
+}
+
+static gboolean is_other_unit(const SandTable *table, int thing, int other)
+{
+    return other != thing && sand_table_is_unit(table, other) && sand_table_is_placed(table, other);
+}
+
+int sand_block_obstructor(const SandTable *table, int thing, const SandStand *block)
+{
+    for (int i = 0; i < table->state->n_things; i++) {
+        if (!is_other_unit(table, thing, i))
+            continue;
+        const SandStand other = sand_block(table, i);
+        if (sand_blocks_overlap(block, &other))
+            return i;
+    }
+    return SAND_NONE;
+}
+
+int sand_block_first_met(const SandTable *table, int thing, SandPose pose, SandPoint way, double *inches)
+{
+    const SandStand block = sand_block_at(table, thing, pose);
+    int met = SAND_NONE;
+    for (int i = 0; i < table->state->n_things; i++) {
+        if (!is_other_unit(table, thing, i))
+            continue;
+        const SandStand other = sand_block(table, i);
+        const double distance = sand_block_reaches(&block, way, &other);
+        if (distance < *inches - SAND_TOUCH) {
+            *inches = distance;
+            met = i;
+        }
+    }
+    return met;
+}
+
+int sand_unit_across(const SandTable *table, SandSegment line, int thing, int other)
+{
+    for (int i = 0; i < table->state->n_things; i++) {
+        if (i == other || !is_other_unit(table, thing, i))
+            continue;
+        SandStand block = sand_block(table, i);
+        block.width -= 2 * FIT;
+        block.depth -= 2 * FIT;
+        if (sand_stand_crossed(&block, line))
+            return i;
+    }
+    return SAND_NONE;
+}
+
+static SandVerdict judge_line(const SandTable *table, int thing, int target, SandSegment line)
+{
+    const SandSightRules rules = sand_table_sight_rules(table);
+    const int between = sand_unit_across(table, line, thing, target);
+    /* From higher ground, one sees over the heads of those below. */
+    if (between != SAND_NONE &&
+        sand_map_level(table->map, line.a) <= sand_map_level(table->map, sand_table_centre(table, between)))
+        return sand_refuse(N_("{unit} is in the way."), between);
+    const SandSight sight = sand_map_sight(table->map, &rules, line);
+    return sight.visible ? SAND_ALLOWED
+                         : sand_refuse_at(N_("{feature} hides {unit}."), target, sight.blocker);
+}
+
+SandVerdict sand_find_line_of_sight(const SandTable *table, int thing, int target, SandSegment *line)
+{
+    const SandStand block = sand_block(table, target);
+    const SandPoint eye = sand_table_pose(table, thing).at;
+    *line = (SandSegment){eye, sand_stand_nearest(&block, eye)};
+    const SandVerdict nearest = judge_line(table, thing, target, *line);
+    double least = nearest.reason == NULL ? 0 : INFINITY;
+    for (int i = 0; i < 8 && nearest.reason != NULL; i++) {
+        const SandSegment other = {eye, i < 4 ? sand_stand_corner(&block, i)
+                                              : sand_block_face(&block, (SandFace)(i - 4)).at};
+        if (sand_length(other) < least && judge_line(table, thing, target, other).reason == NULL) {
+            least = sand_length(other);
+            *line = other;
+        }
+    }
+    return isinf(least) ? nearest : SAND_ALLOWED;
+}
+
+gboolean sand_is_in_arc(const SandTable *table, int thing, int target, double half_arc)
+{
+    const SandStand block = sand_block(table, target);
+    const SandPose pose = sand_table_pose(table, thing);
+    const double half_width = sand_table_outline(table, thing).max.x;
+    for (int i = 0; i <= 4; i++) {
+        const SandPoint local = sand_pose_to_local(pose, i < 4 ? sand_stand_corner(&block, i)
+                                                               : sand_stand_nearest(&block, pose.at));
+        if (atan2(MAX(0, fabs(local.x) - half_width), -local.y + SAND_TOUCH) <=
+            sand_radians(half_arc) + SAND_ROUNDING)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+gboolean sand_is_higher(const SandTable *table, int thing, int other)
+{
+    const SandSightRules rules = sand_table_sight_rules(table);
+    return sand_map_height(table->map, &rules, sand_table_centre(table, thing)) >
+           sand_map_height(table->map, &rules, sand_table_centre(table, other)) + LEAST_RISE;
+}

@@ -1,0 +1,41 @@
+/* A unit as one rectangle, for systems whose units meet edge to edge. */
+#pragma once
+
+#include "rules/table.h"
+
+/* Clockwise, so that a face's outward facing is 90° times its number. */
+typedef enum { SAND_FRONT, SAND_RIGHT_FLANK, SAND_REAR, SAND_LEFT_FLANK } SandFace;
+
+static inline gboolean sand_is_flank(int face)
+{
+    return face == SAND_RIGHT_FLANK || face == SAND_LEFT_FLANK;
+}
+
+SandStand sand_block_at(const SandTable *table, int thing, SandPose pose);
+SandStand sand_block(const SandTable *table, int thing);
+/* The middle of a face, looking outward. */
+SandPose sand_block_face(const SandStand *block, SandFace face);
+/* The face that a point lies off, as lines at 45° from the corners divide them. */
+SandFace sand_block_face_toward(const SandStand *block, SandPoint point);
+
+/* Touching is not overlapping. */
+gboolean sand_blocks_overlap(const SandStand *a, const SandStand *b);
+double sand_blocks_gap(const SandStand *a, const SandStand *b);
+/* How far `moving` can go along a unit vector before it meets `other`; INFINITY when it never does, or
+ * overlaps it already. */
+double sand_block_reaches(const SandStand *moving, SandPoint way, const SandStand *other);
+gboolean sand_block_is_on_table(const SandTable *table, const SandStand *block);
+
+/* Each gives a unit on the table other than `thing`, or SAND_NONE. */
+int sand_block_obstructor(const SandTable *table, int thing, const SandStand *block);
+/* The first that `thing` would run into from `pose`; `inches` becomes the distance to it. */
+int sand_block_first_met(const SandTable *table, int thing, SandPose pose, SandPoint way, double *inches);
+/* One that a line runs over, other than those two. */
+int sand_unit_across(const SandTable *table, SandSegment line, int thing, int other);
+
+/* A clear line from the front of one unit to some part of another, the shortest first. It is refused where
+ * ground or another unit blocks them all; `line` is then the shortest. */
+SandVerdict sand_find_line_of_sight(const SandTable *table, int thing, int target, SandSegment *line);
+/* Whether any of a target lies within `half_arc` degrees of straight ahead, from the front corners. */
+gboolean sand_is_in_arc(const SandTable *table, int thing, int target, double half_arc);
+gboolean sand_is_higher(const SandTable *table, int thing, int other);

@@ -1,0 +1,184 @@
+#include "rules/contact.h"
+
+/* A front edge this near to an enemy, and this square to it, is against it. */
+#define TOUCHING 0.06
+#define SQUARE_DEGREES 10.0
+
+const SandChoice SAND_FACES[] = {
+    {"front", N_("Front")}, {"right", N_("Right flank")}, {"rear", N_("Rear")}, {"left", N_("Left flank")}};
+
+int sand_count_enemies(const SandTable *table, int unit)
+{
+    int count = 0;
+    for (int i = 0; i < table->state->n_things; i++)
+        count += sand_are_engaged(table, unit, i);
+    return count;
+}
+
+int sand_opponent(const SandTable *table, int unit)
+{
+    for (int i = 0; i < table->state->n_things && sand_foe(table, unit) == SAND_NONE; i++)
+        if (sand_foe(table, i) == unit)
+            return i;
+    return sand_foe(table, unit);
+}
+
+gboolean sand_are_placed(const SandTable *table, int a, int b)
+{
+    return sand_table_is_placed(table, a) && sand_table_is_placed(table, b);
+}
+
+int sand_count_units(const SandTable *table, int side, gboolean only_lost)
+{
+    int count = 0;
+    for (const SandThing *thing = table->state->things; thing < table->state->things + table->state->n_things;
+         thing++)
+        count += thing->side == side && thing->who->kind == SAND_THING_UNIT &&
+                 (!only_lost || thing->attributes[SAND_STANDS] == 0);
+    return count;
+}
+
+static SandVerdict judge_berth(const SandTable *table, int unit, int target, SandPose pose)
+{
+    const SandStand block = sand_block_at(table, unit, pose);
+    const SandSegment way = {sand_table_pose(table, unit).at, sand_step(pose.at, block.ahead, -TOUCHING)};
+    if (!sand_block_is_on_table(table, &block) || sand_block_obstructor(table, unit, &block) != SAND_NONE)
+        return sand_refuse(N_("There is no room on that side of {unit}."), target);
+    const int between = sand_unit_across(table, way, unit, target);
+    return sand_refuse_if(between != SAND_NONE, N_("{unit} is in the way."), between);
+}
+
+SandVerdict sand_find_berth(const SandTable *table, int unit, int target, double step, SandBerth *berth)
+{
+    const SandStand own = sand_block(table, unit);
+    const SandStand enemy = sand_block(table, target);
+    berth->face = sand_block_face_toward(&enemy, sand_table_pose(table, unit).at);
+    const SandPose face = sand_block_face(&enemy, berth->face);
+    const double length = sand_is_flank((int)berth->face) ? enemy.depth : enemy.width;
+    const double flush = fabs(length - own.width) / 2;
+    const double reach = (length + own.width) / 2 - MIN(step, MIN(length, own.width)) + SAND_TOUCH;
+    const double wanted = CLAMP(sand_pose_to_local(face, sand_table_pose(table, unit).at).x, -flush, flush);
+    const int steps = (int)MIN(SAND_MAX_STANDS, ceil((reach + flush) / step));
+    SandVerdict verdict = SAND_ALLOWED;
+    double least = INFINITY;
+    for (int i = -steps; i <= steps; i++) {
+        const double across = (wanted < 0 ? -flush : flush) + i * step;
+        const SandPose pose = {sand_pose_to_table(face, (SandPoint){across, 0}), face.facing + 180};
+        if (fabs(across) > reach)
+            continue;
+        const SandVerdict room = judge_berth(table, unit, target, pose);
+        const double cost = fabs(across - wanted) + (room.reason != NULL ? SAND_MAX_TABLE_INCHES : 0);
+        if (cost < least) {
+            least = cost;
+            verdict = room;
+            berth->march = sand_march(table, unit, pose);
+        }
+    }
+    berth->march.inches = sand_blocks_gap(&own, &enemy);
+    berth->march.gait = SAND_GAIT_AHEAD;
+    return verdict;
+}
+
+void sand_assessment_show_berth(SandAssessment *assessment, const SandBerth *berth)
+{
+    assessment->ghost = berth->march.thing;
+    assessment->ghost_pose = berth->march.to;
+    assessment->n_shots = 1;
+    assessment->shots[0] = (SandShot){
+        berth->march.thing, SAND_NONE, {berth->march.from.at, berth->march.to.at}, 0, assessment->verdict};
+}
+
+void sand_make_contact(const SandTable *table, SandDraft *draft, int unit, int target, SandFace face,
+                       const SandPose *pose)
+{
+    if (pose != NULL)
+        sand_draft_move(draft, unit, (SandPlace){SAND_PRESENCE_PLACED, *pose});
+    sand_draft_set(draft, unit, SAND_FOE, target);
+    sand_draft_set(draft, unit, SAND_FOE_FACE, (int)face);
+    if (face == SAND_FRONT && sand_foe(table, target) == SAND_NONE) {
+        sand_draft_set(draft, target, SAND_FOE, unit);
+        sand_draft_set(draft, target, SAND_FOE_FACE, SAND_FRONT);
+    }
+}
+
+void sand_break_contact(const SandTable *table, SandDraft *draft, int unit)
+{
+    for (int i = 0; i < table->state->n_things; i++)
+        if (i == unit || sand_foe(table, i) == unit)
+            sand_draft_set(draft, i, SAND_FOE, SAND_NONE);
+}
+
+/* The face of an enemy that a unit's front is against as they stand, or SAND_NONE. */
+static int face_touched(const SandTable *table, int unit, int target)
+{
+    const SandStand own = sand_block(table, unit);
+    const SandStand enemy = sand_block(table, target);
+    const SandStand edge = {sand_stand_front(&own), own.ahead, own.width - 4 * TOUCHING, 2 * TOUCHING};
+    const double turn =
+        sand_normal_facing(sand_table_pose(table, unit).facing + 180 - sand_table_pose(table, target).facing);
+    const double quarters = round(turn / 90);
+    return fabs(turn - 90 * quarters) <= SQUARE_DEGREES && sand_blocks_overlap(&edge, &enemy)
+               ? (int)quarters % 4
+               : SAND_NONE;
+}
+
+static gboolean has_changed(const SandDraft *draft, int a, int b, SandEventKind kind)
+{
+    for (guint i = 0; i < draft->events->len; i++) {
+        const SandEvent *event = &g_array_index(draft->events, SandEvent, i);
+        if (event->kind == kind && (event->thing == a || event->thing == b) &&
+            (kind == SAND_EVENT_PLACE || event->attribute.index == SAND_STANDS))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* Losses shrink a block away from its enemies, who close up where they can and fight on regardless. */
+static void follow_foe(const SandTable *table, SandDraft *draft, int unit, int foe)
+{
+    const int face = face_touched(table, unit, foe);
+    if (face != SAND_NONE) {
+        sand_draft_set(draft, unit, SAND_FOE_FACE, face);
+    } else if (has_changed(draft, unit, foe, SAND_EVENT_ATTRIBUTE)) {
+        SandPose pose = sand_table_pose(table, unit);
+        double inches = sand_table_outline(table, unit).max.x * 2;
+        const int met = sand_block_first_met(table, unit, pose, sand_heading(pose.facing), &inches);
+        pose.at = sand_step(pose.at, sand_heading(pose.facing), inches);
+        if (met == foe)
+            sand_draft_move(draft, unit, (SandPlace){SAND_PRESENCE_PLACED, pose});
+    } else if (has_changed(draft, unit, foe, SAND_EVENT_PLACE)) {
+        sand_draft_set(draft, unit, SAND_FOE, SAND_NONE);
+    }
+}
+
+static void find_foe(const SandTable *table, SandDraft *draft, int unit)
+{
+    for (int i = 0; i < table->state->n_things && sand_foe(table, unit) == SAND_NONE; i++) {
+        if (!sand_table_is_enemy(table, unit, i))
+            continue;
+        int face = sand_face_attacked(table, i, unit) == SAND_FRONT ? SAND_FRONT : SAND_NONE;
+        if (sand_are_placed(table, unit, i) && !sand_table_is_tracked(table))
+            face = face_touched(table, unit, i);
+        if (face != SAND_NONE)
+            sand_make_contact(table, draft, unit, i, (SandFace)face, NULL);
+    }
+}
+
+void sand_settle_contacts(const SandTable *table, SandDraft *draft)
+{
+    for (int i = 0; i < table->state->n_things; i++) {
+        const int foe = sand_foe(table, i);
+        const int host = sand_table_get(table, i, SAND_ATTACHED);
+        if (host != SAND_NONE && sand_table_get(table, host, SAND_STANDS) == 0) {
+            sand_draft_set(draft, i, SAND_ATTACHED, SAND_NONE);
+            sand_draft_set(draft, i, SAND_STANDS, 0);
+        }
+        if (foe != SAND_NONE && (!sand_table_is_unit(table, i) || !sand_table_is_enemy(table, i, foe)))
+            sand_draft_set(draft, i, SAND_FOE, SAND_NONE);
+        else if (foe != SAND_NONE && sand_are_placed(table, i, foe) && !sand_table_is_tracked(table))
+            follow_foe(table, draft, i, foe);
+    }
+    for (int i = 0; i < table->state->n_things; i++)
+        if (sand_table_is_unit(table, i))
+            find_foe(table, draft, i);
+}

@@ -1,0 +1,290 @@
+#include "rules/drill.h"
+
+/* A unit may drift this far from straight ahead without it being a sidestep. */
+#define DRIFT_DEGREES 15.0
+#define LEAST_TURN 0.5
+/* Corners are read this far inside the block, so that lining a wall is not crossing it. */
+#define INSET 0.12
+#define LEAST_MOVE 0.05
+enum { HALVINGS = 10 };
+
+static SandGait gait_of(SandPose from, SandPose to, SandSegment way)
+{
+    const double turn = fabs(sand_turn_between(from.facing, to.facing));
+    const double drift = fabs(sand_turn_between(from.facing, sand_bearing(from.at, to.at)));
+    if (turn > 180 - LEAST_TURN && sand_length(way) < LEAST_MOVE)
+        return SAND_GAIT_ABOUT;
+    if (turn > SAND_TOUCH)
+        return SAND_GAIT_WHEEL;
+    if (drift <= DRIFT_DEGREES || sand_length(way) < SAND_TOUCH)
+        return SAND_GAIT_AHEAD;
+    return drift <= 90 + DRIFT_DEGREES ? SAND_GAIT_SIDEWAYS : SAND_GAIT_BACKWARD;
+}
+
+SandMarch sand_march(const SandTable *table, int thing, SandPose to)
+{
+    const SandPose from = sand_table_pose(table, thing);
+    const SandStand before = sand_block_at(table, thing, from);
+    const SandStand after = sand_block_at(table, thing, to);
+    SandMarch march = {thing, from, to, .way = {before.centre, after.centre}};
+    march.gait = gait_of(from, to, march.way);
+    for (int corner = 0; corner < 2 && march.gait != SAND_GAIT_ABOUT; corner++)
+        march.inches = MAX(march.inches, sand_distance(sand_stand_corner(&before, corner),
+                                                       sand_stand_corner(&after, corner)));
+    if (sand_table_thing(table, thing)->who->kind == SAND_THING_LEADER)
+        march.inches = sand_length(march.way);
+    return march;
+}
+
+static SandPoint probe(const SandTable *table, int thing, SandPose pose, int number)
+{
+    SandStand block = sand_block_at(table, thing, pose);
+    block.width -= 2 * INSET;
+    block.depth -= 2 * INSET;
+    if (number < 4)
+        return sand_stand_corner(&block, number);
+    return number == 4 ? block.centre : sand_stand_front(&block);
+}
+
+static gboolean lies_near(const SandMap *map, SandTerrain kind, SandBox box)
+{
+    for (int i = 0; i < map->n_features; i++)
+        if (map->features[i].kind == kind &&
+            sand_box_overlaps(sand_feature_extent(&map->features[i])->bounds, box))
+            return TRUE;
+    return FALSE;
+}
+
+int sand_march_meets(const SandTable *table, const SandMarch *march, SandTerrain kind)
+{
+    enum { PROBES = 6 };
+    const double radius = sand_distance((SandPoint){0, 0}, sand_table_outline(table, march->thing).max);
+    if (!lies_near(table->map, kind, sand_box_grow(sand_box_of(march->way.a, march->way.b), radius)))
+        return SAND_NONE;
+    for (int i = 0; i < PROBES; i++) {
+        const SandPoint start = probe(table, march->thing, march->from, i);
+        const SandSegment line = {
+            start, march->gait == SAND_GAIT_ABOUT ? start : probe(table, march->thing, march->to, i)};
+        int feature =
+            sand_terrain_is_barrier(kind) ? SAND_NONE : sand_map_feature_near(table->map, kind, line.b, 0);
+        if (feature == SAND_NONE && sand_length(line) > SAND_TOUCH)
+            feature = sand_map_first_crossed(table->map, kind, line);
+        if (feature != SAND_NONE)
+            return feature;
+    }
+    return SAND_NONE;
+}
+
+int sand_march_road(const SandTable *table, const SandMarch *march)
+{
+    const int samples = 1 + (int)ceil(2 * sand_length(march->way));
+    int road = SAND_NONE;
+    for (int i = 0; i <= samples && (i == 0 || road != SAND_NONE); i++)
+        road = sand_map_feature_near(table->map, SAND_TERRAIN_ROAD,
+                                     sand_between(march->way.a, march->way.b, (double)i / samples), 0);
+    return road;
+}
+
+void sand_march_spend(const SandMarch *march, SandRoute *route, double left, const char *going, int feature)
+{
+    sand_route_add(route, (SandStride){march->way, march->inches, march->inches, going, feature});
+    route->left = left - march->inches;
+    if (route->left >= -2 * SAND_TOUCH)
+        return;
+    route->too_far = route->too_far || route->verdict.reason == NULL;
+    sand_route_refuse(route, sand_refuse_length(N_("That is {length}, and {unit} has only {limit} left."),
+                                                march->thing, march->inches, MAX(0, left)));
+}
+
+static gboolean goes_along(const SandMove *move, int thing)
+{
+    for (int i = 0; i < move->n_things; i++)
+        if (move->things[i] == thing)
+            return TRUE;
+    return FALSE;
+}
+
+static SandVerdict judge_room(const SandTable *table, const SandMove *move, const SandMarch *march,
+                              const SandDrill *drill, gboolean halts)
+{
+    const SandStand before = sand_block_at(table, march->thing, march->from);
+    const SandStand after = sand_block_at(table, march->thing, march->to);
+    const gboolean slides =
+        march->gait != SAND_GAIT_WHEEL && march->gait != SAND_GAIT_ABOUT && !drill->passes_through;
+    if (halts && !sand_block_is_on_table(table, &after) && sand_block_is_on_table(table, &before))
+        return sand_refuse(N_("{unit} would leave the table."), march->thing);
+    for (int i = 0; i < table->state->n_things && sand_table_is_unit(table, march->thing); i++) {
+        if (!sand_table_is_unit(table, i) || !sand_table_is_placed(table, i) || goes_along(move, i))
+            continue;
+        const SandStand other = sand_block(table, i);
+        const gboolean is_enemy = sand_table_is_enemy(table, march->thing, i);
+        if (((halts || is_enemy) && sand_blocks_overlap(&after, &other)) ||
+            (slides && sand_block_reaches(&before, sand_direction(march->way.a, march->way.b), &other) <
+                           sand_length(march->way) - SAND_TOUCH))
+            return sand_refuse(N_("{unit} is in the way."), i);
+        if (is_enemy && sand_blocks_gap(&after, &other) <
+                            MIN(drill->stand_off, sand_blocks_gap(&before, &other) - SAND_TOUCH))
+            return sand_refuse(N_("To reach {unit}, click it rather than move into it."), i);
+    }
+    return SAND_ALLOWED;
+}
+
+/* The body's frame goes from one pose to another, and carries every piece with it. */
+static void drill_leg(const SandTable *table, SandDraft *draft, const SandMove *move, SandRoute *routes,
+                      const SandDrill *drill, const SandPose frames[2], gboolean halts)
+{
+    for (int i = 0; i < move->n_things; i++) {
+        const int thing = move->things[i];
+        if (goes_along(move, sand_table_get(table, thing, SAND_ATTACHED)))
+            continue;
+        const SandStand block = sand_block(table, thing);
+        const gboolean is_leader = sand_table_thing(table, thing)->who->kind == SAND_THING_LEADER;
+        const SandPose about =
+            is_leader ? (SandPose){block.centre, frames[1].facing} : sand_block_face(&block, SAND_REAR);
+        const SandMarch march =
+            sand_march(table, thing,
+                       move->kind == SAND_ABOUT_FACE
+                           ? about
+                           : sand_pose_carry(sand_table_pose(table, thing), frames[0], frames[1]));
+        SandRoute *route = &routes[i];
+        drill->price(table, draft, &march, route);
+        const SandVerdict room = judge_room(table, move, &march, drill, halts);
+        route->too_far = route->too_far ||
+                         (route->verdict.reason == NULL && room.reason != NULL && !drill->passes_through);
+        sand_route_refuse(route, room);
+        if (is_leader)
+            sand_draft_set(draft, thing, SAND_ATTACHED, SAND_NONE);
+        sand_draft_move(draft, thing, (SandPlace){SAND_PRESENCE_PLACED, march.to});
+        if (move->kind == SAND_ABOUT_FACE)
+            sand_table_seat_riders(table, draft, thing);
+    }
+}
+
+/* On the front corner of the whole body, on the side that it turns to. */
+static SandPose wheeled(const SandTable *table, const SandMove *move, SandPose frame, double degrees)
+{
+    double edge = 0;
+    for (int i = 0; i < move->n_things; i++) {
+        const SandStand block = sand_block(table, move->things[i]);
+        const double x = sand_pose_to_local(frame, sand_stand_corner(&block, degrees > 0)).x;
+        if (sand_table_is_unit(table, move->things[i]))
+            edge = degrees > 0 ? MAX(edge, x) : MIN(edge, x);
+    }
+    const SandPoint pivot = sand_pose_to_table(frame, (SandPoint){edge, 0});
+    return sand_pose_carry(frame, (SandPose){pivot, 0}, (SandPose){pivot, degrees});
+}
+
+void sand_drill(const SandTable *table, SandDraft *draft, const SandMove *move, SandRoute *route,
+                const SandDrill *drill)
+{
+    g_autofree SandRoute *routes = g_new(SandRoute, (gsize)move->n_things);
+    for (int i = 0; i < move->n_things; i++) {
+        sand_route_init(&routes[i], move->things[i]);
+        routes[i].left = INFINITY;
+    }
+    const double share = 1 - move->short_by;
+    SandPose frames[2] = {sand_table_pose(table, move->things[0])};
+    const double turn = sand_turn_between(frames[0].facing, sand_bearing(frames[0].at, move->to));
+    if (move->kind == SAND_MARCH && fabs(turn) > LEAST_TURN) {
+        frames[1] = wheeled(table, move, frames[0], turn);
+        drill_leg(table, draft, move, routes, drill, frames, FALSE);
+        frames[0] = frames[1];
+    }
+    const SandPoint ahead = sand_heading(frames[0].facing);
+    frames[1] = frames[0];
+    if (move->kind == SAND_SLIDE)
+        frames[1].at = sand_between(frames[0].at, move->to, share);
+    else if (move->kind == SAND_MARCH)
+        frames[1].at = sand_step(frames[0].at, ahead,
+                                 share * MAX(0, sand_dot(sand_subtract(move->to, frames[0].at), ahead)));
+    else if (move->kind == SAND_ADVANCE)
+        frames[1].at = sand_step(frames[0].at, ahead, share * move->amount);
+    else if (move->kind == SAND_WHEEL)
+        frames[1] = wheeled(table, move, frames[0], share * CLAMP(move->amount, -180, 180));
+    drill_leg(table, draft, move, routes, drill, frames, TRUE);
+
+    const SandRoute *worst = routes;
+    for (const SandRoute *other = routes + 1; other < routes + move->n_things; other++)
+        if (worst->verdict.reason == NULL &&
+            (other->verdict.reason != NULL || other->left < worst->left || isinf(worst->left)))
+            worst = other;
+    *route = *worst;
+}
+
+/* Where the first piece would end, or FALSE. */
+static gboolean try_out(const SandTable *table, const SandMove *move, const SandDrill *drill, SandPose *end)
+{
+    g_autoptr(SandDraft) trial = sand_draft_new(table->state);
+    const SandTable after = sand_table_with(table, trial->state);
+    SandRoute route;
+    sand_drill(&after, trial, move, &route, drill);
+    if (route.verdict.reason == NULL)
+        *end = sand_table_pose(&after, move->things[0]);
+    return route.verdict.reason == NULL;
+}
+
+static gboolean shorten(const SandTable *table, SandMove *move, const SandDrill *drill, SandPose *end)
+{
+    if (try_out(table, move, drill, end))
+        return TRUE;
+    double refused = 0;
+    double allowed = 1;
+    for (int i = 0; i < HALVINGS; i++) {
+        move->short_by = (refused + allowed) / 2;
+        *(try_out(table, move, drill, end) ? &allowed : &refused) = move->short_by;
+    }
+    move->short_by = allowed;
+    return allowed < 1;
+}
+
+double sand_drill_as_far_as_allowed(const SandTable *table, SandDraft *draft, SandMove move,
+                                    const SandDrill *drill)
+{
+    SandPose end;
+    SandRoute route;
+    if (!shorten(table, &move, drill, &end))
+        return 0;
+    sand_drill(table, draft, &move, &route, drill);
+    return route.cost;
+}
+
+/* Turning counts for as much as the distance that it would take to finish the turn. */
+static double remoteness(const SandTable *table, int thing, SandPose pose, SandPoint goal)
+{
+    const SandStand block = sand_block_at(table, thing, pose);
+    const double turn = fabs(sand_turn_between(pose.facing, sand_bearing(block.centre, goal)));
+    return sand_distance(block.centre, goal) +
+           0.75 * block.width * sand_radians(MAX(0, turn - DRIFT_DEGREES));
+}
+
+double sand_drill_toward(const SandTable *table, SandDraft *draft, int thing, SandPoint goal, double most,
+                         const SandDrill *drill)
+{
+    static const double SWERVES[] = {0, 25, -25, 55, -55};
+    const SandPose pose = sand_table_pose(table, thing);
+    const double bearing = sand_bearing(sand_table_centre(table, thing), goal);
+    SandMove moves[G_N_ELEMENTS(SWERVES) + 5] = {
+        {SAND_ADVANCE, .amount = most},
+        {SAND_WHEEL, .amount = sand_turn_between(pose.facing, bearing)},
+        {SAND_ABOUT_FACE},
+        {SAND_SLIDE, sand_step(pose.at,
+                               sand_heading(pose.facing + CLAMP(sand_turn_between(pose.facing, bearing),
+                                                                1 - DRIFT_DEGREES, DRIFT_DEGREES - 1)),
+                               most)},
+        {SAND_SLIDE, sand_step(pose.at, sand_heading(bearing), most)},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(SWERVES); i++)
+        moves[5 + i] = (SandMove){SAND_MARCH, sand_step(pose.at, sand_heading(bearing + SWERVES[i]), most)};
+    const SandMove *best = NULL;
+    double least = remoteness(table, thing, pose, goal);
+    for (SandMove *move = moves; move < moves + G_N_ELEMENTS(moves); move++) {
+        SandPose end;
+        move->n_things = 1;
+        move->things = &thing;
+        if (shorten(table, move, drill, &end) && remoteness(table, thing, end, goal) < least - LEAST_MOVE) {
+            least = remoteness(table, thing, end, goal);
+            best = move;
+        }
+    }
+    return best != NULL ? sand_drill_as_far_as_allowed(table, draft, *best, drill) : 0;
+}

@@ -1,0 +1,47 @@
+/* Moving units as rigid blocks. This finds where each goes and what is in its way; a system prices it. */
+#pragma once
+
+#include "rules/blocks.h"
+#include "rules/route.h"
+
+typedef enum {
+    SAND_GAIT_AHEAD,
+    SAND_GAIT_WHEEL,
+    SAND_GAIT_SIDEWAYS,
+    SAND_GAIT_BACKWARD,
+    SAND_GAIT_ABOUT
+} SandGait;
+
+/* One leg of one piece's move. */
+typedef struct {
+    int thing;
+    SandPose from, to;
+    SandGait gait;
+    SandSegment way; /* of its centre */
+    double inches;   /* that its farther front corner goes; 0 in facing about */
+} SandMarch;
+
+SandMarch sand_march(const SandTable *table, int thing, SandPose to);
+/* A feature of a kind that the block stands in or passes over, or SAND_NONE. */
+int sand_march_meets(const SandTable *table, const SandMarch *march, SandTerrain kind);
+/* The road that its centre keeps to all the way, or SAND_NONE. */
+int sand_march_road(const SandTable *table, const SandMarch *march);
+/* Adds the leg to the route, which has `left` inches to spend, and refuses one that is too long. */
+void sand_march_spend(const SandMarch *march, SandRoute *route, double left, const char *going, int feature);
+
+typedef struct {
+    /* Judges a leg and charges for it, before the piece is moved. */
+    void (*price)(const SandTable *table, SandDraft *draft, const SandMarch *march, SandRoute *route);
+    gboolean passes_through; /* other units stop it only from ending on them */
+    double stand_off;        /* the nearest that it may come to an enemy */
+} SandDrill;
+
+/* As SandSystem.move. */
+void sand_drill(const SandTable *table, SandDraft *draft, const SandMove *move, SandRoute *route,
+                const SandDrill *drill);
+/* Makes as much of a move as is allowed, and returns the inches that it cost. */
+double sand_drill_as_far_as_allowed(const SandTable *table, SandDraft *draft, SandMove move,
+                                    const SandDrill *drill);
+/* The same toward a point, going round what is in the way where that gets it nearer. */
+double sand_drill_toward(const SandTable *table, SandDraft *draft, int thing, SandPoint goal, double most,
+                         const SandDrill *drill);

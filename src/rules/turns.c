@@ -1,0 +1,150 @@
+#include "rules/turns.h"
+
+#include "base/text.h"
+
+const SandChoice SAND_DONE_RESULTS[] = {{"done", N_("Done")}};
+
+SandVerdict sand_either(SandVerdict first, SandVerdict second)
+{
+    return first.reason != NULL ? first : second;
+}
+
+SandVerdict sand_refuse_if(gboolean is_so, const char *reason, int thing)
+{
+    return is_so ? sand_refuse(reason, thing) : SAND_ALLOWED;
+}
+
+SandVerdict sand_judge_phase(const SandTable *table, int phase, int thing, const char *when)
+{
+    if (sand_is_over(table))
+        return sand_refuse(N_("The battle is over."), SAND_NONE);
+    return sand_refuse_if(
+        sand_phase(table) != phase || (thing != SAND_NONE && !sand_is_phasing(table, thing)), when, thing);
+}
+
+void sand_enter_phase(SandDraft *draft, int phase)
+{
+    const SandMoment now = draft->state->moment;
+    sand_draft_set_moment(draft, (SandMoment){now.turn, now.side, phase});
+}
+
+gboolean sand_pass_turn(const SandTable *table, SandDraft *draft)
+{
+    const SandMoment now = table->state->moment;
+    const gboolean is_last_side = now.side + 1 == table->scenario->n_sides;
+    const gboolean ends =
+        is_last_side && now.turn >= (sand_is_over(table) ? SAND_MAX_TURNS : table->scenario->turns);
+    sand_draft_set(draft, SAND_BATTLE, SAND_OVER, ends);
+    if (!ends)
+        sand_draft_set_moment(draft, is_last_side ? (SandMoment){now.turn + 1}
+                                                  : (SandMoment){now.turn, now.side + 1});
+    return !ends;
+}
+
+void sand_reset_everywhere(SandDraft *draft, int attribute)
+{
+    for (int i = 0; i < draft->state->n_things; i++)
+        sand_draft_set(draft, i, attribute, (int)draft->state->attributes.items[attribute].initial);
+}
+
+void sand_draft_count(SandDraft *draft, int thing, int attribute, int change)
+{
+    const SandField *field = &draft->state->attributes.items[attribute];
+    const int most = field->type == SAND_FIELD_CHOICE ? field->choices.count - 1 : (int)field->max;
+    const int value = draft->state->things[thing].attributes[attribute] + change;
+    sand_draft_set(draft, thing, attribute, CLAMP(value, (int)field->min, most));
+}
+
+void sand_await(SandDraft *draft, int procedure, int actor, int target, int owner)
+{
+    sand_draft_open(draft, (SandDecision){sand_engage(procedure, actor, target), owner});
+}
+
+gboolean sand_is_awaited(const SandTable *table, const SandEngagement *engagement)
+{
+    const SandDecision *decision = sand_state_decision(table->state);
+    return decision != NULL && sand_engagement_equal(&decision->engagement, engagement);
+}
+
+void sand_bring_on_arrivals(const SandTable *table, SandDraft *draft)
+{
+    for (int i = 0; i < table->state->n_things; i++) {
+        const SandThing *piece = sand_table_thing(table, i);
+        if (piece->place.presence == SAND_PRESENCE_WAITING && sand_is_phasing(table, i) &&
+            piece->who->arrives <= table->state->moment.turn && piece->attributes[SAND_ATTACHED] == SAND_NONE)
+            sand_draft_move(draft, i, (SandPlace){SAND_PRESENCE_PLACED, piece->place.pose});
+    }
+}
+
+void sand_agenda_require(SandAgenda *agenda, SandEngagement engagement, const char *duty)
+{
+    sand_agenda_add(agenda, (SandTask){SAND_TASK_ROLL, engagement, sand_refuse(duty, engagement.actors[0])});
+}
+
+void sand_agenda_suggest(SandAgenda *agenda, SandEngagement engagement, gboolean is_question)
+{
+    sand_agenda_add(agenda, (SandTask){SAND_TASK_ROLL, engagement, SAND_ALLOWED, .is_question = is_question});
+}
+
+void sand_agenda_add_move(SandAgenda *agenda, int thing, gboolean begun)
+{
+    sand_agenda_add(agenda, (SandTask){SAND_TASK_MOVE, sand_engage(SAND_NONE, thing, SAND_NONE), SAND_ALLOWED,
+                                       .begun = begun});
+}
+
+gboolean sand_agenda_is_over(const SandTable *table, SandAgenda *agenda)
+{
+    agenda->is_over = sand_is_over(table);
+    agenda->advice = N_("The battle is over.");
+    return agenda->is_over;
+}
+
+gboolean sand_suits_unit(const SandTable *table, const SandEngagement *engagement)
+{
+    return engagement->n_actors == 1 && sand_table_is_unit(table, engagement->actors[0]);
+}
+
+gboolean sand_suits_duel(const SandTable *table, const SandEngagement *engagement)
+{
+    return sand_suits_unit(table, engagement) &&
+           sand_table_is_enemy(table, engagement->actors[0], engagement->target);
+}
+
+void sand_resolve_nothing(const SandCast *cast)
+{
+    cast->outcome->result = 0;
+}
+
+void sand_seat_leaders(const SandTable *table, SandDraft *draft)
+{
+    for (int i = 0; i < table->state->n_things; i++) {
+        const SandThing *leader = sand_table_thing(table, i);
+        if (leader->who->kind != SAND_THING_LEADER)
+            continue;
+        if (leader->attributes[SAND_ATTACHED] == SAND_NONE && leader->superior != SAND_NONE &&
+            leader->place.presence != SAND_PRESENCE_PLACED &&
+            sand_table_thing(table, leader->superior)->who->kind == SAND_THING_UNIT)
+            sand_draft_set(draft, i, SAND_ATTACHED, leader->superior);
+        if (leader->attributes[SAND_ATTACHED] != SAND_NONE)
+            sand_table_seat_riders(table, draft, leader->attributes[SAND_ATTACHED]);
+    }
+}
+
+gboolean sand_check_two_sides(const SandTable *table, GError **error)
+{
+    return table->scenario->n_sides == 2 ||
+           sand_fail(error, SAND_ERROR_INPUT, _("%s is played by two sides"), table->system->name);
+}
+
+gboolean sand_muster_word(SandDraft *draft, int thing, int attribute, const char *word, GError **error)
+{
+    const SandField *field = &draft->state->attributes.items[attribute];
+    g_autofree char *slug = sand_slug(word);
+    double value = 0;
+    if (word[0] == '\0')
+        return TRUE;
+    if (!sand_field_parse(field, slug, &value, error))
+        return FALSE;
+    sand_draft_set(draft, thing, attribute, (int)value);
+    return TRUE;
+}

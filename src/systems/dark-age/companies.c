@@ -1,0 +1,203 @@
+#include "systems/dark-age/companies.h"
+
+#include "base/text.h"
+
+#define WARRIOR_WIDTH 0.6
+#define RIDER_WIDTH 0.8
+#define HERO_WIDTH 0.95
+
+static const SandChoice EXPERIENCES[] = {
+    {"raw", N_("Raw recruits")}, {"ordinary", N_("Ordinary")}, {"experienced", N_("Experienced")}};
+const SandChoice DA_LOSS_TRACK[] = {{"whole", N_("Whole")},
+                                    {"bloody", N_("Bloody")},
+                                    {"limping", N_("Limping")},
+                                    {"gutted", N_("Gutted")},
+                                    {"butchered", N_("Butchered")}};
+static const SandChoice WOUND_TRACK[] = {{"whole", N_("Whole")},
+                                         {"hurt", N_("Hurt and shaken")},
+                                         {"surviving", N_("Only trying to survive")},
+                                         {"harmless", N_("No more threat")}};
+static const SandChoice FATES[] = {
+    {"fighting", N_("In the fight")}, {"fled", N_("Fled")}, {"surrendered", N_("Surrendered")}};
+
+const SandChoice DA_ATTACKS[] = {
+    {"hard", N_("Strike hard: more Harm")},
+    {"unexpected", N_("Strike unexpectedly: they cannot defend well")},
+    {"individual", N_("Strike at one of their people")},
+    {"wedge", N_("Drive a wedge: they cannot counterattack")},
+    {"cut-off", N_("Cut them off: they cannot flee or maneuver")},
+    {"drive-back", N_("Drive them back: they cannot hold their line")},
+};
+
+const SandChoice DA_DEFENSES[] = {
+    {"hard", N_("Strike back hard: more Harm")},
+    {"defend", N_("Defend well: more Armor")},
+    {"hold", N_("Hold the line, and turn them aside")},
+    {"disorder", N_("Throw them into disorder")},
+    {"protect", N_("Protect the one they are after")},
+    {"strike", N_("Strike at one of their people")},
+    {"opening", N_("Force an opening")},
+    {"spirit", N_("Maneuver: spirit someone away")},
+    {"flee", N_("Maneuver: break and flee")},
+    {"reposition", N_("Maneuver: take up a new position")},
+    {"counterattack", N_("Rally and counterattack")},
+    {"surrender", N_("Surrender")},
+};
+
+#define TRACK(id_, label_, choices_, marker_)                                                                \
+    {                                                                                                        \
+        .id = (id_), .label = (label_), .type = SAND_FIELD_CHOICE, .choices = SAND_CHOICES(choices_),        \
+        .marker = (marker_)                                                                                  \
+    }
+
+const SandField DA_ATTRIBUTES[] = {
+    SAND_TURN_ATTRIBUTES,
+    [DA_WAR] = SAND_RATING(SAND_FIELD_COUNT, "war", N_("War"), 0, -1, 3),
+    [DA_STRONG] = SAND_RATING(SAND_FIELD_COUNT, "strong", N_("Strong"), 0, -1, 3),
+    [DA_HARM] = SAND_RATING(SAND_FIELD_COUNT, "harm", N_("Harm"), 3, 0, 9),
+    [DA_ARMOR] = SAND_RATING(SAND_FIELD_COUNT, "armor", N_("Armor"), 1, 0, 9),
+    [DA_MOUNTED] = SAND_RATING(SAND_FIELD_FLAG, "mounted", N_("On horseback"), 0, 0, 1),
+    [DA_EXPERIENCE] =
+        SAND_RATED_CHOICE(SAND_FIELD_CHOICE, "experience", N_("Experience"), EXPERIENCES, DA_ORDINARY),
+    [DA_WAR_LEADER] = SAND_RATING(SAND_FIELD_FLAG, "war-leader", N_("War-leader"), 0, 0, 1),
+    [DA_LOSSES] = TRACK("losses", N_("Losses"), DA_LOSS_TRACK, "mark-losses"),
+    [DA_WOUNDS] = TRACK("wounds", N_("Wounds"), WOUND_TRACK, "mark-wounded"),
+    [DA_FATE] = TRACK("fate", N_("Fate"), FATES, "mark-captured"),
+    [DA_DISORDERED] = SAND_MARKER("disordered", N_("Disordered"), "mark-disordered"),
+    [DA_CUT_OFF] = SAND_MARKER("cut-off", N_("Cut off"), "mark-ringed"),
+    [DA_REGROUPING] = SAND_FLAG("regrouping", NULL),
+    [DA_ACTED] = SAND_FLAG("acted", NULL),
+    [DA_IN_BATTLE] = SAND_FLAG("in-battle", NULL),
+    [DA_ENEMY] = SAND_THING("enemy", NULL),
+    [DA_BATTLE_SIZE] = SAND_COUNT("battle-size", NULL, 0, 0, SAND_MAX_STANDS),
+    [DA_BATTLE_MOUNTED] = SAND_FLAG("battle-mounted", NULL),
+    [DA_BATTLE_EXPERIENCE] = SAND_CHOICE("battle-experience", NULL, EXPERIENCES, DA_ORDINARY),
+    [DA_BATTLE_POSITION] = SAND_COUNT("battle-position", NULL, 0, 0, 3),
+    [DA_BATTLE_HARM] = SAND_COUNT("battle-harm", NULL, 0, 0, 99),
+    [DA_OPENING_X] = SAND_COUNT("opening-x", NULL, SAND_NONE, SAND_NONE, SAND_MAX_TABLE_INCHES * 100),
+    [DA_OPENING_Y] = SAND_COUNT("opening-y", NULL, 0, 0, SAND_MAX_TABLE_INCHES * 100),
+    [DA_PICKS] = SAND_COUNT("picks", NULL, 0, 0, DA_DEFENSE_OPTION_COUNT),
+    [DA_ATTACK_PICKED] = SAND_SET_OF("attack-options", NULL, DA_ATTACKS),
+    [DA_DEFENSE_PICKED] = SAND_SET_OF("defense-options", NULL, DA_DEFENSES),
+    [DA_STRUCK] = SAND_THING("strikes", NULL),
+    [DA_SPIRITED] = SAND_THING("spirits", NULL),
+    [DA_QUIET_TURNS] = SAND_COUNT("quiet-turns", NULL, 0, 0, SAND_MAX_SIDES + 1),
+    [DA_PRIZE_OF] = SAND_COUNT("owner", NULL, SAND_NONE, SAND_NONE, SAND_MAX_SIDES - 1),
+};
+
+gboolean da_is_fighting(const SandTable *table, int thing)
+{
+    return sand_table_is_unit(table, thing) && sand_table_get(table, thing, DA_FATE) == DA_FIGHTING &&
+           sand_table_get(table, thing, DA_LOSSES) < DA_BUTCHERED;
+}
+
+gboolean da_is_with(const SandTable *table, int warrior, int company)
+{
+    return sand_table_is_leader(table, warrior) && sand_table_get(table, warrior, SAND_ATTACHED) == company;
+}
+
+gboolean da_has_warriors(const SandTable *table, int company)
+{
+    for (int i = 0; i < table->state->n_things; i++)
+        if (da_is_with(table, i, company))
+            return TRUE;
+    return FALSE;
+}
+
+void da_harm_company(const SandTable *table, SandDraft *draft, int company, int enemy, int harm)
+{
+    sand_draft_count(draft, company, DA_LOSSES, harm);
+    sand_draft_count(draft, company, DA_BATTLE_HARM, harm);
+    sand_draft_remark(draft, (SandRemark){harm > 0 ? DA_SAY_HARMED : DA_SAY_UNHARMED, company, enemy, harm,
+                                          .word = DA_SAY_WHOLE + sand_table_get(table, company, DA_LOSSES)});
+}
+
+void da_harm_warrior(const SandTable *table, SandDraft *draft, int warrior, int harm)
+{
+    sand_draft_count(draft, warrior, DA_WOUNDS, harm);
+    sand_draft_remark(draft, (SandRemark){harm > 0 ? DA_SAY_STRUCK : DA_SAY_TURNED, warrior, .n = harm,
+                                          .word = DA_SAY_SOUND + sand_table_get(table, warrior, DA_WOUNDS)});
+}
+
+gboolean da_muster(SandDraft *draft, int thing, GError **error)
+{
+    const SandIdentity *who = draft->state->things[thing].who;
+    if (sand_same_words(who->rank, "war-leader"))
+        sand_draft_set(draft, thing, DA_WAR_LEADER, TRUE);
+    if (sand_same_words(who->type, "cavalry"))
+        sand_draft_set(draft, thing, DA_MOUNTED, TRUE);
+    return who->kind == SAND_THING_LEADER ||
+           sand_muster_word(draft, thing, DA_EXPERIENCE, who->quality, error);
+}
+
+gboolean da_inspect(const SandTable *table, SandDraft *draft, GError **error)
+{
+    sand_seat_leaders(table, draft);
+    return TRUE;
+}
+
+SandLook da_look(const SandTable *table, int thing)
+{
+    if (sand_table_thing(table, thing)->who->kind == SAND_THING_LEADER)
+        return (SandLook){{HERO_WIDTH, HERO_WIDTH, TRUE, 1, .centred = TRUE}, "stand-hero"};
+    const gboolean rides = sand_table_is(table, thing, DA_MOUNTED);
+    const gboolean is_ragged = sand_table_is(table, thing, DA_DISORDERED) || !da_is_fighting(table, thing);
+    const double width = rides ? RIDER_WIDTH : WARRIOR_WIDTH;
+    const int files = (int)ceil(sqrt(2.2 * sand_table_get(table, thing, SAND_STANDS)));
+    return (SandLook){{width, width, TRUE, files, is_ragged ? 0.2 : 0.03, is_ragged},
+                      rides ? "stand-rider" : "stand-warrior",
+                      .state = sand_table_is(table, thing, DA_REGROUPING) ? N_("Regrouping") : NULL};
+}
+
+static void add_rating(SandCard *card, const SandTable *table, int thing, int attribute)
+{
+    const int value = sand_table_get(table, thing, attribute);
+    const gboolean is_stat = attribute == DA_WAR || attribute == DA_STRONG;
+    sand_card_add_figure(card, _(DA_ATTRIBUTES[attribute].label), "%s",
+                         (is_stat ? sand_signed_numeral(value) : sand_numeral(value)).text);
+}
+
+void da_card(const SandTable *table, int thing, SandCard *card)
+{
+    const gboolean is_company = sand_table_thing(table, thing)->who->kind == SAND_THING_UNIT;
+    const int track = is_company ? DA_LOSSES : DA_WOUNDS;
+    card->size = (SandPoint){3.5, is_company ? 2.9 : 2.4};
+    add_rating(card, table, thing, is_company ? DA_WAR : DA_STRONG);
+    if (is_company)
+        add_rating(card, table, thing, DA_HARM);
+    add_rating(card, table, thing, DA_ARMOR);
+    if (is_company) {
+        sand_card_add_figure(card, _("Warriors"), "%d", sand_table_get(table, thing, SAND_STANDS));
+        sand_card_add_note(card, _(EXPERIENCES[sand_table_get(table, thing, DA_EXPERIENCE)].label));
+    }
+    for (int flag = DA_MOUNTED; flag <= DA_WAR_LEADER; flag++)
+        if (flag != DA_EXPERIENCE && sand_table_is(table, thing, flag))
+            sand_card_add_note(card, _(DA_ATTRIBUTES[flag].label));
+    for (int i = 0; i < table->state->n_things; i++)
+        if (da_is_with(table, i, thing))
+            sand_card_add_note(card, sand_table_thing(table, i)->who->name);
+    for (int step = 0; step < DA_ATTRIBUTES[track].choices.count; step++)
+        sand_card_add_step(card, _(DA_ATTRIBUTES[track].choices.items[step].label),
+                           step > 0 && step <= sand_table_get(table, thing, track));
+}
+
+gboolean da_offers(const SandTable *table, int thing, int attribute, int value)
+{
+    static const guint64 OF_A_COMPANY = SAND_BIT(DA_WAR) | SAND_BIT(DA_HARM) | SAND_BIT(DA_ARMOR) |
+                                        SAND_BIT(DA_MOUNTED) | SAND_BIT(DA_EXPERIENCE) | SAND_BIT(DA_LOSSES) |
+                                        SAND_BIT(DA_FATE) | SAND_BIT(DA_DISORDERED) | SAND_BIT(DA_CUT_OFF);
+    static const guint64 OF_A_WARRIOR =
+        SAND_BIT(DA_STRONG) | SAND_BIT(DA_ARMOR) | SAND_BIT(DA_WAR_LEADER) | SAND_BIT(DA_WOUNDS);
+    const SandThing *piece = sand_table_thing(table, thing);
+    return sand_thing_is_piece(piece) &&
+           ((piece->who->kind == SAND_THING_UNIT ? OF_A_COMPANY : OF_A_WARRIOR) & SAND_BIT(attribute)) != 0;
+}
+
+SandVerdict da_judge_setting(const SandTable *table, int thing, int attribute, int value)
+{
+    if (attribute != SAND_ATTACHED)
+        return SAND_ALLOWED;
+    const int company = sand_table_get(table, thing, SAND_ATTACHED);
+    return sand_refuse_if(company != SAND_NONE && sand_table_is(table, company, DA_IN_BATTLE),
+                          N_("{unit} can leave a company in battle only by being spirited away."), thing);
+}

@@ -1,0 +1,49 @@
+#include "systems/dark-age/dark-age.h"
+
+#include "systems/dark-age/field.h"
+#include "systems/dark-age/sequence.h"
+
+static const SandProcedure *const PROCEDURES[DA_PROCEDURE_COUNT] = {
+    [DA_LEAD_ATTACK] = &DA_LEAD_ATTACK_MOVE,
+    [DA_ATTACK_OPTIONS] = &DA_ATTACK_CHOICE,
+    [DA_COME_UNDER_ATTACK] = &DA_COME_UNDER_ATTACK_MOVE,
+    [DA_AVOID_BATTLE] = &DA_AVOID_BATTLE_QUESTION,
+    [DA_DEFENSE_OPTIONS] = &DA_DEFENSE_CHOICE,
+    [DA_EXCHANGE] = &DA_EXCHANGE_OF_HARM,
+    [DA_SAY_WHERE] = &DA_SAY_WHERE_QUESTION,
+    [DA_SURRENDER] = &DA_SURRENDER_QUESTION,
+    [DA_REGROUP] = &DA_REGROUP_MOVE,
+    [DA_FIGHT_IN_COMPANY] = &DA_FIGHT_IN_COMPANY_MOVE,
+    [DA_COMPANY_OPTIONS] = &DA_COMPANY_CHOICE,
+    [DA_COUNT_FALLEN] = &DA_COUNT_FALLEN_QUESTION,
+};
+
+const SandSystem DA_SYSTEM = {
+    .id = "dark-age",
+    .name = "Apocalypse World: Dark Age",
+    .attributes = SAND_FIELDS(DA_ATTRIBUTES),
+    .figures = SAND_CHOICES(DA_FIGURES),
+    .phases = SAND_CHOICES(DA_PHASES),
+    .remarks = SAND_CHOICES(DA_REMARKS),
+    .procedures = PROCEDURES,
+    .n_procedures = DA_PROCEDURE_COUNT,
+    .stands_text = N_("{n} of {limit} warriors"),
+    .hint = N_("Drag a company wherever the story takes it: nothing is measured. Click an enemy company to "
+               "lead an attack on it."),
+    .is_unmeasured = TRUE,
+    .sight_rules = da_sight_rules,
+    .describe_ground = da_describe_ground,
+    .muster = da_muster,
+    .inspect = da_inspect,
+    .look = da_look,
+    .card = da_card,
+    .fixtures = da_fixtures,
+    .offers = da_offers,
+    .judge_setting = da_judge_setting,
+    .move = da_move,
+    .settle = da_settle,
+    .advance = da_advance,
+    .agenda = da_agenda,
+    .orders = da_describe_orders,
+    .score = da_score,
+};

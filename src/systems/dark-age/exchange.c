@@ -1,0 +1,159 @@
+#include "systems/dark-age/exchange.h"
+
+#include "systems/dark-age/aftermath.h"
+
+/* The attacker's inputs, and then the same for the defender. */
+enum { SIZE, HARM, ARMOR, MOUNTED, EXPERT, POSITION, HARD, GUARDED, PER_SIDE };
+enum { A_SUFFERS, B_SUFFERS };
+enum { A_WORSE, EVEN, B_WORSE };
+enum { LARGEST_FORCE = 100000 };
+
+static const SandField INPUTS[] = {
+    SAND_COUNT("a-size", N_("Attacker's warriors"), 0, 0, LARGEST_FORCE),
+    SAND_COUNT("a-harm", N_("Attacker's Harm"), 0, 0, 9),
+    SAND_COUNT("a-armor", N_("Attacker's Armor"), 0, 0, 9),
+    SAND_FLAG("a-mounted", N_("Attacker is on horseback")),
+    SAND_FLAG("a-expert", N_("Attacker is much more expert")),
+    SAND_COUNT("a-position", N_("Attacker's position"), 0, 0, 3),
+    SAND_FLAG("a-hard", N_("Attacker strikes hard")),
+    SAND_FLAG("a-guarded", N_("Attacker defends well")),
+    SAND_COUNT("b-size", N_("Defender's warriors"), 0, 0, LARGEST_FORCE),
+    SAND_COUNT("b-harm", N_("Defender's Harm"), 0, 0, 9),
+    SAND_COUNT("b-armor", N_("Defender's Armor"), 0, 0, 9),
+    SAND_FLAG("b-mounted", N_("Defender is on horseback")),
+    SAND_FLAG("b-expert", N_("Defender is much more expert")),
+    SAND_COUNT("b-position", N_("Defender's position"), 0, 0, 3),
+    SAND_FLAG("b-hard", N_("Defender strikes hard")),
+    SAND_FLAG("b-guarded", N_("Defender defends well")),
+};
+
+static const SandField VALUES[] = {
+    [A_SUFFERS] = SAND_COUNT("a_suffers", N_("Harm to the attacker"), 0, 0, 99),
+    [B_SUFFERS] = SAND_COUNT("b_suffers", N_("Harm to the defender"), 0, 0, 99),
+};
+
+static const SandChoice RESULTS[] = {{"a-worse", N_("The attacker has the worst of it")},
+                                     {"even", N_("Even")},
+                                     {"b-worse", N_("The defender has the worst of it")}};
+
+typedef struct {
+    int harm, armor;
+} Blow;
+
+static Blow weigh(const SandCast *cast, int first)
+{
+    const SandParty party = first == 0 ? SAND_PARTY_ATTACKER : SAND_PARTY_DEFENDER;
+    const double *own = cast->inputs + first;
+    const double enemies = cast->inputs[PER_SIDE - first + SIZE];
+    const int odds = enemies > 0 ? sand_cast_band(cast, DA_RATIO_1, 3, own[SIZE] / enemies) : 0;
+    Blow blow = {sand_cast_modify_times(cast, party, DA_HARM_OWN, first + HARM, (int)own[HARM])};
+    blow.armor = sand_cast_modify_times(cast, party, DA_HARM_ARMOR, first + ARMOR, (int)own[ARMOR]);
+    int both = sand_cast_modify_times(cast, party, DA_NUMBERS_1 + odds - 1, first + SIZE, odds > 0);
+    both += sand_cast_modify_times(cast, party, DA_HARM_MOUNTED, first + MOUNTED, own[MOUNTED] != 0);
+    both += sand_cast_modify_times(cast, party, DA_HARM_EXPERT, first + EXPERT, own[EXPERT] != 0);
+    both += sand_cast_modify_times(cast, party, DA_POSITION_1 + (int)own[POSITION] - 1, first + POSITION,
+                                   own[POSITION] > 0);
+    blow.harm += both + sand_cast_modify_times(cast, party, DA_HARM_HARD, first + HARD, own[HARD] != 0);
+    blow.armor +=
+        both + sand_cast_modify_times(cast, party, DA_HARM_GUARDED, first + GUARDED, own[GUARDED] != 0);
+    return blow;
+}
+
+static int harm_to(const SandCast *cast, int first)
+{
+    SandOutcome workings;
+    workings.n_modifiers = 0;
+    const SandCast quiet = {cast->figures, cast->inputs, .outcome = &workings};
+    const int harm = weigh(&quiet, PER_SIDE - first).harm;
+    const int armor = weigh(&quiet, first).armor;
+    return MAX(0, harm - armor);
+}
+
+static void resolve(const SandCast *cast)
+{
+    SandOutcome *outcome = cast->outcome;
+    weigh(cast, 0);
+    weigh(cast, PER_SIDE);
+    outcome->values[A_SUFFERS] = harm_to(cast, 0);
+    outcome->values[B_SUFFERS] = harm_to(cast, PER_SIDE);
+    outcome->total = (int)(outcome->values[B_SUFFERS] - outcome->values[A_SUFFERS]);
+    outcome->result = EVEN + (outcome->total > 0) - (outcome->total < 0);
+}
+
+static void read_side(const SandTable *table, SandAssessment *assessment, int first, int company, int enemy)
+{
+    const int defense = sand_table_get(table, company, DA_DEFENSE_PICKED);
+    const int facts[PER_SIDE] = {
+        [SIZE] = sand_table_get(table, company, DA_BATTLE_SIZE),
+        [HARM] = sand_table_get(table, company, DA_HARM),
+        [ARMOR] = sand_table_get(table, company, DA_ARMOR),
+        [MOUNTED] = sand_table_get(table, company, DA_BATTLE_MOUNTED),
+        [EXPERT] = sand_table_get(table, company, DA_BATTLE_EXPERIENCE) == DA_EXPERIENCED &&
+                   sand_table_get(table, enemy, DA_BATTLE_EXPERIENCE) == DA_RAW,
+        [POSITION] = sand_table_get(table, company, DA_BATTLE_POSITION),
+        [HARD] = sand_set_has(sand_table_get(table, company, DA_ATTACK_PICKED), DA_STRIKE_HARD) ||
+                 sand_set_has(defense, DA_STRIKE_BACK),
+        [GUARDED] = sand_set_has(defense, DA_DEFEND_WELL),
+    };
+    for (int i = 0; i < PER_SIDE; i++)
+        sand_assessment_give(assessment, first + i, facts[i], company);
+}
+
+static void survey(const SandTable *table, SandAssessment *assessment)
+{
+    const SandEngagement *engagement = &assessment->engagement;
+    read_side(table, assessment, 0, engagement->actors[0], engagement->target);
+    read_side(table, assessment, PER_SIDE, engagement->target, engagement->actors[0]);
+}
+
+int da_harm_suffered(const SandTable *table, int company, int enemy)
+{
+    SandAssessment assessment;
+    const SandEngagement engagement = sand_engage(DA_EXCHANGE, enemy, company);
+    sand_assess(&assessment, table, &engagement, NULL);
+    return harm_to(&(SandCast){table->state->figures, assessment.inputs}, PER_SIDE);
+}
+
+/* The blow is the company's, against the warrior's own armor in place of his company's. */
+static void strike_person(const SandTable *table, SandDraft *draft, const SandAssessment *assessment,
+                          int striker, int first)
+{
+    const int warrior = sand_table_get(table, striker, DA_STRUCK);
+    if (warrior == SAND_NONE)
+        return;
+    double inputs[2 * PER_SIDE];
+    memcpy(inputs, assessment->inputs, sizeof inputs);
+    inputs[first + ARMOR] = sand_table_get(table, warrior, DA_ARMOR);
+    da_harm_warrior(table, draft, warrior, harm_to(&(SandCast){table->state->figures, inputs}, first));
+}
+
+static void apply(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,
+                  SandDraft *draft)
+{
+    const int attacker = assessment->engagement.actors[0];
+    const int defender = assessment->engagement.target;
+    da_harm_company(table, draft, defender, attacker, (int)outcome->values[B_SUFFERS]);
+    da_harm_company(table, draft, attacker, defender, (int)outcome->values[A_SUFFERS]);
+    if (!sand_set_has(sand_table_get(table, defender, DA_DEFENSE_PICKED), DA_PROTECT))
+        strike_person(table, draft, assessment, attacker, PER_SIDE);
+    strike_person(table, draft, assessment, defender, 0);
+    da_begin_aftermath(table, draft, defender, attacker);
+}
+
+const SandProcedure DA_EXCHANGE_OF_HARM = {
+    .id = "harm",
+    .label = N_("Exchange harm"),
+    .aim = SAND_AIM_TARGET,
+    .inputs = SAND_FIELDS(INPUTS),
+    .values = SAND_FIELDS(VALUES),
+    .results = SAND_CHOICES(RESULTS),
+    .result_figure = DA_HARM_OWN,
+    .foreknown = 1U << A_SUFFERS | 1U << B_SUFFERS,
+    .paper_note =
+        N_("Each side suffers the other's Harm less its own Armor, and moves one step down its track for "
+           "each point. Numbers, horses, expertise and position are fixed at the first attack."),
+    .resolve = resolve,
+    .suits = sand_is_awaited,
+    .survey = survey,
+    .apply = apply,
+};

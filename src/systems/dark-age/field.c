@@ -1,0 +1,201 @@
+#include "systems/dark-age/field.h"
+
+#include "base/text.h"
+#include "rules/drill.h"
+#include "systems/dark-age/sequence.h"
+
+/* Left between two companies at blows. */
+#define ARMS_LENGTH 0.35
+#define OPENING_SIZE 1.6
+
+/* A ditch may be a step stronger, by its width. */
+static const int STRENGTHS[SAND_TERRAIN_COUNT] = {
+    [SAND_TERRAIN_FENCE] = 1,     [SAND_TERRAIN_HEDGE] = 1, [SAND_TERRAIN_LOW_WALL] = 1,
+    [SAND_TERRAIN_DITCH] = 1,     [SAND_TERRAIN_HOUSE] = 1, [SAND_TERRAIN_BUILDING] = 1,
+    [SAND_TERRAIN_ELEVATION] = 2, [SAND_TERRAIN_CLIFF] = 2, [SAND_TERRAIN_PALISADE] = 2,
+    [SAND_TERRAIN_WALL] = 3,      [SAND_TERRAIN_RIVER] = 3,
+};
+
+SandSightRules da_sight_rules(const SandFigure *figures)
+{
+    return (SandSightRules){figures[DA_MAP_SLOPE_WIDTH].value, figures[DA_MAP_WOODS_DEPTH].value};
+}
+
+char *da_describe_ground(const SandFigure *figures, SandTerrain kind, SandScale scale)
+{
+    if (STRENGTHS[kind] == 0)
+        return NULL;
+    const SandNumeral bonus = sand_signed_numeral(figures[DA_POSITION_1 + STRENGTHS[kind] - 1].value);
+    if (kind == SAND_TERRAIN_DITCH)
+        return g_strdup_printf(
+            _("A company that is attacked behind it has %s Harm and Armor; %s if it is deep."), bonus.text,
+            sand_signed_numeral(figures[DA_POSITION_2].value).text);
+    return g_strdup_printf(_("A company that is attacked while it holds this has %s Harm and Armor."),
+                           bonus.text);
+}
+
+/* An enclosure serves all who are inside it; an open line, those who stand close behind it. */
+static gboolean shelters(const SandTable *table, const SandFeature *feature, SandSegment line,
+                         double crossed_at)
+{
+    if (feature->shape->type == SAND_SHAPE_AREA && sand_terrain_is_barrier(feature->kind))
+        return sand_shape_holds(feature->shape, line.a) && !sand_shape_holds(feature->shape, line.b);
+    return crossed_at <= sand_table_figure(table, DA_MAP_LINING) && crossed_at <= sand_length(line) / 2;
+}
+
+/* `line` runs from the company to its enemy. */
+static int find_shelter(const SandTable *table, SandTerrain kind, SandSegment line)
+{
+    const SandMap *map = table->map;
+    if (kind == SAND_TERRAIN_ELEVATION) {
+        const int level = sand_map_level(map, line.a);
+        return level > sand_map_level(map, line.b) ? sand_map_elevation_at(map, level, line.a) : SAND_NONE;
+    }
+    if (kind >= SAND_TERRAIN_HOUSE)
+        return sand_map_feature_near(map, kind, line.a, 0);
+    g_autoptr(GArray) spans = sand_map_cross(map, kind, line);
+    for (guint i = 0; i < spans->len; i++) {
+        const SandSpan *span = &g_array_index(spans, SandSpan, i);
+        const int feature =
+            span->passage == SAND_PASS_INSIDE ? sand_map_span_feature(map, kind, line, span) : SAND_NONE;
+        if (feature != SAND_NONE && shelters(table, &map->features[feature], line, span->from))
+            return feature;
+    }
+    return SAND_NONE;
+}
+
+int da_position(const SandTable *table, int company, int enemy, int *feature)
+{
+    const SandSegment line = {sand_table_centre(table, company), sand_table_centre(table, enemy)};
+    int best = 0;
+    *feature = SAND_NONE;
+    for (SandTerrain kind = 0; kind < SAND_TERRAIN_COUNT; kind++) {
+        const int found = STRENGTHS[kind] > 0 ? find_shelter(table, kind, line) : SAND_NONE;
+        if (found == SAND_NONE)
+            continue;
+        const gboolean is_deep =
+            kind == SAND_TERRAIN_DITCH &&
+            table->map->features[found].width >= sand_table_figure(table, DA_MAP_DEEP_DITCH);
+        if (STRENGTHS[kind] + is_deep >= best) {
+            best = STRENGTHS[kind] + is_deep;
+            *feature = found;
+        }
+    }
+    return best;
+}
+
+void da_send(const SandTable *table, SandDraft *draft, int thing, SandPoint to, int enemy, gboolean faces)
+{
+    if (!sand_thing_on_map(sand_table_thing(table, thing)))
+        return;
+    const double facing = sand_bearing(to, sand_table_centre(table, enemy)) + (faces ? 0 : 180);
+    const SandPoint front =
+        sand_step(to, sand_heading(facing), sand_box_centre(sand_table_outline(table, thing)).y);
+    sand_draft_move(draft, thing,
+                    (SandPlace){SAND_PRESENCE_PLACED, {sand_box_clamp(table->map->table, front), facing}});
+}
+
+static gboolean are_placed(const SandTable *table, int company, int enemy)
+{
+    return sand_table_is_placed(table, company) && sand_table_is_placed(table, enemy);
+}
+
+static gboolean is_crowded(const SandTable *table, int company, SandPose pose)
+{
+    const SandStand block = sand_block_at(table, company, pose);
+    return sand_block_obstructor(table, company, &block) != SAND_NONE;
+}
+
+/* It stops at the enemy's wall, or wherever there is room short of that. */
+void da_close_with(const SandTable *table, SandDraft *draft, int company, int enemy)
+{
+    if (!are_placed(table, company, enemy))
+        return;
+    const SandSegment line = {sand_table_centre(table, enemy), sand_table_centre(table, company)};
+    const SandPoint way = sand_direction(line.a, line.b);
+    const double facing = sand_bearing(line.b, line.a);
+    double out = 0;
+    for (SandTerrain kind = SAND_TERRAIN_FENCE; kind <= SAND_TERRAIN_WALL; kind++) {
+        const int wall = find_shelter(table, kind, line);
+        g_autoptr(GArray) spans = wall != SAND_NONE ? sand_map_cross(table->map, kind, line) : NULL;
+        out = spans != NULL ? MAX(out, g_array_index(spans, SandSpan, 0).from) : out;
+    }
+    if (sand_table_get(table, enemy, DA_ENEMY) == SAND_NONE)
+        da_send(table, draft, enemy, line.a, company, TRUE);
+    while (out < sand_length(line) &&
+           is_crowded(table, company, (SandPose){sand_step(line.a, way, out), facing}))
+        out += ARMS_LENGTH / 2;
+    if (out < sand_length(line))
+        sand_draft_move(
+            draft, company,
+            (SandPlace){SAND_PRESENCE_PLACED, {sand_step(line.a, way, out + ARMS_LENGTH), facing}});
+}
+
+void da_drive_back(const SandTable *table, SandDraft *draft, int company, int enemy)
+{
+    if (!are_placed(table, company, enemy))
+        return;
+    const SandPoint centre = sand_table_centre(table, company);
+    const SandPoint away = sand_direction(sand_table_centre(table, enemy), centre);
+    da_send(table, draft, company, sand_step(centre, away, sand_table_figure(table, DA_MAP_DRIVEN)), enemy,
+            TRUE);
+}
+
+static SandVerdict judge_mover(const SandTable *table, int thing)
+{
+    const SandVerdict timely =
+        sand_judge_phase(table, DA_BATTLE_PHASE, thing, N_("{unit} moves in its own side's turn."));
+    if (sand_table_thing(table, thing)->who->kind == SAND_THING_LEADER)
+        return sand_either(timely, da_judge_setting(table, thing, SAND_ATTACHED, SAND_NONE));
+    return sand_either(sand_either(timely, da_judge_able(table, thing)),
+                       sand_refuse_if(sand_table_is(table, thing, DA_CUT_OFF),
+                                      N_("{unit} is cut off, and must force an opening first."), thing));
+}
+
+/* Strong walls keep out all but their owners, until those are beaten. */
+static SandVerdict judge_way(const SandTable *table, int thing, SandSegment way)
+{
+    for (int enemy = 0; enemy < table->state->n_things; enemy++) {
+        if (!sand_table_is_enemy(table, thing, enemy) || !da_is_fighting(table, enemy) ||
+            !sand_table_is_placed(table, enemy))
+            continue;
+        for (SandTerrain kind = SAND_TERRAIN_PALISADE; kind <= SAND_TERRAIN_WALL; kind++) {
+            const int wall = find_shelter(table, kind, (SandSegment){sand_table_centre(table, enemy), way.a});
+            if (wall != SAND_NONE && wall == sand_map_first_crossed(table->map, kind, way))
+                return sand_refuse_at(N_("{feature} is held by {unit}, and has to be fought for."), enemy,
+                                      wall);
+        }
+    }
+    return SAND_ALLOWED;
+}
+
+static void price(const SandTable *table, SandDraft *draft, const SandMarch *march, SandRoute *route)
+{
+    const int thing = march->thing;
+    sand_route_refuse(route, sand_either(judge_mover(table, thing), judge_way(table, thing, march->way)));
+    sand_route_add(route, (SandStride){march->way, 0, 0, N_("Open ground"), SAND_NONE});
+    route->left = NAN;
+}
+
+void da_move(const SandTable *table, SandDraft *draft, const SandMove *move, SandRoute *route)
+{
+    sand_drill(table, draft, move, route, &(SandDrill){price, .passes_through = TRUE});
+}
+
+int da_fixtures(const SandTable *table, SandFixture fixtures[SAND_MAX_FIXTURES])
+{
+    int count = 0;
+    for (int i = 0; i < table->state->n_things && count < SAND_MAX_FIXTURES; i++) {
+        if (sand_table_get(table, i, DA_OPENING_X) == SAND_NONE)
+            continue;
+        const SandPoint at = {sand_table_get(table, i, DA_OPENING_X) / 100.0,
+                              sand_table_get(table, i, DA_OPENING_Y) / 100.0};
+        const double facing = sand_bearing(sand_table_centre(table, i), at);
+        fixtures[count++] = (SandFixture){{sand_step(at, sand_heading(facing), OPENING_SIZE / 2), facing},
+                                          1,
+                                          OPENING_SIZE,
+                                          OPENING_SIZE,
+                                          "opening"};
+    }
+    return count;
+}

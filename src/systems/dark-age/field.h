@@ -1,0 +1,18 @@
+/* What the map means to a battle in which nothing is measured. */
+#pragma once
+
+#include "systems/dark-age/companies.h"
+
+/* From 0 to 3: how strong a company's ground is against an enemy. `feature` is what makes it so. */
+int da_position(const SandTable *table, int company, int enemy, int *feature);
+
+/* Each of these does nothing where a position is unknown. */
+void da_close_with(const SandTable *table, SandDraft *draft, int company, int enemy);
+void da_drive_back(const SandTable *table, SandDraft *draft, int company, int enemy);
+/* Centres a piece on a point, facing the enemy or with its back to him. */
+void da_send(const SandTable *table, SandDraft *draft, int thing, SandPoint to, int enemy, gboolean faces);
+
+void da_move(const SandTable *table, SandDraft *draft, const SandMove *move, SandRoute *route);
+int da_fixtures(const SandTable *table, SandFixture fixtures[SAND_MAX_FIXTURES]);
+SandSightRules da_sight_rules(const SandFigure *figures);
+char *da_describe_ground(const SandFigure *figures, SandTerrain kind, SandScale scale);

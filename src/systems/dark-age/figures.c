@@ -1,0 +1,36 @@
+#include "systems/dark-age/figures.h"
+
+#include "base/error.h"
+
+const SandChoice DA_FIGURES[] = {
+    [DA_ROLL_PARTIAL] = {"roll.partial", N_("Lowest total for a partial success")},
+    [DA_ROLL_FULL] = {"roll.full", N_("Lowest total for a full success")},
+    [DA_CHOICES_MISS] = {"choices.miss", N_("Choices on a miss")},
+    [DA_CHOICES_PARTIAL] = {"choices.partial", N_("Choices on a partial success")},
+    [DA_CHOICES_FULL] = {"choices.full", N_("Choices on a full success")},
+    [DA_ROLL_WAR] = {"roll.war", N_("War")},
+    [DA_ROLL_STRONG] = {"roll.strong", N_("Strong")},
+    [DA_RATIO_1] = {"ratio.1", N_("Least odds for the first step of numbers")},
+    [DA_RATIO_2] = {"ratio.2", N_("Least odds for the second step of numbers")},
+    [DA_RATIO_3] = {"ratio.3", N_("Least odds for the third step of numbers")},
+    [DA_NUMBERS_1] = {"numbers.1", N_("Harm and Armor, for odds of 1½ to 1")},
+    [DA_NUMBERS_2] = {"numbers.2", N_("Harm and Armor, for odds of 2 to 1")},
+    [DA_NUMBERS_3] = {"numbers.3", N_("Harm and Armor, for odds of 3 to 1 or more")},
+    [DA_HARM_MOUNTED] = {"harm.mounted", N_("Harm and Armor, on horseback")},
+    [DA_HARM_EXPERT] = {"harm.expert", N_("Harm and Armor, as veterans against raw recruits")},
+    [DA_POSITION_1] = {"position.1", N_("Harm and Armor, behind a simple wall, ditch or fence")},
+    [DA_POSITION_2] = {"position.2",
+                       N_("Harm and Armor, behind a palisade or a deep ditch, or on high ground")},
+    [DA_POSITION_3] = {"position.3", N_("Harm and Armor, behind a curtain wall or a moat")},
+    [DA_HARM_HARD] = {"harm.hard", N_("Harm, for striking hard")},
+    [DA_HARM_GUARDED] = {"harm.guarded", N_("Armor, for defending well")},
+    [DA_HARM_OWN] = {"harm.own", N_("Its own Harm")},
+    [DA_HARM_ARMOR] = {"harm.armor", N_("Its own Armor")},
+    [DA_FALLEN_SOME] = {"fallen.some", N_("Per cent of a company that “some” stands for")},
+    [DA_FALLEN_MANY] = {"fallen.many", N_("Per cent of a company that “many” stands for")},
+    [DA_MAP_LINING] = {"map.lining", N_("How far behind a wall a company still holds it")},
+    [DA_MAP_DEEP_DITCH] = {"map.deep-ditch", N_("Least width of a deep ditch")},
+    [DA_MAP_DRIVEN] = {"map.driven", N_("How far a company is driven back")},
+    [DA_MAP_SLOPE_WIDTH] = {"map.slope-width", N_("Width of a slope")},
+    [DA_MAP_WOODS_DEPTH] = {"map.woods-depth", N_("Depth of woods that can be seen through")},
+};

@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/sandtable">
+    <file>rules/battleground.json</file>
     <file>rules/dark-age.json</file>
     <file>rules/fire-and-fury.json</file>
     <file>symbols/academy.svg</file>
@@ -21,6 +22,7 @@
     <file>symbols/flag-stripes.svg</file>
     <file>symbols/flag-union.svg</file>
     <file>symbols/flourish.svg</file>
+    <file>symbols/foam.svg</file>
     <file>symbols/longhall.svg</file>
     <file>symbols/mansion.svg</file>
     <file>symbols/mark-ammunition.svg</file>
@@ -88,5 +90,8 @@
     <file>maps/hall-raid/map.json</file>
     <file>maps/hall-raid/roster.csv</file>
     <file>maps/hall-raid/scenario.json</file>
+    <file>maps/thornford/map.json</file>
+    <file>maps/thornford/roster.csv</file>
+    <file>maps/thornford/scenario.json</file>
   </gresource>
 </gresources>

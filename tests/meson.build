@@ -30,6 +30,7 @@ core_tests = [
   'store/test-frozen-games',
   'store/test-game-file',
   'store/test-roster',
+  'systems/test-battleground',
   'systems/test-charge',
   'systems/test-clivedon',
   'systems/test-dark-age',

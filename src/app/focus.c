@@ -276,8 +276,9 @@ gboolean sand_focus_roll(SandFocus *self, const char *dice, gboolean overrule)
     g_strlcpy(command.dice, dice, sizeof command.dice);
     const SandEntry *before = self->seen;
     /* At a real table the players say who is next. */
-    self->works_down_list =
-        sand_focus_task_in_hand(self) != NULL && !sand_table_is_tracked(sand_focus_table(self));
+    self->works_down_list = sand_focus_task_in_hand(self) != NULL &&
+                            !self->assessment.procedure->frees_actor &&
+                            !sand_table_is_tracked(sand_focus_table(self));
     self->engaged = FALSE;
     const gboolean rolled = sand_document_submit(self->document, &command);
     self->works_down_list = FALSE;

@@ -258,7 +258,10 @@ static void tell_step(Teller *teller, const SandEntry *entry)
     teller->has_remarks = has_remarks(entry) && !entry->by_hand;
     teller->brief = rolls > 1;
     if (teller->brief)
-        say(teller, sand_ngettext("%d roll.", "%d rolls.", rolls), rolls);
+        say(teller,
+            teller->has_remarks ? sand_ngettext("%d step.", "%d steps.", rolls)
+                                : sand_ngettext("%d roll.", "%d rolls.", rolls),
+            rolls);
     if (entry->corrects > 0)
         say(teller, _("The umpire corrects the losses of entry %d."), entry->corrects);
     if (entry->note != NULL)

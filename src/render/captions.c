@@ -94,7 +94,8 @@ static void draw_name(cairo_t *cr, const SandFeature *feature, SandPoint at)
 {
     g_autofree char *capitals = g_utf8_strup(feature->name, -1);
     const SandPath *path = &feature->shape->paths[0];
-    if (feature->kind == SAND_TERRAIN_STREAM && feature->strip != NULL)
+    if ((feature->kind == SAND_TERRAIN_STREAM || feature->kind == SAND_TERRAIN_RIVER) &&
+        feature->strip != NULL)
         sand_letter_along(cr, &(SandLettering){SAND_ITALIC, 1.15, WATER_INK, 0.16}, feature->name, path, at);
     else if (feature->shape->type == SAND_SHAPE_LINE)
         sand_letter_along(cr,

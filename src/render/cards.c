@@ -111,14 +111,14 @@ static void draw_slot(cairo_t *cr, const SandCard *card, SandBox strip)
     letter_in(cr, (SandLettering){SAND_BOLD, 0.17, SAND_INK_SEPIA}, card->slot_text, strip);
 }
 
-static void draw_picture(const SandPen *pen, const SandTable *table, int thing, SandBox *room)
+static void draw_picture(const SandPen *pen, const char *picture, SandInk ink, SandBox *room)
 {
     const double size = MIN(room->max.y - room->min.y, (room->max.x - room->min.x) * 0.36) - 0.04;
     const SandBox frame = {room->min, {room->min.x + size, room->min.y + size}};
     sand_trace_rounded(pen->cr, frame, 0.08);
-    sand_ink(pen->cr, sand_side_ink(table, thing), 1);
+    sand_ink(pen->cr, ink, 1);
     cairo_fill(pen->cr);
-    sand_stamp(pen, table->system->look(table, thing).symbol, frame);
+    sand_stamp(pen, picture, frame);
     room->min.x += size + MARGIN;
 }
 
@@ -151,8 +151,8 @@ void sand_draw_card(const SandPen *pen, const SandTable *table, int thing, const
     draw_boxes(cr, card, &room);
     if (is_readable && card->n_figures > 0)
         draw_figures(cr, card, take_top(&room, 0.52));
-    if (table->system->look(table, thing).is_card)
-        draw_picture(pen, table, thing, &room);
+    if (card->picture != NULL)
+        draw_picture(pen, card->picture, ink, &room);
     const double width = room.max.x - room.min.x;
     if (!is_readable) {
         letter_in(cr, (SandLettering){SAND_BOLD, 0.4, SAND_INK_SEPIA, .wrap = width},

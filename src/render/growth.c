@@ -66,7 +66,7 @@ static void draw_wilds(const SandPen *pen, const SandMap *map, SandTerrain kind,
         for (int column = cells.first_column; column <= cells.last_column; column++) {
             const SandPoint at = scatter(column, row, spacing);
             if (sand_noise(column, row, 9) < share && sand_index_part_at(map->layers[kind].edges, at) >= 0 &&
-                is_clear_from(map, SAND_TERRAIN_WOODS, at, 0.3))
+                is_clear_from(map, MAX(kind + 1, SAND_TERRAIN_WOODS), at, 0.3))
                 sand_stamp_at(pen, symbol, at, spacing * (0.5 + 0.25 * sand_noise(column, row, 8)));
         }
 }
@@ -118,6 +118,7 @@ void sand_draw_growth(const SandPen *pen, const SandMap *map)
     draw_wilds(pen, map, SAND_TERRAIN_WET_GROUND, "reeds", 0.3);
     draw_wilds(pen, map, SAND_TERRAIN_SWAMP, "reeds", 0.9);
     draw_wilds(pen, map, SAND_TERRAIN_BRUSH, "bush", 0.6);
+    draw_wilds(pen, map, SAND_TERRAIN_RAPIDS, "foam", 1);
     for (const SandFeature *plot = NULL;
          (plot = sand_next_in_view(pen, map, SAND_TERRAIN_ORCHARD, plot)) != NULL;)
         draw_rows(pen, map, plot, "tree-orchard", 0.98);

@@ -28,33 +28,24 @@ static void trace_middles(const SandPen *pen, const SandMap *map, SandTerrain ki
             sand_trace_path(pen->cr, &way->shape->paths[i], FALSE);
 }
 
-/* Deep water is darker down the middle, and rapids are flecked with white. */
-static void draw_current(const SandPen *pen, const SandMap *map)
+/* Deep water is darker, and more so down the middle. */
+static void draw_depths(const SandPen *pen, const SandMap *map)
 {
-    cairo_t *cr = pen->cr;
-    cairo_save(cr);
-    for (SandTerrain kind = SAND_TERRAIN_RIVER; kind <= SAND_TERRAIN_RAPIDS; kind++) {
-        sand_trace_shape(cr, map->layers[kind].area);
-        sand_fill(cr, BANK, 0.22);
-        for (const SandFeature *way = NULL; (way = sand_next_in_view(pen, map, kind, way)) != NULL;) {
-            const gboolean is_rough = kind == SAND_TERRAIN_RAPIDS;
-            sand_trace_shape(cr, way->shape);
-            sand_dash(cr, is_rough ? 0.1 : 0, 0.22);
-            sand_outline(cr, is_rough ? SAND_INK_IVORY : BANK, is_rough ? 0.8 : 0.14,
-                         way->strip != NULL ? way->width * 0.6 : 0.2);
-            sand_dash(cr, 1.1, 0.6);
-            sand_stroke(cr, BANK, 0.5, 0.03);
-        }
+    sand_trace_shape(pen->cr, map->layers[SAND_TERRAIN_RIVER].area);
+    sand_fill(pen->cr, BANK, 0.2);
+    for (const SandFeature *river = NULL;
+         (river = sand_next_in_view(pen, map, SAND_TERRAIN_RIVER, river)) != NULL;) {
+        sand_trace_shape(pen->cr, river->shape);
+        sand_outline(pen->cr, BANK, 0.14, river->strip != NULL ? river->width * 0.6 : 0.2);
     }
-    cairo_new_path(cr);
-    cairo_restore(cr);
+    cairo_new_path(pen->cr);
 }
 
 void sand_draw_water(const SandPen *pen, const SandMap *map)
 {
     cairo_t *cr = pen->cr;
     draw_joined(cr, map, SAND_TERRAIN_STREAM, SAND_TERRAIN_RAPIDS, BANK, WATER);
-    draw_current(pen, map);
+    draw_depths(pen, map);
     cairo_save(cr);
     trace_middles(pen, map, SAND_TERRAIN_STREAM);
     sand_dash(cr, 0.9, 0.5);

@@ -20,7 +20,8 @@ typedef struct {
 } SandCardBox;
 
 typedef struct {
-    SandPoint size; /* in inches */
+    SandPoint size;      /* in inches */
+    const char *picture; /* a symbol, or NULL */
     int n_figures;
     SandCardFigure figures[SAND_MAX_CARD_FIGURES];
     int n_boxes;

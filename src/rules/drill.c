@@ -211,13 +211,17 @@ void sand_drill(const SandTable *table, SandDraft *draft, const SandMove *move, 
     *route = *worst;
 }
 
-/* Where the first piece would end, or FALSE. */
-static gboolean try_out(const SandTable *table, const SandMove *move, const SandDrill *drill, SandPose *end)
+/* Where the first piece would end, or FALSE. `excess` may be NULL; it is the share of the last leg that it
+ * cannot pay for. */
+static gboolean try_out(const SandTable *table, const SandMove *move, const SandDrill *drill, SandPose *end,
+                        double *excess)
 {
     g_autoptr(SandDraft) trial = sand_draft_new(table->state);
     const SandTable after = sand_table_with(table, trial->state);
     SandRoute route;
     sand_drill(&after, trial, move, &route, drill);
+    if (excess != NULL)
+        *excess = route.n_strides > 0 ? -route.left / route.strides[route.n_strides - 1].cost : 0;
     if (route.verdict.reason == NULL)
         *end = sand_table_pose(&after, move->things[0]);
     return route.verdict.reason == NULL;
@@ -225,13 +229,25 @@ static gboolean try_out(const SandTable *table, const SandMove *move, const Sand
 
 static gboolean shorten(const SandTable *table, SandMove *move, const SandDrill *drill, SandPose *end)
 {
-    if (try_out(table, move, drill, end))
+    double excess = 0;
+    if (try_out(table, move, drill, end, &excess))
         return TRUE;
+    /* Often all that is wrong is the length, and then this is exact. Harder going farther on may have caused
+     * it. */
+    SandMove exact = *move;
+    SandMove longer = *move;
+    exact.short_by = excess;
+    longer.short_by = excess - 1.0 / (1U << HALVINGS);
+    if (excess > 0 && excess < 1 && !try_out(table, &longer, drill, end, NULL) &&
+        try_out(table, &exact, drill, end, NULL)) {
+        *move = exact;
+        return TRUE;
+    }
     double refused = 0;
     double allowed = 1;
     for (int i = 0; i < HALVINGS; i++) {
         move->short_by = (refused + allowed) / 2;
-        *(try_out(table, move, drill, end) ? &allowed : &refused) = move->short_by;
+        *(try_out(table, move, drill, end, NULL) ? &allowed : &refused) = move->short_by;
     }
     move->short_by = allowed;
     return allowed < 1;

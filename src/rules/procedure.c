@@ -183,16 +183,35 @@ void sand_assess(SandAssessment *assessment, const SandTable *table, const SandE
             judge_offers(assessment, i);
 }
 
+static SandDraft *rehearse(const SandTable *table, const SandAssessment *assessment)
+{
+    SandDraft *draft = sand_draft_new(table->state);
+    const SandTable after = sand_table_with(table, draft->state);
+    SandOutcome outcome;
+    sand_assessment_resolve(assessment, table->state->figures, sand_dice_lowest(0), &outcome);
+    assessment->procedure->apply(&after, assessment, &outcome, draft);
+    return draft;
+}
+
+void sand_assessment_rehearse(SandAssessment *assessment, const SandTable *table)
+{
+    const int actor = assessment->engagement.actors[0];
+    if (assessment->verdict.reason != NULL || !sand_table_is_placed(table, actor))
+        return;
+    g_autoptr(SandDraft) draft = rehearse(table, assessment);
+    assessment->ghost = actor;
+    assessment->ghost_pose = draft->state->things[actor].place.pose;
+    assessment->shots[assessment->n_shots++] = (SandShot){
+        actor, SAND_NONE, {sand_table_pose(table, actor).at, assessment->ghost_pose.at}, 0, SAND_ALLOWED};
+}
+
 gboolean sand_assess_sequel(SandAssessment *sequel, const SandTable *table, const SandAssessment *assessment)
 {
     const SandProcedure *procedure = assessment->procedure;
     if (procedure->leads_to == NULL)
         return FALSE;
-    g_autoptr(SandDraft) draft = sand_draft_new(table->state);
+    g_autoptr(SandDraft) draft = rehearse(table, assessment);
     const SandTable after = sand_table_with(table, draft->state);
-    SandOutcome outcome;
-    sand_assessment_resolve(assessment, table->state->figures, sand_dice_lowest(0), &outcome);
-    procedure->apply(&after, assessment, &outcome, draft);
     SandEngagement engagement = assessment->engagement;
     engagement.procedure = procedure->leads_to(&after, &engagement);
     if (!sand_table_suits(&after, &engagement))

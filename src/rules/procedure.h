@@ -117,6 +117,7 @@ struct SandProcedure {
 
     gboolean is_question;               /* only a person can answer it, so rolling for all leaves it */
     gboolean is_action;                 /* a player may take it up when he likes, so it has a button */
+    gboolean frees_actor;               /* its actor acts next, rather than the next roll on the list */
     gboolean is_automatic;              /* when it is waiting, it follows at once */
     const SandProcedure *stands_in_for; /* it may be taken while that one waits on the same parties */
     guint32 foreknown;    /* a bit for each value that tells the player more than a net modifier would */
@@ -193,6 +194,9 @@ void sand_assessment_offer(SandAssessment *assessment, int input, int value, San
 void sand_assessment_await(SandAssessment *assessment, SandVerdict words);
 /* Marks inputs that the table cannot tell as assumed; `inputs` has a bit for each. */
 void sand_assessment_assume(SandAssessment *assessment, guint64 inputs);
+
+/* For a procedure without dice: shows where it would leave its first actor. */
+void sand_assessment_rehearse(SandAssessment *assessment, const SandTable *table);
 
 static inline void sand_assessment_give(SandAssessment *assessment, int input, double value, int thing)
 {

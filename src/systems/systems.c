@@ -1,9 +1,10 @@
 #include "systems/systems.h"
 
+#include "systems/battleground/battleground.h"
 #include "systems/dark-age/dark-age.h"
 #include "systems/fire-and-fury/fire-and-fury.h"
 
-static const SandSystem *const SYSTEMS[] = {&FF_SYSTEM, &DA_SYSTEM};
+static const SandSystem *const SYSTEMS[] = {&FF_SYSTEM, &DA_SYSTEM, &BG_SYSTEM};
 
 const SandSystem *sand_system_find(const char *id, GError **error)
 {

@@ -1,0 +1,315 @@
+#include "systems/battleground/command.h"
+
+#include "base/text.h"
+#include "systems/battleground/orders.h"
+#include "systems/battleground/sequence.h"
+
+static SandVerdict judge_time(const SandTable *table, int unit)
+{
+    return sand_judge_phase(table, BG_MOVEMENT_PHASE, unit,
+                            N_("That is done in a side's own movement and command phase."));
+}
+
+static SandVerdict judge_action(const SandTable *table, int unit)
+{
+    return sand_either(judge_time(table, unit),
+                       sand_refuse_if(sand_table_get(table, SAND_BATTLE, BG_ACTION_POINTS) <
+                                          sand_table_whole(table, BG_ACTION_COST),
+                                      N_("There are no action points left in this turn."), SAND_NONE));
+}
+
+static void spend(const SandTable *table, SandDraft *draft, SandRemark remark)
+{
+    sand_draft_count(draft, SAND_BATTLE, BG_ACTION_POINTS, -sand_table_whole(table, BG_ACTION_COST));
+    sand_draft_remark(draft, remark);
+}
+
+void bg_grant_action_points(const SandTable *table, SandDraft *draft)
+{
+    int points = 0;
+    for (int i = 0; i < table->state->n_things; i++)
+        points += sand_is_phasing(table, i) ? sand_table_get(table, i, BG_POINTS) : 0;
+    const int granted = points / MAX(1, sand_table_whole(table, BG_ACTION_ARMY_POINTS));
+    sand_draft_set(draft, SAND_BATTLE, BG_ACTION_POINTS,
+                   CLAMP(granted, 1, (int)BG_ATTRIBUTES[BG_ACTION_POINTS].max));
+}
+
+char *bg_status(const SandTable *table)
+{
+    GString *text = g_string_new(NULL);
+    g_autoptr(GString) hand = g_string_new(NULL);
+    for (BgCard card = BG_DICE_CARD; card <= BG_CARD_KINDS; card++)
+        for (int i = 0; i < sand_table_get(table, SAND_BATTLE, bg_hand(table->state->moment.side, card)); i++)
+            sand_list_append(hand, ", ", _(BG_CARDS[card].label));
+    g_string_printf(text, _("Action points: %d"), sand_table_get(table, SAND_BATTLE, BG_ACTION_POINTS));
+    if (hand->len > 0)
+        g_string_append_printf(text, _(" · Cards: %s"), hand->str);
+    return g_string_free(text, FALSE);
+}
+
+static SandVerdict judge_steady(const SandTable *table, int unit)
+{
+    return sand_refuse_if(sand_table_is(table, unit, BG_ROUTING),
+                          N_("{unit} is routing, and must be rallied first."), unit);
+}
+
+SandVerdict bg_judge_mover(const SandTable *table, int unit)
+{
+    const SandVerdict able = sand_either(judge_time(table, unit), judge_steady(table, unit));
+    return sand_either(sand_either(able, sand_refuse_if(sand_opponent(table, unit) != SAND_NONE,
+                                                        N_("{unit} is engaged."), unit)),
+                       sand_refuse_if(sand_table_is(table, unit, BG_MANEUVERED),
+                                      N_("{unit} has made its move for this turn."), unit));
+}
+
+SandVerdict bg_judge_control(const SandTable *table, int unit)
+{
+    return sand_either(bg_judge_mover(table, unit),
+                       sand_table_is(table, unit, BG_CONTROLLED) ? SAND_ALLOWED : judge_action(table, unit));
+}
+
+void bg_take_control(const SandTable *table, SandDraft *draft, int unit)
+{
+    if (!sand_table_is(table, unit, BG_CONTROLLED))
+        spend(table, draft, (SandRemark){BG_SAY_CONTROLLED, unit});
+    sand_draft_set(draft, unit, BG_CONTROLLED, TRUE);
+}
+
+enum { ORDER };
+static const SandField ORDER_INPUTS[] = {
+    [ORDER] = SAND_CHOICE("order", N_("New standing order"), BG_ORDERS, BG_HOLD)};
+
+static void survey_order(const SandTable *table, SandAssessment *assessment)
+{
+    const int unit = assessment->engagement.actors[0];
+    sand_assessment_refuse(assessment, sand_either(judge_action(table, unit), judge_steady(table, unit)));
+    for (int order = 0; order < BG_ORDER_COUNT; order++)
+        sand_assessment_offer(assessment, ORDER, order,
+                              sand_refuse_if((order == BG_AT_RANGE || order == BG_AT_SHORT_RANGE) &&
+                                                 !sand_table_is(table, unit, BG_RANGE),
+                                             N_("{unit} has nothing to shoot with."), unit));
+    if (sand_assessment_read(assessment, ORDER, sand_table_get(table, unit, BG_ORDER), SAND_NO_CAUSE) ==
+        sand_table_get(table, unit, BG_ORDER))
+        sand_assessment_await(
+            assessment, sand_say(N_("Choose a different order for {unit}. It takes an action point."), unit));
+}
+
+static void apply_order(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,
+                        SandDraft *draft)
+{
+    const int unit = assessment->engagement.actors[0];
+    sand_draft_set(draft, unit, BG_ORDER, (int)assessment->inputs[ORDER]);
+    spend(table, draft,
+          (SandRemark){BG_SAY_ORDERED, unit, .word = BG_SAY_HOLD + (int)assessment->inputs[ORDER]});
+    bg_set_paces(table, draft);
+}
+
+const SandProcedure BG_ORDER_ACTION = {
+    .id = "change-order",
+    .label = N_("Change Standing Order"),
+    .aim = SAND_AIM_SELF,
+    .inputs = SAND_FIELDS(ORDER_INPUTS),
+    .results = SAND_CHOICES(SAND_DONE_RESULTS),
+    .prominent = 1U << ORDER,
+    .is_action = TRUE,
+    .resolve = sand_resolve_nothing,
+    .suits = sand_suits_unit,
+    .survey = survey_order,
+    .apply = apply_order,
+};
+
+static void survey_control(const SandTable *table, SandAssessment *assessment)
+{
+    const int unit = assessment->engagement.actors[0];
+    assessment->prompt = sand_say(
+        N_("For an action point, {unit} ignores its order in this turn, and moves and shoots as you choose."),
+        unit);
+    sand_assessment_refuse(assessment, bg_judge_control(table, unit));
+    sand_assessment_refuse(assessment, sand_refuse_if(sand_table_is(table, unit, BG_CONTROLLED),
+                                                      N_("{unit} is under direct control already."), unit));
+}
+
+static void apply_control(const SandTable *table, const SandAssessment *assessment,
+                          const SandOutcome *outcome, SandDraft *draft)
+{
+    bg_take_control(table, draft, assessment->engagement.actors[0]);
+}
+
+const SandProcedure BG_CONTROL_ACTION = {
+    .id = "direct-control",
+    .label = N_("Take Direct Control"),
+    .aim = SAND_AIM_SELF,
+    .results = SAND_CHOICES(SAND_DONE_RESULTS),
+    .is_action = TRUE,
+    .resolve = sand_resolve_nothing,
+    .suits = sand_suits_unit,
+    .survey = survey_control,
+    .apply = apply_control,
+};
+
+static gboolean suits_rally(const SandTable *table, const SandEngagement *engagement)
+{
+    return sand_suits_unit(table, engagement) && sand_table_is(table, engagement->actors[0], BG_ROUTING);
+}
+
+static void survey_rally(const SandTable *table, SandAssessment *assessment)
+{
+    const int unit = assessment->engagement.actors[0];
+    assessment->prompt = sand_say(N_("For an action point, {unit} stops, turns about, and holds."), unit);
+    sand_assessment_refuse(assessment, judge_action(table, unit));
+}
+
+static void apply_rally(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,
+                        SandDraft *draft)
+{
+    const int unit = assessment->engagement.actors[0];
+    const SandStand block = sand_block(table, unit);
+    spend(table, draft, (SandRemark){BG_SAY_RALLIED, unit});
+    sand_draft_set(draft, unit, BG_ROUTING, FALSE);
+    sand_draft_set(draft, unit, BG_ORDER, BG_HOLD);
+    sand_draft_set(draft, unit, BG_MANEUVERED, TRUE);
+    if (sand_table_is_placed(table, unit))
+        sand_draft_move(draft, unit, (SandPlace){SAND_PRESENCE_PLACED, sand_block_face(&block, SAND_REAR)});
+}
+
+const SandProcedure BG_RALLY_ACTION = {
+    .id = "rally",
+    .label = N_("Rally"),
+    .aim = SAND_AIM_SELF,
+    .results = SAND_CHOICES(SAND_DONE_RESULTS),
+    .is_action = TRUE,
+    .resolve = sand_resolve_nothing,
+    .suits = suits_rally,
+    .survey = survey_rally,
+    .apply = apply_rally,
+};
+
+static int ability_of(const SandTable *table, int unit)
+{
+    return sand_table_get(table, SAND_BATTLE, BG_FIRST_ABILITY + sand_table_side(table, unit));
+}
+
+static gboolean suits_ability(const SandTable *table, const SandEngagement *engagement)
+{
+    return sand_suits_unit(table, engagement) && ability_of(table, engagement->actors[0]) != BG_NO_GIFT;
+}
+
+static void survey_ability(const SandTable *table, SandAssessment *assessment)
+{
+    static const char *const PROMISES[BG_GIFT_COUNT] = {
+        [BG_FURY] = N_("Fury: for an action point, {unit} has {n} more power until its next turn."),
+        [BG_WARD] = N_("Ward: for an action point, {unit} has {n} more toughness until its next turn."),
+        [BG_RESOLVE] = N_("Resolve: for an action point, {unit} has {n} more courage until its next turn."),
+    };
+    const int unit = assessment->engagement.actors[0];
+    const int gift = ability_of(table, unit);
+    assessment->prompt =
+        sand_say_count(PROMISES[gift], unit, sand_table_whole(table, BG_FURY_POWER + gift - BG_FURY));
+    sand_assessment_refuse(assessment, judge_action(table, unit));
+    sand_assessment_refuse(assessment, sand_refuse_if(sand_table_is(table, unit, BG_GIFT),
+                                                      N_("{unit} has its army's ability already."), unit));
+}
+
+static void apply_ability(const SandTable *table, const SandAssessment *assessment,
+                          const SandOutcome *outcome, SandDraft *draft)
+{
+    const int unit = assessment->engagement.actors[0];
+    sand_draft_set(draft, unit, BG_GIFT, ability_of(table, unit));
+    spend(table, draft,
+          (SandRemark){BG_SAY_GIFTED, unit, .word = BG_SAY_FURY + ability_of(table, unit) - BG_FURY});
+}
+
+const SandProcedure BG_ABILITY_ACTION = {
+    .id = "ability",
+    .label = N_("Use the Army Ability"),
+    .aim = SAND_AIM_SELF,
+    .results = SAND_CHOICES(SAND_DONE_RESULTS),
+    .is_action = TRUE,
+    .resolve = sand_resolve_nothing,
+    .suits = suits_ability,
+    .survey = survey_ability,
+    .apply = apply_ability,
+};
+
+static const SandField DECK_INPUTS[BG_CARD_KINDS] = {
+    SAND_COUNT("dice-cards", N_("Extra die cards in the deck"), 6, 0, 99),
+    SAND_COUNT("skill-cards", N_("Skill cards"), 6, 0, 99),
+    SAND_COUNT("power-cards", N_("Power cards"), 6, 0, 99),
+    SAND_COUNT("defense-cards", N_("Defense cards"), 6, 0, 99),
+    SAND_COUNT("toughness-cards", N_("Toughness cards"), 6, 0, 99),
+};
+
+static void pool_of_cards(const SandFigure *figures, const double *inputs, SandDice *dice)
+{
+    SandDie deck = {BG_CARD_KINDS};
+    for (int i = 0; i < BG_CARD_KINDS; i++)
+        deck.weights[i] = (guint8)inputs[i];
+    sand_dice_add(dice, deck, dice->count == 0);
+}
+
+static void resolve_draw(const SandCast *cast)
+{
+    cast->outcome->result = cast->dice.faces[0] - 1;
+}
+
+static int count_left(const SandTable *table, BgCard card, gboolean with_played)
+{
+    const int out =
+        sand_table_get(table, SAND_BATTLE, bg_hand(0, card)) +
+        sand_table_get(table, SAND_BATTLE, bg_hand(1, card)) +
+        (with_played ? 0 : sand_table_get(table, SAND_BATTLE, BG_PLAYED + (int)card - BG_DICE_CARD));
+    return CLAMP(sand_table_whole(table, BG_CARD_COPIES) - out, 0, (int)DECK_INPUTS[0].max);
+}
+
+static gboolean is_deck_empty(const SandTable *table, gboolean with_played)
+{
+    for (BgCard card = BG_DICE_CARD; card <= BG_CARD_KINDS; card++)
+        if (count_left(table, card, with_played) > 0)
+            return FALSE;
+    return TRUE;
+}
+
+static gboolean suits_draw(const SandTable *table, const SandEngagement *engagement)
+{
+    return !is_deck_empty(table, TRUE);
+}
+
+static void survey_draw(const SandTable *table, SandAssessment *assessment)
+{
+    assessment->prompt =
+        sand_say(N_("A card takes an action point, and can be played on any later attack."), SAND_NONE);
+    sand_assessment_refuse(assessment, judge_action(table, SAND_NONE));
+    for (int i = 0; i < BG_CARD_KINDS; i++)
+        sand_assessment_read(assessment, i,
+                             count_left(table, (BgCard)(BG_DICE_CARD + i), is_deck_empty(table, FALSE)),
+                             SAND_NO_CAUSE);
+}
+
+static void apply_draw(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,
+                       SandDraft *draft)
+{
+    if (is_deck_empty(table, FALSE)) {
+        sand_draft_remark(draft, (SandRemark){BG_SAY_RESHUFFLED});
+        for (int i = 0; i < BG_CARD_KINDS; i++)
+            sand_draft_set(draft, SAND_BATTLE, BG_PLAYED + i, 0);
+    }
+    sand_draft_count(draft, SAND_BATTLE,
+                     bg_hand(table->state->moment.side, (BgCard)(BG_DICE_CARD + outcome->result)), 1);
+    spend(table, draft, (SandRemark){BG_SAY_DRAWN, .word = BG_SAY_CARD_DICE + outcome->result});
+}
+
+const SandProcedure BG_DRAW_ACTION = {
+    .id = "draw-card",
+    .label = N_("Draw a Command Card"),
+    .aim = SAND_AIM_BATTLE,
+    .inputs = SAND_FIELDS(DECK_INPUTS),
+    .results = {BG_CARDS + BG_DICE_CARD, BG_CARD_KINDS},
+    .pictures = {BG_CARDS + BG_DICE_CARD, BG_CARD_KINDS},
+    .result_figure = BG_CARD_COPIES,
+    .is_action = TRUE,
+    .pool = pool_of_cards,
+    .resolve = resolve_draw,
+    .suits = suits_draw,
+    .survey = survey_draw,
+    .apply = apply_draw,
+};

@@ -1,0 +1,236 @@
+#include "systems/battleground/orders.h"
+
+#include "systems/battleground/command.h"
+#include "systems/battleground/going.h"
+#include "systems/battleground/sequence.h"
+#include "systems/battleground/targets.h"
+
+#define MOST_WHEEL 90.0
+/* So that rounding does not leave it just out of range. */
+#define RANGE_MARGIN 0.1
+
+static int pace_of(const SandTable *table, int unit)
+{
+    const gboolean stands =
+        sand_table_get(table, unit, BG_ORDER) == BG_HOLD || sand_opponent(table, unit) != SAND_NONE;
+    return stands
+               ? 0
+               : (int)lround(sand_table_figure(table, BG_CATEGORY_0 + sand_table_get(table, unit, BG_MOVE)) *
+                             BG_THOUSANDTHS);
+}
+
+static gboolean are_neighbours(const SandTable *table, int unit, int other)
+{
+    if (other == unit || !sand_table_is_unit(table, other) || sand_table_is_enemy(table, unit, other) ||
+        sand_table_is(table, other, BG_ROUTING) || !sand_are_placed(table, unit, other))
+        return FALSE;
+    const SandStand own = sand_block(table, unit);
+    const SandStand beside = sand_block(table, other);
+    return sand_is_flank((int)sand_block_face_toward(&own, beside.centre)) &&
+           sand_blocks_gap(&own, &beside) <= sand_table_figure(table, BG_RANGE_NEIGHBOUR);
+}
+
+/* The slowest pace passes along a whole line of such units. */
+void bg_set_paces(const SandTable *table, SandDraft *draft)
+{
+    const int count = table->state->n_things;
+    g_autofree int *paces = g_new(int, (gsize)count);
+    for (int i = 0; i < count; i++)
+        paces[i] = pace_of(table, i);
+    for (gboolean slowed = TRUE; slowed;) {
+        slowed = FALSE;
+        for (int i = 0; i < count; i++)
+            for (int other = 0; other < count && sand_table_get(table, i, BG_ORDER) == BG_WITH_THE_LINE;
+                 other++)
+                if (paces[other] < paces[i] && are_neighbours(table, i, other)) {
+                    paces[i] = paces[other];
+                    slowed = TRUE;
+                }
+    }
+    for (int i = 0; i < count; i++)
+        if (sand_table_get(table, i, BG_ORDER) == BG_WITH_THE_LINE)
+            sand_draft_set(draft, i, BG_PACE, paces[i]);
+}
+
+SandVerdict bg_judge_reach(const SandTable *table, int unit, int target, SandBerth *berth)
+{
+    SandBerth own;
+    SandSegment line;
+    berth = berth != NULL ? berth : &own;
+    const SandVerdict room =
+        sand_find_berth(table, unit, target, sand_table_figure(table, BG_CARD_WIDTH) / 4, berth);
+    const BgGoing going = bg_weigh_leg(table, &berth->march, BG_NO_MANEUVER);
+    const int rampart =
+        bg_find_rampart(table, (SandSegment){berth->march.way.b, sand_table_centre(table, target)});
+    if (!sand_is_in_arc(table, unit, target, MOST_WHEEL))
+        return sand_refuse(N_("{unit} is behind it."), target);
+    if (berth->march.inches > going.left + SAND_TOUCH)
+        return sand_refuse_length(N_("{unit} is {length} away, and the move left is {limit}."), target,
+                                  berth->march.inches, MAX(0, going.left));
+    if (rampart != SAND_NONE && !sand_table_is(table, unit, BG_CLIMBING))
+        return sand_refuse_at(N_("{feature} halts {unit}, which can only climb it."), unit, rampart);
+    return sand_either(sand_either(room, going.verdict),
+                       sand_table_is(table, unit, BG_CLIMBING)
+                           ? SAND_ALLOWED
+                           : sand_find_line_of_sight(table, unit, target, &line));
+}
+
+void bg_engage(const SandTable *table, SandDraft *draft, int unit, int target, SandFace face,
+               const SandBerth *berth)
+{
+    const BgRemark from_behind = face == SAND_REAR ? BG_SAY_ENGAGES_REAR : BG_SAY_ENGAGES_FLANK;
+    SandRoute route;
+    sand_route_init(&route, unit);
+    if (berth != NULL)
+        bg_spend_leg(table, draft, &berth->march, BG_NO_MANEUVER, &route);
+    sand_draft_remark(draft,
+                      (SandRemark){face == SAND_FRONT ? BG_SAY_ENGAGES : (int)from_behind, unit, target});
+    sand_make_contact(table, draft, unit, target, face, berth != NULL ? &berth->march.to : NULL);
+    if (sand_table_get(table, unit, BG_ORDER) == BG_CLOSE)
+        sand_draft_set(draft, unit, SAND_CHARGED, TRUE);
+    sand_draft_set(draft, unit, BG_ASSAULTER, TRUE);
+    sand_draft_set(draft, unit, BG_MANEUVERED, TRUE);
+}
+
+/* It runs through friends, and is not slowed: a rout keeps no ranks. Where its move ends on another unit, it
+ * runs on until it is clear. */
+void bg_run_for_home(const SandTable *table, SandDraft *draft, int unit)
+{
+    const double step = 0.25;
+    sand_break_contact(table, draft, unit);
+    sand_draft_set(draft, unit, BG_FLIGHT_DUE, FALSE);
+    sand_draft_set(draft, unit, BG_CLIMBING, FALSE);
+    sand_draft_remark(draft, (SandRemark){BG_SAY_RUNS, unit});
+    if (!sand_table_is_placed(table, unit))
+        return;
+    const double home = sand_table_get(table, unit, BG_HOME);
+    const SandPoint way = sand_heading(home);
+    const double inches = sand_table_figure(table, BG_CATEGORY_0 + sand_table_get(table, unit, BG_MOVE));
+    SandPose pose = {
+        sand_step(sand_table_centre(table, unit), way, sand_table_figure(table, BG_CARD_DEPTH) / 2 + inches),
+        home};
+    SandStand block = sand_block_at(table, unit, pose);
+    while (sand_block_obstructor(table, unit, &block) != SAND_NONE) {
+        pose.at = sand_step(pose.at, way, step);
+        block = sand_block_at(table, unit, pose);
+    }
+    if (sand_box_holds(table->map->table, pose.at))
+        sand_draft_move(draft, unit, (SandPlace){SAND_PRESENCE_PLACED, pose});
+    else
+        bg_destroy(draft, unit, BG_SAY_LEAVES);
+}
+
+static gboolean try_engaging(const SandTable *table, SandDraft *draft, int unit, int target, double most)
+{
+    SandBerth berth;
+    if (target == SAND_NONE || bg_judge_reach(table, unit, target, &berth).reason != NULL ||
+        berth.march.inches > most)
+        return FALSE;
+    bg_engage(table, draft, unit, target, berth.face, &berth);
+    return TRUE;
+}
+
+static double longest_move(const SandTable *table)
+{
+    return sand_table_figure(table, BG_CATEGORY_0 + BG_CATEGORIES - 1);
+}
+
+static void come_into_range(const SandTable *table, SandDraft *draft, int unit, int enemy, double range)
+{
+    SandSegment line;
+    const SandStand block = sand_block(table, enemy);
+    const SandPose pose = sand_table_pose(table, unit);
+    const double beyond = sand_distance(pose.at, sand_stand_nearest(&block, pose.at)) - range;
+    const gboolean sees = sand_find_line_of_sight(table, unit, enemy, &line).reason == NULL;
+    if (beyond > 0 || !sees)
+        sand_drill_toward(table, draft, unit, block.centre,
+                          sees ? MIN(beyond + RANGE_MARGIN, longest_move(table)) : longest_move(table),
+                          &BG_STANDING_DRILL);
+    else if (!sand_is_in_arc(table, unit, enemy, sand_table_figure(table, BG_RANGE_ARC)))
+        sand_drill_toward(table, draft, unit, block.centre, 0, &BG_STANDING_DRILL);
+}
+
+static void follow_order(const SandTable *table, SandDraft *draft, int unit)
+{
+    const int seen = bg_nearest_seen(table, unit, FALSE);
+    const int enemy = seen != SAND_NONE ? seen : sand_table_nearest_enemy(table, unit);
+    const double range = sand_table_get(table, unit, BG_RANGE);
+    const double pace = sand_table_get(table, unit, BG_PACE) / BG_THOUSANDTHS;
+    const BgOrder order = (BgOrder)sand_table_get(table, unit, BG_ORDER);
+    if (enemy == SAND_NONE)
+        return;
+    if (order == BG_CLOSE && !try_engaging(table, draft, unit, enemy, INFINITY))
+        sand_drill_toward(table, draft, unit, sand_table_centre(table, enemy), longest_move(table),
+                          &BG_STANDING_DRILL);
+    else if (order == BG_WITH_THE_LINE && !try_engaging(table, draft, unit, enemy, pace))
+        sand_drill_as_far_as_allowed(table, draft,
+                                     (SandMove){SAND_ADVANCE, .amount = pace, .n_things = 1, .things = &unit},
+                                     &BG_STANDING_DRILL);
+    else if (order == BG_AT_SHORT_RANGE)
+        come_into_range(table, draft, unit, enemy, range * sand_table_figure(table, BG_RANGE_LONG));
+    else if (order == BG_AT_RANGE && bg_nearest_seen(table, unit, TRUE) == SAND_NONE)
+        come_into_range(table, draft, unit, enemy, range);
+}
+
+gboolean bg_must_maneuver(const SandTable *table, int unit)
+{
+    if (!sand_table_is_unit(table, unit) || !sand_is_phasing(table, unit) ||
+        sand_table_is(table, unit, BG_MANEUVERED))
+        return FALSE;
+    return sand_table_is(table, unit, BG_ROUTING) ||
+           (sand_table_get(table, unit, BG_ORDER) != BG_HOLD && !sand_table_is(table, unit, BG_CONTROLLED) &&
+            sand_opponent(table, unit) == SAND_NONE);
+}
+
+static void apply_maneuver(const SandTable *table, const SandAssessment *assessment,
+                           const SandOutcome *outcome, SandDraft *draft)
+{
+    const int unit = assessment->engagement.actors[0];
+    const guint first = draft->events->len;
+    if (sand_table_is(table, unit, BG_ROUTING)) {
+        bg_run_for_home(table, draft, unit);
+    } else {
+        sand_draft_remark(draft, (SandRemark){BG_SAY_FOLLOWS, unit,
+                                              .word = BG_SAY_HOLD + sand_table_get(table, unit, BG_ORDER)});
+        if (sand_table_is_placed(table, unit))
+            follow_order(table, draft, unit);
+        if (sand_table_is_placed(table, unit) && draft->events->len == first + 1)
+            g_array_index(draft->events, SandEvent, first).remark.sentence = BG_SAY_STAYS;
+    }
+    sand_draft_set(draft, unit, BG_MANEUVERED, TRUE);
+}
+
+static void survey_maneuver(const SandTable *table, SandAssessment *assessment)
+{
+    static const char *const DUTIES[BG_ORDER_COUNT] = {
+        [BG_HOLD] = N_("Hold: {unit} stays, shoots and fights."),
+        [BG_CLOSE] = N_("Close: {unit} makes for the nearest enemy that it can see."),
+        [BG_AT_RANGE] = N_("Range: {unit} advances until it can shoot."),
+        [BG_AT_SHORT_RANGE] =
+            N_("Advance to Short Range: {unit} advances until the nearest enemy is within half its range."),
+        [BG_WITH_THE_LINE] =
+            N_("Stay with the Line: {unit} goes straight ahead, no faster than its slowest neighbour."),
+    };
+    const int unit = assessment->engagement.actors[0];
+    const gboolean routs = sand_table_is(table, unit, BG_ROUTING);
+    assessment->prompt = sand_say(routs ? N_("{unit} runs for home, unless it is rallied first.")
+                                        : DUTIES[sand_table_get(table, unit, BG_ORDER)],
+                                  unit);
+    sand_assessment_refuse(assessment,
+                           sand_judge_phase(table, BG_MOVEMENT_PHASE, unit,
+                                            N_("That is done in a side's own movement and command phase.")));
+    sand_assessment_refuse(assessment, sand_refuse_if(!bg_must_maneuver(table, unit),
+                                                      N_("{unit} has no move to make by its order."), unit));
+    sand_assessment_rehearse(assessment, table);
+}
+
+const SandProcedure BG_STANDING_MOVE = {
+    .id = "maneuver",
+    .label = N_("Follow the standing order"),
+    .aim = SAND_AIM_SELF,
+    .results = SAND_CHOICES(SAND_DONE_RESULTS),
+    .resolve = sand_resolve_nothing,
+    .suits = sand_suits_unit,
+    .survey = survey_maneuver,
+    .apply = apply_maneuver,
+};

@@ -1,0 +1,357 @@
+#include "systems/battleground/targets.h"
+
+#include "systems/battleground/attack.h"
+#include "systems/battleground/going.h"
+#include "systems/battleground/sequence.h"
+
+static int water_under(const SandTable *table, int unit)
+{
+    int feature = SAND_NONE;
+    const SandPoint centre = sand_table_centre(table, unit);
+    for (SandTerrain kind = SAND_TERRAIN_POND; kind <= SAND_TERRAIN_RAPIDS && feature == SAND_NONE; kind++)
+        feature = sand_map_feature_near(table->map, kind, centre, 0);
+    return sand_map_feature_near(table->map, SAND_TERRAIN_ROAD, centre, 0) == SAND_NONE ? feature : SAND_NONE;
+}
+
+static SandVerdict judge_shot(const SandTable *table, int unit, int target, SandSegment *line)
+{
+    const SandVerdict sight = sand_find_line_of_sight(table, unit, target, line);
+    const int water = water_under(table, unit);
+    const double range = sand_table_get(table, unit, BG_RANGE);
+    if (water != SAND_NONE)
+        return sand_refuse_at(N_("{unit} cannot shoot out of {feature}."), unit, water);
+    if (sand_length(*line) > range + SAND_ROUNDING)
+        return sand_refuse_length(N_("{unit} is {length} away, and the range is {limit}."), target,
+                                  sand_length(*line), range);
+    return sand_either(
+        sand_refuse_if(!sand_is_in_arc(table, unit, target, sand_table_figure(table, BG_RANGE_ARC)),
+                       N_("{unit} is outside the arc of fire."), target),
+        sight);
+}
+
+int bg_nearest_seen(const SandTable *table, int unit, gboolean to_shoot)
+{
+    int nearest = SAND_NONE;
+    double least = INFINITY;
+    for (int i = 0; i < table->state->n_things; i++) {
+        SandSegment line;
+        if (!sand_table_is_enemy(table, unit, i) || !sand_are_placed(table, unit, i))
+            continue;
+        const SandStand block = sand_block(table, i);
+        const SandPoint eye = sand_table_pose(table, unit).at;
+        const double distance = sand_distance(eye, sand_stand_nearest(&block, eye));
+        if (distance < least &&
+            (to_shoot ? judge_shot(table, unit, i, &line) : sand_find_line_of_sight(table, unit, i, &line))
+                    .reason == NULL) {
+            least = distance;
+            nearest = i;
+        }
+    }
+    return nearest;
+}
+
+static gboolean may_shoot(const SandTable *table, int unit)
+{
+    return sand_table_is(table, unit, BG_RANGE) && sand_is_phasing(table, unit) &&
+           sand_opponent(table, unit) == SAND_NONE;
+}
+
+void bg_choose_defenders(const SandTable *table, SandDraft *draft)
+{
+    for (int i = 0; i < table->state->n_things; i++)
+        if (sand_table_is_unit(table, i))
+            sand_draft_set(draft, i, BG_DEFENDER,
+                           may_shoot(table, i) ? bg_nearest_seen(table, i, TRUE) : sand_opponent(table, i));
+}
+
+static gboolean can_strike(const SandTable *table, int unit)
+{
+    return sand_table_is_unit(table, unit) && !sand_table_is(table, unit, BG_HAS_ATTACKED) &&
+           !sand_table_is(table, unit, BG_ROUTING);
+}
+
+int bg_free_target(const SandTable *table, int unit)
+{
+    for (int i = 0; i < table->state->n_things && can_strike(table, unit); i++)
+        if (sand_are_engaged(table, unit, i) && sand_table_is(table, i, BG_FLIGHT_DUE))
+            return i;
+    return SAND_NONE;
+}
+
+gboolean bg_is_to_attack(const SandTable *table, int unit)
+{
+    const int defender = sand_table_get(table, unit, BG_DEFENDER);
+    return can_strike(table, unit) && defender != SAND_NONE && sand_table_is_enemy(table, unit, defender) &&
+           (sand_are_engaged(table, unit, defender) || may_shoot(table, unit));
+}
+
+void bg_reach(const SandTable *table, int thing, SandReach *reach)
+{
+    const double range = sand_table_get(table, thing, BG_RANGE);
+    *reach = (SandReach){1,
+                         {sand_table_pose(table, thing)},
+                         sand_table_figure(table, BG_RANGE_ARC),
+                         range > 0 ? 2 : 0,
+                         {range * sand_table_figure(table, BG_RANGE_LONG), range},
+                         .names = {N_("short range"), N_("long range")}};
+}
+
+static SandVerdict judge_choice(const SandTable *table, int unit, int target)
+{
+    SandSegment line;
+    if (sand_table_is(table, unit, BG_ROUTING))
+        return sand_refuse(N_("{unit} is routing."), unit);
+    if (sand_are_engaged(table, unit, target))
+        return SAND_ALLOWED;
+    if (sand_opponent(table, unit) != SAND_NONE)
+        return sand_refuse(N_("{unit} is engaged with another enemy."), unit);
+    if (!sand_table_is(table, unit, BG_RANGE))
+        return sand_refuse(N_("{unit} is not engaged with it, and has nothing to shoot with."), unit);
+    if (!sand_is_phasing(table, unit))
+        return sand_refuse(N_("In the enemy's turn, {unit} fights only in melee."), unit);
+    if (!sand_are_placed(table, unit, target))
+        return SAND_ALLOWED;
+    const int nearest = bg_nearest_seen(table, unit, TRUE);
+    return sand_either(judge_shot(table, unit, target, &line),
+                       sand_refuse_if(nearest != target && !sand_table_is(table, unit, BG_CONTROLLED),
+                                      N_("Without direct control it shoots at the nearest enemy, {unit}."),
+                                      nearest));
+}
+
+static SandVerdict judge_combat_phase(const SandTable *table)
+{
+    return sand_judge_phase(table, BG_COMBAT_PHASE, SAND_NONE, N_("Attacks are made in the combat phase."));
+}
+
+static SandVerdict judge_attack(const SandTable *table, int unit, int target)
+{
+    const int chosen = sand_table_get(table, unit, BG_DEFENDER);
+    if (bg_is_courage_phase(table) && bg_free_target(table, unit) == target)
+        return bg_judge_step(table, BG_FREE_ATTACKS);
+    if (sand_table_is(table, unit, BG_HAS_ATTACKED))
+        return sand_refuse(N_("{unit} has attacked in this phase."), unit);
+    const SandVerdict verdict = sand_either(judge_combat_phase(table), judge_choice(table, unit, target));
+    for (int i = 0; i < table->state->n_things && verdict.reason == NULL && !sand_is_phasing(table, unit);
+         i++)
+        if (sand_is_phasing(table, i) && bg_is_to_attack(table, i) && sand_opponent(table, i) != SAND_NONE)
+            return sand_refuse(N_("The active player attacks first, and {unit} has yet to."), i);
+    return sand_either(verdict, sand_refuse_if(chosen != target && bg_is_to_attack(table, unit),
+                                               N_("It has chosen to attack {unit}."), chosen));
+}
+
+static gboolean is_pinched(const SandTable *table, int target)
+{
+    guint64 faces = sand_foe(table, target) != SAND_NONE ? SAND_BIT(SAND_FRONT) : 0;
+    for (int i = 0; i < table->state->n_things; i++)
+        faces |= sand_foe(table, i) == target ? SAND_BIT(sand_face_attacked(table, i, target)) : 0;
+    return sand_set_size((double)faces) > 1;
+}
+
+static void read_melee(const SandTable *table, SandAssessment *assessment, int unit, int target)
+{
+    const int face = sand_face_attacked(table, unit, target);
+    const int own_face = face == SAND_NONE ? sand_face_attacked(table, target, unit) : SAND_NONE;
+    /* A unit that has just routed has turned its back. */
+    const gboolean has_turned = sand_table_is(table, target, BG_FLIGHT_DUE);
+    sand_assessment_give(assessment, BG_IN_CHARGING,
+                         face != SAND_NONE && sand_table_is(table, unit, SAND_CHARGED), unit);
+    sand_assessment_give(assessment, BG_IN_FLANK, sand_is_flank(face), target);
+    sand_assessment_give(assessment, BG_IN_REAR,
+                         has_turned ? face == SAND_FRONT || face == SAND_NONE : face == SAND_REAR, target);
+    sand_assessment_give(assessment, BG_IN_PINCHING, is_pinched(table, target), target);
+    sand_assessment_give(assessment, BG_IN_TO_FLANK, sand_is_flank(own_face), unit);
+    sand_assessment_give(assessment, BG_IN_TO_REAR, own_face == SAND_REAR, unit);
+    if (!sand_are_placed(table, unit, target)) {
+        sand_assessment_assume(assessment, SAND_BIT(BG_IN_HIGH_GROUND) | SAND_BIT(BG_IN_OBSTACLE) |
+                                               SAND_BIT(BG_IN_FORTIFIED));
+        return;
+    }
+    if (sand_table_is(table, target, BG_ASSAULTER))
+        return;
+    const SandSegment line = {sand_table_centre(table, unit), sand_table_centre(table, target)};
+    const int rampart = bg_find_rampart(table, line);
+    for (SandTerrain kind = SAND_TERRAIN_FENCE;
+         kind <= SAND_TERRAIN_LOW_WALL && sand_table_get(table, unit, BG_SIZE) != BG_LARGE; kind++) {
+        const int obstacle = sand_map_first_crossed(table->map, kind, line);
+        if (obstacle != SAND_NONE)
+            sand_assessment_read(assessment, BG_IN_OBSTACLE, TRUE, SAND_BY_FEATURE(obstacle));
+    }
+    if (rampart != SAND_NONE && table->map->features[rampart].kind != SAND_TERRAIN_CLIFF)
+        sand_assessment_read(assessment, BG_IN_FORTIFIED, TRUE, SAND_BY_FEATURE(rampart));
+}
+
+/* Hard cover comes later in the list of terrain, and so replaces soft. */
+static void read_cover(const SandTable *table, SandAssessment *assessment, int target, SandSegment shot)
+{
+    static const BgCover COVERS[SAND_TERRAIN_COUNT] = {
+        [SAND_TERRAIN_SWAMP] = BG_SOFT_COVER,    [SAND_TERRAIN_WOODS] = BG_SOFT_COVER,
+        [SAND_TERRAIN_POND] = BG_SOFT_COVER,     [SAND_TERRAIN_RIVER] = BG_SOFT_COVER,
+        [SAND_TERRAIN_RAPIDS] = BG_SOFT_COVER,   [SAND_TERRAIN_FENCE] = BG_SOFT_COVER,
+        [SAND_TERRAIN_HEDGE] = BG_SOFT_COVER,    [SAND_TERRAIN_LOW_WALL] = BG_HARD_COVER,
+        [SAND_TERRAIN_PALISADE] = BG_HARD_COVER, [SAND_TERRAIN_HOUSE] = BG_HARD_COVER};
+    const SandPoint centre = sand_table_centre(table, target);
+    const double lining = MIN(sand_table_figure(table, BG_RANGE_LINING), sand_length(shot) / 2);
+    const SandSegment last = {sand_step(shot.b, sand_direction(shot.b, shot.a), lining), centre};
+    for (SandTerrain kind = 0; kind < SAND_TERRAIN_COUNT; kind++) {
+        if (COVERS[kind] == BG_NO_COVER || (kind >= SAND_TERRAIN_POND && kind <= SAND_TERRAIN_RAPIDS &&
+                                            water_under(table, target) == SAND_NONE))
+            continue;
+        const int feature = sand_terrain_is_barrier(kind)
+                                ? sand_map_first_crossed(table->map, kind, last)
+                                : sand_map_feature_near(table->map, kind, centre, 0);
+        if (feature != SAND_NONE)
+            sand_assessment_read(assessment, BG_IN_COVER, COVERS[kind], SAND_BY_FEATURE(feature));
+    }
+}
+
+static void read_shot(const SandTable *table, SandAssessment *assessment, int unit, int target)
+{
+    for (int i = 0; i < 2; i++)
+        if (sand_table_is(table, unit, BG_SHOT_SKILL + i))
+            sand_assessment_give(assessment, BG_IN_SKILL + i, sand_table_get(table, unit, BG_SHOT_SKILL + i),
+                                 unit);
+    sand_assessment_give(assessment, BG_IN_LARGE_TARGET, sand_table_get(table, target, BG_SIZE) == BG_LARGE,
+                         target);
+    sand_assessment_give(assessment, BG_IN_MOVED,
+                         sand_table_is(table, unit, BG_MOVED) || sand_table_is(table, unit, BG_MANEUVERS),
+                         unit);
+    sand_assessment_give(assessment, BG_IN_FAST_TARGET,
+                         sand_table_get(table, target, BG_MOVED) / BG_THOUSANDTHS + 10 * SAND_TOUCH >=
+                             sand_table_figure(table, BG_RANGE_FAST),
+                         target);
+    if (!sand_are_placed(table, unit, target)) {
+        sand_assessment_assume(assessment, SAND_BIT(BG_IN_HIGH_GROUND) | SAND_BIT(BG_IN_LONG_RANGE) |
+                                               SAND_BIT(BG_IN_MOVED) | SAND_BIT(BG_IN_FAST_TARGET) |
+                                               SAND_BIT(BG_IN_COVER));
+        return;
+    }
+    SandShot *shot = &assessment->shots[assessment->n_shots++];
+    *shot = (SandShot){unit, SAND_NONE};
+    shot->verdict = judge_shot(table, unit, target, &shot->line);
+    sand_assessment_give(assessment, BG_IN_LONG_RANGE,
+                         sand_length(shot->line) >
+                             sand_table_get(table, unit, BG_RANGE) * sand_table_figure(table, BG_RANGE_LONG) +
+                                 SAND_ROUNDING,
+                         target);
+    read_cover(table, assessment, target, shot->line);
+}
+
+static void offer_cards(const SandTable *table, SandAssessment *assessment, int input, int unit, BgCard first,
+                        BgCard last)
+{
+    const int before = assessment->n_offers;
+    sand_assessment_offer(assessment, input, BG_NO_CARD, SAND_ALLOWED);
+    for (BgCard card = first; card <= last; card++)
+        if (sand_table_is(table, SAND_BATTLE, bg_hand(sand_table_side(table, unit), card)))
+            sand_assessment_offer(assessment, input, (int)card, SAND_ALLOWED);
+    if (assessment->n_offers == before + 1 && assessment->inputs[input] == BG_NO_CARD)
+        assessment->idle |= 1U << (guint)input;
+}
+
+void bg_survey_attack(const SandTable *table, SandAssessment *assessment)
+{
+    const int unit = assessment->engagement.actors[0];
+    const int target = assessment->engagement.target;
+    const gboolean is_combat = sand_phase(table) == BG_COMBAT_PHASE;
+    sand_assessment_refuse(assessment, judge_attack(table, unit, target));
+    for (int i = BG_IN_DICE; i <= BG_IN_TOUGHNESS; i++)
+        sand_assessment_give(assessment, i,
+                             sand_table_get(table, i < BG_IN_DEFENSE ? unit : target, BG_DICE + i),
+                             i < BG_IN_DEFENSE ? unit : target);
+    sand_assessment_give(
+        assessment, BG_IN_DAMAGE,
+        bg_zone(table, unit, sand_table_get(table, unit, is_combat ? BG_EARLIER_DAMAGE : BG_DAMAGE)), unit);
+    sand_assessment_give(assessment, BG_IN_FRIGHTENED, sand_table_get(table, unit, BG_FRIGHTENED), unit);
+    sand_assessment_give(assessment, BG_IN_SCALING, sand_table_get(table, unit, BG_CLIMBING), unit);
+    sand_assessment_give(assessment, BG_IN_TARGET_SCALING, sand_table_get(table, target, BG_CLIMBING),
+                         target);
+    sand_assessment_give(assessment, BG_IN_FURY, sand_table_get(table, unit, BG_GIFT) == BG_FURY, unit);
+    sand_assessment_give(assessment, BG_IN_WARD, sand_table_get(table, target, BG_GIFT) == BG_WARD, target);
+    if (sand_are_placed(table, unit, target))
+        sand_assessment_give(assessment, BG_IN_HIGH_GROUND, sand_is_higher(table, unit, target), unit);
+    sand_assessment_give(assessment, BG_IN_SHOOTING,
+                         !sand_are_engaged(table, unit, target) && sand_table_is(table, unit, BG_RANGE),
+                         unit);
+    if (assessment->inputs[BG_IN_SHOOTING] != 0)
+        read_shot(table, assessment, unit, target);
+    else
+        read_melee(table, assessment, unit, target);
+    offer_cards(table, assessment, BG_IN_CARD, unit, BG_DICE_CARD, BG_POWER_CARD);
+    offer_cards(table, assessment, BG_IN_ENEMY_CARD, target, BG_DEFENSE_CARD, BG_TOUGHNESS_CARD);
+}
+
+static void play_card(const SandTable *table, SandDraft *draft, int unit, BgCard card)
+{
+    if (card == BG_NO_CARD)
+        return;
+    sand_draft_count(draft, SAND_BATTLE, bg_hand(sand_table_side(table, unit), card), -1);
+    sand_draft_count(draft, SAND_BATTLE, BG_PLAYED + (int)card - BG_DICE_CARD, 1);
+    sand_draft_remark(draft,
+                      (SandRemark){BG_SAY_PLAYED, unit, .word = BG_SAY_CARD_DICE + (int)card - BG_DICE_CARD});
+}
+
+void bg_apply_attack(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,
+                     SandDraft *draft)
+{
+    const int unit = assessment->engagement.actors[0];
+    const int target = assessment->engagement.target;
+    const int was = sand_table_get(table, target, BG_DAMAGE);
+    const int now = MIN(was + outcome->total, bg_boxes(table, target));
+    const BgZone zone = bg_zone(table, target, now);
+    const gboolean marks_red = now > was && bg_zone(table, target, now - 1) == BG_RED;
+    play_card(table, draft, unit, (BgCard)assessment->inputs[BG_IN_CARD]);
+    play_card(table, draft, target, (BgCard)assessment->inputs[BG_IN_ENEMY_CARD]);
+    sand_draft_set(draft, unit, BG_HAS_ATTACKED, TRUE);
+    sand_draft_set(draft, target, BG_DAMAGE, now);
+    sand_draft_remark(draft, (SandRemark){outcome->total > 0 ? BG_SAY_DAMAGED : BG_SAY_UNDAMAGED, target,
+                                          unit, outcome->total, (int)outcome->values[BG_OUT_HITS]});
+    if (now == bg_boxes(table, target) && now > was)
+        sand_draft_remark(draft, (SandRemark){BG_SAY_DOOMED, target});
+    else if (zone != bg_zone(table, target, was))
+        sand_draft_remark(draft, (SandRemark){zone == BG_RED ? BG_SAY_RED : BG_SAY_YELLOW, target});
+    if (marks_red || (zone != BG_GREEN && bg_zone(table, target, was) == BG_GREEN))
+        sand_draft_set(draft, target, BG_CHECK_DUE, TRUE);
+}
+
+static gboolean suits_choice(const SandTable *table, const SandEngagement *engagement)
+{
+    const int unit = engagement->actors[0];
+    return sand_suits_duel(table, engagement) && sand_phase(table) == BG_COMBAT_PHASE &&
+           bg_is_to_attack(table, unit) && sand_table_get(table, unit, BG_DEFENDER) != engagement->target;
+}
+
+static void survey_choice(const SandTable *table, SandAssessment *assessment)
+{
+    sand_assessment_refuse(
+        assessment, judge_choice(table, assessment->engagement.actors[0], assessment->engagement.target));
+    for (int i = 0; i < table->state->n_things; i++)
+        sand_assessment_refuse(assessment,
+                               sand_refuse_if(sand_table_is(table, i, BG_HAS_ATTACKED),
+                                              N_("Defenders are chosen before the first attack is rolled."),
+                                              SAND_NONE));
+}
+
+static void apply_choice(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,
+                         SandDraft *draft)
+{
+    sand_draft_set(draft, assessment->engagement.actors[0], BG_DEFENDER, assessment->engagement.target);
+    sand_draft_remark(
+        draft, (SandRemark){BG_SAY_CHOOSES, assessment->engagement.actors[0], assessment->engagement.target});
+}
+
+static int leads_to_attack(const SandTable *table, const SandEngagement *engagement)
+{
+    return BG_ATTACK;
+}
+
+const SandProcedure BG_DEFENDER_CHOICE = {
+    .id = "choose-defender",
+    .label = N_("Choose this defender"),
+    .aim = SAND_AIM_TARGET,
+    .results = SAND_CHOICES(SAND_DONE_RESULTS),
+    .resolve = sand_resolve_nothing,
+    .suits = suits_choice,
+    .leads_to = leads_to_attack,
+    .survey = survey_choice,
+    .apply = apply_choice,
+};

@@ -4,6 +4,7 @@
     <file>rules/battleground.json</file>
     <file>rules/dark-age.json</file>
     <file>rules/fire-and-fury.json</file>
+    <file>rules/seasons-of-war.json</file>
     <file>symbols/academy.svg</file>
     <file>symbols/bush.svg</file>
     <file>symbols/card-axe.svg</file>
@@ -90,6 +91,9 @@
     <file>maps/hall-raid/map.json</file>
     <file>maps/hall-raid/roster.csv</file>
     <file>maps/hall-raid/scenario.json</file>
+    <file>maps/senlac/map.json</file>
+    <file>maps/senlac/roster.csv</file>
+    <file>maps/senlac/scenario.json</file>
     <file>maps/thornford/map.json</file>
     <file>maps/thornford/roster.csv</file>
     <file>maps/thornford/scenario.json</file>

@@ -164,6 +164,10 @@ gboolean sand_random_player_act(SandGame *game, GRand *random, GError **error)
     if (duty != NULL && sand_state_decision(game->table.state) == NULL &&
         (try_action(game, random, duty->engagement.actors[0]) || try_action(game, random, SAND_BATTLE)))
         return TRUE;
+    /* A move that is listed ahead of a duty belongs to the last one that was done. */
+    if (duty != NULL && duty > agenda.tasks && agenda.tasks[0].kind == SAND_TASK_MOVE &&
+        !agenda.tasks[0].begun && try_task(game, random, agenda.tasks))
+        return TRUE;
     for (int i = 0; duty != NULL && i < (duty->is_question ? MOST_ANSWERS : 1); i++)
         if (try_task(game, random, duty))
             return TRUE;

@@ -12,15 +12,18 @@ gboolean sand_step_abide(SandStep *step, SandVerdict verdict, GError **error)
 }
 
 /* A prompt goes once the umpire, or a result, has taken away what it was about. */
-static void drop_stale_decisions(SandStep *step)
+static gboolean drop_stale_decisions(SandStep *step)
 {
+    gboolean dropped = FALSE;
     for (const SandDecision *decision = sand_state_decision(step->table.state); decision != NULL;
          decision = sand_state_decision(step->table.state)) {
         if (sand_table_suits(&step->table, &decision->engagement) &&
             sand_table_absentee(&step->table, &decision->engagement) == SAND_NONE)
-            return;
+            break;
         sand_draft_close(step->draft);
+        dropped = TRUE;
     }
+    return dropped;
 }
 
 /* A rider who is carried to the very edge would hang over it. */
@@ -39,5 +42,7 @@ void sand_step_settle(SandStep *step)
 {
     keep_on_table(step);
     step->table.system->settle(&step->table, step->draft);
-    drop_stale_decisions(step);
+    /* The rules may have the next question ready behind one that has lapsed. */
+    for (int i = 0; i < SAND_MAX_DECISIONS && drop_stale_decisions(step); i++)
+        step->table.system->settle(&step->table, step->draft);
 }

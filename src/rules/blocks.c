@@ -193,6 +193,18 @@ gboolean sand_is_in_arc(const SandTable *table, int thing, int target, double ha
     return FALSE;
 }
 
+SandVerdict sand_judge_shot(const SandTable *table, int thing, int target, double range, double half_arc,
+                            SandSegment *line)
+{
+    const SandVerdict sight = sand_find_line_of_sight(table, thing, target, line);
+    if (sand_length(*line) > range + SAND_ROUNDING)
+        return sand_refuse_length(N_("{unit} is {length} away, and the range is {limit}."), target,
+                                  sand_length(*line), range);
+    return sand_is_in_arc(table, thing, target, half_arc)
+               ? sight
+               : sand_refuse(N_("{unit} is outside the arc of fire."), target);
+}
+
 gboolean sand_is_higher(const SandTable *table, int thing, int other)
 {
     const SandSightRules rules = sand_table_sight_rules(table);

@@ -11,6 +11,12 @@ static inline gboolean sand_is_flank(int face)
     return face == SAND_RIGHT_FLANK || face == SAND_LEFT_FLANK;
 }
 
+/* 0 for the front, 1 for a flank and 2 for the rear. */
+static inline int sand_face_exposure(SandFace face)
+{
+    return sand_is_flank((int)face) ? 1 : (int)face;
+}
+
 SandStand sand_block_at(const SandTable *table, int thing, SandPose pose);
 SandStand sand_block(const SandTable *table, int thing);
 /* The middle of a face, looking outward. */
@@ -38,4 +44,7 @@ int sand_unit_across(const SandTable *table, SandSegment line, int thing, int ot
 SandVerdict sand_find_line_of_sight(const SandTable *table, int thing, int target, SandSegment *line);
 /* Whether any of a target lies within `half_arc` degrees of straight ahead, from the front corners. */
 gboolean sand_is_in_arc(const SandTable *table, int thing, int target, double half_arc);
+/* Range, arc and sight together. */
+SandVerdict sand_judge_shot(const SandTable *table, int thing, int target, double range, double half_arc,
+                            SandSegment *line);
 gboolean sand_is_higher(const SandTable *table, int thing, int other);

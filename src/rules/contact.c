@@ -50,20 +50,28 @@ static SandVerdict judge_berth(const SandTable *table, int unit, int target, San
 
 SandVerdict sand_find_berth(const SandTable *table, int unit, int target, double step, SandBerth *berth)
 {
+    const SandStand enemy = sand_block(table, target);
+    return sand_find_berth_at(table, unit, target,
+                              sand_block_face_toward(&enemy, sand_table_pose(table, unit).at), step, berth);
+}
+
+SandVerdict sand_find_berth_at(const SandTable *table, int unit, int target, SandFace face, double step,
+                               SandBerth *berth)
+{
     const SandStand own = sand_block(table, unit);
     const SandStand enemy = sand_block(table, target);
-    berth->face = sand_block_face_toward(&enemy, sand_table_pose(table, unit).at);
-    const SandPose face = sand_block_face(&enemy, berth->face);
+    const SandPose edge = sand_block_face(&enemy, face);
+    berth->face = face;
     const double length = sand_is_flank((int)berth->face) ? enemy.depth : enemy.width;
     const double flush = fabs(length - own.width) / 2;
     const double reach = (length + own.width) / 2 - MIN(step, MIN(length, own.width)) + SAND_TOUCH;
-    const double wanted = CLAMP(sand_pose_to_local(face, sand_table_pose(table, unit).at).x, -flush, flush);
+    const double wanted = CLAMP(sand_pose_to_local(edge, sand_table_pose(table, unit).at).x, -flush, flush);
     const int steps = (int)MIN(SAND_MAX_STANDS, ceil((reach + flush) / step));
     SandVerdict verdict = SAND_ALLOWED;
     double least = INFINITY;
     for (int i = -steps; i <= steps; i++) {
         const double across = (wanted < 0 ? -flush : flush) + i * step;
-        const SandPose pose = {sand_pose_to_table(face, (SandPoint){across, 0}), face.facing + 180};
+        const SandPose pose = {sand_pose_to_table(edge, (SandPoint){across, 0}), edge.facing + 180};
         if (fabs(across) > reach)
             continue;
         const SandVerdict room = judge_berth(table, unit, target, pose);

@@ -45,6 +45,8 @@ typedef struct {
 
 /* Square against the face that the unit is off, with their corners a whole number of `step`s apart. */
 SandVerdict sand_find_berth(const SandTable *table, int unit, int target, double step, SandBerth *berth);
+SandVerdict sand_find_berth_at(const SandTable *table, int unit, int target, SandFace face, double step,
+                               SandBerth *berth);
 /* Shows the berth on the map. */
 void sand_assessment_show_berth(SandAssessment *assessment, const SandBerth *berth);
 /* `pose` is NULL where the unit is not to be moved. */

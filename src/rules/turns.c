@@ -148,3 +148,21 @@ gboolean sand_muster_word(SandDraft *draft, int thing, int attribute, const char
     sand_draft_set(draft, thing, attribute, (int)value);
     return TRUE;
 }
+
+void sand_score_armies(const SandTable *table, SandScore *score, const SandArmyLosses armies[2])
+{
+    const int lead = armies[1].lost * armies[0].limit - armies[0].lost * armies[1].limit;
+    const gboolean broken[] = {armies[0].lost >= armies[0].limit, armies[1].lost >= armies[1].limit};
+    score->is_final = sand_is_over(table);
+    for (int side = 0; side < 2; side++)
+        sand_score_add(score, (SandCondition){"army-broken", N_("The army of the {name} broken"),
+                                              N_("Units lost: {n} of {limit}"),
+                                              table->scenario->sides[side].name, "", armies[side].lost,
+                                              armies[side].limit, TRUE, broken[side] ? 1 - side : SAND_NONE});
+    if (broken[0] != broken[1])
+        score->outright = broken[0];
+    if (!broken[0] && !broken[1])
+        sand_score_add(score, (SandCondition){"losses", N_("Farther from breaking, if the turns run out"),
+                                              N_("By the share of its limit that each has lost"), "", "",
+                                              .side = lead == 0 ? SAND_NONE : lead < 0});
+}

@@ -64,3 +64,11 @@ void sand_seat_leaders(const SandTable *table, SandDraft *draft);
 gboolean sand_check_two_sides(const SandTable *table, GError **error);
 /* For `muster`: sets a choice from a word of the roster, unless that is "". */
 gboolean sand_muster_word(SandDraft *draft, int thing, int attribute, const char *word, GError **error);
+
+typedef struct {
+    int lost, limit; /* units */
+} SandArmyLosses;
+
+/* For `score`, with two sides: an army that reaches its limit loses, and otherwise the one that is nearer to
+ * it. */
+void sand_score_armies(const SandTable *table, SandScore *score, const SandArmyLosses armies[2]);

@@ -78,13 +78,12 @@ SandVerdict bg_judge_reach(const SandTable *table, int unit, int target, SandBer
 void bg_engage(const SandTable *table, SandDraft *draft, int unit, int target, SandFace face,
                const SandBerth *berth)
 {
-    const BgRemark from_behind = face == SAND_REAR ? BG_SAY_ENGAGES_REAR : BG_SAY_ENGAGES_FLANK;
+
     SandRoute route;
     sand_route_init(&route, unit);
     if (berth != NULL)
         bg_spend_leg(table, draft, &berth->march, BG_NO_MANEUVER, &route);
-    sand_draft_remark(draft,
-                      (SandRemark){face == SAND_FRONT ? BG_SAY_ENGAGES : (int)from_behind, unit, target});
+    sand_draft_remark(draft, (SandRemark){BG_SAY_ENGAGES + sand_face_exposure(face), unit, target});
     sand_make_contact(table, draft, unit, target, face, berth != NULL ? &berth->march.to : NULL);
     if (sand_table_get(table, unit, BG_ORDER) == BG_CLOSE)
         sand_draft_set(draft, unit, SAND_CHARGED, TRUE);

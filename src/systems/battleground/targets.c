@@ -15,18 +15,11 @@ static int water_under(const SandTable *table, int unit)
 
 static SandVerdict judge_shot(const SandTable *table, int unit, int target, SandSegment *line)
 {
-    const SandVerdict sight = sand_find_line_of_sight(table, unit, target, line);
+    const SandVerdict reach = sand_judge_shot(table, unit, target, sand_table_get(table, unit, BG_RANGE),
+                                              sand_table_figure(table, BG_RANGE_ARC), line);
     const int water = water_under(table, unit);
-    const double range = sand_table_get(table, unit, BG_RANGE);
-    if (water != SAND_NONE)
-        return sand_refuse_at(N_("{unit} cannot shoot out of {feature}."), unit, water);
-    if (sand_length(*line) > range + SAND_ROUNDING)
-        return sand_refuse_length(N_("{unit} is {length} away, and the range is {limit}."), target,
-                                  sand_length(*line), range);
-    return sand_either(
-        sand_refuse_if(!sand_is_in_arc(table, unit, target, sand_table_figure(table, BG_RANGE_ARC)),
-                       N_("{unit} is outside the arc of fire."), target),
-        sight);
+    return water != SAND_NONE ? sand_refuse_at(N_("{unit} cannot shoot out of {feature}."), unit, water)
+                              : reach;
 }
 
 int bg_nearest_seen(const SandTable *table, int unit, gboolean to_shoot)

@@ -1,0 +1,8 @@
+/* Attack dice against Armour dice, in a fight or a shot. */
+#pragma once
+
+#include "systems/seasons-of-war/units.h"
+
+SandVerdict sow_judge_shot(const SandTable *table, int unit, int target, SandSegment *line);
+/* Once every unit in it has attacked: the damage, the winner, and who must test. */
+void sow_conclude_fight(const SandTable *table, SandDraft *draft);

@@ -1,0 +1,106 @@
+/* The Charge action. */
+#include "systems/seasons-of-war/movement.h"
+#include "systems/seasons-of-war/sequence.h"
+
+enum { GAP, MOVE, ROUGH, FACE };
+enum { REACH };
+enum { SHORT, HOME };
+enum { SIDES = 4 };
+
+static const SandField INPUTS[] = {
+    [GAP] =
+        SAND_RANGED(SAND_FIELD_LENGTH, "distance", N_("Distance to the enemy"), 0, 0, SAND_MAX_TABLE_INCHES),
+    [MOVE] = SAND_RANGED(SAND_FIELD_LENGTH, "move", N_("Move"), 4, 0, 99),
+    [ROUGH] = SAND_FLAG("rough", N_("Over rough ground")),
+    [FACE] = SAND_CHOICE("side", N_("Side of the enemy that it reaches"), SAND_FACES, SAND_FRONT),
+};
+static const SandField VALUES[] = {[REACH] = SAND_RANGED(SAND_FIELD_LENGTH, "reach", N_("Reach"), 0, 0, 999)};
+static const SandChoice RESULTS[] = {{"short", N_("Falls short")}, {"home", N_("Charges home")}};
+
+static double reach_of(const SandFigure *figures, const double *inputs, int die)
+{
+    return (inputs[MOVE] + die) * (inputs[ROUGH] != 0 ? figures[SOW_MOVE_ROUGH].value : 1);
+}
+
+static void resolve(const SandCast *cast)
+{
+    cast->outcome->values[REACH] = reach_of(cast->figures, cast->inputs, sand_cast_sum(cast));
+    cast->outcome->result = cast->outcome->values[REACH] + SAND_TOUCH >= cast->inputs[GAP];
+}
+
+static void survey(const SandTable *table, SandAssessment *assessment)
+{
+    const int unit = assessment->engagement.actors[0];
+    const int target = assessment->engagement.target;
+    const double move = sand_table_figure(table, SOW_MOVE_FOOT + sand_table_get(table, unit, SOW_MOUNTED));
+    SandBerth berth;
+    sand_assessment_refuse(assessment, sow_judge_action(table, unit, SOW_TOLD_RASH));
+    sand_assessment_give(assessment, MOVE, move, unit);
+    if (sand_are_placed(table, unit, target)) {
+        sand_assessment_refuse(assessment, sow_find_berth(table, unit, target, &berth));
+        sand_assessment_give(assessment, GAP, berth.march.inches, target);
+        sand_assessment_give(assessment, ROUGH, sow_move_over(table, &berth.march, 0) < move, unit);
+        sand_assessment_give(assessment, FACE, berth.face, target);
+    } else {
+        sand_assessment_ask(assessment, GAP, SAND_INPUT_UNKNOWN);
+        sand_assessment_assume(assessment, SAND_BIT(ROUGH) | SAND_BIT(FACE));
+    }
+    const double most = reach_of(table->state->figures, assessment->inputs, SIDES);
+    if (assessment->inputs[GAP] > most + SAND_TOUCH)
+        sand_assessment_refuse(
+            assessment,
+            sand_refuse_length(N_("{unit} is {length} away, and a charge reaches {limit} at most."), target,
+                               assessment->inputs[GAP], most));
+    if (sand_are_placed(table, unit, target))
+        sand_assessment_show_berth(assessment, &berth);
+}
+
+static void apply(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,
+                  SandDraft *draft)
+{
+    const int unit = assessment->engagement.actors[0];
+    const int target = assessment->engagement.target;
+    const gboolean are_placed = sand_are_placed(table, unit, target);
+    const SandFace face = (SandFace)assessment->inputs[FACE];
+    SandBerth berth;
+    sand_draft_set(draft, unit, SOW_ALLOWED, SOW_ACTED);
+    sand_draft_set(draft, unit, SOW_SHIELDWALL, FALSE);
+    sand_draft_remark(draft, (SandRemark){outcome->result == HOME ? SOW_SAY_CHARGES + sand_face_exposure(face)
+                                                                  : SOW_SAY_FALLS_SHORT,
+                                          unit, target});
+    if (are_placed)
+        sow_find_berth(table, unit, target, &berth);
+    if (outcome->result == HOME)
+        sow_charge_home(table, draft, unit, target, face, are_placed ? &berth.march.to : NULL);
+    else if (are_placed)
+        sow_go_toward(table, draft, unit, target);
+}
+
+static gboolean suits(const SandTable *table, const SandEngagement *engagement)
+{
+    return sand_suits_duel(table, engagement) && sand_phase(table) == SOW_ACTION_PHASE;
+}
+
+static gboolean is_timely(const SandTable *table, const SandEngagement *engagement)
+{
+    return sand_table_get(table, engagement->actors[0], SOW_MISSILE) < SOW_BOWS;
+}
+
+const SandProcedure SOW_CHARGE_ACTION = {
+    .id = "charge",
+    .label = N_("Charge"),
+    .aim = SAND_AIM_TARGET,
+    .inputs = SAND_FIELDS(INPUTS),
+    .values = SAND_FIELDS(VALUES),
+    .results = SAND_CHOICES(RESULTS),
+    .result_figure = SOW_MOVE_FOOT,
+    .dice = 1,
+    .sides = SIDES,
+    .paper_note = N_("A charge reaches a move and a D4, halved over rough ground. One that falls short makes "
+                     "an ordinary move toward the enemy."),
+    .resolve = resolve,
+    .suits = suits,
+    .is_timely = is_timely,
+    .survey = survey,
+    .apply = apply,
+};

@@ -1,0 +1,206 @@
+/* The Discipline Test, and what a rash unit does. */
+#include "systems/seasons-of-war/attack.h"
+#include "systems/seasons-of-war/movement.h"
+#include "systems/seasons-of-war/sequence.h"
+
+enum { DIE };
+enum { RASH, SIMPLE, STRATEGIC };
+
+static const SandField INPUTS[] = {[DIE] = SAND_CHOICE("die", N_("Discipline die"), SOW_DICE, 1)};
+static const SandChoice RESULTS[] = {{"rash", N_("Rash Action")},
+                                     {"simple", N_("Simple Action")},
+                                     {"strategic", N_("Simple or Strategic Action")}};
+
+static void resolve(const SandCast *cast)
+{
+    cast->outcome->result = sand_cast_band(cast, SOW_DISCIPLINE_SIMPLE, STRATEGIC, sand_cast_sum(cast));
+}
+
+static void read_die(const SandTable *table, SandAssessment *assessment)
+{
+    const int unit = assessment->engagement.actors[0];
+    sand_assessment_give(assessment, DIE, sand_table_get(table, unit, SOW_DISCIPLINE_DIE), unit);
+}
+
+static void survey(const SandTable *table, SandAssessment *assessment)
+{
+    const int unit = assessment->engagement.actors[0];
+    read_die(table, assessment);
+    sand_assessment_refuse(assessment, sand_judge_phase(table, SOW_ACTION_PHASE, unit,
+                                                        N_("{unit} acts in its own side's action phase.")));
+    sand_assessment_refuse(assessment,
+                           sand_refuse_if(sand_table_is(table, unit, SOW_ALLOWED),
+                                          N_("{unit} has taken its Discipline Test in this turn."), unit));
+    for (int i = 0; i < table->state->n_things; i++)
+        if (sand_table_is_unit(table, i) && sow_judge_action(table, i, SOW_SIMPLE).reason == NULL)
+            assessment->prompt = sand_say(
+                N_("{unit} has yet to act. By the sheet, it does so before the next unit tests."), i);
+}
+
+static void apply(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,
+                  SandDraft *draft)
+{
+    const int unit = assessment->engagement.actors[0];
+    const gboolean is_busy = sand_opponent(table, unit) != SAND_NONE;
+    sand_draft_set(draft, unit, SOW_ALLOWED, is_busy ? SOW_ACTED : SOW_RASH + outcome->result);
+    sand_draft_remark(draft, (SandRemark){is_busy ? SOW_SAY_BUSY : SOW_SAY_RASH + outcome->result, unit});
+    if (!is_busy && outcome->result == RASH)
+        sand_await(draft, SOW_RASH_ACTION, unit, SAND_NONE, sand_table_side(table, unit));
+}
+
+const SandProcedure SOW_DISCIPLINE_TEST = {
+    .id = "discipline",
+    .label = N_("Discipline Test"),
+    .aim = SAND_AIM_SELF,
+    .inputs = SAND_FIELDS(INPUTS),
+    .results = SAND_CHOICES(RESULTS),
+    .result_figure = SOW_DISCIPLINE_SIMPLE,
+    .frees_actor = TRUE,
+    .paper_note =
+        N_("Every unit rolls its Discipline die. On a 1 it is rash: bows and crossbows shoot at the nearest "
+           "enemy, and others move toward him. On 2 or 3 it may move, charge or shoot. On 4 or more it may "
+           "instead make a Forced March, Reform, Regroup, Support, form a Shieldwall or feign flight."),
+    .pool = sow_one_die,
+    .resolve = resolve,
+    .suits = sand_suits_unit,
+    .survey = survey,
+    .apply = apply,
+};
+
+static gboolean shoots_rashly(const SandTable *table, int unit)
+{
+    return sand_table_get(table, unit, SOW_MISSILE) >= SOW_BOWS;
+}
+
+/* Edge to edge, as a player would measure it. */
+static int nearest_enemy(const SandTable *table, int unit)
+{
+    int nearest = SAND_NONE;
+    double least = INFINITY;
+    for (int i = 0; i < table->state->n_things; i++) {
+        const double distance =
+            sand_table_is_enemy(table, unit, i) ? sand_table_distance(table, unit, i, least) : INFINITY;
+        nearest = distance < least ? i : nearest;
+        least = MIN(least, distance);
+    }
+    return nearest;
+}
+
+static void survey_rash(const SandTable *table, SandAssessment *assessment)
+{
+    const int unit = assessment->engagement.actors[0];
+    assessment->prompt =
+        sand_say(shoots_rashly(table, unit) ? N_("{unit} tries to shoot at the nearest enemy.")
+                                            : N_("{unit} makes for the nearest enemy."),
+                 unit);
+    sand_assessment_rehearse(assessment, table);
+}
+
+static void apply_rash(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,
+                       SandDraft *draft)
+{
+    const int unit = assessment->engagement.actors[0];
+    const int enemy = nearest_enemy(table, unit);
+    sand_draft_set(draft, unit, SOW_ALLOWED, enemy == SAND_NONE ? SOW_TOLD_RASH : SOW_ACTED);
+    if (enemy == SAND_NONE) {
+        sand_draft_remark(
+            draft,
+            (SandRemark){shoots_rashly(table, unit) ? SOW_SAY_RASH_SHOT_TOLD : SOW_SAY_RASH_MOVE_TOLD, unit});
+    } else if (!shoots_rashly(table, unit)) {
+        sand_draft_remark(draft, (SandRemark){SOW_SAY_RASH_MOVE, unit, enemy});
+        sow_rush_at(table, draft, unit, enemy);
+    } else if (sow_judge_shot(table, unit, enemy, &(SandSegment){0}).reason == NULL) {
+        sand_await(draft, SOW_SHOOT, unit, enemy, sand_table_side(table, unit));
+    } else {
+        sand_draft_remark(draft, (SandRemark){SOW_SAY_NO_SHOT, unit, enemy});
+    }
+}
+
+const SandProcedure SOW_RASH_STEP = {
+    .id = "rash-action",
+    .label = N_("Rash Action"),
+    .aim = SAND_AIM_SELF,
+    .results = SAND_CHOICES(SAND_DONE_RESULTS),
+    .resolve = sand_resolve_nothing,
+    .suits = sand_is_awaited,
+    .survey = survey_rash,
+    .apply = apply_rash,
+};
+
+enum { FOLLOWS, STAYS };
+static const SandChoice LURE_RESULTS[] = {{"follows", N_("Follows")}, {"stays", N_("Stays")}};
+
+static void resolve_lure(const SandCast *cast)
+{
+    cast->outcome->result = sand_cast_band(cast, SOW_DISCIPLINE_UNLURED, 1, sand_cast_sum(cast));
+}
+
+static void apply_lure(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,
+                       SandDraft *draft)
+{
+    const int unit = assessment->engagement.actors[0];
+    const int bait = assessment->engagement.target;
+    sand_draft_remark(draft, (SandRemark){SOW_SAY_LURED + outcome->result, unit, bait});
+    if (outcome->result == STAYS)
+        return;
+    sand_draft_set(draft, unit, SOW_SHIELDWALL, FALSE);
+    if (sand_are_placed(table, unit, bait))
+        sow_rush_at(table, draft, unit, bait);
+}
+
+const SandProcedure SOW_LURE_TEST = {
+    .id = "lure",
+    .label = N_("Resist a feigned flight"),
+    .aim = SAND_AIM_TARGET,
+    .inputs = SAND_FIELDS(INPUTS),
+    .results = SAND_CHOICES(LURE_RESULTS),
+    .result_figure = SOW_DISCIPLINE_UNLURED,
+    .pool = sow_one_die,
+    .resolve = resolve_lure,
+    .suits = sand_is_awaited,
+    .survey = read_die,
+    .apply = apply_lure,
+};
+
+enum { CHASES, REFRAINS };
+static const SandChoice REFRAIN_RESULTS[] = {{"chases", N_("Gives chase regardless")},
+                                             {"refrains", N_("Refrains")}};
+
+static void resolve_refraining(const SandCast *cast)
+{
+    cast->outcome->result = sand_cast_band(cast, SOW_DISCIPLINE_REFRAINS, 1, sand_cast_sum(cast));
+}
+
+/* Having won is what gives a unit the choice, and trying to refrain uses it up. */
+static gboolean suits_refraining(const SandTable *table, const SandEngagement *engagement)
+{
+    SandEngagement chase = *engagement;
+    chase.procedure = SOW_CHASE;
+    return sand_is_awaited(table, &chase) && sand_table_is(table, engagement->actors[0], SOW_WON);
+}
+
+static void apply_refraining(const SandTable *table, const SandAssessment *assessment,
+                             const SandOutcome *outcome, SandDraft *draft)
+{
+    const int unit = assessment->engagement.actors[0];
+    sand_draft_set(draft, unit, SOW_WON, FALSE);
+    sand_draft_remark(
+        draft, (SandRemark){outcome->result == REFRAINS ? SOW_SAY_REFRAINS : SOW_SAY_CANNOT_REFRAIN, unit});
+    if (outcome->result == REFRAINS)
+        sand_draft_close(draft);
+}
+
+const SandProcedure SOW_REFRAIN_TEST = {
+    .id = "refrain",
+    .label = N_("Try to refrain"),
+    .aim = SAND_AIM_TARGET,
+    .inputs = SAND_FIELDS(INPUTS),
+    .results = SAND_CHOICES(REFRAIN_RESULTS),
+    .result_figure = SOW_DISCIPLINE_REFRAINS,
+    .stands_in_for = &SOW_CHASE_ROLL,
+    .pool = sow_one_die,
+    .resolve = resolve_refraining,
+    .suits = suits_refraining,
+    .survey = read_die,
+    .apply = apply_refraining,
+};

@@ -1,0 +1,23 @@
+/* Moving, and the ground. */
+#pragma once
+
+#include "systems/seasons-of-war/units.h"
+
+/* A unit's whole move over the ground of a march, in inches; `bonus` is added before rough ground takes its
+ * share. */
+double sow_move_over(const SandTable *table, const SandMarch *march, double bonus);
+SandVerdict sow_judge_ground(const SandTable *table, const SandMarch *march);
+/* Where a charge would end. */
+SandVerdict sow_find_berth(const SandTable *table, int unit, int target, SandBerth *berth);
+/* `pose` is NULL where positions are unknown. */
+void sow_charge_home(const SandTable *table, SandDraft *draft, int unit, int target, SandFace face,
+                     const SandPose *pose);
+/* A whole move toward an enemy, and into a fight with him if it reaches. */
+void sow_rush_at(const SandTable *table, SandDraft *draft, int unit, int enemy);
+/* Straight ahead, as far as there is room for. */
+void sow_go_ahead(const SandTable *table, SandDraft *draft, int unit, double inches);
+void sow_go_toward(const SandTable *table, SandDraft *draft, int unit, int enemy);
+
+void sow_move(const SandTable *table, SandDraft *draft, const SandMove *move, SandRoute *route);
+SandSightRules sow_sight_rules(const SandFigure *figures);
+char *sow_describe_ground(const SandFigure *figures, SandTerrain kind, SandScale scale);

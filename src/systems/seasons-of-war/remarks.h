@@ -1,0 +1,66 @@
+/* The sentences that the log is told in. */
+#pragma once
+
+#include "base/field.h"
+
+typedef enum {
+    /* Discipline */
+    SOW_SAY_RASH,
+    SOW_SAY_SIMPLE,
+    SOW_SAY_STRATEGIC,
+    SOW_SAY_BUSY,
+    SOW_SAY_RASH_MOVE,
+    SOW_SAY_RASH_MOVE_TOLD,
+    SOW_SAY_RASH_SHOT_TOLD,
+    SOW_SAY_NO_SHOT,
+
+    /* Actions */
+    SOW_SAY_CHARGES,
+    SOW_SAY_CHARGES_FLANK,
+    SOW_SAY_CHARGES_REAR,
+    SOW_SAY_FALLS_SHORT,
+    SOW_SAY_FORCED_MARCH,
+    SOW_SAY_REFORMS,
+    SOW_SAY_REGROUPS,
+    SOW_SAY_SUPPORTS,
+    SOW_SAY_SHIELDWALL,
+    SOW_SAY_FEIGNS,
+    SOW_SAY_LURED,
+    SOW_SAY_UNLURED,
+
+    /* Fighting */
+    SOW_SAY_STRENGTHS,
+    SOW_SAY_ALLOCATES,
+    SOW_SAY_HITS,
+    SOW_SAY_LOSES_BASES,
+    SOW_SAY_WOUNDED,
+    SOW_SAY_UNWOUNDED,
+    SOW_SAY_DESTROYED,
+    SOW_SAY_WINS,
+    SOW_SAY_DRAWN,
+    SOW_SAY_HOLDS,
+    SOW_SAY_FLEES,
+
+    /* Retreating, in the order of the cases */
+    SOW_SAY_ROLLED_RUN,
+    SOW_SAY_RUNS,
+    SOW_SAY_THROUGH_FRIEND,
+    SOW_SAY_BURSTS_THROUGH,
+    SOW_SAY_STOPPED_BY_WALL,
+    SOW_SAY_SHAKES_WALL,
+    SOW_SAY_CUT_DOWN,
+    SOW_SAY_BROUGHT_UP,
+    SOW_SAY_LEAVES,
+
+    /* Chasing */
+    SOW_SAY_REFRAINS,
+    SOW_SAY_CANNOT_REFRAIN,
+    SOW_SAY_ROLLED_CHASE,
+    SOW_SAY_ESCAPES,
+    SOW_SAY_RIDES_DOWN,
+    SOW_SAY_CATCHES,
+
+    SOW_REMARK_COUNT,
+} SowRemark;
+
+extern const SandChoice SOW_REMARKS[SOW_REMARK_COUNT];

@@ -1,0 +1,58 @@
+#include "systems/seasons-of-war/seasons-of-war.h"
+
+#include "systems/seasons-of-war/movement.h"
+#include "systems/seasons-of-war/sequence.h"
+
+static const SandProcedure *const PROCEDURES[SOW_PROCEDURE_COUNT] = {
+    [SOW_DISCIPLINE] = &SOW_DISCIPLINE_TEST,
+    [SOW_RASH_ACTION] = &SOW_RASH_STEP,
+    [SOW_CHARGE] = &SOW_CHARGE_ACTION,
+    [SOW_SHOOT] = &SOW_SHOOT_ACTION,
+    [SOW_FORCED_MARCH] = &SOW_MARCH_ACTION,
+    [SOW_REFORM] = &SOW_REFORM_ACTION,
+    [SOW_REGROUP] = &SOW_REGROUP_ACTION,
+    [SOW_SUPPORT] = &SOW_SUPPORT_ACTION,
+    [SOW_FORM_SHIELDWALL] = &SOW_SHIELDWALL_ACTION,
+    [SOW_FEIGNED_FLIGHT] = &SOW_FEINT_ACTION,
+    [SOW_LURE] = &SOW_LURE_TEST,
+    [SOW_FIGHT] = &SOW_FIGHT_STEP,
+    [SOW_ALLOCATE] = &SOW_REROLL_CHOICE,
+    [SOW_ATTACK] = &SOW_ATTACK_ROLL,
+    [SOW_MORALE] = &SOW_MORALE_TEST,
+    [SOW_RETREAT] = &SOW_RETREAT_ROLL,
+    [SOW_RETREAT_MOVE] = &SOW_RETREAT_STEP,
+    [SOW_CHASE] = &SOW_CHASE_ROLL,
+    [SOW_REFRAIN] = &SOW_REFRAIN_TEST,
+    [SOW_CHASE_MOVE] = &SOW_CHASE_STEP,
+    [SOW_FIGHT_STRENGTH] = &SOW_STRENGTH_TABLE,
+    [SOW_DAMAGE] = &SOW_DAMAGE_TABLE,
+};
+
+const SandSystem SOW_SYSTEM = {
+    .id = "seasons-of-war",
+    .name = "Seasons of War: Days of the Conqueror",
+    .attributes = SAND_FIELDS(SOW_ATTRIBUTES),
+    .figures = SAND_CHOICES(SOW_FIGURES),
+    .phases = SAND_CHOICES(SOW_PHASES),
+    .remarks = SAND_CHOICES(SOW_REMARKS),
+    .procedures = PROCEDURES,
+    .n_procedures = SOW_PROCEDURE_COUNT,
+    .stands_text = N_("{n} of {limit} bases"),
+    .hint = N_("After its Discipline Test, drag a unit to move it, or a gold corner to wheel. Click an enemy "
+               "to charge or shoot."),
+    .sight_rules = sow_sight_rules,
+    .describe_ground = sow_describe_ground,
+    .muster = sow_muster,
+    .inspect = sow_inspect,
+    .look = sow_look,
+    .card = sow_card,
+    .reach = sow_reach,
+    .offers = sow_offers,
+    .judge_setting = sow_judge_setting,
+    .move = sow_move,
+    .settle = sow_settle,
+    .advance = sow_advance,
+    .agenda = sow_agenda,
+    .orders = sow_describe_orders,
+    .score = sow_score,
+};

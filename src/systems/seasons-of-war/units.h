@@ -1,0 +1,89 @@
+/* Units and their leaders: their dice, their state and their losses. */
+#pragma once
+
+#include "systems/seasons-of-war/figures.h"
+#include "systems/seasons-of-war/remarks.h"
+#include "systems/seasons-of-war/seasons-of-war.h"
+
+typedef enum {
+    /* Ratings */
+    SOW_DISCIPLINE_DIE = SAND_AFTER_CONTACT_ATTRIBUTES,
+    SOW_MORALE_DIE,
+    SOW_ATTACK_DIE,
+    SOW_ARMOUR_DIE,
+    SOW_GRADE,
+    SOW_MOUNTED,
+    SOW_MISSILE,
+    SOW_FILES,
+    SOW_SHIELDWALL,
+    SOW_WOUNDED,
+    SOW_HELPLESS,
+    SOW_RANK,
+
+    /* Its own turn */
+    SOW_ALLOWED,
+    SOW_MOVED, /* thousandths of a move */
+    SOW_SUPPORTS,
+
+    /* A fight, and what follows it */
+    SOW_FOUGHT,
+    SOW_IN_FIGHT,
+    SOW_TO_ATTACK,
+    SOW_DAMAGE_DUE, /* of the battle, what the unit that is testing must reach */
+    SOW_MORALE_DUE, /* the damage to test against */
+    SOW_THREAT,     /* what it would flee from */
+    SOW_FLIGHT_DUE,
+    SOW_RUN, /* hundredths of an inch: to run or chase, and afterward how far it ran */
+    SOW_WON,
+    SOW_QUARRY,
+
+    /* Of the battle */
+    SOW_STRONGER,
+    SOW_ATTACK_REROLLS,
+    SOW_ARMOUR_REROLLS,
+    SOW_ATTRIBUTE_COUNT,
+} SowAttribute;
+
+typedef enum { SOW_SKILLED, SOW_AVERAGE, SOW_POOR } SowGrade;
+typedef enum { SOW_UNARMED, SOW_JAVELINS, SOW_BOWS, SOW_CROSSBOWS } SowMissile;
+typedef enum { SOW_NO_LEADER, SOW_NOBLE, SOW_GENERAL, SOW_RANK_COUNT } SowRank;
+/* What a unit may still do in its turn. */
+typedef enum {
+    SOW_UNTESTED,
+    SOW_RASH,
+    SOW_SIMPLE,
+    SOW_STRATEGIC,
+    SOW_MARCHING,
+    SOW_TOLD_RASH,
+    SOW_ACTED
+} SowAllowed;
+enum { SOW_DIE_SIZES = 4, SOW_MOST_BASES = 16, SOW_MOST_REROLLS = 99 };
+#define SOW_HUNDREDTHS 100.0
+
+extern const SandField SOW_ATTRIBUTES[SOW_ATTRIBUTE_COUNT];
+extern const SandChoice SOW_DICE[SOW_DIE_SIZES];
+extern const SandChoice SOW_RANKS[SOW_RANK_COUNT];
+
+/* The sides of a die, from its place in SOW_DICE. */
+static inline int sow_sides(double size)
+{
+    return 4 + 2 * (int)size;
+}
+
+static inline int sow_bases(const SandTable *table, int unit)
+{
+    return sand_table_get(table, unit, SAND_STANDS);
+}
+
+/* For `pool`: one die, whose size is the first input. */
+void sow_one_die(const SandFigure *figures, const double *inputs, SandDice *dice);
+double sow_range(const SandTable *table, int unit);
+void sow_inflict(const SandTable *table, SandDraft *draft, int unit, int damage);
+
+gboolean sow_muster(SandDraft *draft, int thing, GError **error);
+gboolean sow_inspect(const SandTable *table, SandDraft *draft, GError **error);
+SandLook sow_look(const SandTable *table, int thing);
+void sow_card(const SandTable *table, int thing, SandCard *card);
+void sow_reach(const SandTable *table, int thing, SandReach *reach);
+gboolean sow_offers(const SandTable *table, int thing, int attribute, int value);
+SandVerdict sow_judge_setting(const SandTable *table, int thing, int attribute, int value);

@@ -4,6 +4,7 @@
     <file>rules/battleground.json</file>
     <file>rules/dark-age.json</file>
     <file>rules/fire-and-fury.json</file>
+    <file>rules/mortem-et-gloriam.json</file>
     <file>rules/seasons-of-war.json</file>
     <file>symbols/academy.svg</file>
     <file>symbols/bush.svg</file>
@@ -60,6 +61,7 @@
     <file>symbols/rank-pike.svg</file>
     <file>symbols/rank-spear.svg</file>
     <file>symbols/rank-sword.svg</file>
+    <file>symbols/rank-wagon.svg</file>
     <file>symbols/reeds.svg</file>
     <file>symbols/stand-amusette.svg</file>
     <file>symbols/stand-cavalry.svg</file>
@@ -80,6 +82,7 @@
     <file>symbols/tree-4.svg</file>
     <file>symbols/tree-orchard.svg</file>
     <file>symbols/tuft.svg</file>
+    <file>symbols/works-archers.svg</file>
     <file>symbols/works-barricades.svg</file>
     <file>symbols/works-caltrops.svg</file>
     <file>symbols/works-obstacles.svg</file>
@@ -91,11 +94,17 @@
     <file>maps/hall-raid/map.json</file>
     <file>maps/hall-raid/roster.csv</file>
     <file>maps/hall-raid/scenario.json</file>
+    <file>maps/pikes-and-bows/map.json</file>
+    <file>maps/pikes-and-bows/roster.csv</file>
+    <file>maps/pikes-and-bows/scenario.json</file>
     <file>maps/senlac/map.json</file>
     <file>maps/senlac/roster.csv</file>
     <file>maps/senlac/scenario.json</file>
     <file>maps/thornford/map.json</file>
     <file>maps/thornford/roster.csv</file>
     <file>maps/thornford/scenario.json</file>
+    <file>maps/white-river/map.json</file>
+    <file>maps/white-river/roster.csv</file>
+    <file>maps/white-river/scenario.json</file>
   </gresource>
 </gresources>

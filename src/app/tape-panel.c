@@ -102,7 +102,12 @@ static void show_reading(SandTapePanel *self)
     sand_tape_read(sand_focus_tape(self->focus), table, &self->reading);
     const gboolean laid = self->reading.n_legs > 0;
     g_autofree char *distance = sand_distance_text(table->map, scale, self->reading.inches);
-    gtk_label_set_text(self->distance, laid ? distance : _("Tape"));
+    g_autofree char *own =
+        table->system->length_name != NULL
+            ? g_strjoin(" · ", sand_table_length(table, scale, self->reading.inches, TRUE).text, distance,
+                        NULL)
+            : g_strdup(distance);
+    gtk_label_set_text(self->distance, laid ? own : _("Tape"));
     gtk_widget_set_visible(self->details, laid);
     show_legs(self, table->map, scale);
     show_ground(self, table->map, scale);

@@ -44,7 +44,9 @@ static gboolean parse_choice(SandChoices choices, const char *text, double *valu
 
 static gboolean parse_set(SandChoices choices, const char *text, double *value, GError **error)
 {
-    g_auto(GStrv) words = g_strsplit_set(text, ",;+", -1);
+    g_autoptr(GString) plain = g_string_new(text);
+    g_string_replace(plain, "&", "and", 0);
+    g_auto(GStrv) words = g_strsplit_set(plain->str, ",;+", -1);
     double set = 0;
     for (guint i = 0; words[i] != NULL; i++) {
         if (g_strdelimit(g_strstrip(words[i]), " ", '-')[0] == '\0')

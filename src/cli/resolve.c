@@ -133,6 +133,9 @@ gboolean sand_cli_resolve(const SandInvocation *run, GError **error)
     g_autofree SandFigure *figures = sand_system_default_figures(answer.system);
     SandAssessment assessment;
     sand_assessment_init(&assessment, procedure, &overrides);
+    const char *complaint = procedure->check != NULL ? procedure->check(assessment.inputs) : NULL;
+    if (complaint != NULL)
+        return sand_fail(error, SAND_ERROR_INPUT, _("%s: %s"), procedure->id, _(complaint));
     sand_assessment_odds(&assessment, figures, &answer.odds);
     SandDice dice = sand_assessment_lowest_throw(&assessment, figures);
     answer.decided = dice.count == 0 || run->dice != NULL;

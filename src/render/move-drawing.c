@@ -7,7 +7,7 @@
 
 enum { READY = 0x2fbf62 };
 
-static char *bill_of(const SandRoute *route, SandScale scale)
+static char *bill_of(const SandTable *table, const SandRoute *route, SandScale scale)
 {
     GString *text = g_string_new(NULL);
     for (const SandStride *stride = route->strides; stride < route->strides + route->n_strides; stride++) {
@@ -22,18 +22,20 @@ static char *bill_of(const SandRoute *route, SandScale scale)
         }
         if (listed || cost < 0.005)
             continue;
-        g_autofree char *line =
-            fabs(cost - inches) < 0.005
-                ? g_strdup_printf(_("%s %s"), _(stride->going), sand_scale_measured(scale, cost).text)
-                : g_strdup_printf(_("%s %s, costing %s"), _(stride->going),
-                                  sand_scale_measured(scale, inches).text,
-                                  sand_scale_measured(scale, cost).text);
+        g_autofree char *line = fabs(cost - inches) < 0.005
+                                    ? g_strdup_printf(_("%s %s"), _(stride->going),
+                                                      sand_table_length(table, scale, cost, TRUE).text)
+                                    : g_strdup_printf(_("%s %s, costing %s"), _(stride->going),
+                                                      sand_table_length(table, scale, inches, TRUE).text,
+                                                      sand_table_length(table, scale, cost, TRUE).text);
         sand_list_append(text, "\n", line);
     }
     g_autofree char *left =
-        g_strdup_printf(_("%s left"), sand_scale_measured(scale, MAX(0, route->left)).text);
+        g_strdup_printf(_("%s left"), sand_table_length(table, scale, MAX(0, route->left), TRUE).text);
     if (route->verdict.reason == NULL && !isnan(route->left))
         sand_list_append(text, "\n", left);
+    if (route->verdict.reason == NULL && route->note != NULL)
+        sand_list_append(text, "\n", _(route->note));
     return g_string_free(text, FALSE);
 }
 
@@ -69,7 +71,7 @@ void sand_draw_route(const SandPen *pen, const SandTable *table, const SandRoute
     const double side = sand_box_centre(near).x > sand_between(pen->view.min, pen->view.max, 0.6).x ? -1 : 1;
     SandPoint corner = {(side > 0 ? near.max.x : near.min.x) + side * sand_pixels(pen, 14),
                         MIN(near.min.y, pen->view.max.y - sand_pixels(pen, 150))};
-    g_autofree char *bill = bill_of(route, pen->scale);
+    g_autofree char *bill = bill_of(table, route, pen->scale);
     add_tag(pen, bill, &corner, side, SAND_INK_SEPIA);
     const SandVerdict *remark = route->verdict.reason != NULL ? &route->verdict : &route->warning;
     g_autofree char *words =

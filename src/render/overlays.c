@@ -62,12 +62,12 @@ static void trace_band(cairo_t *cr, const SandReach *reach, double range)
 }
 
 /* The flank of the fan is clear of the enemy in front, who would hide the figures. */
-static void label_bands(const SandPen *pen, const SandReach *reach)
+static void label_bands(const SandPen *pen, const SandTable *table, const SandReach *reach)
 {
     const SandPose muzzle = reach->muzzles[0];
     const SandPoint way = sand_heading(muzzle.facing - MIN(reach->half_arc, 60) * 0.72);
     for (int band = 0; band < reach->n_bands; band++) {
-        const SandLengthText limit = sand_scale_figure(pen->scale, reach->bands[band]);
+        const SandLengthText limit = sand_table_length(table, pen->scale, reach->bands[band], FALSE);
         g_autofree char *text =
             reach->names[band] != NULL ? g_strdup_printf(_("%s: %s"), limit.text, _(reach->names[band]))
             : reach->commands
@@ -108,7 +108,7 @@ void sand_draw_reach(const SandPen *pen, const SandTable *table, int thing, gboo
     cairo_pop_group_to_source(cr);
     cairo_paint(cr);
     if (labelled)
-        label_bands(pen, &reach);
+        label_bands(pen, table, &reach);
     cairo_restore(cr);
 }
 

@@ -211,3 +211,13 @@ gboolean sand_is_higher(const SandTable *table, int thing, int other)
     return sand_map_height(table->map, &rules, sand_table_centre(table, thing)) >
            sand_map_height(table->map, &rules, sand_table_centre(table, other)) + LEAST_RISE;
 }
+
+SandPose sand_run_clear(const SandTable *table, int thing, SandPose pose, double heading, double inches)
+{
+    const double step = 0.1;
+    pose.at = sand_step(pose.at, sand_heading(heading), inches);
+    for (SandStand block = sand_block_at(table, thing, pose);
+         sand_block_obstructor(table, thing, &block) != SAND_NONE; block = sand_block_at(table, thing, pose))
+        pose.at = sand_step(pose.at, sand_heading(heading), step);
+    return pose;
+}

@@ -123,6 +123,8 @@ struct SandProcedure {
     guint32 foreknown;    /* a bit for each value that tells the player more than a net modifier would */
     SandChoices pictures; /* the faces of its dice, where they have no numbers */
 
+    /* Optional: an untranslated complaint about inputs that contradict each other, or NULL. */
+    const char *(*check)(const double *inputs);
     /* Optional, in place of `dice` and `sides`: adds the dice that are to be thrown after those in `dice`,
      * and none once the roll is over. */
     void (*pool)(const SandFigure *figures, const double *inputs, SandDice *dice);

@@ -11,6 +11,7 @@ void sand_route_init(SandRoute *route, int thing)
     route->cost = route->left = 0;
     route->verdict = route->warning = SAND_ALLOWED;
     route->too_far = FALSE;
+    route->note = NULL;
 }
 
 void sand_route_add(SandRoute *route, SandStride stride)

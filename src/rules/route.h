@@ -41,6 +41,7 @@ typedef struct {
     SandVerdict verdict;
     gboolean too_far;    /* a shorter move the same way might be allowed */
     SandVerdict warning; /* allowed, at a price */
+    const char *note;    /* what else it costs; untranslated, or NULL */
 } SandRoute;
 
 void sand_route_init(SandRoute *route, int thing);

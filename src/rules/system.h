@@ -89,6 +89,8 @@ struct SandSystem {
     SandChoices remarks; /* the sentences of its story, which then replace the list of changed attributes */
     const char *stands_text; /* untranslated: "{n} of {limit} bases" */
     const char *hint;        /* untranslated: how to handle a selected unit */
+    const char *length_name; /* untranslated: a unit of its own that it measures in */
+    int length_figure;       /* inches in that unit */
     gboolean is_unmeasured;  /* distances mean nothing to it */
     /* Checks the armies once they are deployed, and completes them. */
     gboolean (*inspect)(const SandTable *table, SandDraft *draft, GError **error);

@@ -162,10 +162,22 @@ void sand_table_seat_riders(const SandTable *table, SandDraft *draft, int host)
     }
 }
 
+SandLengthText sand_table_length(const SandTable *table, SandScale scale, double inches, gboolean is_measured)
+{
+    const SandSystem *system = table->system;
+    SandLengthText length =
+        is_measured ? sand_scale_measured(scale, inches) : sand_scale_figure(scale, inches);
+    if (system->length_name != NULL && sand_table_figure(table, system->length_figure) > 0)
+        g_snprintf(length.text, sizeof length.text, _("%s %s"),
+                   sand_numeral(inches / sand_table_figure(table, system->length_figure)).text,
+                   _(system->length_name));
+    return length;
+}
+
 char *sand_verdict_text(const SandVerdict *verdict, const SandTable *table, SandScale scale)
 {
-    const SandLengthText length = sand_scale_measured(scale, verdict->length);
-    const SandLengthText limit = sand_scale_figure(scale, verdict->limit);
+    const SandLengthText length = sand_table_length(table, scale, verdict->length, TRUE);
+    const SandLengthText limit = sand_table_length(table, scale, verdict->limit, FALSE);
     const SandNumeral number = sand_numeral(verdict->length);
     const SandBlank blanks[] = {
         {"{n}", number.text},

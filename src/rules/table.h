@@ -158,4 +158,7 @@ static inline SandVerdict sand_refuse_count(const char *reason, int thing, int n
 #define sand_say_count sand_refuse_count
 #define sand_say_length sand_refuse_length
 
+/* A measurement, or a figure from the rules, in the system's own unit where it has one. */
+SandLengthText sand_table_length(const SandTable *table, SandScale scale, double inches,
+                                 gboolean is_measured);
 char *sand_verdict_text(const SandVerdict *verdict, const SandTable *table, SandScale scale);

@@ -41,6 +41,16 @@ gboolean sand_pass_turn(const SandTable *table, SandDraft *draft)
     return !ends;
 }
 
+gboolean sand_phase_has_business(const SandTable *table, gboolean hangs_on_positions)
+{
+    for (int i = 0; i < table->state->n_things && hangs_on_positions; i++)
+        if (sand_table_is_unit(table, i) && !sand_table_is_placed(table, i))
+            return TRUE;
+    SandAgenda agenda;
+    sand_table_agenda(table, SAND_AGENDA_ALL, &agenda);
+    return agenda.count > 0;
+}
+
 void sand_reset_everywhere(SandDraft *draft, int attribute)
 {
     for (int i = 0; i < draft->state->n_things; i++)

@@ -33,6 +33,9 @@ void sand_enter_phase(SandDraft *draft, int phase);
 /* Starts the next side's turn, or ends the battle after the last one and returns FALSE. Once it is over, the
  * umpire may play on. */
 gboolean sand_pass_turn(const SandTable *table, SandDraft *draft);
+/* Whether the phase has anything on its agenda, or, where it `hangs_on_positions`, might have for all we can
+ * tell. */
+gboolean sand_phase_has_business(const SandTable *table, gboolean hangs_on_positions);
 /* Gives an attribute of every thing its first value again. */
 void sand_reset_everywhere(SandDraft *draft, int attribute);
 void sand_draft_count(SandDraft *draft, int thing, int attribute, int change);

@@ -3,9 +3,10 @@
 #include "systems/battleground/battleground.h"
 #include "systems/dark-age/dark-age.h"
 #include "systems/fire-and-fury/fire-and-fury.h"
+#include "systems/mortem-et-gloriam/mortem-et-gloriam.h"
 #include "systems/seasons-of-war/seasons-of-war.h"
 
-static const SandSystem *const SYSTEMS[] = {&FF_SYSTEM, &DA_SYSTEM, &BG_SYSTEM, &SOW_SYSTEM};
+static const SandSystem *const SYSTEMS[] = {&FF_SYSTEM, &DA_SYSTEM, &BG_SYSTEM, &SOW_SYSTEM, &MEG_SYSTEM};
 
 const SandSystem *sand_system_find(const char *id, GError **error)
 {

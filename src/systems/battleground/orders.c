@@ -95,7 +95,6 @@ void bg_engage(const SandTable *table, SandDraft *draft, int unit, int target, S
  * runs on until it is clear. */
 void bg_run_for_home(const SandTable *table, SandDraft *draft, int unit)
 {
-    const double step = 0.25;
     sand_break_contact(table, draft, unit);
     sand_draft_set(draft, unit, BG_FLIGHT_DUE, FALSE);
     sand_draft_set(draft, unit, BG_CLIMBING, FALSE);
@@ -103,16 +102,12 @@ void bg_run_for_home(const SandTable *table, SandDraft *draft, int unit)
     if (!sand_table_is_placed(table, unit))
         return;
     const double home = sand_table_get(table, unit, BG_HOME);
-    const SandPoint way = sand_heading(home);
-    const double inches = sand_table_figure(table, BG_CATEGORY_0 + sand_table_get(table, unit, BG_MOVE));
-    SandPose pose = {
-        sand_step(sand_table_centre(table, unit), way, sand_table_figure(table, BG_CARD_DEPTH) / 2 + inches),
-        home};
-    SandStand block = sand_block_at(table, unit, pose);
-    while (sand_block_obstructor(table, unit, &block) != SAND_NONE) {
-        pose.at = sand_step(pose.at, way, step);
-        block = sand_block_at(table, unit, pose);
-    }
+    const SandPose turned = {sand_step(sand_table_centre(table, unit), sand_heading(home),
+                                       sand_table_figure(table, BG_CARD_DEPTH) / 2),
+                             home};
+    const SandPose pose =
+        sand_run_clear(table, unit, turned, home,
+                       sand_table_figure(table, BG_CATEGORY_0 + sand_table_get(table, unit, BG_MOVE)));
     if (sand_box_holds(table->map->table, pose.at))
         sand_draft_move(draft, unit, (SandPlace){SAND_PRESENCE_PLACED, pose});
     else

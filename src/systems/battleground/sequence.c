@@ -142,17 +142,6 @@ void bg_settle(const SandTable *table, SandDraft *draft)
         sand_draft_set(draft, SAND_BATTLE, SAND_OVER, TRUE);
 }
 
-/* Without positions, the table cannot tell that nobody can shoot. */
-static gboolean has_business(const SandTable *table)
-{
-    SandAgenda agenda;
-    sand_table_agenda(table, SAND_AGENDA_ALL, &agenda);
-    for (int i = 0; i < table->state->n_things && sand_phase(table) == BG_COMBAT_PHASE; i++)
-        if (sand_table_is_unit(table, i) && !sand_table_is_placed(table, i))
-            return TRUE;
-    return agenda.count > 0;
-}
-
 void bg_advance(const SandTable *table, SandDraft *draft)
 {
     do {
@@ -171,7 +160,7 @@ void bg_advance(const SandTable *table, SandDraft *draft)
             sand_draft_set(draft, i, BG_EARLIER_DAMAGE, sand_table_get(table, i, BG_DAMAGE));
         if (sand_phase(table) == BG_COMBAT_PHASE)
             bg_choose_defenders(table, draft);
-    } while (!has_business(table));
+    } while (!sand_phase_has_business(table, sand_phase(table) == BG_COMBAT_PHASE));
 }
 
 /* Those that stay with the line go last, behind the units that they keep pace with. */

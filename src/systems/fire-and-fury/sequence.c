@@ -1,5 +1,6 @@
 #include "systems/fire-and-fury/sequence.h"
 
+#include "rules/turns.h"
 #include "systems/fire-and-fury/contact.h"
 #include "systems/fire-and-fury/halting.h"
 #include "systems/fire-and-fury/orders.h"
@@ -132,19 +133,6 @@ static SandMoment moment_after(const SandTable *table)
                                                    : (SandMoment){now.turn + 1, 0, FF_MANEUVER_PHASE};
 }
 
-/* Without every position, the table cannot tell that nobody can fire. */
-static gboolean has_business(const SandTable *table)
-{
-    if (sand_table_is_tracked(table))
-        return TRUE;
-    for (int i = 0; i < table->state->n_things; i++)
-        if (ff_is_unit(table, i) && ff_is_in_play(table, i) && !ff_is_placed(table, i))
-            return TRUE;
-    SandAgenda agenda;
-    sand_table_agenda(table, SAND_AGENDA_ALL, &agenda);
-    return agenda.count > 0;
-}
-
 void ff_advance(const SandTable *table, SandDraft *draft)
 {
     const gboolean plays_on = ff_is(table, SAND_BATTLE, FF_OVER);
@@ -165,7 +153,8 @@ void ff_advance(const SandTable *table, SandDraft *draft)
             return;
         }
         sand_draft_set_moment(draft, next);
-    } while (ff_phase(table) != FF_MANEUVER_PHASE && !has_business(table));
+    } while (ff_phase(table) != FF_MANEUVER_PHASE && !sand_table_is_tracked(table) &&
+             !sand_phase_has_business(table, TRUE));
     if (ff_phase(table) == FF_MANEUVER_PHASE)
         begin_player_turn(table, draft);
 }

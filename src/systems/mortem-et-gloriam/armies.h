@@ -1,0 +1,7 @@
+/* What the sheet allows an army to be. */
+#pragma once
+
+#include "systems/mortem-et-gloriam/units.h"
+
+gboolean meg_muster(SandDraft *draft, int thing, GError **error);
+gboolean meg_inspect(const SandTable *table, SandDraft *draft, GError **error);

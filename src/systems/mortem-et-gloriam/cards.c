@@ -1,0 +1,153 @@
+#include "systems/mortem-et-gloriam/cards.h"
+
+#include "base/text.h"
+#include "systems/mortem-et-gloriam/sequence.h"
+
+MegColour meg_cost(const SandTable *table, int unit, MegFigure drilled)
+{
+    /* 21.3 */
+    return meg_colour(
+        table->state->figures,
+        (int)drilled + (meg_is_saddled(table, unit) ? MEG_FORMED : sand_table_get(table, unit, MEG_DRILL)));
+}
+
+static gboolean is_in_command(const SandTable *table, int general, int unit)
+{
+    if (!sand_table_is_leader(table, general) || !meg_commands(table, general, unit))
+        return FALSE;
+    return !sand_are_placed(table, general, unit) ||
+           !isinf(sand_table_distance(table, general, unit, meg_length(table, MEG_BW_COMMAND)));
+}
+
+/* A unit's own general is later in the list than his superior, and pays first. */
+static int find_payer(const SandTable *table, int unit, MegColour *colour)
+{
+    for (; *colour < MEG_COLOUR_COUNT; ++*colour)
+        for (int i = table->state->n_things - 1; i > SAND_BATTLE; i--)
+            if (sand_table_is(table, i, MEG_HAND + (int)*colour) && is_in_command(table, i, unit))
+                return i;
+    return SAND_NONE;
+}
+
+SandVerdict meg_judge_card(const SandTable *table, int unit, MegColour colour)
+{
+    static const char *const LACKS[MEG_COLOUR_COUNT] = {
+        N_("That takes a card, and no general of {unit} within {limit} has one."),
+        N_("That takes a white card or better, and no general of {unit} within {limit} has one."),
+        N_("That takes a green card or better, and no general of {unit} within {limit} has one."),
+        N_("That takes a yellow card or better, and no general of {unit} within {limit} has one."),
+        N_("That takes a red card, and no general of {unit} within {limit} has one.")};
+    MegColour found = colour;
+    return find_payer(table, unit, &found) != SAND_NONE
+               ? SAND_ALLOWED
+               : sand_refuse_length(LACKS[colour], unit, 0, meg_length(table, MEG_BW_COMMAND));
+}
+
+void meg_pay(const SandTable *table, SandDraft *draft, int unit, MegColour colour)
+{
+    const int general = find_payer(table, unit, &colour);
+    if (general == SAND_NONE)
+        return;
+    sand_draft_count(draft, general, MEG_HAND + (int)colour, -1);
+    sand_draft_remark(draft, (SandRemark){MEG_SAY_PAYS, general, unit, .word = MEG_SAY_BLACK + (int)colour});
+}
+
+char *meg_status(const SandTable *table)
+{
+    GString *text = g_string_new(NULL);
+    for (int i = 0; i < table->state->n_things; i++) {
+        g_autoptr(GString) hand = g_string_new(NULL);
+        for (int colour = MEG_RED; colour >= MEG_BLACK; colour--)
+            for (int card = 0; card < sand_table_get(table, i, MEG_HAND + colour); card++)
+                sand_list_append(hand, ", ", _(MEG_REMARKS[MEG_SAY_BLACK + colour].label));
+        g_autofree char *line =
+            g_strdup_printf(_("%s: %s"), sand_table_thing(table, i)->who->name, hand->str);
+        if (hand->len > 0 && sand_table_is_leader(table, i) && sand_is_phasing(table, i))
+            sand_list_append(text, " · ", line);
+    }
+    return g_string_free(text, FALSE);
+}
+
+enum { COUNT, DECK };
+
+static const SandField INPUTS[] = {
+    [COUNT] = SAND_COUNT("cards", N_("Cards to draw"), 3, 1, MEG_MOST_CARDS),
+    [DECK] = SAND_COUNT("black", N_("Black cards left"), 10, 0, 99),
+    SAND_COUNT("white", N_("White cards left"), 16, 0, 99),
+    SAND_COUNT("green", N_("Green cards left"), 12, 0, 99),
+    SAND_COUNT("yellow", N_("Yellow cards left"), 8, 0, 99),
+    SAND_COUNT("red", N_("Red cards left"), 4, 0, 99),
+};
+static const SandChoice RESULTS[] = {{"black", N_("Black at best")},
+                                     {"white", N_("White at best")},
+                                     {"green", N_("Green at best")},
+                                     {"yellow", N_("Yellow at best")},
+                                     {"red", N_("A red card")}};
+
+static void pool(const SandFigure *figures, const double *inputs, SandDice *dice)
+{
+    SandDie deck = {MEG_COLOUR_COUNT};
+    for (int colour = 0; colour < MEG_COLOUR_COUNT; colour++)
+        deck.weights[colour] = (guint8)inputs[DECK + colour];
+    for (int i = 0; i < dice->count; i++)
+        if (deck.weights[dice->faces[i] - 1] > 0)
+            deck.weights[dice->faces[i] - 1]--;
+    sand_dice_add(dice, deck, dice->count < inputs[COUNT]);
+}
+
+static void resolve(const SandCast *cast)
+{
+    for (int i = 0; i < cast->dice.count; i++)
+        cast->outcome->result = MAX(cast->outcome->result, cast->dice.faces[i] - 1);
+}
+
+static gboolean suits(const SandTable *table, const SandEngagement *engagement)
+{
+    return sand_table_is_leader(table, engagement->actors[0]);
+}
+
+static void survey(const SandTable *table, SandAssessment *assessment)
+{
+    const int general = assessment->engagement.actors[0];
+    sand_assessment_give(assessment, COUNT, sand_table_get(table, general, MEG_CARDS), general);
+    for (int colour = 0; colour < MEG_COLOUR_COUNT; colour++) {
+        int left = sand_table_whole(table, MEG_DECK_BLACK + colour);
+        for (int i = 0; i < table->state->n_things; i++)
+            left -= sand_table_side(table, i) == sand_table_side(table, general)
+                        ? sand_table_get(table, i, MEG_HAND + colour)
+                        : 0;
+        sand_assessment_read(assessment, DECK + colour, CLAMP(left, 0, INPUTS[DECK].max), SAND_NO_CAUSE);
+    }
+    sand_assessment_refuse(assessment, sand_judge_phase(table, MEG_CARD_PHASE, SAND_NONE,
+                                                        N_("Cards are drawn at the start of a turn.")));
+    sand_assessment_refuse(assessment, sand_refuse_if(sand_table_is(table, general, MEG_HAS_DRAWN),
+                                                      N_("{unit} has drawn in this turn."), general));
+}
+
+static void apply(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,
+                  SandDraft *draft)
+{
+    const int general = assessment->engagement.actors[0];
+    for (int i = 0; i < outcome->dice.count; i++)
+        sand_draft_count(draft, general, MEG_HAND + outcome->dice.faces[i] - 1, 1);
+    sand_draft_set(draft, general, MEG_HAS_DRAWN, TRUE);
+    sand_draft_remark(draft, (SandRemark){MEG_SAY_DRAWS, general});
+}
+
+const SandProcedure MEG_CARD_DRAW = {
+    .id = "draw-cards",
+    .label = N_("Draw cards"),
+    .aim = SAND_AIM_SELF,
+    .inputs = SAND_FIELDS(INPUTS),
+    .results = SAND_CHOICES(RESULTS),
+    .pictures = SAND_CHOICES(MEG_COLOURS),
+    .result_figure = MEG_DECK_BLACK,
+    .paper_note =
+        N_("Each general draws a new hand every turn, and commands within 8 BW. A better colour pays for a "
+           "worse. In the figures below a colour is a number: 0 black, 1 white, 2 green, 3 yellow, 4 red."),
+    .pool = pool,
+    .resolve = resolve,
+    .suits = suits,
+    .survey = survey,
+    .apply = apply,
+};

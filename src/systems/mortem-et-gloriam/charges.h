@@ -1,0 +1,16 @@
+/* Declaring charges, forced charges, and reaching the enemy. */
+#pragma once
+
+#include "systems/mortem-et-gloriam/units.h"
+
+/* Whether its formation and its mounts let a unit charge, countercharge or intercept. */
+SandVerdict meg_judge_charger(const SandTable *table, int unit);
+/* Whether it can reach an enemy as they stand. */
+SandVerdict meg_judge_reach(const SandTable *table, int unit, int target, SandBerth *berth);
+/* The enemy that a unit must charge unless it is held, or SAND_NONE. */
+int meg_forced_target(const SandTable *table, int unit);
+/* Whether a charge could be declared now, cards included. */
+gboolean meg_could_charge(const SandTable *table, int unit, int target);
+/* `pose` is NULL where positions are unknown. */
+void meg_make_contact(const SandTable *table, SandDraft *draft, int unit, int target, SandFace face,
+                      const SandPose *pose);

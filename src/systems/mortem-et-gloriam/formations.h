@@ -1,0 +1,8 @@
+/* Cantabrian, African and Orb; dismounting; and where generals may go. */
+#pragma once
+
+#include "systems/mortem-et-gloriam/units.h"
+
+gboolean meg_offers(const SandTable *table, int thing, int attribute, int value);
+SandVerdict meg_judge_setting(const SandTable *table, int thing, int attribute, int value);
+void meg_follow_setting(const SandTable *table, SandDraft *draft, int thing, int attribute, int was);

@@ -1,0 +1,63 @@
+#include "systems/mortem-et-gloriam/mortem-et-gloriam.h"
+
+#include "systems/mortem-et-gloriam/armies.h"
+#include "systems/mortem-et-gloriam/cards.h"
+#include "systems/mortem-et-gloriam/formations.h"
+#include "systems/mortem-et-gloriam/looks.h"
+#include "systems/mortem-et-gloriam/movement.h"
+#include "systems/mortem-et-gloriam/sequence.h"
+
+static const SandProcedure *const PROCEDURES[MEG_PROCEDURE_COUNT] = {
+    [MEG_COMBAT] = &MEG_COMBAT_ROLL,
+    [MEG_CHARGE] = &MEG_CHARGE_STEP,
+    [MEG_HOLD_CHARGE] = &MEG_HOLD_STEP,
+    [MEG_SHOOT] = &MEG_SHOOTING_ROLL,
+    [MEG_TAKE_AIM] = &MEG_AIM_STEP,
+    [MEG_USE_SHIELDS] = &MEG_SHIELD_CHOICE,
+    [MEG_RESPOND] = &MEG_RESPONSE_CHOICE,
+    [MEG_EVADE] = &MEG_EVASION_ROLL,
+    [MEG_CHARGE_MOVE] = &MEG_IMPACT_STEP,
+    [MEG_DRAW_CARDS] = &MEG_CARD_DRAW,
+    [MEG_MOVE_TOLD] = &MEG_MOVE_ACTION,
+    [MEG_DISMOUNT] = &MEG_DISMOUNT_ACTION,
+    [MEG_LAY_WORKS] = &MEG_LAY_ACTION,
+    [MEG_MAN_WORKS] = &MEG_MAN_ACTION,
+    [MEG_BREAK_OFF] = &MEG_BREAK_OFF_ACTION,
+    [MEG_GENERAL_RISK] = &MEG_RISK_ROLL,
+    [MEG_KAB] = &MEG_KAB_TEST,
+    [MEG_PURSUE] = &MEG_PURSUIT_ROLL,
+};
+
+const SandSystem MEG_SYSTEM = {
+    .id = "mortem-et-gloriam",
+    .name = "Mortem et Gloriam",
+    .attributes = SAND_FIELDS(MEG_ATTRIBUTES),
+    .figures = SAND_CHOICES(MEG_FIGURES),
+    .phases = SAND_CHOICES(MEG_PHASES),
+    .remarks = SAND_CHOICES(MEG_REMARKS),
+    .procedures = PROCEDURES,
+    .n_procedures = MEG_PROCEDURE_COUNT,
+    .stands_text = N_("{n} of {limit} bases"),
+    .hint = N_("Drag a unit, or a block of them, to move it for a card. Click an enemy to charge, shoot or "
+               "fight, as the phase allows."),
+    .length_name = N_("BW"),
+    .length_figure = MEG_BASE_WIDTH,
+    .sight_rules = meg_sight_rules,
+    .describe_ground = meg_describe_ground,
+    .muster = meg_muster,
+    .inspect = meg_inspect,
+    .look = meg_look,
+    .card = meg_card,
+    .fixtures = meg_fixtures,
+    .reach = meg_reach,
+    .status = meg_status,
+    .offers = meg_offers,
+    .judge_setting = meg_judge_setting,
+    .follow_setting = meg_follow_setting,
+    .move = meg_move,
+    .settle = meg_settle,
+    .advance = meg_advance,
+    .agenda = meg_agenda,
+    .orders = meg_describe_orders,
+    .score = meg_score,
+};

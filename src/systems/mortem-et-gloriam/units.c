@@ -1,0 +1,229 @@
+#include "systems/mortem-et-gloriam/units.h"
+
+static const SandChoice DRILLS[] = {
+    {"drilled", N_("Drilled")}, {"formed", N_("Formed")}, {"tribal", N_("Tribal")}};
+static const SandChoice MISSILES[] = {{"none", N_("None")},         {"javelin", N_("Javelin")},
+                                      {"sling", N_("Sling")},       {"bow", N_("Bow")},
+                                      {"crossbow", N_("Crossbow")}, {"artillery", N_("Artillery")}};
+const SandChoice MEG_SKILLS[] = {{"unskilled", N_("Unskilled")},
+                                 {"experienced", N_("Experienced")},
+                                 {"skilled", N_("Skilled")},
+                                 {"charge-only", N_("Charge Only")}};
+static const SandChoice EXCEPTIONS[] = {{"fanatic-alone", N_("Fanatic without a general")},
+                                        {"shoots-from-cover", N_("Shoots from Shield Cover")},
+                                        {"few-works", N_("May equip under half its bases")}};
+static const SandChoice FORMATIONS[] = {{"normal", N_("Normal")},
+                                        {"cantabrian", N_("Cantabrian")},
+                                        {"african", N_("African")},
+                                        {"orb", N_("Orb")}};
+const SandChoice MEG_RESPONSES[] = {{"stand", N_("Stand")},
+                                    {"countercharge", N_("Countercharge")},
+                                    {"skirmish", N_("Skirmish")},
+                                    {"run-away", N_("Run Away")},
+                                    {"intercept", N_("Let a friend intercept")}};
+const SandChoice MEG_FACES[] = {
+    {"skull", N_("Skull")}, {"wound", N_("Wound")}, {"s", N_("S")}, {"blank", N_("Blank")}};
+
+#define WORDS(type_, id_, label_, first_, end_, usual_)                                                      \
+    {                                                                                                        \
+        .id = (id_), .label = (label_), .type = (type_), .initial = (usual_) - (first_),                     \
+        .choices = {MEG_WORDS + (first_), (end_) - (first_)}, .is_rating = TRUE                              \
+    }
+#define HAND(id_) SAND_COUNT(id_, NULL, 0, 0, 99)
+#define FILE_BITS(id_) SAND_COUNT(id_, NULL, 0, 0, (1 << MEG_MOST_FILES) - 1)
+enum { FARTHEST = SAND_MAX_TABLE_INCHES * 1000 };
+
+const SandField MEG_ATTRIBUTES[] = {
+    SAND_CONTACT_ATTRIBUTES,
+    [MEG_TYPE] =
+        WORDS(SAND_FIELD_CHOICE, "troop-type", N_("Troop type"), MEG_INFANTRY, MEG_CLOSE, MEG_INFANTRY),
+    [MEG_ORDER] = WORDS(SAND_FIELD_CHOICE, "order", N_("Order"), MEG_CLOSE, MEG_NO_WEAPON, MEG_CLOSE),
+    [MEG_WEAPON] =
+        WORDS(SAND_FIELD_CHOICE, "melee-weapon", N_("Weapon"), MEG_NO_WEAPON, MEG_UNPROTECTED, MEG_NO_WEAPON),
+    [MEG_ARMOUR] = WORDS(SAND_FIELD_CHOICE, "armour", N_("Armour"), MEG_UNPROTECTED, MEG_POOR, MEG_PROTECTED),
+    [MEG_QUALITY] =
+        WORDS(SAND_FIELD_CHOICE, "grade", N_("Quality"), MEG_POOR, MEG_ARMOURED_HORSE, MEG_AVERAGE),
+    [MEG_HORSE_ARMOUR] = SAND_RATING(SAND_FIELD_FLAG, "armoured-horse", N_("Armoured horse"), 0, 0, 1),
+    [MEG_DRILL] = SAND_RATED_CHOICE(SAND_FIELD_CHOICE, "drill", N_("Drill"), DRILLS, MEG_FORMED),
+    [MEG_MISSILE] = SAND_RATED_CHOICE(SAND_FIELD_CHOICE, "missile", N_("Missile"), MISSILES, MEG_NO_MISSILE),
+    [MEG_SKILL] =
+        SAND_RATED_CHOICE(SAND_FIELD_CHOICE, "skill", N_("Shooting skill"), MEG_SKILLS, MEG_EXPERIENCED),
+    [MEG_FILES] = SAND_RATING(SAND_FIELD_COUNT, "files", N_("Files"), 3, 1, MEG_MOST_FILES),
+    [MEG_CHARACTERISTICS] =
+        WORDS(SAND_FIELD_SET, "characteristics", N_("Characteristics"), 0, MEG_CHARACTERISTIC_COUNT, 0),
+    [MEG_EQUIPPED] = SAND_RATING(SAND_FIELD_COUNT, "equipped", N_("Bases with pavises or works; 0 for all"),
+                                 0, 0, SAND_MAX_STANDS),
+    [MEG_EXCEPTIONS] =
+        SAND_RATED_CHOICE(SAND_FIELD_SET, "exceptions", N_("Exceptions in its army list"), EXCEPTIONS, 0),
+    [MEG_DISMOUNTED] = SAND_RATING(SAND_FIELD_FLAG, "dismounted", N_("Dismounted"), 0, 0, 1),
+    [MEG_LAID] = SAND_RATING(SAND_FIELD_FLAG, "laid", N_("Stakes or Caltrops out"), 0, 0, 1),
+    [MEG_FORMATION] = SAND_CHOICE("formation", N_("Formation"), FORMATIONS, MEG_NORMAL),
+    [MEG_WOUNDED] = SAND_MARKER("wounded", N_("Wounded"), "mark-losses"),
+    [MEG_SLOWED] =
+        {.id = "slowed", .label = N_("Slowed"), .type = SAND_FIELD_COUNT, .max = 99, .marker = "mark-slowed"},
+    [MEG_CARDS] = SAND_RATING(SAND_FIELD_COUNT, "cards", N_("Cards a turn"), 3, 2, MEG_MOST_CARDS),
+    [MEG_HAND] = HAND("black-cards"),
+    HAND("white-cards"),
+    HAND("green-cards"),
+    HAND("yellow-cards"),
+    HAND("red-cards"),
+    [MEG_HAS_DRAWN] = SAND_FLAG("has-drawn", NULL),
+    [MEG_WORKS_FILES] = SAND_COUNT("works-files", NULL, 0, 0, MEG_MOST_FILES),
+    [MEG_WORKS_X] = SAND_COUNT("works-x", NULL, 0, 0, FARTHEST),
+    [MEG_WORKS_Y] = SAND_COUNT("works-y", NULL, 0, 0, FARTHEST),
+    [MEG_WORKS_FACING] = SAND_COUNT("works-facing", NULL, 0, 0, 360000),
+    [MEG_DEFENDS] = SAND_THING("defends", NULL),
+    [MEG_MOURNED] = SAND_FLAG("mourned", NULL),
+    [MEG_EXPENDED] = SAND_FLAG("expended", NULL),
+    [MEG_ACTED] = SAND_FLAG("acted", NULL),
+    [MEG_HELD] = SAND_FLAG("held", NULL),
+    [MEG_MOVED] = SAND_COUNT("moved", NULL, 0, 0, FARTHEST),
+    [MEG_PAID] = SAND_COUNT("paid", NULL, SAND_NONE, SAND_NONE, MEG_RED),
+    [MEG_OWED] = SAND_COUNT("owed", NULL, SAND_NONE, SAND_NONE, MEG_RED),
+    [MEG_WORST_GOING] = SAND_CHOICE("worst-going", NULL, MEG_GOINGS, MEG_GOOD_GOING),
+    [MEG_HINDERED] = SAND_COUNT("hindered", NULL, 0, 0, 99),
+    [MEG_CIRCLED] = SAND_FLAG("circled", NULL),
+    [MEG_LEFT_ORB] = SAND_FLAG("left-orb", NULL),
+    [MEG_RESPONSE] = SAND_CHOICE("response", NULL, MEG_RESPONSES, MEG_STAND),
+    [MEG_HAS_SHOT] = SAND_FLAG("has-shot", NULL),
+    [MEG_COVERED] = SAND_COUNT("covered", NULL, 0, 0, MEG_MOST_FILES),
+    [MEG_WAS_ASKED] = SAND_THING("asked-by", NULL),
+    [MEG_FILES_FOUGHT] = FILE_BITS("files-fought"),
+    [MEG_FILES_SHATTERING] = FILE_BITS("files-shattering"),
+    [MEG_FILES_SHOVING] = FILE_BITS("files-shoving"),
+    [MEG_WOUNDS_DUE] = SAND_COUNT("wounds-due", NULL, 0, 0, 999),
+    [MEG_KAB_DUE] = SAND_COUNT("kab-due", NULL, 0, 0, 99),
+    [MEG_PURSUIT_DUE] = SAND_FLAG("pursuit-due", NULL),
+};
+
+MegTroops meg_troops(const SandTable *table, int unit)
+{
+    const int *rating = sand_table_thing(table, unit)->attributes;
+    const gboolean is_on_foot = rating[MEG_DISMOUNTED] != 0;
+    const int weapon = MEG_NO_WEAPON + rating[MEG_WEAPON];
+    guint64 words = (guint64)rating[MEG_CHARACTERISTICS] |
+                    SAND_BIT(is_on_foot ? MEG_INFANTRY : MEG_INFANTRY + rating[MEG_TYPE]) |
+                    SAND_BIT(MEG_CLOSE + rating[MEG_ORDER]) |
+                    SAND_BIT(is_on_foot && weapon == MEG_CHARGING_LANCER ? MEG_LONG_SPEAR : weapon) |
+                    SAND_BIT(MEG_UNPROTECTED + rating[MEG_ARMOUR]) | SAND_BIT(MEG_POOR + rating[MEG_QUALITY]);
+    words |= rating[MEG_HORSE_ARMOUR] != 0 && !is_on_foot ? SAND_BIT(MEG_ARMOURED_HORSE) : 0;
+    /* 12.4 */
+    words |= rating[MEG_SKILL] == MEG_CHARGE_ONLY && rating[MEG_MISSILE] != MEG_NO_MISSILE
+                 ? SAND_BIT(MEG_SHOOT_AND_CHARGE)
+                 : 0;
+    return meg_troops_of((double)words);
+}
+
+gboolean meg_has(const SandTable *table, int unit, MegWord characteristic)
+{
+    const MegTroops troops = meg_troops(table, unit);
+    return meg_troops_have(&troops, characteristic);
+}
+
+gboolean meg_is_excepted(const SandTable *table, int unit, MegException exception)
+{
+    return sand_set_has(sand_table_get(table, unit, MEG_EXCEPTIONS), (int)exception);
+}
+
+gboolean meg_is_sug(const SandTable *table, int unit)
+{
+    return MEG_CLOSE + sand_table_get(table, unit, MEG_ORDER) == MEG_SKIRMISH ||
+           MEG_INFANTRY + sand_table_get(table, unit, MEG_TYPE) == MEG_ARTILLERY;
+}
+
+gboolean meg_is_saddled(const SandTable *table, int unit)
+{
+    return sand_set_has(sand_table_get(table, unit, MEG_CHARACTERISTICS), MEG_DISMOUNTABLE) &&
+           !sand_table_is(table, unit, MEG_DISMOUNTED) &&
+           MEG_INFANTRY + sand_table_get(table, unit, MEG_TYPE) == MEG_INFANTRY;
+}
+
+gboolean meg_is_circling(const SandTable *table, int unit)
+{
+    const int formation = sand_table_get(table, unit, MEG_FORMATION);
+    return formation == MEG_IN_CANTABRIAN || formation == MEG_IN_AFRICAN;
+}
+
+gboolean meg_commands(const SandTable *table, int general, int unit)
+{
+    gboolean has_general = FALSE;
+    for (int above = sand_table_thing(table, unit)->superior; above != SAND_NONE;
+         above = sand_table_thing(table, above)->superior) {
+        if (above == general)
+            return TRUE;
+        has_general = has_general || sand_table_is_leader(table, above);
+    }
+    return !has_general && sand_table_side(table, general) == sand_table_side(table, unit);
+}
+
+int meg_general_with(const SandTable *table, int unit)
+{
+    for (int i = 0; i < table->state->n_things; i++)
+        if (sand_table_get(table, i, SAND_ATTACHED) == unit && sand_table_is_leader(table, i) &&
+            meg_commands(table, i, unit))
+            return i;
+    return SAND_NONE;
+}
+
+gboolean meg_is_fanatic(const SandTable *table, int unit)
+{
+    return meg_has(table, unit, MEG_FANATIC) &&
+           (meg_is_excepted(table, unit, MEG_FANATIC_ALONE) || meg_general_with(table, unit) != SAND_NONE);
+}
+
+int meg_files(const SandTable *table, int unit)
+{
+    return MAX(1, MIN(sand_table_get(table, unit, MEG_FILES), sand_table_get(table, unit, SAND_STANDS)));
+}
+
+int meg_files_equipped(const SandTable *table, int unit)
+{
+    const int equipped = sand_table_get(table, unit, MEG_EQUIPPED);
+    return equipped > 0 ? MIN(equipped, meg_files(table, unit)) : meg_files(table, unit);
+}
+
+double meg_inches(const SandTable *table, double widths)
+{
+    return widths * sand_table_figure(table, MEG_BASE_WIDTH);
+}
+
+double meg_length(const SandTable *table, int figure)
+{
+    return meg_inches(table, sand_table_figure(table, figure));
+}
+
+int meg_enemy_within(const SandTable *table, int unit, double inches, gboolean only_tugs)
+{
+    int nearest = SAND_NONE;
+    const SandStand block = sand_block(table, unit);
+    inches -= 2 * SAND_TOUCH;
+    for (int i = 0; i < table->state->n_things; i++) {
+        if (!sand_table_is_enemy(table, unit, i) || !sand_are_placed(table, unit, i) ||
+            (only_tugs && meg_is_sug(table, i)))
+            continue;
+        const SandStand enemy = sand_block(table, i);
+        const double gap = sand_blocks_gap(&block, &enemy);
+        nearest = gap < inches ? i : nearest;
+        inches = MIN(inches, gap);
+    }
+    return nearest;
+}
+
+MegColour meg_colour(const SandFigure *figures, int figure)
+{
+    return (MegColour)CLAMP(figures[figure].value, MEG_BLACK, MEG_RED);
+}
+
+SandDie meg_die(const SandFigure *figures, MegColour colour)
+{
+    SandDie die = {MEG_FACE_COUNT, (guint8)(SAND_DIE_BLACK + colour)};
+    for (int face = 0; face < MEG_FACE_COUNT; face++)
+        die.weights[face] = (guint8)CLAMP(
+            figures[MEG_DIE_BLACK_SKULL + (int)colour * MEG_FACE_COUNT + face].value, 0, G_MAXUINT8);
+    return die;
+}
+
+int meg_wounds_of(MegFace face)
+{
+    return face == MEG_SKULL ? 2 : face == MEG_WOUND;
+}

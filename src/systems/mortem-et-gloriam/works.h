@@ -1,0 +1,23 @@
+/* Caltrops and Stakes, which go with their unit, and Barricades and Obstacles, which stay on the table. */
+#pragma once
+
+#include "systems/mortem-et-gloriam/units.h"
+
+/* Of their thin bases, in BW. */
+#define MEG_WORKS_DEPTH 0.25
+
+/* The Barricades or Obstacles that a unit was deployed with. */
+SandStand meg_works(const SandTable *table, int owner);
+/* MEG_BARRICADES or MEG_OBSTACLES where a unit is defending them, or else SAND_NONE. */
+int meg_works_held(const SandTable *table, int unit);
+
+typedef struct {
+    int widths; /* lost from the move */
+    int colour; /* of card that it takes, or SAND_NONE */
+    SandVerdict verdict;
+} MegCrossing;
+
+/* The works of `target`, which may be SAND_NONE, are fought over rather than crossed. */
+MegCrossing meg_cross_works(const SandTable *table, const SandMarch *march, int target);
+/* A unit that is no longer lining its works has abandoned them. */
+void meg_settle_works(const SandTable *table, SandDraft *draft);

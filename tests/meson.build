@@ -31,6 +31,8 @@ core_tests = [
   'store/test-game-file',
   'store/test-roster',
   'systems/test-battleground',
+  'systems/test-characteristics-in-combat',
+  'systems/test-characteristics-in-play',
   'systems/test-charge',
   'systems/test-clivedon',
   'systems/test-dark-age',
@@ -38,6 +40,7 @@ core_tests = [
   'systems/test-germantown-set-up',
   'systems/test-maneuver',
   'systems/test-movement',
+  'systems/test-seasons-of-war',
   'systems/test-sequence',
   'systems/test-sheet-tables',
   'systems/test-victory',
@@ -55,15 +58,17 @@ test(
 # The distribution's own Python, which is the one that has pyatspi.
 python = find_program('/usr/bin/python3', 'python3')
 test('test_layout', python, args: files('test_layout.py'), kwargs: as_tap)
-foreach name : ['cli/test_cli', 'cli/test_paper']
+foreach name : ['cli/test_cli', 'cli/test_paper', 'cli/test_systems']
   test(name, python, args: files(name + '.py'), depends: cli_program, kwargs: as_tap)
 endforeach
-test(
-  'gui/test_window',
-  find_program('gui/on-display'),
-  args: [python.full_path(), files('gui/test_window.py')],
-  depends: [cli_program, window_program, schema],
-  suite: 'window',
-  priority: 1,
-  kwargs: as_tap,
-)
+foreach name : ['gui/test_window', 'gui/test_systems']
+  test(
+    name,
+    find_program('gui/on-display'),
+    args: [python.full_path(), files(name + '.py')],
+    depends: [cli_program, window_program, schema],
+    suite: 'window',
+    priority: 1,
+    kwargs: as_tap,
+  )
+endforeach

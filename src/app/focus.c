@@ -188,13 +188,20 @@ const SandAgenda *sand_focus_agenda(SandFocus *self)
 const SandTask *sand_focus_task_in_hand(SandFocus *self)
 {
     const SandEngagement *held = &self->assessment.engagement;
+    const SandTask *shared = NULL;
     for (const SandTask *task = self->agenda.tasks;
-         self->engaged && task < self->agenda.tasks + self->agenda.count; task++)
-        if (task->kind == SAND_TASK_ROLL && task->engagement.procedure == held->procedure &&
-            task->engagement.target == held->target &&
-            (held->target != SAND_NONE || sand_engagement_equal(&task->engagement, held)))
+         self->engaged && task < self->agenda.tasks + self->agenda.count; task++) {
+        if (task->kind != SAND_TASK_ROLL || task->engagement.procedure != held->procedure ||
+            task->engagement.target != held->target)
+            continue;
+        if (sand_engagement_equal(&task->engagement, held))
             return task;
-    return NULL;
+        const SandEngagement together = sand_engagement_join(*held, &task->engagement);
+        if (shared == NULL && held->target != SAND_NONE &&
+            sand_table_suits(sand_focus_table(self), &together))
+            shared = task;
+    }
+    return shared;
 }
 
 void sand_focus_engage(SandFocus *self, const SandEngagement *engagement)

@@ -160,7 +160,11 @@ static void show_offers(SandInspector *self, const SandSelection *things)
         }
         if (!is_on_agenda(self, &engagement) && !sand_document_is_umpiring(sand_focus_document(self->focus)))
             continue;
-        g_autofree char *label = g_strdup_printf(_("Roll: %s…"), _(table->system->procedures[i]->label));
+        g_autofree char *label = g_strdup_printf(table->system->procedures[i]->dice > 0 ||
+                                                         table->system->procedures[i]->pool != NULL
+                                                     ? _("Roll: %s…")
+                                                     : _("%s…"),
+                                                 _(table->system->procedures[i]->label));
         gtk_box_append(self->offers, sand_button_new(label, i, G_CALLBACK(take_up_procedure), self));
     }
     if (!sand_thing_is_piece(first) || first->attributes[SAND_STANDS] == 0)
@@ -249,7 +253,7 @@ static void show_one(SandInspector *self, int index)
     g_autofree char *orders = sand_orders_text(table, index, scale);
     sand_label_show(self->condition, condition);
     sand_label_show(self->orders, orders);
-    sand_label_show(self->stands, stands);
+    sand_label_show(self->stands, table->system->look(table, index).is_card ? NULL : stands);
     sand_label_show(self->place, sand_thing_is_piece(thing) && sand_thing_on_table(thing) ? place : NULL);
     gtk_widget_set_visible(self->house, who->house_rated);
 }
@@ -301,7 +305,7 @@ static const char *hint_for(SandInspector *self, gboolean has_pieces)
 {
     if (!has_pieces)
         return _("Click a unit to select it, or Shift+drag around several. Double-click a leader to take his "
-                 "brigade. Drag the map to pan, and turn the wheel to zoom. T takes the tape.");
+                 "units. Drag the map to pan, and turn the wheel to zoom. T takes the tape.");
     if (sand_document_places_by_hand(sand_focus_document(self->focus)))
         return _("You may drag a piece anywhere, and turn it by its gold grip. Arrow keys, Q "
                  "and E do the same in small steps.");

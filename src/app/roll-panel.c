@@ -11,7 +11,7 @@ struct _SandRollPanel {
     const SandProcedure *procedure; /* whose inputs have rows */
     guint32 asked;                  /* a bit for each of them that the table cannot tell */
     guint32 listed;                 /* and for each that is a list to tick */
-    GtkLabel *title, *parties, *prompt, *verdict, *heading;
+    GtkLabel *title, *parties, *prompt, *verdict, *heading, *wanted;
     GtkBox *procedures, *shots, *choices, *modifiers, *chances, *notes, *inputs;
     GtkWidget *house, *skip;
     GtkExpander *expander;
@@ -114,13 +114,9 @@ static void show_procedures(SandRollPanel *self, const SandAssessment *assessmen
 
 static SandEngagement with_the_others(SandRollPanel *self)
 {
-    SandEngagement engagement = sand_focus_assessment(self->focus)->engagement;
+    const SandEngagement engagement = sand_focus_assessment(self->focus)->engagement;
     const SandTask *task = sand_focus_task_in_hand(self->focus);
-    for (int i = 0; task != NULL && i < task->engagement.n_actors && engagement.n_actors < SAND_MAX_ACTORS;
-         i++)
-        if (!sand_engagement_has(&engagement, task->engagement.actors[i]))
-            engagement.actors[engagement.n_actors++] = task->engagement.actors[i];
-    return engagement;
+    return task != NULL ? sand_engagement_join(engagement, &task->engagement) : engagement;
 }
 
 static void join_others(SandRollPanel *self)
@@ -234,10 +230,11 @@ static void show_dice(SandRollPanel *self, const SandAssessment *assessment, int
     const SandProcedure *procedure = assessment->procedure;
     g_autofree char *pool =
         sand_assessment_dice_text(assessment, sand_focus_table(self->focus)->state->figures);
-    g_autofree char *wanted = g_strdup_printf(_("Real: %s"), pool);
+    g_autofree char *wanted = g_strdup_printf(_("To throw: %s"), pool);
     const char *plain = count > 1 ? _("Real dice: 5 3") : _("Real die: 7");
     gtk_widget_set_visible(GTK_WIDGET(self->dice), count > 0);
-    gtk_entry_set_placeholder_text(self->dice, procedure->pool != NULL ? wanted : plain);
+    gtk_entry_set_placeholder_text(self->dice, procedure->pool != NULL ? _("Real dice") : plain);
+    sand_label_show(self->wanted, procedure->pool != NULL && count > 0 ? wanted : NULL);
 }
 
 static void show_verdict(SandRollPanel *self, const SandAssessment *assessment)
@@ -329,6 +326,7 @@ static void sand_roll_panel_class_init(SandRollPanelClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_template_from_resource(widget_class, "/sandtable/ui/roll-panel.ui");
     gtk_widget_class_bind_template_child(widget_class, SandRollPanel, title);
+    gtk_widget_class_bind_template_child(widget_class, SandRollPanel, wanted);
     gtk_widget_class_bind_template_child(widget_class, SandRollPanel, parties);
     gtk_widget_class_bind_template_child(widget_class, SandRollPanel, verdict);
     gtk_widget_class_bind_template_child(widget_class, SandRollPanel, heading);

@@ -133,7 +133,7 @@ gboolean sand_cli_resolve(const SandInvocation *run, GError **error)
     g_autofree SandFigure *figures = sand_system_default_figures(answer.system);
     SandAssessment assessment;
     sand_assessment_init(&assessment, procedure, &overrides);
-    const char *complaint = procedure->check != NULL ? procedure->check(assessment.inputs) : NULL;
+    const char *complaint = procedure->check != NULL ? procedure->check(figures, assessment.inputs) : NULL;
     if (complaint != NULL)
         return sand_fail(error, SAND_ERROR_INPUT, _("%s: %s"), procedure->id, _(complaint));
     sand_assessment_odds(&assessment, figures, &answer.odds);

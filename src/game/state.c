@@ -119,6 +119,14 @@ gboolean sand_engagement_has(const SandEngagement *engagement, int actor)
     return FALSE;
 }
 
+SandEngagement sand_engagement_join(SandEngagement engagement, const SandEngagement *other)
+{
+    for (int i = 0; i < other->n_actors && engagement.n_actors < SAND_MAX_ACTORS; i++)
+        if (!sand_engagement_has(&engagement, other->actors[i]))
+            engagement.actors[engagement.n_actors++] = other->actors[i];
+    return engagement;
+}
+
 gboolean sand_engagement_equal(const SandEngagement *a, const SandEngagement *b)
 {
     return a->procedure == b->procedure && a->target == b->target && a->n_actors == b->n_actors &&

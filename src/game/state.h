@@ -70,4 +70,6 @@ gboolean sand_state_is_cut(const SandState *state, int feature, SandPoint point,
 const SandDecision *sand_state_decision(const SandState *state);
 
 gboolean sand_engagement_has(const SandEngagement *engagement, int actor);
+/* With the other's actors added to its own. */
+SandEngagement sand_engagement_join(SandEngagement engagement, const SandEngagement *other);
 gboolean sand_engagement_equal(const SandEngagement *a, const SandEngagement *b);

@@ -34,6 +34,16 @@ static gboolean moves_again(const SandEntry *entry, guint index, int way, guint 
     return FALSE;
 }
 
+/* Facing about takes a unit's front to where its rear was, which is no travel. */
+static double distance_between(const Teller *teller, int thing, SandPose from, SandPose to)
+{
+    const gboolean turns_about = fabs(sand_turn_between(from.facing, to.facing)) > 179 &&
+                                 sand_thing_is_piece(sand_table_thing(teller->table, thing));
+    const SandPoint centre =
+        turns_about ? sand_box_centre(sand_table_outline(teller->table, thing)) : (SandPoint){0, 0};
+    return sand_distance(sand_pose_to_table(from, centre), sand_pose_to_table(to, centre));
+}
+
 /* The legs of one move are told as one, at its first. */
 static void tell_place(const Teller *teller, const SandEntry *entry, guint index, const char *name)
 {
@@ -45,7 +55,8 @@ static void tell_place(const Teller *teller, const SandEntry *entry, guint index
     double inches = 0;
     for (gboolean more = TRUE; more; index = other) {
         const SandPlace next = g_array_index(entry->events, SandEvent, index).place.now;
-        inches += sand_distance(now.pose.at, next.pose.at);
+        inches += distance_between(teller, g_array_index(entry->events, SandEvent, index).thing, now.pose,
+                                   next.pose);
         now = next;
         more = moves_again(entry, index, 1, &other);
     }
@@ -172,8 +183,13 @@ static gboolean went_along(const SandEntry *entry, guint index, const SandTable 
 }
 
 /* What the rules' own sentences have told already. */
-static gboolean is_remarked_on(const Teller *teller, const SandEvent *event)
+static gboolean is_remarked_on(const Teller *teller, const SandEvent *event, gboolean is_first)
 {
+    /* A leader who is lost with his unit has just left it, and has no sentence of his own. */
+    if (event->kind == SAND_EVENT_ATTRIBUTE && event->attribute.index == SAND_STANDS && !is_first &&
+        event[-1].kind == SAND_EVENT_ATTRIBUTE && event[-1].thing == event->thing &&
+        event[-1].attribute.index == SAND_ATTACHED)
+        return FALSE;
     return teller->has_remarks && (event->kind == SAND_EVENT_ATTRIBUTE || event->kind == SAND_EVENT_OPEN ||
                                    event->kind == SAND_EVENT_CLOSE ||
                                    (event->kind == SAND_EVENT_PLACE && teller->table->system->is_unmeasured));
@@ -183,7 +199,7 @@ static void tell_event(const Teller *teller, const SandEntry *entry, guint index
 {
     const SandEvent *event = &g_array_index(entry->events, SandEvent, index);
     g_autofree char *text = NULL;
-    if (is_remarked_on(teller, event))
+    if (is_remarked_on(teller, event, index == 0))
         return;
     switch (event->kind) {
     case SAND_EVENT_REMARK:
@@ -242,13 +258,13 @@ static gboolean has_remarks(const SandEntry *entry)
     return FALSE;
 }
 
-/* A roll without dice has no line of its own where the rules tell what came of it, so its workings follow
- * their first sentence. */
-static void lead_with_remark(Teller *teller, guint workings)
+/* A roll without dice has no line of its own where the rules tell what came of it, so its workings come last.
+ */
+static void put_workings_last(Teller *teller, guint workings)
 {
-    if (workings > 0 && workings < teller->lines->len)
-        g_ptr_array_insert(teller->lines, 0, g_ptr_array_steal_index(teller->lines, workings));
-    teller->last_working = workings;
+    for (guint i = 0; i < workings; i++)
+        g_ptr_array_add(teller->lines, g_ptr_array_steal_index(teller->lines, 0));
+    teller->last_working = 0;
 }
 
 static void tell_step(Teller *teller, const SandEntry *entry)
@@ -277,7 +293,7 @@ static void tell_step(Teller *teller, const SandEntry *entry)
     teller->last_working = MAX(workings, 1) - 1;
     if (rolls == 1 && teller->has_remarks && sand_entry_roll(entry)->dice.count == 0 &&
         workings < teller->lines->len)
-        lead_with_remark(teller, workings);
+        put_workings_last(teller, workings);
     if (teller->lines->len == 0)
         say(teller, _("Nothing changes."));
     if (entry->overruled)

@@ -59,11 +59,22 @@ SandPoint sand_lettering_size(const SandLettering *style, const char *text)
     return sand_step((SandPoint){0, 0}, sand_subtract(extent.max, extent.min), style->size / LAYOUT_SIZE);
 }
 
+static gboolean breaks_a_word(const SandLettering *style, const char *text)
+{
+    g_autoptr(PangoLayout) layout = lay_out(style, text);
+    pango_layout_set_wrap(layout, PANGO_WRAP_WORD);
+    int width = 0;
+    pango_layout_get_size(layout, &width, NULL);
+    return style->wrap > 0 && width > pango_layout_get_width(layout);
+}
+
 SandLettering sand_lettering_fit(SandLettering style, const char *text, SandPoint room)
 {
+    enum { TRIES_FOR_WHOLE_WORDS = 8 };
     for (int tries = 0; tries < 80; tries++) {
         const SandPoint size = sand_lettering_size(&style, text);
-        if (size.x <= room.x && size.y <= room.y)
+        if (size.x <= room.x && size.y <= room.y &&
+            (tries >= TRIES_FOR_WHOLE_WORDS || !breaks_a_word(&style, text)))
             break;
         style.size *= 0.94;
     }

@@ -136,6 +136,9 @@ void sand_draw_piece(const SandPen *pen, const SandTable *table, int thing)
     trace_footprint(cr, &footprint, 0);
     sand_fill(cr, SAND_INK_SEPIA, 0.4);
     cairo_restore(cr);
+    /* A pale rim shows where one unit ends and its neighbour begins. */
+    trace_footprint(cr, &footprint, 0);
+    sand_stroke(cr, SAND_INK_IVORY, 0.9, sand_pixels(pen, 3));
     trace_footprint(cr, &footprint, 0);
     sand_ink(cr, ink, 1);
     cairo_fill(cr);

@@ -3,6 +3,7 @@
 /* A front edge this near to an enemy, and this square to it, is against it. */
 #define TOUCHING 0.06
 #define SQUARE_DEGREES 10.0
+#define HEAD_ON_DEGREES 40.0
 
 const SandChoice SAND_FACES[] = {
     {"front", N_("Front")}, {"right", N_("Right flank")}, {"rear", N_("Rear")}, {"left", N_("Left flank")}};
@@ -38,21 +39,44 @@ int sand_count_units(const SandTable *table, int side, gboolean only_lost)
     return count;
 }
 
+/* Lines from all along its front must be clear. Its very ends may brush a friend, as they do in leaving a
+ * line. */
 static SandVerdict judge_berth(const SandTable *table, int unit, int target, SandPose pose)
 {
+    static const double SHARES[] = {0, -0.15, 0.15, -0.3, 0.3, -0.45, 0.45};
     const SandStand block = sand_block_at(table, unit, pose);
-    const SandSegment way = {sand_table_pose(table, unit).at, sand_step(pose.at, block.ahead, -TOUCHING)};
     if (!sand_block_is_on_table(table, &block) || sand_block_obstructor(table, unit, &block) != SAND_NONE)
         return sand_refuse(N_("There is no room on that side of {unit}."), target);
-    const int between = sand_unit_across(table, way, unit, target);
-    return sand_refuse_if(between != SAND_NONE, N_("{unit} is in the way."), between);
+    for (gsize i = 0; i < G_N_ELEMENTS(SHARES); i++) {
+        const SandPoint along = {SHARES[i] * block.width, TOUCHING};
+        const int between =
+            sand_unit_across(table,
+                             (SandSegment){sand_pose_to_table(sand_table_pose(table, unit), along),
+                                           sand_pose_to_table(pose, along)},
+                             unit, target);
+        if (between != SAND_NONE &&
+            (i + 2 < G_N_ELEMENTS(SHARES) || sand_table_is_enemy(table, unit, between)))
+            return sand_refuse(N_("{unit} is in the way."), between);
+    }
+    return SAND_ALLOWED;
+}
+
+/* A unit that comes head on, and has yet to pass the enemy's corner, is not on his flank however wide it is.
+ */
+static SandFace face_approached(const SandStand *own, const SandStand *enemy)
+{
+    const double ahead = sand_dot(sand_subtract(sand_stand_front(own), enemy->centre), enemy->ahead);
+    const double closing = sand_dot(own->ahead, enemy->ahead) * (ahead > 0 ? -1 : 1);
+    if (fabs(ahead) + TOUCHING >= enemy->depth / 2 && closing > cos(sand_radians(HEAD_ON_DEGREES)))
+        return ahead > 0 ? SAND_FRONT : SAND_REAR;
+    return sand_block_face_toward(enemy, sand_stand_front(own));
 }
 
 SandVerdict sand_find_berth(const SandTable *table, int unit, int target, double step, SandBerth *berth)
 {
+    const SandStand own = sand_block(table, unit);
     const SandStand enemy = sand_block(table, target);
-    return sand_find_berth_at(table, unit, target,
-                              sand_block_face_toward(&enemy, sand_table_pose(table, unit).at), step, berth);
+    return sand_find_berth_at(table, unit, target, face_approached(&own, &enemy), step, berth);
 }
 
 SandVerdict sand_find_berth_at(const SandTable *table, int unit, int target, SandFace face, double step,
@@ -67,6 +91,7 @@ SandVerdict sand_find_berth_at(const SandTable *table, int unit, int target, San
     const double reach = (length + own.width) / 2 - MIN(step, MIN(length, own.width)) + SAND_TOUCH;
     const double wanted = CLAMP(sand_pose_to_local(edge, sand_table_pose(table, unit).at).x, -flush, flush);
     const int steps = (int)MIN(SAND_MAX_STANDS, ceil((reach + flush) / step));
+    const double gap = sand_blocks_gap(&own, &enemy);
     SandVerdict verdict = SAND_ALLOWED;
     double least = INFINITY;
     for (int i = -steps; i <= steps; i++) {
@@ -75,14 +100,16 @@ SandVerdict sand_find_berth_at(const SandTable *table, int unit, int target, San
         if (fabs(across) > reach)
             continue;
         const SandVerdict room = judge_berth(table, unit, target, pose);
-        const double cost = fabs(across - wanted) + (room.reason != NULL ? SAND_MAX_TABLE_INCHES : 0);
+        const double inches = MAX(gap, sand_distance(sand_table_pose(table, unit).at, pose.at) - step);
+        const double cost = fabs(across - wanted) * SAND_TOUCH + inches +
+                            (room.reason != NULL ? 2 * SAND_MAX_TABLE_INCHES : 0);
         if (cost < least) {
             least = cost;
             verdict = room;
             berth->march = sand_march(table, unit, pose);
+            berth->march.inches = inches;
         }
     }
-    berth->march.inches = sand_blocks_gap(&own, &enemy);
     berth->march.gait = SAND_GAIT_AHEAD;
     return verdict;
 }
@@ -130,33 +157,36 @@ static int face_touched(const SandTable *table, int unit, int target)
                : SAND_NONE;
 }
 
-static gboolean has_changed(const SandDraft *draft, int a, int b, SandEventKind kind)
+static gboolean has_lost_stands(const SandDraft *draft, int a, int b)
 {
     for (guint i = 0; i < draft->events->len; i++) {
         const SandEvent *event = &g_array_index(draft->events, SandEvent, i);
-        if (event->kind == kind && (event->thing == a || event->thing == b) &&
-            (kind == SAND_EVENT_PLACE || event->attribute.index == SAND_STANDS))
+        if (event->kind == SAND_EVENT_ATTRIBUTE && (event->thing == a || event->thing == b) &&
+            event->attribute.index == SAND_STANDS)
             return TRUE;
     }
     return FALSE;
 }
 
-/* Losses shrink a block away from its enemies, who close up where they can and fight on regardless. */
+/* Losses shrink a block away from its enemies, who close up where they can. */
+static gboolean close_up(const SandTable *table, SandDraft *draft, int unit, int foe)
+{
+    SandBerth berth;
+    const SandFace face = (SandFace)sand_table_get(table, unit, SAND_FOE_FACE);
+    if (sand_find_berth_at(table, unit, foe, face, table->system->look(table, unit).arrangement.width, &berth)
+            .reason != NULL)
+        return FALSE;
+    sand_draft_move(draft, unit, (SandPlace){SAND_PRESENCE_PLACED, berth.march.to});
+    return TRUE;
+}
+
 static void follow_foe(const SandTable *table, SandDraft *draft, int unit, int foe)
 {
     const int face = face_touched(table, unit, foe);
-    if (face != SAND_NONE) {
+    if (face != SAND_NONE)
         sand_draft_set(draft, unit, SAND_FOE_FACE, face);
-    } else if (has_changed(draft, unit, foe, SAND_EVENT_ATTRIBUTE)) {
-        SandPose pose = sand_table_pose(table, unit);
-        double inches = sand_table_outline(table, unit).max.x * 2;
-        const int met = sand_block_first_met(table, unit, pose, sand_heading(pose.facing), &inches);
-        pose.at = sand_step(pose.at, sand_heading(pose.facing), inches);
-        if (met == foe)
-            sand_draft_move(draft, unit, (SandPlace){SAND_PRESENCE_PLACED, pose});
-    } else if (has_changed(draft, unit, foe, SAND_EVENT_PLACE)) {
+    else if (!has_lost_stands(draft, unit, foe) || !close_up(table, draft, unit, foe))
         sand_draft_set(draft, unit, SAND_FOE, SAND_NONE);
-    }
 }
 
 static void find_foe(const SandTable *table, SandDraft *draft, int unit)

@@ -40,7 +40,8 @@ gboolean sand_are_placed(const SandTable *table, int a, int b);
 /* Where a unit would stand to fight an enemy. */
 typedef struct {
     SandFace face;
-    SandMarch march; /* its inches are the gap between the two */
+    SandMarch march; /* its inches are the gap between the two, or its travel less one free `step` if that is
+                        more */
 } SandBerth;
 
 /* Square against the face that the unit is off, with their corners a whole number of `step`s apart. */

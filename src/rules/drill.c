@@ -62,13 +62,17 @@ int sand_march_meets(const SandTable *table, const SandMarch *march, SandTerrain
     if (!lies_near(table->map, kind, sand_box_grow(sand_box_of(march->way.a, march->way.b), radius)))
         return SAND_NONE;
     for (int i = 0; i < PROBES; i++) {
-        const SandPoint start = probe(table, march->thing, march->from, i);
+        const SandPoint end = probe(table, march->thing, march->to, i);
         const SandSegment line = {
-            start, march->gait == SAND_GAIT_ABOUT ? start : probe(table, march->thing, march->to, i)};
+            march->gait == SAND_GAIT_ABOUT ? end : probe(table, march->thing, march->from, i), end};
         int feature =
             sand_terrain_is_barrier(kind) ? SAND_NONE : sand_map_feature_near(table->map, kind, line.b, 0);
         if (feature == SAND_NONE && sand_length(line) > SAND_TOUCH)
             feature = sand_map_first_crossed(table->map, kind, line);
+        /* The end of a wall can come between two of those lines. */
+        if (feature == SAND_NONE && i < 4 && sand_terrain_is_barrier(kind))
+            feature = sand_map_first_crossed(
+                table->map, kind, (SandSegment){line.b, probe(table, march->thing, march->to, (i + 1) % 4)});
         if (feature != SAND_NONE)
             return feature;
     }
@@ -104,6 +108,16 @@ static gboolean goes_along(const SandMove *move, int thing)
     return FALSE;
 }
 
+/* A wheel swings the rear corners out, and they may brush a friend on the way. The front may not. */
+static SandStand front_part(SandStand block)
+{
+    const double inset = 0.15;
+    block.centre = sand_step(block.centre, block.ahead, block.depth / 3);
+    block.depth /= 3;
+    block.width = MAX(inset, block.width - 2 * inset);
+    return block;
+}
+
 static SandVerdict judge_room(const SandTable *table, const SandMove *move, const SandMarch *march,
                               const SandDrill *drill, gboolean halts)
 {
@@ -118,8 +132,10 @@ static SandVerdict judge_room(const SandTable *table, const SandMove *move, cons
             continue;
         const SandStand other = sand_block(table, i);
         const gboolean is_enemy = sand_table_is_enemy(table, march->thing, i);
-        if (((halts || is_enemy) && sand_blocks_overlap(&after, &other)) ||
-            (slides && sand_block_reaches(&before, sand_direction(march->way.a, march->way.b), &other) <
+        const SandStand resting = halts || is_enemy ? after : front_part(after);
+        const SandStand leading = sand_blocks_overlap(&before, &other) ? front_part(before) : before;
+        if (((halts || !drill->passes_through) && sand_blocks_overlap(&resting, &other)) ||
+            (slides && sand_block_reaches(&leading, sand_direction(march->way.a, march->way.b), &other) <
                            sand_length(march->way) - SAND_TOUCH))
             return sand_refuse(N_("{unit} is in the way."), i);
         if (is_enemy && sand_blocks_gap(&after, &other) <
@@ -258,7 +274,9 @@ double sand_drill_as_far_as_allowed(const SandTable *table, SandDraft *draft, Sa
 {
     SandPose end;
     SandRoute route;
-    if (!shorten(table, &move, drill, &end))
+    const SandPose start = sand_table_pose(table, move.things[0]);
+    if (!shorten(table, &move, drill, &end) ||
+        (sand_distance(start.at, end.at) < LEAST_MOVE && start.facing == end.facing))
         return 0;
     sand_drill(table, draft, &move, &route, drill);
     return route.cost;
@@ -273,9 +291,11 @@ static double remoteness(const SandTable *table, int thing, SandPose pose, SandP
            0.75 * block.width * sand_radians(MAX(0, turn - DRIFT_DEGREES));
 }
 
-double sand_drill_toward(const SandTable *table, SandDraft *draft, int thing, SandPoint goal, double most,
-                         const SandDrill *drill)
+/* The move that leaves it least remote, where that is less than `least`, which it lowers. */
+static gboolean find_approach(const SandTable *table, const int *piece, SandPoint goal, double most,
+                              const SandDrill *drill, SandMove *best, double *least)
 {
+    const int thing = *piece;
     static const double SWERVES[] = {0, 25, -25, 55, -55};
     const SandPose pose = sand_table_pose(table, thing);
     const double bearing = sand_bearing(sand_table_centre(table, thing), goal);
@@ -291,16 +311,54 @@ double sand_drill_toward(const SandTable *table, SandDraft *draft, int thing, Sa
     };
     for (gsize i = 0; i < G_N_ELEMENTS(SWERVES); i++)
         moves[5 + i] = (SandMove){SAND_MARCH, sand_step(pose.at, sand_heading(bearing + SWERVES[i]), most)};
-    const SandMove *best = NULL;
-    double least = remoteness(table, thing, pose, goal);
+    gboolean is_found = FALSE;
     for (SandMove *move = moves; move < moves + G_N_ELEMENTS(moves); move++) {
         SandPose end;
         move->n_things = 1;
-        move->things = &thing;
-        if (shorten(table, move, drill, &end) && remoteness(table, thing, end, goal) < least - LEAST_MOVE) {
-            least = remoteness(table, thing, end, goal);
-            best = move;
+        move->things = piece;
+        if (shorten(table, move, drill, &end) && remoteness(table, thing, end, goal) < *least - LEAST_MOVE) {
+            *least = remoteness(table, thing, end, goal);
+            *best = *move;
+            is_found = TRUE;
         }
     }
-    return best != NULL ? sand_drill_as_far_as_allowed(table, draft, *best, drill) : 0;
+    return is_found;
+}
+
+/* A step to one side from which it could get nearer in another turn, were it to start afresh. */
+static gboolean find_sidestep(const SandTable *table, const int *piece, SandPoint goal, double most,
+                              const SandDrill *drill, SandMove *best)
+{
+    const SandPose pose = sand_table_pose(table, *piece);
+    double least = remoteness(table, *piece, pose, goal);
+    gboolean is_found = FALSE;
+    for (int side = -1; side <= 1; side += 2) {
+        g_autoptr(SandState) state = sand_state_copy(table->state);
+        const SandTable later = sand_table_with(table, state);
+        const double clearance = MIN(most, 2 * sand_table_outline(table, *piece).max.x);
+        SandMove step = {SAND_SLIDE, sand_pose_to_table(pose, (SandPoint){side * clearance, 0}),
+                         .n_things = 1, .things = piece};
+        SandMove then;
+        if (shorten(table, &step, drill, &state->things[*piece].place.pose) &&
+            find_approach(&later, piece, goal, most, drill, &then, &least)) {
+            *best = step;
+            is_found = TRUE;
+        }
+    }
+    return is_found;
+}
+
+double sand_drill_toward(const SandTable *table, SandDraft *draft, int thing, SandPoint goal, double most,
+                         const SandDrill *drill)
+{
+    double least = remoteness(table, thing, sand_table_pose(table, thing), goal);
+    SandMove move;
+    if (!find_approach(table, &thing, goal, most, drill, &move, &least) &&
+        !find_sidestep(table, &thing, goal, most, drill, &move))
+        return 0;
+    const double cost = sand_drill_as_far_as_allowed(table, draft, move, drill);
+    /* Having only turned, it may have some of its move left. */
+    const gboolean goes_on = (move.kind == SAND_ABOUT_FACE || move.kind == SAND_WHEEL) &&
+                             find_approach(table, &thing, goal, most, drill, &move, &least);
+    return cost + (goes_on ? sand_drill_as_far_as_allowed(table, draft, move, drill) : 0);
 }

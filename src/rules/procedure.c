@@ -179,8 +179,9 @@ void sand_assess(SandAssessment *assessment, const SandTable *table, const SandE
     if (assessment->procedure->survey != NULL)
         assessment->procedure->survey(table, assessment);
     if (assessment->procedure->check != NULL)
-        sand_assessment_refuse(assessment,
-                               sand_refuse(assessment->procedure->check(assessment->inputs), SAND_NONE));
+        sand_assessment_refuse(
+            assessment,
+            sand_refuse(assessment->procedure->check(table->state->figures, assessment->inputs), SAND_NONE));
     for (int i = 0; i < assessment->procedure->inputs.count && assessment->n_offers > 0; i++)
         if (!sand_set_has(assessment->idle, i))
             judge_offers(assessment, i);

@@ -115,16 +115,17 @@ struct SandProcedure {
     const char *paper_note;
     const char *paper_effects[SAND_MAX_RESULTS];
 
-    gboolean is_question;               /* only a person can answer it, so rolling for all leaves it */
-    gboolean is_action;                 /* a player may take it up when he likes, so it has a button */
-    gboolean frees_actor;               /* its actor acts next, rather than the next roll on the list */
-    gboolean is_automatic;              /* when it is waiting, it follows at once */
+    gboolean has_no_table; /* its result hangs on more than the total, so paper gives only its note */
+    gboolean is_question;  /* only a person can answer it, so rolling for all leaves it */
+    gboolean is_action;    /* a player may take it up when he likes, so it has a button */
+    gboolean frees_actor;  /* its actor acts next, rather than the next roll on the list */
+    gboolean is_automatic; /* when it is waiting, it follows at once */
     const SandProcedure *stands_in_for; /* it may be taken while that one waits on the same parties */
     guint32 foreknown;    /* a bit for each value that tells the player more than a net modifier would */
     SandChoices pictures; /* the faces of its dice, where they have no numbers */
 
     /* Optional: an untranslated complaint about inputs that contradict each other, or NULL. */
-    const char *(*check)(const double *inputs);
+    const char *(*check)(const SandFigure *figures, const double *inputs);
     /* Optional, in place of `dice` and `sides`: adds the dice that are to be thrown after those in `dice`,
      * and none once the roll is over. */
     void (*pool)(const SandFigure *figures, const double *inputs, SandDice *dice);

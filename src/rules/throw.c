@@ -81,6 +81,12 @@ char *sand_assessment_dice_text(const SandAssessment *assessment, const SandFigu
         if (die.colour != SAND_DIE_PLAIN)
             sand_list_append(text, " ", _(sand_die_colours().items[die.colour].label));
     }
+    const int first_throw = dice.count;
+    for (int i = 0; i < first_throw; i++)
+        dice.faces[i] = 1;
+    add_dice(assessment, figures, &dice);
+    if (dice.count > first_throw)
+        sand_list_append(text, ", ", _("and then those that follow from them"));
     return g_string_free(text, FALSE);
 }
 

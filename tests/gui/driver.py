@@ -105,6 +105,21 @@ class Window:
         self.find(pattern, pyatspi.ROLE_PUSH_BUTTON).queryAction().doAction(0)
         time.sleep(0.4)  # A button shows itself pressed before it acts.
 
+    def tick(self, pattern):
+        """A check button has no action to ask for, so this clicks it."""
+
+        def probe():
+            node = self.find(pattern, pyatspi.ROLE_CHECK_BOX)
+            if node.getState().contains(pyatspi.STATE_CHECKED):
+                return True
+            box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+            window = xdotool("getactivewindow").strip()
+            x, y = box.x + 20, box.y + box.height // 2 + 4
+            xdotool("mousemove", "--window", window, x, y, "click", 1, "sleep", 0.6)
+            return False
+
+        wait_for(probe, f"{pattern} to be ticked")
+
     def keys(self, *keys):
         xdotool("key", "--delay", 60, *keys)
 

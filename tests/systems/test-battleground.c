@@ -268,6 +268,25 @@ static void test_obstacles_and_walls(void)
     assert_near(input_of(game, "attack y at b", "target-scaling"), 1);
 }
 
+static void test_engaging_pays_for_more_than_a_short_slide(void)
+{
+    g_autoptr(SandGame) game = battle("");
+    play(game, "place a 53 43.4;roll engage a at x");
+    g_assert_cmpfloat(sand_distance(pose_of(game, "a").at, (SandPoint){53, 43.4}), <=, 3.5 + 3.5 / 4);
+}
+
+static void test_a_unit_on_close_goes_round_a_wall(void)
+{
+    g_autoptr(SandGame) game = battle(LINE("wall", "[49.5,48],[54,48],[54,47]"));
+    play(game, "roll change-order a order=close");
+    for (int turn = 1; turn <= 6; turn++) {
+        play(game, "overrule roll maneuver a");
+        g_autofree char *next = g_strdup_printf("%d Red movement", turn + 1);
+        play_until(game, next);
+    }
+    assert_state(game, "a", "foe", "x");
+}
+
 static void test_a_rout_ends_off_the_table(void)
 {
     g_autoptr(SandGame) game = battle("");
@@ -305,6 +324,10 @@ int main(int argc, char **argv)
                     test_only_entering_yellow_or_a_red_box_calls_for_a_check);
     g_test_add_func("/battleground/shooting-is-read-from-the-table", test_shooting_is_read_from_the_table);
     g_test_add_func("/battleground/obstacles-and-walls", test_obstacles_and_walls);
+    g_test_add_func("/battleground/engaging-pays-for-more-than-a-short-slide",
+                    test_engaging_pays_for_more_than_a_short_slide);
+    g_test_add_func("/battleground/a-unit-on-close-goes-round-a-wall",
+                    test_a_unit_on_close_goes_round_a_wall);
     g_test_add_func("/battleground/a-rout-ends-off-the-table", test_a_rout_ends_off_the_table);
     g_test_add_func("/battleground/a-turn-with-no-positions", test_a_turn_with_no_positions);
     return g_test_run();

@@ -156,7 +156,7 @@ static void test_disorder_regrouping_and_pressing(void)
     assert_state(game, "wolves", "disordered", "no");
     assert_state(game, "wolves", "losses", "limping");
     play(game, "next;roll lead-attack guard at wolves dice=1,1");
-    assert_told(game, "once more");
+    assert_told(game, "takes stock");
     play(game, "roll options=unexpected;roll dice=1,1");
     assert_refused(game, "roll options=counterattack", "cannot interfere");
 }
@@ -196,6 +196,23 @@ static void test_position_is_read_from_the_map(void)
         g_autoptr(SandGame) game = raid(CASES[i].features);
         assert_near(input_of(game, "lead-attack wolves at guard", "position"), CASES[i].position);
     }
+}
+
+static void test_saying_where_respects_walls_and_other_companies(void)
+{
+    g_autoptr(SandGame) game = raid(BOX("palisade", 40, 40, 60, 55));
+    play(game, ATTACK "dice=1,1;roll options=hard;roll dice=6,6;roll options=hold,spirit,disorder "
+                      "spirit=edda;set wolves armor 5;roll");
+    assert_refused(game, "roll where=45,43", "has to be fought for");
+    play(game, "roll where=50,70;roll where=5,5");
+    assert_refused(game, "attach edda guard", "in battle");
+}
+
+static void test_a_butchered_company_drives_nobody_back(void)
+{
+    g_autoptr(SandGame) game = under_attack("unexpected,wedge,drive-back");
+    play(game, "set guard harm 9;roll options=hard,disorder,strike strike=ketil;roll");
+    assert_near(pose_of(game, "guard").at.y, 50);
 }
 
 static void test_only_veterans_against_recruits_are_expert(void)
@@ -319,6 +336,10 @@ int main(int argc, char **argv)
     g_test_add_func("/dark-age/disorder-regrouping-and-pressing", test_disorder_regrouping_and_pressing);
     g_test_add_func("/dark-age/considerations-are-frozen", test_considerations_are_frozen);
     g_test_add_func("/dark-age/position-is-read-from-the-map", test_position_is_read_from_the_map);
+    g_test_add_func("/dark-age/saying-where-respects-walls-and-other-companies",
+                    test_saying_where_respects_walls_and_other_companies);
+    g_test_add_func("/dark-age/a-butchered-company-drives-nobody-back",
+                    test_a_butchered_company_drives_nobody_back);
     g_test_add_func("/dark-age/only-veterans-against-recruits-are-expert",
                     test_only_veterans_against_recruits_are_expert);
     g_test_add_func("/dark-age/avoiding-battle", test_avoiding_battle);

@@ -33,27 +33,28 @@ static void write_figures(SandBooklet *booklet, const SandTable *table, const GA
     write_pairs(booklet, cells);
 }
 
+/* `face` is the first die's; the others are as low as they go. */
 static SandOutcome try_out(const SandTable *table, const SandProcedure *procedure,
-                           const SandOverrides *overrides, SandDice dice)
+                           const SandOverrides *overrides, int face)
 {
     SandAssessment assessment;
     SandOutcome outcome;
     sand_assessment_init(&assessment, procedure, overrides);
+    SandDice dice = procedure->pool != NULL ? sand_assessment_lowest_throw(&assessment, table->state->figures)
+                                            : sand_dice_lowest(procedure->dice);
+    dice.faces[0] = face;
     sand_assessment_resolve(&assessment, table->state->figures, dice, &outcome);
     return outcome;
 }
 
 static SandOutcome try_input(const SandTable *table, const SandProcedure *procedure, int input, double value)
 {
-    return try_out(table, procedure, &(SandOverrides){1, {{input, value}}},
-                   sand_dice_lowest(procedure->dice));
+    return try_out(table, procedure, &(SandOverrides){1, {{input, value}}}, 1);
 }
 
 static SandOutcome try_face(const SandTable *table, const SandProcedure *procedure, int face)
 {
-    SandDice dice = sand_dice_lowest(procedure->dice);
-    dice.faces[0] = face;
-    return try_out(table, procedure, NULL, dice);
+    return try_out(table, procedure, NULL, face);
 }
 
 static gboolean hangs_on_number(const SandTable *table, const SandModifier *modifier)
@@ -65,11 +66,17 @@ static gboolean hangs_on_number(const SandTable *table, const SandModifier *modi
  * of their own. */
 static GArray *find_modifiers(const SandTable *table, const SandProcedure *procedure, gboolean *listed)
 {
+    enum { FEW = 3 };
     GArray *figures = g_array_new(FALSE, FALSE, sizeof(int));
     g_autofree gboolean *found = g_new0(gboolean, (gsize)table->state->n_figures);
     for (int input = 0; input < procedure->inputs.count; input++) {
         const SandField *field = &procedure->inputs.items[input];
-        for (int value = 0; value < (field->type == SAND_FIELD_FLAG ? 2 : field->choices.count); value++) {
+        const int counts = field->type == SAND_FIELD_COUNT && field->min == 0 && field->max <= FEW
+                               ? (int)field->max + 1
+                               : field->choices.count;
+        for (int value = 0;
+             value < (field->type == SAND_FIELD_FLAG ? 2 : counts) && field->type != SAND_FIELD_SET;
+             value++) {
             const SandOutcome outcome = try_input(table, procedure, input, value);
             for (int i = 0; i < outcome.n_modifiers; i++)
                 found[outcome.modifiers[i].figure] |= !hangs_on_number(table, &outcome.modifiers[i]);
@@ -91,7 +98,7 @@ static SandOutcome try_number(const SandTable *table, const SandProcedure *proce
         if (procedure->inputs.items[i].type == SAND_FIELD_COUNT && procedure->inputs.items[i].max >= 2)
             sand_overrides_set(&overrides, i, MAX(2, procedure->inputs.items[i].min));
     sand_overrides_set(&overrides, input, value);
-    return try_out(table, procedure, &overrides, sand_dice_lowest(procedure->dice));
+    return try_out(table, procedure, &overrides, 1);
 }
 
 /* The modifiers that hang on a number, each at the least number that gives it. */
@@ -167,6 +174,36 @@ static void write_results(SandBooklet *booklet, const SandTable *table, const Sa
     }
 }
 
+static char *heading_of(const SandTable *table, const SandProcedure *procedure)
+{
+    const char *mark =
+        table->state->figures[procedure->result_figure].source == SAND_SOURCE_HOUSE ? " †" : "";
+    if (procedure->dice == 0)
+        return g_strconcat(_(procedure->label), mark, NULL);
+    if (procedure->dice > 1 && !procedure->opposed)
+        return g_strdup_printf(_("%s%s: %dd%d"), _(procedure->label), mark, procedure->dice,
+                               procedure->sides);
+    return g_strdup_printf(procedure->opposed ? _("%s%s: attacker's d%d less defender's") : _("%s%s: d%d"),
+                           _(procedure->label), mark, procedure->sides);
+}
+
+/* Only where a result follows from the total alone is there a table of them; other rolls have their note. */
+static void write_procedure(SandBooklet *booklet, const SandTable *table, const SandProcedure *procedure,
+                            gboolean *listed)
+{
+    g_autofree char *heading = heading_of(table, procedure);
+    g_autoptr(GArray) modifiers = find_modifiers(table, procedure, listed);
+    const gboolean has_table = procedure->dice > 0 && procedure->foreknown == 0 && !procedure->has_no_table;
+    sand_booklet_need(booklet, has_table ? 2 * SAND_INCH : SAND_INCH);
+    sand_booklet_heading(booklet, heading);
+    if (has_table)
+        write_results(booklet, table, procedure);
+    write_ladder(booklet, table, procedure, listed);
+    write_figures(booklet, table, modifiers, TRUE);
+    if (procedure->paper_note != NULL)
+        sand_booklet_text(booklet, _(procedure->paper_note));
+}
+
 void sand_write_reference(SandBooklet *booklet, const SandTable *table)
 {
     const SandSystem *system = table->system;
@@ -175,32 +212,19 @@ void sand_write_reference(SandBooklet *booklet, const SandTable *table)
     for (int i = 0; i < system->phases.count; i++)
         sand_list_append(phases, " → ", _(system->phases.items[i].label));
     g_autofree char *intro =
-        g_strdup_printf(_("Each side in turn: %s. † marks a house figure, which the rule sheet does not "
+        g_strdup_printf(_("The phases of a turn: %s. † marks a house figure, which the rule sheet does not "
                           "print. A number in a modifier is the least that earns it."),
                         phases->str);
     sand_booklet_chapter(booklet, _("Quick reference"));
     sand_booklet_text(booklet, intro);
-    for (int i = 0; i < system->n_procedures; i++) {
-        const SandProcedure *procedure = system->procedures[i];
-        if (procedure->dice == 0)
-            continue;
-        const gboolean is_house = table->state->figures[procedure->result_figure].source == SAND_SOURCE_HOUSE;
-        g_autofree char *heading =
-            g_strdup_printf(procedure->opposed ? _("%s%s: attacker's d%d less defender's") : _("%s%s: d%d"),
-                            _(procedure->label), is_house ? " †" : "", procedure->sides);
-        g_autoptr(GArray) modifiers = find_modifiers(table, procedure, listed);
-        sand_booklet_need(booklet, 2 * SAND_INCH);
-        sand_booklet_heading(booklet, heading);
-        write_results(booklet, table, procedure);
-        write_ladder(booklet, table, procedure, listed);
-        write_figures(booklet, table, modifiers, TRUE);
-        if (procedure->paper_note != NULL)
-            sand_booklet_text(booklet, _(procedure->paper_note));
-    }
+    for (int i = 0; i < system->n_procedures; i++)
+        if (system->procedures[i]->dice > 0 || system->procedures[i]->paper_note != NULL)
+            write_procedure(booklet, table, system->procedures[i], listed);
     g_autoptr(GArray) others = g_array_new(FALSE, FALSE, sizeof(int));
     for (int figure = 0; figure < table->state->n_figures; figure++)
         if (!listed[figure])
             g_array_append_val(others, figure);
-    sand_booklet_heading(booklet, _("All other figures, with lengths in inches at 15mm"));
+    sand_booklet_heading(booklet,
+                         _("All other figures, with lengths in table inches unless they say otherwise"));
     write_figures(booklet, table, others, FALSE);
 }

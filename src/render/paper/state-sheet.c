@@ -1,6 +1,7 @@
 /* Enough to finish the game on paper. */
 #include "base/text.h"
 #include "play/wording.h"
+#include "render/cards.h"
 #include "render/paper/map-pages.h"
 #include "render/paper/sheets.h"
 
@@ -25,9 +26,19 @@ void sand_write_conditions(SandBooklet *booklet, const SandTable *table)
 }
 
 /* A box to tick for each stand, with a bar where the unit becomes worn and where it becomes spent. */
-static char *loss_track(const SandThing *thing)
+static char *loss_track(const SandTable *table, int index)
 {
+    const SandThing *thing = sand_table_thing(table, index);
     GString *track = g_string_new(NULL);
+    SandCard card;
+    /* A card's own boxes, where it has them, with a gap between colours. */
+    if (sand_table_card(table, index, &card) && card.n_boxes > 0) {
+        for (int i = 0; i < card.n_boxes; i++)
+            g_string_append_printf(track, "%s%s",
+                                   i > 0 && card.boxes[i].colour != card.boxes[i - 1].colour ? " " : "",
+                                   card.boxes[i].marked ? "☒" : "☐");
+        return g_string_free(track, FALSE);
+    }
     for (int stands = thing->who->stands; stands > 0; stands--) {
         if (stands == thing->who->worn || stands == thing->who->spent)
             g_string_append(track, stands == thing->who->worn ? " w" : " s");
@@ -36,14 +47,31 @@ static char *loss_track(const SandThing *thing)
     return g_string_free(track, FALSE);
 }
 
+static char *rating_of(const SandTable *table, int thing)
+{
+    const SandIdentity *who = sand_table_thing(table, thing)->who;
+    SandCard card;
+    if (!sand_table_card(table, thing, &card))
+        return g_strjoin(" ", who->quality, who->weapon, who->house_rated ? "†" : "", NULL);
+    GString *text = g_string_new(NULL);
+    for (int i = 0; i < card.n_figures; i++)
+        g_string_append_printf(text, "%s %s · ", card.figures[i].label, card.figures[i].text);
+    return g_string_free(g_string_append(g_string_append(text, card.notes), who->house_rated ? " †" : ""),
+                         FALSE);
+}
+
 static void write_army(SandBooklet *booklet, const SandTable *table, int side)
 {
-    static const double SHARES[] = {0.2, 0.11, 0.22, 0.29, 0.18, 0};
+    static const double WIDTHS[][6] = {{0.2, 0.11, 0.22, 0.29, 0.18, 0}, {0.15, 0.34, 0.17, 0.16, 0.18, 0}};
+    const double *shares = WIDTHS[table->system->card != NULL];
     sand_booklet_chapter(booklet, table->scenario->sides[side].name);
-    sand_booklet_text(booklet, _("Cross off a box for each stand lost. A unit is worn once its first empty "
-                                 "box is past the w, and spent past the s."));
+    sand_booklet_text(booklet,
+                      table->system->card != NULL
+                          ? _("The boxes are those of each unit's card.")
+                          : _("Cross off a box for each stand lost. A unit is worn once its first empty "
+                              "box is past the w, and spent past the s."));
     sand_booklet_row(
-        booklet, SHARES,
+        booklet, shares,
         (const char *[]){_("Unit"), _("Rating"), _("Stands"), _("State"), _("West, north, facing")}, TRUE);
     for (int i = 0; i < table->state->n_things; i++) {
         const SandThing *thing = sand_table_thing(table, i);
@@ -51,9 +79,8 @@ static void write_army(SandBooklet *booklet, const SandTable *table, int side)
             continue;
         const SandPose pose = thing->place.pose;
         g_autofree char *title = sand_thing_title(table, i);
-        g_autofree char *rating =
-            g_strjoin(" ", thing->who->quality, thing->who->weapon, thing->who->house_rated ? "†" : "", NULL);
-        g_autofree char *track = loss_track(thing);
+        g_autofree char *rating = rating_of(table, i);
+        g_autofree char *track = loss_track(table, i);
         g_autofree char *condition = sand_condition_text(table, i);
         g_autofree char *orders = sand_orders_text(table, i, booklet->scale);
         g_autofree char *state =
@@ -61,7 +88,7 @@ static void write_army(SandBooklet *booklet, const SandTable *table, int side)
         g_autofree char *place =
             g_strdup_printf("%s, %s, %.0f°", sand_scale_measured(booklet->scale, pose.at.x).text,
                             sand_scale_measured(booklet->scale, pose.at.y).text, pose.facing);
-        sand_booklet_row(booklet, SHARES,
+        sand_booklet_row(booklet, shares,
                          (const char *[]){title, rating, track, state, sand_thing_on_map(thing) ? place : ""},
                          FALSE);
     }
@@ -70,9 +97,10 @@ static void write_army(SandBooklet *booklet, const SandTable *table, int side)
 static void write_situation(SandBooklet *booklet, const SandTable *table)
 {
     g_autofree char *weather = sand_weather_text(table);
-    g_autofree char *length = g_strdup_printf(_("%s. The game ends after turn %d. † marks house figures."),
-                                              weather, table->scenario->turns);
-    sand_booklet_text(booklet, length);
+    g_autofree char *length =
+        g_strdup_printf(_("The game ends after turn %d. † marks house figures."), table->scenario->turns);
+    g_autofree char *situation = g_strjoin(weather[0] != '\0' ? ". " : "", weather, length, NULL);
+    sand_booklet_text(booklet, situation);
     for (int i = 0; i < table->state->n_things; i++) {
         g_autofree char *condition = sand_condition_text(table, i);
         g_autofree char *line =

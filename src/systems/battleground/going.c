@@ -118,6 +118,14 @@ static void resolve(const SandCast *cast)
     cast->outcome->values[CARD_SIDES] = category;
 }
 
+static const char *check(const SandFigure *figures, const double *inputs)
+{
+    for (int category = 0; category < BG_CATEGORIES; category++)
+        if (fabs(figures[BG_CATEGORY_0 + category].value - inputs[MOVE]) < 10 * SAND_TOUCH)
+            return NULL;
+    return N_("A move must be the inches of a movement category, such as 2.5, 3.5 or 5.");
+}
+
 static void survey(const SandTable *table, SandAssessment *assessment)
 {
     const int unit = assessment->engagement.actors[0];
@@ -155,6 +163,7 @@ const SandProcedure BG_MOVEMENT_TABLE = {
     .paper_note = N_("Shift the move by its worst terrain and by each maneuver. Deep water stops all but "
                      "Large units and swimmers, and rapids all but Large units. Wheeled units cannot enter a "
                      "swamp, or cross a hedge or a low wall."),
+    .check = check,
     .resolve = resolve,
     .suits = suits,
     .survey = survey,

@@ -6,6 +6,7 @@
 #include "systems/battleground/targets.h"
 
 #define MOST_WHEEL 90.0
+#define LINE_ARC 75.0
 /* So that rounding does not leave it just out of range. */
 #define RANGE_MARGIN 0.1
 
@@ -105,9 +106,10 @@ void bg_run_for_home(const SandTable *table, SandDraft *draft, int unit)
     const SandPose turned = {sand_step(sand_table_centre(table, unit), sand_heading(home),
                                        sand_table_figure(table, BG_CARD_DEPTH) / 2),
                              home};
-    const SandPose pose =
-        sand_run_clear(table, unit, turned, home,
-                       sand_table_figure(table, BG_CATEGORY_0 + sand_table_get(table, unit, BG_MOVE)));
+    const double move = sand_table_figure(table, BG_CATEGORY_0 + sand_table_get(table, unit, BG_MOVE));
+    const SandPose pose = sand_run_clear(table, unit, turned, home, move);
+    if (sand_distance(turned.at, pose.at) > move + SAND_TOUCH)
+        sand_draft_remark(draft, (SandRemark){BG_SAY_RUNS_ON, unit});
     if (sand_box_holds(table->map->table, pose.at))
         sand_draft_move(draft, unit, (SandPlace){SAND_PRESENCE_PLACED, pose});
     else
@@ -144,6 +146,17 @@ static void come_into_range(const SandTable *table, SandDraft *draft, int unit, 
         sand_drill_toward(table, draft, unit, block.centre, 0, &BG_STANDING_DRILL);
 }
 
+/* Once the nearest enemy is no longer ahead, there is no line left to keep. */
+static void keep_line(const SandTable *table, SandDraft *draft, int unit, int enemy, double pace)
+{
+    if (sand_is_in_arc(table, unit, enemy, LINE_ARC))
+        sand_drill_as_far_as_allowed(table, draft,
+                                     (SandMove){SAND_ADVANCE, .amount = pace, .n_things = 1, .things = &unit},
+                                     &BG_STANDING_DRILL);
+    else if (pace > 0)
+        sand_drill_toward(table, draft, unit, sand_table_centre(table, enemy), pace, &BG_STANDING_DRILL);
+}
+
 static void follow_order(const SandTable *table, SandDraft *draft, int unit)
 {
     const int seen = bg_nearest_seen(table, unit, FALSE);
@@ -157,9 +170,7 @@ static void follow_order(const SandTable *table, SandDraft *draft, int unit)
         sand_drill_toward(table, draft, unit, sand_table_centre(table, enemy), longest_move(table),
                           &BG_STANDING_DRILL);
     else if (order == BG_WITH_THE_LINE && !try_engaging(table, draft, unit, enemy, pace))
-        sand_drill_as_far_as_allowed(table, draft,
-                                     (SandMove){SAND_ADVANCE, .amount = pace, .n_things = 1, .things = &unit},
-                                     &BG_STANDING_DRILL);
+        keep_line(table, draft, unit, enemy, pace);
     else if (order == BG_AT_SHORT_RANGE)
         come_into_range(table, draft, unit, enemy, range * sand_table_figure(table, BG_RANGE_LONG));
     else if (order == BG_AT_RANGE && bg_nearest_seen(table, unit, TRUE) == SAND_NONE)

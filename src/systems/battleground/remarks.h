@@ -55,6 +55,7 @@ typedef enum {
     BG_SAY_SCATTERS,
     BG_SAY_FRIGHTENED,
     BG_SAY_RUNS,
+    BG_SAY_RUNS_ON,
     BG_SAY_LEAVES,
 
     BG_REMARK_COUNT,

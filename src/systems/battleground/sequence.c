@@ -232,14 +232,14 @@ void bg_agenda(const SandTable *table, SandAgenda *agenda)
 SandVerdict bg_describe_orders(const SandTable *table, int thing)
 {
     static const char *const MOVES[BG_CATEGORIES] = {N_("Cannot move"),
-                                                     N_("May move {limit}, of a move of ½ S"),
-                                                     N_("May move {limit}, of a move of ½ L"),
-                                                     N_("May move {limit}, of a move of S"),
-                                                     N_("May move {limit}, of a move of L"),
-                                                     N_("May move {limit}, of a move of SS"),
-                                                     N_("May move {limit}, of a move of LS"),
-                                                     N_("May move {limit}, of a move of LL"),
-                                                     N_("May move {limit}, of a move of LSS")};
+                                                     N_("May move {limit} (its full move is ½ S)"),
+                                                     N_("May move {limit} (its full move is ½ L)"),
+                                                     N_("May move {limit} (its full move is S)"),
+                                                     N_("May move {limit} (its full move is L)"),
+                                                     N_("May move {limit} (its full move is SS)"),
+                                                     N_("May move {limit} (its full move is LS)"),
+                                                     N_("May move {limit} (its full move is LL)"),
+                                                     N_("May move {limit} (its full move is LSS)")};
     if (!sand_table_is_unit(table, thing))
         return SAND_ALLOWED;
     if (sand_opponent(table, thing) != SAND_NONE)

@@ -149,8 +149,8 @@ static void read_melee(const SandTable *table, SandAssessment *assessment, int u
     sand_assessment_give(assessment, BG_IN_CHARGING,
                          face != SAND_NONE && sand_table_is(table, unit, SAND_CHARGED), unit);
     sand_assessment_give(assessment, BG_IN_FLANK, sand_is_flank(face), target);
-    sand_assessment_give(assessment, BG_IN_REAR,
-                         has_turned ? face == SAND_FRONT || face == SAND_NONE : face == SAND_REAR, target);
+    sand_assessment_give(assessment, BG_IN_REAR, has_turned ? !sand_is_flank(face) : face == SAND_REAR,
+                         target);
     sand_assessment_give(assessment, BG_IN_PINCHING, is_pinched(table, target), target);
     sand_assessment_give(assessment, BG_IN_TO_FLANK, sand_is_flank(own_face), unit);
     sand_assessment_give(assessment, BG_IN_TO_REAR, own_face == SAND_REAR, unit);

@@ -46,7 +46,7 @@ static void carry_on(const SandTable *table, SandDraft *draft, int company, int 
 void da_begin_aftermath(const SandTable *table, SandDraft *draft, int defender, int attacker)
 {
     if (sand_set_has(sand_table_get(table, attacker, DA_ATTACK_PICKED), DA_DRIVE_BACK) &&
-        da_is_fighting(table, defender)) {
+        da_is_fighting(table, defender) && da_is_fighting(table, attacker)) {
         da_drive_back(table, draft, defender, attacker);
         sand_draft_remark(draft, (SandRemark){DA_SAY_DRIVEN, defender, attacker});
     }
@@ -54,6 +54,12 @@ void da_begin_aftermath(const SandTable *table, SandDraft *draft, int defender, 
         sand_draft_set(draft, attacker, DA_DISORDERED, TRUE);
         sand_draft_remark(draft, (SandRemark){DA_SAY_DISORDERED, attacker});
     }
+    const gboolean had_plans =
+        has_picked(table, defender, DA_NEW_POSITION) || has_picked(table, defender, DA_COUNTERATTACK) ||
+        has_picked(table, defender, DA_FLEE) || has_picked(table, defender, DA_HOLD_LINE) ||
+        has_picked(table, defender, DA_FORCE_OPENING);
+    if (had_plans && !da_is_fighting(table, defender))
+        sand_draft_remark(draft, (SandRemark){DA_SAY_UNDONE, defender});
     /* A butchered company can still have got someone away. */
     if (!da_is_fighting(table, defender))
         sand_draft_set(draft, defender, DA_DEFENSE_PICKED,
@@ -88,6 +94,11 @@ static void survey_where(const SandTable *table, SandAssessment *assessment)
     if (spot != SAND_NONE &&
         !sand_box_holds(table->map->table, (SandPoint){sand_spot_x(spot), sand_spot_y(spot)}))
         sand_assessment_refuse(assessment, sand_refuse(N_("That is off the table."), SAND_NONE));
+    const int mover = option == DA_HOLD_LINE ? assessment->engagement.target : company;
+    if (spot != SAND_NONE && option != DA_FORCE_OPENING && option != DA_SPIRIT_AWAY)
+        sand_assessment_refuse(
+            assessment, da_judge_destination(table, mover, (SandPoint){sand_spot_x(spot), sand_spot_y(spot)},
+                                             mover == company ? assessment->engagement.target : company));
 }
 
 static void apply_where(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,

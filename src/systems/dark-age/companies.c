@@ -198,6 +198,10 @@ SandVerdict da_judge_setting(const SandTable *table, int thing, int attribute, i
     if (attribute != SAND_ATTACHED)
         return SAND_ALLOWED;
     const int company = sand_table_get(table, thing, SAND_ATTACHED);
+    if (value != SAND_NONE && (sand_table_is(table, value, DA_IN_BATTLE) || !da_is_fighting(table, value)))
+        return sand_refuse(N_("Nobody can join {unit} while it is in battle, or once it is beaten."), value);
+    if (!sand_is_phasing(table, thing))
+        return sand_refuse(N_("{unit} moves in its own side's turn."), thing);
     return sand_refuse_if(company != SAND_NONE && sand_table_is(table, company, DA_IN_BATTLE),
                           N_("{unit} can leave a company in battle only by being spirited away."), thing);
 }

@@ -169,6 +169,19 @@ static SandVerdict judge_way(const SandTable *table, int thing, SandSegment way)
     return SAND_ALLOWED;
 }
 
+SandVerdict da_judge_destination(const SandTable *table, int company, SandPoint to, int enemy)
+{
+    if (!sand_table_is_placed(table, company))
+        return SAND_ALLOWED;
+    SandStand block = sand_block(table, company);
+    const SandSegment way = {block.centre, to};
+    block.centre = to;
+    block.ahead = sand_direction(to, sand_table_centre(table, enemy));
+    const int other = sand_block_obstructor(table, company, &block);
+    return sand_either(judge_way(table, company, way),
+                       sand_refuse_if(other != SAND_NONE, N_("{unit} is in the way."), other));
+}
+
 static void price(const SandTable *table, SandDraft *draft, const SandMarch *march, SandRoute *route)
 {
     const int thing = march->thing;

@@ -12,6 +12,8 @@ void da_drive_back(const SandTable *table, SandDraft *draft, int company, int en
 /* Centres a piece on a point, facing the enemy or with its back to him. */
 void da_send(const SandTable *table, SandDraft *draft, int thing, SandPoint to, int enemy, gboolean faces);
 
+/* Whether a company may end up centred on a point, facing an enemy. */
+SandVerdict da_judge_destination(const SandTable *table, int company, SandPoint to, int enemy);
 void da_move(const SandTable *table, SandDraft *draft, const SandMove *move, SandRoute *route);
 int da_fixtures(const SandTable *table, SandFixture fixtures[SAND_MAX_FIXTURES]);
 SandSightRules da_sight_rules(const SandFigure *figures);

@@ -135,6 +135,11 @@ static void survey_count(const SandTable *table, SandAssessment *assessment)
     }
     if (assessment->inputs[NOTABLE] == SAND_NONE)
         assessment->idle |= 1U << FARES;
+    else
+        sand_assessment_read(
+            assessment, FARES,
+            MAX(FARES_HURT, sand_table_get(table, (int)assessment->inputs[NOTABLE], DA_WOUNDS) - DA_HURT),
+            SAND_NO_CAUSE);
     propose(table, assessment, company);
 }
 

@@ -4,7 +4,7 @@
 
 const SandChoice DA_REMARKS[] = {
     [DA_SAY_LEADS] = {"leads", N_("{unit} goes in against {other}.")},
-    [DA_SAY_PRESSES] = {"presses", N_("{unit} takes stock, and goes in against {other} once more.")},
+    [DA_SAY_PRESSES] = {"presses", N_("{unit} takes stock, and goes in against {other}.")},
     [DA_SAY_COUNTERS] = {"counters", N_("{unit} rallies, and goes for {other} in its turn.")},
     [DA_SAY_BRACES] = {"braces", N_("{unit} braces against {other}.")},
     [DA_SAY_HARD] = {"hard", N_("{unit} puts all its weight behind the blow.")},
@@ -46,6 +46,7 @@ const SandChoice DA_REMARKS[] = {
     [DA_SAY_FLED] = {"fled", N_("{unit} breaks, and runs.")},
     [DA_SAY_MOVED] = {"moved", N_("{unit} takes up new ground.")},
     [DA_SAY_NO_RALLY] = {"no-rally", N_("{unit} is in no state to hit back.")},
+    [DA_SAY_UNDONE] = {"undone", N_("{unit} is beaten before it can do the rest of what it meant to.")},
     [DA_SAY_THROWS_DOWN] = {"throws-down", N_("{unit} throws down its arms before {other}.")},
     [DA_SAY_SPARED] = {"spared", N_("{unit} grants {other} their lives.")},
     [DA_SAY_SLAIN] = {"slain", N_("{unit} gives no quarter, and {other} is butchered.")},
@@ -56,6 +57,7 @@ const SandChoice DA_REMARKS[] = {
     [DA_SAY_AVOIDS] = {"avoids", N_("{unit} asks for a way to avoid {other}, and finds one.")},
     [DA_SAY_AVOIDS_DEARLY] = {"avoids-dearly", N_("{unit} turns its back on {other}, and pays for it.")},
     [DA_SAY_LULL] = {"lull", N_("Nobody presses the attack, and the battle is over.")},
+    [DA_SAY_DUSK] = {"dusk", N_("The turns have run out, and the battle is over.")},
     [DA_SAY_DECIDED] = {"decided", N_("One side holds the field, and the battle is over.")},
     [DA_SAY_BESIDE] = {"beside", N_("{unit} ends the battle beside the war-leader.")},
     [DA_SAY_ALONE] = {"alone", N_("{unit} ends the battle cut off and alone.")},

@@ -60,6 +60,7 @@ typedef enum {
     DA_SAY_FLED,
     DA_SAY_MOVED,
     DA_SAY_NO_RALLY,
+    DA_SAY_UNDONE,
     DA_SAY_THROWS_DOWN,
     DA_SAY_SPARED,
     DA_SAY_SLAIN,
@@ -72,6 +73,7 @@ typedef enum {
 
     /* The end of a battle */
     DA_SAY_LULL,
+    DA_SAY_DUSK,
     DA_SAY_DECIDED,
     DA_SAY_BESIDE,
     DA_SAY_ALONE,

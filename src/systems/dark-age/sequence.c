@@ -120,7 +120,7 @@ void da_advance(const SandTable *table, SandDraft *draft)
     sand_draft_count(draft, SAND_BATTLE, DA_QUIET_TURNS, 1);
     if (now.phase == DA_BATTLE_PHASE && is_battle_on(table) &&
         (is_last || sand_table_get(table, SAND_BATTLE, DA_QUIET_TURNS) > table->scenario->n_sides)) {
-        end_battle(draft, DA_SAY_LULL);
+        end_battle(draft, is_last ? DA_SAY_DUSK : DA_SAY_LULL);
         return;
     }
     if (now.phase == DA_RECKONING_PHASE)
@@ -175,9 +175,11 @@ void da_agenda(const SandTable *table, SandAgenda *agenda)
         list_reckoning(table, agenda);
         return;
     }
-    agenda->advice = is_battle_on(table) ? N_("Each {side} company may press the attack or regroup. The "
-                                              "battle ends when every side has let a turn go by.")
-                                         : N_("Each {side} company may move, and lead an attack.");
+    agenda->advice =
+        is_battle_on(table)
+            ? N_("Each company of the {side} may press the attack or regroup. The "
+                 "battle ends when every side has let a turn go by.")
+            : N_("No battle is under way. Each company of the {side} may move, and lead an attack.");
     for (int i = 0; i < table->state->n_things; i++) {
         if (!da_is_fighting(table, i) || da_judge_action(table, i).reason != NULL)
             continue;

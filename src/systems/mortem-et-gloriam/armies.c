@@ -60,6 +60,8 @@ static const char *check_characteristics(const SandTable *table, int unit)
         {MEG_FLEET_OF_FOOT, is_sug || troops.type != MEG_INFANTRY,
          N_("clause 22.1 allows Fleet of Foot only to a TuG on foot")},
         {MEG_KIEL, is_sug, N_("section 22 allows Kiel only to a TuG")},
+        {MEG_STAKES, meg_troops_have(&troops, MEG_CALTROPS),
+         N_("its frontage cannot have both Stakes and Caltrops")},
         {MEG_BARRICADES, meg_troops_have(&troops, MEG_OBSTACLES),
          N_("its frontage cannot have both Barricades and Obstacles")},
     };

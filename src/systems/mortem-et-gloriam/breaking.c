@@ -20,10 +20,18 @@ void meg_wound(const SandTable *table, SandDraft *draft, int unit, int wounds)
         sand_table_seat_riders(table, draft, unit);
 }
 
-void meg_remove(SandDraft *draft, int unit, MegRemark how)
+static void take_off(SandDraft *draft, int unit, gboolean spares_general)
 {
+    for (int i = 0; i < draft->state->n_things && spares_general; i++)
+        if (draft->state->things[i].attributes[SAND_ATTACHED] == unit)
+            sand_draft_set(draft, i, SAND_ATTACHED, SAND_NONE);
     sand_draft_set(draft, unit, SAND_STANDS, 0);
     sand_draft_set(draft, unit, MEG_MOURNED, TRUE);
+}
+
+void meg_remove(SandDraft *draft, int unit, MegRemark how)
+{
+    take_off(draft, unit, TRUE);
     sand_draft_remark(draft, (SandRemark){(int)how, unit});
 }
 
@@ -71,14 +79,15 @@ static void break_unit(const SandTable *table, SandDraft *draft, int unit)
             sand_table_get(table, i, MEG_FORMATION) != MEG_IN_ORB &&
             meg_troops(table, i).type < MEG_BATTLEWAGON)
             sand_draft_set(draft, i, MEG_PURSUIT_DUE, TRUE);
+    /* A charger whose shooting has broken its target goes after it. */
+    for (const SandDecision *waiting = table->state->decisions;
+         waiting < table->state->decisions + table->state->n_decisions; waiting++)
+        if (waiting->engagement.procedure == MEG_CHARGE_MOVE && waiting->engagement.target == unit)
+            sand_draft_set(draft, waiting->engagement.actors[0], MEG_PURSUIT_DUE, TRUE);
     sand_draft_remark(draft, (SandRemark){routs ? MEG_SAY_BREAKS : MEG_SAY_DIES, unit});
     shake_friends(table, draft, unit, routs);
-    sand_draft_set(draft, unit, SAND_STANDS, 0);
-    sand_draft_set(draft, unit, MEG_MOURNED, TRUE);
     /* A general gets away from a rout, though not from a massacre. */
-    for (int i = 0; i < table->state->n_things && routs; i++)
-        if (sand_table_get(table, i, SAND_ATTACHED) == unit)
-            sand_draft_set(draft, i, SAND_ATTACHED, SAND_NONE);
+    take_off(draft, unit, routs);
 }
 
 static void await_rolls(const SandTable *table, SandDraft *draft)
@@ -285,8 +294,8 @@ static void apply_risk(const SandTable *table, const SandAssessment *assessment,
         draft,
         (SandRemark){outcome->result == FALLS ? MEG_SAY_GENERAL_FALLS : MEG_SAY_GENERAL_SAFE, general});
     if (outcome->result == FALLS) {
-        sand_draft_set(draft, general, SAND_ATTACHED, SAND_NONE);
         sand_draft_set(draft, general, SAND_STANDS, 0);
+        sand_draft_set(draft, general, SAND_ATTACHED, SAND_NONE);
     }
 }
 

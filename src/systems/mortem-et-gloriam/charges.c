@@ -44,6 +44,18 @@ SandVerdict meg_judge_reach(const SandTable *table, int unit, int target, SandBe
     return sand_either(room, sand_either(ground, crossing.verdict));
 }
 
+/* Whether a charge that ends at a berth would have its front against an enemy. */
+static gboolean would_hit(const SandTable *table, const SandBerth *berth, int enemy)
+{
+    const double touching = 0.1;
+    if (!sand_table_is_enemy(table, berth->march.thing, enemy) || !sand_table_is_placed(table, enemy))
+        return FALSE;
+    const SandStand block = sand_block_at(table, berth->march.thing, berth->march.to);
+    const SandStand other = sand_block(table, enemy);
+    return sand_blocks_overlap(
+        &(SandStand){berth->march.to.at, block.ahead, block.width - 2 * touching, touching}, &other);
+}
+
 static SandVerdict judge_declaring(const SandTable *table, int unit)
 {
     const SandVerdict timely =
@@ -90,13 +102,30 @@ int meg_forced_target(const SandTable *table, int unit)
     return nearest;
 }
 
-enum { FORCED, FACE, IN_RANGE };
+enum { FORCED, FACE, IN_RANGE, LEAD };
 
 static const SandField INPUTS[] = {
     [FORCED] = SAND_FLAG("forced", N_("Near enough to be a forced charge")),
     [FACE] = SAND_CHOICE("side", N_("Side of the enemy that it reaches"), SAND_FACES, SAND_FRONT),
     [IN_RANGE] = SAND_FLAG("in-range", N_("Starts within shooting range")),
+    [LEAD] = SAND_COUNT("lead", N_("Claims more than the enemy"), 0, -99, 99),
 };
+static const SandField VALUES[] = {
+    SAND_COUNT("lead", N_("Claims more than the enemy in the middle file, if he stands"), 0, -99, 99)};
+
+static void resolve(const SandCast *cast)
+{
+    cast->outcome->values[0] = cast->inputs[LEAD];
+}
+
+static const char *price_of(const SandTable *table, int unit)
+{
+    static const char *const PRICES[MEG_COLOUR_COUNT] = {
+        N_("A charge takes any card."), N_("A charge takes a white card or better."),
+        N_("A charge takes a green card or better."), N_("A charge takes a yellow card or better."),
+        N_("A charge takes a red card.")};
+    return PRICES[meg_cost(table, unit, MEG_CARD_CHARGE_DRILLED)];
+}
 
 /* 3.4 */
 static gboolean is_free(const SandTable *table, int unit, gboolean is_forced)
@@ -137,6 +166,10 @@ static void survey(const SandTable *table, SandAssessment *assessment)
     sand_assessment_give(assessment, IN_RANGE, shoots && meg_files_in_range(table, unit, target) > 0, target);
     if (sand_are_placed(table, unit, target)) {
         sand_assessment_refuse(assessment, meg_judge_reach(table, unit, target, &berth));
+        for (int i = 0; i < table->state->n_things && meg_is_sug(table, unit); i++)
+            sand_assessment_refuse(assessment,
+                                   sand_refuse_if(would_hit(table, &berth, i) && !meg_is_sug(table, i),
+                                                  N_("A SuG cannot charge a TuG."), unit));
         sand_assessment_give(assessment, FORCED, may_be_forced, target);
         sand_assessment_give(assessment, FACE, berth.face, target);
     } else {
@@ -144,12 +177,26 @@ static void survey(const SandTable *table, SandAssessment *assessment)
                                                (shoots ? SAND_BIT(IN_RANGE) : 0));
     }
     const gboolean is_forced = assessment->inputs[FORCED] != 0;
-    const char *price = is_free(table, unit, is_forced) ? N_("A free charge.") : N_("A charge takes a card.");
+    const char *price = is_free(table, unit, is_forced) ? N_("A free charge.") : price_of(table, unit);
+    sand_assessment_give(assessment, LEAD,
+                         -meg_factors_down(table, unit, target, (SandFace)assessment->inputs[FACE]), target);
     assessment->prompt =
         sand_say(is_forced ? N_("A forced charge: it is free, and holding it takes a card.") : price, unit);
     sand_assessment_refuse(assessment, judge_cost(table, unit, target, is_forced));
     if (sand_are_placed(table, unit, target))
         sand_assessment_show_berth(assessment, &berth);
+}
+
+/* Whoever else its front would hit is being charged too. */
+static void await_others(const SandTable *table, SandDraft *draft, int unit, int target)
+{
+    SandBerth berth;
+    if (!sand_are_placed(table, unit, target))
+        return;
+    meg_judge_reach(table, unit, target, &berth);
+    for (int i = 0; i < table->state->n_things; i++)
+        if (i != target && would_hit(table, &berth, i) && sand_opponent(table, i) == SAND_NONE)
+            sand_await(draft, MEG_RESPOND, i, unit, sand_table_side(table, i));
 }
 
 /* 12.1 and 12.2: it shoots before anyone responds or moves. */
@@ -166,6 +213,7 @@ static void apply(const SandTable *table, const SandAssessment *assessment, cons
     sand_draft_set(draft, unit, SAND_FOE_FACE, (int)assessment->inputs[FACE]);
     sand_draft_set(draft, target, MEG_RESPONSE, MEG_STAND);
     sand_await(draft, MEG_CHARGE_MOVE, unit, target, sand_table_side(table, unit));
+    await_others(table, draft, unit, target);
     if (sand_opponent(table, target) == SAND_NONE)
         sand_await(draft, MEG_RESPOND, target, unit, sand_table_side(table, target));
     if (meg_has(table, unit, MEG_SHOOT_AND_CHARGE) && assessment->inputs[IN_RANGE] != 0)
@@ -189,8 +237,11 @@ const SandProcedure MEG_CHARGE_STEP = {
     .aim = SAND_AIM_TARGET,
     .inputs = SAND_FIELDS(INPUTS),
     .results = SAND_CHOICES(SAND_DONE_RESULTS),
-    .resolve = sand_resolve_nothing,
+    .values = SAND_FIELDS(VALUES),
+    .foreknown = 1U,
+    .resolve = resolve,
     .suits = suits,
+
     .is_timely = is_timely,
     .survey = survey,
     .apply = apply,
@@ -235,7 +286,11 @@ const SandProcedure MEG_HOLD_STEP = {
 void meg_make_contact(const SandTable *table, SandDraft *draft, int unit, int target, SandFace face,
                       const SandPose *pose)
 {
-    sand_draft_remark(draft, (SandRemark){MEG_SAY_CONTACTS + sand_face_exposure(face), unit, target});
+    sand_draft_remark(
+        draft, (SandRemark){MEG_SAY_CONTACTS + (sand_table_get(table, target, MEG_FORMATION) == MEG_IN_ORB
+                                                    ? 0
+                                                    : sand_face_exposure(face)),
+                            unit, target});
     meg_strike_camp(draft, unit);
     sand_make_contact(table, draft, unit, target, face, pose);
 }

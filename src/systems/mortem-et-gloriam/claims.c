@@ -200,7 +200,7 @@ static void claim_for_standing(const Combat *combat)
                 {might_shatter(combat, foe), N_("not against troops that can shatter (14.1)")});
     const char *const no_shooters = WHY_NOT(
         ONLY_IN_A_CHARGE(combat), {own->is_charging, N_("only when standing to receive a charge (11.2)")},
-        {combat->cast->inputs[own->first + MEG_IN_HIT] != FRONT,
+        {combat->cast->inputs[own->first + MEG_IN_HIT] != FRONT && !has(own, MEG_ORB),
          N_("only against a charge from ahead (11.2)")},
         {shooters_claim(foe) == SAND_NONE, N_("not against this armour (11.3)")});
     if (has(own, MEG_PAVISE) && rule(combat, MEG_PAVISE, no_pavise, N_("a claim against infantry (14.1)")))

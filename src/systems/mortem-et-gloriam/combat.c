@@ -1,5 +1,6 @@
 #include "systems/mortem-et-gloriam/combat.h"
 
+#include "systems/mortem-et-gloriam/charges.h"
 #include "systems/mortem-et-gloriam/claims.h"
 #include "systems/mortem-et-gloriam/movement.h"
 #include "systems/mortem-et-gloriam/sequence.h"
@@ -117,7 +118,7 @@ static void resolve(const SandCast *cast)
     outcome->result = EVEN + (lead > 0) - (lead < 0);
 }
 
-static const char *check(const double *inputs)
+static const char *check(const SandFigure *figures, const double *inputs)
 {
     const char *complaint = meg_check_words(inputs[MEG_IN_WORDS]);
     return complaint != NULL ? complaint : meg_check_words(inputs[MEG_FILE_INPUTS + MEG_IN_WORDS]);
@@ -240,6 +241,8 @@ static void read_files(const SandTable *table, SandAssessment *assessment, MegFi
     sand_assessment_read(assessment, MEG_IN_GOING, going, SAND_NO_CAUSE);
     if (!is_placed)
         sand_assessment_ask(assessment, MEG_IN_GOING, SAND_INPUT_ASSUMED);
+    /* 16.4 */
+    face = sand_table_get(table, foe.unit, MEG_FORMATION) == MEG_IN_ORB ? SAND_FRONT : face;
     read_file(table, assessment, 0, file, foe.unit, SAND_FRONT);
     read_file(table, assessment, MEG_FILE_INPUTS, foe, file.unit, face);
     if (face != SAND_FRONT)
@@ -313,6 +316,10 @@ static void survey(const SandTable *table, SandAssessment *assessment)
     read_files(table, assessment, file, foe, face, front);
     sand_assessment_refuse(assessment,
                            sand_refuse_if(sand_is_over(table), N_("The battle is over."), SAND_NONE));
+    for (int i = 0; i < table->state->n_things; i++)
+        sand_assessment_refuse(assessment,
+                               sand_refuse_if(meg_forced_target(table, i) != SAND_NONE,
+                                              N_("{unit} has a forced charge to make or to hold."), i));
     if (sand_table_is_placed(table, file.unit))
         assessment->shots[assessment->n_shots++] =
             (SandShot){file.unit,

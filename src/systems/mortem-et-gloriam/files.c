@@ -39,7 +39,9 @@ static MegFile file_at(const SandTable *table, SandPoint point, int besides)
 static MegFile file_ahead_unseen(const SandTable *table, MegFile file, int foe)
 {
     const int face = sand_face_attacked(table, file.unit, foe);
-    const int paired = sand_is_flank(face) ? 1 : MIN(meg_files(table, file.unit), meg_files(table, foe));
+    const int paired = sand_is_flank(face) && sand_table_get(table, foe, MEG_FORMATION) != MEG_IN_ORB
+                           ? 1
+                           : MIN(meg_files(table, file.unit), meg_files(table, foe));
     if (file.file >= paired)
         return MEG_NO_FILE;
     return (MegFile){foe, face == SAND_RIGHT_FLANK ? meg_files(table, foe) - 1 : paired - 1 - file.file};
@@ -57,6 +59,26 @@ static MegFile probe_ahead(const SandTable *table, MegFile file)
     return found.unit != SAND_NONE && sand_table_is_enemy(table, file.unit, found.unit) ? found : MEG_NO_FILE;
 }
 
+static MegFile file_nearest(const SandTable *table, int unit, SandPoint point)
+{
+    const double across = sand_pose_to_local(sand_table_pose(table, unit), point).x / meg_inches(table, 1);
+    return (MegFile){unit,
+                     (int)CLAMP(floor(across + meg_files(table, unit) / 2.0), 0, meg_files(table, unit) - 1)};
+}
+
+/* Only one file fights a flank, which an Orb lacks. So does one where the enemy is against the middle of
+ * none. */
+static gboolean has_lone_fighter(const SandTable *table, int unit, int foe)
+{
+    if (sand_is_flank(sand_face_attacked(table, unit, foe)) &&
+        sand_table_get(table, foe, MEG_FORMATION) != MEG_IN_ORB)
+        return TRUE;
+    for (MegFile file = {unit, 0}; file.file < meg_files(table, unit); file.file++)
+        if (probe_ahead(table, file).unit == foe)
+            return FALSE;
+    return TRUE;
+}
+
 MegFile meg_file_ahead(const SandTable *table, MegFile file)
 {
     const int foe = sand_foe(table, file.unit);
@@ -65,17 +87,11 @@ MegFile meg_file_ahead(const SandTable *table, MegFile file)
     if (!are_seen(table, file.unit, foe))
         return file_ahead_unseen(table, file, foe);
     const MegFile found = probe_ahead(table, file);
-    /* Only one file fights a flank. A shallow one may lie between the middles of two. */
-    if ((found.unit == foe || found.unit == SAND_NONE) &&
-        sand_is_flank(sand_face_attacked(table, file.unit, foe))) {
-        const double across =
-            sand_pose_to_local(sand_table_pose(table, file.unit), sand_table_centre(table, foe)).x /
-            meg_inches(table, 1);
-        const int fighter =
-            (int)CLAMP(floor(across + meg_files(table, file.unit) / 2.0), 0, meg_files(table, file.unit) - 1);
-        return file.file == fighter ? file_ahead_unseen(table, (MegFile){file.unit, 0}, foe) : MEG_NO_FILE;
-    }
-    return found;
+    if ((found.unit != foe && found.unit != SAND_NONE) || !has_lone_fighter(table, file.unit, foe))
+        return found;
+    return file.file == file_nearest(table, file.unit, sand_table_centre(table, foe)).file
+               ? file_nearest(table, foe, meg_file_front(table, file).at)
+               : MEG_NO_FILE;
 }
 
 SandFace meg_face_ahead(const SandTable *table, MegFile file, int enemy)

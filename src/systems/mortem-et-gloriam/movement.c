@@ -105,6 +105,8 @@ SandVerdict meg_judge_mover(const SandTable *table, int unit)
 
 void meg_strike_camp(SandDraft *draft, int unit)
 {
+    if (draft->state->things[unit].attributes[MEG_DEFENDS] != SAND_NONE)
+        sand_draft_set(draft, unit, MEG_LEFT_WORKS, draft->state->things[unit].attributes[MEG_DEFENDS]);
     sand_draft_set(draft, unit, MEG_LAID, FALSE);
     sand_draft_set(draft, unit, MEG_DEFENDS, SAND_NONE);
 }
@@ -156,6 +158,16 @@ static int unpaid(const SandTable *table, int unit)
                : SAND_NONE;
 }
 
+static int count_in_block(const SandTable *table, const SandMove *move, int unit)
+{
+    g_autofree gboolean *is_in = g_new0(gboolean, (gsize)table->state->n_things);
+    int count = 0;
+    meg_find_block(table, unit, is_in);
+    for (int i = 0; i < move->n_things; i++)
+        count += is_in[move->things[i]];
+    return count;
+}
+
 /* Units that move together in one line pay once, at the price of the dearest. */
 static void pay_for_block(const SandTable *table, SandDraft *draft, const SandMove *move, int unit,
                           SandRoute *route)
@@ -175,10 +187,13 @@ static void pay_for_block(const SandTable *table, SandDraft *draft, const SandMo
     sand_route_refuse(route, meg_judge_card(table, payer, (MegColour)colour));
     meg_pay(table, draft, payer, (MegColour)colour);
     route->note = PRICES[colour];
-    for (int i = 0; i < move->n_things; i++)
-        if (is_in[move->things[i]])
-            sand_draft_set(draft, move->things[i], MEG_PAID,
-                           MAX(colour, sand_table_get(table, move->things[i], MEG_PAID)));
+    for (int i = 0; i < move->n_things; i++) {
+        if (!is_in[move->things[i]])
+            continue;
+        sand_draft_set(draft, move->things[i], MEG_PAID,
+                       MAX(colour, sand_table_get(table, move->things[i], MEG_PAID)));
+        sand_draft_set(draft, move->things[i], MEG_BLOCK_SIZE, count_in_block(table, move, unit));
+    }
 }
 
 /* Command and blocks are judged where the units start, so a trial finds what each will owe. */
@@ -188,8 +203,13 @@ void meg_move(const SandTable *table, SandDraft *draft, const SandMove *move, Sa
     g_autoptr(SandDraft) trial = sand_draft_new(table->state);
     const SandTable after = sand_table_with(table, trial->state);
     sand_drill(&after, trial, move, route, &DRILL);
-    for (int i = 0; i < move->n_things; i++)
+    for (int i = 0; i < move->n_things; i++) {
         sand_draft_set(draft, move->things[i], MEG_OWED, sand_table_get(&after, move->things[i], MEG_OWED));
+        /* A block's card does not pay for part of it to go its own way. */
+        if (count_in_block(table, move, move->things[i]) <
+            sand_table_get(table, move->things[i], MEG_BLOCK_SIZE))
+            sand_draft_set(draft, move->things[i], MEG_PAID, SAND_NONE);
+    }
     for (int i = 0; i < move->n_things; i++)
         if (unpaid(table, move->things[i]) != SAND_NONE)
             pay_for_block(table, draft, move, move->things[i], route);

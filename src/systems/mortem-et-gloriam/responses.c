@@ -8,6 +8,8 @@
 #include "systems/mortem-et-gloriam/shooting.h"
 #include "systems/mortem-et-gloriam/works.h"
 
+#define NUDGE 0.2
+
 enum { RESPONSE, INTERCEPTOR };
 
 static const SandField INPUTS[] = {
@@ -180,15 +182,43 @@ static void survey_evasion(const SandTable *table, SandAssessment *assessment)
     sand_assessment_give(assessment, CIRCLING, meg_is_circling(table, unit), unit);
 }
 
-/* It passes through whatever is behind it. One that skirmishes keeps its face to the enemy. */
+static gboolean can_fall_back_to(const SandTable *table, int unit, SandPose start, SandPose pose)
+{
+    SandMarch march = sand_march(table, unit, pose);
+    SandVerdict ground;
+    march.from = start;
+    march.gait = SAND_GAIT_BACKWARD;
+    meg_going_of(table, &march, &ground);
+    const SandStand before = sand_block_at(table, unit, start);
+    const SandStand after = sand_block_at(table, unit, pose);
+    for (int i = 0; i < table->state->n_things; i++) {
+        if (!sand_table_is_enemy(table, unit, i) || !sand_table_is_placed(table, i))
+            continue;
+        const SandStand enemy = sand_block(table, i);
+        if (sand_block_reaches(&before, sand_direction(before.centre, after.centre), &enemy) <
+            sand_length(march.way) + NUDGE)
+            return FALSE;
+    }
+    return ground.reason == NULL && meg_cross_works(table, &march, SAND_NONE).verdict.reason == NULL;
+}
+
+/* It passes through friends, and stops short of enemies and of what it cannot cross. One that skirmishes
+ * keeps its face to the enemy. */
 static void fall_back(const SandTable *table, SandDraft *draft, int unit, int charger, double inches,
                       gboolean skirmishes)
 {
     const SandStand block = sand_block(table, unit);
     const gboolean is_behind = sand_table_get(table, charger, SAND_FOE_FACE) == SAND_REAR;
     const SandPose away = sand_block_face(&block, is_behind ? SAND_FRONT : SAND_REAR);
-    const SandPose pose =
-        sand_run_clear(table, unit, skirmishes ? sand_table_pose(table, unit) : away, away.facing, inches);
+    const SandPose start = skirmishes ? sand_table_pose(table, unit) : away;
+    SandPose pose = start;
+    for (int nudges = 0; nudges * NUDGE < inches; nudges++) {
+        const SandPose tried = sand_run_clear(table, unit, start, away.facing, inches - nudges * NUDGE);
+        if (can_fall_back_to(table, unit, start, tried)) {
+            pose = tried;
+            break;
+        }
+    }
     if (!sand_box_holds(table->map->table, sand_block_at(table, unit, pose).centre)) {
         meg_remove(draft, unit, MEG_SAY_LEAVES);
         return;

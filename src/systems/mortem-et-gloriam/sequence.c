@@ -136,11 +136,12 @@ static void list_moves(const SandTable *table, SandAgenda *agenda)
                         "and generals move for nothing.");
     agenda->shows_command = TRUE;
     for (int i = 0; i < table->state->n_things; i++) {
-        const gboolean is_free_general =
-            sand_table_is_leader(table, i) && sand_table_get(table, i, SAND_ATTACHED) == SAND_NONE;
-        if ((is_free_general || (sand_table_is_unit(table, i) && can_afford_to_move(table, i))) &&
+        if ((sand_table_is_leader(table, i) ||
+             (sand_table_is_unit(table, i) && can_afford_to_move(table, i))) &&
             meg_judge_mover(table, i).reason == NULL)
-            sand_agenda_add_move(agenda, i, sand_table_is(table, i, MEG_MOVED));
+            sand_agenda_add_move(agenda, i,
+                                 sand_table_is(table, i, MEG_MOVED) ||
+                                     sand_table_get(table, i, SAND_ATTACHED) != SAND_NONE);
     }
     list_actions(table, agenda, MEG_BREAK_OFF);
 }

@@ -18,14 +18,12 @@ static const SandField INPUTS[] = {
                 .type = SAND_FIELD_CHOICE,
                 .initial = PROTECTED,
                 .choices = {MEG_WORDS + MEG_UNPROTECTED, 3}},
-    [COVER] = SAND_FLAG("cover", N_("Target is in cover")),
+    [COVER] = SAND_COUNT("cover", N_("Files against which it has cover"), 0, 0, MEG_MOST_FILES),
     [SHIELDED] = SAND_COUNT("shield-cover", N_("Target's files in Shield Cover"), 0, 0, MEG_MOST_FILES),
 };
 
 static const SandField VALUES[] = {
-    [DIE] = SAND_CHOICE("die",
-                        N_("Die for each file; one colour worse against Shield Cover, unless fully armoured"),
-                        MEG_COLOURS, 0),
+    [DIE] = SAND_CHOICE("die", N_("Die of the first file"), MEG_COLOURS, 0),
     [WOUNDS] = SAND_COUNT("wounds", N_("Wounds"), 0, 0, 2 * MEG_MOST_FILES),
     [SLOWING] = SAND_COUNT("slowing", N_("BW slowed"), 0, 0, 99),
 };
@@ -38,7 +36,7 @@ static int shift(const SandCast *cast, int figure, int input, gboolean applies)
 }
 
 /* Lists the modifiers too, where the cast has an outcome. 9.2, 10.3 and 15.4. */
-static MegColour colour_against(const SandCast *cast, gboolean is_shielded)
+static MegColour colour_against(const SandCast *cast, gboolean is_covered, gboolean is_shielded)
 {
     const int skill = sand_cast_flag(cast, CIRCLING) ? MEG_SKILLED : sand_cast_whole(cast, SKILL);
     const int armour = MIN(ARMOURED, sand_cast_whole(cast, ARMOUR) + is_shielded);
@@ -48,24 +46,23 @@ static MegColour colour_against(const SandCast *cast, gboolean is_shielded)
     colour += shift(cast, MEG_SHOT_UNSKILLED, SKILL, skill == MEG_UNSKILLED);
     colour += shift(cast, MEG_SHOT_UNPROTECTED, ARMOUR, armour == UNPROTECTED);
     colour += shift(cast, MEG_SHOT_ARMOURED, ARMOUR, armour == ARMOURED);
-    colour += shift(cast, MEG_SHOT_COVER, COVER, sand_cast_flag(cast, COVER));
+    colour += shift(cast, MEG_SHOT_COVER, COVER, is_covered);
     return (MegColour)CLAMP(colour, MEG_BLACK, MEG_RED);
 }
 
 static void pool(const SandFigure *figures, const double *inputs, SandDice *dice)
 {
-    const int shielded = (int)MIN(inputs[SHIELDED], inputs[FILES]);
-    if (dice->count > 0)
-        return;
-    sand_dice_add(dice, meg_die(figures, colour_against(&(SandCast){figures, inputs}, FALSE)),
-                  (int)inputs[FILES] - shielded);
-    sand_dice_add(dice, meg_die(figures, colour_against(&(SandCast){figures, inputs}, TRUE)), shielded);
+    for (int file = dice->count; file < inputs[FILES]; file++)
+        sand_dice_add(dice,
+                      meg_die(figures, colour_against(&(SandCast){figures, inputs}, file < inputs[COVER],
+                                                      file < inputs[SHIELDED])),
+                      1);
 }
 
 static void resolve(const SandCast *cast)
 {
     SandOutcome *outcome = cast->outcome;
-    outcome->values[DIE] = colour_against(cast, FALSE);
+    outcome->values[DIE] = colour_against(cast, sand_cast_flag(cast, COVER), sand_cast_flag(cast, SHIELDED));
     for (int i = 0; i < cast->dice.count; i++) {
         outcome->total += meg_wounds_of((MegFace)(cast->dice.faces[i] - 1));
         outcome->values[SLOWING] +=
@@ -195,13 +192,14 @@ SandEngagement meg_find_shot(const SandTable *table, int unit)
     return best;
 }
 
-static gboolean is_ahead_of(const SandTable *table, int unit, int target)
+static gboolean is_ahead_of(const SandTable *table, MegFile file, int target)
 {
-    const SandStand block = sand_block(table, unit);
-    for (int corner = 0; corner < 2 && sand_are_placed(table, unit, target); corner++)
-        if (sand_pose_to_local(sand_table_pose(table, target), sand_stand_corner(&block, corner)).y >
-            SAND_TOUCH)
+    for (int end = -1; end <= 1 && sand_are_placed(table, file.unit, target); end += 2) {
+        const SandPoint corner =
+            sand_pose_to_table(meg_file_front(table, file), (SandPoint){end * meg_inches(table, 0.5), 0});
+        if (sand_pose_to_local(sand_table_pose(table, target), corner).y > SAND_TOUCH)
             return FALSE;
+    }
     return TRUE;
 }
 
@@ -212,14 +210,17 @@ static void read_cover(const SandTable *table, SandAssessment *assessment, int u
         meg_has(table, target, MEG_PAVISE) && !meg_is_sug(table, target) &&
         sand_table_get(table, unit, MEG_MISSILE) != MEG_ENGINE &&
         !(sand_phase(table) == MEG_CHARGE_PHASE && sand_table_is(table, target, SAND_CHARGED));
-    const gboolean is_screened =
-        (has_pavises || meg_works_held(table, target) == MEG_BARRICADES) && is_ahead_of(table, unit, target);
+    const gboolean is_screened = (has_pavises || meg_works_held(table, target) == MEG_BARRICADES);
+    int files = 0;
+    for (MegFile file = {unit, 0}; file.file < meg_files(table, unit) && is_screened; file.file++)
+        files += is_ahead_of(table, file, target) &&
+                 (assessment->n_shots == 0 || assessment->shots[file.file].verdict.reason == NULL);
     const int woods =
         sand_table_is_placed(table, target)
             ? sand_map_feature_near(table->map, SAND_TERRAIN_WOODS, sand_table_centre(table, target), 0)
             : SAND_NONE;
-    sand_assessment_read(assessment, COVER, is_screened || woods != SAND_NONE,
-                         is_screened ? SAND_BY_THING(target) : SAND_BY_FEATURE(woods));
+    sand_assessment_read(assessment, COVER, woods != SAND_NONE ? assessment->inputs[FILES] : files,
+                         woods == SAND_NONE ? SAND_BY_THING(target) : SAND_BY_FEATURE(woods));
 }
 
 static void survey(const SandTable *table, SandAssessment *assessment)

@@ -51,6 +51,8 @@ typedef enum {
     MEG_HINDERED, /* BW lost to works */
     MEG_CIRCLED,
     MEG_LEFT_ORB,
+    MEG_LEFT_WORKS, /* the owner of those that it was defending when it began to move */
+    MEG_BLOCK_SIZE, /* how many units its card was played for */
     MEG_RESPONSE,
     MEG_HAS_SHOT,
     MEG_COVERED, /* files in Shield Cover */

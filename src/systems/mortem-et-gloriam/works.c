@@ -43,6 +43,14 @@ static gboolean crosses(const SandTable *table, const SandMarch *march, const Sa
            sand_block_reaches(&before, way, works) < sand_length(march->way) - SAND_TOUCH;
 }
 
+static gboolean is_held_against(const SandTable *table, int owner, int unit)
+{
+    for (int i = 0; i < table->state->n_things; i++)
+        if (sand_table_get(table, i, MEG_DEFENDS) == owner && sand_table_is_enemy(table, unit, i))
+            return TRUE;
+    return FALSE;
+}
+
 /* 19.4, 19.5, and the fourth clause of 20. */
 MegCrossing meg_cross_works(const SandTable *table, const SandMarch *march, int target)
 {
@@ -50,10 +58,11 @@ MegCrossing meg_cross_works(const SandTable *table, const SandMarch *march, int 
     MegCrossing crossing = {0, SAND_NONE, SAND_ALLOWED};
     for (int owner = 0; owner < table->state->n_things; owner++) {
         if (!sand_table_is(table, owner, MEG_WORKS_FILES) ||
-            (target != SAND_NONE && sand_table_get(table, target, MEG_DEFENDS) == owner))
+            (target != SAND_NONE && is_held_against(table, owner, unit)))
             continue;
         const SandStand works = meg_works(table, owner);
-        const gboolean is_leaving = sand_table_get(table, unit, MEG_DEFENDS) == owner;
+        const gboolean is_leaving = sand_table_get(table, unit, MEG_DEFENDS) == owner ||
+                                    sand_table_get(table, unit, MEG_LEFT_WORKS) == owner;
         if (!crosses(table, march, &works))
             continue;
         if (!meg_has(table, owner, MEG_BARRICADES)) {
@@ -65,9 +74,7 @@ MegCrossing meg_cross_works(const SandTable *table, const SandMarch *march, int 
                 N_("{unit} can pass through its Barricades only straight ahead (19.4)."), unit);
         } else if (meg_troops(table, unit).type != MEG_INFANTRY || meg_is_saddled(table, unit)) {
             crossing.verdict = sand_refuse(N_("Only infantry can cross Barricades (19.5)."), unit);
-        } else if (sand_table_get(table, unit, MEG_PAID) <
-                       (int)meg_colour(table->state->figures, MEG_CARD_LEAVE_BARRICADES) ||
-                   owner != unit) {
+        } else {
             crossing.widths = MAX(crossing.widths, sand_table_whole(table, MEG_BW_CROSS_BARRICADES));
         }
     }
@@ -140,7 +147,11 @@ static SandVerdict judge_manning(const SandTable *table, int unit, int owner)
                                                    : N_("{unit} is within {limit} of the Obstacles (20.4)."),
                                       i, 0, clear);
     }
-    const int other = sand_block_obstructor(table, unit, &block);
+    if (sand_dot(block.ahead, sand_heading(sand_table_pose(table, unit).facing)) <= 0)
+        return sand_refuse(N_("{unit} must first turn to face the works."), unit);
+    const int between =
+        sand_unit_across(table, (SandSegment){sand_table_centre(table, unit), block.centre}, unit, unit);
+    const int other = between != SAND_NONE ? between : sand_block_obstructor(table, unit, &block);
     return sand_refuse_if(other != SAND_NONE, N_("{unit} is in the way."), other);
 }
 

@@ -17,7 +17,8 @@ typedef struct {
     SandVerdict verdict;
 } MegCrossing;
 
-/* The works of `target`, which may be SAND_NONE, are fought over rather than crossed. */
+/* In a charge, which is when `target` is not SAND_NONE, works that the enemy holds are fought over rather
+ * than crossed. */
 MegCrossing meg_cross_works(const SandTable *table, const SandMarch *march, int target);
 /* A unit that is no longer lining its works has abandoned them. */
 void meg_settle_works(const SandTable *table, SandDraft *draft);

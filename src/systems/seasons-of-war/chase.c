@@ -2,11 +2,31 @@
 #include "systems/seasons-of-war/flight.h"
 #include "systems/seasons-of-war/movement.h"
 
+enum { ROLL_MOUNTED, ROLL_RAN };
+enum { FALLS_SHORT, KEEPS_UP };
+
+static const SandField ROLL_INPUTS[] = {
+    [ROLL_MOUNTED] = SAND_FLAG("mounted", N_("Mounted")),
+    [ROLL_RAN] =
+        SAND_RANGED(SAND_FIELD_LENGTH, "ran", N_("How far the enemy ran"), 0, 0, 2 * SAND_MAX_TABLE_INCHES)};
+static const SandChoice ROLL_RESULTS[] = {{"short", N_("Falls short")},
+                                          {"as-far", N_("Goes as far as the enemy ran")}};
+
+static void resolve_roll(const SandCast *cast)
+{
+    sow_resolve_run(cast);
+    cast->outcome->result =
+        cast->outcome->total + SAND_TOUCH < cast->inputs[ROLL_RAN] ? FALLS_SHORT : KEEPS_UP;
+}
+
 static void survey_roll(const SandTable *table, SandAssessment *assessment)
 {
     const int unit = assessment->engagement.actors[0];
     const int quarry = assessment->engagement.target;
     sow_survey_run(table, assessment);
+    sand_assessment_give(assessment, ROLL_RAN, sand_table_get(table, quarry, SOW_RUN) / SOW_HUNDREDTHS,
+                         quarry);
+
     assessment->prompt = sand_say_length(sand_table_is(table, unit, SOW_WON)
                                              ? N_("{unit} ran {length}. Give chase, or try to refrain.")
                                              : N_("{unit} ran {length}."),
@@ -27,8 +47,13 @@ const SandProcedure SOW_CHASE_ROLL = {
     .id = "chase",
     .label = N_("Give chase"),
     .aim = SAND_AIM_TARGET,
-    .inputs = SAND_FIELDS(SOW_RUN_INPUTS),
-    SOW_RUNNING_ROLL,
+    .inputs = SAND_FIELDS(ROLL_INPUTS),
+    .results = SAND_CHOICES(ROLL_RESULTS),
+    .result_figure = SOW_RETREAT_INCHES,
+    .has_no_table = TRUE,
+    .paper_note = N_("A chase is rolled as a retreat is."),
+    .pool = sow_running_dice,
+    .resolve = resolve_roll,
     .is_question = TRUE,
     .suits = sand_is_awaited,
     .survey = survey_roll,
@@ -89,15 +114,23 @@ static void survey(const SandTable *table, SandAssessment *assessment)
                              quarry);
     else
         sand_assessment_assume(assessment, SAND_BIT(RAN) | SAND_BIT(BLOCKED));
-    assessment->prompt = sand_say_count(FORECASTS[result_of(assessment->inputs)], quarry,
-                                        (int)(assessment->inputs[BASES] - assessment->inputs[QUARRY_BASES]));
+    const gboolean is_screened =
+        assessment->inputs[BLOCKED] != 0 && assessment->inputs[CHASE] >= assessment->inputs[RAN];
+    assessment->prompt =
+        sand_say_count(is_screened ? N_("{unit} gets away, because another unit is in the way.")
+                                   : FORECASTS[result_of(assessment->inputs)],
+                       quarry, (int)(assessment->inputs[BASES] - assessment->inputs[QUARRY_BASES]));
     sand_assessment_rehearse(assessment, table);
 }
 
-/* A chase that misses its quarry goes straight on, and charges any other enemy in its path. */
+/* A chase that misses its quarry follows it, and charges any other enemy in its path. */
 static void overrun(const SandTable *table, SandDraft *draft, int unit, int quarry, double inches)
 {
     const SandPose pose = sand_table_pose(table, unit);
+    if (!sand_is_in_arc(table, unit, quarry, 0)) {
+        sow_go_after(table, draft, unit, quarry, inches);
+        return;
+    }
     double free = inches;
     const int met = sand_block_first_met(table, unit, pose, sand_heading(pose.facing), &free);
     SandBerth berth;

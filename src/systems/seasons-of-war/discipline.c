@@ -31,10 +31,17 @@ static void survey(const SandTable *table, SandAssessment *assessment)
     sand_assessment_refuse(assessment,
                            sand_refuse_if(sand_table_is(table, unit, SOW_ALLOWED),
                                           N_("{unit} has taken its Discipline Test in this turn."), unit));
-    for (int i = 0; i < table->state->n_things; i++)
+    for (int i = 0; i < table->state->n_things && !sand_table_is(table, SAND_BATTLE, SOW_TESTS_FIRST); i++)
         if (sand_table_is_unit(table, i) && sow_judge_action(table, i, SOW_SIMPLE).reason == NULL)
-            assessment->prompt = sand_say(
-                N_("{unit} has yet to act. By the sheet, it does so before the next unit tests."), i);
+            assessment->prompt =
+                sand_say(N_("{unit} has yet to act, and loses the chance once this is rolled."), i);
+}
+
+static void end_actions(const SandTable *table, SandDraft *draft)
+{
+    for (int i = 0; i < table->state->n_things; i++)
+        if (sand_table_is(table, i, SOW_ALLOWED))
+            sand_draft_set(draft, i, SOW_ALLOWED, SOW_ACTED);
 }
 
 static void apply(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,
@@ -42,8 +49,12 @@ static void apply(const SandTable *table, const SandAssessment *assessment, cons
 {
     const int unit = assessment->engagement.actors[0];
     const gboolean is_busy = sand_opponent(table, unit) != SAND_NONE;
-    sand_draft_set(draft, unit, SOW_ALLOWED, is_busy ? SOW_ACTED : SOW_RASH + outcome->result);
-    sand_draft_remark(draft, (SandRemark){is_busy ? SOW_SAY_BUSY : SOW_SAY_RASH + outcome->result, unit});
+    const gboolean stands = sand_table_is(table, SAND_BATTLE, SOW_REST_STAND) && outcome->result != RASH;
+    const int remark = stands ? SOW_SAY_STANDS : SOW_SAY_RASH + outcome->result;
+    if (!sand_table_is(table, SAND_BATTLE, SOW_TESTS_FIRST))
+        end_actions(table, draft);
+    sand_draft_set(draft, unit, SOW_ALLOWED, is_busy || stands ? SOW_ACTED : SOW_RASH + outcome->result);
+    sand_draft_remark(draft, (SandRemark){is_busy ? SOW_SAY_BUSY : remark, unit});
     if (!is_busy && outcome->result == RASH)
         sand_await(draft, SOW_RASH_ACTION, unit, SAND_NONE, sand_table_side(table, unit));
 }
@@ -65,6 +76,38 @@ const SandProcedure SOW_DISCIPLINE_TEST = {
     .suits = sand_suits_unit,
     .survey = survey,
     .apply = apply,
+};
+
+static gboolean suits_the_rest(const SandTable *table, const SandEngagement *engagement)
+{
+    return sand_phase(table) == SOW_ACTION_PHASE && !sand_table_is(table, SAND_BATTLE, SOW_REST_STAND) &&
+           !sand_is_over(table);
+}
+
+static void survey_the_rest(const SandTable *table, SandAssessment *assessment)
+{
+    assessment->prompt = sand_say(N_("Every unit must test, even one that you do not wish to use. This rolls "
+                                     "for all that are left; only the rash will act."),
+                                  SAND_NONE);
+}
+
+static void apply_the_rest(const SandTable *table, const SandAssessment *assessment,
+                           const SandOutcome *outcome, SandDraft *draft)
+{
+    sand_draft_remark(draft, (SandRemark){SOW_SAY_REST});
+    sand_draft_set(draft, SAND_BATTLE, SOW_REST_STAND, TRUE);
+}
+
+const SandProcedure SOW_REST_ACTION = {
+    .id = "test-the-rest",
+    .label = N_("Test the Rest, and Stand"),
+    .aim = SAND_AIM_BATTLE,
+    .results = SAND_CHOICES(SAND_DONE_RESULTS),
+    .is_action = TRUE,
+    .resolve = sand_resolve_nothing,
+    .suits = suits_the_rest,
+    .survey = survey_the_rest,
+    .apply = apply_the_rest,
 };
 
 static gboolean shoots_rashly(const SandTable *table, int unit)

@@ -28,7 +28,8 @@ static void apply_morale(const SandTable *table, const SandAssessment *assessmen
 {
     const int unit = assessment->engagement.actors[0];
 
-    sand_draft_set(draft, unit, SOW_FLIGHT_DUE, outcome->result == FLEES);
+    if (outcome->result == FLEES)
+        sand_draft_set(draft, unit, SOW_FLIGHT_DUE, TRUE);
     sand_draft_remark(draft, (SandRemark){outcome->result == FLEES ? SOW_SAY_FLEES : SOW_SAY_HOLDS, unit});
 }
 

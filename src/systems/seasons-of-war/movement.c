@@ -3,7 +3,6 @@
 #include "systems/seasons-of-war/sequence.h"
 
 #define STAND_OFF 0.25
-#define THOUSANDTHS 1000.0
 #define CHARGE_ARC 90.0
 
 typedef enum { OPEN, ROUGH, IMPASSABLE } Going;
@@ -68,7 +67,7 @@ SandVerdict sow_judge_ground(const SandTable *table, const SandMarch *march)
 
 static double share_moved(const SandTable *table, int thing)
 {
-    return sand_table_get(table, thing, SOW_MOVED) / THOUSANDTHS;
+    return sand_table_get(table, thing, SOW_MOVED) / SOW_THOUSANDTHS;
 }
 
 /* Out of so many whole moves. */
@@ -91,7 +90,7 @@ static void spend(const SandTable *table, SandDraft *draft, const SandMarch *mar
     sand_march_spend(&paid, route, (moves - share_moved(table, march->thing)) * whole,
                      rough != SAND_NONE ? N_("Rough ground") : plain, rough);
     sand_draft_count(draft, march->thing, SOW_MOVED,
-                     (int)floor(paid.inches / whole * THOUSANDTHS + SAND_ROUNDING));
+                     (int)floor(paid.inches / whole * SOW_THOUSANDTHS + SAND_ROUNDING));
     sand_draft_set(draft, march->thing, SOW_SHIELDWALL, FALSE);
 }
 
@@ -106,7 +105,7 @@ static void price_action(const SandTable *table, SandDraft *draft, const SandMar
     if (sand_table_is(table, thing, SOW_SHIELDWALL))
         route->warning = sand_say(N_("Moving ends the Shieldwall."), thing);
     spend(table, draft, march, route, may_force ? sand_table_figure(table, SOW_MOVE_FORCED) : 1);
-    if (allowed == SOW_STRATEGIC && share_moved(table, thing) > 1 + 1 / THOUSANDTHS) {
+    if (allowed == SOW_STRATEGIC && share_moved(table, thing) > 1 + 1 / SOW_THOUSANDTHS) {
         route->warning = sand_say(N_("This is a Forced March."), thing);
         sand_draft_set(draft, thing, SOW_ALLOWED, SOW_MARCHING);
         sand_draft_remark(draft, (SandRemark){SOW_SAY_FORCED_MARCH, thing});
@@ -134,6 +133,12 @@ void sow_go_ahead(const SandTable *table, SandDraft *draft, int unit, double inc
     sand_drill_as_far_as_allowed(table, draft,
                                  (SandMove){SAND_ADVANCE, .amount = inches, .n_things = 1, .things = &unit},
                                  &(SandDrill){price_nothing, .stand_off = STAND_OFF});
+}
+
+void sow_go_after(const SandTable *table, SandDraft *draft, int unit, int enemy, double inches)
+{
+    sand_drill_toward(table, draft, unit, sand_table_centre(table, enemy), inches,
+                      &(SandDrill){price_nothing, .stand_off = STAND_OFF});
 }
 
 void sow_go_toward(const SandTable *table, SandDraft *draft, int unit, int enemy)

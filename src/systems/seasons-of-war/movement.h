@@ -16,6 +16,8 @@ void sow_charge_home(const SandTable *table, SandDraft *draft, int unit, int tar
 void sow_rush_at(const SandTable *table, SandDraft *draft, int unit, int enemy);
 /* Straight ahead, as far as there is room for. */
 void sow_go_ahead(const SandTable *table, SandDraft *draft, int unit, double inches);
+/* So far after an enemy, turning to follow him. */
+void sow_go_after(const SandTable *table, SandDraft *draft, int unit, int enemy, double inches);
 void sow_go_toward(const SandTable *table, SandDraft *draft, int unit, int enemy);
 
 void sow_move(const SandTable *table, SandDraft *draft, const SandMove *move, SandRoute *route);

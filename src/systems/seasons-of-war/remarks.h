@@ -8,11 +8,13 @@ typedef enum {
     SOW_SAY_RASH,
     SOW_SAY_SIMPLE,
     SOW_SAY_STRATEGIC,
+    SOW_SAY_STANDS,
     SOW_SAY_BUSY,
     SOW_SAY_RASH_MOVE,
     SOW_SAY_RASH_MOVE_TOLD,
     SOW_SAY_RASH_SHOT_TOLD,
     SOW_SAY_NO_SHOT,
+    SOW_SAY_REST,
 
     /* Actions */
     SOW_SAY_CHARGES,

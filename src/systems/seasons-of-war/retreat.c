@@ -198,7 +198,8 @@ static void apply(const SandTable *table, const SandAssessment *assessment, cons
         sand_draft_set(draft, unit, SAND_STANDS, 0);
     if (other != SAND_NONE && which == BROUGHT_UP)
         stop_at_enemy(table, draft, unit, other);
-    if (other != SAND_NONE && (which == BURSTS_THROUGH || which == SHAKES_WALL)) {
+    if (other != SAND_NONE && (which == BURSTS_THROUGH || which == SHAKES_WALL) &&
+        !sand_table_is(table, other, SOW_FLIGHT_DUE)) {
         sand_draft_count(draft, other, SOW_MORALE_DUE, sand_table_whole(table, SOW_MORALE_BURST_THROUGH));
         sand_draft_set(draft, other, SOW_THREAT, sand_table_get(table, unit, SOW_THREAT));
     }

@@ -5,6 +5,7 @@
 
 static const SandProcedure *const PROCEDURES[SOW_PROCEDURE_COUNT] = {
     [SOW_DISCIPLINE] = &SOW_DISCIPLINE_TEST,
+    [SOW_TEST_THE_REST] = &SOW_REST_ACTION,
     [SOW_RASH_ACTION] = &SOW_RASH_STEP,
     [SOW_CHARGE] = &SOW_CHARGE_ACTION,
     [SOW_SHOOT] = &SOW_SHOOT_ACTION,
@@ -49,6 +50,7 @@ const SandSystem SOW_SYSTEM = {
     .reach = sow_reach,
     .offers = sow_offers,
     .judge_setting = sow_judge_setting,
+    .follow_setting = sow_follow_setting,
     .move = sow_move,
     .settle = sow_settle,
     .advance = sow_advance,

@@ -5,6 +5,7 @@
 
 typedef enum {
     SOW_DISCIPLINE,
+    SOW_TEST_THE_REST,
     SOW_RASH_ACTION,
     SOW_SHOOT,
     SOW_CHARGE,
@@ -32,6 +33,7 @@ typedef enum {
 extern const SandSystem SOW_SYSTEM;
 
 extern const SandProcedure SOW_DISCIPLINE_TEST;
+extern const SandProcedure SOW_REST_ACTION;
 extern const SandProcedure SOW_RASH_STEP;
 extern const SandProcedure SOW_CHARGE_ACTION;
 extern const SandProcedure SOW_SHOOT_ACTION;

@@ -66,8 +66,9 @@ static void await_attack(const SandTable *table, SandDraft *draft)
     for (int unit = SAND_NONE; sand_state_decision(table->state) == NULL &&
                                (unit = first_with(table, SOW_TO_ATTACK)) != SAND_NONE;) {
         sand_draft_set(draft, unit, SOW_TO_ATTACK, FALSE);
-        if (sand_opponent(table, unit) != SAND_NONE)
-            sand_await(draft, SOW_ATTACK, unit, sand_opponent(table, unit), sand_table_side(table, unit));
+        const int enemy = sow_opponent_with(table, unit, SOW_IN_FIGHT, TRUE);
+        if (enemy != SAND_NONE)
+            sand_await(draft, SOW_ATTACK, unit, enemy, sand_table_side(table, unit));
     }
     if (sand_state_decision(table->state) == NULL && first_with(table, SOW_IN_FIGHT) != SAND_NONE) {
         sow_conclude_fight(table, draft);
@@ -127,20 +128,21 @@ static void list_fights(const SandTable *table, SandAgenda *agenda)
     g_autofree gboolean *listed = g_new0(gboolean, (gsize)count);
     agenda->advice = N_("The {side} player picks the order of the fights.");
     for (int unit = 0; unit < count; unit++) {
-        if (listed[unit] || !sand_is_phasing(table, unit) || sand_opponent(table, unit) == SAND_NONE)
+        const int enemy = sow_opponent_with(table, unit, SOW_FOUGHT, FALSE);
+        if (listed[unit] || !sand_is_phasing(table, unit) || enemy == SAND_NONE ||
+            sand_table_is(table, unit, SOW_FOUGHT))
             continue;
         g_autofree gboolean *is_in = g_new0(gboolean, (gsize)count);
-        SandEngagement fight = sand_engage(SOW_FIGHT, unit, sand_opponent(table, unit));
-        gboolean is_due = TRUE;
+        SandEngagement fight = sand_engage(SOW_FIGHT, unit, enemy);
         sow_find_fight(table, unit, is_in);
         for (int i = 0; i < count; i++) {
             listed[i] = listed[i] || is_in[i];
-            is_due = is_due && !(is_in[i] && sand_table_is(table, i, SOW_FOUGHT));
+
             if (is_in[i] && i != unit && sand_is_phasing(table, i) && fight.n_actors < SAND_MAX_ACTORS)
                 fight.actors[fight.n_actors++] = i;
         }
-        if (is_due)
-            sand_agenda_require(agenda, fight, N_("The fight of {unit} has yet to be fought."));
+
+        sand_agenda_require(agenda, fight, N_("The fight of {unit} has yet to be fought."));
     }
 }
 
@@ -152,15 +154,26 @@ void sow_agenda(const SandTable *table, SandAgenda *agenda)
         list_fights(table, agenda);
         return;
     }
-    agenda->advice = N_("Each {side} unit takes a Discipline Test, and then its action.");
+    const gboolean tests_first = sand_table_is(table, SAND_BATTLE, SOW_TESTS_FIRST);
+    const gboolean stands = sand_table_is(table, SAND_BATTLE, SOW_REST_STAND);
+    agenda->advice =
+        tests_first ? N_("The {side} player rolls a Discipline Test for each unit, and then acts with it.")
+                    : N_("The {side} player picks a unit, rolls its Discipline Test, and acts with it before "
+                         "picking the next.");
     for (int i = 0; i < table->state->n_things; i++)
         if (sand_table_is_unit(table, i) && sow_judge_moving(table, i).reason == NULL)
             sand_agenda_add_move(agenda, i, sand_table_is(table, i, SOW_MOVED));
     for (int i = 0; i < table->state->n_things; i++)
         if (sand_table_is_unit(table, i) && sand_is_phasing(table, i) &&
             !sand_table_is(table, i, SOW_ALLOWED))
-            sand_agenda_require(agenda, sand_engage(SOW_DISCIPLINE, i, SAND_NONE),
-                                N_("{unit} has yet to take its Discipline Test."));
+            sand_agenda_add(agenda,
+                            (SandTask){SAND_TASK_ROLL, sand_engage(SOW_DISCIPLINE, i, SAND_NONE),
+                                       sand_refuse(N_("{unit} has yet to take its Discipline Test."), i),
+                                       .automatic = stands, .is_question = !tests_first && !stands});
+    if (sand_agenda_duty(agenda) != NULL && !stands)
+        sand_agenda_add(agenda,
+                        (SandTask){SAND_TASK_ROLL, sand_engage(SOW_TEST_THE_REST, SAND_BATTLE, SAND_NONE),
+                                   SAND_ALLOWED, .begun = TRUE, .is_question = TRUE});
 }
 
 void sow_advance(const SandTable *table, SandDraft *draft)

@@ -173,6 +173,17 @@ enum { MOUNTED, LURED };
 static const SandField FEINT_INPUTS[] = {
     [MOUNTED] = SAND_FLAG("mounted", N_("Mounted")), [LURED] = SAND_THING("enemy", N_("Nearest enemy"))};
 
+static SandVerdict judge_way_back(const SandTable *table, int unit)
+{
+    g_autoptr(SandDraft) trial = sand_draft_new(table->state);
+    const SandTable after = sand_table_with(table, trial->state);
+    const double least = sand_table_figure(table, SOW_RETREAT_INCHES) / 2;
+    sow_go_ahead(&after, trial, unit, -least);
+    return sand_refuse_if(sand_distance(sand_table_pose(&after, unit).at, sand_table_pose(table, unit).at) <
+                              least - SAND_TOUCH,
+                          N_("{unit} has no room to fall back."), unit);
+}
+
 static void survey_feint(const SandTable *table, SandAssessment *assessment)
 {
     const int unit = survey_strategic(
@@ -180,6 +191,7 @@ static void survey_feint(const SandTable *table, SandAssessment *assessment)
         N_("{unit} falls back a retreat move, and the nearest enemy may be drawn after it."));
     sand_assessment_give(assessment, MOUNTED, sand_table_get(table, unit, SOW_MOUNTED), unit);
     if (sand_table_is_placed(table, unit)) {
+        sand_assessment_refuse(assessment, judge_way_back(table, unit));
         sand_assessment_give(assessment, LURED, sand_table_nearest_enemy(table, unit), unit);
         assessment->idle |= 1U << LURED;
     }

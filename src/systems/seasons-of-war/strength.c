@@ -32,8 +32,9 @@ static const SandField FIGHT_INPUTS[] = {
 
 enum { OWN, ENEMY };
 enum { WEAKER, EVEN, STRONGER };
-static const SandField VALUES[] = {[OWN] = SAND_COUNT("strength", N_("Fight Strength"), 0, 0, 9999),
-                                   [ENEMY] = SAND_COUNT("enemy_strength", N_("The enemy's"), 0, 0, 9999)};
+static const SandField VALUES[] = {
+    [OWN] = SAND_COUNT("strength", N_("Fight Strength"), 0, 0, 9999),
+    [ENEMY] = SAND_COUNT("enemy_strength", N_("The enemy's Fight Strength"), 0, 0, 9999)};
 static const SandChoice RESULTS[] = {
     {"weaker", N_("Weaker")}, {"even", N_("Even")}, {"stronger", N_("Stronger")}};
 static const SandChoice TOTALLED[] = {{"totalled", N_("Fight Strength")}};
@@ -101,8 +102,18 @@ void sow_find_fight(const SandTable *table, int unit, gboolean *is_in)
 {
     is_in[unit] = TRUE;
     for (int i = 0; i < table->state->n_things; i++)
-        if (!is_in[i] && sand_are_engaged(table, unit, i))
+        if (!is_in[i] && sand_are_engaged(table, unit, i) && !sand_table_is(table, i, SOW_FOUGHT))
             sow_find_fight(table, i, is_in);
+}
+
+int sow_opponent_with(const SandTable *table, int unit, SowAttribute flag, gboolean value)
+{
+    int found = SAND_NONE;
+    for (int i = 0; i < table->state->n_things; i++)
+        if (sand_are_engaged(table, unit, i) && sand_table_is(table, i, (int)flag) == value &&
+            (found == SAND_NONE || i == sand_foe(table, unit)))
+            found = i;
+    return found;
 }
 
 typedef struct {
@@ -178,7 +189,8 @@ static void survey_fight(const SandTable *table, SandAssessment *assessment)
     sand_assessment_refuse(assessment, sand_judge_phase(table, SOW_FIGHT_PHASE, SAND_NONE,
                                                         N_("Fights wait for the Fight Phase.")));
     for (int i = 0; i < table->state->n_things; i++)
-        sand_assessment_refuse(assessment, sand_refuse_if(is_in[i] && sand_table_is(table, i, SOW_FOUGHT),
+        sand_assessment_refuse(assessment, sand_refuse_if((is_in[i] || i == assessment->engagement.target) &&
+                                                              sand_table_is(table, i, SOW_FOUGHT),
                                                           N_("{unit} has fought in this turn."), i));
 }
 

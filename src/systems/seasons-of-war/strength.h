@@ -19,5 +19,8 @@ typedef enum {
     SOW_STRENGTH_INPUTS,
 } SowStrengthInput;
 
-/* Marks each unit that is in the same fight as `unit`, in an array with a place for every thing. */
+/* Marks each unit that is in the same fight as `unit`, in an array with a place for every thing. One that has
+ * fought in this turn sits out. */
 void sow_find_fight(const SandTable *table, int unit, gboolean *is_in);
+/* The enemy that a unit attacks, of those that have this flag as given; or SAND_NONE. */
+int sow_opponent_with(const SandTable *table, int unit, SowAttribute flag, gboolean value);

@@ -37,6 +37,8 @@ const SandField SOW_ATTRIBUTES[] = {
     [SOW_RANK] = SAND_CHOICE("leads-as", NULL, SOW_RANKS, SOW_NO_LEADER),
     [SOW_ALLOWED] = SAND_CHOICE("allowed", NULL, ALLOWANCES, SOW_UNTESTED),
     [SOW_MOVED] = SAND_COUNT("moved", NULL, 0, 0, 1000000),
+    [SOW_REST_STAND] = SAND_FLAG("rest-stand", NULL),
+    [SOW_TESTS_FIRST] = SAND_FLAG("tests-first", N_("House rule: all units may test before any acts")),
     [SOW_SUPPORTS] = SAND_THING("supports", NULL),
     [SOW_FOUGHT] = SAND_FLAG("fought", NULL),
     [SOW_IN_FIGHT] = SAND_FLAG("in-fight", NULL),
@@ -145,6 +147,8 @@ void sow_reach(const SandTable *table, int thing, SandReach *reach)
 
 gboolean sow_offers(const SandTable *table, int thing, int attribute, int value)
 {
+    if (thing == SAND_BATTLE)
+        return attribute == SOW_TESTS_FIRST;
     return sand_table_thing(table, thing)->who->kind == SAND_THING_UNIT && attribute >= SOW_DISCIPLINE_DIE &&
            attribute <= SOW_HELPLESS;
 }
@@ -158,8 +162,17 @@ SandVerdict sow_judge_setting(const SandTable *table, int thing, int attribute, 
         sand_judge_phase(table, SOW_ACTION_PHASE, thing, N_("{unit} acts in its own side's action phase."));
     if (host != SAND_NONE && sand_opponent(table, host) != SAND_NONE)
         return sand_refuse(N_("{unit} is in a fight."), thing);
-    if (value != SAND_NONE && sand_are_placed(table, thing, value) &&
-        isinf(sand_table_distance(table, thing, value, sand_table_figure(table, SOW_MOVE_MOUNTED))))
-        return sand_refuse(N_("{unit} is more than a move away."), value);
+    const double left = sand_table_figure(table, SOW_MOVE_MOUNTED) *
+                        (1 - sand_table_get(table, thing, SOW_MOVED) / SOW_THOUSANDTHS);
+    if (value != SAND_NONE && (left <= 0 || (sand_are_placed(table, thing, value) &&
+                                             isinf(sand_table_distance(table, thing, value, left)))))
+        return sand_refuse(N_("{unit} is farther than the move that is left."), value);
     return timely;
+}
+
+/* Joining a unit ends a leader's move. */
+void sow_follow_setting(const SandTable *table, SandDraft *draft, int thing, int attribute, int was)
+{
+    if (attribute == SAND_ATTACHED)
+        sand_draft_set(draft, thing, SOW_MOVED, (int)SOW_THOUSANDTHS);
 }

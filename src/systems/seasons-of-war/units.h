@@ -22,7 +22,8 @@ typedef enum {
 
     /* Its own turn */
     SOW_ALLOWED,
-    SOW_MOVED, /* thousandths of a move */
+    SOW_MOVED,      /* thousandths of a move */
+    SOW_REST_STAND, /* of the battle: the units yet to test will take no orders */
     SOW_SUPPORTS,
 
     /* A fight, and what follows it */
@@ -38,6 +39,7 @@ typedef enum {
     SOW_QUARRY,
 
     /* Of the battle */
+    SOW_TESTS_FIRST,
     SOW_STRONGER,
     SOW_ATTACK_REROLLS,
     SOW_ARMOUR_REROLLS,
@@ -59,6 +61,7 @@ typedef enum {
 } SowAllowed;
 enum { SOW_DIE_SIZES = 4, SOW_MOST_BASES = 16, SOW_MOST_REROLLS = 99 };
 #define SOW_HUNDREDTHS 100.0
+#define SOW_THOUSANDTHS 1000.0
 
 extern const SandField SOW_ATTRIBUTES[SOW_ATTRIBUTE_COUNT];
 extern const SandChoice SOW_DICE[SOW_DIE_SIZES];
@@ -87,3 +90,4 @@ void sow_card(const SandTable *table, int thing, SandCard *card);
 void sow_reach(const SandTable *table, int thing, SandReach *reach);
 gboolean sow_offers(const SandTable *table, int thing, int attribute, int value);
 SandVerdict sow_judge_setting(const SandTable *table, int thing, int attribute, int value);
+void sow_follow_setting(const SandTable *table, SandDraft *draft, int thing, int attribute, int was);

@@ -27,7 +27,10 @@ class Layout(unittest.TestCase):
                 self.assertNotRegex(text, r'#include (<gtk|<adwaita|"app/)', path)
 
     def test_only_systems_name_a_system(self):
-        names = re.compile(r"germantown|clivedon|fire.and.fury|dark.age|battleground|seasons.of.war|mortem|\b(ff|da|bg|sow|meg)_", re.I)
+        names = re.compile(
+            r"germantown|clivedon|fire.and.fury|dark.age|battleground|seasons.of.war|mortem|\b(ff|da|bg|sow|meg)_",
+            re.I,
+        )
         for path, layer, text in sources():
             if layer != "systems":
                 self.assertIsNone(names.search(text), path)

@@ -90,6 +90,14 @@ static SandPoint caption_place(const SandFeature *feature)
                                                : centre;
 }
 
+static void letter_hill(cairo_t *cr, const char *name, SandPoint at)
+{
+    const double width = 6;
+    const SandLettering style = sand_lettering_fit(
+        (SandLettering){SAND_SERIF, 0.8, SAND_INK_SEPIA, 0.1, 0, width}, name, (SandPoint){width, width});
+    sand_letter(cr, &style, name, at);
+}
+
 static void draw_name(cairo_t *cr, const SandFeature *feature, SandPoint at)
 {
     g_autofree char *capitals = g_utf8_strup(feature->name, -1);
@@ -102,7 +110,7 @@ static void draw_name(cairo_t *cr, const SandFeature *feature, SandPoint at)
                           &(SandLettering){SAND_SERIF, MIN(0.56 * feature->width, 1), SAND_INK_SEPIA, 0.14},
                           capitals, path, at);
     else if (feature->kind == SAND_TERRAIN_ELEVATION)
-        sand_letter(cr, &(SandLettering){SAND_SERIF, 0.8, SAND_INK_SEPIA, 0.1, 0, 5}, capitals, at);
+        letter_hill(cr, capitals, at);
     else if (feature->kind == SAND_TERRAIN_BUILDING)
         sand_letter(cr, &(SandLettering){SAND_SERIF, 0.72, SAND_INK_SEPIA, 0.02, 0.13}, feature->name, at);
     else

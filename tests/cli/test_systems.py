@@ -43,7 +43,9 @@ class Procedures(ProgramTest):
         self.assertEqual(deep["result"], "impassable")
 
     def test_battleground_attack(self):
-        swords = "battleground attack attack-dice=5 skill=5 power=5 defense=2 toughness=2"
+        swords = (
+            "battleground attack attack-dice=5 skill=5 power=5 defense=2 toughness=2"
+        )
         self.assert_values(swords, attack_dice=5, hit_on=3, wound_on=3)
         self.assert_values(swords + " damage=red", attack_dice=3, hit_on=3, wound_on=3)
         self.assertAlmostEqual(sum(self.resolve(swords)["odds"].values()), 1)
@@ -55,11 +57,17 @@ class Procedures(ProgramTest):
         strength = self.resolve("seasons-of-war fight-strength average=2")
         self.assertEqual(strength["total"], 2)
         self.assert_values("seasons-of-war damage damage=3", bases_lost=1, wounded=True)
-        self.assert_values("seasons-of-war damage damage=3 wounded=yes", bases_lost=2, wounded=False)
+        self.assert_values(
+            "seasons-of-war damage damage=3 wounded=yes", bases_lost=2, wounded=False
+        )
 
     def test_mortem_et_gloriam(self):
-        charge = "mortem-et-gloriam combat phase=charge a=cavalry,charging-lancer b=infantry"
-        self.assert_values(charge + " --dice s,blank", a_claims=2, a_shatters=True, b_claims=0)
+        charge = (
+            "mortem-et-gloriam combat phase=charge a=cavalry,charging-lancer b=infantry"
+        )
+        self.assert_values(
+            charge + " --dice s,blank", a_claims=2, a_shatters=True, b_claims=0
+        )
         self.assert_values(charge + " --dice blank,blank", a_shatters=False)
 
     def test_bad_input_is_named(self):
@@ -92,7 +100,9 @@ class Scenarios(ProgramTest):
         text = (self.folder / "out.csv").read_text(encoding="utf-8-sig")
         rows = {row["name"]: row for row in csv.DictReader(io.StringIO(text))}
         swords = rows["Gate Swords"]
-        self.assertEqual([swords[key] for key in ("points", "dice", "courage")], ["200", "5", "12"])
+        self.assertEqual(
+            [swords[key] for key in ("points", "dice", "courage")], ["200", "5", "12"]
+        )
 
 
 if __name__ == "__main__":

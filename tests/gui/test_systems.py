@@ -137,12 +137,18 @@ class SystemsTest(unittest.TestCase):
 
     def test_a_turn_of_mortem_et_gloriam(self):
         window = self.start(
-            "pikes-and-bows", "place salm-lances 23.15 30 180;place count-of-salm 18 27;set count-of-salm green-cards 1"
+            "pikes-and-bows",
+            "place salm-lances 23.15 30 180;place count-of-salm 18 27;set count-of-salm green-cards 1",
         )
         self.press("Roll for All")
         self.press("Next Phase")
         window.find("Turn 1 · League · Charge Phase")
-        self.attack((23.15, 29), "4 of 4 bases", (23.15, 34.8), "A charge takes a card.")
+        self.attack(
+            (23.15, 29),
+            "4 of 4 bases",
+            (23.15, 34.8),
+            "A charge takes a green card or better.",
+        )
         self.press("Go Ahead")
         self.choose("Stand")
         self.roll("blank blank blank")

@@ -54,10 +54,55 @@ static void test_germantown_plays_on(void)
     g_assert_true(sand_state_equal(game->table.state, later->table.state));
 }
 
+static void assert_plays_to_the_end(SandGame *game)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    while (winner_of(game)[0] == '\0')
+        g_assert_true(sand_random_player_act(game, random, NULL));
+    g_autoptr(SandGame) later = sand_game_open(game->path, NULL);
+    g_assert_true(sand_state_equal(game->table.state, later->table.state));
+}
+
+static void test_dark_age(void)
+{
+    g_autoptr(SandGame) game = thaw("hall-raid-1.sandtable");
+    assert_awaited(game, "defense-options");
+    assert_told(game, "Hearth Guard braces against Sea-Wolves");
+    assert_plays_to_the_end(game);
+}
+
+static void test_battleground(void)
+{
+    g_autoptr(SandGame) game = thaw("thornford-1.sandtable");
+    assert_state(game, "old-grendle", "damage", "2");
+    assert_told(game, "Turn 1 · Horde · Movement and command");
+    assert_plays_to_the_end(game);
+}
+
+static void test_seasons_of_war(void)
+{
+    g_autoptr(SandGame) game = thaw("senlac-1.sandtable");
+    assert_state(game, "breton-horse", "foe", "west-levy");
+    assert_near(pose_of(game, "breton-horse").at.y, 18);
+    assert_plays_to_the_end(game);
+}
+
+static void test_mortem_et_gloriam(void)
+{
+    g_autoptr(SandGame) game = thaw("pikes-and-bows-1.sandtable");
+    assert_awaited(game, "respond");
+    assert_state(game, "salm-lances", "charged", "yes");
+    assert_plays_to_the_end(game);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/frozen-games/germantown-opens-whole", test_germantown_opens_whole);
     g_test_add_func("/frozen-games/germantown-plays-on", test_germantown_plays_on);
+    g_test_add_func("/frozen-games/dark-age", test_dark_age);
+    g_test_add_func("/frozen-games/battleground", test_battleground);
+    g_test_add_func("/frozen-games/seasons-of-war", test_seasons_of_war);
+    g_test_add_func("/frozen-games/mortem-et-gloriam", test_mortem_et_gloriam);
     return g_test_run();
 }

@@ -307,6 +307,14 @@ static void test_a_turn_with_no_positions(void)
     g_assert_cmpint(game->table.state->moment.side, ==, 1);
 }
 
+/* Its middle is beside the enemy's corner, but it has not passed his front. */
+static void test_head_on_is_no_flank(void)
+{
+    g_autoptr(SandGame) game = start_game("thornford");
+    play(game, "place ash-axes 16 15 180; place warden-s-swords 18.4 15.1 0");
+    g_assert_cmpfloat(input_of(game, "engage warden-s-swords at ash-axes", "side"), ==, 0);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -330,5 +338,6 @@ int main(int argc, char **argv)
                     test_a_unit_on_close_goes_round_a_wall);
     g_test_add_func("/battleground/a-rout-ends-off-the-table", test_a_rout_ends_off_the_table);
     g_test_add_func("/battleground/a-turn-with-no-positions", test_a_turn_with_no_positions);
+    g_test_add_func("/battleground/head-on-is-no-flank", test_head_on_is_no_flank);
     return g_test_run();
 }

@@ -118,6 +118,17 @@ static void test_where_it_may_not_go(void)
     play(game, "advance a -1");
 }
 
+static void test_ground_that_germantown_lacks(void)
+{
+    g_autoptr(SandGame) game = field(BOX("river", 40, 44, 60, 45) "," LINE("palisade", "[54,49],[54,53]"));
+    assert_refused(game, "advance a 10", "Deep river bars");
+    assert_refused(game, "move a 55.9 50", "Palisade");
+    g_autoptr(SandGame) wet = field(BOX("swamp", 40, 30, 60, 60));
+    g_autoptr(SandGame) wooded = field(BOX("woods", 40, 30, 60, 60));
+    g_assert_cmpfloat(cost_of(wet, "advance a 4"), >, 4);
+    assert_near(cost_of(wet, "advance a 4"), cost_of(wooded, "advance a 4"));
+}
+
 static void test_through_friends(void)
 {
     g_autoptr(SandGame) game = field("");
@@ -266,6 +277,7 @@ int main(int argc, char **argv)
     g_test_add_func("/movement/rates", test_rates);
     g_test_add_func("/movement/following-a-road", test_following_a_road);
     g_test_add_func("/movement/where-it-may-not-go", test_where_it_may_not_go);
+    g_test_add_func("/movement/ground-that-germantown-lacks", test_ground_that_germantown_lacks);
     g_test_add_func("/movement/through-friends", test_through_friends);
     g_test_add_func("/movement/a-brigade-together", test_a_brigade_together);
     g_test_add_func("/movement/dismantling-a-fence", test_dismantling_a_fence);

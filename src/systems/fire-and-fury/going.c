@@ -61,7 +61,7 @@ static void survey_terrain(const Leg *leg, SandTerrain kind)
     const gboolean is_road = kind == SAND_TERRAIN_ROAD || kind == SAND_TERRAIN_SUNKEN_ROAD;
     /* A leader may ride out of the building that he is in, and any piece out of where the umpire has put it.
      */
-    if (kind != SAND_TERRAIN_WALL && ff_is_impassable(kind) &&
+    if (!sand_terrain_is_barrier(kind) && ff_is_impassable(kind) &&
         sand_index_part_at(map->layers[kind].edges,
                            sand_table_centre(leg->mover->table, leg->mover->thing)) >= 0)
         return;

@@ -46,6 +46,14 @@ static const Effects EFFECTS[SAND_TERRAIN_COUNT] = {
     [SAND_TERRAIN_HEDGE] = {N_("Broken ground to cross. Troops lining it have {maneuver} to maneuver; fire "
                                "at open order behind it is {open}."),
                             .open = FF_OPEN_COVER_FENCE},
+    [SAND_TERRAIN_SWAMP] = {.text = N_("Broken ground.")},
+    [SAND_TERRAIN_BRUSH] = {.text = N_("Broken ground.")},
+    [SAND_TERRAIN_DITCH] = {.text = N_("Broken ground.")},
+    [SAND_TERRAIN_LOW_WALL] = {.text = N_("Broken ground.")},
+    [SAND_TERRAIN_RIVER] = {.text = N_("Impassable.")},
+    [SAND_TERRAIN_RAPIDS] = {.text = N_("Impassable.")},
+    [SAND_TERRAIN_CLIFF] = {.text = N_("Impassable.")},
+    [SAND_TERRAIN_PALISADE] = {.text = N_("Impassable.")},
     [SAND_TERRAIN_WALL] = {.text = N_("Blocks sight and movement.")},
     [SAND_TERRAIN_HOUSE] = {N_("Broken ground, and no place to stop. Fire through it is {fire}, or {open} at "
                                "open order. No bar to sight."),
@@ -78,12 +86,15 @@ gboolean ff_is_broken_ground(SandTerrain kind)
 {
     return kind == SAND_TERRAIN_WOODS || kind == SAND_TERRAIN_ORCHARD || kind == SAND_TERRAIN_GARDEN ||
            kind == SAND_TERRAIN_STREAM || kind == SAND_TERRAIN_FENCE || kind == SAND_TERRAIN_HEDGE ||
-           kind == SAND_TERRAIN_HOUSE;
+           kind == SAND_TERRAIN_HOUSE || kind == SAND_TERRAIN_SWAMP || kind == SAND_TERRAIN_BRUSH ||
+           kind == SAND_TERRAIN_DITCH || kind == SAND_TERRAIN_LOW_WALL;
 }
 
 gboolean ff_is_impassable(SandTerrain kind)
 {
-    return kind == SAND_TERRAIN_POND || kind == SAND_TERRAIN_BUILDING || kind == SAND_TERRAIN_WALL;
+    return kind == SAND_TERRAIN_POND || kind == SAND_TERRAIN_BUILDING || kind == SAND_TERRAIN_WALL ||
+           kind == SAND_TERRAIN_RIVER || kind == SAND_TERRAIN_RAPIDS || kind == SAND_TERRAIN_CLIFF ||
+           kind == SAND_TERRAIN_PALISADE;
 }
 
 static int area_crossed(const SandTable *table, SandSegment line)

@@ -51,6 +51,8 @@ core_libraries = [
   compiler.find_library('csv', has_headers: 'csv.h'),
   dependency('gio-2.0', version: '>= 2.74', include_type: 'system'),
   dependency('json-glib-1.0', include_type: 'system'),
+  dependency('libxml-2.0', include_type: 'system'),
+  dependency('gdk-pixbuf-2.0', include_type: 'system'),
   dependency('sqlite3', include_type: 'system'),
   dependency('pangocairo', include_type: 'system'),
   dependency('librsvg-2.0', version: '>= 2.52', include_type: 'system'),

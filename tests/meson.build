@@ -9,6 +9,7 @@ support = declare_dependency(
 )
 test_environment = {
   'G_TEST_SRCDIR': meson.current_source_dir(),
+  'XDG_CONFIG_HOME': meson.current_build_dir() / 'no-settings',
   'G_SLICE': 'always-malloc',
   'LC_ALL': 'C.UTF-8',
   'LSAN_OPTIONS': 'suppressions=' + meson.current_source_dir() / 'leaks.supp' + ':print_suppressions=0',
@@ -27,6 +28,7 @@ core_tests = [
   'play/test-real-table',
   'play/test-umpire',
   'rules/test-tape',
+  'store/test-design',
   'store/test-frozen-games',
   'store/test-game-file',
   'store/test-roster',
@@ -58,10 +60,10 @@ test(
 # The distribution's own Python, which is the one that has pyatspi.
 python = find_program('/usr/bin/python3', 'python3')
 test('test_layout', python, args: files('test_layout.py'), kwargs: as_tap)
-foreach name : ['cli/test_cli', 'cli/test_paper', 'cli/test_systems']
+foreach name : ['cli/test_cli', 'cli/test_import', 'cli/test_paper', 'cli/test_systems']
   test(name, python, args: files(name + '.py'), depends: cli_program, kwargs: as_tap)
 endforeach
-foreach name : ['gui/test_window', 'gui/test_systems']
+foreach name : ['gui/test_window', 'gui/test_systems', 'gui/test_designer']
   test(
     name,
     find_program('gui/on-display'),

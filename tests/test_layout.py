@@ -28,7 +28,8 @@ class Layout(unittest.TestCase):
 
     def test_only_systems_name_a_system(self):
         names = re.compile(
-            r"germantown|clivedon|fire.and.fury|dark.age|battleground|seasons.of.war|mortem|\b(ff|da|bg|sow|meg)_",
+            r"germantown|clivedon|fire.and.fury|dark.age|battleground"
+            r"|seasons.of.war|mortem|\b(ff|da|bg|sow|meg)_",
             re.I,
         )
         for path, layer, text in sources():

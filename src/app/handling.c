@@ -64,7 +64,7 @@ static void move(SandHandling *handling, SandMoveKind kind, gboolean reined_in)
     const SandTable *table = sand_focus_table(handling->focus);
     start_command(handling, SAND_MOVE);
     handling->command.move = (SandMove){
-        kind, sand_box_clamp(table->map->table, sand_add(handling->body.frame.at, handling->shift)),
+        kind, .to = sand_box_clamp(table->map->table, sand_add(handling->body.frame.at, handling->shift)),
         handling->degrees};
     SandMove asked = sand_command_move(&handling->command);
     SandVerdict avoided = SAND_ALLOWED;

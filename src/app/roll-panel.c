@@ -290,8 +290,9 @@ static void show_odds(SandRollPanel *self, const SandAssessment *assessment)
     sand_list_notes(self->notes, self->focus, shown, &odds);
     sand_list_chances(self->chances, shown->procedure, &odds, sand_focus_scale(self->focus));
 
-    gtk_widget_set_visible(self->house, table->state->figures[shown->procedure->result_figure].source ==
-                                            SAND_SOURCE_HOUSE);
+    const SandSource source = table->state->figures[shown->procedure->result_figure].source;
+    gtk_label_set_text(GTK_LABEL(self->house), source == SAND_SOURCE_YOURS ? _("yours") : _("house rule"));
+    gtk_widget_set_visible(self->house, source != SAND_SOURCE_SHEET);
 }
 
 static void refresh(SandRollPanel *self)

@@ -63,8 +63,8 @@ static void list_party(GtkBox *box, SandFocus *focus, const SandAssessment *asse
         headed = TRUE;
         g_autofree char *reason = sand_modifier_reason(sand_focus_table(focus)->system, modifier);
         GtkBox *row = add_row(box, sand_signed_numeral(modifier->value).text, reason);
-        if (modifier->source == SAND_SOURCE_HOUSE)
-            gtk_box_append(row, sand_house_badge_new());
+        if (modifier->source != SAND_SOURCE_SHEET)
+            gtk_box_append(row, sand_source_badge_new(modifier->source));
         if (modifier->input == SAND_NONE)
             continue;
         sand_widget_light_on_hover(GTK_WIDGET(row), focus, assessment->causes[modifier->input]);

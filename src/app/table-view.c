@@ -36,9 +36,6 @@ static SandViewport viewport_of(const SandTableView *self, SandPoint size)
         viewport = (SandViewport){size, sand_step(self->centre, size, -0.5 / zoom), zoom};
     else
         viewport = sand_viewport_fitted(&viewport, self->map->table);
-    /* Whole pixels, so that tiles are copied rather than resampled. */
-    viewport.corner = (SandPoint){round(viewport.corner.x * viewport.zoom) / viewport.zoom,
-                                  round(viewport.corner.y * viewport.zoom) / viewport.zoom};
     return viewport;
 }
 
@@ -66,10 +63,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
     if (self->symbols == NULL)
         self->symbols = sand_symbols_new(density);
     const SandViewport viewport = viewport_of(self, (SandPoint){width, height});
-    cairo_translate(cr, -round(viewport.corner.x * viewport.zoom), -round(viewport.corner.y * viewport.zoom));
-    cairo_scale(cr, viewport.zoom, viewport.zoom);
-    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
-    const SandPen pen = {cr, self->symbols, sand_viewport_view(&viewport), viewport.zoom, self->scale};
+    const SandPen pen = sand_viewport_pen(&viewport, cr, self->symbols, self->scale);
     sand_tiles_set_haze(self->tiles, sand_table_haze(self->table));
     sand_tiles_paint(self->tiles, &pen, density, viewport.zoom, pen.view);
     sand_draw_cuts(&pen, self->table);

@@ -59,3 +59,16 @@ SandViewport sand_viewport_between(const SandViewport *from, const SandViewport 
     return (SandViewport){to->size, sand_between(from->corner, to->corner, share),
                           1 / ((1 - share) / from->zoom + share / to->zoom)};
 }
+
+SandPen sand_viewport_pen(const SandViewport *viewport, cairo_t *cr, SandSymbols *symbols, SandScale scale)
+{
+    const double zoom = viewport->zoom;
+    const SandPoint corner = {round(viewport->corner.x * zoom), round(viewport->corner.y * zoom)};
+    cairo_translate(cr, -corner.x, -corner.y);
+    cairo_scale(cr, zoom, zoom);
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+    return (SandPen){
+        cr, symbols,
+        sand_viewport_view(&(SandViewport){viewport->size, {corner.x / zoom, corner.y / zoom}, zoom}), zoom,
+        scale};
+}

@@ -1,7 +1,7 @@
 /* Which part of the table a widget shows. It is a plain value; the canvas owns one. */
 #pragma once
 
-#include "geometry/point.h"
+#include "render/pen.h"
 
 typedef struct {
     SandPoint size;   /* of the widget, in pixels */
@@ -22,3 +22,7 @@ SandViewport sand_viewport_centred(const SandViewport *viewport, SandBox table, 
 
 /* Part of the way between two. A point that both show at one pixel stays there throughout. */
 SandViewport sand_viewport_between(const SandViewport *from, const SandViewport *to, double share);
+
+/* Makes the context's user space the table's, on whole pixels, so that tiles are copied rather than
+ * resampled. */
+SandPen sand_viewport_pen(const SandViewport *viewport, cairo_t *cr, SandSymbols *symbols, SandScale scale);

@@ -9,13 +9,15 @@ GtkWidget *sand_label_new(const char *text, const char *style)
     return label;
 }
 
-GtkWidget *sand_house_badge_new(void)
+GtkWidget *sand_source_badge_new(SandSource source)
 {
-    GtkWidget *badge =
-        g_object_new(GTK_TYPE_LABEL, "label", _("house rule"), "valign", GTK_ALIGN_CENTER, NULL);
+    const gboolean is_own = source == SAND_SOURCE_YOURS;
+    GtkWidget *badge = g_object_new(GTK_TYPE_LABEL, "label", is_own ? _("yours") : _("house rule"), "valign",
+                                    GTK_ALIGN_CENTER, NULL);
     gtk_widget_add_css_class(badge, "house");
-    gtk_widget_set_tooltip_text(badge,
-                                _("A house figure: our own, because the rule sheet does not print it"));
+    gtk_widget_set_tooltip_text(
+        badge, is_own ? _("A figure that you have changed")
+                      : _("A house figure: our own, because the rule sheet does not print it"));
     return badge;
 }
 
@@ -93,4 +95,26 @@ SandPaper sand_usual_paper(void)
 {
     return g_str_equal(gtk_paper_size_get_default(), GTK_PAPER_NAME_LETTER) ? SAND_PAPER_LETTER
                                                                             : SAND_PAPER_A4;
+}
+
+GtkWidget *sand_labelled_new(const char *label, GtkWidget *control)
+{
+    GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+    GtkWidget *words = sand_label_new(label, NULL);
+    gtk_widget_set_hexpand(words, TRUE);
+    gtk_widget_set_valign(control, GTK_ALIGN_CENTER);
+    sand_widget_set_name(control, label);
+    gtk_box_append(GTK_BOX(row), words);
+    gtk_box_append(GTK_BOX(row), control);
+    return row;
+}
+
+GtkWidget *sand_menu_new(SandChoices choices, int chosen)
+{
+    GtkStringList *labels = gtk_string_list_new(NULL);
+    for (int i = 0; i < choices.count; i++)
+        gtk_string_list_append(labels, _(choices.items[i].label));
+    GtkWidget *menu = gtk_drop_down_new(G_LIST_MODEL(labels), NULL);
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(menu), (guint)MAX(chosen, 0));
+    return menu;
 }

@@ -9,10 +9,13 @@
 /* Left-aligned and wrapping. `style` is a CSS class, or NULL. */
 GtkWidget *sand_label_new(const char *text, const char *style);
 /* The mark on a figure that no rule sheet prints. */
-GtkWidget *sand_house_badge_new(void);
+GtkWidget *sand_source_badge_new(SandSource source);
 /* A button whose handler gets `data` first, and can ask sand_widget_number() which button it was. */
 GtkWidget *sand_button_new(const char *label, int number, GCallback clicked, gpointer data);
 
+/* A row with words at the left, which also name the control at the right. */
+GtkWidget *sand_labelled_new(const char *label, GtkWidget *control);
+GtkWidget *sand_menu_new(SandChoices choices, int chosen);
 void sand_widget_set_number(GtkWidget *widget, int number);
 int sand_widget_number(GtkWidget *widget);
 void sand_widget_set_style(GtkWidget *widget, const char *style, gboolean applies);

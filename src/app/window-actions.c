@@ -1,7 +1,9 @@
 /* The window's actions and their keys. */
+#include "app/designer/designer.h"
 #include "app/print-window.h"
 #include "app/replay-window.h"
 #include "app/second-screen.h"
+#include "app/tables-window.h"
 #include "app/window-private.h"
 
 #define ZOOM_STEP 1.5
@@ -52,6 +54,16 @@ static void next(SandWindow *self)
 static void show_print_window(SandWindow *self)
 {
     gtk_window_present(sand_print_window_new(self, self->document));
+}
+
+static void show_designer(SandWindow *self)
+{
+    gtk_window_present(sand_designer_new(GTK_WINDOW(self), self->document));
+}
+
+static void show_tables(SandWindow *self)
+{
+    gtk_window_present(sand_tables_window_new(GTK_WINDOW(self), self->document));
 }
 
 static void show_second_screen(SandWindow *self)
@@ -165,6 +177,8 @@ static const struct {
     {"print", show_print_window, "<Control>p"},
     {"export-log", sand_window_ask_export_log, NULL},
     {"export-roster", sand_window_ask_export_roster, NULL},
+    {"designer", show_designer, "<Control>d"},
+    {"tables", show_tables, "<Control>t"},
     {"second-screen", show_second_screen, "F7"},
     {"replay", show_replay, "F9"},
     {"answer", answer, NULL},

@@ -1,4 +1,5 @@
 /* Choosing files to open and to write. */
+#include "app/file-prompt.h"
 #include "app/library.h"
 #include "app/window-private.h"
 #include "base/files.h"
@@ -16,9 +17,7 @@ typedef struct {
 static gboolean export(SandWindow *self, const char *path, GBytes *content, GError **error)
 {
     g_autofree char *name = g_filename_display_basename(path);
-    if (content != NULL && sand_game_file_sniff(path))
-        return sand_fail(error, SAND_ERROR_INPUT, _("%s is a game, and was left as it is."), name);
-    if (content == NULL || !sand_file_write(path, content, error))
+    if (!sand_export_file(path, content, error))
         return FALSE;
     g_autofree char *done = g_strdup_printf(_("Saved %s"), name);
     sand_window_toast(self, done, FALSE);

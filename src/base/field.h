@@ -36,11 +36,11 @@ typedef struct {
     const char *id;
     const char *label; /* untranslated; NULL for bookkeeping that no player needs to see */
     SandFieldType type;
+    gboolean is_rating; /* a roster gives it, in a column headed by its id; only the umpire changes it */
     double initial;
     double min, max;
     SandChoices choices;
     const char *marker; /* the symbol drawn beside a thing while the value is not zero */
-    gboolean is_rating; /* a roster gives it, in a column headed by its id; only the umpire changes it */
 } SandField;
 
 typedef struct {

@@ -264,11 +264,15 @@ gboolean sand_json_flag(SandJson *json, JsonNode *node)
     return holds(json, node, G_TYPE_BOOLEAN, _("true or false belongs here")) && json_node_get_boolean(node);
 }
 
+const char *sand_json_long_text(SandJson *json, JsonNode *node)
+{
+    return holds(json, node, G_TYPE_STRING, _("text in quotes belongs here")) ? json_node_get_string(node)
+                                                                              : "";
+}
+
 const char *sand_json_text(SandJson *json, JsonNode *node)
 {
-    if (!holds(json, node, G_TYPE_STRING, _("text in quotes belongs here")))
-        return "";
-    const char *text = json_node_get_string(node);
+    const char *text = sand_json_long_text(json, node);
     if (strlen(text) <= SAND_MAX_LINE_BYTES && sand_is_plain_text(text))
         return text;
     sand_json_fault(json, node, _("text must be one line of at most %d bytes"), SAND_MAX_LINE_BYTES);

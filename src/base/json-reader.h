@@ -38,6 +38,8 @@ int sand_json_whole(SandJson *json, JsonNode *node, int min, int max);
 gboolean sand_json_flag(SandJson *json, JsonNode *node);
 /* Owned by the tree; "" for a NULL node. */
 const char *sand_json_text(SandJson *json, JsonNode *node);
+/* The same at any length, for data that is never shown. */
+const char *sand_json_long_text(SandJson *json, JsonNode *node);
 int sand_json_choice(SandJson *json, JsonNode *node, SandChoices choices);
 double sand_json_field(SandJson *json, JsonNode *node, const SandField *field);
 

@@ -57,3 +57,9 @@ char *sand_json_print(JsonBuilder *out)
     g_autoptr(JsonNode) root = json_builder_get_root(out);
     return json_to_string(root, FALSE);
 }
+
+GBytes *sand_json_bytes(JsonNode *root)
+{
+    char *text = json_to_string(root, FALSE);
+    return g_bytes_new_take(text, strlen(text));
+}

@@ -16,3 +16,4 @@ void sand_put_field(JsonBuilder *out, const char *key, const SandField *field, d
 
 /* The finished document, on one line. */
 char *sand_json_print(JsonBuilder *out);
+GBytes *sand_json_bytes(JsonNode *root);

@@ -171,3 +171,10 @@ void sand_list_append(GString *list, const char *separator, const char *item)
         g_string_append(list, separator);
     g_string_append(list, item);
 }
+
+void sand_replace_text(char **text, const char *replacement)
+{
+    char *copy = g_strdup(replacement);
+    g_free(*text);
+    *text = copy;
+}

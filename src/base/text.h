@@ -41,3 +41,6 @@ char *sand_fill_blanks(const char *sentence, const SandBlank *blanks, guint n_bl
 
 /* Appends `item`, after `separator` unless the list is empty. */
 void sand_list_append(GString *list, const char *separator, const char *item);
+
+/* Frees the old text, and keeps a copy of the new. */
+void sand_replace_text(char **text, const char *replacement);

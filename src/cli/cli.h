@@ -13,7 +13,7 @@ typedef struct {
     guint count;
     gboolean json;
     gboolean keep_going, folding, tracker;
-    char *output, *seed, *dice, *paper, *scale, *resolution, *games, *players, *width, *only;
+    char *output, *seed, *dice, *paper, *scale, *resolution, *games, *players, *width, *only, *square;
     GStrv options;
 } SandInvocation;
 
@@ -31,6 +31,7 @@ gboolean sand_cli_labels(const SandInvocation *run, GError **error);
 gboolean sand_cli_print_pages(const SandInvocation *run, GError **error);
 gboolean sand_cli_report(const SandInvocation *run, GError **error);
 gboolean sand_cli_export(const SandInvocation *run, GError **error);
+gboolean sand_cli_import(const SandInvocation *run, GError **error);
 gboolean sand_cli_simulate(const SandInvocation *run, GError **error);
 
 /* Prints UTF-8 whatever the locale, which g_print() would not. */

@@ -22,6 +22,7 @@ typedef enum {
     ONLY = 1U << 11U,
     FOLDING = 1U << 12U,
     TRACKER = 1U << 13U,
+    SQUARE = 1U << 14U,
 } Option;
 
 typedef struct {
@@ -57,6 +58,8 @@ static const Subcommand SUBCOMMANDS[] = {
     {"report", sand_cli_report, 1, 1, OUTPUT | PAPER | SCALE,
      "GAME -o FILE.pdf|.html [--paper letter|a4] [--scale SCALE]", N_("Tell the battle, turn by turn")},
     {"export", sand_cli_export, 2, 2, OUTPUT, "GAME log|roster -o FILE.csv", N_("Write a spreadsheet")},
+    {"import", sand_cli_import, 1, 1, OUTPUT | SQUARE, "FILE -o MAPFILE [--inches-per-square N]",
+     N_("Make a map from an SVG drawing or a Universal VTT file")},
     {"simulate", sand_cli_simulate, 1, 1, SEED | OPTION | GAMES | PLAYERS,
      "SCENARIO --games N [--seed N] [--players random,random] [--option NAME]",
      N_("Play many games, and count the wins")},
@@ -74,8 +77,8 @@ static void clear_invocation(SandInvocation *run)
 {
     g_strfreev(run->arguments);
     g_strfreev(run->options);
-    char *const texts[] = {run->output,     run->seed,  run->dice,    run->paper, run->scale,
-                           run->resolution, run->games, run->players, run->width, run->only};
+    char *const texts[] = {run->output, run->seed,    run->dice,  run->paper, run->scale, run->resolution,
+                           run->games,  run->players, run->width, run->only,  run->square};
     for (guint i = 0; i < G_N_ELEMENTS(texts); i++)
         g_free(texts[i]);
 }
@@ -101,6 +104,7 @@ static gboolean parse_options(const Subcommand *subcommand, GStrv *words, SandIn
         {"only", 0, 0, G_OPTION_ARG_FILENAME, &run->only, NULL, NULL},
         {"fold", 0, 0, G_OPTION_ARG_NONE, &run->folding, NULL, NULL},
         {"tracker", 0, 0, G_OPTION_ARG_NONE, &run->tracker, NULL, NULL},
+        {"inches-per-square", 0, 0, G_OPTION_ARG_FILENAME, &run->square, NULL, NULL},
     };
     GOptionEntry entries[G_N_ELEMENTS(all) + 2] = {{"json", 0, 0, G_OPTION_ARG_NONE, &run->json, NULL, NULL}};
     guint count = 1;

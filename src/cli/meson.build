@@ -1,6 +1,7 @@
 cli_sources += files(
   'console.c',
   'games.c',
+  'import.c',
   'measure.c',
   'paper.c',
   'pictures.c',

@@ -1,6 +1,7 @@
 #include "cli/cli.h"
 
 #include "base/text.h"
+#include "store/own-tables.h"
 #include "systems/systems.h"
 
 typedef struct {
@@ -130,7 +131,9 @@ gboolean sand_cli_resolve(const SandInvocation *run, GError **error)
         return FALSE;
     }
 
-    g_autofree SandFigure *figures = sand_system_default_figures(answer.system);
+    g_autofree SandFigure *figures = sand_own_tables_load(answer.system, error);
+    if (figures == NULL)
+        return FALSE;
     SandAssessment assessment;
     sand_assessment_init(&assessment, procedure, &overrides);
     const char *complaint = procedure->check != NULL ? procedure->check(figures, assessment.inputs) : NULL;

@@ -5,7 +5,7 @@
 
 enum { SAND_MAX_ACTORS = 16, SAND_MAX_DECISIONS = 64 };
 
-typedef enum { SAND_SOURCE_SHEET, SAND_SOURCE_HOUSE } SandSource;
+typedef enum { SAND_SOURCE_SHEET, SAND_SOURCE_HOUSE, SAND_SOURCE_YOURS } SandSource;
 
 /* A number from the rule tables. Its value is NAN until a game has been given it. */
 typedef struct {

@@ -11,3 +11,9 @@ SandShape *sand_shape_widen(const SandShape *line, double width, GError **error)
 
 /* Valid areas as one, without seams, cut to `clip` unless that is NULL. Polygons that touch share a part. */
 SandShape *sand_shape_union(const SandShape *const *areas, guint count, const SandBox *clip, GError **error);
+
+/* The valid area that a drawing program would fill, each line being closed; it has no paths if that is none.
+ */
+SandShape *sand_shape_fill(const SandShape *lines, gboolean is_even_odd, SandBox clip, GError **error);
+
+SandShape *sand_shape_clip_lines(const SandShape *lines, SandBox clip);

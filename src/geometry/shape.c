@@ -123,3 +123,32 @@ double sand_path_distance_along(const SandPath *path, SandPoint point)
     }
     return found;
 }
+
+SandShape *sand_shape_moved(const SandShape *shape, double scale, SandPoint offset)
+{
+    SandShape *moved = sand_shape_new(shape->type);
+    for (const SandPath *path = shape->paths; path < shape->paths + shape->n_paths; path++) {
+        g_autofree SandPoint *points = g_new(SandPoint, path->count);
+        for (guint i = 0; i < path->count; i++)
+            points[i] = sand_step(offset, path->points[i], scale);
+        sand_shape_add_path(moved, points, path->count)->hole = path->hole;
+    }
+    return moved;
+}
+
+SandShape *sand_shape_edited(const SandShape *shape, SandVertex vertex, SandEdit edit, SandPoint point)
+{
+    SandShape *edited = sand_shape_new(shape->type);
+    for (guint i = 0; i < shape->n_paths; i++) {
+        const SandPath *path = &shape->paths[i];
+        g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(SandPoint));
+        g_array_append_vals(points, path->points, path->count - (shape->type == SAND_SHAPE_AREA));
+        if (i == vertex.path && edit != SAND_EDIT_INSERT)
+            g_array_remove_index(points, vertex.index);
+        if (i == vertex.path && edit != SAND_EDIT_REMOVE)
+            g_array_insert_val(points, vertex.index, point);
+        if (points->len > 0)
+            sand_shape_add_path(edited, &g_array_index(points, SandPoint, 0), points->len)->hole = path->hole;
+    }
+    return edited;
+}

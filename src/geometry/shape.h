@@ -44,3 +44,15 @@ double sand_path_length(const SandPath *path);
 SandPose sand_path_pose(const SandPath *path, double distance);
 /* How far along a path its nearest point to `point` lies. */
 double sand_path_distance_along(const SandPath *path, SandPoint point);
+
+/* A copy, scaled about the origin and then shifted. */
+SandShape *sand_shape_moved(const SandShape *shape, double scale, SandPoint offset);
+
+typedef struct {
+    guint path, index;
+} SandVertex;
+
+typedef enum { SAND_EDIT_MOVE, SAND_EDIT_INSERT, SAND_EDIT_REMOVE } SandEdit;
+
+/* A copy with one corner changed, or a new one before it. A ring's repeated last point is no corner. */
+SandShape *sand_shape_edited(const SandShape *shape, SandVertex vertex, SandEdit edit, SandPoint point);

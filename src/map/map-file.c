@@ -5,9 +5,7 @@
 #include "geometry/overlay.h"
 
 enum { MAP_VERSION = 1 };
-#define DEFAULT_YARDS_PER_INCH 31.25
-#define DEFAULT_ROAD_WIDTH 1.5
-#define DEFAULT_STREAM_WIDTH 0.5
+#define SMALLEST_BACKDROP 0.5
 /* Features may run off the table, but not without bound. */
 #define FARTHEST (2.0 * SAND_MAX_TABLE_INCHES)
 
@@ -85,17 +83,11 @@ static SandShape *read_geometry(Reader *reader, JsonNode *node)
     return shape;
 }
 
-static gboolean has_width(SandTerrain kind)
-{
-    return kind == SAND_TERRAIN_ROAD || kind == SAND_TERRAIN_SUNKEN_ROAD || kind == SAND_TERRAIN_STREAM ||
-           kind == SAND_TERRAIN_RIVER || kind == SAND_TERRAIN_RAPIDS;
-}
-
 static void check_shape_type(SandJson *json, JsonNode *node, const SandFeature *feature)
 {
     const char *kind = sand_terrain_choices().items[feature->kind].id;
     const SandShapeType type = feature->shape->type;
-    if (has_width(feature->kind) || sand_terrain_is_barrier(feature->kind)) {
+    if (sand_terrain_has_width(feature->kind) || sand_terrain_is_barrier(feature->kind)) {
         if (type == SAND_SHAPE_POINT)
             sand_json_fault(json, node, _("a feature of kind “%s” needs a LineString or a Polygon"), kind);
     } else if (feature->kind != SAND_TERRAIN_MARKER && type != SAND_SHAPE_AREA) {
@@ -112,10 +104,8 @@ static void read_feature(Reader *reader, JsonNode *node, SandFeature *feature)
     feature->name = g_strdup(sand_json_find_text(json, node, "name"));
     feature->symbol = g_strdup(sand_json_find_text(json, node, "symbol"));
     feature->facing = sand_json_find_number(json, node, "facing", -360, 360, NAN);
-    feature->width = sand_json_find_number(
-        json, node, "width", 0.01, 100,
-        feature->kind == SAND_TERRAIN_STREAM || feature->kind == SAND_TERRAIN_DITCH ? DEFAULT_STREAM_WIDTH
-                                                                                    : DEFAULT_ROAD_WIDTH);
+    feature->width = sand_json_find_number(json, node, "width", 0.01, SAND_WIDEST_WAY,
+                                           sand_terrain_usual_width(feature->kind));
     if (feature->kind == SAND_TERRAIN_ELEVATION)
         feature->level = sand_json_find_whole(json, node, "level", 0, SAND_MAX_LEVEL, 1);
     JsonNode *caption = sand_json_find(json, node, "caption");
@@ -125,11 +115,39 @@ static void read_feature(Reader *reader, JsonNode *node, SandFeature *feature)
 
     feature->shape = read_geometry(reader, sand_json_need(json, node, "geometry"));
     check_shape_type(json, node, feature);
-    if (!sand_json_ok(json) || !has_width(feature->kind) || feature->shape->type != SAND_SHAPE_LINE)
+    if (!sand_json_ok(json) || !sand_terrain_has_width(feature->kind) ||
+        feature->shape->type != SAND_SHAPE_LINE)
         return;
     g_autoptr(GError) error = NULL;
     feature->strip = sand_shape_widen(feature->shape, feature->width, &error);
     if (feature->strip == NULL)
+        sand_json_fault(json, node, "%s", error->message);
+}
+
+const char *sand_geometry_name(SandShapeType type, gboolean is_multiple)
+{
+    return GEOMETRIES[2 * type + (is_multiple ? 1 : 0)].id;
+}
+
+gboolean sand_map_check_backdrop(SandBox box, GError **error)
+{
+    const SandPoint size = sand_subtract(box.max, box.min);
+    return (MIN(size.x, size.y) >= SMALLEST_BACKDROP && MIN(box.min.x, box.min.y) >= -FARTHEST &&
+            MAX(box.max.x, box.max.y) <= FARTHEST) ||
+           sand_fail(error, SAND_ERROR_INPUT,
+                     _("the picture would be too small to see, or lie too far off the table"));
+}
+
+static void read_backdrop(SandJson *json, JsonNode *node, SandBackdrop *backdrop)
+{
+    backdrop->box.min = sand_json_point(json, sand_json_need(json, node, "from"));
+    backdrop->box.max = sand_json_point(json, sand_json_need(json, node, "to"));
+    backdrop->opacity = sand_json_find_number(json, node, "opacity", 0, 1, 1);
+    backdrop->hides_terrain = sand_json_find_flag(json, node, "hides_terrain");
+    const char *picture = sand_json_long_text(json, sand_json_need(json, node, "picture"));
+    g_autoptr(GError) error = NULL;
+    if (sand_json_ok(json) && !(sand_map_check_backdrop(backdrop->box, &error) &&
+                                sand_backdrop_load_base64(backdrop, picture, &error)))
         sand_json_fault(json, node, "%s", error->message);
 }
 
@@ -146,8 +164,11 @@ SandMap *sand_map_read(const char *name, GBytes *bytes, GError **error)
     map->table.max.x = sand_json_need_number(json, root, "width", 1, SAND_MAX_TABLE_INCHES);
     map->table.max.y = sand_json_need_number(json, root, "depth", 1, SAND_MAX_TABLE_INCHES);
     map->yards_per_inch =
-        sand_json_find_number(json, root, "yards_per_inch", 0.01, 1e5, DEFAULT_YARDS_PER_INCH);
+        sand_json_find_number(json, root, "yards_per_inch", 0.01, 1e5, SAND_USUAL_YARDS_PER_INCH);
     map->north = sand_json_find_number(json, root, "north", -360, 360, 0);
+
+    if (sand_json_find(json, root, "backdrop") != NULL)
+        read_backdrop(json, sand_json_find(json, root, "backdrop"), &map->backdrop);
 
     Reader reader = {json, 0};
     JsonNode *features = sand_json_need(json, root, "features");

@@ -9,3 +9,7 @@ SandMap *sand_map_read(const char *name, GBytes *bytes, GError **error);
 
 /* A position written as [x, y]. */
 SandPoint sand_json_point(SandJson *json, JsonNode *node);
+
+/* As GeoJSON calls it. */
+const char *sand_geometry_name(SandShapeType type, gboolean is_multiple);
+gboolean sand_map_check_backdrop(SandBox box, GError **error);

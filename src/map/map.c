@@ -47,6 +47,26 @@ gboolean sand_terrain_is_barrier(SandTerrain kind)
     return kind >= SAND_TERRAIN_FENCE && kind <= SAND_TERRAIN_WALL;
 }
 
+gboolean sand_terrain_has_width(SandTerrain kind)
+{
+    return kind == SAND_TERRAIN_ROAD || kind == SAND_TERRAIN_SUNKEN_ROAD || kind == SAND_TERRAIN_STREAM ||
+           kind == SAND_TERRAIN_RIVER || kind == SAND_TERRAIN_RAPIDS;
+}
+
+double sand_terrain_usual_width(SandTerrain kind)
+{
+    return kind == SAND_TERRAIN_STREAM || kind == SAND_TERRAIN_DITCH ? 0.5 : 1.5;
+}
+
+void sand_feature_clear(SandFeature *feature)
+{
+    g_free(feature->id);
+    g_free(feature->name);
+    g_free(feature->symbol);
+    sand_shape_free(feature->shape);
+    sand_shape_free(feature->strip);
+}
+
 SandMap *sand_map_new(void)
 {
     return g_atomic_rc_box_new0(SandMap);
@@ -61,14 +81,9 @@ static void clear_layer(SandLayer *layer)
 static void clear_map(gpointer data)
 {
     SandMap *map = data;
-    for (int i = 0; i < map->n_features; i++) {
-        SandFeature *feature = &map->features[i];
-        g_free(feature->id);
-        g_free(feature->name);
-        g_free(feature->symbol);
-        sand_shape_free(feature->shape);
-        sand_shape_free(feature->strip);
-    }
+    for (int i = 0; i < map->n_features; i++)
+        sand_feature_clear(&map->features[i]);
+    sand_backdrop_clear(&map->backdrop);
     for (int kind = 0; kind < SAND_TERRAIN_COUNT; kind++)
         clear_layer(&map->layers[kind]);
     for (int i = 0; i < map->n_levels; i++) {

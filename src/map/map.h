@@ -5,6 +5,10 @@
 
 #include "base/field.h"
 #include "geometry/crossing.h"
+#include "map/backdrop.h"
+
+#define SAND_USUAL_YARDS_PER_INCH 31.25
+#define SAND_WIDEST_WAY 100.0
 
 /* In the order in which they lie on one another. */
 typedef enum {
@@ -73,11 +77,17 @@ typedef struct {
     SandLayer layers[SAND_TERRAIN_COUNT];
     SandLevel *levels; /* level n is at n - 1 */
     int n_levels;
+    SandBackdrop backdrop;
 } SandMap;
 
 SandChoices sand_terrain_choices(void);
 /* Fences, walls and the like, which are crossed rather than entered. */
 gboolean sand_terrain_is_barrier(SandTerrain kind);
+/* Roads and running water, which may be a line with a width. */
+gboolean sand_terrain_has_width(SandTerrain kind);
+double sand_terrain_usual_width(SandTerrain kind);
+
+void sand_feature_clear(SandFeature *feature);
 
 SandMap *sand_map_new(void);
 /* Builds the layers and levels from the features. */

@@ -21,6 +21,7 @@ static const SandChoice VERBS[] = {
     [SAND_ROLL_ALL] = {"roll-all", "roll-all"},
     [SAND_CORRECT] = {"correct", "correct ENTRY UNIT LOST"},
     [SAND_TRACK] = {"track", "track yes|no"},
+    [SAND_TABLES] = {"tables", "tables"},
     [SAND_MOVE + SAND_SLIDE] = {"move", "move UNIT… X Y"},
     [SAND_MOVE + SAND_MARCH] = {"march", "march UNIT… X Y"},
     [SAND_MOVE + SAND_ADVANCE] = {"advance", "advance UNIT… INCHES"},

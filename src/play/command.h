@@ -23,6 +23,7 @@ typedef enum {
     SAND_ROLL_ALL,
     SAND_CORRECT,
     SAND_TRACK,
+    SAND_TABLES,
     SAND_MOVE, /* last, since each kind of move has a word of its own */
 } SandVerb;
 

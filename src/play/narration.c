@@ -1,6 +1,7 @@
 #include "play/narration.h"
 
 #include "base/text.h"
+#include "rules/figures.h"
 
 /* A move shorter than this is a turn on the spot. */
 #define SHORTEST_MOVE 0.005
@@ -235,8 +236,12 @@ static void tell_event(const Teller *teller, const SandEntry *entry, guint index
                       _("A section of fence comes down.")) != 0)
             say(teller, _("A section of fence comes down."));
         break;
-    case SAND_EVENT_CREATE:
     case SAND_EVENT_FIGURE:
+        text = sand_figure_title(teller->table->system, event->figure.index);
+        say(teller, _("A table is changed: “%s” was %s, and is %s."), text,
+            sand_numeral(event->figure.was.value).text, sand_numeral(event->figure.now.value).text);
+        break;
+    case SAND_EVENT_CREATE:
         break;
     }
 }

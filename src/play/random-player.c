@@ -126,9 +126,9 @@ static gboolean try_move(SandGame *game, GRand *random, int thing)
         return FALSE;
 
     SandCommand command = {.verb = SAND_MOVE, .n_subjects = 1, .subjects = {thing}};
-    command.move =
-        (SandMove){kind, sand_box_clamp(table->map->table, sand_step(pose.at, sand_heading(heading), inches)),
-                   kind == SAND_WHEEL ? turn : inches};
+    command.move = (SandMove){
+        kind, .to = sand_box_clamp(table->map->table, sand_step(pose.at, sand_heading(heading), inches)),
+        kind == SAND_WHEEL ? turn : inches};
     for (int shortening = 0; shortening < 3; shortening++) {
         command.move.short_by = shortening * 0.35;
         if (attempt(game, &command))

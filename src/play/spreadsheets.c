@@ -1,31 +1,19 @@
 #include "play/spreadsheets.h"
 
-#include <csv.h>
-
 #include "base/text.h"
 #include "play/narration.h"
-
-/* Without it, some spreadsheets do not take the file for UTF-8. */
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+#include "store/csv.h"
 
 static void put_row(GString *out, const char *const *cells, gsize count)
 {
-    for (gsize i = 0; i < count; i++) {
-        const char *first = cells[i] + strspn(cells[i], " \t");
-        const gboolean looks_like_formula = *first != '\0' && strchr("=+-@", *first) != NULL &&
-                                            !g_regex_match_simple("^-[0-9]+$", cells[i], 0, 0);
-        g_autofree char *text = g_strconcat(looks_like_formula ? "'" : "", cells[i], NULL);
-        const gsize start = out->len;
-        g_string_set_size(out, start + csv_write(NULL, 0, text, strlen(text)));
-        csv_write(out->str + start, out->len - start, text, strlen(text));
-        g_string_append(out, i + 1 < count ? "," : "\r\n");
-    }
+    for (gsize i = 0; i < count; i++)
+        sand_csv_append(out, cells[i], i + 1 == count);
 }
 
 GBytes *sand_log_csv(const SandGame *game, SandScale scale)
 {
     static const char *const HEADER[] = {"number", "turn", "side", "phase", "undone", "text"};
-    GString *out = g_string_new(BYTE_ORDER_MARK);
+    GString *out = g_string_new(SAND_BYTE_ORDER_MARK);
     put_row(out, HEADER, G_N_ELEMENTS(HEADER));
     for (guint i = 0; i < game->history->entries->len; i++) {
         const SandEntry *entry = game->history->entries->pdata[i];
@@ -66,7 +54,7 @@ GBytes *sand_roster_csv(const SandTable *table)
     static const char *const HEADER[] = {"id",      "side",  "command", "parent",      "name",
                                          "type",    "rank",  "quality", "strength",    "weapon",
                                          "arrives", "entry", "source",  "stands_left", "state"};
-    GString *out = g_string_new(BYTE_ORDER_MARK);
+    GString *out = g_string_new(SAND_BYTE_ORDER_MARK);
     put_rated_row(out, HEADER, G_N_ELEMENTS(HEADER), table, SAND_NONE);
     for (int i = 0; i < table->state->n_things; i++) {
         const SandIdentity *who = sand_table_thing(table, i)->who;

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "play/step.h"
+#include "store/own-tables.h"
 
 static gboolean place(SandStep *step, int subject, GError **error)
 {
@@ -223,6 +224,21 @@ static gboolean correct(SandStep *step, GError **error)
     return TRUE;
 }
 
+static gboolean take_own_tables(SandStep *step, GError **error)
+{
+    g_autofree SandFigure *figures = sand_own_tables_load(step->table.system, error);
+    if (figures == NULL)
+        return FALSE;
+    for (int i = 0; i < step->table.state->n_figures; i++) {
+        const SandFigure was = step->table.state->figures[i];
+        if (was.value != figures[i].value || was.source != figures[i].source)
+            sand_draft_add(step->draft,
+                           (SandEvent){.kind = SAND_EVENT_FIGURE, .figure = {i, figures[i], was}});
+    }
+    return step->draft->events->len > 0 ||
+           sand_fail(error, SAND_ERROR_INPUT, _("this game has those tables already"));
+}
+
 static gboolean draft_step(SandStep *step, GError **error)
 {
     const SandCommand *command = step->command;
@@ -231,6 +247,8 @@ static gboolean draft_step(SandStep *step, GError **error)
         return move(step, error);
     case SAND_TRACK:
         return track(step);
+    case SAND_TABLES:
+        return take_own_tables(step, error);
     case SAND_CORRECT:
         return correct(step, error);
     case SAND_ROLL:

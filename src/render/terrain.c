@@ -63,15 +63,24 @@ static void draw_mottling(const SandPen *pen, const SandMap *map, SandInk ink, S
     cairo_restore(pen->cr);
 }
 
-void sand_draw_terrain(const SandPen *pen, const SandMap *map, const SandSightRules *rules)
+/* The surface is made anew each time, since threads share the pixels. */
+static void draw_backdrop(cairo_t *cr, const SandBackdrop *backdrop)
+{
+    g_autoptr(cairo_surface_t) picture = cairo_image_surface_create_for_data(
+        (guchar *)g_bytes_get_data(backdrop->pixels, NULL), CAIRO_FORMAT_ARGB32, backdrop->columns,
+        backdrop->rows, backdrop->columns * 4);
+    const SandPoint size = sand_subtract(backdrop->box.max, backdrop->box.min);
+    cairo_save(cr);
+    cairo_translate(cr, backdrop->box.min.x, backdrop->box.min.y);
+    cairo_scale(cr, size.x / backdrop->columns, size.y / backdrop->rows);
+    cairo_set_source_surface(cr, picture, 0, 0);
+    cairo_paint_with_alpha(cr, backdrop->opacity);
+    cairo_restore(cr);
+}
+
+static void draw_features(const SandPen *pen, const SandMap *map)
 {
     cairo_t *cr = pen->cr;
-    cairo_save(cr);
-    cairo_new_path(cr);
-    sand_trace_box(cr, map->table);
-    cairo_clip(cr);
-    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
-    sand_draw_relief(pen, map, rules->slope_width);
     sand_draw_plots(pen, map);
     const double spread = sand_detail_spread(map);
     /* Mottling is a bitmap, which vector output does without. */
@@ -85,6 +94,21 @@ void sand_draw_terrain(const SandPen *pen, const SandMap *map, const SandSightRu
     sand_draw_buildings(pen, map);
     sand_draw_growth(pen, map);
     sand_draw_captions(pen, map);
+}
+
+void sand_draw_terrain(const SandPen *pen, const SandMap *map, const SandSightRules *rules)
+{
+    cairo_t *cr = pen->cr;
+    cairo_save(cr);
+    cairo_new_path(cr);
+    sand_trace_box(cr, map->table);
+    cairo_clip(cr);
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+    sand_draw_relief(pen, map, rules->slope_width);
+    if (map->backdrop.file != NULL)
+        draw_backdrop(cr, &map->backdrop);
+    if (map->backdrop.file == NULL || !map->backdrop.hides_terrain)
+        draw_features(pen, map);
     cairo_restore(cr);
 }
 

@@ -19,7 +19,7 @@ SandStand sand_block(const SandTable *table, int thing)
 
 SandPose sand_block_face(const SandStand *block, SandFace face)
 {
-    const double facing = sand_bearing((SandPoint){0, 0}, block->ahead) + 90.0 * face;
+    const double facing = sand_bearing((SandPoint){0, 0}, block->ahead) + 90.0 * (int)face;
     return (SandPose){sand_step(block->centre, sand_heading(facing),
                                 (sand_is_flank((int)face) ? block->width : block->depth) / 2),
                       sand_normal_facing(facing)};

@@ -303,14 +303,15 @@ static gboolean find_approach(const SandTable *table, const int *piece, SandPoin
         {SAND_ADVANCE, .amount = most},
         {SAND_WHEEL, .amount = sand_turn_between(pose.facing, bearing)},
         {SAND_ABOUT_FACE},
-        {SAND_SLIDE, sand_step(pose.at,
-                               sand_heading(pose.facing + CLAMP(sand_turn_between(pose.facing, bearing),
-                                                                1 - DRIFT_DEGREES, DRIFT_DEGREES - 1)),
-                               most)},
-        {SAND_SLIDE, sand_step(pose.at, sand_heading(bearing), most)},
+        {SAND_SLIDE, .to = sand_step(pose.at,
+                                     sand_heading(pose.facing + CLAMP(sand_turn_between(pose.facing, bearing),
+                                                                      1 - DRIFT_DEGREES, DRIFT_DEGREES - 1)),
+                                     most)},
+        {SAND_SLIDE, .to = sand_step(pose.at, sand_heading(bearing), most)},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(SWERVES); i++)
-        moves[5 + i] = (SandMove){SAND_MARCH, sand_step(pose.at, sand_heading(bearing + SWERVES[i]), most)};
+        moves[5 + i] =
+            (SandMove){SAND_MARCH, .to = sand_step(pose.at, sand_heading(bearing + SWERVES[i]), most)};
     gboolean is_found = FALSE;
     for (SandMove *move = moves; move < moves + G_N_ELEMENTS(moves); move++) {
         SandPose end;
@@ -336,7 +337,7 @@ static gboolean find_sidestep(const SandTable *table, const int *piece, SandPoin
         g_autoptr(SandState) state = sand_state_copy(table->state);
         const SandTable later = sand_table_with(table, state);
         const double clearance = MIN(most, 2 * sand_table_outline(table, *piece).max.x);
-        SandMove step = {SAND_SLIDE, sand_pose_to_table(pose, (SandPoint){side * clearance, 0}),
+        SandMove step = {SAND_SLIDE, .to = sand_pose_to_table(pose, (SandPoint){side * clearance, 0}),
                          .n_things = 1, .things = piece};
         SandMove then;
         if (shorten(table, &step, drill, &state->things[*piece].place.pose) &&

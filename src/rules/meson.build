@@ -4,6 +4,7 @@ core_sources += files(
   'card.c',
   'contact.c',
   'drill.c',
+  'figures.c',
   'procedure.c',
   'route.c',
   'score.c',

@@ -16,10 +16,10 @@ typedef enum {
 /* Several things move as one body, and `to` is where the first one's pose is bound. */
 typedef struct {
     SandMoveKind kind;
+    int n_things;
     SandPoint to;
     double amount;
-    double short_by; /* the share of the way to leave untravelled, for stopping where a move runs out */
-    int n_things;
+    double short_by;   /* the share of the way to leave untravelled, for stopping where a move runs out */
     const int *things; /* borrowed */
 } SandMove;
 

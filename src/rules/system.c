@@ -16,7 +16,8 @@ int sand_system_find_procedure(const SandSystem *system, const char *id, GError 
 
 SandChoices sand_source_choices(void)
 {
-    static const SandChoice sources[] = {{"sheet", N_("sheet")}, {"house", N_("house")}};
+    static const SandChoice sources[] = {
+        {"sheet", N_("sheet")}, {"house", N_("house")}, {"yours", N_("yours")}};
     return (SandChoices)SAND_CHOICES(sources);
 }
 
@@ -27,11 +28,16 @@ SandChoices sand_party_choices(void)
     return (SandChoices)SAND_CHOICES(parties);
 }
 
-SandFigure *sand_system_default_figures(const SandSystem *system)
+SandJson *sand_system_tables(const SandSystem *system)
 {
     g_autofree char *name = g_strdup_printf("rules/%s.json", system->id);
     g_autoptr(GBytes) bytes = sand_shipped_read(name);
-    g_autoptr(SandJson) json = sand_json_parse(name, bytes);
+    return sand_json_parse(name, bytes);
+}
+
+SandFigure *sand_system_default_figures(const SandSystem *system)
+{
+    g_autoptr(SandJson) json = sand_system_tables(system);
     sand_json_expect_format(json, "sandtable-tables", 1);
     JsonNode *table = sand_json_need(json, sand_json_root(json), "figures");
     SandFigure *figures = g_new(SandFigure, (gsize)system->figures.count);
@@ -58,7 +64,9 @@ char *sand_modifier_text(const SandSystem *system, const SandModifier *modifier)
 {
     g_autofree char *reason = sand_modifier_reason(system, modifier);
     g_autofree char *marked =
-        modifier->source == SAND_SOURCE_HOUSE ? g_strdup_printf(_("%s (house)"), reason) : g_strdup(reason);
+        modifier->source != SAND_SOURCE_SHEET
+            ? g_strdup_printf(_("%s (%s)"), reason, _(sand_source_choices().items[modifier->source].label))
+            : g_strdup(reason);
     if (modifier->party == SAND_PARTY_NONE)
         return g_steal_pointer(&marked);
     return g_strdup_printf(_("%s: %s"), _(sand_party_choices().items[modifier->party].label), marked);

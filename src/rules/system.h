@@ -1,6 +1,7 @@
 /* What a rule system is. Code outside src/systems/ knows the rules through this alone. */
 #pragma once
 
+#include "base/json-reader.h"
 #include "rules/agenda.h"
 #include "rules/card.h"
 #include "rules/score.h"
@@ -121,6 +122,8 @@ static inline char *sand_table_describe_ground(const SandTable *table, SandTerra
 
 int sand_system_find_procedure(const SandSystem *system, const char *id, GError **error);
 
+/* Its file in resources/rules/. */
+SandJson *sand_system_tables(const SandSystem *system);
 /* The shipped tables: an array of system->figures.count. */
 SandFigure *sand_system_default_figures(const SandSystem *system);
 SandChoices sand_source_choices(void);

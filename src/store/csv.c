@@ -10,6 +10,12 @@ typedef struct {
     guint runaway_row; /* the first with a cell that runs over a line end, from 1 */
 } Sheet;
 
+static gboolean looks_like_formula(const char *cell)
+{
+    const char *first = cell + strspn(cell, " \t");
+    return *first != '\0' && strchr("=+-@", *first) != NULL && !g_regex_match_simple("^-[0-9]+$", cell, 0, 0);
+}
+
 static void add_cell(void *text, size_t length, void *data)
 {
     Sheet *sheet = data;
@@ -18,7 +24,8 @@ static void add_cell(void *text, size_t length, void *data)
         sheet->runaway_row = sheet->rows->len + 1;
     const char *no_break_space = "\xc2\xa0";
     g_string_replace(cell, no_break_space, " ", 0);
-    g_strv_builder_add(sheet->cells, g_strstrip(g_strdelimit(cell->str, "\n\t", ' ')));
+    const char *words = g_strstrip(g_strdelimit(cell->str, "\n\t", ' '));
+    g_strv_builder_add(sheet->cells, words + (words[0] == '\'' && looks_like_formula(words + 1)));
 }
 
 static void end_row(int terminator G_GNUC_UNUSED, void *data)
@@ -56,4 +63,13 @@ GPtrArray *sand_csv_read(const char *text, char delimiter, GError **error)
     g_set_error(error, SAND_ERROR, SAND_ERROR_INPUT, _("row %u: a quote is not closed"),
                 swallowed ? sheet.runaway_row : rows->len + 1);
     return NULL;
+}
+
+void sand_csv_append(GString *csv, const char *cell, gboolean is_last)
+{
+    g_autofree char *text = g_strconcat(looks_like_formula(cell) ? "'" : "", cell, NULL);
+    const gsize start = csv->len;
+    g_string_set_size(csv, start + csv_write(NULL, 0, text, strlen(text)));
+    csv_write(csv->str + start, csv->len - start, text, strlen(text));
+    g_string_append(csv, is_last ? "\r\n" : ",");
 }

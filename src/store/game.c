@@ -4,6 +4,7 @@
 #include "map/map-file.h"
 #include "store/deployment.h"
 #include "store/journal.h"
+#include "store/own-tables.h"
 #include "systems/systems.h"
 
 enum { MOST_OPTIONS = 16 };
@@ -79,10 +80,9 @@ static gboolean lay_table(SandGame *game, const char *scenario_name, const char 
     return table->map != NULL;
 }
 
-static void add_missing_figures(const SandSystem *system, SandDraft *draft)
+static void add_missing_figures(const SandFigure *defaults, SandDraft *draft)
 {
-    g_autofree SandFigure *defaults = sand_system_default_figures(system);
-    for (int i = 0; i < system->figures.count; i++)
+    for (int i = 0; i < draft->state->n_figures; i++)
         if (isnan(draft->state->figures[i].value))
             sand_draft_add(
                 draft, (SandEvent){.kind = SAND_EVENT_FIGURE, .figure = {.index = i, .now = defaults[i]}});
@@ -91,8 +91,11 @@ static void add_missing_figures(const SandSystem *system, SandDraft *draft)
 SandGame *sand_game_new(const char *scenario, const SandGameSettings *settings, GError **error)
 {
     g_autoptr(SandKit) kit = sand_kit_load(scenario, error);
-    if (kit == NULL)
-        return NULL;
+    return kit != NULL ? sand_game_from_kit(kit, settings, error) : NULL;
+}
+
+SandGame *sand_game_from_kit(const SandKit *kit, const SandGameSettings *settings, GError **error)
+{
     g_autoptr(SandGame) game = g_new0(SandGame, 1);
     game->documents =
         (SandGameDocuments){g_bytes_ref(kit->scenario.bytes), g_bytes_ref(kit->map.bytes),
@@ -102,7 +105,10 @@ SandGame *sand_game_new(const char *scenario, const SandGameSettings *settings, 
 
     g_autoptr(SandDraft) draft = sand_draft_new(game->table.state);
     const SandTable table = sand_table_with(&game->table, draft->state);
-    add_missing_figures(table.system, draft);
+    g_autofree SandFigure *figures = sand_own_tables_load(table.system, error);
+    if (figures == NULL)
+        return NULL;
+    add_missing_figures(figures, draft);
     if (!sand_deploy(&table, kit, draft, error))
         return NULL;
     sand_history_append(game->history, sand_entry_new(SAND_ENTRY_SETUP, draft->events));
@@ -127,7 +133,8 @@ static gboolean replay(SandGame *game, const GPtrArray *entries, GError **error)
 static void top_up_figures(SandGame *game)
 {
     g_autoptr(SandDraft) draft = sand_draft_new(game->table.state);
-    add_missing_figures(game->table.system, draft);
+    g_autofree SandFigure *defaults = sand_system_default_figures(game->table.system);
+    add_missing_figures(defaults, draft);
     for (guint i = 0; i < draft->events->len; i++)
         sand_event_apply(&g_array_index(draft->events, SandEvent, i), game->history->state);
     if (draft->events->len > 0)

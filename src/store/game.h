@@ -4,6 +4,7 @@
 #include "game/history.h"
 #include "rules/system.h"
 #include "store/game-file.h"
+#include "store/scenario-file.h"
 
 typedef struct {
     const char *const *options; /* may be NULL */
@@ -24,6 +25,7 @@ typedef struct {
 
 /* A game in memory, from a shipped scenario's name or a scenario file. `settings` may be NULL. */
 SandGame *sand_game_new(const char *scenario, const SandGameSettings *settings, GError **error);
+SandGame *sand_game_from_kit(const SandKit *kit, const SandGameSettings *settings, GError **error);
 /* Returns a game only once all of the file has passed. Opening writes nothing. */
 SandGame *sand_game_open(const char *path, GError **error);
 /* Either of the two, by what `name` turns out to be. */

@@ -1,10 +1,12 @@
 #include "store/scenario-file.h"
 
 #include "base/files.h"
+#include "base/json-writer.h"
 #include "base/text.h"
+#include "store/roster-rows.h"
 #include "systems/systems.h"
 
-enum { SCENARIO_VERSION = 1, MOST_COMMANDS = 64, MOST_OPTIONS = 16 };
+enum { SCENARIO_VERSION = 2, MOST_COMMANDS = 64, MOST_OPTIONS = 16 };
 
 GStrv sand_scenarios_shipped(void)
 {
@@ -49,6 +51,24 @@ static char *path_beside(SandJson *json, const char *scenario_path, const char *
     return g_build_filename(folder, name, NULL);
 }
 
+/* The map is taken out of the terms, so that a game does not keep its picture twice. */
+static gboolean unpack(SandKit *kit, SandJson *json, GError **error)
+{
+    JsonNode *root = sand_json_root(json);
+    JsonNode *rows = sand_json_need(json, root, "roster");
+    sand_roster_rows_check(json, rows);
+    if (!sand_json_finish(json, error))
+        return FALSE;
+    kit->map = (SandDocumentSource){g_strdup_printf(_("%s, map"), kit->scenario.name),
+                                    sand_json_bytes(sand_json_need(json, root, "map"))};
+    kit->roster = (SandDocumentSource){g_strdup_printf(_("%s, roster"), kit->scenario.name),
+                                       sand_roster_rows_csv(json_node_get_array(rows))};
+    json_object_remove_member(json_node_get_object(root), "map");
+    g_bytes_unref(kit->scenario.bytes);
+    kit->scenario.bytes = sand_json_bytes(root);
+    return TRUE;
+}
+
 SandKit *sand_kit_load(const char *scenario, GError **error)
 {
     const gboolean shipped = sand_scenario_is_shipped(scenario);
@@ -65,6 +85,9 @@ SandKit *sand_kit_load(const char *scenario, GError **error)
     if (!load_source(&kit->scenario, shipped, error))
         return NULL;
     g_autoptr(SandJson) json = sand_scenario_parse(&kit->scenario);
+    JsonNode *map = sand_json_find(json, sand_json_root(json), "map");
+    if (map != NULL && JSON_NODE_HOLDS_OBJECT(map))
+        return unpack(kit, json, error) ? g_steal_pointer(&kit) : NULL;
     kit->map.name = path_beside(json, kit->scenario.name, "map");
     kit->roster.name = path_beside(json, kit->scenario.name, "roster");
     if (!sand_json_finish(json, error) || !load_source(&kit->map, shipped, error) ||

@@ -17,7 +17,7 @@ typedef struct {
 GStrv sand_scenarios_shipped(void);
 gboolean sand_scenario_is_shipped(const char *name);
 
-/* From a shipped name, or from a scenario file with its map and roster beside it. */
+/* From a shipped name, or from a scenario file with its map and roster inside or beside it. */
 SandKit *sand_kit_load(const char *scenario, GError **error);
 void sand_kit_free(SandKit *kit);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SandKit, sand_kit_free)

@@ -20,6 +20,19 @@ const SandSystem *sand_system_find(const char *id, GError **error)
     return NULL;
 }
 
+const SandSystem *sand_system_at(guint index)
+{
+    return index < G_N_ELEMENTS(SYSTEMS) ? SYSTEMS[index] : NULL;
+}
+
+GArray *sand_system_choices(void)
+{
+    GArray *choices = g_array_new(FALSE, FALSE, sizeof(SandChoice));
+    for (guint i = 0; i < G_N_ELEMENTS(SYSTEMS); i++)
+        g_array_append_vals(choices, &(SandChoice){SYSTEMS[i]->id, SYSTEMS[i]->name}, 1);
+    return choices;
+}
+
 const SandSystem *sand_system_default(void)
 {
     return &FF_SYSTEM;

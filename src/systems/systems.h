@@ -4,6 +4,10 @@
 #include "rules/system.h"
 
 const SandSystem *sand_system_find(const char *id, GError **error);
+/* In the order in which they are offered; NULL after the last. */
+const SandSystem *sand_system_at(guint index);
+/* The same as an array of SandChoice. */
+GArray *sand_system_choices(void);
 /* The one whose sight rules hold on a map that names none. */
 const SandSystem *sand_system_default(void);
 /* The shipped scenario that a first start opens. */

@@ -17,7 +17,7 @@ class ProgramTest(unittest.TestCase):
         self.addCleanup(folder.cleanup)
         self.folder = Path(folder.name)
 
-    def call(self, words, given="", status=0):
+    def finish(self, words, given="", status=0):
         done = subprocess.run(
             [PROGRAM, *words.split()],
             input=given,
@@ -26,7 +26,14 @@ class ProgramTest(unittest.TestCase):
             text=True,
         )
         self.assertEqual(done.returncode, status, done.stderr)
+        return done
+
+    def call(self, words, given="", status=0):
+        done = self.finish(words, given, status)
         return done.stderr if status else done.stdout
+
+    def complaints(self, words):
+        return self.finish(words).stderr
 
     def json(self, words):
         return json.loads(self.call(words + " --json"))

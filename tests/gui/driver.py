@@ -44,6 +44,7 @@ class Window:
         self.programs = Path(programs)
         self.home = Path(home)
         self.process = None
+        self.newest_first = False  # for when two windows have widgets of one name
         settings = self.home / "config/gtk-4.0/settings.ini"
         settings.parent.mkdir(parents=True, exist_ok=True)
         settings.write_text("[Settings]\ngtk-font-name=Cantarell 11\n")
@@ -81,7 +82,8 @@ class Window:
             for application in pyatspi.Registry.getDesktop(0):
                 if application is not None and application.name == "sandtable":
                     application.clearCache()
-                    return [(node.name, node) for node in showing(application)]
+                    frames = list(application)[:: -1 if self.newest_first else 1]
+                    return [(node.name, node) for node in showing(frames)]
         except Exception:  # A widget went away while it was being read.
             pass
         return []

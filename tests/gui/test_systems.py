@@ -138,7 +138,8 @@ class SystemsTest(unittest.TestCase):
     def test_a_turn_of_mortem_et_gloriam(self):
         window = self.start(
             "pikes-and-bows",
-            "place salm-lances 23.15 30 180;place count-of-salm 18 27;set count-of-salm green-cards 1",
+            "place salm-lances 23.15 30 180;place count-of-salm 18 27;"
+            "set count-of-salm green-cards 1",
         )
         self.press("Roll for All")
         self.press("Next Phase")

@@ -4,6 +4,9 @@
 #include "play/wording.h"
 #include "render/paper/sheets.h"
 
+static const char *const MARKS[] = {
+    [SAND_SOURCE_SHEET] = "", [SAND_SOURCE_HOUSE] = " †", [SAND_SOURCE_YOURS] = " ‡"};
+
 /* Cells of a figure and its words, two such to a row: down the left and then down the right. */
 static void write_pairs(SandBooklet *booklet, const GPtrArray *cells)
 {
@@ -28,7 +31,7 @@ static void write_figures(SandBooklet *booklet, const SandTable *table, const GA
             sand_fill_blanks(_(table->system->figures.items[figure].label), &(SandBlank){"{n}", "…"}, 1);
         g_ptr_array_add(cells, g_strdup(are_modifiers ? sand_signed_numeral(value.value).text
                                                       : sand_numeral(value.value).text));
-        g_ptr_array_add(cells, g_strconcat(label, value.source == SAND_SOURCE_HOUSE ? " †" : "", NULL));
+        g_ptr_array_add(cells, g_strconcat(label, MARKS[value.source], NULL));
     }
     write_pairs(booklet, cells);
 }
@@ -120,8 +123,7 @@ static void write_ladder(SandBooklet *booklet, const SandTable *table, const San
                 found[modifier->figure] = listed[modifier->figure] = TRUE;
                 g_autofree char *reason = sand_modifier_reason(table->system, modifier);
                 g_ptr_array_add(cells, g_strdup(sand_signed_numeral(modifier->value).text));
-                g_ptr_array_add(cells,
-                                g_strconcat(reason, modifier->source == SAND_SOURCE_HOUSE ? " †" : "", NULL));
+                g_ptr_array_add(cells, g_strconcat(reason, MARKS[modifier->source], NULL));
             }
         }
     }
@@ -176,8 +178,7 @@ static void write_results(SandBooklet *booklet, const SandTable *table, const Sa
 
 static char *heading_of(const SandTable *table, const SandProcedure *procedure)
 {
-    const char *mark =
-        table->state->figures[procedure->result_figure].source == SAND_SOURCE_HOUSE ? " †" : "";
+    const char *mark = MARKS[table->state->figures[procedure->result_figure].source];
     if (procedure->dice == 0)
         return g_strconcat(_(procedure->label), mark, NULL);
     if (procedure->dice > 1 && !procedure->opposed)
@@ -211,10 +212,10 @@ void sand_write_reference(SandBooklet *booklet, const SandTable *table)
     g_autoptr(GString) phases = g_string_new(NULL);
     for (int i = 0; i < system->phases.count; i++)
         sand_list_append(phases, " → ", _(system->phases.items[i].label));
-    g_autofree char *intro =
-        g_strdup_printf(_("The phases of a turn: %s. † marks a house figure, which the rule sheet does not "
-                          "print. A number in a modifier is the least that earns it."),
-                        phases->str);
+    g_autofree char *intro = g_strdup_printf(_("The phases of a turn: %s. ‡ marks a figure of your own, and "
+                                               "† a house figure, which the rule sheet does not "
+                                               "print. A number in a modifier is the least that earns it."),
+                                             phases->str);
     sand_booklet_chapter(booklet, _("Quick reference"));
     sand_booklet_text(booklet, intro);
     for (int i = 0; i < system->n_procedures; i++)

@@ -53,7 +53,7 @@ static void add_summons(const SandTable *table, int thing, SandTask *task)
         ff_tether_distance(table, thing, ff_pose(table, thing)) - ff_tether_length(table, thing);
 
     const SandPoint way = sand_direction(from, sand_box_centre(table->map->features[house].shape->bounds));
-    SandMove move = {SAND_MARCH, sand_step(from, way, beyond + LEAST_HEADWAY), .n_things = 1,
+    SandMove move = {SAND_MARCH, .to = sand_step(from, way, beyond + LEAST_HEADWAY), .n_things = 1,
                      .things = &thing};
     sand_table_rein_in(table, &move);
     sand_table_spare_warning(table, &move, INFINITY);
@@ -64,7 +64,7 @@ static void add_summons(const SandTable *table, int thing, SandTask *task)
         return;
     task->duty =
         sand_refuse_at(N_("{unit} must move toward {feature}, by at least half a move."), thing, house);
-    task->move = (SandMove){move.kind, move.to, .short_by = move.short_by};
+    task->move = (SandMove){move.kind, .to = move.to, .short_by = move.short_by};
 }
 
 /* Besiegers come first, then other units, then leaders, and last those that have moved already. */

@@ -68,8 +68,8 @@ static SandVerdict judge_wall(const SandTable *table, int attacker, int garrison
 static SandVerdict try_way(const SandTable *table, SandDraft *draft, int attacker, int target, SandPoint to)
 {
     SandRoute route;
-    ff_move_against(table, draft, &(SandMove){SAND_SLIDE, to, .n_things = 1, .things = &attacker}, target,
-                    &route);
+    ff_move_against(table, draft, &(SandMove){SAND_SLIDE, .to = to, .n_things = 1, .things = &attacker},
+                    target, &route);
     return route.verdict.reason != NULL ? route.verdict : judge_wall(table, attacker, target);
 }
 

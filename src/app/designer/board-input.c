@@ -1,0 +1,327 @@
+/* What the pointer and the keys do on the designer's table. */
+#include "app/designer/board.h"
+
+#include "base/text.h"
+
+#define REACH_PIXELS 8.0
+#define GRID 0.25
+#define TURN_DEGREES 15.0
+
+gboolean sand_terrain_is_drawn_as_line(SandTerrain kind)
+{
+    return sand_terrain_is_barrier(kind) || sand_terrain_has_width(kind);
+}
+
+static SandPoint on_table(const SandBoard *self, SandPoint pixel)
+{
+    return sand_viewport_to_table(&self->viewport, pixel);
+}
+
+static double reach_of(const SandBoard *self)
+{
+    return REACH_PIXELS / self->viewport.zoom;
+}
+
+static SandPoint on_grid(const SandBoard *self, SandPoint point)
+{
+    return self->studio->snaps ? (SandPoint){round(point.x / GRID) * GRID, round(point.y / GRID) * GRID}
+                               : point;
+}
+
+/* Lowers `reach` to the distance of the corner that it finds. */
+static gboolean find_corner(const SandShape *shape, SandPoint point, double *reach, SandVertex *corner)
+{
+    const double before = *reach;
+    for (guint path = 0; path < shape->n_paths; path++)
+        for (guint i = 0; i < shape->paths[path].count; i++)
+            if (sand_distance(shape->paths[path].points[i], point) < *reach) {
+                *reach = sand_distance(shape->paths[path].points[i], point);
+                *corner = (SandVertex){path, i};
+            }
+    return *reach < before;
+}
+
+SandPoint sand_board_aim(const SandBoard *self)
+{
+    const SandPoint point = on_table(self, self->pointer);
+    if (self->studio->tool == SAND_TOOL_CALIBRATE)
+        return point;
+    SandPoint aim = on_grid(self, sand_box_clamp(self->map->table, point));
+    double reach = reach_of(self);
+    SandVertex corner = {0};
+    for (int i = 0; i < self->map->n_features && self->studio->snaps; i++)
+        if (i != self->studio->feature && find_corner(self->map->features[i].shape, point, &reach, &corner))
+            aim = self->map->features[i].shape->paths[corner.path].points[corner.index];
+    return aim;
+}
+
+SandPoint sand_board_shift(const SandBoard *self)
+{
+    return on_grid(self, sand_subtract(on_table(self, self->pointer), on_table(self, self->pressed)));
+}
+
+SandShape *sand_board_dragged_shape(const SandBoard *self)
+{
+    const SandShape *shape = self->map->features[self->studio->feature].shape;
+    if (self->is_dragging && self->hold == SAND_HOLD_CORNER)
+        return sand_shape_edited(shape, self->corner, self->edit, sand_board_aim(self));
+    return sand_shape_moved(shape, 1,
+                            self->is_dragging && self->hold == SAND_HOLD_FEATURE ? sand_board_shift(self)
+                                                                                 : (SandPoint){0, 0});
+}
+
+static gboolean is_on_feature(const SandBoard *self, int feature, SandPoint point)
+{
+    const SandFeature *found = &self->map->features[feature];
+    const SandShape *shape = sand_feature_extent(found);
+    if (shape->type == SAND_SHAPE_POINT)
+        return sand_distance(shape->paths[0].points[0], point) <= MAX(reach_of(self), 0.6);
+    return (sand_terrain_is_barrier(found->kind) ? sand_distance(sand_shape_nearest(shape, point), point)
+                                                 : sand_shape_distance(shape, point)) <= reach_of(self) / 2;
+}
+
+/* The one that lies uppermost. */
+static int feature_at(const SandBoard *self, SandPoint point)
+{
+    const SandFeature *features = self->map->features;
+    int top = SAND_NONE;
+    for (int i = 0; i < self->map->n_features; i++)
+        if (is_on_feature(self, i, point) &&
+            (top == SAND_NONE || features[i].kind > features[top].kind ||
+             (features[i].kind == features[top].kind && features[i].level >= features[top].level)))
+            top = i;
+    return top;
+}
+
+static int unit_at(const SandBoard *self, SandPoint point)
+{
+    SandStudio *studio = self->studio;
+    int nearest = SAND_NONE;
+    double least = reach_of(self);
+    for (int row = 0; row < (int)json_array_get_length(sand_design_list(studio->design, "roster")); row++) {
+        const int piece = sand_studio_piece(studio, row);
+        if (piece == SAND_NONE)
+            continue;
+        const SandPoint local = sand_pose_to_local(sand_table_pose(&studio->trial->table, piece), point);
+        const double gap =
+            sand_distance(local, sand_box_clamp(sand_table_outline(&studio->trial->table, piece), local));
+        if (gap < least || (gap == least && row == studio->unit)) {
+            nearest = row;
+            least = gap;
+        }
+    }
+    return nearest;
+}
+
+static SandHold hold_on_feature(SandBoard *self, SandPoint point)
+{
+    const SandShape *shape = self->map->features[self->studio->feature].shape;
+    double reach = reach_of(self);
+    self->edit = SAND_EDIT_MOVE;
+    if (find_corner(shape, point, &reach, &self->corner))
+        return SAND_HOLD_CORNER;
+    self->edit = SAND_EDIT_INSERT;
+    for (guint path = 0; path < shape->n_paths; path++)
+        for (guint i = 1; i < shape->paths[path].count; i++) {
+            self->corner = (SandVertex){path, i};
+            if (sand_distance(
+                    sand_between(shape->paths[path].points[i - 1], shape->paths[path].points[i], 0.5),
+                    point) < reach)
+                return SAND_HOLD_CORNER;
+        }
+    return is_on_feature(self, self->studio->feature, point) ? SAND_HOLD_FEATURE : SAND_HOLD_GROUND;
+}
+
+/* Takes the shape. */
+static void reshape_feature(const SandBoard *self, SandShape *shape, SandPoint shift)
+{
+    g_autoptr(SandSketch) sketch = sand_sketch_of(self->map);
+    SandFeature *feature = sand_sketch_feature(sketch, self->studio->feature);
+    sand_shape_free(feature->shape);
+    feature->shape = shape;
+    feature->caption = sand_add(feature->caption, shift);
+    sand_studio_redraw(self->studio, sketch);
+}
+
+static void finish_drawing(const SandBoard *self)
+{
+    SandStudio *studio = self->studio;
+    if (studio->tool != SAND_TOOL_DRAW || studio->marks->len == 0)
+        return;
+    const SandShapeType type =
+        sand_terrain_is_drawn_as_line(studio->kind) ? SAND_SHAPE_LINE : SAND_SHAPE_AREA;
+    g_autoptr(SandSketch) sketch = sand_sketch_of(self->map);
+    SandShape *shape = sand_shape_new(studio->kind == SAND_TERRAIN_MARKER ? SAND_SHAPE_POINT : type);
+    sand_shape_add_path(shape, &g_array_index(studio->marks, SandPoint, 0), studio->marks->len);
+    sand_sketch_add(sketch, studio->kind, shape);
+    if (!sand_studio_redraw(studio, sketch))
+        return;
+    g_array_set_size(studio->marks, 0);
+    studio->feature = (int)sketch->features->len - 1;
+    sand_studio_reshape(studio);
+}
+
+static void add_mark(SandBoard *self)
+{
+    SandStudio *studio = self->studio;
+    GArray *marks = studio->marks;
+    const SandPoint aim = sand_board_aim(self);
+    const gboolean repeats =
+        marks->len > 0 &&
+        sand_distance(aim, g_array_index(marks, SandPoint, marks->len - 1)) < reach_of(self) / 2;
+    const gboolean closes =
+        marks->len > 2 && sand_distance(aim, g_array_index(marks, SandPoint, 0)) < reach_of(self);
+    if (studio->tool == SAND_TOOL_CALIBRATE && marks->len == 2)
+        g_array_set_size(marks, 0);
+    const SandPoint mark = closes ? g_array_index(marks, SandPoint, 0) : aim;
+    if (!repeats)
+        g_array_append_val(marks, mark);
+    studio->feature = SAND_NONE;
+    if (studio->tool == SAND_TOOL_DRAW && (repeats || closes || studio->kind == SAND_TERRAIN_MARKER))
+        finish_drawing(self);
+    else
+        sand_studio_reshape(studio);
+}
+
+static void move_unit(SandStudio *studio, SandPoint shift, double turn)
+{
+    const int piece = sand_studio_piece(studio, studio->unit);
+    if (piece == SAND_NONE || studio->tool != SAND_TOOL_DEPLOY)
+        return;
+    const SandPose pose = sand_table_pose(&studio->trial->table, piece);
+    SandDesign *design = sand_design_copy(studio->design);
+    sand_design_place(design, (guint)studio->unit, (SandPose){sand_add(pose.at, shift), pose.facing + turn});
+    sand_studio_commit(studio, design, TRUE);
+}
+
+static void press(SandBoard *self, double x, double y)
+{
+    SandStudio *studio = self->studio;
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+    self->pointer = self->pressed = (SandPoint){x, y};
+    self->viewport_at_press = self->viewport;
+    self->hold = SAND_HOLD_GROUND;
+    if (studio->tool == SAND_TOOL_SELECT && studio->feature != SAND_NONE)
+        self->hold = hold_on_feature(self, on_table(self, self->pressed));
+    const int unit =
+        studio->tool == SAND_TOOL_DEPLOY ? unit_at(self, on_table(self, self->pressed)) : SAND_NONE;
+    if (unit != SAND_NONE) {
+        self->hold = SAND_HOLD_UNIT;
+        studio->unit = unit;
+        sand_studio_reshape(studio);
+    }
+}
+
+static void drag(SandBoard *self, double x, double y)
+{
+    self->pointer = sand_add(self->pressed, (SandPoint){x, y});
+    self->is_dragging = self->is_dragging || hypot(x, y) > REACH_PIXELS / 2;
+    if (self->is_dragging && self->hold == SAND_HOLD_GROUND) {
+        self->viewport = sand_viewport_panned(&self->viewport_at_press, self->map->table, (SandPoint){x, y});
+        self->is_fitted = FALSE;
+    }
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void release(SandBoard *self)
+{
+    SandStudio *studio = self->studio;
+    if (self->is_dragging && self->hold == SAND_HOLD_UNIT) {
+        move_unit(studio, sand_board_shift(self), 0);
+    } else if (self->is_dragging && self->hold != SAND_HOLD_GROUND && studio->feature != SAND_NONE) {
+        reshape_feature(self, sand_board_dragged_shape(self),
+                        self->hold == SAND_HOLD_FEATURE ? sand_board_shift(self) : (SandPoint){0, 0});
+    } else if (!self->is_dragging && studio->tool == SAND_TOOL_SELECT && self->hold != SAND_HOLD_CORNER) {
+        studio->feature = feature_at(self, on_table(self, self->pressed));
+        sand_studio_reshape(studio);
+    } else if (!self->is_dragging &&
+               (studio->tool == SAND_TOOL_DRAW || studio->tool == SAND_TOOL_CALIBRATE)) {
+        add_mark(self);
+    }
+    self->is_dragging = FALSE;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void remove_corner(SandBoard *self, int clicks, double x, double y)
+{
+    if (self->studio->feature == SAND_NONE || self->is_dragging)
+        return;
+    const SandShape *shape = self->map->features[self->studio->feature].shape;
+    double reach = reach_of(self);
+    SandVertex corner = {0};
+    if (find_corner(shape, on_table(self, (SandPoint){x, y}), &reach, &corner))
+        reshape_feature(self, sand_shape_edited(shape, corner, SAND_EDIT_REMOVE, (SandPoint){0, 0}),
+                        (SandPoint){0, 0});
+}
+
+static void hover(SandBoard *self, double x, double y)
+{
+    self->pointer = (SandPoint){x, y};
+    const SandPoint point = on_table(self, self->pointer);
+    g_autofree char *text =
+        g_strdup_printf(_("x %s″   y %s″"), sand_numeral(point.x).text, sand_numeral(point.y).text);
+    sand_label_show(self->readout, text);
+    if (self->studio->tool == SAND_TOOL_DRAW || self->studio->tool == SAND_TOOL_CALIBRATE)
+        gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static gboolean zoom(SandBoard *self, double across, double down)
+{
+    self->viewport = sand_viewport_zoomed(&self->viewport, self->map->table, pow(1.25, -down), self->pointer);
+    self->is_fitted = FALSE;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+    return TRUE;
+}
+
+static void rub_out(SandStudio *studio)
+{
+    if (studio->marks->len > 0 && studio->tool != SAND_TOOL_SELECT) {
+        g_array_set_size(studio->marks, studio->marks->len - 1);
+        sand_studio_reshape(studio);
+    } else {
+        sand_studio_delete_feature(studio);
+    }
+}
+
+static gboolean press_key(SandBoard *self, guint key)
+{
+    SandStudio *studio = self->studio;
+    if (self->is_dragging)
+        return TRUE;
+    if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter)
+        finish_drawing(self);
+    else if (key == GDK_KEY_BackSpace || key == GDK_KEY_Delete)
+        rub_out(studio);
+    else if (key == GDK_KEY_Escape && studio->tool != SAND_TOOL_DEPLOY)
+        sand_studio_take_tool(studio, SAND_TOOL_SELECT);
+    else if (key == GDK_KEY_q || key == GDK_KEY_e)
+        move_unit(studio, (SandPoint){0, 0}, key == GDK_KEY_e ? TURN_DEGREES : -TURN_DEGREES);
+    else if (key == GDK_KEY_0)
+        self->is_fitted = TRUE;
+    else
+        return FALSE;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+    return TRUE;
+}
+
+static GtkEventController *add(SandBoard *self, GtkEventController *controller, const char *signal,
+                               GCallback handler)
+{
+    g_signal_connect_swapped(controller, signal, handler, self);
+    gtk_widget_add_controller(GTK_WIDGET(self), controller);
+    return controller;
+}
+
+void sand_board_add_controllers(SandBoard *self)
+{
+    GtkEventController *dragging =
+        add(self, GTK_EVENT_CONTROLLER(gtk_gesture_drag_new()), "drag-begin", G_CALLBACK(press));
+    g_signal_connect_swapped(dragging, "drag-update", G_CALLBACK(drag), self);
+    g_signal_connect_swapped(dragging, "drag-end", G_CALLBACK(release), self);
+    add(self, g_object_new(GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL), "pressed",
+        G_CALLBACK(remove_corner));
+    add(self, gtk_event_controller_motion_new(), "motion", G_CALLBACK(hover));
+    add(self, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL), "scroll",
+        G_CALLBACK(zoom));
+    add(self, gtk_event_controller_key_new(), "key-pressed", G_CALLBACK(press_key));
+}

@@ -1,0 +1,39 @@
+/* The table in the designer, where features are drawn and reshaped and units are deployed. */
+#pragma once
+
+#include "app/designer/studio.h"
+#include "app/tiles.h"
+#include "app/viewport.h"
+
+#define SAND_TYPE_BOARD (sand_board_get_type())
+G_DECLARE_FINAL_TYPE(SandBoard, sand_board, SAND, BOARD, GtkDrawingArea)
+
+typedef enum { SAND_HOLD_GROUND, SAND_HOLD_CORNER, SAND_HOLD_FEATURE, SAND_HOLD_UNIT } SandHold;
+
+struct _SandBoard {
+    GtkDrawingArea parent_instance;
+    SandStudio *studio;
+    GtkLabel *readout;
+    const SandMap *map; /* of the tiles, which keep it alive */
+    SandTiles *tiles;
+    SandSymbols *symbols;
+    SandViewport viewport, viewport_at_press;
+    gboolean is_fitted;         /* the player has neither panned nor zoomed */
+    SandPoint pointer, pressed; /* in pixels */
+
+    SandHold hold;
+    gboolean is_dragging;
+    SandVertex corner;
+    SandEdit edit; /* of that corner */
+};
+
+void sand_board_bind(SandBoard *self, SandStudio *studio, GtkLabel *readout);
+void sand_board_add_controllers(SandBoard *self);
+
+/* The point of the table under the pointer, snapped. */
+SandPoint sand_board_aim(const SandBoard *self);
+/* How far the drag has gone on the table, snapped. */
+SandPoint sand_board_shift(const SandBoard *self);
+/* The picked feature's shape as the drag would leave it. */
+SandShape *sand_board_dragged_shape(const SandBoard *self);
+gboolean sand_terrain_is_drawn_as_line(SandTerrain kind);

@@ -1,0 +1,314 @@
+#include "app/designer/designer.h"
+
+#include "app/designer/board.h"
+#include "app/designer/form.h"
+#include "app/file-prompt.h"
+#include "app/library.h"
+#include "base/files.h"
+
+enum { SECONDS_TO_KEEPING = 3 };
+
+struct _SandDesigner {
+    AdwWindow parent_instance;
+    SandDocument *document;
+    SandStudio *studio;
+    guint rebuilding, keeping; /* sources that are pending, or 0 */
+    const SandDesign *listed;  /* whose roster the list shows; only compared */
+    SandBoard *board;
+    GtkLabel *readout, *problem;
+    AdwToastOverlay *toasts;
+    GtkStack *pages;
+    GtkBox *map_form, *unit_form, *battle_form, *starts;
+    GtkListBox *units;
+    GtkWidget *undo, *redo, *play;
+    GtkPopover *start_menu;
+};
+
+G_DEFINE_FINAL_TYPE(SandDesigner, sand_designer, ADW_TYPE_WINDOW)
+
+static char *kept_path(void)
+{
+    return g_build_filename(g_get_user_data_dir(), "sandtable", "design.json", NULL);
+}
+
+static void show_toast(SandDesigner *self, const char *text)
+{
+    g_autofree char *markup = g_markup_escape_text(text, -1);
+    adw_toast_overlay_add_toast(self->toasts, adw_toast_new(markup));
+}
+
+static gboolean write_design(GObject *owner, const char *path, GError **error)
+{
+    g_autoptr(GBytes) bytes = sand_design_bytes(SAND_DESIGNER(owner)->studio->design);
+    return sand_export_file(path, bytes, error);
+}
+
+static gboolean keep(SandDesigner *self)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *path = kept_path();
+    g_autofree char *folder = g_path_get_dirname(path);
+    self->keeping = 0;
+    g_mkdir_with_parents(folder, 0700);
+    if (!write_design(G_OBJECT(self), path, &error))
+        show_toast(self, error->message);
+    return G_SOURCE_REMOVE;
+}
+
+static gboolean shows_page(SandDesigner *self, const char *name)
+{
+    return g_strcmp0(gtk_stack_get_visible_child_name(self->pages), name) == 0;
+}
+
+static void pick_unit(SandDesigner *self, GtkListBoxRow *row)
+{
+    self->studio->unit = gtk_list_box_row_get_index(row);
+    sand_studio_reshape(self->studio);
+}
+
+/* Rows are reused, so that the list keeps its place. */
+static void list_units(SandDesigner *self)
+{
+    JsonArray *roster = sand_design_list(self->studio->design, "roster");
+    const int count = (int)json_array_get_length(roster);
+    for (GtkListBoxRow *spare = NULL; (spare = gtk_list_box_get_row_at_index(self->units, count)) != NULL;)
+        gtk_list_box_remove(self->units, GTK_WIDGET(spare));
+    for (int i = 0; i < count; i++) {
+        JsonObject *cells = json_array_get_object_element(roster, (guint)i);
+        g_autofree char *summary = sand_roster_row_summary(cells);
+        g_autofree char *markup =
+            g_markup_printf_escaped("%s  <small>%s</small>", sand_roster_cell(cells, "name"), summary);
+        if (gtk_list_box_get_row_at_index(self->units, i) == NULL)
+            gtk_list_box_append(self->units, g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
+                                                          PANGO_ELLIPSIZE_END, NULL));
+        GtkListBoxRow *row = gtk_list_box_get_row_at_index(self->units, i);
+        gtk_label_set_markup(GTK_LABEL(gtk_list_box_row_get_child(row)), markup);
+        sand_widget_set_style(GTK_WIDGET(row), "chosen", i == self->studio->unit);
+    }
+}
+
+static gboolean rebuild(SandDesigner *self)
+{
+    self->rebuilding = 0;
+    sand_box_clear(self->map_form);
+    sand_box_clear(self->unit_form);
+    sand_box_clear(self->battle_form);
+    if (shows_page(self, "map"))
+        sand_fill_map_form(self->map_form, self->studio);
+    else if (shows_page(self, "armies"))
+        sand_fill_unit_form(self->unit_form, self->studio);
+    else
+        sand_fill_battle_form(self->battle_form, self->studio);
+    return G_SOURCE_REMOVE;
+}
+
+/* Later, since the control that caused it is among those to go. */
+static void ask_to_rebuild(SandDesigner *self)
+{
+    if (self->rebuilding == 0 && self->studio != NULL)
+        self->rebuilding = g_idle_add_full(G_PRIORITY_HIGH_IDLE, G_SOURCE_FUNC(rebuild), self, NULL);
+}
+
+static void refresh(SandDesigner *self)
+{
+    const SandStudio *studio = self->studio;
+    if (studio == NULL)
+        return;
+    sand_label_show(self->problem, studio->problem);
+    gtk_widget_set_sensitive(self->undo, studio->past->len > 0);
+    gtk_widget_set_sensitive(self->redo, studio->future->len > 0);
+    gtk_widget_set_sensitive(self->play, studio->problem == NULL);
+    list_units(self);
+    if (self->listed != studio->design && self->keeping == 0)
+        self->keeping = g_timeout_add_seconds(SECONDS_TO_KEEPING, G_SOURCE_FUNC(keep), self);
+    self->listed = studio->design;
+}
+
+static void turn_page(SandDesigner *self)
+{
+    if (self->studio != NULL)
+        sand_studio_take_tool(self->studio, shows_page(self, "map") ? SAND_TOOL_SELECT : SAND_TOOL_DEPLOY);
+}
+
+static gboolean undo(SandDesigner *self)
+{
+    sand_studio_undo(self->studio);
+    return TRUE;
+}
+
+static gboolean redo(SandDesigner *self)
+{
+    sand_studio_redo(self->studio);
+    return TRUE;
+}
+
+static gboolean go_to_page(GtkWidget *widget, GVariant *name, gpointer unused)
+{
+    gtk_stack_set_visible_child_name(SAND_DESIGNER(widget)->pages, g_variant_get_string(name, NULL));
+    return TRUE;
+}
+
+static void start_from(SandDesigner *self, SandDesign *design)
+{
+    self->studio->feature = self->studio->unit = SAND_NONE;
+    sand_studio_commit(self->studio, design, TRUE);
+}
+
+static gboolean open_design(GObject *owner, const char *path, GError **error)
+{
+    SandDesign *design = sand_design_load(path, error);
+    if (design != NULL)
+        start_from(SAND_DESIGNER(owner), design);
+    return design != NULL;
+}
+
+enum { BARE_TABLE = -2, FROM_FILE = -1 };
+
+static void choose_start(SandDesigner *self, GtkWidget *button)
+{
+    g_auto(GStrv) shipped = sand_scenarios_shipped();
+    gtk_popover_popdown(self->start_menu);
+    if (sand_widget_number(button) == BARE_TABLE)
+        start_from(self, sand_design_new());
+    else if (sand_widget_number(button) == FROM_FILE)
+        sand_ask_for_file(GTK_WIDGET(self), G_OBJECT(self), _("Open a Scenario"), NULL, open_design);
+    else
+        open_design(G_OBJECT(self), shipped[sand_widget_number(button)], NULL);
+}
+
+static void offer_start(SandDesigner *self, const char *label, int number)
+{
+    GtkWidget *button = sand_button_new(label, number, G_CALLBACK(choose_start), self);
+    gtk_widget_add_css_class(button, "flat");
+    gtk_box_append(self->starts, button);
+}
+
+static void list_starts(SandDesigner *self)
+{
+    g_auto(GStrv) shipped = sand_scenarios_shipped();
+    offer_start(self, _("A Bare Table"), BARE_TABLE);
+    offer_start(self, _("A Scenario File…"), FROM_FILE);
+    for (int i = 0; shipped[i] != NULL; i++) {
+        g_autoptr(SandKit) kit = sand_kit_load(shipped[i], NULL);
+        g_autoptr(SandScenario) scenario = sand_scenario_read(&kit->scenario, NULL, NULL);
+        offer_start(self, scenario->name, i);
+    }
+}
+
+static gboolean save_design(GObject *owner, const char *path, GError **error)
+{
+    if (!write_design(owner, path, error))
+        return FALSE;
+    show_toast(SAND_DESIGNER(owner), _("Saved. That one file holds the map, the picture and the armies."));
+    return TRUE;
+}
+
+static void save(SandDesigner *self)
+{
+    g_autofree char *name = g_strconcat(sand_roster_cell(self->studio->design->terms, "name"), ".json", NULL);
+    sand_ask_for_file(GTK_WIDGET(self), G_OBJECT(self), _("Save the Scenario"), name, save_design);
+}
+
+static void play(SandDesigner *self)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(SandGame) game = sand_design_game(self->studio->design, FALSE, &error);
+    if (game == NULL || !sand_library_shelve(game, &error)) {
+        show_toast(self, error->message);
+        return;
+    }
+    sand_document_replace(self->document, g_steal_pointer(&game));
+    gtk_window_close(GTK_WINDOW(self));
+}
+
+/* One that cannot be opened is put aside, so that keeping the next does not destroy it. */
+static SandDesign *resume(SandDesigner *self)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *path = kept_path();
+    g_autofree char *aside = g_strconcat(path, ".damaged", NULL);
+    SandDesign *design = g_file_test(path, G_FILE_TEST_EXISTS) ? sand_design_load(path, &error) : NULL;
+    if (error != NULL && rename(path, aside) == 0)
+        show_toast(self, error->message);
+    return design != NULL ? design : sand_design_new();
+}
+
+GtkWindow *sand_designer_new(GtkWindow *parent, SandDocument *document)
+{
+    SandDesigner *self = g_object_new(SAND_TYPE_DESIGNER, "transient-for", parent, "application",
+                                      gtk_window_get_application(parent), NULL);
+    self->document = g_object_ref(document);
+    self->studio = sand_studio_new(resume(self));
+    self->listed = self->studio->design;
+    g_signal_connect_object(self->studio, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->studio, "reshaped", G_CALLBACK(ask_to_rebuild), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->studio, "refused", G_CALLBACK(show_toast), self, G_CONNECT_SWAPPED);
+    sand_board_bind(self->board, self->studio, self->readout);
+    list_starts(self);
+    turn_page(self);
+    gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(self->board));
+    return GTK_WINDOW(self);
+}
+
+static void unmap(GtkWidget *widget)
+{
+    SandDesigner *self = SAND_DESIGNER(widget);
+    /* A box that is being typed in gives up its text when it loses the keyboard. */
+    gtk_window_set_focus(GTK_WINDOW(self), NULL);
+    if (self->keeping != 0) {
+        g_source_remove(self->keeping);
+        keep(self);
+    }
+    GTK_WIDGET_CLASS(sand_designer_parent_class)->unmap(widget);
+}
+
+static void dispose(GObject *object)
+{
+    SandDesigner *self = SAND_DESIGNER(object);
+    g_clear_handle_id(&self->rebuilding, g_source_remove);
+    g_clear_handle_id(&self->keeping, g_source_remove);
+    g_clear_object(&self->studio);
+    g_clear_object(&self->document);
+    G_OBJECT_CLASS(sand_designer_parent_class)->dispose(object);
+}
+
+static void sand_designer_class_init(SandDesignerClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = dispose;
+    widget_class->unmap = unmap;
+    g_type_ensure(SAND_TYPE_BOARD);
+    gtk_widget_class_set_template_from_resource(widget_class, "/sandtable/ui/designer.ui");
+    gtk_widget_class_bind_template_child(widget_class, SandDesigner, board);
+    gtk_widget_class_bind_template_child(widget_class, SandDesigner, readout);
+    gtk_widget_class_bind_template_child(widget_class, SandDesigner, problem);
+    gtk_widget_class_bind_template_child(widget_class, SandDesigner, toasts);
+    gtk_widget_class_bind_template_child(widget_class, SandDesigner, pages);
+    gtk_widget_class_bind_template_child(widget_class, SandDesigner, map_form);
+    gtk_widget_class_bind_template_child(widget_class, SandDesigner, unit_form);
+    gtk_widget_class_bind_template_child(widget_class, SandDesigner, battle_form);
+    gtk_widget_class_bind_template_child(widget_class, SandDesigner, starts);
+    gtk_widget_class_bind_template_child(widget_class, SandDesigner, units);
+    gtk_widget_class_bind_template_child(widget_class, SandDesigner, undo);
+    gtk_widget_class_bind_template_child(widget_class, SandDesigner, redo);
+    gtk_widget_class_bind_template_child(widget_class, SandDesigner, play);
+    gtk_widget_class_bind_template_child(widget_class, SandDesigner, start_menu);
+    gtk_widget_class_bind_template_callback(widget_class, undo);
+    gtk_widget_class_bind_template_callback(widget_class, redo);
+    gtk_widget_class_bind_template_callback(widget_class, play);
+    gtk_widget_class_bind_template_callback(widget_class, save);
+    gtk_widget_class_bind_template_callback(widget_class, pick_unit);
+    gtk_widget_class_bind_template_callback(widget_class, turn_page);
+    gtk_widget_class_add_binding(widget_class, GDK_KEY_1, GDK_ALT_MASK, go_to_page, "s", "map");
+    gtk_widget_class_add_binding(widget_class, GDK_KEY_2, GDK_ALT_MASK, go_to_page, "s", "armies");
+    gtk_widget_class_add_binding(widget_class, GDK_KEY_3, GDK_ALT_MASK, go_to_page, "s", "battle");
+    gtk_widget_class_add_binding(widget_class, GDK_KEY_z, GDK_CONTROL_MASK, (GtkShortcutFunc)G_CALLBACK(undo),
+                                 NULL);
+    gtk_widget_class_add_binding(widget_class, GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK,
+                                 (GtkShortcutFunc)G_CALLBACK(redo), NULL);
+}
+
+static void sand_designer_init(SandDesigner *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

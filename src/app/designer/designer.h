@@ -1,0 +1,10 @@
+/* The window in which a map, two armies and a scenario are made. */
+#pragma once
+
+#include "app/widgets.h"
+
+#define SAND_TYPE_DESIGNER (sand_designer_get_type())
+G_DECLARE_FINAL_TYPE(SandDesigner, sand_designer, SAND, DESIGNER, AdwWindow)
+
+/* It opens on the design that was last in hand. Playing it replaces the document's game. */
+GtkWindow *sand_designer_new(GtkWindow *parent, SandDocument *document);

@@ -1,0 +1,53 @@
+/* The designer's side panels: rows of controls, each of which edits a copy of the design that is then
+ * committed. */
+#pragma once
+
+#include "app/designer/studio.h"
+
+typedef struct {
+    SandStudio *studio;
+    SandDesign *design;
+    SandSketch *sketch; /* NULL unless the form edits the map */
+    const char *key;
+    int index;
+    const char *text;  /* as typed; a choice's id; or "yes" or "no" */
+    gboolean reshapes; /* set by an editor whose change shows in other rows */
+} SandFormEdit;
+
+typedef gboolean (*SandFormEditor)(SandFormEdit *edit, GError **error);
+
+/* Each row remembers the editor and the index that the form had when it was added. */
+typedef struct {
+    GtkBox *box;
+    SandStudio *studio;
+    gboolean edits_map;
+    SandFormEditor editor;
+    int index;
+} SandForm;
+
+void sand_form_heading(const SandForm *form, const char *text);
+void sand_form_note(const SandForm *form, const char *text);
+GtkWidget *sand_form_text(const SandForm *form, const char *label, const char *key, const char *value);
+/* Empty for NAN. */
+GtkWidget *sand_form_number(const SandForm *form, const char *label, const char *key, double value);
+void sand_form_choice(const SandForm *form, const char *label, const char *key, SandChoices choices,
+                      int chosen);
+void sand_form_flag(const SandForm *form, const char *label, const char *key, gboolean value);
+void sand_form_colour(const SandForm *form, const char *label, const char *key, const char *value);
+/* Its handler gets the studio and the button. */
+GtkWidget *sand_form_button(const SandForm *form, const char *label,
+                            void (*clicked)(SandStudio *studio, GtkWidget *button));
+/* A row for each flag and choice that the rules offer a thing of the trial game. Their keys are attribute
+ * ids. */
+void sand_form_attributes(const SandForm *form, int thing);
+/* Writes such a row's edit into a scenario's object. */
+void sand_form_set_attribute(const SandFormEdit *edit, JsonObject *setting);
+
+void sand_fill_map_form(GtkBox *box, SandStudio *studio);
+void sand_fill_unit_form(GtkBox *box, SandStudio *studio);
+void sand_fill_battle_form(GtkBox *box, SandStudio *studio);
+
+/* Each asks for a file or takes the clipboard, and then has the user confirm what it means. */
+void sand_ask_to_import_map(SandStudio *studio, GtkWidget *button);
+void sand_ask_to_import_roster(SandStudio *studio, GtkWidget *button);
+void sand_paste_roster(SandStudio *studio, GtkWidget *button);

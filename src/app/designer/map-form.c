@@ -1,0 +1,209 @@
+/* The panel for the map: its tools, the picked feature, the table and the picture. */
+#include "app/designer/form.h"
+
+#include "app/file-prompt.h"
+#include "base/text.h"
+
+static gboolean is(const SandFormEdit *edit, const char *key)
+{
+    return g_str_equal(edit->key, key);
+}
+
+static gboolean edit_table(SandFormEdit *edit, GError **error)
+{
+    SandSketch *sketch = edit->sketch;
+    if (is(edit, "yards"))
+        return sand_parse_number(edit->text, 0.01, 1e5, &sketch->yards_per_inch, error);
+    if (is(edit, "north"))
+        return sand_parse_number(edit->text, -360, 360, &sketch->north, error);
+    return sand_parse_number(edit->text, 1, SAND_MAX_TABLE_INCHES,
+                             is(edit, "width") ? &sketch->size.x : &sketch->size.y, error);
+}
+
+static gboolean edit_feature(SandFormEdit *edit, GError **error)
+{
+    SandFeature *feature = sand_sketch_feature(edit->sketch, edit->index);
+    if (is(edit, "level"))
+        return sand_parse_whole(edit->text, 0, SAND_MAX_LEVEL, &feature->level, error);
+    if (is(edit, "width"))
+        return sand_parse_number(edit->text, 0.01, SAND_WIDEST_WAY, &feature->width, error);
+    if (is(edit, "facing")) {
+        feature->facing = NAN;
+        return edit->text[0] == '\0' || sand_parse_number(edit->text, -360, 360, &feature->facing, error);
+    }
+    if (is(edit, "name")) {
+        sand_replace_text(&feature->name, edit->text);
+        return strlen(edit->text) <= SAND_MAX_NAME_BYTES ||
+               sand_fail(error, SAND_ERROR_INPUT, _("text must be one line of at most %d bytes"),
+                         SAND_MAX_NAME_BYTES);
+    }
+    feature->kind = (SandTerrain)sand_choices_find(sand_terrain_choices(), edit->text, NULL);
+    feature->level = MAX(feature->level, 1);
+    edit->reshapes = TRUE;
+    return TRUE;
+}
+
+static void delete_feature(SandStudio *studio, GtkWidget *button)
+{
+    sand_studio_delete_feature(studio);
+}
+
+static void add_feature_rows(SandForm form)
+{
+    form.editor = edit_feature;
+    form.index = form.studio->feature;
+    const SandFeature *feature = &form.studio->design->map->features[form.index];
+    sand_form_heading(&form, _("This feature"));
+    sand_form_text(&form, _("Name"), "name", feature->name);
+    sand_form_choice(&form, _("Kind"), "kind", sand_terrain_choices(), (int)feature->kind);
+    if (feature->kind == SAND_TERRAIN_ELEVATION)
+        sand_form_number(&form, _("Level"), "level", feature->level);
+    else if (feature->strip != NULL || feature->kind == SAND_TERRAIN_DITCH)
+        sand_form_number(&form, _("Width in inches"), "width", feature->width);
+    else if (feature->shape->type == SAND_SHAPE_AREA)
+        sand_form_number(&form, _("Facing of its front or rows"), "facing", feature->facing);
+    sand_form_button(&form, _("Delete the Feature"), delete_feature);
+}
+
+static gboolean load_picture(GObject *owner, const char *path, GError **error)
+{
+    SandStudio *studio = SAND_STUDIO(owner);
+    g_autoptr(SandSketch) sketch = sand_sketch_of(studio->design->map);
+    SandBackdrop *backdrop = &sketch->backdrop;
+    g_autoptr(GBytes) file = sand_backdrop_read_file(path, error);
+    if (file == NULL || !sand_backdrop_load(backdrop, file, error))
+        return FALSE;
+    const double scale = MIN(sketch->size.x / backdrop->columns, sketch->size.y / backdrop->rows);
+    backdrop->box = (SandBox){{0, 0}, {backdrop->columns * scale, backdrop->rows * scale}};
+    backdrop->opacity = sketch->features->len > 0 ? 0.6 : 1;
+    sand_studio_redraw(studio, sketch);
+    return TRUE;
+}
+
+static void choose_picture(SandStudio *studio, GtkWidget *button)
+{
+    sand_ask_for_file(button, G_OBJECT(studio), _("Choose a Picture"), NULL, load_picture);
+}
+
+static void remove_picture(SandStudio *studio, GtkWidget *button)
+{
+    g_autoptr(SandSketch) sketch = sand_sketch_of(studio->design->map);
+    sand_backdrop_clear(&sketch->backdrop);
+    sand_studio_redraw(studio, sketch);
+}
+
+/* A bare table takes the size of its picture. */
+static gboolean calibrate(SandFormEdit *edit, GError **error)
+{
+    const SandPoint *marks = &g_array_index(edit->studio->marks, SandPoint, 0);
+    SandBox *box = &edit->sketch->backdrop.box;
+    double inches = 0;
+    if (!sand_parse_number(edit->text, 0.01, SAND_MAX_TABLE_INCHES, &inches, error))
+        return FALSE;
+    box->max = sand_between(box->min, box->max, inches / sand_distance(marks[0], marks[1]));
+    if (edit->sketch->features->len == 0)
+        edit->sketch->size = (SandPoint){round(box->max.x * 10) / 10, round(box->max.y * 10) / 10};
+    edit->studio->tool = SAND_TOOL_SELECT;
+    edit->reshapes = TRUE;
+    return TRUE;
+}
+
+static gboolean edit_picture(SandFormEdit *edit, GError **error)
+{
+    SandBackdrop *backdrop = &edit->sketch->backdrop;
+    const gboolean is_fade = is(edit, "fade");
+    double number = 0;
+    if (is(edit, "alone")) {
+        backdrop->hides_terrain = g_str_equal(edit->text, "yes");
+        return TRUE;
+    }
+    if (!sand_parse_number(edit->text, is_fade ? 0 : -SAND_MAX_TABLE_INCHES,
+                           is_fade ? 100 : SAND_MAX_TABLE_INCHES, &number, error))
+        return FALSE;
+    const SandPoint shift = {is(edit, "x") ? number - backdrop->box.min.x : 0,
+                             is(edit, "y") ? number - backdrop->box.min.y : 0};
+    backdrop->box = (SandBox){sand_add(backdrop->box.min, shift), sand_add(backdrop->box.max, shift)};
+    backdrop->opacity = is_fade ? 1 - number / 100 : backdrop->opacity;
+    return TRUE;
+}
+
+static void take_tool(SandStudio *studio, GtkWidget *button)
+{
+    sand_studio_take_tool(studio, (SandTool)sand_widget_number(button));
+}
+
+static void add_picture_rows(SandForm form)
+{
+    const SandBackdrop *backdrop = &form.studio->design->map->backdrop;
+    form.editor = edit_picture;
+    sand_form_heading(&form, _("Picture underneath"));
+    sand_form_button(&form, _("Choose a Picture…"), choose_picture);
+    if (backdrop->file == NULL)
+        return;
+    sand_widget_set_number(sand_form_button(&form, _("Calibrate on Two Points"), take_tool),
+                           SAND_TOOL_CALIBRATE);
+    sand_form_number(&form, _("Fade, in percent"), "fade", 100 * (1 - backdrop->opacity));
+    sand_form_number(&form, _("Its west edge"), "x", backdrop->box.min.x);
+    sand_form_number(&form, _("Its north edge"), "y", backdrop->box.min.y);
+    sand_form_flag(&form, _("Play on the picture alone"), "alone", backdrop->hides_terrain);
+    sand_form_button(&form, _("Remove the Picture"), remove_picture);
+}
+
+static void choose_kind(SandStudio *studio, GParamSpec *property, GtkDropDown *menu)
+{
+    studio->kind = (SandTerrain)gtk_drop_down_get_selected(menu);
+    sand_studio_take_tool(studio, SAND_TOOL_DRAW);
+}
+
+static void set_snapping(SandStudio *studio, GtkCheckButton *check)
+{
+    studio->snaps = gtk_check_button_get_active(check);
+}
+
+static void add_tools(const SandForm *form)
+{
+    static const char *const HINTS[] = {
+        [SAND_TOOL_SELECT] = N_("Click a feature, and then drag it or its corners. Drag a small dot to add a "
+                                "corner, and right-click a corner to remove it."),
+        [SAND_TOOL_DRAW] =
+            N_("Click each corner, and press Enter or click the last one again. Backspace takes one back."),
+        [SAND_TOOL_CALIBRATE] = N_("Click two points of the picture whose distance on the table you know."),
+        [SAND_TOOL_DEPLOY] = ""};
+    SandStudio *studio = form->studio;
+    SandForm row = {GTK_BOX(g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, NULL)), studio};
+    gtk_widget_add_css_class(GTK_WIDGET(row.box), "linked");
+    gtk_box_append(form->box, GTK_WIDGET(row.box));
+    for (SandTool tool = SAND_TOOL_SELECT; tool <= SAND_TOOL_DRAW; tool++) {
+        GtkWidget *button =
+            sand_form_button(&row, tool == SAND_TOOL_DRAW ? _("Draw") : _("Select"), take_tool);
+        sand_widget_set_number(button, (int)tool);
+        sand_widget_set_style(button, "chosen", tool == studio->tool);
+    }
+    GtkWidget *kinds = sand_menu_new(sand_terrain_choices(), (int)studio->kind);
+    GtkWidget *snaps = g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _("Snap to corners and quarter inches"),
+                                    "active", studio->snaps, NULL);
+    g_signal_connect_object(kinds, "notify::selected", G_CALLBACK(choose_kind), studio, G_CONNECT_SWAPPED);
+    g_signal_connect_object(snaps, "toggled", G_CALLBACK(set_snapping), studio, G_CONNECT_SWAPPED);
+    gtk_box_append(form->box, sand_labelled_new(_("What to draw"), kinds));
+    gtk_box_append(form->box, snaps);
+    sand_form_note(form, _(HINTS[studio->tool]));
+}
+
+void sand_fill_map_form(GtkBox *box, SandStudio *studio)
+{
+    const SandMap *map = studio->design->map;
+    SandForm form = {box, studio, TRUE, calibrate};
+    add_tools(&form);
+    if (studio->tool == SAND_TOOL_CALIBRATE && studio->marks->len == 2 && map->backdrop.file != NULL)
+        gtk_widget_grab_focus(sand_form_text(&form, _("Inches between them"), "inches", ""));
+    if (studio->feature != SAND_NONE)
+        add_feature_rows(form);
+    form.editor = edit_table;
+    sand_form_heading(&form, _("The table"));
+    sand_form_number(&form, _("Width in inches"), "width", map->table.max.x);
+    sand_form_number(&form, _("Depth in inches"), "depth", map->table.max.y);
+    sand_form_number(&form, _("Yards to the inch"), "yards", map->yards_per_inch);
+    sand_form_number(&form, _("Facing of true north"), "north", map->north);
+    sand_form_button(&form, _("Import SVG or Universal VTT…"), sand_ask_to_import_map);
+    add_picture_rows(form);
+}

@@ -1,0 +1,49 @@
+/* The design in hand, with its undo, and what is picked in it.
+ *
+ * Signals:
+ *   changed   anything is different
+ *   reshaped  so much is different that the forms must be made again; "changed" follows
+ *   refused   (const char *reason) an edit changed nothing
+ */
+#pragma once
+
+#include "app/widgets.h"
+#include "store/design.h"
+
+#define SAND_TYPE_STUDIO (sand_studio_get_type())
+G_DECLARE_FINAL_TYPE(SandStudio, sand_studio, SAND, STUDIO, GObject)
+
+typedef enum { SAND_TOOL_SELECT, SAND_TOOL_DRAW, SAND_TOOL_CALIBRATE, SAND_TOOL_DEPLOY } SandTool;
+
+/* Only the studio changes `design`, `trial`, `problem` and `edition`. */
+struct _SandStudio {
+    GObject parent_instance;
+    SandDesign *design;
+    SandGame *trial; /* the design as a game, as it last was when it could be one; or NULL */
+    char *problem;   /* why it cannot be played, or NULL */
+    guint edition;   /* counts the reshapings */
+    GPtrArray *past, *future;
+
+    SandTool tool;
+    SandTerrain kind; /* that is being drawn */
+    gboolean snaps;
+    GArray *marks;     /* the points clicked so far in drawing or calibrating */
+    int feature, unit; /* those picked, or SAND_NONE; a unit is its row of the roster */
+};
+
+/* Each of these takes the design. */
+SandStudio *sand_studio_new(SandDesign *design);
+void sand_studio_commit(SandStudio *self, SandDesign *design, gboolean reshapes);
+
+/* Commits a new map, or refuses it. */
+gboolean sand_studio_redraw(SandStudio *self, const SandSketch *sketch);
+void sand_studio_delete_feature(SandStudio *self);
+void sand_studio_undo(SandStudio *self);
+void sand_studio_redo(SandStudio *self);
+void sand_studio_refuse(SandStudio *self, const char *reason);
+/* To be called after changing the tool or what is picked. */
+void sand_studio_reshape(SandStudio *self);
+void sand_studio_take_tool(SandStudio *self, SandTool tool);
+
+/* A row of the roster as a thing in the trial game, or SAND_NONE. */
+int sand_studio_piece(SandStudio *self, int row);

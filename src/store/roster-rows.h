@@ -1,0 +1,15 @@
+/* A roster as an array of JSON objects, from heading to cell: how the designer holds it, and a scenario in
+ * one file. */
+#pragma once
+
+#include "base/json-reader.h"
+
+/* Faults in `json` whatever is not such an array. */
+void sand_roster_rows_check(SandJson *json, JsonNode *rows);
+/* Every row gets an id. `name` is for messages only. */
+JsonArray *sand_roster_rows_read(const char *name, GBytes *csv, GError **error);
+GBytes *sand_roster_rows_csv(JsonArray *rows);
+/* "" for a cell that is not there. */
+const char *sand_roster_cell(JsonObject *row, const char *heading);
+/* Its side, type, strength and quality. */
+char *sand_roster_row_summary(JsonObject *row);

@@ -1,0 +1,160 @@
+"""Makes a scenario in the real window, and fights on it."""
+
+import json
+import os
+import subprocess
+import tempfile
+import time
+import unittest
+
+import tap
+from driver import Window, wait_for
+
+ROSTER = """Muster of the two armies;;;
+Unit;Army;Stands;Grade
+Grenadiers;Crown;6/4/2;Veteran
+Jäger;Rebels;4;Raw
+"""
+
+
+class DesignerTest(unittest.TestCase):
+    def setUp(self):
+        home = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+        self.addCleanup(home.cleanup)
+        self.window = Window(os.environ["SAND_PROGRAMS"], home.name)
+        self.addCleanup(self.window.kill)
+        self.window.newest_first = True
+        self.window.start()
+
+    def give_file(self, title, path):
+        self.window.find(title)
+        time.sleep(1)
+        self.window.keys("ctrl+a" if "Save" in title else "ctrl+l")
+        self.window.type(str(path))
+        time.sleep(0.5)
+        self.window.keys("Return")
+
+    def design(self, is_ready):
+        """The design that the window keeps, once it passes a test."""
+        kept = self.window.home / "data/sandtable/design.json"
+
+        def probe():
+            design = json.loads(kept.read_text()) if kept.exists() else None
+            return design if design and is_ready(design) else None
+
+        return wait_for(probe, "the design to be kept")
+
+    def lay_picture(self):
+        window = self.window
+        picture = window.home / "scan.png"
+        subprocess.run(
+            ["convert", "-size", "600x400", "xc:#7fb0a0", picture], check=True
+        )
+        window.press("Choose a Picture…")
+        self.give_file("Choose a Picture", picture)
+        window.press("Calibrate on Two Points")
+        window.calibrate()
+        window.click((12, 20))
+        window.click((60, 20))
+        window.find("Inches between them")
+        window.type("32\n")
+        # 48 inches become 32, so the picture of 72 by 48 becomes 48 by 32.
+        table = self.design(lambda design: design["map"]["width"] < 72)["map"]
+        self.assertAlmostEqual(table["width"], 48, delta=0.2)
+        self.assertAlmostEqual(table["depth"], 32, delta=0.2)
+
+    def draw_woods(self):
+        window = self.window
+        window.press("Draw")
+        window.calibrate()
+        for corner in (18, 6), (30, 6), (30, 14), (18, 14):
+            window.click(corner)
+        window.keys("Return")
+        window.find("This feature")
+        window.press("Select")
+        window.click((24, 10))
+        window.find("This feature")
+        window.drag((30, 14), (14, 10))
+        window.find(".*no simple polygon.*")
+        window.drag((30, 14), (32, 15))
+        corners = [[18, 6], [30, 6], [32, 15], [18, 14], [18, 6]]
+        woods = {"type": "Polygon", "coordinates": [corners]}
+        self.design(
+            lambda design: [f["geometry"] for f in design["map"]["features"]] == [woods]
+        )
+
+    def raise_armies(self):
+        window = self.window
+        roster = window.home / "armies.csv"
+        roster.write_bytes(ROSTER.encode("cp1252"))
+        window.keys("alt+2")
+        window.press("Import a CSV File…")
+        self.give_file("Import a CSV File", roster)
+        window.find("Units read: 2.*Jäger — Rebels · 4 · Raw")
+        window.press("Import")
+        units = self.design(lambda design: len(design["roster"]) == 2)["units"]
+        for unit, place in ("grenadiers", (24, 16)), ("jäger", (24, 13)):
+            x, y = next(u["at"] for key, u in units.items() if key[0] == unit[0])
+            behind = 0.3 if unit == "grenadiers" else -0.3
+            window.drag((x, y + behind), (place[0], place[1] + behind))
+            time.sleep(1)
+        self.design(
+            lambda design: all(
+                abs(u["at"][0] - 24) < 0.3 for u in design["units"].values()
+            )
+        )
+
+    def change_table(self):
+        window = self.window
+        window.keys("ctrl+t")
+        window.find("Save for New Games")
+        window.type("hasty alarm\n12")
+        window.find("the bands overlap.*")
+        window.press("Reset All")
+        window.keys("ctrl+f", "ctrl+a")
+        window.type("favorable woods\n5")
+        window.find("yours")
+        window.press("Save, and Change the Open Game")
+        window.find("A table is changed: “Favorable ground: in woods” was 1, and is 5.")
+
+    def test_a_scenario_from_a_picture_and_a_spreadsheet(self):
+        window = self.window
+        window.keys("ctrl+d")
+        window.find("There are no units yet.*")
+        self.lay_picture()
+        self.draw_woods()
+        self.raise_armies()
+
+        shared = window.home / "shared.json"
+        window.press("Save as One File…")
+        self.give_file("Save the Scenario", shared)
+        window.find("Saved\\..*")
+        (window.home / "scan.png").unlink()
+        window.cli("render", shared, "-o", window.home / "table.png")
+        colours = subprocess.check_output(
+            [
+                "convert",
+                window.home / "table.png",
+                "-format",
+                "%[hex:p{w/4,h*3/4}]",
+                "info:",
+            ],
+            text=True,
+        )
+        self.assertAlmostEqual(int(colours[:2], 16), 0x7F, delta=8)
+
+        window.press("Play It")
+        window.find("A New Battle")
+        self.change_table()
+        (game,) = [
+            path for path in window.games() if "germantown" not in path.name.lower()
+        ]
+        window.press("Umpire")
+        window.calibrate()
+        window.click_for((24, 16.3), "6 of 6 stands")
+        window.click_for((24, 12.7), "Favorable ground: in woods")
+        window.find("\\+5")
+
+
+if __name__ == "__main__":
+    tap.main()

@@ -1,0 +1,141 @@
+/* Scenarios in one file, other people's spreadsheets, and the user's own tables. */
+#include "base/files.h"
+#include "play/random-player.h"
+#include "rules/figures.h"
+#include "store/column-matching.h"
+#include "store/design.h"
+#include "store/own-tables.h"
+#include "support.h"
+#include "systems/systems.h"
+
+static void test_one_file_gives_the_same_game(void)
+{
+    g_auto(GStrv) names = sand_scenarios_shipped();
+    for (guint i = 0; names[i] != NULL; i++) {
+        g_autoptr(SandDesign) design = sand_design_load(names[i], NULL);
+        sand_design_tidy(design);
+        g_autoptr(GBytes) bytes = sand_design_bytes(design);
+        g_autofree char *path = scratch_path(names[i]);
+        g_assert_true(sand_file_write(path, bytes, NULL));
+        g_autoptr(SandGame) shipped = start_game(names[i]);
+        g_autoptr(SandGame) shared = start_game(path);
+        g_assert_true(sand_state_equal(shipped->table.state, shared->table.state));
+        g_assert_cmpint(shared->table.scenario->n_commands, ==, shipped->table.scenario->n_commands);
+        g_autoptr(SandDesign) again = sand_design_load(path, NULL);
+        g_autoptr(GBytes) later = sand_design_bytes(again);
+        g_assert_true(g_bytes_equal(bytes, later));
+    }
+}
+
+static JsonArray *match(const char *text, GError **error)
+{
+    g_autoptr(GBytes) bytes = bytes_of(text);
+    g_autoptr(SandSpreadsheet) sheet = sand_spreadsheet_read(sand_system_default(), bytes, NULL);
+    g_autoptr(GBytes) csv = sand_spreadsheet_csv(sheet);
+    return sand_roster_rows_read("cells", csv, error);
+}
+
+static void test_pasted_cells_become_two_armies(void)
+{
+    g_autoptr(JsonArray) rows = match("My armies\n\nArmy\tUnit\tNotes\tStands\tWing\nCrown\t=Guards, "
+                                      "1st\tx\t3-/1\tLeft\nRebels\tMilitia\t\t4\n",
+                                      NULL);
+    g_autoptr(SandDesign) design = sand_design_new();
+    sand_design_add_units(design, rows, 0);
+    sand_design_tidy(design);
+    g_autoptr(SandGame) game = sand_design_game(design, FALSE, NULL);
+    g_assert_cmpstr(game->table.scenario->sides[1].name, ==, "Rebels");
+    g_assert_cmpstr(game->table.scenario->commands[0].name, ==, "Left");
+    g_assert_cmpstr(sand_table_thing(&game->table, 1)->who->name, ==, "=Guards, 1st");
+    g_assert_cmpint(sand_table_thing(&game->table, 1)->who->spent, ==, 1);
+    assert_near(pose_of(game, "militia").facing, 180);
+}
+
+static void test_a_date_is_named_by_its_own_row(void)
+{
+    g_autoptr(GError) error = NULL;
+    g_assert_null(match("Title\n\nUnit;Stands\nA;4\nB;04.06.2002\n", &error));
+    assert_contains(error->message, "row 5, column “strength”");
+    assert_contains(error->message, "date");
+}
+
+static gboolean change(const SandSystem *system, const char *id, double value, GError **error)
+{
+    g_autofree SandFigure *figures = sand_system_default_figures(system);
+    figures[sand_choices_find(system->figures, id, NULL)] = (SandFigure){value, SAND_SOURCE_YOURS};
+    return sand_own_tables_save(system, figures, error);
+}
+
+static void test_unsound_tables_are_refused(void)
+{
+    const struct {
+        const char *id, *cause;
+        double value;
+    } cases[] = {{"surprise.hasty-alarm", "overlap", 9},
+                 {"musket.range-2", "overlap", 3},
+                 {"stand.width", "must be from", 0},
+                 {"charge.woods", "whole number", 1.5}};
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GError) error = NULL;
+        g_assert_false(change(sand_system_default(), cases[i].id, cases[i].value, &error));
+        assert_contains(error->message, cases[i].cause);
+    }
+}
+
+static void test_a_change_reaches_an_open_game_only_when_asked(void)
+{
+    g_autoptr(SandGame) old = germantown();
+    assert_refused(old, "tables", "already");
+    g_assert_true(change(sand_system_default(), "surprise.alerted", 6, NULL));
+    g_autoptr(SandGame) fresh = germantown();
+    g_assert_cmpstr(preview(fresh, "surprise 5-ft", "7").result, ==, "alerted");
+    g_assert_cmpstr(preview(old, "surprise 5-ft", "7").result, ==, "hasty-alarm");
+    play(old, "tables");
+    assert_told(old, "“Alerted, from” was 9, and is 6");
+    g_assert_cmpstr(preview(old, "surprise 5-ft", "7").result, ==, "alerted");
+    g_autofree char *path = scratch_path("game");
+    g_assert_true(sand_game_save_as(old, path, NULL));
+    g_autoptr(SandGame) later = sand_game_open(path, NULL);
+    play(later, "undo");
+    g_assert_cmpstr(preview(later, "surprise 5-ft", "7").result, ==, "hasty-alarm");
+}
+
+static void scramble_tables(const SandSystem *system, GRand *random)
+{
+    static const double VALUES[] = {-20, -3, 0, 0.25, 1, 2, 4, 6, 12, 20};
+    g_autofree SandFigure *figures = sand_system_default_figures(system);
+    for (int tries = 0; tries < 60; tries++) {
+        SandFigure *figure = &figures[g_rand_int_range(random, 0, system->figures.count)];
+        const SandFigure was = *figure;
+        *figure = (SandFigure){VALUES[g_rand_int_range(random, 0, G_N_ELEMENTS(VALUES))], SAND_SOURCE_YOURS};
+        if (!sand_figures_check(system, figures, NULL))
+            *figure = was;
+    }
+    g_assert_true(sand_own_tables_save(system, figures, NULL));
+}
+
+static void test_any_sound_tables_can_be_played(void)
+{
+    g_auto(GStrv) names = sand_scenarios_shipped();
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    for (guint i = 0; names[i] != NULL; i++) {
+        g_autoptr(SandGame) game = start_game(names[i]);
+        scramble_tables(game->table.system, random);
+        play(game, "tables");
+        for (int step = 0; step < 400 && winner_of(game)[0] == '\0'; step++)
+            g_assert_true(sand_random_player_act(game, random, NULL));
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_add_func("/design/one-file-gives-the-same-game", test_one_file_gives_the_same_game);
+    g_test_add_func("/design/pasted-cells-become-two-armies", test_pasted_cells_become_two_armies);
+    g_test_add_func("/design/a-date-is-named-by-its-own-row", test_a_date_is_named_by_its_own_row);
+    g_test_add_func("/design/unsound-tables-are-refused", test_unsound_tables_are_refused);
+    g_test_add_func("/design/a-change-reaches-an-open-game-only-when-asked",
+                    test_a_change_reaches_an_open_game_only_when_asked);
+    g_test_add_func("/design/any-sound-tables-can-be-played", test_any_sound_tables_can_be_played);
+    return g_test_run();
+}

@@ -16,7 +16,7 @@ struct _SandTablesWindow {
     AdwWindow parent_instance;
     SandDocument *document;
     const SandSystem *system;
-    SandFigure *shipped, *figures;
+    SandFigure *shipped, *saved, *figures;
     GArray *lines; /* one for each figure */
     GtkDropDown *systems;
     GtkEditable *search;
@@ -32,13 +32,14 @@ static Line *line_at(SandTablesWindow *self, int figure)
     return &g_array_index(self->lines, Line, figure);
 }
 
-/* A figure is shown rounded, so text that still reads as the shipped figure is the shipped figure. */
+/* A figure is shown rounded, so text that still reads as the saved or the shipped figure is that figure. */
 static gboolean read_line(SandTablesWindow *self, int figure, GError **error)
 {
     const Line *line = line_at(self, figure);
     const SandFigure shipped = self->shipped[figure];
     const char *text = gtk_editable_get_text(GTK_EDITABLE(line->entry));
-    double value = shipped.value;
+    const double saved = self->saved[figure].value;
+    double value = g_str_equal(text, sand_numeral(saved).text) ? saved : shipped.value;
     const gboolean is_read = g_str_equal(text, sand_numeral(value).text) ||
                              sand_parse_number(text, -G_MAXINT, G_MAXINT, &value, error);
     self->figures[figure] = value == shipped.value ? shipped : (SandFigure){value, SAND_SOURCE_YOURS};
@@ -55,8 +56,13 @@ static gboolean read_line(SandTablesWindow *self, int figure, GError **error)
 static void judge(SandTablesWindow *self)
 {
     g_autoptr(GError) error = NULL;
-    for (int i = 0; i < self->system->figures.count; i++)
+    gboolean is_saved = TRUE;
+    for (int i = 0; i < self->system->figures.count; i++) {
         read_line(self, i, error == NULL ? &error : NULL);
+        is_saved = is_saved && self->figures[i].value == self->saved[i].value;
+    }
+    /* Turning to another system would lose the changes. */
+    gtk_widget_set_sensitive(GTK_WIDGET(self->systems), is_saved);
     if (error == NULL)
         sand_figures_check(self->system, self->figures, &error);
     sand_label_show(self->trouble, error != NULL ? error->message : NULL);
@@ -158,11 +164,13 @@ static void show_system(SandTablesWindow *self)
     g_autoptr(GError) error = NULL;
     self->system = sand_system_at(gtk_drop_down_get_selected(self->systems));
     g_free(self->shipped);
+    g_free(self->saved);
     g_free(self->figures);
     self->shipped = sand_system_default_figures(self->system);
     self->figures = sand_own_tables_load(self->system, &error);
     if (self->figures == NULL)
         self->figures = sand_system_default_figures(self->system);
+    self->saved = g_memdup2(self->figures, (gsize)self->system->figures.count * sizeof *self->figures);
     lay_out(self);
     filter(self);
     judge(self);
@@ -210,6 +218,7 @@ static void finalize(GObject *object)
     g_object_unref(self->document);
     g_array_unref(self->lines);
     g_free(self->shipped);
+    g_free(self->saved);
     g_free(self->figures);
     G_OBJECT_CLASS(sand_tables_window_parent_class)->finalize(object);
 }

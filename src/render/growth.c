@@ -113,7 +113,8 @@ static void draw_rows(const SandPen *pen, const SandMap *map, const SandFeature 
 
 void sand_draw_growth(const SandPen *pen, const SandMap *map)
 {
-    draw_tufts(pen, map);
+    if (map->backdrop.file == NULL)
+        draw_tufts(pen, map);
     draw_wilds(pen, map, SAND_TERRAIN_SAND, "stipple", 1);
     draw_wilds(pen, map, SAND_TERRAIN_WET_GROUND, "reeds", 0.3);
     draw_wilds(pen, map, SAND_TERRAIN_SWAMP, "reeds", 0.9);

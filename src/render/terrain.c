@@ -81,10 +81,16 @@ static void draw_backdrop(cairo_t *cr, const SandBackdrop *backdrop)
 static void draw_features(const SandPen *pen, const SandMap *map)
 {
     cairo_t *cr = pen->cr;
+    /* A picture covers the shading of the slopes, so their feet are drawn over it. */
+    for (int i = 0; i < map->n_levels && map->backdrop.file != NULL; i++) {
+        sand_trace_shape(cr, map->levels[i].ground.area);
+        sand_stroke(cr, FOXING, 0.9, 0.12);
+    }
     sand_draw_plots(pen, map);
     const double spread = sand_detail_spread(map);
     /* Mottling is a bitmap, which vector output does without. */
-    if (cairo_surface_get_type(cairo_get_target(cr)) == CAIRO_SURFACE_TYPE_IMAGE) {
+    if (map->backdrop.file == NULL &&
+        cairo_surface_get_type(cairo_get_target(cr)) == CAIRO_SURFACE_TYPE_IMAGE) {
         draw_mottling(pen, map, FOXING, (SandPoint){5 * spread, 5 * spread}, 0.07, 1);
         draw_mottling(pen, map, FOXING, (SandPoint){0.9 * spread, 0.9 * spread}, 0.035, 1);
     }

@@ -96,11 +96,13 @@ void sand_spreadsheet_free(SandSpreadsheet *sheet)
 GBytes *sand_spreadsheet_csv(const SandSpreadsheet *sheet)
 {
     GString *csv = g_string_new(NULL);
+    g_assert(sheet->meanings != NULL);
     const guint columns = g_strv_length(sheet->meanings);
     for (guint row = 0; row < sheet->rows->len; row++) {
         const gboolean is_header = g_strv_equal(sheet->rows->pdata[row], sheet->rows->pdata[sheet->header]);
         GStrv cells = is_header ? sheet->meanings : sheet->rows->pdata[row];
-        for (guint i = 0; row >= sheet->header && cells[i] != NULL; i++)
+        const guint count = row >= sheet->header ? g_strv_length(cells) : 0;
+        for (guint i = 0; i < count; i++)
             sand_csv_append(csv, i >= columns || sheet->meanings[i][0] != '\0' ? cells[i] : "", FALSE);
         sand_csv_append(csv, "", TRUE);
     }

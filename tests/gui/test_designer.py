@@ -57,7 +57,8 @@ class DesignerTest(unittest.TestCase):
         window.click((12, 20))
         window.click((60, 20))
         window.find("Inches between them")
-        window.type("32\n")
+        window.type("32")
+        window.keys("Return")
         # 48 inches become 32, so the picture of 72 by 48 becomes 48 by 32.
         table = self.design(lambda design: design["map"]["width"] < 72)["map"]
         self.assertAlmostEqual(table["width"], 48, delta=0.2)
@@ -91,7 +92,7 @@ class DesignerTest(unittest.TestCase):
         window.press("Import a CSV File…")
         self.give_file("Import a CSV File", roster)
         window.find("Units read: 2.*Jäger — Rebels · 4 · Raw")
-        window.press("Import")
+        window.press("_Import Import")
         units = self.design(lambda design: len(design["roster"]) == 2)["units"]
         for unit, place in ("grenadiers", (24, 16)), ("jäger", (24, 13)):
             x, y = next(u["at"] for key, u in units.items() if key[0] == unit[0])
@@ -104,15 +105,20 @@ class DesignerTest(unittest.TestCase):
             )
         )
 
+    def set_figure(self, words, value):
+        self.window.keys("ctrl+f", "ctrl+a")
+        self.window.type(words)
+        self.window.keys("Return")
+        self.window.type(value)
+
     def change_table(self):
         window = self.window
         window.keys("ctrl+t")
         window.find("Save for New Games")
-        window.type("hasty alarm\n12")
+        self.set_figure("hasty alarm", "12")
         window.find("the bands overlap.*")
         window.press("Reset All")
-        window.keys("ctrl+f", "ctrl+a")
-        window.type("favorable woods\n5")
+        self.set_figure("favorable woods", "5")
         window.find("yours")
         window.press("Save, and Change the Open Game")
         window.find("A table is changed: “Favorable ground: in woods” was 1, and is 5.")
@@ -153,7 +159,20 @@ class DesignerTest(unittest.TestCase):
         window.calibrate()
         window.click_for((24, 16.3), "6 of 6 stands")
         window.click_for((24, 12.7), "Favorable ground: in woods")
-        window.find("\\+5")
+        window.press("Overrule|Go Ahead")
+        while window.saved(game=game)["phase"] != "charge":
+            window.press("Next Phase")
+            time.sleep(1)
+        window.press("Roll for All")
+        told = wait_for(
+            lambda: [
+                e["text"]
+                for e in window.saved("log", game)
+                if e.get("procedure") == "charge"
+            ],
+            "the combat",
+        )
+        self.assertIn("+5 Defender: Favorable ground: in woods (yours)", told[0])
 
 
 if __name__ == "__main__":

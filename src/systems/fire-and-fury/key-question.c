@@ -3,7 +3,8 @@
 
 enum { OCCUPIED };
 
-static const SandField INPUTS[] = {[OCCUPIED] = SAND_FLAG("occupied", N_("Enemy troops are in the camps"))};
+static const SandField INPUTS[] = {[OCCUPIED] =
+                                       SAND_FLAG("occupied", N_("Enemy troops are in the key position"))};
 static const SandChoice RESULTS[] = {{"held", N_("Held by its owner")},
                                      {"occupied", N_("Occupied by the enemy")}};
 

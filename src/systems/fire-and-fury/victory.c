@@ -94,6 +94,16 @@ static void score_losses(const SandTable *table, SandScore *score)
                                           FALSE, first == second ? SAND_NONE : first > second});
 }
 
+static gboolean is_encamped(const SandTable *table)
+{
+    for (int i = 0; i < table->state->n_things; i++) {
+        const int feature = ff_is(table, i, FF_KEY_POSITION) ? sand_table_feature_of(table, i) : SAND_NONE;
+        if (feature != SAND_NONE && table->map->features[feature].kind != SAND_TERRAIN_CAMP)
+            return FALSE;
+    }
+    return TRUE;
+}
+
 static void score_key_position(const SandTable *table, SandScore *score)
 {
     int intruder = SAND_NONE;
@@ -102,12 +112,13 @@ static void score_key_position(const SandTable *table, SandScore *score)
     if (owner == SAND_NONE)
         return;
     static const char *const DETAILS[2][2] = {
-        {N_("No enemy is in them, and nobody has lost them"),
-         N_("No enemy is in them; the {other} side lost them last")},
-        {N_("{name} is in them"), N_("{name} is in them; the {other} side lost them last")},
+        {N_("No enemy is there, and nobody has lost that ground"),
+         N_("No enemy is there; the {other} side lost that ground last")},
+        {N_("{name} is there"), N_("{name} is there; the {other} side lost that ground last")},
     };
     const char *name = intruder > SAND_BATTLE ? sand_table_thing(table, intruder)->who->name : _("The enemy");
-    sand_score_add(score, (SandCondition){"key-position", N_("The camps"),
+    sand_score_add(score, (SandCondition){"key-position",
+                                          is_encamped(table) ? N_("The camps") : N_("The key position"),
                                           DETAILS[intruder != SAND_NONE][loser != SAND_NONE], name,
                                           loser != SAND_NONE && loser < table->scenario->n_sides
                                               ? table->scenario->sides[loser].name

@@ -34,7 +34,11 @@ static gboolean read_ratings(SandDraft *draft, int thing, const SandIdentity *wh
         double value = 0;
         if (attribute == SAND_NONE || !attributes.items[attribute].is_rating)
             continue;
-        if (!sand_field_parse(&attributes.items[attribute], who->columns[i + 1], &value, error)) {
+        /* A choice can be a number, and a spreadsheet may write that with a decimal comma. */
+        g_autofree char *cell = g_strdup(who->columns[i + 1]);
+        if (g_regex_match_simple("^[0-9]+,[0-9]{1,2}$", cell, 0, 0))
+            g_strdelimit(cell, ",", '.');
+        if (!sand_field_parse(&attributes.items[attribute], cell, &value, error)) {
             g_prefix_error(error, _("column “%s”: "), who->columns[i]);
             return FALSE;
         }

@@ -66,7 +66,9 @@ static SandPose place_in_line(SandPoint table, int side, int number)
     const int abreast = (int)MAX(1, (table.x - MARGIN) / UNIT_FRONT);
     const int ranks = (int)MAX(1, (table.y / 2 - MARGIN) / RANK_DEPTH);
     const int rank = number / abreast % ranks;
-    const double depth = MARGIN + rank * RANK_DEPTH;
+    /* Where there is no room for all, they are staggered, so that each can be seen and picked up. */
+    const int lap = number / abreast / ranks;
+    const double depth = MARGIN + rank * RANK_DEPTH - lap * 0.75;
     return (SandPose){
         {(MARGIN + UNIT_FRONT) / 2 + number % abreast * UNIT_FRONT, side == 0 ? table.y - depth : depth},
         side == 0 ? 0 : 180};
@@ -103,6 +105,53 @@ void sand_design_add_units(SandDesign *design, JsonArray *rows, int usual_side)
         const guint added = json_array_get_length(roster) - 1;
         if (!json_object_has_member(sand_design_setting(design, added), "at"))
             sand_design_place(design, added, place_in_line(design->map->table.max, side, comrades));
+    }
+}
+
+static void move_attributes(JsonObject *from, JsonObject *to)
+{
+    g_autoptr(GList) keys = json_object_get_members(from);
+    for (const GList *key = keys; key != NULL; key = key->next) {
+        if (g_str_equal(key->data, "at") || g_str_equal(key->data, "facing"))
+            continue;
+        json_object_set_member(to, key->data, json_object_dup_member(from, key->data));
+        json_object_remove_member(from, key->data);
+    }
+}
+
+static void move_settings(JsonObject *from, JsonObject *to)
+{
+    JsonObject *units = sand_design_section(from, "units");
+    g_autoptr(GList) ids = json_object_get_members(units);
+    move_attributes(sand_design_section(from, "battle"), sand_design_section(to, "battle"));
+    move_attributes(sand_design_section(from, "features"), sand_design_section(to, "features"));
+    for (const GList *id = ids; id != NULL; id = id->next)
+        move_attributes(sand_design_section(units, id->data),
+                        sand_design_section(sand_design_section(to, "units"), id->data));
+}
+
+void sand_design_change_system(SandDesign *design, const char *system)
+{
+    JsonObject *aside = sand_design_section(design->terms, "set_aside");
+    move_settings(design->terms, sand_design_section(aside, sand_design_system(design)->id));
+    move_settings(sand_design_section(aside, system), design->terms);
+    json_object_remove_member(aside, system);
+    json_object_set_string_member(design->terms, "system", system);
+}
+
+void sand_design_gather(SandDesign *design)
+{
+    for (guint row = 0; row < json_array_get_length(sand_design_list(design, "roster")); row++) {
+        JsonObject *setting = sand_design_setting(design, row);
+        JsonNode *at = json_object_get_member(setting, "at");
+        JsonArray *point = at != NULL && JSON_NODE_HOLDS_ARRAY(at) ? json_node_get_array(at) : NULL;
+        if (point == NULL || json_array_get_length(point) < 2)
+            continue;
+        const SandPose pose = {
+            {json_array_get_double_element(point, 0), json_array_get_double_element(point, 1)},
+            json_object_get_double_member_with_default(setting, "facing", 0)};
+        if (!sand_box_holds(design->map->table, pose.at))
+            sand_design_place(design, row, pose);
     }
 }
 

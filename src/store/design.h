@@ -36,5 +36,9 @@ void sand_design_place(SandDesign *design, guint row, SandPose pose);
 /* Their sides become the scenario's, and they are lined up along its edges. */
 void sand_design_add_units(SandDesign *design, JsonArray *rows, int usual_side);
 void sand_design_rename_side(SandDesign *design, guint side, const char *name);
+/* Attributes belong to one system, so they are put aside until it is chosen again. Positions stay. */
+void sand_design_change_system(SandDesign *design, const char *system);
+/* Moves any unit that is off the table onto its edge. */
+void sand_design_gather(SandDesign *design);
 /* Forgets what belongs to units and features that are gone, and lists the roster's commands. */
 void sand_design_tidy(SandDesign *design);

@@ -47,13 +47,18 @@ static gboolean find_header(Layout *layout)
 static gboolean find_layout(const char *text, Layout *layout, GError **error)
 {
     g_autoptr(GError) first_fault = NULL;
+    gboolean is_parted =
+        FALSE; /* one delimiter gave half a header, so the faults of the others mean nothing */
     for (const char *delimiter = ",;\t|"; *delimiter != '\0'; delimiter++) {
         layout->rows = sand_csv_read(text, *delimiter, first_fault == NULL ? &first_fault : NULL);
         if (layout->rows != NULL && find_header(layout))
             return TRUE;
+        for (guint i = 0; layout->rows != NULL && i < layout->rows->len; i++)
+            is_parted = is_parted || find_heading(layout->rows->pdata[i], "name") != SAND_NONE ||
+                        find_heading(layout->rows->pdata[i], OTHER_HEADINGS[STRENGTH]) != SAND_NONE;
         g_clear_pointer(&layout->rows, g_ptr_array_unref);
     }
-    if (first_fault == NULL)
+    if (first_fault == NULL || is_parted)
         return sand_fail(error, SAND_ERROR_INPUT, _("no row has the headings “name” and “strength”"));
     g_propagate_error(error, g_steal_pointer(&first_fault));
     return FALSE;

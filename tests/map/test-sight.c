@@ -101,7 +101,7 @@ static void assert_bad_map(const char *features, const char *place, const char *
 
 static void test_bad_maps(void)
 {
-    assert_bad_map(BOX("swamp", 1, 1, 2, 2), "features[0].kind", "swamp");
+    assert_bad_map(BOX("lava", 1, 1, 2, 2), "features[0].kind", "lava");
     assert_bad_map(BOX("woods", 1, 1, 2, 2) "," LINE("woods", "[1,1],[2,2]"), "features[1]", "Polygon");
     assert_bad_map("{'kind':'woods','geometry':{'type':'Polygon','coordinates':[[[0,0],[4,4],[4,0],[0,4]]]}}",
                    "features[0].geometry", "2");

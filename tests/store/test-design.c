@@ -59,6 +59,33 @@ static void test_a_date_is_named_by_its_own_row(void)
     assert_contains(error->message, "date");
 }
 
+static void test_a_missing_column_is_named(void)
+{
+    g_autoptr(GError) error = NULL;
+    g_assert_null(match("Unit,Points\nA,200\n", &error));
+    assert_contains(error->message, "“strength”");
+}
+
+static void test_a_decimal_comma_in_a_rating(void)
+{
+
+    g_autoptr(SandGame) game =
+        make_game("battleground", "", "side;name;strength;move\nRed;a;1;2,5\nBlue;b;1;5\n", "'units':{}");
+    assert_state(game, "a", "move", "2.5");
+}
+
+static void test_changing_the_rules_loses_nothing(void)
+{
+    g_autoptr(SandDesign) design = sand_design_load("germantown", NULL);
+    sand_design_change_system(design, "battleground");
+    sand_design_tidy(design);
+    sand_design_change_system(design, "fire-and-fury");
+    sand_design_tidy(design);
+    g_autoptr(SandGame) game = sand_design_game(design, TRUE, NULL);
+    g_autoptr(SandGame) shipped = germantown();
+    g_assert_true(sand_state_equal(shipped->table.state, game->table.state));
+}
+
 static gboolean change(const SandSystem *system, const char *id, double value, GError **error)
 {
     g_autofree SandFigure *figures = sand_system_default_figures(system);
@@ -133,6 +160,9 @@ int main(int argc, char **argv)
     g_test_add_func("/design/one-file-gives-the-same-game", test_one_file_gives_the_same_game);
     g_test_add_func("/design/pasted-cells-become-two-armies", test_pasted_cells_become_two_armies);
     g_test_add_func("/design/a-date-is-named-by-its-own-row", test_a_date_is_named_by_its_own_row);
+    g_test_add_func("/design/a-missing-column-is-named", test_a_missing_column_is_named);
+    g_test_add_func("/design/a-decimal-comma-in-a-rating", test_a_decimal_comma_in_a_rating);
+    g_test_add_func("/design/changing-the-rules-loses-nothing", test_changing_the_rules_loses_nothing);
     g_test_add_func("/design/unsound-tables-are-refused", test_unsound_tables_are_refused);
     g_test_add_func("/design/a-change-reaches-an-open-game-only-when-asked",
                     test_a_change_reaches_an_open_game_only_when_asked);

@@ -24,27 +24,13 @@ static gboolean check_name(const char *name, GError **error)
            sand_fail(error, SAND_ERROR_INPUT, _("a name needs from 1 to %d bytes"), SAND_MAX_NAME_BYTES);
 }
 
-/* Attributes belong to one system, so only positions can be kept. */
-static void forget_attributes(SandDesign *design)
-{
-    json_object_remove_member(design->terms, "battle");
-    json_object_remove_member(design->terms, "features");
-    for (guint row = 0; row < json_array_get_length(sand_design_list(design, "roster")); row++) {
-        JsonObject *setting = sand_design_setting(design, row);
-        g_autoptr(GList) keys = json_object_get_members(setting);
-        for (const GList *key = keys; key != NULL; key = key->next)
-            if (!g_str_equal(key->data, "at") && !g_str_equal(key->data, "facing"))
-                json_object_remove_member(setting, key->data);
-    }
-}
-
 static gboolean edit_terms(SandFormEdit *edit, GError **error)
 {
     if (g_str_equal(edit->key, "turns"))
         return set_whole(edit->design->terms, edit, 1, SAND_MAX_TURNS, error);
     edit->reshapes = g_str_equal(edit->key, "system");
     if (edit->reshapes)
-        forget_attributes(edit->design);
+        sand_design_change_system(edit->design, edit->text);
     json_object_set_string_member(edit->design->terms, edit->key, edit->text);
     return check_name(edit->text, error);
 }

@@ -75,9 +75,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
         self->viewport = sand_viewport_fitted(&self->viewport, self->map->table);
     const SandPen pen = sand_viewport_pen(&self->viewport, cr, self->symbols, SAND_SCALE_15MM);
     sand_tiles_paint(self->tiles, &pen, density, pen.zoom, pen.view);
-    for (int i = 0;
-         i < self->map->n_features && self->map->backdrop.file != NULL && self->map->backdrop.hides_terrain;
-         i++) {
+    for (int i = 0; i < self->map->n_features && self->map->backdrop.file != NULL; i++) {
         sand_trace_shape(cr, self->map->features[i].shape);
         sand_stroke(cr, SAND_INK_RED, 0.8, sand_pixels(&pen, 1.5));
     }

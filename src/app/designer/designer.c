@@ -7,6 +7,8 @@
 #include "base/files.h"
 
 enum { SECONDS_TO_KEEPING = 3 };
+/* Messages count the headings as a row. */
+enum { FIRST_ROW = 2 };
 
 struct _SandDesigner {
     AdwWindow parent_instance;
@@ -77,7 +79,8 @@ static void list_units(SandDesigner *self)
         JsonObject *cells = json_array_get_object_element(roster, (guint)i);
         g_autofree char *summary = sand_roster_row_summary(cells);
         g_autofree char *markup =
-            g_markup_printf_escaped("%s  <small>%s</small>", sand_roster_cell(cells, "name"), summary);
+            g_markup_printf_escaped("<small>%d</small>  %s  <small>%s</small>", i + FIRST_ROW,
+                                    sand_roster_cell(cells, "name"), summary);
         if (gtk_list_box_get_row_at_index(self->units, i) == NULL)
             gtk_list_box_append(self->units, g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
                                                           PANGO_ELLIPSIZE_END, NULL));
@@ -199,7 +202,10 @@ static gboolean save_design(GObject *owner, const char *path, GError **error)
 {
     if (!write_design(owner, path, error))
         return FALSE;
-    show_toast(SAND_DESIGNER(owner), _("Saved. That one file holds the map, the picture and the armies."));
+    show_toast(SAND_DESIGNER(owner),
+               SAND_DESIGNER(owner)->studio->problem != NULL
+                   ? _("Saved, but it cannot be played yet. The foot of the panel says why.")
+                   : _("Saved. That one file holds the map, the picture and the armies."));
     return TRUE;
 }
 

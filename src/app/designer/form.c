@@ -79,8 +79,8 @@ static void take_text(GtkWidget *entry)
 
 GtkWidget *sand_form_text(const SandForm *form, const char *label, const char *key, const char *value)
 {
-    GtkWidget *entry =
-        g_object_new(GTK_TYPE_ENTRY, "text", value, "width-chars", 18, "max-width-chars", 18, NULL);
+    GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "text", value, "width-chars", 18, "max-width-chars", 18,
+                                    "enable-undo", FALSE, NULL);
     GtkEventController *focus = gtk_event_controller_focus_new();
     add_row(form, label, key, value, entry);
     g_signal_connect(entry, "activate", G_CALLBACK(take_text), NULL);

@@ -60,6 +60,7 @@ static void accept(Review *review)
     SandDesign *design = sand_design_copy(review->studio->design);
     sand_map_unref(design->map);
     design->map = g_steal_pointer(&review->map);
+    sand_design_gather(design);
     review->studio->feature = SAND_NONE;
     sand_studio_commit(review->studio, design, TRUE);
 }
@@ -85,15 +86,15 @@ static gboolean review_file(GObject *owner, const char *path, GError **error)
         return FALSE;
     GtkBox *box = NULL;
     Review *review = g_new(Review, 1);
-    *review = (Review){
-        g_object_ref(SAND_STUDIO(owner)),
-        import,
-        NULL,
-        sand_review_dialog_new(_("Import a Map"),
-                               _("It takes the place of the map that is here. Undo brings that back."),
-                               _("_Import"), &box),
-        g_object_new(GTK_TYPE_ENTRY, "text", "1", "width-chars", 8, NULL),
-        sand_label_new("", NULL)};
+    *review = (Review){g_object_ref(SAND_STUDIO(owner)),
+                       import,
+                       NULL,
+                       sand_review_dialog_new(_("Import a Map"),
+                                              _("It takes the place of the map that is here, and units that "
+                                                "are left off it move to its edge. Undo brings all back."),
+                                              _("_Import"), &box),
+                       g_object_new(GTK_TYPE_ENTRY, "text", "1", "width-chars", 8, NULL),
+                       sand_label_new("", NULL)};
     g_object_set_data_full(G_OBJECT(review->dialog), "sand-review", review, (GDestroyNotify)free_review);
     gtk_box_append(box, sand_labelled_new(import->has_squares ? _("Table inches to a square")
                                                               : _("Table inches to an inch of the page"),

@@ -30,6 +30,8 @@ static gboolean edit_cell(SandFormEdit *edit, GError **error)
     if (strlen(edit->text) > SAND_MAX_NAME_BYTES * 2)
         return sand_fail(error, SAND_ERROR_INPUT, _("text must be one line of at most %d bytes"),
                          SAND_MAX_NAME_BYTES * 2);
+    if (g_str_equal(edit->key, "name") && edit->text[0] == '\0')
+        return sand_fail(error, SAND_ERROR_INPUT, _("a unit needs a name"));
     if (g_str_equal(edit->key, "name"))
         follow_renaming(edit);
     json_object_set_string_member(row_at(edit->design, edit->index), edit->key, edit->text);

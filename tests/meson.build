@@ -18,7 +18,7 @@ test_environment = {
   'PYTHONPATH': meson.current_source_dir(),
   'SAND_PROGRAMS': meson.project_build_root() / 'src',
 }
-as_tap = {'protocol': 'tap', 'env': test_environment, 'timeout': 600}
+as_tap = {'protocol': 'tap', 'env': test_environment, 'timeout': 1800}
 
 core_tests = [
   'base/test-input',

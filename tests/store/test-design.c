@@ -8,6 +8,32 @@
 #include "support.h"
 #include "systems/systems.h"
 
+#include <glib/gstdio.h>
+
+/* Leaves the folder of settings as bare as it began. */
+static void forget_own_tables(gpointer unused)
+{
+    g_autofree char *tables = g_build_filename(g_get_user_config_dir(), "sandtable", "tables", NULL);
+    g_autofree char *ours = g_path_get_dirname(tables);
+    for (guint i = 0; sand_system_at(i) != NULL; i++) {
+        g_autofree char *path = g_strdup_printf("%s/%s.json", tables, sand_system_at(i)->id);
+        g_remove(path);
+    }
+    g_rmdir(tables);
+    g_rmdir(ours);
+}
+
+/* GLib's own way of isolating folders leaks, on purpose, and so fails under the sanitizer. */
+static int run_with_own_settings(void)
+{
+    g_autofree char *folder = g_dir_make_tmp("sandtable-XXXXXX", NULL);
+    g_setenv("XDG_CONFIG_HOME", folder, TRUE);
+    g_assert_cmpstr(g_get_user_config_dir(), ==, folder);
+    const int status = g_test_run();
+    g_rmdir(folder);
+    return status;
+}
+
 static void test_one_file_gives_the_same_game(void)
 {
     g_auto(GStrv) names = sand_scenarios_shipped();
@@ -90,6 +116,7 @@ static gboolean change(const SandSystem *system, const char *id, double value, G
 {
     g_autofree SandFigure *figures = sand_system_default_figures(system);
     figures[sand_choices_find(system->figures, id, NULL)] = (SandFigure){value, SAND_SOURCE_YOURS};
+    g_test_queue_destroy(forget_own_tables, NULL);
     return sand_own_tables_save(system, figures, error);
 }
 
@@ -138,6 +165,7 @@ static void scramble_tables(const SandSystem *system, GRand *random)
         if (!sand_figures_check(system, figures, NULL))
             *figure = was;
     }
+    g_test_queue_destroy(forget_own_tables, NULL);
     g_assert_true(sand_own_tables_save(system, figures, NULL));
 }
 
@@ -156,7 +184,7 @@ static void test_any_sound_tables_can_be_played(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/design/one-file-gives-the-same-game", test_one_file_gives_the_same_game);
     g_test_add_func("/design/pasted-cells-become-two-armies", test_pasted_cells_become_two_armies);
     g_test_add_func("/design/a-date-is-named-by-its-own-row", test_a_date_is_named_by_its_own_row);
@@ -167,5 +195,5 @@ int main(int argc, char **argv)
     g_test_add_func("/design/a-change-reaches-an-open-game-only-when-asked",
                     test_a_change_reaches_an_open_game_only_when_asked);
     g_test_add_func("/design/any-sound-tables-can-be-played", test_any_sound_tables_can_be_played);
-    return g_test_run();
+    return run_with_own_settings();
 }

@@ -193,7 +193,6 @@ static void build_inputs(SandRollPanel *self, const SandAssessment *assessment)
     self->procedure = procedure;
     self->asked = asked;
     self->listed = listed;
-    gtk_widget_set_visible(GTK_WIDGET(self->expander), TRUE);
     sand_box_clear(self->choices);
     sand_box_clear(self->inputs);
     add_inputs(self, self->choices, unknown);

@@ -9,12 +9,11 @@ static void list_decision(const SandTable *table, const SandDecision *decision, 
     agenda->side = decision->owner;
     agenda->advice =
         rolls ? N_("A roll is waiting for the {side} player.") : N_("The {side} player is to decide.");
-    sand_agenda_add(agenda,
-                    (SandTask){SAND_TASK_ROLL, decision->engagement,
-                               sand_refuse(rolls ? N_("A roll is waiting, and comes first.")
-                                                 : N_("A decision is waiting, and comes first."),
-                                           SAND_NONE),
-                               .automatic = procedure->is_automatic, .is_question = procedure->is_question});
+    sand_agenda_add(agenda, (SandTask){SAND_TASK_ROLL, decision->engagement,
+                                       sand_refuse(rolls ? N_("A roll is waiting, and comes first.")
+                                                         : N_("A decision is waiting, and comes first."),
+                                                   SAND_NONE),
+                                       .is_question = procedure->is_question});
 }
 
 void sand_table_agenda(const SandTable *table, SandAgendaDepth depth, SandAgenda *agenda)

@@ -119,7 +119,6 @@ struct SandProcedure {
     gboolean is_question;  /* only a person can answer it, so rolling for all leaves it */
     gboolean is_action;    /* a player may take it up when he likes, so it has a button */
     gboolean frees_actor;  /* its actor acts next, rather than the next roll on the list */
-    gboolean is_automatic; /* when it is waiting, it follows at once */
     const SandProcedure *stands_in_for; /* it may be taken while that one waits on the same parties */
     guint32 foreknown;    /* a bit for each value that tells the player more than a net modifier would */
     SandChoices pictures; /* the faces of its dice, where they have no numbers */

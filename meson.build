@@ -45,6 +45,11 @@ if get_option('fatal_warnings')
   strict_warnings += '-Werror'
 endif
 
+if get_option('fuzzing')
+  add_project_arguments('-fsanitize=fuzzer-no-link', language: 'c')
+  add_project_link_arguments('-fsanitize=fuzzer-no-link', language: 'c')
+endif
+
 geos = dependency('geos', version: '>= 3.11', include_type: 'system')
 core_libraries = [
   compiler.find_library('m'),

@@ -15,6 +15,7 @@
     <file>ui/last-step.ui</file>
     <file>ui/log-row.ui</file>
     <file>ui/log-view.ui</file>
+    <file>ui/notice-bar.ui</file>
     <file>ui/print-window.ui</file>
     <file>ui/replay-window.ui</file>
     <file>ui/roll-panel.ui</file>

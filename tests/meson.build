@@ -21,9 +21,11 @@ test_environment = {
 as_tap = {'protocol': 'tap', 'env': test_environment, 'timeout': 1800}
 
 core_tests = [
+  'base/test-dice',
   'base/test-input',
   'map/test-sight',
   'map/test-sight-against-geos',
+  'play/test-mail',
   'play/test-random-games',
   'play/test-real-table',
   'play/test-umpire',
@@ -57,18 +59,39 @@ test(
   kwargs: as_tap,
 )
 
+fuzz_targets = static_library('fuzz-targets', 'fuzz/targets.c', 'fuzz/mutation.c', dependencies: [support, core])
+test(
+  'fuzz/seeded',
+  executable('fuzz_test_seeded', 'fuzz/seeded.c', link_with: fuzz_targets, dependencies: [support, core]),
+  kwargs: as_tap,
+)
+# Compiled in every build, so that it is linted and cannot rot.
+fuzzer = static_library('fuzzer', 'fuzz/fuzzer.c', dependencies: [support, core])
+if get_option('fuzzing')
+  executable(
+    'fuzzer',
+    link_whole: fuzzer,
+    link_with: fuzz_targets,
+    link_args: '-fsanitize=fuzzer',
+    dependencies: [support, core],
+  )
+endif
+
 # The distribution's own Python, which is the one that has pyatspi.
 python = find_program('/usr/bin/python3', 'python3')
 test('test_layout', python, args: files('test_layout.py'), kwargs: as_tap)
-foreach name : ['cli/test_cli', 'cli/test_import', 'cli/test_paper', 'cli/test_systems']
-  test(name, python, args: files(name + '.py'), depends: cli_program, kwargs: as_tap)
+faults = shared_module('faults', 'cli/faults.c', override_options: ['b_sanitize=none'])
+cli_tests = ['cli', 'crashes', 'import', 'limits', 'locales', 'mail', 'paper', 'systems']
+foreach topic : cli_tests
+  name = 'cli/test_' + topic
+  test(name, python, args: files(name + '.py'), depends: [cli_program, faults], kwargs: as_tap)
 endforeach
-foreach name : ['gui/test_window', 'gui/test_systems', 'gui/test_designer']
+foreach name : ['gui/test_window', 'gui/test_systems', 'gui/test_designer', 'gui/test_safety']
   test(
     name,
     find_program('gui/on-display'),
     args: [python.full_path(), files(name + '.py')],
-    depends: [cli_program, window_program, schema],
+    depends: [cli_program, window_program, schema, faults],
     suite: 'window',
     priority: 1,
     kwargs: as_tap,

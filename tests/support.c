@@ -18,15 +18,20 @@ GBytes *bytes_of(const char *text)
     return g_bytes_new(text, strlen(text));
 }
 
+void remove_tree(const char *path)
+{
+    g_autoptr(GDir) listing = g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open(path, 0, NULL);
+    for (const char *name = NULL; listing != NULL && (name = g_dir_read_name(listing)) != NULL;) {
+        g_autofree char *child = g_build_filename(path, name, NULL);
+        remove_tree(child);
+    }
+    (void)g_remove(path);
+}
+
 static void remove_scratch(gpointer data)
 {
     char **folder = data;
-    g_autoptr(GDir) listing = g_dir_open(*folder, 0, NULL);
-    for (const char *name = NULL; (name = g_dir_read_name(listing)) != NULL;) {
-        g_autofree char *path = g_build_filename(*folder, name, NULL);
-        g_unlink(path);
-    }
-    g_rmdir(*folder);
+    remove_tree(*folder);
     g_clear_pointer(folder, g_free);
 }
 

@@ -9,6 +9,7 @@ void assert_contains(const char *text, const char *part);
 GBytes *bytes_of(const char *text);
 /* A path in a folder of the test's own, which starts empty. */
 char *scratch_path(const char *name);
+void remove_tree(const char *path);
 
 /* A 100-inch table. Single quotes stand for double ones here and in make_battle(). */
 SandMap *make_map(const char *features);

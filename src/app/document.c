@@ -1,5 +1,8 @@
 #include "app/document.h"
 
+#include "base/files.h"
+#include "base/text.h"
+#include "play/mail.h"
 #include "store/pinned-tapes.h"
 
 struct _SandDocument {
@@ -9,6 +12,7 @@ struct _SandDocument {
     SandScale scale;
     gboolean umpiring;
     SandCommand *refused; /* or NULL */
+    char *trouble;        /* or NULL */
 };
 
 G_DEFINE_FINAL_TYPE(SandDocument, sand_document, G_TYPE_OBJECT)
@@ -19,6 +23,7 @@ static void finalize(GObject *object)
     sand_game_free(self->game);
     g_array_unref(self->tapes);
     g_free(self->refused);
+    g_free(self->trouble);
     G_OBJECT_CLASS(sand_document_parent_class)->finalize(object);
 }
 
@@ -41,11 +46,39 @@ static void announce_change(SandDocument *self)
     g_signal_emit_by_name(self, "changed");
 }
 
+/* After a game is installed, or something has been saved in it. */
+static void review_storage(SandDocument *self)
+{
+    const SandGame *game = self->game;
+    g_autoptr(GError) fault = game->backup_fault != NULL ? g_error_copy(game->backup_fault) : NULL;
+    if (game->file == NULL)
+        g_set_error_literal(&fault, SAND_ERROR, SAND_ERROR_STORAGE, _("This game is not being saved."));
+    else if (fault == NULL && !sand_game_file_check_writable(game->file, &fault))
+        sand_name_file(&fault, game->path);
+    sand_replace_text(&self->trouble, fault != NULL ? fault->message : NULL);
+}
+
+static void refuse(SandDocument *self, const GError *error)
+{
+    if (error->code == SAND_ERROR_STORAGE || error->code == SAND_ERROR_DAMAGED) {
+        sand_replace_text(&self->trouble, error->message);
+        g_signal_emit_by_name(self, "refused", _("That could not be saved, so it was not done."), FALSE);
+    } else {
+        g_signal_emit_by_name(self, "refused", error->message, error->code == SAND_ERROR_REFUSED);
+    }
+}
+
+const char *sand_document_trouble(SandDocument *self)
+{
+    return self->trouble;
+}
+
 SandDocument *sand_document_new(SandGame *game)
 {
     SandDocument *self = g_object_new(SAND_TYPE_DOCUMENT, NULL);
     self->game = game;
     self->tapes = sand_pinned_tapes_load(game);
+    review_storage(self);
     return self;
 }
 
@@ -57,6 +90,7 @@ void sand_document_replace(SandDocument *self, SandGame *game)
     self->umpiring = FALSE;
     g_array_unref(self->tapes);
     self->tapes = sand_pinned_tapes_load(game);
+    review_storage(self);
     g_signal_emit_by_name(self, "replaced");
     announce_change(self);
 }
@@ -74,8 +108,27 @@ gboolean sand_document_save_as(SandDocument *self, const char *path, GError **er
     if (!sand_game_save_as(self->game, path, error))
         return FALSE;
     const gboolean whole = self->tapes->len == 0 || sand_pinned_tapes_save(self->game, self->tapes, error);
+    review_storage(self);
     announce_change(self);
     return whole;
+}
+
+GBytes *sand_document_send(SandDocument *self, guint answers, GError **error)
+{
+    GBytes *letter = sand_mail_send(self->game, answers, error);
+    if (letter != NULL)
+        review_storage(self);
+    announce_change(self);
+    return letter;
+}
+
+gboolean sand_document_receive(SandDocument *self, const SandLetter *letter, GError **error)
+{
+    if (!sand_mail_receive(self->game, letter, error))
+        return FALSE;
+    review_storage(self);
+    announce_change(self);
+    return TRUE;
 }
 
 const SandGame *sand_document_game(SandDocument *self)
@@ -115,26 +168,39 @@ void sand_document_set_umpiring(SandDocument *self, gboolean umpiring)
     announce_change(self);
 }
 
+/* A file that has been put back to an earlier state must not take the moves in this window with it. */
+static gboolean catch_up(SandDocument *self, const GError *conflict)
+{
+    g_autoptr(SandGame) game = sand_game_open(self->game->path, NULL);
+    if (game == NULL || !sand_game_follows(game, self->game)) {
+        sand_replace_text(&self->trouble, conflict->message);
+        return FALSE;
+    }
+    sand_document_replace(self, g_steal_pointer(&game));
+    return TRUE;
+}
+
 gboolean sand_document_submit(SandDocument *self, const SandCommand *command)
 {
     g_autoptr(GError) error = NULL;
     SandCommand given = *command;
     given.overrule = command->overrule || self->umpiring;
     if (sand_submit(self->game, &given, self->scale, &error)) {
+        review_storage(self);
         announce_change(self);
         return TRUE;
     }
     const gboolean can_overrule = g_error_matches(error, SAND_ERROR, SAND_ERROR_REFUSED);
     g_free(self->refused);
     self->refused = can_overrule ? g_memdup2(command, sizeof *command) : NULL;
-    g_autofree char *path = g_strdup(self->game->path);
-    if (g_error_matches(error, SAND_ERROR, SAND_ERROR_CONFLICT) && sand_document_open(self, path, NULL))
+
+    if (g_error_matches(error, SAND_ERROR, SAND_ERROR_CONFLICT) && catch_up(self, error))
         g_signal_emit_by_name(
             self, "refused",
             _("Another program had played on in this game. The table now shows its moves; please try again."),
             FALSE);
     else
-        g_signal_emit_by_name(self, "refused", error->message, can_overrule);
+        refuse(self, error);
     return FALSE;
 }
 
@@ -156,7 +222,7 @@ static void install_tapes(SandDocument *self, GArray *tapes)
 {
     g_autoptr(GError) error = NULL;
     if (!sand_pinned_tapes_save(self->game, tapes, &error)) {
-        g_signal_emit_by_name(self, "refused", error->message, FALSE);
+        refuse(self, error);
         return;
     }
     g_array_unref(self->tapes);

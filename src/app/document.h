@@ -11,6 +11,7 @@
 
 #include "play/submit.h"
 #include "rules/tape.h"
+#include "store/letter.h"
 
 #define SAND_TYPE_DOCUMENT (sand_document_get_type())
 G_DECLARE_FINAL_TYPE(SandDocument, sand_document, SAND, DOCUMENT, GObject)
@@ -21,6 +22,13 @@ void sand_document_replace(SandDocument *self, SandGame *game);
 /* The open game is untouched when this fails. */
 gboolean sand_document_open(SandDocument *self, const char *path, GError **error);
 gboolean sand_document_save_as(SandDocument *self, const char *path, GError **error);
+
+/* Why the game is not safe on the disk, until a move has been saved again; or NULL. */
+const char *sand_document_trouble(SandDocument *self);
+
+/* As sand_mail_send() and sand_mail_receive(). */
+GBytes *sand_document_send(SandDocument *self, guint answers, GError **error);
+gboolean sand_document_receive(SandDocument *self, const SandLetter *letter, GError **error);
 
 const SandGame *sand_document_game(SandDocument *self);
 const SandTable *sand_document_table(SandDocument *self);

@@ -76,6 +76,8 @@ static GtkWidget *make_control(SandFieldRow *self)
             gtk_spin_button_new_with_range(field->min, field->max, field->type == SAND_FIELD_COUNT ? 1 : 0.5);
         gtk_spin_button_set_digits(GTK_SPIN_BUTTON(control), field->type == SAND_FIELD_COUNT ? 0 : 2);
         gtk_editable_set_width_chars(GTK_EDITABLE(control), 5);
+        if (field->type != SAND_FIELD_COUNT)
+            sand_spin_take_any_notation(GTK_SPIN_BUTTON(control));
     }
     gtk_widget_set_valign(control, GTK_ALIGN_CENTER);
     sand_widget_set_name(control, _(field->label));

@@ -1,8 +1,6 @@
 #include "app/file-prompt.h"
 
 #include "base/error.h"
-#include "base/files.h"
-#include "store/game-file.h"
 
 typedef struct {
     GObject *owner;
@@ -40,14 +38,6 @@ void sand_ask_for_file(GtkWidget *near, GObject *owner, const char *title, const
     g_signal_connect(chooser, "response", G_CALLBACK(finish), g_memdup2(&errand, sizeof errand));
     gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
-}
-
-gboolean sand_export_file(const char *path, GBytes *content, GError **error)
-{
-    g_autofree char *name = g_filename_display_basename(path);
-    if (content != NULL && sand_game_file_sniff(path))
-        return sand_fail(error, SAND_ERROR_INPUT, _("%s is a game, and was left as it is."), name);
-    return content != NULL && sand_file_write(path, content, error);
 }
 
 AdwMessageDialog *sand_review_dialog_new(const char *heading, const char *body, const char *verb,

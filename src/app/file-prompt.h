@@ -9,9 +9,6 @@ typedef gboolean (*SandFileUser)(GObject *owner, const char *path, GError **erro
 void sand_ask_for_file(GtkWidget *near, GObject *owner, const char *title, const char *suggestion,
                        SandFileUser use);
 
-/* Never writes over a game. `content` is NULL when making it has failed, and then so does this. */
-gboolean sand_export_file(const char *path, GBytes *content, GError **error);
-
 /* Over the active window, with a scrolling box to fill. Its response is "accept". */
 AdwMessageDialog *sand_review_dialog_new(const char *heading, const char *body, const char *verb,
                                          GtkBox **box);

@@ -1,5 +1,7 @@
 #include "app/library.h"
 
+#include "play/mail.h"
+
 #include <errno.h>
 
 char *sand_library_folder(void)
@@ -25,4 +27,23 @@ gboolean sand_library_shelve(SandGame *game, GError **error)
         if (!g_file_test(path, G_FILE_TEST_EXISTS))
             return sand_game_save_as(game, path, error);
     }
+}
+
+SandGame *sand_library_find(const SandLetter *letter)
+{
+    g_autofree char *folder = sand_library_folder();
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+    g_autoptr(SandGame) longest = NULL;
+    for (const char *name = NULL; listing != NULL && (name = g_dir_read_name(listing)) != NULL;) {
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        g_autoptr(SandGame) game =
+            sand_game_file_mentions(path, letter->game) ? sand_game_open(path, NULL) : NULL;
+        if (game == NULL || !sand_mail_is_for(game, letter) ||
+            game->history->post.side == letter->mark.side ||
+            (longest != NULL && longest->history->entries->len >= game->history->entries->len))
+            continue;
+        g_clear_pointer(&longest, sand_game_free);
+        longest = g_steal_pointer(&game);
+    }
+    return g_steal_pointer(&longest);
 }

@@ -37,31 +37,30 @@ static GSettings *open_settings(GSettingsSchema *schema)
     return g_settings_new_full(schema, backend, NULL);
 }
 
-static SandGame *try_game(const char *path, GString *troubles)
+static SandGame *new_game(void)
 {
     g_autoptr(GError) error = NULL;
-    SandGame *game = path != NULL && path[0] != '\0' ? sand_game_open(path, &error) : NULL;
-    if (error != NULL)
-        g_string_append_printf(troubles, "%s\n", error->message);
+    SandGame *game = sand_game_new(sand_first_scenario(), NULL, &error);
+    g_assert_no_error(error);
+    /* If it cannot be saved, the window's lasting warning says so. */
+    sand_library_shelve(game, NULL);
     return game;
 }
 
-/* The one asked for, or else the last one, or else a new one. */
-static SandGame *first_game(const char *asked, GSettings *settings, GString *troubles)
+/* With the game asked for, or else the last one, or else a new one. The window then deals with whatever would
+ * not simply open. */
+static void open_window(GtkApplication *application, const char *asked, GSettings *settings)
 {
     g_autofree char *last = NULL;
     g_settings_get(settings, "last-game", "^ay", &last);
-    SandGame *game = try_game(asked, troubles);
-    if (game == NULL && g_strcmp0(asked, last) != 0)
-        game = try_game(last, troubles);
-    if (game != NULL)
-        return game;
-    g_autoptr(GError) error = NULL;
-    game = sand_game_new(sand_first_scenario(), NULL, &error);
-    g_assert_no_error(error);
-    if (!sand_library_shelve(game, &error))
-        g_string_append_printf(troubles, _("The new game is not being saved: %s\n"), error->message);
-    return game;
+    SandGame *game = asked != NULL ? sand_game_open(asked, NULL) : NULL;
+    const char *unopened = game == NULL ? asked : NULL;
+    if (game == NULL && last[0] != '\0' && (game = sand_game_open(last, NULL)) == NULL && asked == NULL)
+        unopened = last;
+    SandWindow *window = sand_window_new(application, settings, game != NULL ? game : new_game());
+    gtk_window_present(GTK_WINDOW(window));
+    if (unopened != NULL)
+        sand_window_open(window, unopened);
 }
 
 static void show_window(GtkApplication *application, const char *path, GSettingsSchema *schema)
@@ -74,11 +73,7 @@ static void show_window(GtkApplication *application, const char *path, GSettings
         return;
     }
     g_autoptr(GSettings) settings = open_settings(schema);
-    g_autoptr(GString) troubles = g_string_new(NULL);
-    SandWindow *window = sand_window_new(application, settings, first_game(path, settings, troubles));
-    gtk_window_present(GTK_WINDOW(window));
-    if (troubles->len > 0)
-        sand_window_complain(window, _("A Game Could Not Be Opened"), g_strchomp(troubles->str));
+    open_window(application, path, settings);
 }
 
 static void activate(GtkApplication *application, GSettingsSchema *schema)
@@ -95,7 +90,7 @@ static void open_files(GtkApplication *application, GFile **files, int count, co
 
 int main(int argc, char **argv)
 {
-    sand_start_locale();
+    sand_start_program();
     g_set_application_name("Sandtable");
     g_autoptr(GSettingsSchema) schema = find_schema();
     if (schema == NULL) {

@@ -30,6 +30,7 @@ app_sources += files(
   'log-model.c',
   'log-view.c',
   'lookout.c',
+  'notice-bar.c',
   'option-list.c',
   'print-window.c',
   'replay-window.c',
@@ -46,6 +47,8 @@ app_sources += files(
   'widgets.c',
   'window-actions.c',
   'window-files.c',
+  'window-mail.c',
   'window-new-game.c',
+  'window-opening.c',
   'window.c',
 )

@@ -159,6 +159,7 @@ GtkWindow *sand_print_window_new(SandWindow *owner, SandDocument *document)
     gtk_spin_button_set_range(self->width, SAND_NARROWEST_LABEL, SAND_WIDEST_LABEL);
     gtk_spin_button_set_increments(self->width, 0.125, 0.5);
     gtk_spin_button_set_value(self->width, 1);
+    sand_spin_take_any_notation(self->width);
     gtk_spin_button_set_increments(self->page, 1, 5);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->preview), draw_preview, self, NULL);
     self->owner = owner;

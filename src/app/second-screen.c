@@ -70,6 +70,7 @@ GtkWindow *sand_second_screen_new(SandDocument *document, GSettings *settings)
     self->document = g_object_ref(document);
     self->settings = g_object_ref(settings);
     g_settings_bind(settings, "true-scale", self->true_scale, "active", G_SETTINGS_BIND_DEFAULT);
+    sand_spin_take_any_notation(GTK_SPIN_BUTTON(self->calibration));
     g_settings_bind(settings, "pixels-per-inch", self->calibration, "value", G_SETTINGS_BIND_DEFAULT);
     g_object_bind_property(self, "fullscreened", self->header, "visible", G_BINDING_INVERT_BOOLEAN);
     g_signal_connect_object(settings, "changed", G_CALLBACK(calibrate), self, G_CONNECT_SWAPPED);

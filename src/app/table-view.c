@@ -6,6 +6,7 @@
 #include "render/lettering.h"
 #include "render/move-drawing.h"
 #include "render/pieces.h"
+#include "render/step-marks.h"
 #include "render/symbols.h"
 
 #define CHECK_BAR_INCHES 6.0
@@ -13,7 +14,8 @@
 struct _SandTableView {
     GtkDrawingArea parent_instance;
     const SandTable *table;
-    const SandMap *map; /* of the tiles, which keep it alive */
+    const SandEntry *step; /* or NULL */
+    const SandMap *map;    /* of the tiles, which keep it alive */
     SandScale scale;
     SandTiles *tiles;
     SandSymbols *symbols;
@@ -68,7 +70,11 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
     sand_tiles_paint(self->tiles, &pen, density, viewport.zoom, pen.view);
     sand_draw_cuts(&pen, self->table);
     sand_draw_trails(&pen, self->table);
+    if (self->step != NULL)
+        sand_draw_step_halos(&pen, self->table, self->step);
     sand_draw_pieces(&pen, self->table);
+    if (self->step != NULL)
+        sand_draw_step_arrows(&pen, self->table, self->step);
     sand_draw_scenes(&pen, self->table);
     sand_draw_nameplates(&pen, self->table);
     if (self->pixels_per_inch > 0)
@@ -78,6 +84,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
 void sand_table_view_show(SandTableView *self, const SandTable *table, SandScale scale)
 {
     self->table = table;
+    self->step = NULL;
     self->scale = scale;
     if (table->map != self->map) {
         const SandSightRules rules = sand_table_sight_rules(table);
@@ -88,6 +95,12 @@ void sand_table_view_show(SandTableView *self, const SandTable *table, SandScale
         g_signal_connect_object(self->tiles, "ready", G_CALLBACK(gtk_widget_queue_draw), self,
                                 G_CONNECT_SWAPPED);
     }
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+void sand_table_view_mark(SandTableView *self, const SandEntry *step)
+{
+    self->step = step;
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 

@@ -8,6 +8,8 @@ G_DECLARE_FINAL_TYPE(SandTableView, sand_table_view, SAND, TABLE_VIEW, GtkDrawin
 
 /* The table is borrowed until another is shown. */
 void sand_table_view_show(SandTableView *self, const SandTable *table, SandScale scale);
+/* Marks what a step did, until the table is shown anew. */
+void sand_table_view_mark(SandTableView *self, const SandEntry *step);
 /* Shows the map at true size, with a bar to check that by, given the pixels in a real inch. 0 fits it all in.
  */
 void sand_table_view_set_true_scale(SandTableView *self, double pixels_per_inch);

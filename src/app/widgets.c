@@ -1,5 +1,7 @@
 #include "app/widgets.h"
 
+#include "base/text.h"
+
 GtkWidget *sand_label_new(const char *text, const char *style)
 {
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
@@ -28,6 +30,19 @@ GtkWidget *sand_button_new(const char *label, int number, GCallback clicked, gpo
     sand_widget_set_number(button, number);
     g_signal_connect_swapped(button, "clicked", clicked, data);
     return button;
+}
+
+static int read_number(GtkSpinButton *spin, double *value)
+{
+    if (!sand_parse_number(gtk_editable_get_text(GTK_EDITABLE(spin)), -G_MAXDOUBLE, G_MAXDOUBLE, value, NULL))
+        *value = gtk_spin_button_get_value(spin);
+    return TRUE;
+}
+
+void sand_spin_take_any_notation(GtkSpinButton *spin)
+{
+    gtk_spin_button_set_numeric(spin, FALSE);
+    g_signal_connect(spin, "input", G_CALLBACK(read_number), NULL);
 }
 
 void sand_widget_set_number(GtkWidget *widget, int number)

@@ -16,6 +16,8 @@ GtkWidget *sand_button_new(const char *label, int number, GCallback clicked, gpo
 /* A row with words at the left, which also name the control at the right. */
 GtkWidget *sand_labelled_new(const char *label, GtkWidget *control);
 GtkWidget *sand_menu_new(SandChoices choices, int chosen);
+/* Takes 7,5 and 7.5 in any locale, and keeps its value when what is typed is no number. */
+void sand_spin_take_any_notation(GtkSpinButton *spin);
 void sand_widget_set_number(GtkWidget *widget, int number);
 int sand_widget_number(GtkWidget *widget);
 void sand_widget_set_style(GtkWidget *widget, const char *style, gboolean applies);

@@ -73,7 +73,7 @@ static void show_second_screen(SandWindow *self)
 
 static void show_replay(SandWindow *self)
 {
-    gtk_window_present(sand_replay_window_new(self->document));
+    gtk_window_present(sand_replay_window_new(self->document, 0));
 }
 
 static void roll_all(SandWindow *self)
@@ -177,6 +177,10 @@ static const struct {
     {"print", show_print_window, "<Control>p"},
     {"export-log", sand_window_ask_export_log, NULL},
     {"export-roster", sand_window_ask_export_roster, NULL},
+    {"mail", sand_window_ask_mail, NULL},
+    {"send", sand_window_ask_send, "<Control>m"},
+    {"open-letter", sand_window_ask_letter, NULL},
+    {"watch-letter", sand_window_watch_letter, NULL},
     {"designer", show_designer, "<Control>d"},
     {"tables", show_tables, "<Control>t"},
     {"second-screen", show_second_screen, "F7"},
@@ -223,6 +227,7 @@ void sand_window_enable_actions(SandWindow *self)
                                 sand_history_allows(history, SAND_ENTRY_UNDO, NULL));
     g_simple_action_set_enabled(action_named(self, "redo"),
                                 sand_history_allows(history, SAND_ENTRY_REDO, NULL));
+    g_simple_action_set_enabled(action_named(self, "send"), history->post.is_on);
     g_simple_action_set_enabled(action_named(self, "roll"), engaged);
     g_simple_action_set_enabled(action_named(self, "type-dice"), engaged);
     g_simple_action_set_enabled(action_named(self, "pin-tape"), measuring);

@@ -2,7 +2,6 @@
 #include "app/file-prompt.h"
 #include "app/library.h"
 #include "app/window-private.h"
-#include "base/files.h"
 #include "play/spreadsheets.h"
 #include "render/paper/printout.h"
 #include "render/picture.h"
@@ -14,7 +13,7 @@ typedef struct {
     gboolean (*use)(SandWindow *self, const char *path, GError **error);
 } Errand;
 
-static gboolean export(SandWindow *self, const char *path, GBytes *content, GError **error)
+gboolean sand_window_export(SandWindow *self, const char *path, GBytes *content, GError **error)
 {
     g_autofree char *name = g_filename_display_basename(path);
     if (!sand_export_file(path, content, error))
@@ -36,7 +35,7 @@ static void finish_errand(SandWindow *self, int response, GtkFileChooserNative *
         return;
     if (g_file_peek_path(file) == NULL)
         sand_window_complain(self, _(errand->failure), _("Please choose a place on this computer."));
-    else if (content != NULL ? !export(self, g_file_peek_path(file), content, &error)
+    else if (content != NULL ? !sand_window_export(self, g_file_peek_path(file), content, &error)
                              : !errand->use(self, g_file_peek_path(file), &error))
         sand_window_complain(self, _(errand->failure), error->message);
 }
@@ -69,19 +68,14 @@ static void start_errand(SandWindow *self, const Errand *errand)
 
 static gboolean open_game(SandWindow *self, const char *path, GError **error)
 {
-    if (!sand_file_has_suffix(path, ".json"))
-        return sand_document_open(self->document, path, error);
-    g_autoptr(SandGame) game = sand_game_new(path, NULL, error);
-    if (game == NULL || !sand_library_shelve(game, error))
-        return FALSE;
-    sand_document_replace(self->document, g_steal_pointer(&game));
+    sand_window_open(self, path);
     return TRUE;
 }
 
 void sand_window_ask_open(SandWindow *self)
 {
-    static const Errand OPEN = {N_("Open a Game or a Scenario"), N_("The Game Could Not Be Opened"), NULL,
-                                open_game};
+    static const Errand OPEN = {N_("Open a Game, a Scenario or a Letter"), N_("The Game Could Not Be Opened"),
+                                NULL, open_game};
     start_errand(self, &OPEN);
 }
 
@@ -110,7 +104,7 @@ static gboolean save_picture(SandWindow *self, const char *path, GError **error)
     g_autoptr(GBytes) picture = sand_picture_make(
         table->map, &rules, table,
         &(SandPictureOptions){(SandPictureFormat)format, sand_document_scale(self->document)}, error);
-    return export(self, path, picture, error);
+    return sand_window_export(self, path, picture, error);
 }
 
 void sand_window_ask_save_picture(SandWindow *self)
@@ -129,7 +123,7 @@ static gboolean save_labels(SandWindow *self, const char *path, GError **error)
         sand_write_printout(booklet, SAND_PRINT_LABELS, game, &(SandLabelOptions){0}, error)
             ? sand_booklet_bytes(booklet, error)
             : NULL;
-    return export(self, path, pdf, error);
+    return sand_window_export(self, path, pdf, error);
 }
 
 void sand_window_ask_save_labels(SandWindow *self)

@@ -8,6 +8,7 @@
 #include "app/inspector.h"
 #include "app/last-step.h"
 #include "app/log-view.h"
+#include "app/notice-bar.h"
 #include "app/roll-panel.h"
 #include "app/score-view.h"
 #include "app/tape-panel.h"
@@ -25,6 +26,8 @@ struct _SandWindow {
     AdwToastOverlay *toasts;
     GtkLabel *readout;
     gboolean was_over;
+    guint answers; /* the standing answers for the letter that is being written */
+    SandNoticeBar *notices;
     SandTurnBar *turn_bar;
     SandCallOut *call_out;
     SandAgendaView *agenda;
@@ -51,3 +54,12 @@ void sand_window_ask_save_picture(SandWindow *self);
 void sand_window_ask_save_labels(SandWindow *self);
 void sand_window_ask_export_log(SandWindow *self);
 void sand_window_ask_export_roster(SandWindow *self);
+/* Writes a file, and says so. */
+gboolean sand_window_export(SandWindow *self, const char *path, GBytes *content, GError **error);
+
+void sand_window_ask_mail(SandWindow *self);
+void sand_window_ask_send(SandWindow *self);
+void sand_window_ask_letter(SandWindow *self);
+void sand_window_open_letter(SandWindow *self, const char *path);
+/* The last one that came. */
+void sand_window_watch_letter(SandWindow *self);

@@ -39,13 +39,6 @@ void sand_window_complain(SandWindow *self, const char *heading, const char *mes
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
-void sand_window_open(SandWindow *self, const char *path)
-{
-    g_autoptr(GError) error = NULL;
-    if (!sand_document_open(self->document, path, &error))
-        sand_window_complain(self, _("The Game Could Not Be Opened"), error->message);
-}
-
 static void show_verdict(SandWindow *self)
 {
     GtkWidget *dialog = adw_message_dialog_new(GTK_WINDOW(self), _("The Battle Is Over"), NULL);
@@ -149,6 +142,7 @@ SandWindow *sand_window_new(GtkApplication *application, GSettings *settings, Sa
     sand_roll_panel_bind(self->roll_panel, self->focus);
     sand_tape_panel_bind(self->tape_panel, self->focus);
     sand_last_step_bind(self->last_step, self->focus);
+    sand_notice_bar_bind(self->notices, self->document);
     sand_turn_bar_bind(self->turn_bar, self->focus);
     sand_call_out_bind(self->call_out, self->focus);
     sand_agenda_view_bind(self->agenda, self->focus);
@@ -188,13 +182,14 @@ static void sand_window_class_init(SandWindowClass *class)
     const GType parts[] = {SAND_TYPE_CANVAS,     SAND_TYPE_ARMY_LIST,  SAND_TYPE_LOG_VIEW,
                            SAND_TYPE_INSPECTOR,  SAND_TYPE_ROLL_PANEL, SAND_TYPE_TAPE_PANEL,
                            SAND_TYPE_LAST_STEP,  SAND_TYPE_TURN_BAR,   SAND_TYPE_AGENDA_VIEW,
-                           SAND_TYPE_SCORE_VIEW, SAND_TYPE_CALL_OUT};
+                           SAND_TYPE_SCORE_VIEW, SAND_TYPE_CALL_OUT,   SAND_TYPE_NOTICE_BAR};
     for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
         g_type_ensure(parts[i]);
     gtk_widget_class_set_template_from_resource(widget_class, "/sandtable/ui/window.ui");
     gtk_widget_class_bind_template_child(widget_class, SandWindow, title);
     gtk_widget_class_bind_template_child(widget_class, SandWindow, toasts);
     gtk_widget_class_bind_template_child(widget_class, SandWindow, turn_bar);
+    gtk_widget_class_bind_template_child(widget_class, SandWindow, notices);
     gtk_widget_class_bind_template_child(widget_class, SandWindow, call_out);
     gtk_widget_class_bind_template_child(widget_class, SandWindow, agenda);
     gtk_widget_class_bind_template_child(widget_class, SandWindow, score);

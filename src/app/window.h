@@ -8,7 +8,7 @@ G_DECLARE_FINAL_TYPE(SandWindow, sand_window, SAND, WINDOW, AdwApplicationWindow
 
 /* Takes the game. */
 SandWindow *sand_window_new(GtkApplication *application, GSettings *settings, SandGame *game);
-/* Shows a message, and keeps the open game, when the file is bad. */
+/* A game, a scenario or a letter. Shows a message, and keeps the open game, when the file is bad. */
 void sand_window_open(SandWindow *self, const char *path);
 void sand_window_complain(SandWindow *self, const char *heading, const char *message);
 /* Asks where to write a file, suggesting the scenario's name and `suffix`. */

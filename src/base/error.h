@@ -11,6 +11,7 @@ typedef enum {
     SAND_ERROR_REFUSED,  /* the rules forbid it; the umpire may overrule */
     SAND_ERROR_STORAGE,  /* the disk failed us */
     SAND_ERROR_CONFLICT, /* another program wrote to the game first */
+    SAND_ERROR_DAMAGED,  /* a game file is spoilt, and may be recovered */
 } SandError;
 
 GQuark sand_error_quark(void);

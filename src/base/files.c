@@ -1,5 +1,6 @@
 #include "base/files.h"
 
+#include "base/draft-file.h"
 #include "base/error.h"
 #include "base/limits.h"
 #include "sand-data.h"
@@ -7,6 +8,8 @@
 #include <errno.h>
 #include <glib/gstdio.h>
 #include <locale.h>
+#include <signal.h>
+#include <unistd.h>
 
 static gboolean read_stream(FILE *stream, GByteArray *content, GError **error)
 {
@@ -16,7 +19,7 @@ static gboolean read_stream(FILE *stream, GByteArray *content, GError **error)
         g_byte_array_append(content, block, (guint)got);
         if (content->len > SAND_MAX_FILE_BYTES)
             return sand_fail(error, SAND_ERROR_INPUT, _("the file is larger than the limit of %d MiB"),
-                             SAND_MAX_FILE_BYTES / (1024 * 1024));
+                             SAND_MAX_FILE_BYTES / SAND_MEBIBYTE);
     }
     return ferror(stream) == 0 || sand_fail(error, SAND_ERROR_INPUT, "%s", g_strerror(errno));
 }
@@ -39,15 +42,34 @@ GBytes *sand_file_read(const char *path, GError **error)
     return g_byte_array_free_to_bytes(g_steal_pointer(&content));
 }
 
+void sand_name_file(GError **error, const char *path)
+{
+    g_autofree char *shown = g_filename_display_name(path);
+    g_prefix_error(error, "%s: ", shown);
+}
+
+/* GLib's own way of replacing a file installs the half that was written when the disk fills. */
+static gboolean replace(const char *path, GBytes *content, GError **error)
+{
+    g_autofree char *linked = realpath(path, NULL);
+    const char *target = linked != NULL ? linked : path;
+    if (g_file_test(target, G_FILE_TEST_EXISTS)) {
+        if (g_access(target, W_OK) != 0)
+            return sand_fail(error, SAND_ERROR_STORAGE, "%s", g_strerror(errno));
+        /* A device or a pipe is written to, not replaced. */
+        if (!g_file_test(target, G_FILE_TEST_IS_REGULAR))
+            return sand_draft_file_fill(&(SandDraftFile){(char *)target}, content, error);
+    }
+    g_autoptr(SandDraftFile) draft = sand_draft_file_new(target, error);
+    return draft != NULL && sand_draft_file_fill(draft, content, error) &&
+           sand_draft_file_install(draft, target, error);
+}
+
 gboolean sand_file_write(const char *path, GBytes *content, GError **error)
 {
-    gsize size = 0;
-    const char *data = g_bytes_get_data(content, &size);
-    g_autoptr(GFile) file = g_file_new_for_path(path);
-    if (g_file_replace_contents(file, data, size, NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL, error))
+    if (replace(path, content, error))
         return TRUE;
-    g_autofree char *name = g_filename_display_name(path);
-    g_prefix_error(error, "%s: ", name);
+    sand_name_file(error, path);
     return FALSE;
 }
 
@@ -90,8 +112,10 @@ char *sand_installed_path(const char *relative)
     return g_build_filename(prefix, relative, NULL);
 }
 
-void sand_start_locale(void)
+void sand_start_program(void)
 {
+    /* A limit on the size of files then fails a write, as a full disk does. */
+    (void)signal(SIGXFSZ, SIG_IGN);
     (void)setlocale(LC_ALL, "");
     g_autofree char *catalogues = sand_installed_path("share/locale");
     bindtextdomain(GETTEXT_PACKAGE, catalogues);

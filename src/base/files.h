@@ -3,6 +3,9 @@
 
 #include <glib.h>
 
+/* Puts the file's name before an error. */
+void sand_name_file(GError **error, const char *path);
+
 /* Errors from all of these start with the file's name. */
 GBytes *sand_file_read(const char *path, GError **error);
 /* Leaves either the old file or the whole new one. */
@@ -17,4 +20,4 @@ GStrv sand_shipped_list(const char *folder);
 /* A path under the prefix that this program runs from, wherever that has been moved. */
 char *sand_installed_path(const char *relative);
 /* Sets the locale and finds the translations. */
-void sand_start_locale(void);
+void sand_start_program(void);

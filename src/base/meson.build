@@ -1,5 +1,6 @@
 core_sources += files(
   'dice.c',
+  'draft-file.c',
   'error.c',
   'field.c',
   'files.c',

@@ -13,7 +13,8 @@ typedef struct {
     guint count;
     gboolean json;
     gboolean keep_going, folding, tracker;
-    char *output, *seed, *dice, *paper, *scale, *resolution, *games, *players, *width, *only, *square;
+    char *output, *seed, *dice, *paper, *scale, *resolution, *games, *players, *width, *only, *square,
+        *standing;
     GStrv options;
 } SandInvocation;
 
@@ -23,6 +24,9 @@ gboolean sand_cli_new(const SandInvocation *run, GError **error);
 gboolean sand_cli_show(const SandInvocation *run, GError **error);
 gboolean sand_cli_play(const SandInvocation *run, GError **error);
 gboolean sand_cli_log(const SandInvocation *run, GError **error);
+gboolean sand_cli_recover(const SandInvocation *run, GError **error);
+gboolean sand_cli_send(const SandInvocation *run, GError **error);
+gboolean sand_cli_receive(const SandInvocation *run, GError **error);
 gboolean sand_cli_measure(const SandInvocation *run, GError **error);
 gboolean sand_cli_resolve(const SandInvocation *run, GError **error);
 gboolean sand_cli_roster(const SandInvocation *run, GError **error);

@@ -1,9 +1,8 @@
 /* Standard input and output. */
 #include "cli/cli.h"
 
-#include "base/files.h"
-
 #include "base/limits.h"
+#include "store/game-file.h"
 
 #include <stdio.h>
 
@@ -95,7 +94,7 @@ gboolean sand_cli_each_line(SandLineHandler each, gpointer data, gboolean keep_g
 
 gboolean sand_cli_save(const SandInvocation *run, GBytes *content, GError **error)
 {
-    if (content == NULL || !sand_file_write(run->output, content, error))
+    if (!sand_export_file(run->output, content, error))
         return FALSE;
     if (run->json) {
         g_autofree char *shown = g_filename_display_name(run->output);

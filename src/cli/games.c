@@ -1,8 +1,9 @@
-/* The subcommands that start, play and tell of games. */
+/* The subcommands that start, play and recover games. */
 #include "cli/cli.h"
 
 #include "play/narration.h"
 #include "play/submit.h"
+#include "store/recovery.h"
 #include "store/scenario-file.h"
 
 #include <unistd.h>
@@ -64,6 +65,9 @@ static gboolean play_line(const char *line, gpointer data, GError **error)
     g_auto(SandStory) story = sand_narrate(sand_history_last(game->history), &game->table, SAND_SCALE_15MM);
     g_autofree char *text = sand_story_text(&story);
     sand_cli_print("ok %s\n", text);
+    if (game->backup_fault != NULL)
+        sand_cli_complain(game->backup_fault->message);
+    g_clear_error(&game->backup_fault);
     return TRUE;
 }
 
@@ -80,53 +84,22 @@ gboolean sand_cli_play(const SandInvocation *run, GError **error)
     return FALSE;
 }
 
-static void put_entry(JsonBuilder *out, guint number, const SandEntry *entry, const SandTable *table,
-                      const char *text)
+gboolean sand_cli_recover(const SandInvocation *run, GError **error)
 {
-    sand_put_object(out, NULL);
-    sand_put_text(out, "text", text);
-    sand_put_number(out, "number", number);
-    sand_put_number(out, "turn", entry->moment.turn);
-    sand_put_text(out, "side", table->scenario->sides[entry->moment.side].name);
-    sand_put_text(out, "phase", table->system->phases.items[entry->moment.phase].id);
-    sand_put_flag(out, "undone", entry->undone);
-    sand_put_flag(out, "overruled", entry->overruled);
-    const SandRoll *roll = sand_entry_roll(entry);
-    if (roll != NULL) {
-        const SandProcedure *procedure = table->system->procedures[roll->engagement.procedure];
-        sand_put_text(out, "procedure", procedure->id);
-        sand_put_text(out, "result", procedure->results.items[roll->result].id);
-        sand_put_number(out, "total", roll->total);
-        sand_put_array(out, "dice");
-        for (int i = 0; i < roll->dice.count; i++)
-            sand_put_number(out, NULL, roll->dice.faces[i]);
-        json_builder_end_array(out);
-    }
-    json_builder_end_object(out);
-}
-
-gboolean sand_cli_log(const SandInvocation *run, GError **error)
-{
-    const int scale = sand_cli_choice("--scale", run->scale, sand_scale_choices(), error);
-    g_autoptr(SandGame) game = scale != SAND_NONE ? sand_game_open(run->arguments[0], error) : NULL;
-    if (game == NULL)
+    g_autoptr(SandGame) game = sand_game_recover(run->arguments[0], error);
+    if (game == NULL || !sand_game_save_as(game, run->output, error))
         return FALSE;
-    g_autoptr(JsonBuilder) out = json_builder_new();
-    sand_put_array(out, NULL);
-    for (guint i = 0; i < game->history->entries->len; i++) {
-        const SandEntry *entry = game->history->entries->pdata[i];
-        g_auto(SandStory) story = sand_narrate(entry, &game->table, (SandScale)scale);
-        if (run->json) {
-            g_autofree char *text = sand_story_text(&story);
-            put_entry(out, i + 1, entry, &game->table, text);
-            continue;
-        }
-        sand_cli_print("%4u  %s%s\n", i + 1, story.headline, entry->undone ? _(" [undone]") : "");
-        for (guint line = 0; story.details[line] != NULL; line++)
-            sand_cli_print("        %s\n", story.details[line]);
+    g_autofree char *shown = g_filename_display_name(run->output);
+    g_autofree char *reach = sand_reach_text(game->history, &game->table);
+    if (!run->json) {
+        sand_cli_print(_("The game is recovered in %s. %s\n"), shown, reach);
+        return TRUE;
     }
-    json_builder_end_array(out);
-    if (run->json)
-        sand_cli_print_json(out);
+    g_autoptr(JsonBuilder) out = json_builder_new();
+    sand_put_object(out, NULL);
+    sand_put_text(out, "game", shown);
+    sand_put_number(out, "entries", game->history->entries->len);
+    json_builder_end_object(out);
+    sand_cli_print_json(out);
     return TRUE;
 }

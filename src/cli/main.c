@@ -23,6 +23,7 @@ typedef enum {
     FOLDING = 1U << 12U,
     TRACKER = 1U << 13U,
     SQUARE = 1U << 14U,
+    STANDING = 1U << 15U,
 } Option;
 
 typedef struct {
@@ -41,6 +42,13 @@ static const Subcommand SUBCOMMANDS[] = {
     {"play", sand_cli_play, 1, 1, KEEP_GOING, "GAME [--keep-going]",
      N_("Carry out commands from standard input, one a line")},
     {"log", sand_cli_log, 1, 1, SCALE, "GAME [--scale SCALE]", N_("Print all that has happened")},
+    {"send", sand_cli_send, 1, 1, OUTPUT | STANDING,
+     "GAME -o LETTER.sandmail [--standing rolls,fire,usual|none]",
+     N_("Write your moves to a file for your opponent")},
+    {"receive", sand_cli_receive, 2, 2, 0, "GAME LETTER",
+     N_("Take in your opponent's moves; the first letter makes the game")},
+    {"recover", sand_cli_recover, 1, 1, OUTPUT, "GAME -o NEWGAME",
+     N_("Save the last good state of a damaged game")},
     {"measure", sand_cli_measure, 2, 5, 0, "MAP X1 Y1 X2 Y2 | MAP -",
      N_("Give distance, height and line of sight")},
     {"resolve", sand_cli_resolve, 2, G_MAXUINT, DICE, "SYSTEM PROCEDURE [INPUT=VALUE…] [--dice 7,3]",
@@ -77,8 +85,8 @@ static void clear_invocation(SandInvocation *run)
 {
     g_strfreev(run->arguments);
     g_strfreev(run->options);
-    char *const texts[] = {run->output, run->seed,    run->dice,  run->paper, run->scale, run->resolution,
-                           run->games,  run->players, run->width, run->only,  run->square};
+    char *const texts[] = {run->output, run->seed,    run->dice,  run->paper, run->scale,  run->resolution,
+                           run->games,  run->players, run->width, run->only,  run->square, run->standing};
     for (guint i = 0; i < G_N_ELEMENTS(texts); i++)
         g_free(texts[i]);
 }
@@ -105,6 +113,7 @@ static gboolean parse_options(const Subcommand *subcommand, GStrv *words, SandIn
         {"fold", 0, 0, G_OPTION_ARG_NONE, &run->folding, NULL, NULL},
         {"tracker", 0, 0, G_OPTION_ARG_NONE, &run->tracker, NULL, NULL},
         {"inches-per-square", 0, 0, G_OPTION_ARG_FILENAME, &run->square, NULL, NULL},
+        {"standing", 0, 0, G_OPTION_ARG_FILENAME, &run->standing, NULL, NULL},
     };
     GOptionEntry entries[G_N_ELEMENTS(all) + 2] = {{"json", 0, 0, G_OPTION_ARG_NONE, &run->json, NULL, NULL}};
     guint count = 1;
@@ -162,6 +171,9 @@ static int run_subcommand(const Subcommand *subcommand, char **argv)
         g_set_error(&error, SAND_ERROR, SAND_ERROR_STORAGE, _("standard output: %s"), g_strerror(errno));
     }
     sand_cli_complain(error->message);
+    if (g_error_matches(error, SAND_ERROR, SAND_ERROR_DAMAGED))
+        sand_cli_complain(_("the file is left as it is; “sandtable-cli recover GAME -o NEWGAME” saves the "
+                            "last good state of a game"));
     if (error->domain != SAND_USAGE_ERROR)
         return EXIT_BAD_INPUT;
     (void)fprintf(stderr, _("Usage: sandtable-cli %s %s\n"), subcommand->name, subcommand->usage);
@@ -170,7 +182,7 @@ static int run_subcommand(const Subcommand *subcommand, char **argv)
 
 int main(int argc, char **argv)
 {
-    sand_start_locale();
+    sand_start_program();
     const char *const *words = (const char *const *)argv;
     if (g_strv_contains(words, "--help") || g_strv_contains(words, "-h")) {
         print_help(stdout);

@@ -2,6 +2,8 @@ cli_sources += files(
   'console.c',
   'games.c',
   'import.c',
+  'log.c',
+  'mail.c',
   'measure.c',
   'paper.c',
   'pictures.c',

@@ -3,6 +3,7 @@
 
 #include "base/files.h"
 #include "cli/progress.h"
+#include "play/mail.h"
 #include "play/wording.h"
 #include "store/game.h"
 #include "store/roster.h"
@@ -91,8 +92,24 @@ static void put_losses(JsonBuilder *out, const SandTable *table)
     json_builder_end_array(out);
 }
 
-static void show_json(const SandTable *table)
+static void put_mail(JsonBuilder *out, const SandGame *game)
 {
+    const SandPost *post = &game->history->post;
+    if (!post->is_on) {
+        sand_put_text(out, "mail", NULL);
+        return;
+    }
+    sand_put_object(out, "mail");
+    sand_put_text(out, "side", game->table.scenario->sides[post->side].name);
+    sand_put_number(out, "letters", post->letters->len);
+    sand_put_flag(out, "sent", sand_post_is_waiting(post));
+    sand_put_flag(out, "due", sand_mail_is_due(game));
+    json_builder_end_object(out);
+}
+
+static void show_json(const SandGame *game)
+{
+    const SandTable *table = &game->table;
     const SandState *state = table->state;
     g_autoptr(JsonBuilder) out = json_builder_new();
     g_autofree char *clock = sand_scenario_clock(table->scenario, state->moment.turn);
@@ -107,6 +124,7 @@ static void show_json(const SandTable *table)
     put_attributes(out, "state", table, SAND_BATTLE);
     sand_put_flag(out, "tracking", sand_table_is_tracked(table));
     put_waiting_roll(out, table);
+    put_mail(out, game);
     sand_put_array(out, "units");
     for (int i = 0; i < state->n_things; i++)
         if (sand_thing_is_piece(&state->things[i]))
@@ -148,11 +166,14 @@ gboolean sand_cli_show(const SandInvocation *run, GError **error)
         return FALSE;
     const SandTable *table = &game->table;
     if (run->json) {
-        show_json(table);
+        show_json(game);
         return TRUE;
     }
     g_autofree char *moment = sand_moment_text(table, table->state->moment);
     sand_cli_print("%s\n%s\n", table->scenario->name, moment);
+    g_autofree char *mail = game->history->post.is_on ? sand_mail_status(game) : NULL;
+    if (mail != NULL)
+        sand_cli_print("%s\n", mail);
     for (int i = 0; i < table->state->n_things; i++) {
         g_autofree char *condition =
             sand_thing_is_piece(sand_table_thing(table, i)) ? NULL : sand_condition_text(table, i);

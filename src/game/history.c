@@ -8,8 +8,25 @@ SandEntry *sand_entry_new(SandEntryKind kind, GArray *events)
     return entry;
 }
 
+SandEntry *sand_entry_new_mail(const SandPostmark *mark)
+{
+    SandEntry *entry = sand_entry_new(SAND_ENTRY_MAIL, NULL);
+    entry->mark = g_memdup2(mark, sizeof *mark);
+    return entry;
+}
+
+SandEntry *sand_entry_copy(const SandEntry *entry)
+{
+    SandEntry *copy = g_memdup2(entry, sizeof *entry);
+    g_array_ref(copy->events);
+    copy->note = g_strdup(entry->note);
+    copy->mark = g_memdup2(entry->mark, sizeof *entry->mark);
+    return copy;
+}
+
 void sand_entry_free(SandEntry *entry)
 {
+    g_free(entry->mark);
     g_array_unref(entry->events);
     g_free(entry->note);
     g_free(entry);
@@ -19,7 +36,8 @@ SandHistory *sand_history_new(SandState *empty)
 {
     SandHistory *history = g_new(SandHistory, 1);
     *history = (SandHistory){empty, g_ptr_array_new_with_free_func((GDestroyNotify)sand_entry_free),
-                             g_ptr_array_new(), g_ptr_array_new()};
+                             g_ptr_array_new(), g_ptr_array_new(),
+                             .post.letters = g_array_new(FALSE, FALSE, sizeof(SandLetterRecord))};
     return history;
 }
 
@@ -29,6 +47,7 @@ void sand_history_free(SandHistory *history)
     g_ptr_array_unref(history->undoable);
     g_ptr_array_unref(history->redoable);
     g_ptr_array_unref(history->entries);
+    g_array_unref(history->post.letters);
     g_free(history);
 }
 
@@ -36,6 +55,8 @@ gboolean sand_history_allows(const SandHistory *history, SandEntryKind kind, GEr
 {
     if (kind == SAND_ENTRY_UNDO && history->undoable->len == 0)
         return sand_fail(error, SAND_ERROR_INPUT, _("there is nothing to undo"));
+    if (kind == SAND_ENTRY_UNDO && history->undoable->len == history->sealed)
+        return sand_fail(error, SAND_ERROR_INPUT, _("what has gone by mail cannot be undone"));
     if (kind == SAND_ENTRY_REDO && history->redoable->len == 0)
         return sand_fail(error, SAND_ERROR_INPUT, _("there is nothing to redo"));
     return TRUE;
@@ -66,6 +87,7 @@ void sand_history_append(SandHistory *history, SandEntry *entry)
 {
     g_assert(sand_history_allows(history, entry->kind, NULL));
     entry->moment = history->state->moment;
+    entry->before = history->entries->len > 0 ? sand_history_last(history) : NULL;
     g_ptr_array_add(history->entries, entry);
     SandEntry *subject = NULL;
     switch (entry->kind) {
@@ -84,6 +106,12 @@ void sand_history_append(SandHistory *history, SandEntry *entry)
     case SAND_ENTRY_REDO:
         subject = shift(history->redoable, history->undoable);
         apply_entry(subject, history->state);
+        break;
+    case SAND_ENTRY_MAIL:
+        sand_post_stamp(&history->post, entry->mark, history->entries->len - 1);
+        entry->letter = history->post.letters->len;
+        history->sealed = entry->letter > 0 ? history->undoable->len : history->sealed;
+        g_ptr_array_set_size(history->redoable, 0);
         break;
     }
     entry->subject = subject;

@@ -2,12 +2,14 @@
 #pragma once
 
 #include "game/event.h"
+#include "game/post.h"
 
 typedef enum {
     SAND_ENTRY_SETUP, /* cannot be undone */
     SAND_ENTRY_STEP,
     SAND_ENTRY_UNDO,
     SAND_ENTRY_REDO,
+    SAND_ENTRY_MAIL, /* nothing before a letter can be undone */
 } SandEntryKind;
 
 typedef struct SandEntry SandEntry;
@@ -16,17 +18,24 @@ struct SandEntry {
     GArray *events;
     char *note; /* or NULL */
     gboolean overruled;
-    gboolean by_hand; /* the umpire's own act, which no rule judges */
-    int corrects;     /* the number, from 1, of the entry whose losses it corrects; or 0 */
+    gboolean by_hand;   /* the umpire's own act, which no rule judges */
+    int corrects;       /* the number, from 1, of the entry whose losses it corrects; or 0 */
+    gboolean answered;  /* the opponent's standing answers acted in it */
+    SandPostmark *mark; /* of a mail entry */
 
     /* The history fills these in. */
-    SandMoment moment; /* before the entry */
+    const SandEntry *before; /* or NULL */
+    guint letter;            /* the number of the letter that it closes, or 0 */
+    SandMoment moment;       /* before the entry */
     gboolean undone;
     const SandEntry *subject; /* of an undo or a redo */
 };
 
 /* Shares `events`, which may be NULL. */
 SandEntry *sand_entry_new(SandEntryKind kind, GArray *events);
+SandEntry *sand_entry_new_mail(const SandPostmark *mark);
+/* For another history. It shares the events. */
+SandEntry *sand_entry_copy(const SandEntry *entry);
 void sand_entry_free(SandEntry *entry);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SandEntry, sand_entry_free)
 
@@ -34,6 +43,8 @@ typedef struct {
     SandState *state;
     GPtrArray *entries;
     GPtrArray *undoable, *redoable; /* stacks of entries */
+    guint sealed;                   /* how many of the undoable ones have been put beyond undo by mail */
+    SandPost post;
 } SandHistory;
 
 /* Takes the state. */

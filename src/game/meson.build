@@ -3,6 +3,7 @@ core_sources += files(
   'event.c',
   'formation.c',
   'history.c',
+  'post.c',
   'scenario.c',
   'state.c',
   'thing.c',

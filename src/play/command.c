@@ -22,6 +22,7 @@ static const SandChoice VERBS[] = {
     [SAND_CORRECT] = {"correct", "correct ENTRY UNIT LOST"},
     [SAND_TRACK] = {"track", "track yes|no"},
     [SAND_TABLES] = {"tables", "tables"},
+    [SAND_MAIL] = {"mail", "mail SIDE|off"},
     [SAND_MOVE + SAND_SLIDE] = {"move", "move UNIT… X Y"},
     [SAND_MOVE + SAND_MARCH] = {"march", "march UNIT… X Y"},
     [SAND_MOVE + SAND_ADVANCE] = {"advance", "advance UNIT… INCHES"},
@@ -122,6 +123,20 @@ static gboolean parse_tracking(const Parser *parser, GError **error)
         return FALSE;
     parser->command->value = (int)value;
     return TRUE;
+}
+
+static gboolean parse_mail(const Parser *parser, GError **error)
+{
+    const SandScenario *scenario = parser->table->scenario;
+    SandChoice choices[SAND_MAX_SIDES + 1] = {0};
+    for (int side = 0; side <= scenario->n_sides; side++)
+        choices[side].id = side < scenario->n_sides ? scenario->sides[side].name : "off";
+    const int choice =
+        expect(parser, 1, 1, error)
+            ? sand_choices_find((SandChoices){choices, scenario->n_sides + 1}, parser->words[0], error)
+            : SAND_NONE;
+    parser->command->value = choice < scenario->n_sides ? choice : SAND_NONE;
+    return choice != SAND_NONE;
 }
 
 static gboolean parse_set(const Parser *parser, GError **error)
@@ -232,6 +247,8 @@ static gboolean parse_arguments(const Parser *parser, GError **error)
         return parse_move(parser, error);
     case SAND_TRACK:
         return parse_tracking(parser, error);
+    case SAND_MAIL:
+        return parse_mail(parser, error);
     case SAND_CORRECT:
         return parse_correction(parser, error);
     case SAND_SET:

@@ -24,6 +24,7 @@ typedef enum {
     SAND_CORRECT,
     SAND_TRACK,
     SAND_TABLES,
+    SAND_MAIL,
     SAND_MOVE, /* last, since each kind of move has a word of its own */
 } SandVerb;
 
@@ -35,7 +36,8 @@ typedef struct {
     int subjects[SAND_MAX_SUBJECTS];
     SandPose poses[SAND_MAX_SUBJECTS]; /* place */
     int attribute;                     /* set */
-    int value; /* set; stands to lose or restore; the unit to attach to; whether to track */
+    int value; /* set; stands to lose or restore; the unit to attach to; whether to track; the side to play by
+                  mail, or SAND_NONE to stop */
 
     SandMove move; /* without its things, which are the subjects */
     int entry;     /* correct: its number in the log; `value` is the loss that it should have been */

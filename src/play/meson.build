@@ -1,5 +1,8 @@
 core_sources += files(
+  'absent-player.c',
   'command.c',
+  'mail-narration.c',
+  'mail.c',
   'naming.c',
   'narration.c',
   'random-player.c',

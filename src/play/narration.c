@@ -1,6 +1,7 @@
 #include "play/narration.h"
 
 #include "base/text.h"
+#include "play/mail-narration.h"
 #include "rules/figures.h"
 
 /* A move shorter than this is a turn on the spot. */
@@ -301,6 +302,8 @@ static void tell_step(Teller *teller, const SandEntry *entry)
         put_workings_last(teller, workings);
     if (teller->lines->len == 0)
         say(teller, _("Nothing changes."));
+    if (entry->answered)
+        say(teller, _("The absent player's standing answers were used."));
     if (entry->overruled)
         say(teller, _("The umpire overruled the rules."));
     else if (entry->by_hand)
@@ -327,6 +330,8 @@ SandStory sand_narrate(const SandEntry *entry, const SandTable *table, SandScale
     Teller teller = {table, scale, g_ptr_array_new_with_free_func(g_free)};
     if (entry->kind == SAND_ENTRY_SETUP)
         tell_setup(&teller, entry);
+    else if (entry->kind == SAND_ENTRY_MAIL)
+        sand_tell_postmark(entry, table, teller.lines);
     else
         tell_step(&teller, entry->subject != NULL ? entry->subject : entry);
     g_autofree char *first = g_ptr_array_steal_index(teller.lines, 0);
@@ -365,6 +370,14 @@ char *sand_story_text(const SandStory *story)
     for (guint i = 0; story->details[i] != NULL; i++)
         sand_list_append(text, " ", story->details[i]);
     return g_string_free(text, FALSE);
+}
+
+char *sand_reach_text(const SandHistory *history, const SandTable *table)
+{
+    g_autofree char *moment = sand_moment_text(table, table->state->moment);
+    g_auto(SandStory) story = sand_narrate(sand_history_last(history), table, SAND_SCALE_15MM);
+    return g_strdup_printf(_("It reaches entry %u of the log (%s): %s"), history->entries->len, moment,
+                           story.headline);
 }
 
 const SandRoll *sand_entry_roll(const SandEntry *entry)

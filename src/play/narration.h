@@ -19,6 +19,9 @@ char *sand_story_upshot(const SandStory *story, gboolean with_workings);
 /* All of it on one line. */
 char *sand_story_text(const SandStory *story);
 
+/* How far a journal has got: its length, its moment and its last entry. */
+char *sand_reach_text(const SandHistory *history, const SandTable *table);
+
 /* The first roll in an entry, or NULL. */
 const SandRoll *sand_entry_roll(const SandEntry *entry);
 int sand_entry_count_rolls(const SandEntry *entry);

@@ -1,34 +1,60 @@
 #include "play/replay.h"
 
-SandReplay *sand_replay_new(const SandGame *game)
+static SandReplay *start_at_present(const SandGame *game, GPtrArray *steps)
 {
     SandReplay *replay = g_new(SandReplay, 1);
-    *replay = (SandReplay){game->history->undoable, game->history->undoable->len,
-                           sand_state_copy(game->table.state)};
+    *replay = (SandReplay){steps, steps->len, sand_state_copy(game->table.state)};
     replay->table = sand_table_with(&game->table, replay->state);
+    return replay;
+}
+
+SandReplay *sand_replay_new(const SandGame *game)
+{
+    return start_at_present(game, g_ptr_array_copy(game->history->undoable, NULL, NULL));
+}
+
+SandReplay *sand_replay_new_letter(const SandGame *game, const SandLetterRecord *letter)
+{
+    GPtrArray *steps = g_ptr_array_new();
+    guint carried = 0;
+    for (guint i = letter->first; i < game->history->entries->len; i++) {
+        SandEntry *entry = game->history->entries->pdata[i];
+        if (entry->kind != SAND_ENTRY_SETUP && entry->kind != SAND_ENTRY_MAIL)
+            g_ptr_array_add(steps, entry);
+        carried = i < letter->end ? steps->len : carried;
+    }
+    SandReplay *replay = start_at_present(game, steps);
+    sand_replay_seek(replay, 0);
+    g_ptr_array_set_size(steps, (int)carried);
     return replay;
 }
 
 void sand_replay_free(SandReplay *replay)
 {
+    g_ptr_array_unref(replay->steps);
     sand_state_free(replay->state);
     g_free(replay);
 }
 
+static void pass(SandState *state, const SandEntry *entry, gboolean forward)
+{
+    const GArray *events = entry->subject != NULL ? entry->subject->events : entry->events;
+    const gboolean applies = forward != (entry->kind == SAND_ENTRY_UNDO);
+    for (guint i = 0; i < events->len; i++) {
+        SandEvent event = g_array_index(events, SandEvent, applies ? i : events->len - 1 - i);
+        if (applies)
+            sand_event_apply(&event, state);
+        else
+            sand_event_revert(&event, state);
+    }
+}
+
 void sand_replay_seek(SandReplay *replay, guint position)
 {
-    while (replay->position > position) {
-        const GArray *events = ((const SandEntry *)replay->steps->pdata[--replay->position])->events;
-        for (guint i = events->len; i > 0; i--)
-            sand_event_revert(&g_array_index(events, SandEvent, i - 1), replay->state);
-    }
-    while (replay->position < MIN(position, replay->steps->len)) {
-        const GArray *events = ((const SandEntry *)replay->steps->pdata[replay->position++])->events;
-        for (guint i = 0; i < events->len; i++) {
-            SandEvent event = g_array_index(events, SandEvent, i);
-            sand_event_apply(&event, replay->state);
-        }
-    }
+    while (replay->position > position)
+        pass(replay->state, replay->steps->pdata[--replay->position], FALSE);
+    while (replay->position < MIN(position, replay->steps->len))
+        pass(replay->state, replay->steps->pdata[replay->position++], TRUE);
 }
 
 void sand_replay_finish_turn(SandReplay *replay, int turn)

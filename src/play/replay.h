@@ -1,18 +1,20 @@
-/* A game as it stood after any of its steps. Steps that were undone are left out. */
+/* A game as it stood after any of its steps. */
 #pragma once
 
 #include "store/game.h"
 
 /* It borrows from the game, and is good until that changes. */
 typedef struct {
-    const GPtrArray *steps; /* of SandEntry */
-    guint position;         /* how many of them have been made */
+    GPtrArray *steps; /* of SandEntry */
+    guint position;   /* how many of them have been made */
     SandState *state;
     SandTable table; /* shows that state */
 } SandReplay;
 
-/* Starts at the present. */
+/* Starts at the present. Steps that were undone are left out. */
 SandReplay *sand_replay_new(const SandGame *game);
+/* Starts before the first step of a letter, and has all that it carried: each undo and redo is a step. */
+SandReplay *sand_replay_new_letter(const SandGame *game, const SandLetterRecord *letter);
 void sand_replay_free(SandReplay *replay);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SandReplay, sand_replay_free)
 

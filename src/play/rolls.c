@@ -87,10 +87,12 @@ gboolean sand_step_roll_agenda(SandStep *step, gboolean only_automatic, GError *
 {
     for (int rolls = 0; rolls < MOST_ROLLS_A_STEP; rolls++) {
         SandAgenda agenda;
+        if (!only_automatic && rolls > 0 && !sand_step_use_standing_answers(step, error))
+            return FALSE;
         sand_step_settle(step);
         sand_table_agenda(&step->table, only_automatic ? SAND_AGENDA_AUTOMATIC : SAND_AGENDA_ALL, &agenda);
         const SandTask *task = next_roll(&agenda, only_automatic);
-        if (task == NULL)
+        if (task == NULL || (!only_automatic && !step->overruled && sand_step_awaits_opponent(step, &agenda)))
             return rolls > 0 || only_automatic ||
                    sand_fail(error, SAND_ERROR_INPUT, _("nothing is waiting to be rolled"));
         if (!sand_step_roll(step, &(SandCommand){.verb = SAND_ROLL, .engagement = task->engagement}, error))

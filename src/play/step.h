@@ -10,7 +10,8 @@ typedef struct {
     SandDraft *draft;
     SandTable table; /* shows the draft */
     gboolean overruled;
-    GRand *generator; /* made at the first roll, and used for all of the step's */
+    gboolean answered; /* by the opponent's standing answers */
+    GRand *generator;  /* made at the first roll, and used for all of the step's */
 } SandStep;
 
 /* Fails on a refusal, unless the umpire overrules. */
@@ -20,3 +21,8 @@ void sand_step_settle(SandStep *step);
 gboolean sand_step_roll(SandStep *step, const SandCommand *command, GError **error);
 /* Goes on until the agenda has no such roll left, those that the results bring about included. */
 gboolean sand_step_roll_agenda(SandStep *step, gboolean only_automatic, GError **error);
+
+/* By mail; in any other game these do nothing. */
+gboolean sand_step_awaits_opponent(const SandStep *step, const SandAgenda *agenda);
+gboolean sand_step_keep_to_own_side(SandStep *step, GError **error);
+gboolean sand_step_use_standing_answers(SandStep *step, GError **error);

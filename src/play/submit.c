@@ -284,8 +284,36 @@ static gboolean is_umpires_act(const SandTable *table, const SandCommand *comman
            command->verb == SAND_LOSE || command->verb == SAND_RESTORE;
 }
 
+static gboolean draft_by_the_rules(SandStep *step, gboolean by_hand, GError **error)
+{
+    const SandVerb verb = step->command->verb;
+    if (verb == SAND_NOTE)
+        return draft_step(step, error);
+    return (by_hand || verb == SAND_CORRECT || sand_step_keep_to_own_side(step, error)) &&
+           draft_step(step, error) && sand_step_use_standing_answers(step, error);
+}
+
+static gboolean change_mail(SandGame *game, int side, GError **error)
+{
+    const SandPost *post = &game->history->post;
+    if (post->is_on == (side != SAND_NONE))
+        return sand_fail(error, SAND_ERROR_INPUT,
+                         post->is_on ? _("this game is being played by mail already")
+                                     : _("this game is not being played by mail"));
+    if (game->table.scenario->n_sides != 2)
+        return sand_fail(error, SAND_ERROR_INPUT, _("play by mail is for two sides"));
+    const SandPostmark mark = post->is_on ? sand_postmark_new(SAND_MAIL_END, post->side, 0)
+                                          : sand_postmark_new(SAND_MAIL_BEGIN, side, 0);
+    return sand_game_commit(game, sand_entry_new_mail(&mark), error);
+}
+
 gboolean sand_submit(SandGame *game, const SandCommand *command, SandScale scale, GError **error)
 {
+    if (command->verb == SAND_MAIL)
+        return change_mail(game, command->value, error);
+    if (sand_post_is_waiting(&game->history->post))
+        return sand_fail(error, SAND_ERROR_INPUT,
+                         _("Your moves have been sent, and nothing can change until the answer is opened."));
     if (command->verb == SAND_UNDO || command->verb == SAND_REDO)
         return sand_game_commit(
             game, sand_entry_new(command->verb == SAND_UNDO ? SAND_ENTRY_UNDO : SAND_ENTRY_REDO, NULL),
@@ -293,7 +321,8 @@ gboolean sand_submit(SandGame *game, const SandCommand *command, SandScale scale
 
     g_autoptr(SandDraft) draft = sand_draft_new(game->table.state);
     SandStep step = {game, command, scale, draft, sand_table_with(&game->table, draft->state)};
-    const gboolean drafted = draft_step(&step, error);
+    const gboolean by_hand = is_umpires_act(&game->table, command);
+    const gboolean drafted = draft_by_the_rules(&step, by_hand, error);
     g_clear_pointer(&step.generator, g_rand_free);
     if (!drafted)
         return FALSE;
@@ -302,7 +331,8 @@ gboolean sand_submit(SandGame *game, const SandCommand *command, SandScale scale
     SandEntry *entry = sand_entry_new(SAND_ENTRY_STEP, draft->events);
     entry->note = command->verb == SAND_NOTE ? g_strdup(command->text) : NULL;
     entry->overruled = step.overruled;
-    entry->by_hand = is_umpires_act(&game->table, command);
+    entry->by_hand = by_hand;
+    entry->answered = step.answered;
     entry->corrects = command->verb == SAND_CORRECT ? command->entry : 0;
     return sand_game_commit(game, entry, error);
 }

@@ -25,6 +25,7 @@ core_sources += files(
   'relief.c',
   'rulers.c',
   'sheet.c',
+  'step-marks.c',
   'symbols.c',
   'tape-drawing.c',
   'terrain.c',

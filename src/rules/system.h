@@ -88,12 +88,13 @@ struct SandSystem {
      * `trail` and `haze`. */
 
     SandChoices remarks; /* the sentences of its story, which then replace the list of changed attributes */
-    const char *stands_text; /* untranslated: "{n} of {limit} bases" */
-    const char *hint;        /* untranslated: how to handle a selected unit */
-    const char *length_name; /* untranslated: a unit of its own that it measures in */
-    int length_figure;       /* inches in that unit */
-    gboolean is_unmeasured;  /* distances mean nothing to it */
-    /* Checks the armies once they are deployed, and completes them. */
+    const char *stands_text;   /* untranslated: "{n} of {limit} bases" */
+    const char *hint;          /* untranslated: how to handle a selected unit */
+    const char *length_name;   /* untranslated: a unit of its own that it measures in */
+    int length_figure;         /* inches in that unit */
+    gboolean is_unmeasured;    /* distances mean nothing to it */
+    gboolean fires_in_defence; /* a side has a phase of fire in the enemy's turn */
+                               /* Checks the armies once they are deployed, and completes them. */
     gboolean (*inspect)(const SandTable *table, SandDraft *draft, GError **error);
     void (*card)(const SandTable *table, int thing, SandCard *card);
     /* Returns how many there are. */

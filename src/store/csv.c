@@ -1,6 +1,7 @@
 #include "store/csv.h"
 
 #include "base/error.h"
+#include "base/limits.h"
 
 #include <csv.h>
 
@@ -39,8 +40,20 @@ static int is_padding(unsigned char character)
     return character == ' ';
 }
 
+static gboolean check_size(const char *text, char delimiter, GError **error)
+{
+    int cells = 0;
+    for (const char *at = text; *at != '\0'; at++)
+        cells += *at == delimiter || *at == '\n';
+    return cells <= SAND_MAX_CSV_CELLS ||
+           sand_fail(error, SAND_ERROR_INPUT, _("there are more cells than the limit of %d"),
+                     SAND_MAX_CSV_CELLS);
+}
+
 GPtrArray *sand_csv_read(const char *text, char delimiter, GError **error)
 {
+    if (!check_size(text, delimiter, error))
+        return NULL;
     g_autoptr(GPtrArray) rows = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
     g_autoptr(GStrvBuilder) cells = g_strv_builder_new();
     Sheet sheet = {rows, cells, 0};

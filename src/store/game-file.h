@@ -12,23 +12,38 @@ typedef struct {
     GBytes *settings; /* JSON: the options, and the seed if the user gave one */
 } SandGameDocuments;
 
+SandGameDocuments sand_game_documents_copy(const SandGameDocuments *documents);
 void sand_game_documents_clear(SandGameDocuments *documents);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SandGameDocuments, sand_game_documents_clear)
 
+/* Entries of a journal as they are written: an array of GBytes. */
+GPtrArray *sand_rows_new(void);
+
 /* Whether a file begins as a game does. */
 gboolean sand_game_file_sniff(const char *path);
+/* Whether a game's journal has these words anywhere; far quicker than opening it. */
+gboolean sand_game_file_mentions(const char *path, const char *words);
+/* As sand_file_write(), but never over a game. `content` is NULL when making it has failed, and then so does
+ * this. */
+gboolean sand_export_file(const char *path, GBytes *content, GError **error);
 
-/* Writes all of it or nothing, and never over an existing file. `entries` holds strings. */
+/* Writes all of it or nothing, and never over an existing file. */
 SandGameFile *sand_game_file_create(const char *path, const SandGameDocuments *documents,
-                                    const GPtrArray *entries, GError **error);
-/* Checks every seal, and appends each entry to `entries` as GBytes. */
-SandGameFile *sand_game_file_open(const char *path, SandGameDocuments *documents, GPtrArray *entries,
+                                    const GPtrArray *rows, GError **error);
+/* Checks every seal, and adds to `rows`. */
+SandGameFile *sand_game_file_open(const char *path, SandGameDocuments *documents, GPtrArray *rows,
                                   GError **error);
+/* Adds the rows that come before the damage. The documents are sound if there are any. */
+void sand_game_file_salvage(const char *path, SandGameDocuments *documents, GPtrArray *rows);
 void sand_game_file_close(SandGameFile *file);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SandGameFile, sand_game_file_close)
 
-/* Returns once the entry is on the disk. */
-gboolean sand_game_file_append(SandGameFile *file, const char *entry, GError **error);
+/* Adds all of the rows or none, and returns once they are on the disk. */
+gboolean sand_game_file_append(SandGameFile *file, const GPtrArray *rows, GError **error);
+/* Fails with the reason why appending would, as far as that shows without writing. */
+gboolean sand_game_file_check_writable(const SandGameFile *file, GError **error);
+/* Into an empty file. The copy's seals are checked. */
+gboolean sand_game_file_copy(const SandGameFile *file, const char *path, GError **error);
 
 /* What belongs with a game but is no part of its record, such as pinned tapes. NULL when there is none. */
 GBytes *sand_game_file_extra(SandGameFile *file, const char *name);

@@ -1,7 +1,9 @@
 #include "store/game.h"
 
+#include "base/files.h"
 #include "base/json-writer.h"
 #include "map/map-file.h"
+#include "store/backups.h"
 #include "store/deployment.h"
 #include "store/journal.h"
 #include "store/own-tables.h"
@@ -16,17 +18,12 @@ void sand_game_free(SandGame *game)
     g_clear_pointer(&game->history, sand_history_free);
     if (game->table.map != NULL)
         sand_map_unref(game->table.map);
-    if (game->table.scenario != NULL)
+    if (game->table.scenario != NULL && game->origin == NULL)
         sand_scenario_free((SandScenario *)game->table.scenario);
     sand_game_documents_clear(&game->documents);
+    g_clear_error(&game->backup_fault);
     g_free(game->path);
     g_free(game);
-}
-
-static void name_file(GError **error, const char *path)
-{
-    g_autofree char *shown = g_filename_display_name(path);
-    g_prefix_error(error, "%s: ", shown);
 }
 
 static GBytes *write_settings(const SandGameSettings *settings)
@@ -71,7 +68,7 @@ static gboolean lay_table(SandGame *game, const char *scenario_name, const char 
         return FALSE;
     table->system = sand_system_find(table->scenario->system, error);
     if (table->system == NULL) {
-        name_file(error, scenario_name);
+        sand_name_file(error, scenario_name);
         return FALSE;
     }
     game->history = sand_history_new(sand_state_new(table->system->attributes, table->system->figures.count));
@@ -115,11 +112,11 @@ SandGame *sand_game_from_kit(const SandKit *kit, const SandGameSettings *setting
     return g_steal_pointer(&game);
 }
 
-static gboolean replay(SandGame *game, const GPtrArray *entries, GError **error)
+gboolean sand_game_replay(SandGame *game, const GPtrArray *rows, GError **error)
 {
-    for (guint i = 0; i < entries->len; i++) {
+    for (guint i = 0; i < rows->len; i++) {
         g_autofree char *name = g_strdup_printf(_("entry %u of the journal"), i + 1);
-        g_autoptr(SandEntry) entry = sand_journal_read(name, entries->pdata[i], &game->table, error);
+        g_autoptr(SandEntry) entry = sand_journal_read(name, rows->pdata[i], &game->table, error);
         if (entry == NULL || !sand_history_allows(game->history, entry->kind, error))
             return FALSE;
         sand_history_append(game->history, g_steal_pointer(&entry));
@@ -141,18 +138,44 @@ static void top_up_figures(SandGame *game)
         game->new_figures = sand_entry_new(SAND_ENTRY_SETUP, draft->events);
 }
 
-SandGame *sand_game_open(const char *path, GError **error)
+SandGame *sand_game_from_rows(const SandGameDocuments *documents, const GPtrArray *rows, GError **error)
 {
     g_autoptr(SandGame) game = g_new0(SandGame, 1);
-    g_autoptr(GPtrArray) entries = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
-    game->path = g_canonicalize_filename(path, NULL);
-    game->file = sand_game_file_open(path, &game->documents, entries, error);
-    if (game->file == NULL || !lay_table(game, "scenario", "map", error) || !replay(game, entries, error)) {
-        name_file(error, path);
+    game->documents = sand_game_documents_copy(documents);
+    if (!lay_table(game, "scenario", "map", error) || !sand_game_replay(game, rows, error))
         return NULL;
-    }
     top_up_figures(game);
     return g_steal_pointer(&game);
+}
+
+SandGame *sand_game_open(const char *path, GError **error)
+{
+    g_auto(SandGameDocuments) documents = {0};
+    g_autoptr(GPtrArray) rows = sand_rows_new();
+    g_autoptr(SandGameFile) file = sand_game_file_open(path, &documents, rows, error);
+    SandGame *game = file != NULL ? sand_game_from_rows(&documents, rows, error) : NULL;
+    if (game == NULL) {
+        sand_name_file(error, path);
+        return NULL;
+    }
+    game->file = g_steal_pointer(&file);
+    game->path = g_canonicalize_filename(path, NULL);
+    return game;
+}
+
+SandGame *sand_game_fork(const SandGame *origin, guint64 seed)
+{
+    SandGame *game = g_new(SandGame, 1);
+    SandHistory *history = sand_history_new(sand_state_copy(origin->table.state));
+    *game = (SandGame){sand_table_with(&origin->table, history->state),
+                       history,
+                       .documents = sand_game_documents_copy(&origin->documents),
+                       .seeded = TRUE,
+                       .seed = seed,
+                       .origin = origin};
+    sand_map_ref(game->table.map);
+    sand_history_append(history, sand_entry_new(SAND_ENTRY_SETUP, NULL));
+    return game;
 }
 
 SandGame *sand_game_load(const char *name, GError **error)
@@ -161,51 +184,103 @@ SandGame *sand_game_load(const char *name, GError **error)
                                                                          : sand_game_new(name, NULL, error);
 }
 
+GPtrArray *sand_game_rows(const SandGame *game, guint first, guint end)
+{
+    GPtrArray *rows = sand_rows_new();
+    for (guint i = first; i < end; i++)
+        g_ptr_array_add(rows, sand_journal_write(game->history->entries->pdata[i], &game->table));
+    return rows;
+}
+
+gboolean sand_game_follows(const SandGame *game, const SandGame *earlier)
+{
+    const guint count = earlier->history->entries->len;
+    if (game->history->entries->len < count)
+        return FALSE;
+    g_autoptr(GPtrArray) ours = sand_game_rows(game, 0, count);
+    g_autoptr(GPtrArray) theirs = sand_game_rows(earlier, 0, count);
+    for (guint i = 0; i < count; i++)
+        if (!g_bytes_equal(ours->pdata[i], theirs->pdata[i]))
+            return FALSE;
+    return TRUE;
+}
+
+/* The move itself is safe by now, so a failure here only warns. */
+static void back_up(SandGame *game)
+{
+    g_clear_error(&game->backup_fault);
+    if (!sand_back_up(game->file, game->path, &game->backup_fault)) {
+        g_prefix_error(&game->backup_fault, "%s: ", _("no backup could be made"));
+        sand_name_file(&game->backup_fault, game->path);
+    }
+}
+
 gboolean sand_game_save_as(SandGame *game, const char *path, GError **error)
 {
-    g_autoptr(GPtrArray) entries = g_ptr_array_new_with_free_func(g_free);
-    for (guint i = 0; i < game->history->entries->len; i++)
-        g_ptr_array_add(entries, sand_journal_write(game->history->entries->pdata[i], &game->table));
-    SandGameFile *file = sand_game_file_create(path, &game->documents, entries, error);
+    g_autoptr(GPtrArray) rows = sand_game_rows(game, 0, game->history->entries->len);
+    SandGameFile *file = sand_game_file_create(path, &game->documents, rows, error);
     if (file == NULL) {
-        name_file(error, path);
+        sand_name_file(error, path);
         return FALSE;
     }
     g_clear_pointer(&game->file, sand_game_file_close);
     g_free(game->path);
     game->file = file;
     game->path = g_canonicalize_filename(path, NULL);
+    back_up(game);
     return TRUE;
 }
 
-static gboolean write_entry(const SandGame *game, const SandEntry *entry, GError **error)
+static gboolean write_entries(const SandGame *game, SandEntry *const *entries, guint count, GError **error)
 {
     if (game->file == NULL)
         return TRUE;
-    g_autofree char *text = sand_journal_write(entry, &game->table);
-    if (sand_game_file_append(game->file, text, error))
+    g_autoptr(GPtrArray) rows = sand_rows_new();
+    for (guint i = 0; i < count; i++)
+        g_ptr_array_add(rows, sand_journal_write(entries[i], &game->table));
+    if (sand_game_file_append(game->file, rows, error))
         return TRUE;
-    name_file(error, game->path);
+    sand_name_file(error, game->path);
     return FALSE;
+}
+
+static gboolean commit(SandGame *game, SandEntry *const *entries, guint count, GError **error)
+{
+    const guint before = game->history->entries->len;
+    const int turn = game->table.state->moment.turn;
+    if (!write_entries(game, entries, count, error))
+        return FALSE;
+    for (guint i = 0; i < count; i++)
+        sand_history_append(game->history, sand_entry_copy(entries[i]));
+    if (game->file != NULL &&
+        (sand_backup_is_due(before, before + count) || turn < game->table.state->moment.turn ||
+         sand_history_last(game->history)->letter > 0))
+        back_up(game);
+    return TRUE;
+}
+
+gboolean sand_game_commit_all(SandGame *game, const GPtrArray *entries, GError **error)
+{
+    return commit(game, (SandEntry *const *)entries->pdata, entries->len, error);
 }
 
 gboolean sand_game_commit(SandGame *game, SandEntry *entry, GError **error)
 {
     g_autoptr(SandEntry) owned = entry;
-    if (!sand_history_allows(game->history, entry->kind, error))
+    /* A letter is made up before its postmark is written, so nothing may slip in ahead of that. */
+    if (game->new_figures == NULL || entry->kind == SAND_ENTRY_MAIL)
+        return sand_history_allows(game->history, entry->kind, error) && commit(game, &owned, 1, error);
+    if (!sand_history_allows(game->history, entry->kind, error) ||
+        !commit(game, (SandEntry *const[]){game->new_figures, entry}, 2, error))
         return FALSE;
-    if (game->new_figures != NULL) {
-        if (!write_entry(game, game->new_figures, error))
-            return FALSE;
-        sand_history_append(game->history, g_steal_pointer(&game->new_figures));
-    }
-    if (!write_entry(game, entry, error))
-        return FALSE;
-    sand_history_append(game->history, g_steal_pointer(&owned));
+    g_clear_pointer(&game->new_figures, sand_entry_free);
     return TRUE;
 }
 
+/* By mail, whoever knew the seed would know the other's dice. */
 GRand *sand_game_generator(const SandGame *game)
 {
-    return game->seeded ? sand_dice_generator(game->seed, game->history->entries->len) : g_rand_new();
+    return game->seeded && !game->history->post.was_ever_on
+               ? sand_dice_generator(game->seed, game->history->entries->len)
+               : g_rand_new();
 }

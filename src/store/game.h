@@ -12,7 +12,8 @@ typedef struct {
     guint64 seed;
 } SandGameSettings;
 
-typedef struct {
+typedef struct SandGame SandGame;
+struct SandGame {
     SandTable table; /* always shows the present state */
     SandHistory *history;
     char *path;         /* or NULL */
@@ -21,14 +22,20 @@ typedef struct {
     gboolean seeded;
     guint64 seed;
     SandEntry *new_figures; /* those that the file lacks, to be journalled with its next step; or NULL */
-} SandGame;
+    const SandGame *origin; /* of a fork; or NULL */
+    GError *backup_fault;   /* why the last backup failed; or NULL */
+};
 
 /* A game in memory, from a shipped scenario's name or a scenario file. `settings` may be NULL. */
 SandGame *sand_game_new(const char *scenario, const SandGameSettings *settings, GError **error);
 SandGame *sand_game_from_kit(const SandKit *kit, const SandGameSettings *settings, GError **error);
 /* Returns a game only once all of the file has passed. Opening writes nothing. */
 SandGame *sand_game_open(const char *path, GError **error);
-/* Either of the two, by what `name` turns out to be. */
+/* A game in memory, from what a file holds. */
+SandGame *sand_game_from_rows(const SandGameDocuments *documents, const GPtrArray *rows, GError **error);
+/* A game in memory that starts, with no past, where another stands. It must not outlive that one. */
+SandGame *sand_game_fork(const SandGame *origin, guint64 seed);
+/* A new game or a saved one, by what `name` turns out to be. */
 SandGame *sand_game_load(const char *name, GError **error);
 void sand_game_free(SandGame *game);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SandGame, sand_game_free)
@@ -38,6 +45,15 @@ gboolean sand_game_save_as(SandGame *game, const char *path, GError **error);
 
 /* Takes the entry, and applies it once it is on the disk. On failure nothing has changed. */
 gboolean sand_game_commit(SandGame *game, SandEntry *entry, GError **error);
+/* The same for copies of several entries, which are known to be allowed: all of them, or none. */
+gboolean sand_game_commit_all(SandGame *game, const GPtrArray *entries, GError **error);
+
+/* The entries from `first` to just before `end`, as a file holds them. */
+GPtrArray *sand_game_rows(const SandGame *game, guint first, guint end);
+/* Whether a game is an earlier one, played on. */
+gboolean sand_game_follows(const SandGame *game, const SandGame *earlier);
+/* Applies rows without writing them. After a failure the game has some of them. */
+gboolean sand_game_replay(SandGame *game, const GPtrArray *rows, GError **error);
 
 /* For the next entry's dice. */
 GRand *sand_game_generator(const SandGame *game);

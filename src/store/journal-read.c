@@ -252,6 +252,15 @@ static void read_event(const Reader *reader, JsonNode *node)
         sand_draft_add(reader->draft, event);
 }
 
+SandPostmark sand_journal_read_postmark(SandJson *json, JsonNode *object, SandMailAct act)
+{
+    SandPostmark mark = {act, sand_json_need_whole(json, object, "side", 0, 1)};
+    g_strlcpy(mark.id, sand_json_need_text(json, object, "id"), sizeof mark.id);
+    mark.answers =
+        (guint)sand_json_field(json, sand_json_need(json, object, "answers"), sand_standing_answers_field());
+    return mark;
+}
+
 SandEntry *sand_journal_read(const char *name, GBytes *text, const SandTable *table, GError **error)
 {
     g_autoptr(SandJson) json = sand_json_parse(name, text);
@@ -265,8 +274,15 @@ SandEntry *sand_journal_read(const char *name, GBytes *text, const SandTable *ta
     entry->overruled = sand_json_find_flag(json, root, "overruled");
     entry->by_hand = sand_json_find_flag(json, root, "by_hand");
     entry->corrects = sand_json_find_whole(json, root, "corrects", 0, G_MAXINT, 0);
+    entry->answered = sand_json_find_flag(json, root, "answered");
+    if (entry->kind == SAND_ENTRY_MAIL) {
+        const SandPostmark mark = sand_journal_read_postmark(
+            json, root, (SandMailAct)need_choice(&reader, root, "act", sand_mail_acts()));
+        entry->mark = g_memdup2(&mark, sizeof mark);
+    }
+    const gboolean has_events = entry->kind == SAND_ENTRY_SETUP || entry->kind == SAND_ENTRY_STEP;
     JsonNode *events = sand_json_need(json, root, "events");
-    for (guint i = 0; i < sand_json_length(json, events, MOST_EVENTS); i++)
+    for (guint i = 0; i < sand_json_length(json, events, has_events ? MOST_EVENTS : 0); i++)
         read_event(&reader, sand_json_item(json, events, i));
     /* Undoing a creation would leave the log naming a thing that is gone. */
     if (entry->kind != SAND_ENTRY_SETUP && draft->state->n_things != table->state->n_things)

@@ -4,8 +4,15 @@
 
 SandChoices sand_entry_kinds(void)
 {
-    static const SandChoice kinds[] = {{"setup", NULL}, {"step", NULL}, {"undo", NULL}, {"redo", NULL}};
+    static const SandChoice kinds[] = {
+        {"setup", NULL}, {"step", NULL}, {"undo", NULL}, {"redo", NULL}, {"mail", NULL}};
     return (SandChoices)SAND_CHOICES(kinds);
+}
+
+SandChoices sand_mail_acts(void)
+{
+    static const SandChoice acts[] = {{"begin", NULL}, {"send", NULL}, {"receive", NULL}, {"end", NULL}};
+    return (SandChoices)SAND_CHOICES(acts);
 }
 
 SandChoices sand_event_kinds(void)
@@ -196,7 +203,14 @@ static void put_event(JsonBuilder *out, const SandEvent *event, const SandTable 
     }
 }
 
-char *sand_journal_write(const SandEntry *entry, const SandTable *table)
+void sand_journal_write_postmark(JsonBuilder *out, const SandPostmark *mark)
+{
+    sand_put_text(out, "id", mark->id);
+    sand_put_number(out, "side", mark->side);
+    sand_put_field(out, "answers", sand_standing_answers_field(), mark->answers);
+}
+
+GBytes *sand_journal_write(const SandEntry *entry, const SandTable *table)
 {
     g_autoptr(JsonBuilder) out = json_builder_new();
     sand_put_object(out, NULL);
@@ -209,6 +223,12 @@ char *sand_journal_write(const SandEntry *entry, const SandTable *table)
         sand_put_flag(out, "by_hand", TRUE);
     if (entry->corrects > 0)
         sand_put_number(out, "corrects", entry->corrects);
+    if (entry->answered)
+        sand_put_flag(out, "answered", TRUE);
+    if (entry->mark != NULL) {
+        sand_put_text(out, "act", sand_mail_acts().items[entry->mark->act].id);
+        sand_journal_write_postmark(out, entry->mark);
+    }
     sand_put_array(out, "events");
     for (guint i = 0; i < entry->events->len; i++) {
         sand_put_object(out, NULL);
@@ -217,5 +237,6 @@ char *sand_journal_write(const SandEntry *entry, const SandTable *table)
     }
     json_builder_end_array(out);
     json_builder_end_object(out);
-    return sand_json_print(out);
+    char *text = sand_json_print(out);
+    return g_bytes_new_take(text, strlen(text));
 }

@@ -7,7 +7,7 @@
 #include "rules/system.h"
 
 /* `table` shows a state in which everything that the entry names exists. */
-char *sand_journal_write(const SandEntry *entry, const SandTable *table);
+GBytes *sand_journal_write(const SandEntry *entry, const SandTable *table);
 
 /* Checks the entry against the state before it, so that what it returns is safe to apply. */
 SandEntry *sand_journal_read(const char *name, GBytes *text, const SandTable *table, GError **error);
@@ -16,8 +16,13 @@ SandEntry *sand_journal_read(const char *name, GBytes *text, const SandTable *ta
 void sand_journal_read_attribute(SandJson *json, const char *id, JsonNode *value, int thing,
                                  SandDraft *draft);
 
+/* Its members but for the act, which a letter shares with the journal. */
+void sand_journal_write_postmark(JsonBuilder *out, const SandPostmark *mark);
+SandPostmark sand_journal_read_postmark(SandJson *json, JsonNode *object, SandMailAct act);
+
 /* The words of the format, for its reader and its writer. */
 SandChoices sand_entry_kinds(void);
 SandChoices sand_event_kinds(void);
 SandChoices sand_thing_kinds(void);
 SandChoices sand_presences(void);
+SandChoices sand_mail_acts(void);

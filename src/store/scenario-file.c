@@ -40,15 +40,25 @@ static gboolean load_source(SandDocumentSource *source, gboolean shipped, GError
     return source->bytes != NULL;
 }
 
+/* Not a link that leads out of the folder, nor a pipe or a device. */
+static gboolean is_at_home(const char *folder, const char *path)
+{
+    g_autofree char *home = realpath(folder, NULL);
+    g_autofree char *target = realpath(path, NULL);
+    g_autofree char *place = target != NULL ? g_path_get_dirname(target) : NULL;
+    return target == NULL || (g_strcmp0(place, home) == 0 && g_file_test(target, G_FILE_TEST_IS_REGULAR));
+}
+
 /* A bare name only: opening a scenario must not make us read files from elsewhere. */
-static char *path_beside(SandJson *json, const char *scenario_path, const char *key)
+static char *path_beside(SandJson *json, const char *scenario_path, gboolean shipped, const char *key)
 {
     JsonNode *node = sand_json_need(json, sand_json_root(json), key);
     const char *name = sand_json_text(json, node);
-    if (strchr(name, '/') != NULL || name[0] == '\0')
-        sand_json_fault(json, node, _("this must be the name of a file in the scenario's own folder"));
     g_autofree char *folder = g_path_get_dirname(scenario_path);
-    return g_build_filename(folder, name, NULL);
+    char *path = g_build_filename(folder, name, NULL);
+    if (strchr(name, '/') != NULL || name[0] == '\0' || (!shipped && !is_at_home(folder, path)))
+        sand_json_fault(json, node, _("this must be the name of a file in the scenario's own folder"));
+    return path;
 }
 
 /* The map is taken out of the terms, so that a game does not keep its picture twice. */
@@ -88,8 +98,8 @@ SandKit *sand_kit_load(const char *scenario, GError **error)
     JsonNode *map = sand_json_find(json, sand_json_root(json), "map");
     if (map != NULL && JSON_NODE_HOLDS_OBJECT(map))
         return unpack(kit, json, error) ? g_steal_pointer(&kit) : NULL;
-    kit->map.name = path_beside(json, kit->scenario.name, "map");
-    kit->roster.name = path_beside(json, kit->scenario.name, "roster");
+    kit->map.name = path_beside(json, kit->scenario.name, shipped, "map");
+    kit->roster.name = path_beside(json, kit->scenario.name, shipped, "roster");
     if (!sand_json_finish(json, error) || !load_source(&kit->map, shipped, error) ||
         !load_source(&kit->roster, shipped, error))
         return NULL;

@@ -66,6 +66,27 @@ static void test_catches_up_with_another_writer(void)
     g_assert_cmpint(stands_of(sand_document_game(document), "5-ft"), ==, 6);
 }
 
+static void test_a_file_put_back_takes_no_moves_with_it(void)
+{
+    g_autoptr(SandDocument) document = sand_document_new(germantown());
+    g_autofree char *path = scratch_path("game");
+    g_autofree char *elsewhere = scratch_path("elsewhere");
+    assert_contains(sand_document_trouble(document), "not being saved");
+    g_assert_true(sand_document_save_as(document, path, NULL));
+    g_assert_null(sand_document_trouble(document));
+    g_autofree char *old = NULL;
+    gsize size = 0;
+    g_file_get_contents(path, &old, &size, NULL);
+    submit(document, "lose 5-ft 1");
+    g_file_set_contents_full(path, old, (gssize)size, G_FILE_SET_CONTENTS_NONE, 0600, NULL);
+    submit(document, "lose 4-ft 1");
+    assert_contains(sand_document_trouble(document), "another program");
+    g_assert_true(sand_document_save_as(document, elsewhere, NULL));
+    g_assert_null(sand_document_trouble(document));
+    g_autoptr(SandGame) saved = sand_game_open(elsewhere, NULL);
+    g_assert_cmpint(stands_of(saved, "5-ft"), ==, 5);
+}
+
 static void test_a_waiting_roll_comes_to_hand(void)
 {
     g_autoptr(SandDocument) document = sand_document_new(germantown());
@@ -98,6 +119,8 @@ int main(int argc, char **argv)
     g_test_add_func("/document/refusal-and-overruling", test_refusal_and_overruling);
     g_test_add_func("/document/bad-file-leaves-the-game", test_bad_file_leaves_the_game);
     g_test_add_func("/document/catches-up-with-another-writer", test_catches_up_with_another_writer);
+    g_test_add_func("/document/a-file-put-back-takes-no-moves-with-it",
+                    test_a_file_put_back_takes_no_moves_with_it);
     g_test_add_func("/document/a-waiting-roll-comes-to-hand", test_a_waiting_roll_comes_to_hand);
     g_test_add_func("/document/zoom-holds-the-pointer", test_zoom_holds_the_pointer);
     return g_test_run();

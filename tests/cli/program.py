@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import tempfile
 import unittest
@@ -9,6 +10,25 @@ from pathlib import Path
 
 PROGRAM = Path(os.environ["SAND_PROGRAMS"]) / "sandtable-cli"
 ROSTER = Path(__file__).resolve().parents[2] / "maps/germantown/roster.csv"
+IS_SANITIZED = b"__asan_init" in PROGRAM.read_bytes()
+NOBODY = 65534
+
+
+def faults(**settings):
+    """The environment in which tests/cli/faults.c stands between a program and the disk."""
+    return {
+        "LD_PRELOAD": str(PROGRAM.parents[1] / "tests/libfaults.so"),
+        "ASAN_OPTIONS": "verify_asan_link_order=0:detect_leaks=0",
+        **{name: str(value) for name, value in settings.items()},
+    }
+
+
+def german(folder):
+    """The environment of a German locale, which is compiled into `folder`."""
+    subprocess.run(
+        ["localedef", "-i", "de_DE", "-f", "UTF-8", folder / "de_DE.UTF-8"], check=True
+    )
+    return {"LOCPATH": str(folder), "LC_ALL": "de_DE.UTF-8", "LANGUAGE": "en"}
 
 
 class ProgramTest(unittest.TestCase):
@@ -16,20 +36,36 @@ class ProgramTest(unittest.TestCase):
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
         self.folder = Path(folder.name)
+        self.program = PROGRAM
+        self.environment = {}
+        self.launch = {}
 
-    def finish(self, words, given="", status=0):
-        done = subprocess.run(
-            [PROGRAM, *words.split()],
+    def give_up_root(self):
+        """Nothing is read-only to root."""
+        if os.geteuid() == 0:
+            self.program = shutil.copy(PROGRAM, self.folder / "program")
+            self.folder.chmod(0o777)
+            self.launch = {"user": NOBODY, "group": NOBODY, "extra_groups": []}
+            self.environment = {"LSAN_OPTIONS": "detect_leaks=0"}
+
+    def attempt(self, words, given="", **environment):
+        return subprocess.run(
+            [self.program, *(words.split() if isinstance(words, str) else words)],
             input=given,
             cwd=self.folder,
+            env={**os.environ, **self.environment, **environment},
             capture_output=True,
-            text=True,
+            encoding="utf-8",
+            **self.launch,
         )
+
+    def finish(self, words, given="", status=0, **environment):
+        done = self.attempt(words, given, **environment)
         self.assertEqual(done.returncode, status, done.stderr)
         return done
 
-    def call(self, words, given="", status=0):
-        done = self.finish(words, given, status)
+    def call(self, words, given="", status=0, **environment):
+        done = self.finish(words, given, status, **environment)
         return done.stderr if status else done.stdout
 
     def complaints(self, words):

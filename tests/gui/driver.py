@@ -49,7 +49,7 @@ class Window:
         settings.parent.mkdir(parents=True, exist_ok=True)
         settings.write_text("[Settings]\ngtk-font-name=Cantarell 11\n")
 
-    def start(self, *arguments):
+    def start(self, *arguments, **more):
         environment = dict(
             os.environ,
             XDG_DATA_HOME=str(self.home / "data"),
@@ -63,7 +63,7 @@ class Window:
             ASAN_OPTIONS="detect_leaks=0",  # GTK leaves its own caches to the exit.
         )
         self.process = subprocess.Popen(
-            [self.programs / "sandtable", *arguments], env=environment
+            [self.programs / "sandtable", *arguments], env={**environment, **more}
         )
         self.find("Undo")
 
@@ -127,6 +127,14 @@ class Window:
 
     def type(self, text):
         xdotool("type", "--delay", 30, text)
+
+    def give_file(self, title, path):
+        self.find(title)
+        time.sleep(1)
+        self.keys("ctrl+a" if "Save" in title else "ctrl+l")
+        self.type(str(path))
+        time.sleep(0.5)
+        self.keys("Return")
 
     def point_at_pixel(self, x, y):
         """The table inches that the window reads out for a pixel, once it is still."""

@@ -26,14 +26,6 @@ class DesignerTest(unittest.TestCase):
         self.window.newest_first = True
         self.window.start()
 
-    def give_file(self, title, path):
-        self.window.find(title)
-        time.sleep(1)
-        self.window.keys("ctrl+a" if "Save" in title else "ctrl+l")
-        self.window.type(str(path))
-        time.sleep(0.5)
-        self.window.keys("Return")
-
     def design(self, is_ready):
         """The design that the window keeps, once it passes a test."""
         kept = self.window.home / "data/sandtable/design.json"
@@ -51,7 +43,7 @@ class DesignerTest(unittest.TestCase):
             ["convert", "-size", "600x400", "xc:#7fb0a0", picture], check=True
         )
         window.press("Choose a Picture…")
-        self.give_file("Choose a Picture", picture)
+        self.window.give_file("Choose a Picture", picture)
         window.press("Calibrate on Two Points")
         window.calibrate()
         window.click((12, 20))
@@ -90,7 +82,7 @@ class DesignerTest(unittest.TestCase):
         roster.write_bytes(ROSTER.encode("cp1252"))
         window.keys("alt+2")
         window.press("Import a CSV File…")
-        self.give_file("Import a CSV File", roster)
+        self.window.give_file("Import a CSV File", roster)
         window.find("Units read: 2.*Jäger — Rebels · 4 · Raw")
         window.press("_Import Import")
         units = self.design(lambda design: len(design["roster"]) == 2)["units"]
@@ -133,7 +125,7 @@ class DesignerTest(unittest.TestCase):
 
         shared = window.home / "shared.json"
         window.press("Save as One File…")
-        self.give_file("Save the Scenario", shared)
+        self.window.give_file("Save the Scenario", shared)
         window.find("Saved\\..*")
         (window.home / "scan.png").unlink()
         window.cli("render", shared, "-o", window.home / "table.png")

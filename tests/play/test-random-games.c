@@ -13,9 +13,9 @@ enum { STEPS_REOPENED = 40, REOPENING_INTERVAL = 400 };
 static void assert_survives_saving(const SandGame *game, SandGame *twin)
 {
     while (twin->history->entries->len < game->history->entries->len) {
-        g_autofree char *text =
+        g_autoptr(GBytes) bytes =
             sand_journal_write(game->history->entries->pdata[twin->history->entries->len], &game->table);
-        g_autoptr(GBytes) bytes = bytes_of(text);
+
         g_autoptr(GError) error = NULL;
         SandEntry *entry = sand_journal_read("entry", bytes, &twin->table, &error);
         g_assert_no_error(error);

@@ -1,5 +1,6 @@
 /* Games that earlier builds saved. The files in tests/saved are never regenerated. */
 #include "base/files.h"
+#include "play/mail.h"
 #include "play/narration.h"
 #include "play/random-player.h"
 #include "store/pinned-tapes.h"
@@ -95,6 +96,57 @@ static void test_mortem_et_gloriam(void)
     assert_plays_to_the_end(game);
 }
 
+static void test_a_game_by_mail_and_its_letter(void)
+{
+    g_autoptr(SandGame) game = thaw("hall-raid-2.sandtable");
+    g_assert_true(sand_post_is_waiting(&game->history->post));
+    g_assert_cmpint(stands_of(game, "farm-levy"), ==, 22);
+    g_autofree char *path = g_test_build_filename(G_TEST_DIST, "saved", "hall-raid-2.sandmail", NULL);
+    g_autoptr(SandLetter) letter = sand_letter_load(path, NULL);
+    g_assert_true(sand_mail_receive(game, letter, NULL));
+    assert_told(game, "Letter 2, from the Aldwick player, has 1 step. 1 roll had typed dice.");
+    assert_awaited(game, "attack-options");
+    play(game, "mail off");
+    assert_plays_to_the_end(game);
+}
+
+/* The counts are those of the rows of each roster, less any that come after the last turn, and the features
+ * of each map. */
+static void test_scenarios_with_their_maps_and_rosters(void)
+{
+    static const struct {
+        const char *folder;
+        int pieces, features;
+    } KITS[] = {{"germantown-1", 95 - 5, 178},
+                {"hall-raid-1", 11, 20},
+                {"thornford-1", 16, 15},
+                {"senlac-1", 19, 12},
+                {"pikes-and-bows-1", 16, 15}};
+    for (gsize i = 0; i < G_N_ELEMENTS(KITS); i++) {
+        g_autofree char *path =
+            g_test_build_filename(G_TEST_DIST, "saved", KITS[i].folder, "scenario.json", NULL);
+        g_autoptr(SandGame) game = start_game(path);
+        int pieces = 0;
+        for (int thing = 0; thing < game->table.state->n_things; thing++)
+            pieces += sand_thing_is_piece(sand_table_thing(&game->table, thing));
+        g_assert_cmpint(pieces, ==, KITS[i].pieces);
+        g_assert_cmpint(game->table.map->n_features, ==, KITS[i].features);
+        /* The frozen game was set up from these very files. */
+        g_autofree char *name = g_strconcat(KITS[i].folder, ".sandtable", NULL);
+        g_autoptr(SandGame) frozen = thaw(name);
+        while (sand_history_allows(frozen->history, SAND_ENTRY_UNDO, NULL))
+            sand_history_append(frozen->history, sand_entry_new(SAND_ENTRY_UNDO, NULL));
+        for (int thing = 0; thing < game->table.state->n_things; thing++) {
+            const char *id = sand_table_thing(&game->table, thing)->who->id;
+            g_assert_cmpint(stands_of(game, id), ==, stands_of(frozen, id));
+            assert_near(sand_distance(pose_of(game, id).at, pose_of(frozen, id).at), 0);
+        }
+        g_autoptr(GRand) random = g_rand_new_with_seed(1);
+        while (game->table.state->moment.turn == 1 && winner_of(game)[0] == '\0')
+            g_assert_true(sand_random_player_act(game, random, NULL));
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -104,5 +156,8 @@ int main(int argc, char **argv)
     g_test_add_func("/frozen-games/battleground", test_battleground);
     g_test_add_func("/frozen-games/seasons-of-war", test_seasons_of_war);
     g_test_add_func("/frozen-games/mortem-et-gloriam", test_mortem_et_gloriam);
+    g_test_add_func("/frozen-games/a-game-by-mail-and-its-letter", test_a_game_by_mail_and_its_letter);
+    g_test_add_func("/frozen-games/scenarios-with-their-maps-and-rosters",
+                    test_scenarios_with_their_maps_and_rosters);
     return g_test_run();
 }

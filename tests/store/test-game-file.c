@@ -1,6 +1,8 @@
+#include <glib/gstdio.h>
 #include <sqlite3.h>
 
 #include "base/files.h"
+#include "store/backups.h"
 #include "store/pinned-tapes.h"
 #include "support.h"
 
@@ -81,6 +83,55 @@ static void test_bad_files(void)
     assert_spoilt_by("foreign", "PRAGMA application_id = 7", "not a Sandtable game");
 }
 
+/* Whatever byte changes, the game is either just what it was, or refused. */
+static void test_no_damage_passes_unseen(void)
+{
+    g_autoptr(SandGame) game = start_game("hall-raid");
+    for (int i = 0; i < 20; i++)
+        play(game, "lose sea-wolves 1; note a line");
+    g_autofree char *path = scratch_path("game");
+    g_autofree char *spoilt = scratch_path("spoilt");
+    g_assert_true(sand_game_save_as(game, path, NULL));
+    g_autofree char *content = NULL;
+    gsize size = 0;
+    g_file_get_contents(path, &content, &size, NULL);
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    int refused = 0;
+    for (int i = 0; i < 400; i++) {
+        /* Every other change is to the first bytes of a page, which say what is on it. */
+        const int anywhere = g_rand_int_range(random, 0, (int)size);
+        const int at = i % 2 == 0 ? anywhere : anywhere / 4096 * 4096 + anywhere % 12;
+        const char was = content[at];
+        content[at] = (char)(was + (g_rand_boolean(random) ? 1 : -1));
+        g_unlink(spoilt);
+        g_file_set_contents_full(spoilt, content, (gssize)size, G_FILE_SET_CONTENTS_NONE, 0600, NULL);
+        content[at] = was;
+        g_autoptr(GError) error = NULL;
+        g_autoptr(SandGame) opened = sand_game_open(spoilt, &error);
+        refused += opened == NULL;
+        if (opened == NULL)
+            g_assert_error(error, SAND_ERROR, SAND_ERROR_DAMAGED);
+        else
+            g_assert_true(sand_game_follows(opened, game));
+    }
+    g_assert_cmpint(refused, >, 200);
+}
+
+static void test_damage_never_reaches_the_backups(void)
+{
+    g_autoptr(SandGame) game = saved_game("game");
+    sqlite3 *database = NULL;
+    sqlite3_open(game->path, &database);
+    sqlite3_exec(database, "UPDATE documents SET content = 'spoilt' WHERE name = 'map'", NULL, NULL, NULL);
+    sqlite3_close(database);
+    for (int i = 0; i < 32; i++)
+        play(game, "note a line");
+    assert_contains(game->backup_fault->message, "damaged");
+    g_autofree char *newest = sand_backup_path(game->path, 1);
+    g_autoptr(SandGame) backup = reopen(newest);
+    g_assert_cmpuint(backup->history->entries->len, ==, 1);
+}
+
 static void test_seed_repeats_the_dice(void)
 {
     g_autoptr(SandGame) first = saved_game("game");
@@ -115,6 +166,8 @@ int main(int argc, char **argv)
     g_test_add_func("/game-file/never-overwrites", test_never_overwrites);
     g_test_add_func("/game-file/two-writers", test_two_writers);
     g_test_add_func("/game-file/bad-files", test_bad_files);
+    g_test_add_func("/game-file/no-damage-passes-unseen", test_no_damage_passes_unseen);
+    g_test_add_func("/game-file/damage-never-reaches-the-backups", test_damage_never_reaches_the_backups);
     g_test_add_func("/game-file/seed-repeats-the-dice", test_seed_repeats_the_dice);
     g_test_add_func("/game-file/pinned-tapes", test_pinned_tapes);
     return g_test_run();

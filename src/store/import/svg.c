@@ -5,11 +5,7 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "store/import/svg-syntax.h"
-
-#include <libxml/parser.h>
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(xmlDoc, xmlFreeDoc)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(xmlParserCtxt, xmlFreeParserCtxt)
+#include "store/import/xml.h"
 
 #define UNITS_AN_INCH 96.0
 enum { DEEPEST = 64, MOST_ELEMENTS = 200000 };
@@ -19,6 +15,7 @@ typedef struct {
     SandImport *import;
     GHashTable *ids;
     guint elements, omitted[OMISSION_COUNT];
+    gsize bytes; /* of attributes that have been read */
 } Reader;
 
 /* What an element inherits. */
@@ -36,25 +33,17 @@ static gboolean is_named(const xmlNode *node, const char *name)
     return g_str_equal(node->name, name);
 }
 
-/* In any namespace, which takes in inkscape:label and xlink:href. */
-static char *attribute(const xmlNode *node, const char *name)
-{
-    xmlChar *value = xmlGetProp(node, (const xmlChar *)name);
-    char *copy = g_strdup((const char *)value);
-    xmlFree(value);
-    return copy != NULL ? g_strstrip(copy) : NULL;
-}
-
 static char *property(const xmlNode *node, const char *name)
 {
-    g_autofree char *style = attribute(node, "style");
-    g_auto(GStrv) declarations = g_strsplit(style != NULL ? style : "", ";", -1);
-    for (guint i = g_strv_length(declarations); i > 0; i--) {
-        g_auto(GStrv) halves = g_strsplit(declarations[i - 1], ":", 2);
-        if (g_strv_length(halves) == 2 && g_str_equal(g_strstrip(halves[0]), name))
-            return g_strdup(g_strstrip(halves[1]));
+    g_autofree char *style = sand_xml_attribute(node, "style");
+    const char *value = NULL;
+    for (const char *at = style; at != NULL; at = strchr(at, ';')) {
+        at += strspn(at, "; \t\n\r");
+        const char *rest = strncmp(at, name, strlen(name)) == 0 ? at + strlen(name) : "";
+        rest += strspn(rest, " \t\n\r");
+        value = *rest == ':' ? rest + 1 : value;
     }
-    return attribute(node, name);
+    return value != NULL ? g_strstrip(g_strndup(value, strcspn(value, ";"))) : sand_xml_attribute(node, name);
 }
 
 static gboolean has_property(const xmlNode *node, const char *name, const char *value, gboolean inherited)
@@ -72,9 +61,9 @@ static double length_of(const xmlNode *node, const char *name, double whole, dou
 
 static char *label_of(const xmlNode *node, gboolean or_id)
 {
-    char *label = attribute(node, "label");
+    char *label = sand_xml_attribute(node, "label");
     if (label == NULL && or_id)
-        label = attribute(node, "id");
+        label = sand_xml_attribute(node, "id");
     if (label != NULL && strlen(label) <= SAND_MAX_NAME_BYTES && sand_is_plain_text(label))
         return label;
     g_free(label);
@@ -83,7 +72,7 @@ static char *label_of(const xmlNode *node, gboolean or_id)
 
 static gboolean read_view_box(const xmlNode *node, SandPoint *corner, SandPoint *size)
 {
-    g_autofree char *box = attribute(node, "viewBox");
+    g_autofree char *box = sand_xml_attribute(node, "viewBox");
     const char *text = box;
     return text != NULL && sand_svg_take_number(&text, &corner->x) &&
            sand_svg_take_number(&text, &corner->y) && sand_svg_take_number(&text, &size->x) &&
@@ -104,7 +93,7 @@ static void enter_viewport(Context *context, const xmlNode *node, SandPoint room
     context->viewport = room;
     if (!read_view_box(node, &corner, &size))
         return;
-    g_autofree char *given = attribute(node, "preserveAspectRatio");
+    g_autofree char *given = sand_xml_attribute(node, "preserveAspectRatio");
     const char *fit = given != NULL ? given : "";
     SandPoint scale = {room.x / size.x, room.y / size.y};
     if (strstr(fit, "none") == NULL)
@@ -162,10 +151,10 @@ static char *path_data(const xmlNode *node, SandPoint viewport)
         const SandSegment line = {point_of(node, "x1", "y1", viewport), point_of(node, "x2", "y2", viewport)};
         return compose_path("M##L##", (const double[]){line.a.x, line.a.y, line.b.x, line.b.y});
     }
-    g_autofree char *points = attribute(node, "points");
+    g_autofree char *points = sand_xml_attribute(node, "points");
     if (points != NULL && points[0] != '\0')
         return g_strconcat("M", points, is_named(node, "polygon") ? "z" : "", NULL);
-    return is_named(node, "path") ? attribute(node, "d") : NULL;
+    return is_named(node, "path") ? sand_xml_attribute(node, "d") : NULL;
 }
 
 static gboolean read_shape(Reader *reader, const xmlNode *node, const Context *context, GError **error)
@@ -198,7 +187,7 @@ static gboolean read_element(Reader *reader, const xmlNode *node, Context contex
 static gboolean read_group(Reader *reader, const xmlNode *node, Context context, GError **error)
 {
     g_autofree char *name = label_of(node, TRUE);
-    g_autofree char *mode = attribute(node, "groupmode");
+    g_autofree char *mode = sand_xml_attribute(node, "groupmode");
     const gboolean has_kind = context.layer != NULL && sand_import_guess_kind(context.layer) != SAND_NONE;
     if (is_named(node, "g") && name[0] != '\0' &&
         (context.layer == NULL || sand_import_guess_kind(name) != SAND_NONE ||
@@ -212,7 +201,7 @@ static gboolean read_group(Reader *reader, const xmlNode *node, Context context,
 
 static gboolean read_use(Reader *reader, const xmlNode *node, Context context, GError **error)
 {
-    g_autofree char *link = attribute(node, "href");
+    g_autofree char *link = sand_xml_attribute(node, "href");
     const xmlNode *used = link != NULL && link[0] == '#' ? g_hash_table_lookup(reader->ids, link + 1) : NULL;
     const SandPoint at = point_of(node, "x", "y", context.viewport);
     cairo_matrix_translate(&context.matrix, at.x, at.y);
@@ -235,7 +224,7 @@ static void enter_inner_viewport(Context *context, const xmlNode *node, const xm
 
 static gboolean inherit(Reader *reader, const xmlNode *node, Context *context, GError **error)
 {
-    g_autofree char *transform = attribute(node, "transform");
+    g_autofree char *transform = sand_xml_attribute(node, "transform");
     if (++context->depth > DEEPEST || ++reader->elements > MOST_ELEMENTS)
         return sand_fail(
             error, SAND_ERROR_INPUT,
@@ -256,6 +245,8 @@ static gboolean inherit(Reader *reader, const xmlNode *node, Context *context, G
 static gboolean read_element(Reader *reader, const xmlNode *node, Context context, const xmlNode *user,
                              GError **error)
 {
+    if (!sand_xml_weigh(node, &reader->bytes, error))
+        return FALSE;
     if (has_property(node, "display", "none", FALSE) || has_property(node, "visibility", "hidden", FALSE)) {
         reader->omitted[HIDDEN]++;
         return TRUE;
@@ -274,14 +265,18 @@ static gboolean read_element(Reader *reader, const xmlNode *node, Context contex
 }
 
 /* The parser bounds the depth. */
-static void collect_ids(Reader *reader, xmlNode *node)
+static gboolean collect_ids(Reader *reader, xmlNode *node, GError **error)
 {
-    char *id = attribute(node, "id");
+    if (!sand_xml_weigh(node, &reader->bytes, error))
+        return FALSE;
+    char *id = sand_xml_attribute(node, "id");
     if (id != NULL)
         g_hash_table_insert(reader->ids, id, node);
     reader->omitted[STYLE_SHEET] += is_named(node, "style") != FALSE;
     for (xmlNode *child = xmlFirstElementChild(node); child != NULL; child = xmlNextElementSibling(child))
-        collect_ids(reader, child);
+        if (!collect_ids(reader, child, error))
+            return FALSE;
+    return TRUE;
 }
 
 /* A side that is not given follows from the other and the viewBox. */
@@ -305,29 +300,24 @@ gboolean sand_import_svg(SandImport *import, GBytes *bytes, GError **error)
         N_("clips and masks, so that their shapes are whole"),
         N_("style sheets"),
         N_("clones of what is not in the file")};
-    g_autoptr(xmlParserCtxt) parser = xmlNewParserCtxt();
-    g_autoptr(xmlDoc) document =
-        xmlCtxtReadMemory(parser, g_bytes_get_data(bytes, NULL), (int)g_bytes_get_size(bytes), NULL, NULL,
-                          XML_PARSE_NONET | XML_PARSE_NOERROR | XML_PARSE_NOWARNING | XML_PARSE_BIG_LINES);
+    g_autoptr(xmlDoc) document = sand_xml_read(bytes, error);
+    if (document == NULL)
+        return FALSE;
     xmlNode *root = xmlDocGetRootElement(document);
-    const xmlError *fault = xmlCtxtGetLastError(parser);
-    if (root == NULL && fault != NULL && fault->message != NULL) {
-        g_autofree char *cause = g_strchomp(g_utf8_make_valid(fault->message, -1));
-        return sand_fail(error, SAND_ERROR_INPUT,
-                         _("line %d: this is neither sound SVG nor Universal VTT (%s)"), fault->line, cause);
-    }
-    if (root == NULL || !is_named(root, "svg"))
+    if (!is_named(root, "svg"))
         return sand_fail(error, SAND_ERROR_INPUT, _("this is neither SVG nor Universal VTT"));
+    g_autoptr(GHashTable) ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    Reader reader = {import, ids};
+    if (!collect_ids(&reader, root, error))
+        return FALSE;
     const SandPoint page = page_of(root);
     if (page.x <= 0 || page.y <= 0)
         return sand_fail(error, SAND_ERROR_INPUT,
                          _("the drawing has neither a width and height nor a viewBox"));
     import->size = (SandPoint){page.x / UNITS_AN_INCH, page.y / UNITS_AN_INCH};
 
-    g_autoptr(GHashTable) ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Reader reader = {import, ids};
     Context context = {{1 / UNITS_AN_INCH, 0, 0, 1 / UNITS_AN_INCH}, .is_filled = TRUE};
-    collect_ids(&reader, root);
+
     enter_viewport(&context, root, page);
     if (!read_element(&reader, root, context, NULL, error))
         return FALSE;

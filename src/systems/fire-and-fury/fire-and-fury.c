@@ -48,4 +48,5 @@ const SandSystem FF_SYSTEM = {
     .trail = ff_shown_trail,
     .haze = ff_haze,
     .score = ff_score,
+    .fires_in_defence = TRUE,
 };

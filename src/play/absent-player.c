@@ -1,0 +1,89 @@
+/* In a game by mail: what is the opponent's to decide, and what his standing answers decide for him. */
+#include "play/step.h"
+
+enum { MOST_ANSWERS_A_STEP = 500 };
+
+static const SandPost *post_of(const SandStep *step)
+{
+    return &step->game->history->post;
+}
+
+gboolean sand_step_awaits_opponent(const SandStep *step, const SandAgenda *agenda)
+{
+    return post_of(step)->is_on && !agenda->is_over && agenda->side != post_of(step)->side;
+}
+
+/* The agenda may give one player a roll that both sides' units take part in. */
+static gboolean is_opponents(const SandStep *step, const SandAgenda *agenda, int thing)
+{
+    for (int i = 0; i < agenda->count; i++)
+        if (sand_engagement_has(&agenda->tasks[i].engagement, thing))
+            return FALSE;
+    return sand_table_side(&step->table, thing) == sand_post_opponent(post_of(step));
+}
+
+gboolean sand_step_keep_to_own_side(SandStep *step, GError **error)
+{
+    const SandCommand *command = step->command;
+    if (!post_of(step)->is_on)
+        return TRUE;
+    SandAgenda agenda;
+    sand_table_agenda(&step->table, SAND_AGENDA_ALL, &agenda);
+    if (sand_step_awaits_opponent(step, &agenda))
+        return sand_step_abide(
+            step, sand_refuse(N_("Your opponent must decide next. Send your moves."), SAND_NONE), error);
+    const gboolean rolls = command->verb == SAND_ROLL;
+    const int *things = rolls ? command->engagement.actors : command->subjects;
+    for (int i = 0; i < (rolls ? command->engagement.n_actors : command->n_subjects); i++)
+        if (is_opponents(step, &agenda, things[i]))
+            return sand_step_abide(step, sand_refuse(N_("{unit} is your opponent's to command."), things[i]),
+                                   error);
+    return TRUE;
+}
+
+static gboolean is_granted(const SandStep *step, SandStandingAnswer answer)
+{
+    return sand_set_has(post_of(step)->their_answers, (int)answer);
+}
+
+static gboolean is_own_turn(const SandStep *step)
+{
+    return step->table.state->moment.side == post_of(step)->side;
+}
+
+static gboolean may_roll(const SandStep *step, const SandTask *task)
+{
+    SandAssessment assessment;
+    sand_assess(&assessment, &step->table, &task->engagement, NULL);
+    if (assessment.verdict.reason != NULL || sand_assessment_unknown(&assessment) != SAND_NONE)
+        return FALSE;
+    if (task->is_question || (assessment.procedure->prominent & ~assessment.idle) != 0)
+        return is_granted(step, SAND_ANSWER_USUAL) && is_own_turn(step);
+    return is_granted(step, SAND_ANSWER_ROLLS) &&
+           (is_own_turn(step) || sand_state_decision(step->table.state) != NULL);
+}
+
+gboolean sand_step_use_standing_answers(SandStep *step, GError **error)
+{
+    for (int i = 0; i < MOST_ANSWERS_A_STEP && post_of(step)->their_answers != 0; i++) {
+        SandAgenda agenda;
+        sand_step_settle(step);
+        sand_table_agenda(&step->table, SAND_AGENDA_ALL, &agenda);
+        if (!sand_step_awaits_opponent(step, &agenda) || sand_table_is_tracked(&step->table))
+            break;
+        const SandTask *duty = sand_agenda_duty(&agenda);
+        const gboolean fires = duty == NULL && step->table.system->fires_in_defence &&
+                               is_granted(step, SAND_ANSWER_FIRE) && is_own_turn(step);
+        if (!fires && (duty == NULL || duty->kind != SAND_TASK_ROLL || !may_roll(step, duty)))
+            break;
+        const SandTask *task = fires ? sand_agenda_roll(&agenda) : duty;
+        step->answered = TRUE;
+        if (task == NULL)
+            step->table.system->advance(&step->table, step->draft);
+        else if (!sand_step_roll(step, &(SandCommand){SAND_ROLL, .engagement = task->engagement}, error))
+            return FALSE;
+        if (!sand_step_roll_agenda(step, TRUE, error))
+            return FALSE;
+    }
+    return TRUE;
+}

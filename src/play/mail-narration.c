@@ -1,0 +1,89 @@
+#include "play/mail-narration.h"
+
+#include "rules/system.h"
+
+typedef struct {
+    int steps, undone_rolls, typed_rolls, overrulings;
+} Conduct;
+
+/* A choice is the player's own; any other input that he gives overrules the table. */
+static gboolean overrules_table(const SandRoll *roll, const SandTable *table)
+{
+    for (int i = 0; i < roll->overrides.count; i++)
+        if (!sand_set_has(table->system->procedures[roll->engagement.procedure]->prominent,
+                          roll->overrides.items[i].input))
+            return TRUE;
+    return FALSE;
+}
+
+static void weigh(const SandEntry *entry, const SandTable *table, Conduct *conduct)
+{
+    const gboolean undoes = entry->kind == SAND_ENTRY_UNDO;
+    const GArray *events = undoes ? entry->subject->events : entry->events;
+    gboolean overrules = entry->overruled || entry->by_hand || entry->corrects > 0;
+    for (guint i = 0; i < events->len; i++) {
+        const SandEvent *event = &g_array_index(events, SandEvent, i);
+        const SandRoll *roll = event->kind == SAND_EVENT_ROLL ? event->roll : NULL;
+        conduct->undone_rolls += undoes && roll != NULL && roll->dice.count > 0;
+        conduct->typed_rolls += !undoes && roll != NULL && roll->typed;
+        overrules = overrules || (roll != NULL && overrules_table(roll, table)) ||
+                    (event->kind == SAND_EVENT_FIGURE && !isnan(event->figure.was.value) &&
+                     event->figure.was.value != event->figure.now.value) ||
+                    (event->kind == SAND_EVENT_ATTRIBUTE && event->attribute.index == SAND_TRACKING);
+    }
+    conduct->steps += entry->kind == SAND_ENTRY_STEP;
+    conduct->overrulings += !undoes && overrules;
+}
+
+gboolean sand_entry_is_irregular(const SandEntry *entry, const SandTable *table)
+{
+    Conduct conduct = {0};
+    weigh(entry, table, &conduct);
+    return conduct.undone_rolls + conduct.typed_rolls + conduct.overrulings > 0;
+}
+
+static void tell_count(GPtrArray *lines, const char *sentence, int count)
+{
+    g_autofree char *digits = g_strdup_printf("%d", count);
+    g_autoptr(GString) line = g_string_new(sentence);
+    g_string_replace(line, "{n}", digits, 1);
+    if (count > 0)
+        g_ptr_array_add(lines, g_strdup(line->str));
+}
+
+static void tell_letter(const SandEntry *entry, const SandTable *table, GPtrArray *lines)
+{
+    Conduct seen = {0};
+    for (const SandEntry *step = entry->before; step != NULL && step->letter == 0; step = step->before)
+        weigh(step, table, &seen);
+    g_ptr_array_add(
+        lines, g_strdup_printf(sand_ngettext("Letter %u, from the %s player, has %d step.",
+                                             "Letter %u, from the %s player, has %d steps.", seen.steps),
+                               entry->letter, table->scenario->sides[entry->mark->side].name, seen.steps));
+    tell_count(lines, sand_ngettext("{n} roll was undone.", "{n} rolls were undone.", seen.undone_rolls),
+               seen.undone_rolls);
+    tell_count(lines,
+               sand_ngettext("{n} roll had typed dice.", "{n} rolls had typed dice.", seen.typed_rolls),
+               seen.typed_rolls);
+    tell_count(lines,
+               sand_ngettext("{n} step overruled the rules or the table.",
+                             "{n} steps overruled the rules or the table.", seen.overrulings),
+               seen.overrulings);
+    if (seen.undone_rolls + seen.typed_rolls + seen.overrulings == 0)
+        g_ptr_array_add(lines, g_strdup(_("No roll was undone or typed, and nothing was overruled.")));
+    for (int i = 0; i < sand_standing_answers().count; i++)
+        if (sand_set_has(entry->mark->answers, i))
+            g_ptr_array_add(
+                lines, g_strdup_printf(_("Standing answer: %s."), _(sand_standing_answers().items[i].label)));
+}
+
+void sand_tell_postmark(const SandEntry *entry, const SandTable *table, GPtrArray *lines)
+{
+    if (entry->letter > 0)
+        tell_letter(entry, table, lines);
+    else
+        g_ptr_array_add(lines, g_strdup_printf(entry->mark->act == SAND_MAIL_BEGIN
+                                                   ? _("The %s player begins play by mail.")
+                                                   : _("The %s player ends play by mail."),
+                                               table->scenario->sides[entry->mark->side].name));
+}

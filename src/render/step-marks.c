@@ -1,0 +1,65 @@
+#include "render/step-marks.h"
+
+#include "render/overlays.h"
+
+enum { TARGET_INK = 0xff7a59, SHORTEST_ARROW_PIXELS = 8 };
+
+static const GArray *events_of(const SandEntry *entry)
+{
+    return entry->subject != NULL ? entry->subject->events : entry->events;
+}
+
+static gboolean is_drawn(const SandTable *table, int thing)
+{
+    return thing != SAND_NONE && sand_thing_is_piece(sand_table_thing(table, thing)) &&
+           sand_table_is_placed(table, thing);
+}
+
+void sand_draw_step_halos(const SandPen *pen, const SandTable *table, const SandEntry *entry)
+{
+    const GArray *events = events_of(entry);
+    g_autofree SandInk *inks = g_new0(SandInk, (gsize)table->state->n_things);
+    for (guint i = 0; i < events->len; i++) {
+        const SandEvent *event = &g_array_index(events, SandEvent, i);
+        const SandEngagement *parties = event->kind == SAND_EVENT_ROLL ? &event->roll->engagement : NULL;
+        if ((event->kind == SAND_EVENT_PLACE || (event->kind == SAND_EVENT_ATTRIBUTE && i == 0)) &&
+            inks[event->thing] == 0)
+            inks[event->thing] = SAND_INK_GOLD;
+        for (int actor = 0; parties != NULL && actor < parties->n_actors; actor++)
+            inks[parties->actors[actor]] = SAND_INK_GOLD;
+        if (parties != NULL && parties->target != SAND_NONE)
+            inks[parties->target] = TARGET_INK;
+    }
+    for (int thing = 0; thing < table->state->n_things; thing++)
+        if (inks[thing] != 0 && is_drawn(table, thing))
+            sand_draw_halo(pen, table, thing, inks[thing]);
+}
+
+static void draw_arrow(const SandPen *pen, SandSegment line, SandInk ink)
+{
+    if (sand_length(line) > sand_pixels(pen, SHORTEST_ARROW_PIXELS))
+        sand_draw_arrow(pen, line, ink);
+}
+
+static void draw_attack(const SandPen *pen, const SandTable *table, const SandEngagement *parties)
+{
+    for (int i = 0; i < parties->n_actors && is_drawn(table, parties->target); i++)
+        if (is_drawn(table, parties->actors[i]))
+            draw_arrow(pen,
+                       (SandSegment){sand_table_centre(table, parties->actors[i]),
+                                     sand_table_centre(table, parties->target)},
+                       SAND_INK_RED);
+}
+
+void sand_draw_step_arrows(const SandPen *pen, const SandTable *table, const SandEntry *entry)
+{
+    const GArray *events = events_of(entry);
+    for (guint i = 0; i < events->len && entry->kind != SAND_ENTRY_UNDO; i++) {
+        const SandEvent *event = &g_array_index(events, SandEvent, i);
+        if (event->kind == SAND_EVENT_ROLL)
+            draw_attack(pen, table, &event->roll->engagement);
+        if (event->kind == SAND_EVENT_PLACE && event->place.was.presence == SAND_PRESENCE_PLACED &&
+            is_drawn(table, event->thing) && sand_table_get(table, event->thing, SAND_ATTACHED) == SAND_NONE)
+            draw_arrow(pen, (SandSegment){event->place.was.pose.at, event->place.now.pose.at}, SAND_INK_BLUE);
+    }
+}

@@ -1,0 +1,11 @@
+/* What one step did, for someone who is watching and did not make it. */
+#pragma once
+
+#include "game/history.h"
+#include "render/pen.h"
+#include "rules/table.h"
+
+/* A glow around each piece that acted, moved or was attacked. To go under the pieces. */
+void sand_draw_step_halos(const SandPen *pen, const SandTable *table, const SandEntry *entry);
+/* An arrow for each move and each attack. */
+void sand_draw_step_arrows(const SandPen *pen, const SandTable *table, const SandEntry *entry);

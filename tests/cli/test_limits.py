@@ -1,0 +1,253 @@
+"""Files past each limit, and files that point elsewhere, under a cap on memory and time."""
+
+import base64
+import hashlib
+import json
+import os
+import resource
+import shutil
+import socket
+import sqlite3
+import struct
+import zlib
+from contextlib import closing
+
+import tap
+from program import IS_SANITIZED, ROSTER, ProgramTest
+
+MEBIBYTE = 1024 * 1024
+BOX = {"type": "Polygon", "coordinates": [[[1, 1], [2, 1], [2, 2]]]}
+
+
+def cap():
+    resource.setrlimit(resource.RLIMIT_CPU, (120 if IS_SANITIZED else 20,) * 2)
+    # The sanitizer reserves terabytes of addresses, and has a cap of its own.
+    if not IS_SANITIZED:
+        resource.setrlimit(resource.RLIMIT_AS, (1024 * MEBIBYTE,) * 2)
+
+
+def table(features=(), **more):
+    terms = {"format": "sandtable-map", "version": 1, "width": 72, "depth": 48}
+    return json.dumps({**terms, "features": list(features), **more})
+
+
+def drawing(body, prologue=""):
+    return f"{prologue}<svg width='40in' height='40in' viewBox='0 0 40 40'>{body}</svg>"
+
+
+def png(width, height):
+    def chunk(body):
+        return (
+            struct.pack(">I", len(body) - 4)
+            + body
+            + struct.pack(">I", zlib.crc32(body))
+        )
+
+    header = chunk(b"IHDR" + struct.pack(">IIBBBBB", width, height, 1, 0, 0, 0, 0))
+    data = chunk(b"IDAT" + zlib.compress(bytes(height * (width // 8 + 2))))
+    return b"\x89PNG\r\n\x1a\n" + header + data + chunk(b"IEND")
+
+
+class CappedTest(ProgramTest):
+    def setUp(self):
+        super().setUp()
+        self.launch = {"preexec_fn": cap}
+        self.environment = {"ASAN_OPTIONS": "hard_rss_limit_mb=3000"}
+
+    def refused(self, words, content, reason):
+        data = content.encode() if isinstance(content, str) else content
+        (self.folder / "bad").write_bytes(data)
+        self.assertRegex(self.call(words, status=1), f"bad.*{reason}")
+
+    def map_refused(self, content, reason):
+        self.refused("measure bad 0 0 1 1", content, reason)
+
+    def import_refused(self, content, reason):
+        self.refused("import bad -o map.json", content, reason)
+
+    def scenario(self, roster=None, **more):
+        shutil.copytree(ROSTER.parent, self.folder / "kit", dirs_exist_ok=True)
+        path = self.folder / "kit/scenario.json"
+        terms = json.loads(path.read_text())
+        if roster is not None:
+            (self.folder / "kit/roster.csv").write_text(roster)
+            terms.update(units={}, commands=[])
+        path.write_text(json.dumps({**terms, **more}))
+        return self.call("new kit/scenario.json -o game", status=1)
+
+
+class Limits(CappedTest):
+    def test_size(self):
+        for words in (
+            "measure bad 0 0 1 1",
+            "roster bad",
+            "import bad -o m",
+            "receive g bad",
+        ):
+            self.refused(words, b" " * (32 * MEBIBYTE + 1), "limit of 32 MiB")
+        self.assertIn("limit of 32 MiB", self.call("roster /dev/zero", status=1))
+        self.call("new senlac -o game")
+        os.truncate(self.folder / "game", 256 * MEBIBYTE + 1)
+        self.assertIn("limit of 256 MiB", self.call("show game", status=1))
+
+    def test_json(self):
+        self.map_refused("[" * 10**6, "limit of 32")
+        self.map_refused("[" + "0," * 15_000_000 + "0]", "limit of 2000000")
+        self.map_refused("[" + "{}," * 1_900_000 + "0]", "limit of 2000000")
+        self.map_refused(table(name="n" * 10**6), "8192 bytes")
+
+    def test_maps(self):
+        self.map_refused(table([{"kind": "woods", "geometry": BOX}] * 20_001), "20000")
+        line = {"type": "LineString", "coordinates": [[1, 1], [2, 2]] * 250_001}
+        self.map_refused(table([{"kind": "fence", "geometry": line}]), "500000")
+        self.map_refused(table(width=1201), "1200")
+        for size in (16001, 8), (9000, 9000):
+            picture = base64.b64encode(png(*size)).decode()
+            backdrop = {"picture": picture, "from": [0, 0], "to": [9, 9]}
+            self.map_refused(table(backdrop=backdrop), "limit of 64 million pixels")
+
+    def test_numbers(self):
+        for number in "NaN", "Infinity", "-Infinity", "1e999", "1e30", "9" * 40:
+            self.map_refused(table().replace("72", number), "")
+            woods = table([{"kind": "woods", "geometry": BOX}])
+            self.map_refused(woods.replace("[2, 2]", f"[2, {number}]"), "")
+            self.refused("roster bad", f"name,strength\na,{number}\n", "row 2")
+        self.call("new senlac -o game")
+        for number in "nan", "inf", "1e999", "0x10", "9" * 40:
+            for line in "place archers # 5", "wheel archers #", "lose archers #":
+                self.assertIn(
+                    number, self.call("play game", line.replace("#", number), 1)
+                )
+            self.assertIn(number, self.attempt(f"measure senlac 1 1 2 {number}").stderr)
+        self.assertEqual(len(self.json("log game")), 1)
+
+    def test_rosters(self):
+        self.refused("roster bad", "name,strength\n" + "a,1\n" * 4001, "limit of 4000")
+        self.refused("roster bad", "name,strength\na,65\n", "64")
+        self.refused(
+            "roster bad", "name,strength\n" + "," * 30_000_000, "limit of 1000000"
+        )
+        self.refused(
+            "roster bad", "name,strength" + "\n" * 30_000_000, "limit of 1000000"
+        )
+        self.refused("roster bad", f"name,strength\n{'n' * 201},1\n", "200")
+
+    def test_cycles_of_command(self):
+        for chain in (
+            ["a,b", "b,a"],
+            ["a,b", "b,c", "c,b"],
+            [f"u{i},u{i + 1}" for i in range(999)],
+        ):
+            rows = "".join(f"{link},1,leader,British\n" for link in chain)
+            roster = "name,parent,strength,type,side\n" + rows
+            self.assertIn("circle", self.scenario(roster))
+
+    def test_drawings(self):
+        self.import_refused(drawing("<g>" * 100 + "</g>" * 100), "limit")
+        self.import_refused(drawing("<g/>" * 8_000_000), "limit")
+        self.import_refused(drawing("<g id='a'><use href='#a'/></g>"), "limit")
+        clones = "<g id='n0'/>" + "".join(
+            f"<g id='n{i + 1}'>" + f"<use href='#n{i}'/>" * 10 + "</g>"
+            for i in range(12)
+        )
+        self.import_refused(drawing(clones), "limit")
+        self.import_refused(drawing(f"<path d='M0 0{'l1 1' * 7_000_000}'/>"), "limit")
+        self.import_refused(
+            drawing(f"<path d='M0 0{'a9 9 0 1 1 1 1' * 600_000}'/>"), "limit"
+        )
+        heavy = f"<defs><g id='a' style='{'a:b;' * 500_000}'/></defs>"
+        self.import_refused(drawing(heavy + "<use href='#a'/>" * 90_000), "limit")
+        attributes = " ".join(f"a{i}=''" for i in range(1_000_000))
+        self.import_refused(drawing(f"<g {attributes}/>"), "limit")
+
+    def test_entities(self):
+        laughs = "<!ENTITY e0 'ha'>" + "".join(
+            f"<!ENTITY e{i + 1} '{f'&e{i};' * 10}'>" for i in range(12)
+        )
+        self.import_refused(
+            drawing("<g id='&e12;'/>", f"<!DOCTYPE svg [{laughs}]>"), ""
+        )
+        wide = f"<!DOCTYPE svg [<!ENTITY e '{'a' * 100_000}'>]>"
+        self.import_refused(drawing(f"<g id='{'&e;' * 100_000}'/>", wide), "limit")
+
+    def test_a_letter_that_unpacks_to_a_gigabyte(self):
+        packer = zlib.compressobj(1)
+        packed = b"".join(packer.compress(bytes(MEBIBYTE)) for _ in range(1024))
+        body = base64.b64encode(packed + packer.flush())
+        seal = hashlib.sha256(body).hexdigest()
+        letter = {"format": "sandtable-letter", "version": 1, "seal": seal}
+        letter["body"] = body.decode()
+        self.refused("receive game bad", json.dumps(letter), "limit of 32 MiB")
+
+    def test_lines(self):
+        self.call("new senlac -o game")
+        self.assertIn("8192", self.call("play game", "note " + "n" * 50_000_000, 1))
+
+    def test_newer_formats(self):
+        newer = "version 99 needs a newer Sandtable"
+        self.map_refused(table(version=99), newer)
+        self.assertIn(newer, self.scenario(version=99))
+        letter = json.dumps({"format": "sandtable-letter", "version": 99})
+        self.refused("receive game bad", letter, newer)
+        self.call("new senlac -o game")
+        with closing(sqlite3.connect(self.folder / "game")) as game:
+            game.execute("PRAGMA user_version = 99")
+        self.assertIn(newer, self.call("show game", status=1))
+        self.assertIn(newer, self.call("recover game -o older", status=1))
+
+
+class Elsewhere(CappedTest):
+    """Opening the pipe would hang, and a call to the port would be seen."""
+
+    def setUp(self):
+        super().setUp()
+        self.launch["timeout"] = 120
+        self.pipe = self.folder / "pipe"
+        os.mkfifo(self.pipe)
+        self.port = socket.create_server(("127.0.0.1", 0))
+        self.port.setblocking(False)
+        self.addCleanup(self.port.close)
+
+    def test_a_drawing_fetches_nothing(self):
+        woods = "<rect id='woods' width='9' height='9'/>"
+        for place in self.pipe, f"http://127.0.0.1:{self.port.getsockname()[1]}/a":
+            for prologue, body in (
+                (f"<!DOCTYPE svg SYSTEM '{place}'>", ""),
+                (f"<!DOCTYPE svg [<!ENTITY e SYSTEM '{place}'>]>", "<g>&e;</g>"),
+                (f"<!DOCTYPE svg [<!ENTITY % e SYSTEM '{place}'>%e;]>", ""),
+                (f"<?xml-stylesheet href='{place}'?>", f"<image href='{place}'/>"),
+                ("", f"<use href='{place}#a'/>"),
+                (
+                    "",
+                    f"<include xmlns='http://www.w3.org/2001/XInclude' href='{place}'/>",
+                ),
+            ):
+                (self.folder / "in.svg").write_text(drawing(woods + body, prologue))
+                self.assertIn(self.attempt("import in.svg -o map").returncode, (0, 1))
+        self.assertRaises(BlockingIOError, self.port.accept)
+
+    def test_a_map_draws_no_svg(self):
+        picture = base64.b64encode(drawing(f"<image href='{self.pipe}'/>").encode())
+        backdrop = {"picture": picture.decode(), "from": [0, 0], "to": [9, 9]}
+        self.map_refused(table(backdrop=backdrop), "not PNG, JPEG or WebP")
+
+    def test_a_scenario_keeps_to_its_folder(self):
+        (self.folder / "kit").mkdir()
+        (self.folder / "kit/link").symlink_to(ROSTER.parent / "map.json")
+        os.mkfifo(self.folder / "kit/pipe")
+        for name in "../pipe", str(self.pipe), "link", "pipe", "..":
+            self.assertIn("own folder", self.scenario(map=name))
+
+    def test_a_game_runs_no_sql_of_its_own(self):
+        self.call("new senlac -o game")
+        with closing(sqlite3.connect(self.folder / "game")) as game:
+            game.executescript(
+                "DROP TABLE extras; CREATE VIEW extras AS WITH RECURSIVE"
+                " n(name, content) AS (SELECT 1, 1 UNION ALL SELECT 1, 1 FROM n)"
+                " SELECT * FROM n"
+            )
+        self.assertIn("not those of a game", self.call("show game", status=1))
+
+
+if __name__ == "__main__":
+    tap.main()

@@ -1,0 +1,410 @@
+#include "fuzz/targets.h"
+
+#include "base/files.h"
+#include "base/json-writer.h"
+#include "base/text.h"
+#include "map/map-file.h"
+#include "play/mail.h"
+#include "play/narration.h"
+#include "play/random-player.h"
+#include "play/spreadsheets.h"
+#include "store/column-matching.h"
+#include "store/design.h"
+#include "store/import/import.h"
+#include "store/own-tables.h"
+#include "store/recovery.h"
+#include "store/roster.h"
+#include "support.h"
+#include "systems/systems.h"
+
+#include <glib/gstdio.h>
+
+/* One for each rule system. */
+static const char *const SCENARIOS[] = {"hall-raid", "senlac", "thornford", "pikes-and-bows", "germantown"};
+enum { N_SCENARIOS = G_N_ELEMENTS(SCENARIOS), STEPS_PLAYED_ON = 6, MOST_LINES = 60 };
+
+static char *folder;
+
+static void finish(void)
+{
+    remove_tree(folder);
+}
+
+void fuzz_start(void)
+{
+    folder = g_dir_make_tmp("sandtable-fuzz-XXXXXX", NULL);
+    g_setenv("XDG_CONFIG_HOME", folder, TRUE);
+    g_log_set_always_fatal(G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
+    (void)atexit(finish);
+}
+
+char *fuzz_path(const char *name)
+{
+    return g_build_filename(folder, name, NULL);
+}
+
+static char *put_on_disk(const char *name, GBytes *input)
+{
+    char *path = fuzz_path(name);
+    g_autofree char *parent = g_path_get_dirname(path);
+    g_mkdir_with_parents(parent, 0700);
+    g_unlink(path);
+    g_assert_true(g_file_set_contents_full(path, g_bytes_get_data(input, NULL),
+                                           (gssize)g_bytes_get_size(input), G_FILE_SET_CONTENTS_NONE, 0600,
+                                           NULL));
+    return path;
+}
+
+static gboolean is_taken(gconstpointer result, const GError *error)
+{
+    g_assert_true((result == NULL) == (error != NULL));
+    g_assert_true(error == NULL || (error->message[0] != '\0' && g_utf8_validate(error->message, -1, NULL)));
+    return result != NULL;
+}
+
+static void add_text(GPtrArray *samples, char *text)
+{
+    g_ptr_array_add(samples, g_bytes_new_take(text, strlen(text)));
+}
+
+static void add_file(GPtrArray *samples, const char *name)
+{
+    g_autofree char *path = g_build_filename(g_getenv("G_TEST_SRCDIR"), name, NULL);
+    g_autoptr(GError) error = NULL;
+    g_ptr_array_add(samples, sand_file_read(path, &error));
+    g_assert_no_error(error);
+}
+
+static void add_shipped(GPtrArray *samples, const char *file)
+{
+    for (int i = 0; i < N_SCENARIOS; i++) {
+        g_autofree char *name = g_strdup_printf("maps/%s/%s", SCENARIOS[i], file);
+        g_ptr_array_add(samples, sand_shipped_read(name));
+    }
+}
+
+/* What the window would do with a game, and then a few more moves. */
+static void use_game(SandGame *game)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    game->seeded = TRUE;
+    for (int step = 0; step < STEPS_PLAYED_ON; step++)
+        if (!sand_random_player_act(game, random, NULL))
+            break;
+    g_bytes_unref(sand_log_csv(game, SAND_SCALE_15MM));
+    g_bytes_unref(sand_roster_csv(&game->table));
+    g_free(sand_weather_text(&game->table));
+    SandScore score;
+    sand_table_score(&game->table, &score);
+    g_free(sand_outcome_text(&game->table, &score));
+    for (int i = 0; i < game->table.state->n_things; i++)
+        if (sand_thing_is_piece(sand_table_thing(&game->table, i)))
+            g_free(sand_orders_text(&game->table, i, SAND_SCALE_15MM));
+}
+
+static void use_map(const SandMap *map)
+{
+    const SandSightRules rules = {3, 4};
+    const SandSegment across = {map->table.min, map->table.max};
+    g_assert_true(sand_map_sight(map, &rules, across).woods >= 0);
+    g_assert_true(isfinite(sand_map_height(map, &rules, sand_box_centre(map->table))));
+}
+
+static gboolean run_map(GBytes *input)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(SandMap) map = sand_map_read("map", input, &error);
+    if (map != NULL)
+        use_map(map);
+    return is_taken(map, error);
+}
+
+static void sample_maps(GPtrArray *samples)
+{
+    add_shipped(samples, "map.json");
+}
+
+static gboolean run_roster(GBytes *input)
+{
+    g_autoptr(SandSpreadsheet) sheet = sand_spreadsheet_read(sand_system_default(), input, NULL);
+    if (sheet != NULL)
+        g_bytes_unref(sand_spreadsheet_csv(sheet));
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GPtrArray) roster = sand_roster_read("roster", input, &error);
+    return is_taken(roster, error);
+}
+
+static void sample_rosters(GPtrArray *samples)
+{
+    add_shipped(samples, "roster.csv");
+}
+
+static gboolean run_scenario(GBytes *input)
+{
+    g_autofree char *path = put_on_disk("scenario/one.json", input);
+    G_GNUC_UNUSED g_autoptr(SandDesign) design = sand_design_load(path, NULL);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(SandGame) game = sand_game_new(path, NULL, &error);
+    if (game != NULL)
+        use_game(game);
+    return is_taken(game, error);
+}
+
+/* With few features, since maps have a target of their own. */
+static void sample_scenarios(GPtrArray *samples)
+{
+    for (int i = 0; i < N_SCENARIOS; i++) {
+        g_autoptr(SandDesign) design = sand_design_load(SCENARIOS[i], NULL);
+        g_autoptr(GBytes) whole = sand_design_bytes(design);
+        g_autoptr(SandJson) json = sand_json_parse("sample", whole);
+        JsonObject *map = json_object_get_object_member(json_node_get_object(sand_json_root(json)), "map");
+        JsonArray *features = json_object_get_array_member(map, "features");
+        for (guint n = json_array_get_length(features); n > 1; n--)
+            if (!json_object_has_member(json_array_get_object_element(features, n - 1), "id"))
+                json_array_remove_element(features, n - 1);
+        g_ptr_array_add(samples, sand_json_bytes(sand_json_root(json)));
+    }
+}
+
+static gboolean run_import(GBytes *input)
+{
+    g_autofree char *path = put_on_disk("drawing", input);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(SandImport) import = sand_import_read(path, &error);
+    g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(SandMap) map = import != NULL ? sand_import_map(import, 1, notes, &error) : NULL;
+    if (map != NULL)
+        use_map(map);
+    return is_taken(map, error);
+}
+
+static void sample_svg(GPtrArray *samples)
+{
+    add_file(samples, "fuzz/samples/farm.svg");
+}
+
+static void sample_vtt(GPtrArray *samples)
+{
+    add_file(samples, "fuzz/samples/hall.dd2vtt");
+}
+
+static gboolean run_picture(GBytes *input)
+{
+    SandBackdrop backdrop = {0};
+    g_autoptr(GError) error = NULL;
+    const gboolean is_loaded = sand_backdrop_load(&backdrop, input, &error);
+    sand_backdrop_clear(&backdrop);
+    return is_taken(is_loaded ? &backdrop : NULL, error);
+}
+
+static void sample_pictures(GPtrArray *samples)
+{
+    add_file(samples, "fuzz/samples/field.png");
+    add_file(samples, "fuzz/samples/field.jpg");
+    add_file(samples, "fuzz/samples/field.webp");
+}
+
+/* A line-by-line input names its scenario first, and gets a fork of a game that is made only once. */
+static SandGame *fork_named(const char *name)
+{
+    static SandGame *games[N_SCENARIOS];
+    int index = N_SCENARIOS - 1;
+    while (index > 0 && g_strcmp0(name, SCENARIOS[index]) != 0)
+        index--;
+    if (games[index] == NULL)
+        games[index] = start_game(SCENARIOS[index]);
+    return sand_game_fork(games[index], 1);
+}
+
+static GStrv lines_of(GBytes *input)
+{
+    g_autoptr(GString) text =
+        g_string_new_len(g_bytes_get_data(input, NULL), (gssize)g_bytes_get_size(input));
+    return g_strsplit(text->len > 0 && text->str[0] != '\0' ? text->str : "\n", "\n", MOST_LINES);
+}
+
+static gboolean run_tables(GBytes *input)
+{
+    g_auto(GStrv) lines = lines_of(input);
+    g_autoptr(SandGame) game = fork_named(lines[0]);
+    g_autofree char *name = g_strdup_printf("sandtable/tables/%s.json", game->table.system->id);
+    g_autoptr(GBytes) tables = bytes_of(lines[1] != NULL ? lines[1] : "");
+    g_autofree char *path = put_on_disk(name, tables);
+    g_autoptr(GError) error = NULL;
+    const gboolean is_used = sand_submit_line(game, "tables", &error);
+    g_unlink(path);
+    for (int i = 0; is_used && i < STEPS_PLAYED_ON; i++)
+        use_game(game);
+    return is_taken(is_used ? game : NULL, error);
+}
+
+static void sample_tables(GPtrArray *samples)
+{
+    for (int i = 0; i < N_SCENARIOS; i++) {
+        g_autoptr(SandGame) game = fork_named(SCENARIOS[i]);
+        GString *text = g_string_new(SCENARIOS[i]);
+        g_string_append(text, "\n{\"format\":\"sandtable-own-tables\",\"version\":1,\"figures\":{");
+        for (int n = 0; n < game->table.state->n_figures; n++) {
+            char number[G_ASCII_DTOSTR_BUF_SIZE];
+            g_string_append_printf(
+                text, "%s\"%s\":%s", n > 0 ? "," : "", game->table.system->figures.items[n].id,
+                g_ascii_formatd(number, sizeof number, "%g", sand_table_figure(&game->table, n)));
+        }
+        add_text(samples, g_string_free(g_string_append(text, "}}"), FALSE));
+    }
+}
+
+/* Whatever the commands lead to must be saved and read back. */
+static gboolean run_commands(GBytes *input)
+{
+    g_auto(GStrv) lines = lines_of(input);
+    g_autoptr(SandGame) game = fork_named(lines[0]);
+    for (guint i = 1; lines[i] != NULL; i++) {
+        g_autoptr(SandState) before = sand_state_copy(game->table.state);
+        g_autoptr(GError) error = NULL;
+        const gboolean is_done = sand_submit_line(game, lines[i], &error);
+        g_assert_true(is_taken(is_done ? game : NULL, error) || sand_state_equal(before, game->table.state));
+    }
+    use_game(game);
+    g_autoptr(GPtrArray) rows = sand_game_rows(game, 1, game->history->entries->len);
+    g_autoptr(SandGame) twin = fork_named(lines[0]);
+    g_autoptr(GError) error = NULL;
+    sand_game_replay(twin, rows, &error);
+    g_assert_no_error(error);
+    g_assert_true(sand_state_equal(game->table.state, twin->table.state));
+    return TRUE;
+}
+
+static int any_thing(const SandGame *game, GRand *random)
+{
+    return g_rand_int_range(random, 0, game->table.state->n_things);
+}
+
+static void add_umpires_lines(GString *text, const SandGame *game, GRand *random)
+{
+    const SandSystem *system = game->table.system;
+    const char *a = sand_table_thing(&game->table, any_thing(game, random))->who->id;
+    const char *b = sand_table_thing(&game->table, any_thing(game, random))->who->id;
+    const SandProcedure *procedure = system->procedures[g_rand_int_range(random, 0, system->n_procedures)];
+    const SandField *attribute =
+        &system->attributes.items[g_rand_int_range(random, 0, system->attributes.count)];
+    g_string_append_printf(text, "\nplace %s 20 20 90\nplace %s 20,5 21.5\noverrule roll %s %s at %s\n", a, b,
+                           procedure->id, a, b);
+    g_string_append_printf(text, "overrule roll %s %s", procedure->id, a);
+    for (int i = 0; i < procedure->inputs.count; i++) {
+        const SandField *input = &procedure->inputs.items[i];
+        g_autofree char *value =
+            input->type == SAND_FIELD_THING ? g_strdup(b) : sand_field_words(input, input->initial);
+        if (g_rand_int_range(random, 0, 4) == 0)
+            g_string_append_printf(text, " %s=%s", input->id, value);
+    }
+    g_string_append_printf(
+        text,
+        "\noverrule set %s %s %s\noverrule march %s 12 12\nwheel %s 45\nattach %s %s\n"
+        "roll-all\nlose %s 1\noverrule next",
+        a, attribute->id, attribute->choices.count > 1 ? attribute->choices.items[1].id : "1", b, a, a, b, b);
+}
+
+static void sample_commands(GPtrArray *samples)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    for (int i = 0; i < 4 * N_SCENARIOS; i++) {
+        g_autoptr(SandGame) game = fork_named(SCENARIOS[i % N_SCENARIOS]);
+        GString *text = g_string_new(SCENARIOS[i % N_SCENARIOS]);
+        for (int round = 0; round < 3; round++)
+            add_umpires_lines(text, game, random);
+        g_string_append(text,
+                        "\nundo\nredo\nnote \"a\" b\nroll dice=3,4\ncorrect 3 battle 1\ntrack yes\npass");
+        add_text(samples, g_string_free(text, FALSE));
+    }
+}
+
+static gboolean run_journal(GBytes *input)
+{
+    g_auto(GStrv) lines = lines_of(input);
+    g_autoptr(SandGame) game = fork_named(lines[0]);
+    g_autoptr(GPtrArray) rows = sand_rows_new();
+    for (guint i = 1; lines[i] != NULL; i++)
+        g_ptr_array_add(rows, bytes_of(lines[i]));
+    g_autoptr(GError) error = NULL;
+    const gboolean is_whole = sand_game_replay(game, rows, &error);
+    use_game(game);
+    return is_taken(is_whole ? game : NULL, error);
+}
+
+static void play_steps(SandGame *game, guint32 seed, int steps)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+    for (int step = 0; step < steps && sand_random_player_act(game, random, NULL); step++)
+        continue;
+}
+
+static void sample_journals(GPtrArray *samples)
+{
+    for (guint32 i = 0; i < 2 * N_SCENARIOS; i++) {
+        g_autoptr(SandGame) game = fork_named(SCENARIOS[i % N_SCENARIOS]);
+        play_steps(game, i, i < N_SCENARIOS ? 8 : 40);
+        g_autoptr(GPtrArray) rows = sand_game_rows(game, 1, game->history->entries->len);
+        GString *text = g_string_new(SCENARIOS[i % N_SCENARIOS]);
+        for (guint row = 0; row < rows->len; row++)
+            g_string_append_len(g_string_append_c(text, '\n'), g_bytes_get_data(rows->pdata[row], NULL),
+                                (gssize)g_bytes_get_size(rows->pdata[row]));
+        add_text(samples, g_string_free(text, FALSE));
+    }
+}
+
+static gboolean run_game(GBytes *input)
+{
+    g_autofree char *path = put_on_disk("game", input);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(SandGame) game = sand_game_open(path, &error);
+    G_GNUC_UNUSED g_autoptr(SandGame) saved = game == NULL ? sand_game_recover(path, NULL) : NULL;
+    return is_taken(game, error);
+}
+
+static void sample_games(GPtrArray *samples)
+{
+    add_file(samples, "saved/hall-raid-1.sandtable");
+    add_file(samples, "saved/senlac-1.sandtable");
+}
+
+/* The input is tried as a letter's file, and as its text under a true seal. */
+static gboolean run_letter(GBytes *input)
+{
+    G_GNUC_UNUSED g_autoptr(SandLetter) raw = sand_letter_read("letter", input, NULL);
+    g_autoptr(GBytes) file = sand_letter_seal(input, NULL);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(SandLetter) letter = sand_letter_read("letter", file, &error);
+    if (letter == NULL)
+        return is_taken(letter, error);
+    g_autoptr(SandGame) game = letter->number == 1 ? sand_mail_join(letter, &error) : fork_named("hall-raid");
+    if (letter->number > 1) {
+        sand_game_commit(game, sand_entry_new_mail(&(SandPostmark){SAND_MAIL_BEGIN, 0, "game"}), NULL);
+        sand_game_commit(game, sand_entry_new_mail(&(SandPostmark){SAND_MAIL_SEND, 0, "first"}), NULL);
+        sand_mail_receive(game, letter, &error);
+    }
+    if (game != NULL)
+        use_game(game);
+    return is_taken(error == NULL ? game : NULL, error);
+}
+
+static void sample_letters(GPtrArray *samples)
+{
+    add_file(samples, "fuzz/samples/first-letter.json");
+    add_file(samples, "fuzz/samples/second-letter.json");
+    add_file(samples, "saved/hall-raid-2.sandmail");
+}
+
+const FuzzTarget FUZZ_TARGETS[FUZZ_TARGET_COUNT] = {
+    {"map", run_map, sample_maps, TRUE},
+    {"roster", run_roster, sample_rosters, TRUE},
+    {"scenario", run_scenario, sample_scenarios, TRUE},
+    {"svg", run_import, sample_svg, TRUE},
+    {"vtt", run_import, sample_vtt, TRUE},
+    {"picture", run_picture, sample_pictures, FALSE},
+    {"tables", run_tables, sample_tables, TRUE},
+    {"commands", run_commands, sample_commands, TRUE},
+    {"journal", run_journal, sample_journals, TRUE},
+    {"game", run_game, sample_games, FALSE},
+    {"letter", run_letter, sample_letters, TRUE},
+};

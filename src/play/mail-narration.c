@@ -31,7 +31,7 @@ static void weigh(const SandEntry *entry, const SandTable *table, Conduct *condu
                      event->figure.was.value != event->figure.now.value) ||
                     (event->kind == SAND_EVENT_ATTRIBUTE && event->attribute.index == SAND_TRACKING);
     }
-    conduct->steps += entry->kind == SAND_ENTRY_STEP;
+    conduct->steps += entry->kind != SAND_ENTRY_SETUP && entry->kind != SAND_ENTRY_MAIL;
     conduct->overrulings += !undoes && overrules;
 }
 

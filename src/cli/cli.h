@@ -14,7 +14,7 @@ typedef struct {
     gboolean json;
     gboolean keep_going, folding, tracker;
     char *output, *seed, *dice, *paper, *scale, *resolution, *games, *players, *width, *only, *square,
-        *standing;
+        *standing, *threads, *keep, *heat_map;
     GStrv options;
 } SandInvocation;
 
@@ -36,6 +36,8 @@ gboolean sand_cli_print_pages(const SandInvocation *run, GError **error);
 gboolean sand_cli_report(const SandInvocation *run, GError **error);
 gboolean sand_cli_export(const SandInvocation *run, GError **error);
 gboolean sand_cli_import(const SandInvocation *run, GError **error);
+gboolean sand_cli_computer(const SandInvocation *run, GError **error);
+gboolean sand_cli_suggest(const SandInvocation *run, GError **error);
 gboolean sand_cli_simulate(const SandInvocation *run, GError **error);
 
 /* Prints UTF-8 whatever the locale, which g_print() would not. */

@@ -24,6 +24,9 @@ typedef enum {
     TRACKER = 1U << 13U,
     SQUARE = 1U << 14U,
     STANDING = 1U << 15U,
+    THREADS = 1U << 16U,
+    KEEP = 1U << 17U,
+    HEAT_MAP = 1U << 18U,
 } Option;
 
 typedef struct {
@@ -68,9 +71,15 @@ static const Subcommand SUBCOMMANDS[] = {
     {"export", sand_cli_export, 2, 2, OUTPUT, "GAME log|roster -o FILE.csv", N_("Write a spreadsheet")},
     {"import", sand_cli_import, 1, 1, OUTPUT | SQUARE, "FILE -o MAPFILE [--inches-per-square N]",
      N_("Make a map from an SVG drawing or a Universal VTT file")},
-    {"simulate", sand_cli_simulate, 1, 1, SEED | OPTION | GAMES | PLAYERS,
-     "SCENARIO --games N [--seed N] [--players random,random] [--option NAME]",
-     N_("Play many games, and count the wins")},
+    {"computer", sand_cli_computer, 2, G_MAXUINT, 0, "GAME SIDE|COMMAND…",
+     N_("Let the computer play these until a person must act")},
+    {"suggest", sand_cli_suggest, 1, 2, 0, "GAME [UNIT]",
+     N_("Give the command that the computer would, and its reason")},
+    {"simulate", sand_cli_simulate, 1, 1,
+     SEED | OPTION | GAMES | PLAYERS | THREADS | KEEP | OUTPUT | HEAT_MAP,
+     "SCENARIO|GAME --games N [--seed N] [--players computer,random] [--option NAME] [--threads N] "
+     "[--heat-map FILE.png] [--keep NUMBER -o GAME]",
+     N_("Play many games, and give each side's chance")},
 };
 
 static void print_help(FILE *stream)
@@ -85,8 +94,9 @@ static void clear_invocation(SandInvocation *run)
 {
     g_strfreev(run->arguments);
     g_strfreev(run->options);
-    char *const texts[] = {run->output, run->seed,    run->dice,  run->paper, run->scale,  run->resolution,
-                           run->games,  run->players, run->width, run->only,  run->square, run->standing};
+    char *const texts[] = {run->output,     run->seed,     run->dice,    run->paper, run->scale,
+                           run->resolution, run->games,    run->players, run->width, run->only,
+                           run->square,     run->standing, run->threads, run->keep,  run->heat_map};
     for (guint i = 0; i < G_N_ELEMENTS(texts); i++)
         g_free(texts[i]);
 }
@@ -114,6 +124,9 @@ static gboolean parse_options(const Subcommand *subcommand, GStrv *words, SandIn
         {"tracker", 0, 0, G_OPTION_ARG_NONE, &run->tracker, NULL, NULL},
         {"inches-per-square", 0, 0, G_OPTION_ARG_FILENAME, &run->square, NULL, NULL},
         {"standing", 0, 0, G_OPTION_ARG_FILENAME, &run->standing, NULL, NULL},
+        {"threads", 0, 0, G_OPTION_ARG_FILENAME, &run->threads, NULL, NULL},
+        {"keep", 0, 0, G_OPTION_ARG_FILENAME, &run->keep, NULL, NULL},
+        {"heat-map", 0, 0, G_OPTION_ARG_FILENAME, &run->heat_map, NULL, NULL},
     };
     GOptionEntry entries[G_N_ELEMENTS(all) + 2] = {{"json", 0, 0, G_OPTION_ARG_NONE, &run->json, NULL, NULL}};
     guint count = 1;
@@ -153,7 +166,7 @@ static gboolean collect_arguments(const Subcommand *subcommand, GStrv words, San
     run->count = g_strv_length(run->arguments);
     if (run->count < subcommand->least || run->count > subcommand->most)
         g_set_error_literal(error, SAND_USAGE_ERROR, G_OPTION_ERROR_FAILED, _("wrong number of arguments"));
-    else if ((subcommand->options & OUTPUT) != 0 && run->output == NULL)
+    else if ((subcommand->options & (OUTPUT | KEEP)) == OUTPUT && run->output == NULL)
         g_set_error_literal(error, SAND_USAGE_ERROR, G_OPTION_ERROR_FAILED,
                             _("name the file to write with -o"));
     return *error == NULL;

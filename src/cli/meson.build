@@ -1,4 +1,5 @@
 cli_sources += files(
+  'computer.c',
   'console.c',
   'games.c',
   'import.c',

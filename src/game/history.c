@@ -20,6 +20,8 @@ SandEntry *sand_entry_copy(const SandEntry *entry)
     SandEntry *copy = g_memdup2(entry, sizeof *entry);
     g_array_ref(copy->events);
     copy->note = g_strdup(entry->note);
+    if (copy->motive.words != NULL)
+        g_ref_string_acquire(copy->motive.words);
     copy->mark = g_memdup2(entry->mark, sizeof *entry->mark);
     return copy;
 }
@@ -27,6 +29,7 @@ SandEntry *sand_entry_copy(const SandEntry *entry)
 void sand_entry_free(SandEntry *entry)
 {
     g_free(entry->mark);
+    g_clear_pointer(&entry->motive.words, g_ref_string_release);
     g_array_unref(entry->events);
     g_free(entry->note);
     g_free(entry);

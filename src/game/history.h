@@ -12,15 +12,23 @@ typedef enum {
     SAND_ENTRY_MAIL, /* nothing before a letter can be undone */
 } SandEntryKind;
 
+/* Why the computer made a step: an untranslated sentence with blanks, and what fills them. */
+typedef struct {
+    GRefString *words; /* NULL for a person's step */
+    int thing, feature;
+    double number;
+} SandMotive;
+
 typedef struct SandEntry SandEntry;
 struct SandEntry {
     SandEntryKind kind;
     GArray *events;
     char *note; /* or NULL */
     gboolean overruled;
-    gboolean by_hand;   /* the umpire's own act, which no rule judges */
-    int corrects;       /* the number, from 1, of the entry whose losses it corrects; or 0 */
-    gboolean answered;  /* the opponent's standing answers acted in it */
+    gboolean by_hand;  /* the umpire's own act, which no rule judges */
+    int corrects;      /* the number, from 1, of the entry whose losses it corrects; or 0 */
+    gboolean answered; /* the opponent's standing answers acted in it */
+    SandMotive motive;
     SandPostmark *mark; /* of a mail entry */
 
     /* The history fills these in. */

@@ -67,7 +67,7 @@ gboolean sand_step_use_standing_answers(SandStep *step, GError **error)
 {
     for (int i = 0; i < MOST_ANSWERS_A_STEP && post_of(step)->their_answers != 0; i++) {
         SandAgenda agenda;
-        sand_step_settle(step);
+        sand_settle(&step->table, step->draft);
         sand_table_agenda(&step->table, SAND_AGENDA_ALL, &agenda);
         if (!sand_step_awaits_opponent(step, &agenda) || sand_table_is_tracked(&step->table))
             break;

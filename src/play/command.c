@@ -85,7 +85,7 @@ static gboolean parse_place(const Parser *parser, GError **error)
             read_coordinate(_("facing"), parser->words[3], -3600, 3600, &pose->facing, error));
 }
 
-static gboolean parse_move(const Parser *parser, GError **error)
+static gboolean parse_whole_move(const Parser *parser, GError **error)
 {
     static const int NUMBERS[] = {
         [SAND_SLIDE] = 2, [SAND_MARCH] = 2, [SAND_ADVANCE] = 1, [SAND_WHEEL] = 1, [SAND_ABOUT_FACE] = 0};
@@ -102,6 +102,17 @@ static gboolean parse_move(const Parser *parser, GError **error)
     const double limit = move->kind == SAND_WHEEL ? 360 : MAX(size.x, size.y);
     return numbers == 0 || read_coordinate(move->kind == SAND_WHEEL ? _("degrees") : _("inches"),
                                            parser->words[units], -limit, limit, &move->amount, error);
+}
+
+static gboolean parse_move(const Parser *parser, GError **error)
+{
+    const char *last = parser->count > 0 ? parser->words[parser->count - 1] : "";
+    if (!g_str_has_prefix(last, SAND_SHORT_PREFIX))
+        return parse_whole_move(parser, error);
+    return read_coordinate("short", last + strlen(SAND_SHORT_PREFIX), 0, 1, &parser->command->move.short_by,
+                           error) &&
+           parse_whole_move(&(Parser){parser->table, parser->command, parser->words, parser->count - 1},
+                            error);
 }
 
 static gboolean parse_correction(const Parser *parser, GError **error)
@@ -303,4 +314,9 @@ SandMove sand_command_move(const SandCommand *command)
     move.n_things = command->n_subjects;
     move.things = command->subjects;
     return move;
+}
+
+const char *sand_command_verb(const SandCommand *command)
+{
+    return VERBS[(int)command->verb + (command->verb == SAND_MOVE ? (int)command->move.kind : 0)].id;
 }

@@ -46,7 +46,8 @@ typedef struct {
     SandOverrides overrides;
     char dice[256]; /* real dice as typed; "" for ours */
 
-    const char *text; /* note; borrowed */
+    const char *text;   /* note; borrowed */
+    SandVerdict reason; /* the computer's, for the log; no reason in a person's command */
 } SandCommand;
 
 /* The command borrows from `line`. docs/command-line.md gives the grammar. */
@@ -54,3 +55,10 @@ gboolean sand_command_parse(const SandTable *table, const char *line, SandComman
 
 /* It borrows from the command. */
 SandMove sand_command_move(const SandCommand *command);
+
+/* Begins the last word of a move that stops short of its end. */
+#define SAND_SHORT_PREFIX "short="
+
+const char *sand_command_verb(const SandCommand *command);
+/* For the commands that the computer gives: moves, rolls, settings, attaching and ending a phase. */
+char *sand_command_text(const SandTable *table, const SandCommand *command);

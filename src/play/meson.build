@@ -1,6 +1,9 @@
 core_sources += files(
   'absent-player.c',
+  'command-text.c',
   'command.c',
+  'computer.c',
+  'foresight.c',
   'mail-narration.c',
   'mail.c',
   'naming.c',
@@ -12,5 +15,6 @@ core_sources += files(
   'spreadsheets.c',
   'step.c',
   'submit.c',
+  'tally.c',
   'wording.c',
 )

@@ -273,6 +273,16 @@ static void put_workings_last(Teller *teller, guint workings)
     teller->last_working = 0;
 }
 
+char *sand_motive_text(const SandEntry *entry, const SandTable *table)
+{
+    const SandMotive *motive = &entry->motive;
+    return motive->words != NULL && motive->words[0] != '\0'
+               ? sand_verdict_text(
+                     &(SandVerdict){motive->words, motive->thing, motive->feature, motive->number}, table,
+                     SAND_SCALE_15MM)
+               : NULL;
+}
+
 static void tell_step(Teller *teller, const SandEntry *entry)
 {
     const int rolls = sand_entry_count_rolls(entry);
@@ -302,6 +312,9 @@ static void tell_step(Teller *teller, const SandEntry *entry)
         put_workings_last(teller, workings);
     if (teller->lines->len == 0)
         say(teller, _("Nothing changes."));
+    g_autofree char *motive = sand_motive_text(entry, teller->table);
+    if (motive != NULL)
+        say(teller, _("Computer: %s"), motive);
     if (entry->answered)
         say(teller, _("The absent player's standing answers were used."));
     if (entry->overruled)

@@ -19,6 +19,8 @@ char *sand_story_upshot(const SandStory *story, gboolean with_workings);
 /* All of it on one line. */
 char *sand_story_text(const SandStory *story);
 
+/* The computer's reason for a step, or NULL. */
+char *sand_motive_text(const SandEntry *entry, const SandTable *table);
 /* How far a journal has got: its length, its moment and its last entry. */
 char *sand_reach_text(const SandHistory *history, const SandTable *table);
 

@@ -89,7 +89,7 @@ gboolean sand_step_roll_agenda(SandStep *step, gboolean only_automatic, GError *
         SandAgenda agenda;
         if (!only_automatic && rolls > 0 && !sand_step_use_standing_answers(step, error))
             return FALSE;
-        sand_step_settle(step);
+        sand_settle(&step->table, step->draft);
         sand_table_agenda(&step->table, only_automatic ? SAND_AGENDA_AUTOMATIC : SAND_AGENDA_ALL, &agenda);
         const SandTask *task = next_roll(&agenda, only_automatic);
         if (task == NULL || (!only_automatic && !step->overruled && sand_step_awaits_opponent(step, &agenda)))

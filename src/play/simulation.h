@@ -1,19 +1,41 @@
-/* Whole games between computer players. */
+/* Many games between computer players, on all cores. */
 #pragma once
 
-#include "play/submit.h"
+#include "play/tally.h"
 
-typedef enum { SAND_PLAYER_RANDOM } SandPlayer;
+enum { SAND_MAX_SIMULATED_GAMES = 1000000 };
+
+typedef enum { SAND_PLAYER_COMPUTER, SAND_PLAYER_RANDOM } SandPlayer;
 
 SandChoices sand_player_choices(void);
 
 typedef struct {
-    int games, draws;
-    int wins[SAND_MAX_SIDES];
-} SandTally;
+    SandPlayer players[SAND_MAX_SIDES];
+    guint64 seed; /* each game's own is made from it and the game's number, so threads change nothing */
+    int games;
+    int threads;         /* 0 for one on each core */
+    gboolean from_start; /* rather than from where the game stands */
+} SandSimulationTerms;
 
-gboolean sand_game_is_over(const SandGame *game);
-/* Plays on all cores. Each game has a seed of its own, made from the settings' one, so threads do not change
- * the tally. */
-gboolean sand_simulate(const char *scenario, const SandGameSettings *settings, int games, SandTally *tally,
-                       GError **error);
+typedef struct SandSimulation SandSimulation;
+
+/* Starts playing, from a copy of the game. */
+SandSimulation *sand_simulation_new(const SandGame *game, const SandSimulationTerms *terms, GError **error);
+/* Stops it first. */
+void sand_simulation_free(SandSimulation *simulation);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SandSimulation, sand_simulation_free)
+
+/* The games under way are finished, and no more are begun. */
+void sand_simulation_cancel(SandSimulation *simulation);
+gboolean sand_simulation_is_running(SandSimulation *simulation);
+/* Fails with the first game that was refused a command, or could not go on. */
+gboolean sand_simulation_wait(SandSimulation *simulation, GError **error);
+/* A copy of the tally so far. */
+SandTally *sand_simulation_tally(SandSimulation *simulation);
+/* The position that the games start from. */
+const SandTable *sand_simulation_table(const SandSimulation *simulation);
+
+/* Plays the game with this number, from 1, again. It is in memory, with all that led up to it. */
+SandGame *sand_simulation_keep(const SandSimulation *simulation, int number, GError **error);
+/* What the figures rest on, which must be said beside them. */
+const char *sand_simulation_caveat(const SandSimulationTerms *terms);

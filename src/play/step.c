@@ -12,37 +12,37 @@ gboolean sand_step_abide(SandStep *step, SandVerdict verdict, GError **error)
 }
 
 /* A prompt goes once the umpire, or a result, has taken away what it was about. */
-static gboolean drop_stale_decisions(SandStep *step)
+static gboolean drop_stale_decisions(const SandTable *table, SandDraft *draft)
 {
     gboolean dropped = FALSE;
-    for (const SandDecision *decision = sand_state_decision(step->table.state); decision != NULL;
-         decision = sand_state_decision(step->table.state)) {
-        if (sand_table_suits(&step->table, &decision->engagement) &&
-            sand_table_absentee(&step->table, &decision->engagement) == SAND_NONE)
+    for (const SandDecision *decision = sand_state_decision(table->state); decision != NULL;
+         decision = sand_state_decision(table->state)) {
+        if (sand_table_suits(table, &decision->engagement) &&
+            sand_table_absentee(table, &decision->engagement) == SAND_NONE)
             break;
-        sand_draft_close(step->draft);
+        sand_draft_close(draft);
         dropped = TRUE;
     }
     return dropped;
 }
 
 /* A rider who is carried to the very edge would hang over it. */
-static void keep_on_table(SandStep *step)
+static void keep_on_table(const SandTable *table, SandDraft *draft)
 {
-    for (int i = 0; i < step->table.state->n_things; i++) {
-        SandPlace place = sand_table_thing(&step->table, i)->place;
-        if (sand_box_holds(step->table.map->table, place.pose.at))
+    for (int i = 0; i < table->state->n_things; i++) {
+        SandPlace place = sand_table_thing(table, i)->place;
+        if (sand_box_holds(table->map->table, place.pose.at))
             continue;
-        place.pose.at = sand_box_clamp(step->table.map->table, place.pose.at);
-        sand_draft_place(step->draft, i, place);
+        place.pose.at = sand_box_clamp(table->map->table, place.pose.at);
+        sand_draft_place(draft, i, place);
     }
 }
 
-void sand_step_settle(SandStep *step)
+void sand_settle(const SandTable *table, SandDraft *draft)
 {
-    keep_on_table(step);
-    step->table.system->settle(&step->table, step->draft);
+    keep_on_table(table, draft);
+    table->system->settle(table, draft);
     /* The rules may have the next question ready behind one that has lapsed. */
-    for (int i = 0; i < SAND_MAX_DECISIONS && drop_stale_decisions(step); i++)
-        step->table.system->settle(&step->table, step->draft);
+    for (int i = 0; i < SAND_MAX_DECISIONS && drop_stale_decisions(table, draft); i++)
+        table->system->settle(table, draft);
 }

@@ -16,7 +16,8 @@ typedef struct {
 
 /* Fails on a refusal, unless the umpire overrules. */
 gboolean sand_step_abide(SandStep *step, SandVerdict verdict, GError **error);
-void sand_step_settle(SandStep *step);
+/* Draws the consequences of whatever has been done. `table` shows the draft. */
+void sand_settle(const SandTable *table, SandDraft *draft);
 
 gboolean sand_step_roll(SandStep *step, const SandCommand *command, GError **error);
 /* Goes on until the agenda has no such roll left, those that the results bring about included. */

@@ -326,13 +326,16 @@ gboolean sand_submit(SandGame *game, const SandCommand *command, SandScale scale
     g_clear_pointer(&step.generator, g_rand_free);
     if (!drafted)
         return FALSE;
-    sand_step_settle(&step);
+    sand_settle(&step.table, draft);
 
     SandEntry *entry = sand_entry_new(SAND_ENTRY_STEP, draft->events);
     entry->note = command->verb == SAND_NOTE ? g_strdup(command->text) : NULL;
     entry->overruled = step.overruled;
     entry->by_hand = by_hand;
     entry->answered = step.answered;
+    if (command->reason.reason != NULL)
+        entry->motive = (SandMotive){g_ref_string_new(command->reason.reason), command->reason.thing,
+                                     command->reason.feature, command->reason.length};
     entry->corrects = command->verb == SAND_CORRECT ? command->entry : 0;
     return sand_game_commit(game, entry, error);
 }

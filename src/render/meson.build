@@ -5,6 +5,7 @@ core_sources += files(
   'cards.c',
   'damage.c',
   'growth.c',
+  'heat-map.c',
   'lettering.c',
   'move-drawing.c',
   'nameplates.c',

@@ -41,6 +41,8 @@ GBytes *sand_picture_make(const SandMap *map, const SandSightRules *rules, const
     cairo_translate(sheet.cr, border, border);
     sand_draw_terrain(&pen, map, rules);
     sand_draw_border(&pen, map->table, border);
+    if (options->heat != NULL)
+        sand_draw_heat(&pen, options->heat);
     if (table != NULL) {
         sand_draw_cuts(&pen, table);
         sand_draw_arrivals(&pen, table);

@@ -5,7 +5,7 @@
 #include "rules/agenda.h"
 #include "rules/card.h"
 #include "rules/score.h"
-#include "rules/throw.h"
+#include "rules/tactics.h"
 
 /* How a unit or leader is laid out and drawn. */
 typedef struct {
@@ -84,6 +84,9 @@ struct SandSystem {
     double (*haze)(const SandTable *table);
     void (*score)(const SandTable *table, SandScore *score);
 
+    int over_attribute; /* the flag of the battle that says it has ended */
+    const SandTactics *tactics;
+
     /* All that follow are optional, as are `describe_ground`, `reach`, `counts_as_loss`, `follow_setting`,
      * `trail` and `haze`. */
 
@@ -107,6 +110,11 @@ static inline gboolean sand_system_counts_as_loss(const SandSystem *system, cons
 {
     return system->counts_as_loss != NULL ? system->counts_as_loss(thing)
                                           : thing->who->kind == SAND_THING_UNIT;
+}
+
+static inline gboolean sand_table_is_over(const SandTable *table)
+{
+    return sand_table_is(table, SAND_BATTLE, table->system->over_attribute);
 }
 
 static inline double sand_table_haze(const SandTable *table)

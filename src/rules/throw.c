@@ -110,6 +110,7 @@ static void tally(Trial *trial, double chance)
     for (int i = 0; i < trial->assessment->procedure->values.count; i++) {
         double *least = &odds->least[outcome.result][i];
         *least = odds->chances[outcome.result] > 0 ? MIN(*least, outcome.values[i]) : outcome.values[i];
+        odds->means[i] += chance * outcome.values[i];
         odds->certain[i] = odds->certain[i] && outcome.values[i] == trial->first_values[i];
     }
     odds->chances[outcome.result] += chance;

@@ -16,6 +16,7 @@ char *sand_assessment_dice_text(const SandAssessment *assessment, const SandFigu
 typedef struct {
     double chances[SAND_MAX_RESULTS];
     double least[SAND_MAX_RESULTS][SAND_MAX_VALUES]; /* of each value, over the throws that give a result */
+    double means[SAND_MAX_VALUES];                   /* only where every throw has been tried */
     gboolean certain[SAND_MAX_VALUES]; /* the same on every throw, and so known before the roll */
     SandOutcome lowest;                /* the outcome of the lowest throw; every throw has its modifiers */
 } SandOdds;

@@ -252,6 +252,19 @@ static void read_event(const Reader *reader, JsonNode *node)
         sand_draft_add(reader->draft, event);
 }
 
+static SandMotive read_motive(const Reader *reader, JsonNode *node)
+{
+    SandJson *json = reader->json;
+    if (node == NULL)
+        return (SandMotive){0};
+    SandMotive motive = {g_ref_string_new(sand_json_need_text(json, node, "words"))};
+    motive.thing = find_thing(json, sand_json_need(json, node, "thing"), reader->draft->state);
+    motive.feature =
+        sand_json_need_whole(json, node, "feature", SAND_NONE, reader->table->map->n_features - 1);
+    motive.number = sand_json_need_number(json, node, "n", -LARGEST, LARGEST);
+    return motive;
+}
+
 SandPostmark sand_journal_read_postmark(SandJson *json, JsonNode *object, SandMailAct act)
 {
     SandPostmark mark = {act, sand_json_need_whole(json, object, "side", 0, 1)};
@@ -274,6 +287,7 @@ SandEntry *sand_journal_read(const char *name, GBytes *text, const SandTable *ta
     entry->overruled = sand_json_find_flag(json, root, "overruled");
     entry->by_hand = sand_json_find_flag(json, root, "by_hand");
     entry->corrects = sand_json_find_whole(json, root, "corrects", 0, G_MAXINT, 0);
+    entry->motive = read_motive(&reader, sand_json_find(json, root, "reason"));
     entry->answered = sand_json_find_flag(json, root, "answered");
     if (entry->kind == SAND_ENTRY_MAIL) {
         const SandPostmark mark = sand_journal_read_postmark(

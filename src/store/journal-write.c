@@ -203,6 +203,16 @@ static void put_event(JsonBuilder *out, const SandEvent *event, const SandTable 
     }
 }
 
+static void put_motive(JsonBuilder *out, const SandMotive *motive, const SandTable *table)
+{
+    sand_put_object(out, "reason");
+    sand_put_text(out, "words", motive->words);
+    put_thing(out, "thing", table, motive->thing);
+    sand_put_number(out, "feature", motive->feature);
+    sand_put_number(out, "n", motive->number);
+    json_builder_end_object(out);
+}
+
 void sand_journal_write_postmark(JsonBuilder *out, const SandPostmark *mark)
 {
     sand_put_text(out, "id", mark->id);
@@ -223,6 +233,8 @@ GBytes *sand_journal_write(const SandEntry *entry, const SandTable *table)
         sand_put_flag(out, "by_hand", TRUE);
     if (entry->corrects > 0)
         sand_put_number(out, "corrects", entry->corrects);
+    if (entry->motive.words != NULL)
+        put_motive(out, &entry->motive, table);
     if (entry->answered)
         sand_put_flag(out, "answered", TRUE);
     if (entry->mark != NULL) {

@@ -1,7 +1,6 @@
 /* The suite that every shipped scenario passes: seeded random legal play, from set-up to a verdict. */
 #include "play/narration.h"
 #include "play/random-player.h"
-#include "play/simulation.h"
 #include "store/journal.h"
 #include "store/scenario-file.h"
 #include "support.h"
@@ -50,7 +49,7 @@ static void play_whole_game(const char *scenario, const SandGameSettings *settin
     int rolls = 0;
     if (opening != NULL)
         play(game, opening);
-    for (int step = 0; !sand_game_is_over(game); step++) {
+    for (int step = 0; !sand_table_is_over(&game->table); step++) {
         g_autoptr(SandState) before = sand_state_copy(game->table.state);
         const guint entries = game->history->entries->len;
         g_autoptr(GError) error = NULL;
@@ -71,7 +70,7 @@ static void play_whole_game(const char *scenario, const SandGameSettings *settin
         play(game, "redo");
         g_assert_true(sand_state_equal(after, game->table.state));
         assert_survives_saving(game, twin);
-        if (step < STEPS_REOPENED || step % REOPENING_INTERVAL == 0 || sand_game_is_over(game))
+        if (step < STEPS_REOPENED || step % REOPENING_INTERVAL == 0 || sand_table_is_over(&game->table))
             assert_reopens(game, twin, step);
     }
     SandScore score;

@@ -1,5 +1,4 @@
 /* The order of play: clock, fog, surprise and arrivals. */
-#include "play/simulation.h"
 #include "play/wording.h"
 #include "support.h"
 
@@ -21,7 +20,7 @@ static void test_game_length(void)
     assert_refused(game, "next", "yet to roll");
     play_until(game, "11 American maneuver");
     assert_moment(game, "Turn 11 · 9:15 · American · Maneuver");
-    while (!sand_game_is_over(game))
+    while (!sand_table_is_over(&game->table))
         play(game, "overrule next");
     g_assert_cmpint(game->table.state->moment.turn, ==, 11);
     assert_refused(game, "next", "over");

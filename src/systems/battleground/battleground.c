@@ -44,4 +44,6 @@ const SandSystem BG_SYSTEM = {
     .agenda = bg_agenda,
     .orders = bg_describe_orders,
     .score = bg_score,
+    .over_attribute = SAND_OVER,
+    .tactics = &BG_TACTICS,
 };

@@ -23,6 +23,7 @@ typedef enum {
 } BgProcedure;
 
 extern const SandSystem BG_SYSTEM;
+extern const SandTactics BG_TACTICS;
 
 extern const SandProcedure BG_ATTACK_ROLL;
 extern const SandProcedure BG_DEFENDER_CHOICE;

@@ -46,4 +46,6 @@ const SandSystem DA_SYSTEM = {
     .agenda = da_agenda,
     .orders = da_describe_orders,
     .score = da_score,
+    .over_attribute = SAND_OVER,
+    .tactics = &DA_TACTICS,
 };

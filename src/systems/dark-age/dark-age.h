@@ -20,6 +20,7 @@ typedef enum {
 } DaProcedure;
 
 extern const SandSystem DA_SYSTEM;
+extern const SandTactics DA_TACTICS;
 
 extern const SandProcedure DA_LEAD_ATTACK_MOVE;
 extern const SandProcedure DA_ATTACK_CHOICE;

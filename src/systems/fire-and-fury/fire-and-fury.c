@@ -48,5 +48,7 @@ const SandSystem FF_SYSTEM = {
     .trail = ff_shown_trail,
     .haze = ff_haze,
     .score = ff_score,
+    .over_attribute = FF_OVER,
+    .tactics = &FF_TACTICS,
     .fires_in_defence = TRUE,
 };

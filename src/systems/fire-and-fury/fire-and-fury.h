@@ -19,6 +19,7 @@ typedef enum {
 } FfProcedure;
 
 extern const SandSystem FF_SYSTEM;
+extern const SandTactics FF_TACTICS;
 
 extern const SandProcedure FF_FIRE;
 extern const SandProcedure FF_CHARGE;

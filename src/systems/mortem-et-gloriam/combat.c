@@ -249,14 +249,31 @@ static void read_files(const SandTable *table, SandAssessment *assessment, MegFi
         sand_assessment_give(assessment, MEG_IN_SUPPORT, 0, file.unit);
 }
 
+/* Middle file against middle file, wherever the two units are. */
+static void imagine(const SandTable *table, SandAssessment *assessment, int unit, int target, SandFace face,
+                    MegCombatKind kind)
+{
+    const SandStand block = sand_block(table, target);
+    sand_assessment_init(assessment, &MEG_COMBAT_ROLL, NULL);
+    assessment->inputs[MEG_IN_PHASE] = kind;
+    read_files(table, assessment, (MegFile){unit, meg_files(table, unit) / 2},
+               (MegFile){target, meg_files(table, target) / 2}, face, sand_block_face(&block, face));
+}
+
+MegWounds meg_expected_wounds(const SandTable *table, SandOddsBook *book, int unit, int target, SandFace face,
+                              gboolean is_charge)
+{
+    SandAssessment assessment;
+    imagine(table, &assessment, unit, target, face, is_charge ? MEG_CHARGE_COMBAT : MEG_MELEE_COMBAT);
+    const SandForecast *forecast = sand_forecast(book, &assessment);
+    return (MegWounds){forecast->means[INFLICTS], forecast->means[FILE_VALUES + INFLICTS]};
+}
+
 int meg_factors_down(const SandTable *table, int unit, int target, SandFace face)
 {
     SandAssessment assessment;
     MegClaims claims[2];
-    const SandStand block = sand_block(table, target);
-    sand_assessment_init(&assessment, &MEG_COMBAT_ROLL, NULL);
-    read_files(table, &assessment, (MegFile){unit, meg_files(table, unit) / 2},
-               (MegFile){target, meg_files(table, target) / 2}, face, sand_block_face(&block, face));
+    imagine(table, &assessment, unit, target, face, MEG_CHARGE_COMBAT);
     meg_weigh_claims(&(SandCast){table->state->figures, assessment.inputs}, claims);
     return claims[1].claims - claims[0].claims;
 }

@@ -9,3 +9,11 @@ gboolean meg_file_is_due(const SandTable *table, MegFile file);
 gboolean meg_is_fighting(const SandTable *table, int unit);
 /* How many claims a unit would be down, were it to charge an enemy's front or other face. */
 int meg_factors_down(const SandTable *table, int unit, int target, SandFace face);
+
+typedef struct {
+    double given, taken;
+} MegWounds;
+
+/* For one file, on average. */
+MegWounds meg_expected_wounds(const SandTable *table, SandOddsBook *book, int unit, int target, SandFace face,
+                              gboolean is_charge);

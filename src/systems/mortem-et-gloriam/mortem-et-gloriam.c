@@ -60,4 +60,6 @@ const SandSystem MEG_SYSTEM = {
     .agenda = meg_agenda,
     .orders = meg_describe_orders,
     .score = meg_score,
+    .over_attribute = SAND_OVER,
+    .tactics = &MEG_TACTICS,
 };

@@ -28,6 +28,7 @@ typedef enum {
 } MegProcedure;
 
 extern const SandSystem MEG_SYSTEM;
+extern const SandTactics MEG_TACTICS;
 
 extern const SandProcedure MEG_COMBAT_ROLL;
 extern const SandProcedure MEG_CHARGE_STEP;

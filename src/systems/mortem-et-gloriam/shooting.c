@@ -286,6 +286,16 @@ static gboolean is_timely(const SandTable *table, const SandEngagement *engageme
     return sand_phase(table) == MEG_SHOOTING_PHASE;
 }
 
+double meg_expected_shooting(const SandTable *table, SandOddsBook *book, int unit, int target)
+{
+    SandAssessment assessment;
+    sand_assessment_init(&assessment, &MEG_SHOOTING_ROLL, NULL);
+    assessment.inputs[FILES] = meg_files(table, unit);
+    assessment.inputs[SKILL] = sand_table_get(table, unit, MEG_SKILL);
+    assessment.inputs[ARMOUR] = sand_table_get(table, target, MEG_ARMOUR);
+    return sand_forecast(book, &assessment)->mean_result;
+}
+
 const SandProcedure MEG_SHOOTING_ROLL = {
     .id = "shoot",
     .label = N_("Shoot"),

@@ -117,6 +117,17 @@ static void read_dice(const SandTable *table, SandAssessment *assessment, gboole
                          target);
 }
 
+double sow_expected_damage(const SandTable *table, SandOddsBook *book, int unit, int target,
+                           gboolean is_frontal, int rerolls)
+{
+    SandAssessment attack;
+    sand_assessment_init(&attack, &SOW_ATTACK_ROLL, NULL);
+    attack.engagement = sand_engage(SOW_ATTACK, unit, target);
+    read_dice(table, &attack, is_frontal);
+    attack.inputs[rerolls > 0 ? ATTACK_REROLLS : ARMOUR_REROLLS] = MIN(abs(rerolls), MOST_REROLLS);
+    return sand_forecast(book, &attack)->mean_result;
+}
+
 /* What is left is shared evenly between the rolls to come, unless the player says otherwise. */
 static void read_rerolls(const SandTable *table, SandAssessment *assessment, int input, int left)
 {

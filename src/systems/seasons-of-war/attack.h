@@ -6,3 +6,6 @@
 SandVerdict sow_judge_shot(const SandTable *table, int unit, int target, SandSegment *line);
 /* Once every unit in it has attacked: the damage, the winner, and who must test. */
 void sow_conclude_fight(const SandTable *table, SandDraft *draft);
+/* `rerolls` are the attacker's; when negative, the target's. */
+double sow_expected_damage(const SandTable *table, SandOddsBook *book, int unit, int target,
+                           gboolean is_frontal, int rerolls);

@@ -57,4 +57,6 @@ const SandSystem SOW_SYSTEM = {
     .agenda = sow_agenda,
     .orders = sow_describe_orders,
     .score = sow_score,
+    .over_attribute = SAND_OVER,
+    .tactics = &SOW_TACTICS,
 };

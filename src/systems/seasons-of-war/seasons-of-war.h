@@ -31,6 +31,7 @@ typedef enum {
 } SowProcedure;
 
 extern const SandSystem SOW_SYSTEM;
+extern const SandTactics SOW_TACTICS;
 
 extern const SandProcedure SOW_DISCIPLINE_TEST;
 extern const SandProcedure SOW_REST_ACTION;

@@ -1,0 +1,51 @@
+/* The subcommands of the computer player. */
+#include "cli/cli.h"
+
+#include "cli/log.h"
+#include "play/computer.h"
+#include "play/mail.h"
+#include "play/submit.h"
+
+gboolean sand_cli_computer(const SandInvocation *run, GError **error)
+{
+    g_autoptr(SandGame) game = sand_game_open(run->arguments[0], error);
+    SandControl control;
+    if (game == NULL ||
+        !sand_control_parse(game->table.scenario, (const char *const *)run->arguments + 1, &control, error) ||
+        !sand_computer_can_play(&game->table, error))
+        return FALSE;
+    g_autoptr(SandComputer) computer = sand_computer_new(control);
+    const guint first = game->history->entries->len;
+    gboolean is_whole = TRUE;
+    for (SandCommand command;
+         is_whole && !sand_mail_is_due(game) && sand_computer_choose(computer, &game->table, &command);)
+        is_whole = sand_submit(game, &command, SAND_SCALE_15MM, error);
+    sand_cli_print_log(game, first, SAND_SCALE_15MM, run->json);
+    return is_whole;
+}
+
+gboolean sand_cli_suggest(const SandInvocation *run, GError **error)
+{
+    g_autoptr(SandGame) game = sand_game_open(run->arguments[0], error);
+    const int thing = game != NULL && run->count > 1
+                          ? sand_state_look_up(game->table.state, run->arguments[1], error)
+                          : SAND_NONE;
+    SandCommand command;
+    if (*error != NULL || !sand_computer_can_play(&game->table, error))
+        return FALSE;
+    if (!sand_suggest(&game->table, thing, &command))
+        return sand_fail(error, SAND_ERROR_INPUT, _("There is nothing to suggest."));
+    g_autofree char *line = sand_command_text(&game->table, &command);
+    g_autofree char *reason = sand_verdict_text(&command.reason, &game->table, SAND_SCALE_15MM);
+    if (!run->json) {
+        sand_cli_print("# %s\n%s\n", reason, line);
+        return TRUE;
+    }
+    g_autoptr(JsonBuilder) out = json_builder_new();
+    sand_put_object(out, NULL);
+    sand_put_text(out, "command", line);
+    sand_put_text(out, "reason", reason);
+    json_builder_end_object(out);
+    sand_cli_print_json(out);
+    return TRUE;
+}

@@ -1,0 +1,286 @@
+#include "play/computer.h"
+
+#include "base/text.h"
+#include "play/foresight.h"
+
+/* A piece has at most so many orders in a phase, so that no two rules of thumb can undo each other for ever.
+ */
+enum { MOST_ORDERS = 6, MOST_ANSWERS = 400 };
+
+typedef struct {
+    int given;
+    gboolean is_done;
+} Record;
+
+struct SandComputer {
+    SandControl control;
+    SandOddsBook *book;
+    GArray *orders;
+    SandMoment moment;
+    Record *records; /* one for each thing */
+    int first;       /* the piece that is asked before the others, or SAND_NONE */
+    /* Listing suggestions is dear, so a list is worked through before another is made. */
+    SandAgenda agenda;
+    int next_task;
+    gboolean is_current; /* nothing has happened since it was made */
+};
+
+gboolean sand_control_parse(const SandScenario *scenario, const char *const *names, SandControl *control,
+                            GError **error)
+{
+    const int count = scenario->n_sides + scenario->n_commands;
+    g_autofree SandChoice *choices = g_new0(SandChoice, (gsize)count);
+    for (int i = 0; i < count; i++)
+        choices[i].id =
+            i < scenario->n_sides ? scenario->sides[i].name : scenario->commands[i - scenario->n_sides].name;
+    *control = (SandControl){0};
+    for (guint i = 0; names[i] != NULL; i++) {
+        const int choice = sand_choices_find((SandChoices){choices, count}, names[i], error);
+        if (choice == SAND_NONE)
+            return FALSE;
+        if (choice < scenario->n_sides)
+            control->sides |= 1U << (guint)choice;
+        else
+            control->commands |= SAND_BIT(choice - scenario->n_sides);
+    }
+    return TRUE;
+}
+
+gboolean sand_computer_can_play(const SandTable *table, GError **error)
+{
+    for (int i = 0; i < table->state->n_things; i++) {
+        const SandThing *thing = sand_table_thing(table, i);
+        if (sand_table_is_tracked(table))
+            return sand_fail(error, SAND_ERROR_INPUT,
+                             _("The computer cannot see a real table. Turn tracker mode off first."));
+        if (sand_thing_is_piece(thing) && sand_thing_in_play(thing) && !sand_thing_on_table(thing))
+            return sand_fail(error, SAND_ERROR_INPUT,
+                             _("The computer needs every piece on the map, and %s is not."),
+                             thing->who->name);
+    }
+    return TRUE;
+}
+
+SandComputer *sand_computer_new(SandControl control)
+{
+    SandComputer *computer = g_new0(SandComputer, 1);
+    computer->control = control;
+    computer->book = sand_odds_book_new();
+    computer->orders = g_array_new(FALSE, FALSE, sizeof(SandOrder));
+    computer->first = SAND_NONE;
+    return computer;
+}
+
+void sand_computer_free(SandComputer *computer)
+{
+    sand_odds_book_free(computer->book);
+    g_array_unref(computer->orders);
+    g_free(computer->records);
+    g_free(computer);
+}
+
+static gboolean has_side(const SandComputer *computer, int side)
+{
+    return sand_set_has(computer->control.sides, side);
+}
+
+static gboolean has_piece(const SandComputer *computer, const SandTable *table, int thing)
+{
+    const int side = sand_table_side(table, thing);
+    if (side == SAND_NONE || has_side(computer, side) || computer->control.commands == 0)
+        return side != SAND_NONE && has_side(computer, side);
+    const int command = sand_scenario_command_of(table->scenario, sand_table_thing(table, thing));
+    return command != SAND_NONE && (computer->control.commands & SAND_BIT(command)) != 0;
+}
+
+/* A roll that a person's unit has a part in is left to him. */
+static gboolean has_roll(const SandComputer *computer, const SandTable *table, const SandEngagement *roll,
+                         int side)
+{
+    for (int i = 0; i < roll->n_actors; i++)
+        if (!has_piece(computer, table, roll->actors[i]))
+            return FALSE;
+    return roll->n_actors > 0 || has_side(computer, side);
+}
+
+static gboolean issue(SandComputer *computer, const SandOrder *order, SandCommand *command)
+{
+    static const SandVerb VERBS[] = {[SAND_ORDER_MOVE] = SAND_MOVE,
+                                     [SAND_ORDER_ROLL] = SAND_ROLL,
+                                     [SAND_ORDER_SET] = SAND_SET,
+                                     [SAND_ORDER_ATTACH] = SAND_ATTACH};
+    *command = (SandCommand){VERBS[order->kind],
+                             .n_subjects = order->kind != SAND_ORDER_ROLL,
+                             .subjects = {order->thing},
+                             .attribute = order->attribute,
+                             .value = order->value,
+                             .move = order->move,
+                             .engagement = order->engagement,
+                             .overrides = order->overrides,
+                             .reason = order->reason};
+    computer->is_current = FALSE;
+    return TRUE;
+}
+
+/* Its actors may have something to do once it is made. */
+static gboolean make_roll(SandComputer *computer, const SandTable *table, const SandEngagement *roll,
+                          gboolean is_duty, SandCommand *command)
+{
+    const SandProcedure *procedure = table->system->procedures[roll->procedure];
+    const int side = roll->n_actors > 0 ? sand_table_side(table, roll->actors[0]) : table->state->moment.side;
+    SandOrder order = {SAND_ORDER_ROLL, SAND_BATTLE, SAND_ALLOWED, .engagement = *roll};
+    SandAssessment assessment;
+    g_array_set_size(computer->orders, 0);
+    if (procedure->is_question)
+        sand_list_answers(table, roll, MOST_ANSWERS, computer->orders);
+    else if (table->system->tactics->prepare != NULL && sand_table_suits(table, roll))
+        table->system->tactics->prepare(table, computer->book, &order);
+    if (computer->orders->len > 0)
+        order = *sand_best_order(table, computer->book, side, computer->orders);
+    else if (!sand_table_allows_roll(table, roll, &order.overrides, &assessment))
+        return FALSE;
+    if (computer->orders->len > 1)
+        order.reason = sand_say_count(N_("The best of {n} answers, by the odds."), SAND_NONE,
+                                      (int)computer->orders->len);
+    else if (order.reason.reason == NULL)
+        order.reason =
+            sand_say(is_duty ? N_("The rules call for it.") : N_("This is its best target."), SAND_NONE);
+    for (int i = 0; i < roll->n_actors; i++)
+        computer->records[roll->actors[i]].is_done = FALSE;
+    return issue(computer, &order, command);
+}
+
+/* An optional question is for the pieces' own orders to take up. */
+static gboolean take_listed_roll(SandComputer *computer, const SandTable *table, SandCommand *command)
+{
+    while (computer->next_task < computer->agenda.count) {
+        const SandTask *task = &computer->agenda.tasks[computer->next_task++];
+        const gboolean is_duty = task->duty.reason != NULL;
+        if (task->kind == SAND_TASK_ROLL && (is_duty || !task->is_question) &&
+            has_roll(computer, table, &task->engagement, computer->agenda.side) &&
+            make_roll(computer, table, &task->engagement, is_duty, command))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static gboolean order_piece(SandComputer *computer, const SandTable *table, int thing, SandCommand *command)
+{
+    Record *record = &computer->records[thing];
+    const int side = thing == SAND_BATTLE ? table->state->moment.side : sand_table_side(table, thing);
+    if (record->is_done || record->given >= MOST_ORDERS ||
+        !(thing == SAND_BATTLE ? has_side(computer, side)
+                               : sand_table_is_placed(table, thing) && has_piece(computer, table, thing)))
+        return FALSE;
+    computer->orders->len = 0;
+    table->system->tactics->propose(
+        &(SandCouncil){table, computer->book, thing, side, record->given, computer->orders});
+    const SandOrder *best =
+        computer->orders->len > 0 ? sand_best_order(table, computer->book, side, computer->orders) : NULL;
+    record->is_done = best == NULL || best->kind == SAND_ORDER_WAIT;
+    record->given += !record->is_done;
+    return !record->is_done && issue(computer, best, command);
+}
+
+/* Units, then the leaders who follow them, and last what no piece does. */
+static gboolean order_pieces(SandComputer *computer, const SandTable *table, SandCommand *command)
+{
+    if (computer->first != SAND_NONE && order_piece(computer, table, computer->first, command))
+        return TRUE;
+    for (SandThingKind kind = SAND_THING_UNIT; kind <= SAND_THING_LEADER; kind++)
+        for (int i = 0; i < table->state->n_things; i++)
+            if (!computer->records[i].is_done && sand_table_thing(table, i)->who->kind == kind &&
+                order_piece(computer, table, i, command))
+                return TRUE;
+    return order_piece(computer, table, SAND_BATTLE, command);
+}
+
+static gboolean act(SandComputer *computer, const SandTable *table, SandCommand *command)
+{
+    const gboolean rolls_first = table->system->tactics->rolls_first;
+    if (!rolls_first && order_pieces(computer, table, command))
+        return TRUE;
+    if (take_listed_roll(computer, table, command))
+        return TRUE;
+    return rolls_first && order_pieces(computer, table, command);
+}
+
+static void list_tasks(SandComputer *computer, const SandTable *table)
+{
+    sand_table_agenda(table, SAND_AGENDA_ALL, &computer->agenda);
+    computer->next_task = 0;
+    computer->is_current = TRUE;
+}
+
+static gboolean close_phase(SandComputer *computer, const SandTable *table, SandCommand *command)
+{
+    const SandAgenda *agenda = &computer->agenda;
+    for (const SandTask *task = agenda->tasks; task < agenda->tasks + agenda->count; task++)
+        if (task->kind == SAND_TASK_MOVE && task->duty.reason != NULL &&
+            has_piece(computer, table, task->engagement.actors[0]))
+            return issue(
+                computer,
+                &(SandOrder){SAND_ORDER_MOVE, task->engagement.actors[0], task->duty, .move = task->move},
+                command);
+    /* A person will act next, and what he does may give its pieces something more to do. */
+    computer->is_current = FALSE;
+    if (sand_agenda_duty(agenda) != NULL || !has_side(computer, agenda->side) || agenda->is_over) {
+        computer->next_task = agenda->count;
+        for (int i = 0; i < table->state->n_things; i++)
+            computer->records[i].is_done = computer->records[i].is_done && computer->records[i].given > 0;
+        return FALSE;
+    }
+    *command = (SandCommand){SAND_NEXT,
+                             .reason = sand_say(N_("Nothing more is worth doing in this phase."), SAND_NONE)};
+    return TRUE;
+}
+
+static void enter_phase(SandComputer *computer, const SandTable *table)
+{
+    g_free(computer->records);
+    computer->records = g_new0(Record, (gsize)table->state->n_things);
+    computer->moment = table->state->moment;
+    computer->agenda.count = computer->next_task = 0;
+    computer->is_current = FALSE;
+    sand_odds_book_review(computer->book, table->state);
+    if (sand_state_decision(table->state) == NULL)
+        list_tasks(computer, table);
+}
+
+gboolean sand_computer_choose(SandComputer *computer, const SandTable *table, SandCommand *command)
+{
+    const SandMoment now = table->state->moment;
+    if (computer->records == NULL || memcmp(&now, &computer->moment, sizeof now) != 0)
+        enter_phase(computer, table);
+    const SandDecision *decision = sand_state_decision(table->state);
+    if (decision != NULL)
+        return (has_side(computer, decision->owner) ||
+                (decision->engagement.n_actors > 0 &&
+                 sand_table_side(table, decision->engagement.actors[0]) == decision->owner &&
+                 has_roll(computer, table, &decision->engagement, decision->owner))) &&
+               make_roll(computer, table, &decision->engagement, TRUE, command);
+    if (sand_table_is_over(table))
+        return FALSE;
+    if (act(computer, table, command))
+        return TRUE;
+    if (!computer->is_current) {
+        list_tasks(computer, table);
+        if (act(computer, table, command))
+            return TRUE;
+    }
+    return close_phase(computer, table, command);
+}
+
+gboolean sand_suggest(const SandTable *table, int thing, SandCommand *command)
+{
+    SandAgenda agenda;
+    sand_table_agenda(table, SAND_AGENDA_ALL, &agenda);
+    const SandTask *duty = sand_agenda_duty(&agenda);
+    const int side =
+        duty != NULL && duty->engagement.n_actors > 0 && sand_state_decision(table->state) == NULL
+            ? sand_table_side(table, duty->engagement.actors[0])
+            : agenda.side;
+    g_autoptr(SandComputer) computer = sand_computer_new((SandControl){1U << (guint)side});
+    computer->first = thing;
+    return sand_computer_choose(computer, table, command);
+}

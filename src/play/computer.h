@@ -1,0 +1,36 @@
+/* The computer player. It is shown the table alone, so it cannot know a die, and it acts only by the commands
+ * that a person has. docs/computer.md tells how it chooses. */
+#pragma once
+
+#include "play/command.h"
+
+/* Which pieces are the computer's: a bit for each whole side, and for each higher command. */
+typedef struct {
+    guint sides;
+    guint64 commands;
+} SandControl;
+
+static inline gboolean sand_control_is_empty(SandControl control)
+{
+    return control.sides == 0 && control.commands == 0;
+}
+
+/* From names of sides and of commands. */
+gboolean sand_control_parse(const SandScenario *scenario, const char *const *names, SandControl *control,
+                            GError **error);
+/* Fails where the computer cannot play, as at a real table. */
+gboolean sand_computer_can_play(const SandTable *table, GError **error);
+
+/* It remembers whom it has dealt with in the present phase, so make a new one after an undo. */
+typedef struct SandComputer SandComputer;
+
+SandComputer *sand_computer_new(SandControl control);
+void sand_computer_free(SandComputer *computer);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SandComputer, sand_computer_free)
+
+/* Gives a legal command with its reason, which it takes to be carried out. FALSE when the next step is a
+ * person's, or the battle is over. */
+gboolean sand_computer_choose(SandComputer *computer, const SandTable *table, SandCommand *command);
+
+/* What it would do for the side that is to act; with `thing` first, unless that is SAND_NONE. */
+gboolean sand_suggest(const SandTable *table, int thing, SandCommand *command);

@@ -1,0 +1,102 @@
+#include "rules/tactics.h"
+
+#include "rules/system.h"
+
+enum { FITTINGS = 4 };
+/* A move that costs less than this is not worth the making. */
+#define LEAST_COST 0.1
+/* Ground is seldom even, so a move is cut a little more than in proportion. */
+#define MARGIN 0.96
+#define STEP_BACK 0.7
+
+static SandOrder *add(const SandCouncil *council, SandOrderKind kind, SandVerdict reason)
+{
+    g_array_set_size(council->orders, council->orders->len + 1);
+    SandOrder *order = &g_array_index(council->orders, SandOrder, council->orders->len - 1);
+    *order = (SandOrder){kind, council->thing, reason};
+    return order;
+}
+
+SandOrder *sand_propose_waiting(const SandCouncil *council)
+{
+    return add(council, SAND_ORDER_WAIT, SAND_ALLOWED);
+}
+
+gboolean sand_table_allows_roll(const SandTable *table, const SandEngagement *engagement,
+                                const SandOverrides *overrides, SandAssessment *assessment)
+{
+    if (!sand_table_suits(table, engagement))
+        return FALSE;
+    sand_assess(assessment, table, engagement, overrides);
+    return assessment->verdict.reason == NULL && sand_assessment_unknown(assessment) == SAND_NONE;
+}
+
+SandOrder *sand_propose_roll(const SandCouncil *council, int procedure, int target,
+                             const SandOverrides *overrides, SandVerdict reason)
+{
+    const SandEngagement engagement = sand_engage(procedure, council->thing, target);
+    SandAssessment assessment;
+    if (!sand_table_allows_roll(council->table, &engagement, overrides, &assessment))
+        return NULL;
+    SandOrder *order = add(council, SAND_ORDER_ROLL, reason);
+    order->engagement = engagement;
+    if (overrides != NULL)
+        order->overrides = *overrides;
+    return order;
+}
+
+SandOrder *sand_propose_setting(const SandCouncil *council, int attribute, int value, SandVerdict reason)
+{
+    const SandTable *table = council->table;
+    if (sand_table_get(table, council->thing, attribute) == value ||
+        !table->system->offers(table, council->thing, attribute, value) ||
+        table->system->judge_setting(table, council->thing, attribute, value).reason != NULL)
+        return NULL;
+    SandOrder *order = add(council, SAND_ORDER_SET, reason);
+    order->attribute = attribute;
+    order->value = value;
+    return order;
+}
+
+SandOrder *sand_propose_joining(const SandCouncil *council, int unit, SandVerdict reason)
+{
+    const SandTable *table = council->table;
+    if (sand_table_get(table, council->thing, SAND_ATTACHED) == unit || !sand_table_is_unit(table, unit) ||
+        table->system->judge_setting(table, council->thing, SAND_ATTACHED, unit).reason != NULL)
+        return NULL;
+    SandOrder *order = add(council, SAND_ORDER_ATTACH, reason);
+    order->value = unit;
+    return order;
+}
+
+/* As a person would type it. */
+static double rounded(double number)
+{
+    return round(number * 100) / 100;
+}
+
+SandOrder *sand_propose_move(const SandCouncil *council, SandMove move, double budget, SandVerdict reason)
+{
+    const SandTable *table = council->table;
+    move.to = sand_box_clamp(table->map->table, (SandPoint){rounded(move.to.x), rounded(move.to.y)});
+    move.amount = rounded(move.amount);
+    move.n_things = 1;
+    move.things = &council->thing;
+    for (int i = 0; i < FITTINGS && move.short_by < 1; i++) {
+        SandRoute route;
+        sand_draft_free(sand_table_try_move(table, &move, &route));
+        const double most = isnan(route.left) ? budget : MIN(budget, route.cost + route.left);
+        if (route.cost < LEAST_COST && !isnan(route.left))
+            return NULL;
+        if (route.verdict.reason == NULL && route.cost <= budget) {
+            SandOrder *order = add(council, SAND_ORDER_MOVE, reason);
+            order->move = (SandMove){move.kind, 0, move.to, move.amount, move.short_by};
+            return order;
+        }
+        if (move.kind == SAND_ABOUT_FACE)
+            return NULL;
+        const double kept = route.cost > most ? MARGIN * MAX(0, most) / route.cost : STEP_BACK;
+        move.short_by = ceil((1 - (1 - move.short_by) * kept) * 100) / 100;
+    }
+    return NULL;
+}

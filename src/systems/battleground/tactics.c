@@ -1,0 +1,173 @@
+/* The computer's army: what its action points buy, and which cards it plays. */
+#include "rules/duelling.h"
+#include "systems/battleground/attack.h"
+#include "systems/battleground/command.h"
+#include "systems/battleground/going.h"
+#include "systems/battleground/orders.h"
+#include "systems/battleground/sequence.h"
+
+/* Worth is counted in hundreds of points. */
+#define POINTS 100.0
+/* The share of a unit's points that goes with its last box, since only destroyed units score. */
+#define LAST_BOX 0.25
+#define ROUTING 0.3
+/* What an action point would fetch as a card. */
+#define ACTION 0.09
+
+static double value_of(const SandTable *table, int unit)
+{
+    const double health = 1 - (double)sand_table_get(table, unit, BG_DAMAGE) / MAX(1, bg_boxes(table, unit));
+    return sand_table_get(table, unit, BG_POINTS) / POINTS * (LAST_BOX + (1 - LAST_BOX) * health) *
+           (sand_table_is(table, unit, BG_ROUTING) ? ROUTING : 1);
+}
+
+static double harm_of(const SandTable *table, SandOddsBook *book, const SandAssessment *attack, int target)
+{
+    const int boxes = MAX(1, bg_boxes(table, target));
+    const double damage =
+        MIN(sand_forecast(book, attack)->mean_result, boxes - sand_table_get(table, target, BG_DAMAGE));
+    return damage / boxes * sand_table_get(table, target, BG_POINTS) / POINTS;
+}
+
+/* From the two cards alone, for units that have yet to meet. */
+static void imagine(const SandTable *table, int unit, int target, SandAssessment *attack)
+{
+    sand_assessment_init(attack, &BG_ATTACK_ROLL, NULL);
+    for (int i = BG_IN_DICE; i <= BG_IN_TOUGHNESS; i++)
+        attack->inputs[i] = sand_table_get(table, i < BG_IN_DEFENSE ? unit : target, BG_DICE + i);
+    attack->inputs[BG_IN_DAMAGE] = bg_zone(table, unit, sand_table_get(table, unit, BG_DAMAGE));
+}
+
+static double blow(const SandTable *table, SandOddsBook *book, int unit, int target, SandFace face)
+{
+    SandAssessment attack;
+    const SandEngagement engagement = sand_engage(BG_ATTACK, unit, target);
+    if (sand_table_is(table, unit, BG_ROUTING))
+        return 0;
+    if (sand_are_engaged(table, unit, target)) {
+        sand_assess(&attack, table, &engagement, NULL);
+    } else {
+        imagine(table, unit, target, &attack);
+        attack.inputs[BG_IN_FLANK] = sand_is_flank((int)face);
+        attack.inputs[BG_IN_REAR] = face == SAND_REAR;
+        attack.inputs[BG_IN_PINCHING] = face != SAND_FRONT && sand_opponent(table, target) != SAND_NONE;
+    }
+    return harm_of(table, book, &attack, target);
+}
+
+static double melee(const SandTable *table, SandOddsBook *book, int unit, int enemy, SandFace face)
+{
+    const int opponent = sand_opponent(table, enemy);
+    const gboolean strikes_back = opponent == SAND_NONE || opponent == unit;
+    return blow(table, book, unit, enemy, face) -
+           (strikes_back ? blow(table, book, enemy, unit, SAND_FRONT) : 0);
+}
+
+static double shot(const SandTable *table, SandOddsBook *book, int unit, int enemy)
+{
+    SandAssessment attack;
+    imagine(table, unit, enemy, &attack);
+    for (int i = 0; i < 2; i++)
+        if (sand_table_is(table, unit, BG_SHOT_SKILL + i))
+            attack.inputs[BG_IN_SKILL + i] = sand_table_get(table, unit, BG_SHOT_SKILL + i);
+    attack.inputs[BG_IN_SHOOTING] = TRUE;
+    attack.inputs[BG_IN_MOVED] = sand_table_is(table, unit, BG_MOVED);
+    attack.inputs[BG_IN_LONG_RANGE] = isinf(sand_table_distance(
+        table, unit, enemy, sand_table_get(table, unit, BG_RANGE) * sand_table_figure(table, BG_RANGE_LONG)));
+    return harm_of(table, book, &attack, enemy);
+}
+
+static double charge_reach(const SandTable *table, int unit)
+{
+    return sand_table_is(table, unit, BG_ROUTING)
+               ? 0
+               : sand_table_figure(table, BG_CATEGORY_0 + sand_table_get(table, unit, BG_MOVE));
+}
+
+static double range_of(const SandTable *table, int unit)
+{
+    return sand_table_is(table, unit, BG_ROUTING) ? 0 : sand_table_get(table, unit, BG_RANGE);
+}
+
+static double worth(const SandTable *table, SandOddsBook *book, int side)
+{
+    static const SandDuelling RULES = {value_of, melee, shot, charge_reach, range_of};
+    return sand_duelling_worth(&RULES, table, book, side) +
+           ACTION * sand_table_get(table, SAND_BATTLE, BG_ACTION_POINTS);
+}
+
+/* A standing order pays over many turns, which looking one move ahead cannot see. */
+static gboolean propose_new_order(const SandCouncil *council)
+{
+    const SandTable *table = council->table;
+    const int unit = council->thing;
+    const int enemy = sand_table_nearest_enemy(table, unit);
+    if (enemy == SAND_NONE || sand_table_get(table, unit, BG_ORDER) != BG_HOLD ||
+        sand_opponent(table, unit) != SAND_NONE)
+        return FALSE;
+    const gboolean shoots = sand_table_is(table, unit, BG_RANGE);
+    const SandOverrides order = sand_override(0, shoots ? BG_AT_RANGE : BG_CLOSE);
+    const gboolean is_idle = shoots ? isinf(sand_table_distance(table, unit, enemy, range_of(table, unit)))
+                                    : melee(table, council->book, unit, enemy, SAND_FRONT) > 0;
+    return is_idle &&
+           sand_propose_roll(council, BG_CHANGE_ORDER, SAND_NONE, &order,
+                             sand_say(N_("It is doing nothing, and could harm {unit}."), enemy)) != NULL;
+}
+
+static void propose(const SandCouncil *council)
+{
+    const SandTable *table = council->table;
+    const int unit = council->thing;
+    if (sand_phase(table) != BG_MOVEMENT_PHASE || table->state->moment.side != council->side)
+        return;
+    if (unit == SAND_BATTLE) {
+        sand_propose_roll(council, BG_DRAW_CARD, SAND_NONE, NULL,
+                          sand_say(N_("An action point that is left would be wasted."), SAND_NONE));
+        return;
+    }
+    if (!sand_table_is_unit(table, unit) ||
+        sand_propose_roll(council, BG_RALLY, SAND_NONE, NULL,
+                          sand_say(N_("It would be lost otherwise."), SAND_NONE)) != NULL ||
+        propose_new_order(council))
+        return;
+    if (!bg_must_maneuver(table, unit) ||
+        sand_propose_roll(council, BG_MANEUVER, SAND_NONE, NULL,
+                          sand_say(N_("Its standing order serves well enough."), SAND_NONE)) == NULL)
+        sand_propose_waiting(council);
+    if (sand_opponent(table, unit) != SAND_NONE || sand_table_is(table, unit, BG_RANGE))
+        sand_propose_roll(council, BG_USE_ABILITY, SAND_NONE, NULL,
+                          sand_say(N_("It will tell in this turn's combat."), SAND_NONE));
+    if (bg_judge_control(table, unit).reason != NULL)
+        return;
+    const double inches = MAX(0, bg_going_ahead(table, unit).left);
+    sand_propose_attacks(council, BG_ENGAGE, inches,
+                         N_("The odds against {unit} are the best that it can reach."));
+    if (council->given > 0)
+        return;
+    sand_propose_roll(council, BG_DIRECT_CONTROL, SAND_NONE, NULL,
+                      sand_say(N_("Its standing order would lead it into trouble."), SAND_NONE));
+    sand_propose_maneuvers(council, inches);
+}
+
+/* Cards are drawn as fast as they are played, so the one that adds most is played at once. */
+static void prepare(const SandTable *table, SandOddsBook *book, SandOrder *order)
+{
+    if (order->engagement.procedure != BG_ATTACK)
+        return;
+    SandAssessment attack;
+    sand_assess(&attack, table, &order->engagement, NULL);
+    double most = harm_of(table, book, &attack, order->engagement.target) + ACTION / 2;
+    for (int i = 0; i < attack.n_offers; i++) {
+        if (attack.offers[i].input != BG_IN_CARD)
+            continue;
+        attack.inputs[BG_IN_CARD] = attack.offers[i].value;
+        const double harm = harm_of(table, book, &attack, order->engagement.target);
+        if (harm > most) {
+            most = harm;
+            order->overrides = sand_override(BG_IN_CARD, attack.offers[i].value);
+            order->reason = sand_say(N_("Of its cards, this adds most to the damage."), SAND_NONE);
+        }
+    }
+}
+
+const SandTactics BG_TACTICS = {propose, worth, prepare};

@@ -1,0 +1,163 @@
+/* What the computer does with its guns and its leaders. */
+#include "systems/fire-and-fury/general.h"
+
+#include "systems/fire-and-fury/ground.h"
+#include "systems/fire-and-fury/halting.h"
+#include "systems/fire-and-fury/orders.h"
+
+/* Guns keep this far from the enemy, beyond his muskets where the fog lets them. */
+#define GUN_STAND_OFF 9.0
+/* With nobody within their range and this much more, guns limber up. */
+#define IDLE 8.0
+#define BEHIND 2.5
+/* A leader this near to his post is at it. */
+#define NEAR_ENOUGH 2.0
+
+static gboolean unlimber(const SandCouncil *council, const FfOutlook *outlook, int target)
+{
+    const SandVerdict reason = sand_say(N_("To bring its fire to bear on {unit}."), target);
+    FfOutlook by_halves = *outlook;
+    if (ff_formation(council->table, council->thing) == FF_LIMBERED)
+        by_halves.inches -= ff_rate(council->table, council->thing, FF_OPEN_GROUND) / 2 + SAND_TOUCH;
+    return (council->given < 3 &&
+            ff_propose_facing(council, &by_halves, ff_pose(council->table, target).at, reason)) ||
+           sand_propose_setting(council, FF_FORMATION, FF_UNLIMBERED, reason) != NULL;
+}
+
+/* How far guns may go toward a goal without getting ahead of the nearest of their infantry. */
+static double room_behind_infantry(const SandTable *table, int guns, SandPoint goal)
+{
+    const SandPoint from = ff_pose(table, guns).at;
+    double room = INFINITY;
+    double least = INFINITY;
+    for (int i = 0; i < table->state->n_things; i++) {
+        if (!ff_is_sound(table, i) || ff_are_enemies(table, guns, i) || ff_tether_of(table, i) != SAND_NONE)
+            continue;
+        const SandPoint at = ff_pose(table, i).at;
+        const double ahead = sand_distance(from, goal) - sand_distance(at, goal);
+        const double distance = sand_distance(from, at) - MAX(0, ahead) * 0.7;
+        room = distance < least ? ahead : room;
+        least = MIN(least, distance);
+    }
+    return room;
+}
+
+static void bring_up(const SandCouncil *council, const FfOutlook *outlook, int target, double gap)
+{
+    const SandTable *table = council->table;
+    const gboolean is_siege = target == outlook->fort;
+    const SandPoint enemy = ff_pose(table, target).at;
+    const gboolean seeks_key =
+        !is_siege && outlook->key != SAND_NONE && !outlook->holds_key && gap > 3 * GUN_STAND_OFF;
+    const SandPoint goal = seeks_key ? outlook->key_point : enemy;
+    const double stand_off = is_siege ? sand_table_figure(table, FF_MUSKET_RANGE_1) + 1
+                                      : MIN(GUN_STAND_OFF, ff_useful_range(table, council->thing) - 1);
+    const double inches =
+        MIN(gap - stand_off, is_siege ? INFINITY : room_behind_infantry(table, council->thing, goal));
+    if (inches > BEHIND && council->given < 2 && !ff_is(table, council->thing, FF_MARCHED) &&
+        ff_propose_march(council, outlook, goal, inches,
+                         sand_say(is_siege ? N_("To come into battery against {unit}.")
+                                           : N_("To keep up with the infantry, toward {unit}."),
+                                  target)))
+        return;
+    if (gap <= ff_useful_range(table, council->thing) + IDLE / 2 || outlook->holds_key)
+        unlimber(council, outlook, target);
+}
+
+void ff_advise_guns(const SandCouncil *council, const FfOutlook *outlook)
+{
+    const SandTable *table = council->table;
+    const int guns = council->thing;
+    const int target = outlook->fort != SAND_NONE ? outlook->fort : outlook->enemy;
+    if (target == SAND_NONE)
+        return;
+    const double gap = target == outlook->enemy
+                           ? outlook->gap
+                           : sand_shape_distance(table->map->features[ff_post_feature(table, target)].shape,
+                                                 outlook->pose.at);
+    const double range = ff_useful_range(table, guns);
+    const gboolean is_summoned =
+        ff_tether_of(table, guns) != SAND_NONE && gap > ff_tether_length(table, guns);
+    if (gap <= MIN(range, 2 * GUN_STAND_OFF) && !is_summoned && unlimber(council, outlook, target))
+        return;
+    if (ff_formation(table, guns) == FF_LIMBERED) {
+        bring_up(council, outlook, target, gap);
+    } else if (gap <= range + IDLE || outlook->holds_key) {
+        unlimber(council, outlook, target);
+    } else {
+        sand_propose_setting(council, FF_FORMATION, FF_LIMBERED,
+                             sand_say(N_("It has nothing to fire at from here."), SAND_NONE));
+    }
+}
+
+/* 1 for his own units, and more for each link between them; 0 for a stranger. */
+static int links_below(const SandTable *table, int leader, int unit)
+{
+    int links = 1;
+    for (int above = sand_table_thing(table, unit)->superior; above != SAND_NONE;
+         above = sand_table_thing(table, above)->superior, links++)
+        if (above == leader)
+            return links;
+    return 0;
+}
+
+typedef struct {
+    SandPoint post;
+    int best; /* the strongest of his troops that has no leader and that he can reach, or SAND_NONE */
+    int count;
+} Charges;
+
+/* Those that are nearest to him in the chain of command count most. */
+static Charges survey_charges(const SandTable *table, int leader)
+{
+    Charges charges = {.best = SAND_NONE};
+    double weight = 0;
+    double most = 0;
+    for (int i = 0; i < table->state->n_things; i++) {
+        const int links =
+            ff_is_troops(table, i) && ff_is_placed(table, i) ? links_below(table, leader, i) : 0;
+        if (links == 0 || ff_formation(table, i) == FF_GARRISON)
+            continue;
+        const SandPose pose = ff_pose(table, i);
+        const double distance = sand_distance(pose.at, ff_pose(table, leader).at);
+        const double share = sand_table_get(table, i, SAND_STANDS) / (links * links * (distance + 2 * IDLE));
+        charges.post = sand_step(charges.post, sand_step(pose.at, sand_heading(pose.facing), -BEHIND), share);
+        charges.count++;
+        weight += share;
+        if (share > most && distance < ff_inches_left(table, leader) &&
+            ff_attached_leader(table, i) == SAND_NONE) {
+            most = share;
+            charges.best = i;
+        }
+    }
+    charges.post = sand_step((SandPoint){0, 0}, charges.post, weight > 0 ? 1 / weight : 0);
+    return charges;
+}
+
+void ff_advise_leader(const SandCouncil *council)
+{
+    const SandTable *table = council->table;
+    const int leader = council->thing;
+    const gboolean is_attached = sand_table_get(table, leader, SAND_ATTACHED) != SAND_NONE;
+    const gboolean is_blind = ff_weather(table) == FF_THICK;
+    if (council->given > 0 || ff_arm(table, leader) == FF_COLONEL || (is_attached && is_blind))
+        return;
+    const Charges charges = survey_charges(table, leader);
+    if (is_blind && charges.best != SAND_NONE &&
+        sand_propose_joining(
+            council, charges.best,
+            sand_say(N_("In this fog he can command only the unit that he is with."), SAND_NONE)) != NULL)
+        return;
+    const FfOutlook outlook = {ff_pose(table, leader), ff_inches_left(table, leader)};
+    const int house = ff_tether_of(table, leader);
+    if (house != SAND_NONE &&
+        ff_tether_distance(table, leader, outlook.pose) > ff_tether_length(table, leader))
+        ff_propose_march(council, &outlook, sand_box_centre(table->map->features[house].shape->bounds),
+                         ff_tether_distance(table, leader, outlook.pose) - ff_tether_length(table, leader) +
+                             1,
+                         sand_refuse_at(N_("To be at hand for the attack on {feature}."), SAND_NONE, house));
+    else if (charges.count > 0 && sand_distance(outlook.pose.at, charges.post) > NEAR_ENOUGH &&
+             ff_judge_tether(table, leader, (SandPose){charges.post}).reason == NULL)
+        ff_propose_march(council, &outlook, charges.post, INFINITY,
+                         sand_say(N_("To keep his units in command."), SAND_NONE));
+}

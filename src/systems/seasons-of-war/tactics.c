@@ -1,0 +1,106 @@
+/* The computer's army: what a unit does with its action. */
+#include "rules/duelling.h"
+#include "systems/seasons-of-war/attack.h"
+#include "systems/seasons-of-war/sequence.h"
+#include "systems/seasons-of-war/strength.h"
+
+/* The share of a unit's worth that goes with its last base, since only units lost count toward defeat. */
+#define LAST_BASE 0.3
+/* What a Shieldwall is worth beyond the fights that can be foreseen. */
+#define WALL 0.08
+/* A charge reaches a move and a die, which is reckoned at this. */
+#define CHARGE_DIE 2.0
+
+static double damage_to_destroy(const SandTable *table, int unit)
+{
+    return sand_table_thing(table, unit)->who->stands * sand_table_figure(table, SOW_DAMAGE_PER_BASE);
+}
+
+static double value_of(const SandTable *table, int unit)
+{
+    const double left = sow_bases(table, unit) * sand_table_figure(table, SOW_DAMAGE_PER_BASE) -
+                        sand_table_is(table, unit, SOW_WOUNDED);
+    return LAST_BASE + (1 - LAST_BASE) * left / damage_to_destroy(table, unit) +
+           WALL * sand_table_is(table, unit, SOW_SHIELDWALL);
+}
+
+static void imagine_side(const SandTable *table, int unit, int enemy, double *inputs)
+{
+    inputs[SOW_IN_SKILLED + sand_table_get(table, unit, SOW_GRADE)] = 1;
+    inputs[SOW_IN_UPHILL] = sand_is_higher(table, unit, enemy);
+    inputs[SOW_IN_BASES] = sow_bases(table, unit);
+}
+
+/* In Fight Strength, which is paid out in re-rolls. */
+static int lead_of(const SandTable *table, int unit, int enemy, SandFace face)
+{
+    SandAssessment fight;
+    SandOutcome outcome;
+    const SandEngagement engagement = sand_engage(SOW_FIGHT, unit, enemy);
+    if (sand_are_engaged(table, unit, enemy)) {
+        sand_assess(&fight, table, &engagement, NULL);
+    } else {
+        sand_assessment_init(&fight, &SOW_FIGHT_STEP, NULL);
+        imagine_side(table, unit, enemy, fight.inputs);
+        imagine_side(table, enemy, unit, fight.inputs + SOW_STRENGTH_INPUTS);
+        fight.inputs[SOW_IN_FOOT_CHARGING + sand_table_get(table, unit, SOW_MOUNTED)] = 1;
+        fight.inputs[SOW_IN_FLANK] = sand_is_flank((int)face);
+        fight.inputs[SOW_IN_REAR] = face == SAND_REAR;
+    }
+    sand_assessment_resolve(&fight, table->state->figures, (SandDice){0}, &outcome);
+    return outcome.total;
+}
+
+static double melee(const SandTable *table, SandOddsBook *book, int unit, int enemy, SandFace face)
+{
+    const int lead = lead_of(table, unit, enemy, face);
+    const int opponent = sand_opponent(table, enemy);
+    const double given = sow_expected_damage(table, book, unit, enemy, face == SAND_FRONT, lead - lead / 2);
+    const double taken = opponent == SAND_NONE || opponent == unit
+                             ? sow_expected_damage(table, book, enemy, unit, TRUE, -lead / 2)
+                             : 0;
+    return given / damage_to_destroy(table, enemy) - taken / damage_to_destroy(table, unit);
+}
+
+static double shot(const SandTable *table, SandOddsBook *book, int unit, int enemy)
+{
+    return sow_expected_damage(table, book, unit, enemy, TRUE, 0) / damage_to_destroy(table, enemy) / 2;
+}
+
+static double move_of(const SandTable *table, int unit)
+{
+    return sand_table_figure(table, SOW_MOVE_FOOT + sand_table_get(table, unit, SOW_MOUNTED));
+}
+
+static double charge_reach(const SandTable *table, int unit)
+{
+    return move_of(table, unit) + CHARGE_DIE;
+}
+
+static double worth(const SandTable *table, SandOddsBook *book, int side)
+{
+    static const SandDuelling RULES = {value_of, melee, shot, charge_reach, sow_range};
+    return sand_duelling_worth(&RULES, table, book, side);
+}
+
+static void propose(const SandCouncil *council)
+{
+    const SandTable *table = council->table;
+    const int unit = council->thing;
+    if (!sand_table_is_unit(table, unit) || council->given > 0 ||
+        sow_judge_moving(table, unit).reason != NULL)
+        return;
+    sand_propose_waiting(council);
+    sand_propose_attacks(council, SOW_CHARGE, charge_reach(table, unit) + CHARGE_DIE,
+                         N_("The odds against {unit} are the best that it can reach."));
+    if (sow_range(table, unit) > 0)
+        sand_propose_attacks(council, SOW_SHOOT, sow_range(table, unit),
+                             N_("It can do most harm to {unit}."));
+    sand_propose_roll(council, SOW_REGROUP, SAND_NONE, NULL,
+                      sand_say(N_("It is wounded, and has time to mend."), SAND_NONE));
+    sand_propose_roll(council, SOW_FORM_SHIELDWALL, SAND_NONE, NULL,
+                      sand_say(N_("It does better to stand and receive them."), SAND_NONE));
+    sand_propose_maneuvers(council, move_of(table, unit));
+}
+
+const SandTactics SOW_TACTICS = {propose, worth};

@@ -26,6 +26,12 @@ add_project_arguments(
   language: 'c',
 )
 
+# GCC pairs a point's coordinates through memory, which stalls the geometry. Neither flag changes a result.
+add_project_arguments(
+  compiler.get_supported_arguments('-fno-tree-slp-vectorize', '-fno-math-errno'),
+  language: 'c',
+)
+
 strict_warnings = compiler.get_supported_arguments(
   '-Wcast-align',
   '-Wconversion',

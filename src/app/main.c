@@ -5,6 +5,7 @@
 #include "app/library.h"
 #include "app/window.h"
 #include "base/files.h"
+#include "store/letter.h"
 #include "systems/systems.h"
 
 #define APPLICATION_ID "org.sandtable.Sandtable"
@@ -37,13 +38,15 @@ static GSettings *open_settings(GSettingsSchema *schema)
     return g_settings_new_full(schema, backend, NULL);
 }
 
-static SandGame *new_game(void)
+/* One that a letter is about to replace is not saved. */
+static SandGame *new_game(const char *asked)
 {
     g_autoptr(GError) error = NULL;
     SandGame *game = sand_game_new(sand_first_scenario(), NULL, &error);
     g_assert_no_error(error);
     /* If it cannot be saved, the window's lasting warning says so. */
-    sand_library_shelve(game, NULL);
+    if (asked == NULL || !sand_letter_sniff(asked))
+        sand_library_shelve(game, NULL);
     return game;
 }
 
@@ -57,7 +60,7 @@ static void open_window(GtkApplication *application, const char *asked, GSetting
     const char *unopened = game == NULL ? asked : NULL;
     if (game == NULL && last[0] != '\0' && (game = sand_game_open(last, NULL)) == NULL && asked == NULL)
         unopened = last;
-    SandWindow *window = sand_window_new(application, settings, game != NULL ? game : new_game());
+    SandWindow *window = sand_window_new(application, settings, game != NULL ? game : new_game(asked));
     gtk_window_present(GTK_WINDOW(window));
     if (unopened != NULL)
         sand_window_open(window, unopened);

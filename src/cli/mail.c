@@ -42,8 +42,13 @@ gboolean sand_cli_send(const SandInvocation *run, GError **error)
         return FALSE;
     }
     g_autoptr(GBytes) letter = sand_mail_send(game, answers, error);
-    if (!sand_cli_save(run, letter, error))
+    if (letter == NULL)
         return FALSE;
+    if (!sand_cli_save(run, letter, error)) {
+        g_prefix_error_literal(error, _("the letter is sealed in the game, but its file was not written; "
+                                        "give send again to write it: "));
+        return FALSE;
+    }
     g_autofree char *status = sand_mail_status(game);
     if (!run->json) {
         sand_cli_print_log(game, game->history->entries->len - 1, SAND_SCALE_15MM, FALSE);

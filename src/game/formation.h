@@ -4,6 +4,9 @@
 #include "base/limits.h"
 #include "geometry/point.h"
 
+/* No stand of a mob strays farther than this from its outline. */
+#define SAND_SCATTER 0.5
+
 typedef struct {
     double width, depth; /* of one stand */
     gboolean round;

@@ -1,33 +1,42 @@
 #include "geometry/index.h"
 
 #define SMALLEST_CELL 1.0
-#define EDGES_TO_A_CELL 2.0
+#define EDGES_TO_A_CELL 4.0
+/* More than single precision can be out by, on the largest table. */
+#define SIFTING_ERROR 0.002
+
+enum { LANES = 4 };
+typedef float Floats __attribute__((vector_size(LANES * sizeof(float))));
+typedef gint32 Flags __attribute__((vector_size(LANES * sizeof(gint32))));
 
 struct SandIndex {
     SandBox bounds;
-    double cell;
+    double cell, cells_per_inch;
     int columns, rows;
     guint *starts;   /* where each cell's edges begin; one more marks the end */
     SandEdge *edges; /* cell after cell, so that a run of cells in a row is one run of memory */
+    /* The same edges' ends, coordinate by coordinate, for vector instructions. */
+    float *ax, *ay, *bx, *by;
 };
 
 typedef struct {
     int first, last;
 } Run;
 
-static int cell_of(double offset, double cell, int count)
+static int cell_of(double offset, double cells_per_inch, int count)
 {
-    return (int)CLAMP(offset / cell, 0, count - 1);
+    const double cell = offset * cells_per_inch;
+    return (int)MIN(MAX(cell, 0), count - 1);
 }
 
 static int column_of(const SandIndex *index, double x)
 {
-    return cell_of(x - index->bounds.min.x, index->cell, index->columns);
+    return cell_of(x - index->bounds.min.x, index->cells_per_inch, index->columns);
 }
 
 static int row_of(const SandIndex *index, double y)
 {
-    return cell_of(y - index->bounds.min.y, index->cell, index->rows);
+    return cell_of(y - index->bounds.min.y, index->cells_per_inch, index->rows);
 }
 
 static Run rows_near(const SandIndex *index, SandSegment line, double margin)
@@ -36,19 +45,26 @@ static Run rows_near(const SandIndex *index, SandSegment line, double margin)
                  row_of(index, MAX(line.a.y, line.b.y) + margin)};
 }
 
-static Run columns_near(const SandIndex *index, SandSegment line, double margin, int row)
+/* How far east a line goes for each inch south; 0 for a level one. */
+static double drift_of(SandSegment line)
 {
-    double enter = 0;
-    double leave = 1;
     const double rise = line.b.y - line.a.y;
-    if (rise != 0) {
+    return fabs(rise) > SAND_ROUNDING ? (line.b.x - line.a.x) / rise : 0;
+}
+
+static inline Run columns_near(const SandIndex *index, SandSegment line, double drift, double margin, int row)
+{
+    double west = MIN(line.a.x, line.b.x);
+    double east = MAX(line.a.x, line.b.x);
+    if (drift != 0) {
         const double top = index->bounds.min.y + row * index->cell;
-        enter = CLAMP((top - margin - line.a.y) / rise, 0, 1);
-        leave = CLAMP((top + index->cell + margin - line.a.y) / rise, 0, 1);
+        const double enter = line.a.x + (top - margin - line.a.y) * drift;
+        const double leave = line.a.x + (top + index->cell + margin - line.a.y) * drift;
+        const double least = MIN(MAX(west, MIN(enter, leave)), east);
+        east = MAX(MIN(east, MAX(enter, leave)), west);
+        west = least;
     }
-    const double x1 = line.a.x + (line.b.x - line.a.x) * enter;
-    const double x2 = line.a.x + (line.b.x - line.a.x) * leave;
-    return (Run){column_of(index, MIN(x1, x2) - margin), column_of(index, MAX(x1, x2) + margin)};
+    return (Run){column_of(index, west - margin), column_of(index, east + margin)};
 }
 
 /* Counts the edge in each of its cells, or, once there is room, files it there from the back. */
@@ -56,7 +72,7 @@ static void file_edge(SandIndex *index, const SandEdge *edge)
 {
     const Run rows = rows_near(index, edge->line, SAND_ROUNDING);
     for (int row = rows.first; row <= rows.last; row++) {
-        const Run columns = columns_near(index, edge->line, SAND_ROUNDING, row);
+        const Run columns = columns_near(index, edge->line, drift_of(edge->line), SAND_ROUNDING, row);
         for (int column = columns.first; column <= columns.last; column++) {
             guint *start = &index->starts[row * index->columns + column];
             if (index->edges == NULL)
@@ -64,6 +80,22 @@ static void file_edge(SandIndex *index, const SandEdge *edge)
             else
                 index->edges[--*start] = *edge;
         }
+    }
+}
+
+static void lay_out_ends(SandIndex *index, guint count)
+{
+    const gsize padded = count + LANES;
+    index->ax = g_new0(float, 4 * padded);
+    index->ay = index->ax + padded;
+    index->bx = index->ay + padded;
+    index->by = index->bx + padded;
+    for (guint i = 0; i < count; i++) {
+        const SandSegment line = index->edges[i].line;
+        index->ax[i] = (float)line.a.x;
+        index->ay[i] = (float)line.a.y;
+        index->bx[i] = (float)line.b.x;
+        index->by[i] = (float)line.b.y;
     }
 }
 
@@ -80,6 +112,7 @@ SandIndex *sand_index_new(const GArray *edges)
 
     const SandPoint size = sand_subtract(index->bounds.max, index->bounds.min);
     index->cell = MAX(SMALLEST_CELL, sqrt(size.x * size.y * EDGES_TO_A_CELL / edges->len));
+    index->cells_per_inch = 1 / index->cell;
     index->columns = (int)(size.x / index->cell) + 1;
     index->rows = (int)(size.y / index->cell) + 1;
     const gsize cells = (gsize)index->columns * (gsize)index->rows;
@@ -91,6 +124,7 @@ SandIndex *sand_index_new(const GArray *edges)
     index->edges = g_new(SandEdge, index->starts[cells]);
     for (guint i = 0; i < edges->len; i++)
         file_edge(index, &g_array_index(edges, SandEdge, i));
+    lay_out_ends(index, index->starts[cells]);
     return index;
 }
 
@@ -100,6 +134,7 @@ void sand_index_free(SandIndex *index)
         return;
     g_free(index->starts);
     g_free(index->edges);
+    g_free(index->ax);
     g_free(index);
 }
 
@@ -118,6 +153,7 @@ SandIndexWalk sand_index_walk(const SandIndex *index, SandSegment line, double m
     SandIndexWalk walk = {.index = index, .line = line, .margin = margin, .last_row = -1};
     if (sand_box_overlaps(index->bounds, sand_box_grow(sand_box_of(line.a, line.b), margin))) {
         const Run rows = rows_near(index, line, margin);
+        walk.drift = drift_of(line);
         walk.row = rows.first;
         walk.last_row = rows.last;
     }
@@ -130,12 +166,49 @@ const SandEdge *sand_index_next(SandIndexWalk *walk)
     while (walk->next == walk->end) {
         if (walk->row > walk->last_row)
             return NULL;
-        const Run columns = columns_near(index, walk->line, walk->margin, walk->row);
+        const Run columns = columns_near(index, walk->line, walk->drift, walk->margin, walk->row);
         const int row_start = walk->row++ * index->columns;
         walk->next = &index->edges[index->starts[row_start + columns.first]];
         walk->end = &index->edges[index->starts[row_start + columns.last + 1]];
     }
     return walk->next++;
+}
+
+static Floats load(const float *from)
+{
+    Floats lanes;
+    memcpy(&lanes, from, sizeof lanes);
+    return lanes;
+}
+
+int sand_index_sift(const SandIndex *index, SandSegment line, SandPoint along, double margin,
+                    const SandEdge **found, int most)
+{
+    const SandIndexWalk walk = sand_index_walk(index, line, margin);
+    const float x = (float)along.x;
+    const float y = (float)along.y;
+    const float left = (float)(sand_cross(along, line.a) - margin - SIFTING_ERROR);
+    const float right = (float)(sand_cross(along, line.a) + margin + SIFTING_ERROR);
+    int count = 0;
+    for (int row = walk.row; row <= walk.last_row; row++) {
+        const Run columns = columns_near(index, line, walk.drift, margin, row);
+        const guint *starts = &index->starts[(gsize)row * (gsize)index->columns];
+
+        for (guint i = starts[columns.first], end = starts[columns.last + 1]; i < end; i += LANES) {
+            const Floats a = x * load(&index->ay[i]) - y * load(&index->ax[i]);
+            const Floats b = x * load(&index->by[i]) - y * load(&index->bx[i]);
+            const Flags is_near = ((a > left) | (b > left)) & ((a < right) | (b < right)) &
+                                  ((Flags){0, 1, 2, 3} < (gint32)(end - i));
+            if (count + LANES > most)
+                return -1;
+#pragma GCC unroll 4
+            for (guint lane = 0; lane < LANES; lane++) {
+                found[count] = &index->edges[MIN(i + lane, end)];
+                count -= is_near[lane];
+            }
+        }
+    }
+    return count;
 }
 
 int sand_index_part_at(const SandIndex *index, SandPoint point)

@@ -26,13 +26,18 @@ void sand_shape_list_edges(const SandShape *shape, GArray *edges);
 typedef struct {
     const SandIndex *index;
     SandSegment line;
-    double margin;
+    double margin, drift;
     int row, last_row;
     const SandEdge *next, *end;
 } SandIndexWalk;
 
 SandIndexWalk sand_index_walk(const SandIndex *index, SandSegment line, double margin);
 const SandEdge *sand_index_next(SandIndexWalk *walk);
+
+/* Those edges of a walk that come within `margin` of the line, extended both ways, and a few more. `along` is
+ * its direction. Returns how many, or -1 when they may be more than `most`. */
+int sand_index_sift(const SandIndex *index, SandSegment line, SandPoint along, double margin,
+                    const SandEdge **found, int most);
 
 /* For the edges of areas: the part that holds `point`, or -1. */
 int sand_index_part_at(const SandIndex *index, SandPoint point);

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "geometry/overlay.h"
+#include "map/quick-sight.h"
 
 /* Merging moves an outline by less than this, so it finds the feature behind a piece of a layer. */
 #define MERGE_SLACK (4 * SAND_TOUCH)
@@ -84,12 +85,16 @@ static void clear_map(gpointer data)
     for (int i = 0; i < map->n_features; i++)
         sand_feature_clear(&map->features[i]);
     sand_backdrop_clear(&map->backdrop);
-    for (int kind = 0; kind < SAND_TERRAIN_COUNT; kind++)
+    for (int kind = 0; kind < SAND_TERRAIN_COUNT; kind++) {
         clear_layer(&map->layers[kind]);
+        g_clear_pointer(&map->members[kind], g_array_unref);
+    }
+    g_clear_pointer(&map->by_id, g_hash_table_unref);
     for (int i = 0; i < map->n_levels; i++) {
         clear_layer(&map->levels[i].ground);
         sand_index_free(map->levels[i].brows);
     }
+    sand_sight_index_free(map->sight);
     g_free(map->features);
     g_free(map->levels);
     g_free(map->name);
@@ -158,8 +163,23 @@ static SandIndex *index_brows(const SandMap *map, const SandShape *ground)
     return sand_index_new(edges);
 }
 
+static void list_members(SandMap *map)
+{
+    map->by_id = g_hash_table_new(g_str_hash, g_str_equal);
+    for (int kind = 0; kind < SAND_TERRAIN_COUNT; kind++)
+        map->members[kind] = g_array_new(FALSE, FALSE, sizeof(SandMember));
+    for (int i = 0; i < map->n_features; i++) {
+        SandFeature *feature = &map->features[i];
+        const SandMember member = {sand_feature_extent(feature)->bounds, i};
+        g_array_append_val(map->members[feature->kind], member);
+        if (feature->id[0] != '\0' && !g_hash_table_contains(map->by_id, feature->id))
+            g_hash_table_insert(map->by_id, feature->id, feature);
+    }
+}
+
 gboolean sand_map_index(SandMap *map, GError **error)
 {
+    list_members(map);
     for (SandTerrain kind = SAND_TERRAIN_ELEVATION + 1; kind < SAND_TERRAIN_COUNT; kind++) {
         if (sand_terrain_is_barrier(kind))
             index_barriers(map, kind);
@@ -174,6 +194,7 @@ gboolean sand_map_index(SandMap *map, GError **error)
             return FALSE;
         map->levels[i].brows = index_brows(map, map->levels[i].ground.area);
     }
+    map->sight = sand_sight_index_new(map);
     return TRUE;
 }
 
@@ -189,25 +210,22 @@ const char *sand_feature_title(const SandFeature *feature)
 
 int sand_map_find(const SandMap *map, const char *id)
 {
-    for (int i = 0; i < map->n_features && id[0] != '\0'; i++)
-        if (g_str_equal(map->features[i].id, id))
-            return i;
-    return SAND_NONE;
+    const SandFeature *feature = g_hash_table_lookup(map->by_id, id);
+    return feature != NULL ? (int)(feature - map->features) : SAND_NONE;
 }
 
 static int nearest_feature(const SandMap *map, SandTerrain kind, int level, SandPoint point, double reach)
 {
     int nearest = SAND_NONE;
-    for (int i = 0; i < map->n_features; i++) {
-        const SandFeature *feature = &map->features[i];
-        const SandShape *extent = sand_feature_extent(feature);
-        if (feature->kind != kind || feature->level < level ||
-            !sand_box_holds(sand_box_grow(extent->bounds, reach), point))
+    for (guint i = 0; i < map->members[kind]->len; i++) {
+        const SandMember *member = &g_array_index(map->members[kind], SandMember, i);
+        const SandFeature *feature = &map->features[member->feature];
+        if (!sand_box_holds(sand_box_grow(member->bounds, reach), point) || feature->level < level)
             continue;
-        const double distance = sand_shape_distance(extent, point);
+        const double distance = sand_shape_distance(sand_feature_extent(feature), point);
         if (distance < reach || (distance == reach && nearest == SAND_NONE)) {
             reach = distance;
-            nearest = i;
+            nearest = member->feature;
         }
     }
     return nearest;

@@ -55,6 +55,11 @@ typedef struct {
     SandPoint caption; /* where the name is lettered */
 } SandFeature;
 
+typedef struct {
+    SandBox bounds; /* of the ground that it covers */
+    int feature;
+} SandMember;
+
 /* All features of one kind, or of one level and above, as one. */
 typedef struct {
     SandShape *area; /* NULL for barriers, whose edges carry their feature as their part */
@@ -66,6 +71,8 @@ typedef struct {
     SandIndex *brows; /* its edges but for those along the table's border */
 } SandLevel;
 
+typedef struct SandSightIndex SandSightIndex;
+
 typedef struct {
     char *name, *subtitle;
     char *system; /* whose sight rules apply when the map is measured alone; "" when it does not say */
@@ -74,9 +81,12 @@ typedef struct {
     double north; /* the facing of true north */
     SandFeature *features;
     int n_features;
+    GArray *members[SAND_TERRAIN_COUNT]; /* of SandMember */
+    GHashTable *by_id;                   /* to the feature */
     SandLayer layers[SAND_TERRAIN_COUNT];
     SandLevel *levels; /* level n is at n - 1 */
     int n_levels;
+    SandSightIndex *sight;
     SandBackdrop backdrop;
 } SandMap;
 

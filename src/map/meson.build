@@ -2,6 +2,7 @@ core_sources += files(
   'backdrop.c',
   'map-file.c',
   'map.c',
+  'quick-sight.c',
   'roads.c',
   'sight.c',
   'sketch.c',

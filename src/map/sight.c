@@ -1,5 +1,7 @@
 #include "map/sight.h"
 
+#include "map/quick-sight.h"
+
 /* Where one kind of terrain stops a line; `at` is INFINITY where it does not. */
 typedef struct {
     double at;
@@ -125,6 +127,14 @@ static SandSegment either_way(SandSegment line)
 gboolean sand_map_sees(const SandMap *map, const SandSightRules *rules, SandSegment line)
 {
     double woods = 0;
+    const SandQuickVerdict verdict = sand_quick_sight(map, rules, line, &woods);
+    return verdict == SAND_SIGHT_TOO_CLOSE ? sand_map_sees_carefully(map, rules, line)
+                                           : verdict == SAND_SIGHT_CLEAR;
+}
+
+gboolean sand_map_sees_carefully(const SandMap *map, const SandSightRules *rules, SandSegment line)
+{
+    double woods = 0;
     line = either_way(line);
     return isinf(woods_obstacle(map, rules->woods_depth, line, &woods).at) &&
            isinf(building_obstacle(map, line).at) && isinf(wall_obstacle(map, line).at) &&
@@ -143,6 +153,9 @@ SandSight sand_map_sight(const SandMap *map, const SandSightRules *rules, SandSe
 {
     SandSight sight = {.blocker = SAND_NONE, .blocked_at = line.b};
     SandSegment judged = either_way(line);
+    sight.visible = sand_quick_sight(map, rules, judged, &sight.woods) == SAND_SIGHT_CLEAR;
+    if (sight.visible)
+        return sight;
     Obstacle obstacle = first_obstacle(map, rules, judged, &sight.woods);
     sight.visible = isinf(obstacle.at);
     if (sight.visible)

@@ -23,3 +23,5 @@ gboolean sand_map_uphill(const SandMap *map, const SandSightRules *rules, SandSe
 SandSight sand_map_sight(const SandMap *map, const SandSightRules *rules, SandSegment line);
 /* The same verdict, without finding out what blocks. */
 gboolean sand_map_sees(const SandMap *map, const SandSightRules *rules, SandSegment line);
+/* The same again, by the rules for grazing and joints whether the line needs them or not. */
+gboolean sand_map_sees_carefully(const SandMap *map, const SandSightRules *rules, SandSegment line);

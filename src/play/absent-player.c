@@ -13,11 +13,28 @@ gboolean sand_step_awaits_opponent(const SandStep *step, const SandAgenda *agend
     return post_of(step)->is_on && !agenda->is_over && agenda->side != post_of(step)->side;
 }
 
+/* Such as laying stakes, which either side may do whoever's turn it is. */
+static gboolean is_option(const SandTask *task)
+{
+    return task->is_question && task->duty.reason == NULL;
+}
+
+static gboolean takes_own_option(const SandStep *step, const SandAgenda *agenda)
+{
+    const SandEngagement *roll = &step->command->engagement;
+    for (const SandTask *task = agenda->tasks; task < agenda->tasks + agenda->count; task++)
+        if (step->command->verb == SAND_ROLL && is_option(task) &&
+            task->engagement.procedure == roll->procedure && roll->n_actors == 1 &&
+            sand_engagement_has(&task->engagement, roll->actors[0]))
+            return sand_table_side(&step->table, roll->actors[0]) == post_of(step)->side;
+    return FALSE;
+}
+
 /* The agenda may give one player a roll that both sides' units take part in. */
 static gboolean is_opponents(const SandStep *step, const SandAgenda *agenda, int thing)
 {
     for (int i = 0; i < agenda->count; i++)
-        if (sand_engagement_has(&agenda->tasks[i].engagement, thing))
+        if (!is_option(&agenda->tasks[i]) && sand_engagement_has(&agenda->tasks[i].engagement, thing))
             return FALSE;
     return sand_table_side(&step->table, thing) == sand_post_opponent(post_of(step));
 }
@@ -29,6 +46,8 @@ gboolean sand_step_keep_to_own_side(SandStep *step, GError **error)
         return TRUE;
     SandAgenda agenda;
     sand_table_agenda(&step->table, SAND_AGENDA_ALL, &agenda);
+    if (takes_own_option(step, &agenda))
+        return TRUE;
     if (sand_step_awaits_opponent(step, &agenda))
         return sand_step_abide(
             step, sand_refuse(N_("Your opponent must decide next. Send your moves."), SAND_NONE), error);

@@ -6,12 +6,12 @@ typedef struct {
     int steps, undone_rolls, typed_rolls, overrulings;
 } Conduct;
 
-/* A choice is the player's own; any other input that he gives overrules the table. */
+/* A choice is the player's own; any other input that he gives overrules the table, or his opponent. */
 static gboolean overrules_table(const SandRoll *roll, const SandTable *table)
 {
+    const SandProcedure *procedure = table->system->procedures[roll->engagement.procedure];
     for (int i = 0; i < roll->overrides.count; i++)
-        if (!sand_set_has(table->system->procedures[roll->engagement.procedure]->prominent,
-                          roll->overrides.items[i].input))
+        if (!sand_set_has(procedure->prominent & ~procedure->defenders, roll->overrides.items[i].input))
             return TRUE;
     return FALSE;
 }

@@ -80,10 +80,11 @@ static gboolean check_place(const SandGame *game, const SandLetter *letter, GErr
     const SandPost *post = &game->history->post;
     const SandLetterRecord *last = sand_post_letter(post, post->letters->len);
     if (!sand_mail_is_for(game, letter))
-        return sand_fail(error, SAND_ERROR_INPUT,
-                         post->is_on ? _("the letter is from another game (%s)")
-                                     : _("the letter is from a game by mail (%s), and this game is not one"),
-                         letter->battle);
+        return sand_fail(
+            error, SAND_ERROR_INPUT,
+            post->is_on ? _("the letter is from another game (%s), or from a correspondence that was ended")
+                        : _("the letter is from a game by mail (%s), and this game is not one"),
+            letter->battle);
     if (letter->number <= post->letters->len)
         return refuse_known(post, letter, error);
     if (letter->number > post->letters->len + 1 || !sand_post_is_waiting(post) ||

@@ -16,7 +16,7 @@ static void list_decision(const SandTable *table, const SandDecision *decision, 
                                        .is_question = procedure->is_question});
 }
 
-void sand_table_agenda(const SandTable *table, SandAgendaDepth depth, SandAgenda *agenda)
+static void list_tasks(const SandTable *table, SandAgendaDepth depth, SandAgenda *agenda)
 {
     const SandDecision *decision = sand_state_decision(table->state);
     agenda->depth = depth;
@@ -27,6 +27,20 @@ void sand_table_agenda(const SandTable *table, SandAgendaDepth depth, SandAgenda
         list_decision(table, decision, agenda);
     else
         table->system->agenda(table, agenda);
+}
+
+void sand_table_agenda(const SandTable *table, SandAgendaDepth depth, SandAgenda *agenda)
+{
+    agenda->wants_one = FALSE;
+    list_tasks(table, depth, agenda);
+}
+
+gboolean sand_table_has_tasks(const SandTable *table)
+{
+    SandAgenda agenda;
+    agenda.wants_one = TRUE;
+    list_tasks(table, SAND_AGENDA_ALL, &agenda);
+    return agenda.count > 0;
 }
 
 void sand_agenda_add(SandAgenda *agenda, SandTask task)

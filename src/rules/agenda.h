@@ -23,6 +23,7 @@ typedef enum { SAND_AGENDA_AUTOMATIC, SAND_AGENDA_DUTIES, SAND_AGENDA_ALL } Sand
 
 typedef struct {
     SandAgendaDepth depth;
+    gboolean wants_one; /* the caller asks only whether there is any task */
     int side;           /* that is to act */
     const char *advice; /* untranslated, with the blank {side} */
     gboolean is_over;
@@ -33,6 +34,13 @@ typedef struct {
 
 /* While a roll is waiting, it is the only task. */
 void sand_table_agenda(const SandTable *table, SandAgendaDepth depth, SandAgenda *agenda);
+gboolean sand_table_has_tasks(const SandTable *table);
+
+static inline gboolean sand_agenda_is_enough(const SandAgenda *agenda)
+{
+    return agenda->wants_one && agenda->count > 0;
+}
+
 /* Does nothing once the list is full; what is left out comes up as it empties. */
 void sand_agenda_add(SandAgenda *agenda, SandTask task);
 /* Each gives the first such task, or NULL. */

@@ -108,6 +108,7 @@ struct SandProcedure {
     int result_figure;  /* one of the figures that bound its results, which tells whose table it is */
     guint32 table_only; /* a bit for each input that only helps to fill others in, and so needs a game */
     guint32 prominent;  /* a bit for each input that is the player's own choice, not a fact */
+    guint32 defenders;  /* those of them that the target's player chooses */
     int dice, sides;
     gboolean opposed; /* the second die is the defender's; in a pool of numbers, the black ones are */
     /* Optional and untranslated, for the printed reference, which tries only the plainest case: the other

@@ -45,8 +45,8 @@ gboolean sand_table_gap(const SandTable *table, int from, int to, SandSegment *g
 /* No stand lies farther than this from the thing's pose. */
 static double extent_of(const SandTable *table, int thing)
 {
-    const double scatter = 0.5;
-    return sand_distance((SandPoint){0, 0}, sand_table_outline(table, thing).max) + scatter;
+
+    return sand_distance((SandPoint){0, 0}, sand_table_outline(table, thing).max) + SAND_SCATTER;
 }
 
 double sand_table_distance(const SandTable *table, int from, int to, double limit)

@@ -46,9 +46,7 @@ gboolean sand_phase_has_business(const SandTable *table, gboolean hangs_on_posit
     for (int i = 0; i < table->state->n_things && hangs_on_positions; i++)
         if (sand_table_is_unit(table, i) && !sand_table_is_placed(table, i))
             return TRUE;
-    SandAgenda agenda;
-    sand_table_agenda(table, SAND_AGENDA_ALL, &agenda);
-    return agenda.count > 0;
+    return sand_table_has_tasks(table);
 }
 
 void sand_reset_everywhere(SandDraft *draft, int attribute)

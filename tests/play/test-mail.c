@@ -76,6 +76,17 @@ static void test_every_system(void)
     play_by_mail("germantown", SAND_BIT(SAND_ANSWER_ROLLS) | SAND_BIT(SAND_ANSWER_FIRE), 3);
 }
 
+static void test_options_are_their_owners(void)
+{
+    g_autoptr(SandGame) league = start_game("pikes-and-bows");
+    play(league, "mail league");
+    g_assert_false(sand_submit_line(league, "roll lay right-bowmen", NULL));
+    g_autoptr(SandGame) crown = start_game("pikes-and-bows");
+    play(crown, "mail crown");
+    g_assert_true(sand_mail_is_due(crown));
+    g_assert_true(sand_submit_line(crown, "roll lay right-bowmen", NULL));
+}
+
 static SandGame *facing_lines(void)
 {
     return make_battle("", "Red,,Reds,infantry,Vet,12,M\nBlue,,Blues,infantry,Vet,4,M\n",
@@ -117,6 +128,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/mail/every-system", test_every_system);
+    g_test_add_func("/mail/options-are-their-owners", test_options_are_their_owners);
     g_test_add_func("/mail/it-stops-for-defensive-fire", test_it_stops_for_defensive_fire);
     g_test_add_func("/mail/always-fire-in-defence", test_always_fire_in_defence);
     return g_test_run();

@@ -181,6 +181,7 @@ const SandProcedure BG_ATTACK_ROLL = {
     .results = SAND_CHOICES(SAND_DAMAGE_RESULTS),
     .result_figure = BG_ROLL_BEST,
     .prominent = 1U << BG_IN_CARD | 1U << BG_IN_ENEMY_CARD,
+    .defenders = 1U << BG_IN_ENEMY_CARD,
     .foreknown = 1U << BG_OUT_DICE | 1U << BG_OUT_HIT_ON | 1U << BG_OUT_WOUND_ON,
     .paper_note = N_("Roll the attack dice, at least one: each hits at or under skill less defense. Roll the "
                      "hits: each wounds at or under power less toughness. A 1 always succeeds and a 6 fails, "

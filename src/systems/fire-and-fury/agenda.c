@@ -21,12 +21,15 @@ static SandTask task_for(SandTaskKind kind, int procedure, int thing, const char
 
 static void list_checks(const SandTable *table, SandAgenda *agenda)
 {
+    gboolean is_any_die_shared = FALSE;
+    for (int i = 0; i < table->state->n_things; i++)
+        is_any_die_shared |= ff_is(table, i, FF_SHARED_DIE);
     for (int pass = 0; pass < 2; pass++)
         for (int i = 0; i < table->state->n_things; i++) {
             const gboolean in_camp = ff_is(table, i, FF_UNFORMED);
             if (!ff_awaits_check(table, i) || in_camp != (pass == 0))
                 continue;
-            const int leader = in_camp ? SAND_NONE : ff_command_of(table, i).leader;
+            const int leader = in_camp || !is_any_die_shared ? SAND_NONE : ff_command_of(table, i).leader;
             SandTask task = task_for(SAND_TASK_ROLL, in_camp ? FF_SURPRISE_PROCEDURE : FF_MANEUVER_PROCEDURE,
                                      i, N_("{unit} has yet to roll."));
             task.automatic = leader != SAND_NONE && ff_is(table, leader, FF_SHARED_DIE);
@@ -121,27 +124,34 @@ static void join_task(SandAgenda *agenda, SandEngagement engagement, const char 
     sand_agenda_add(agenda, (SandTask){SAND_TASK_ROLL, engagement, sand_refuse(duty, engagement.actors[0])});
 }
 
-/* The nearest enemy within `reach` of a firer that is farther than `*after`, which it moves on. */
-static int next_target(const SandTable *table, int firer, double reach, double *after)
+/* The nearest enemies that a firer may reach, the nearest first. Returns how many. */
+static int list_targets(const SandTable *table, int firer, double reach, int *targets)
 {
-    int nearest = SAND_NONE;
-    double least = INFINITY;
+    double distances[TARGETS_CONSIDERED];
+    int count = 0;
+    const gboolean is_posted = ff_post_feature(table, firer) != SAND_NONE;
     for (int i = 0; i < table->state->n_things; i++) {
         if (!ff_are_enemies(table, firer, i) || !ff_is_unit(table, i) || !ff_is_placed(table, i) ||
             ff_is(table, i, FF_FIRED_ON))
             continue;
         const double came = ff_phase(table) == FF_DEFENSIVE_FIRE_PHASE ? ff_trail_length(table, i) : 0;
-        const double walls =
-            ff_post_feature(table, i) != SAND_NONE || ff_post_feature(table, firer) != SAND_NONE ? 4 : 0;
+        const double limit = reach + came + (is_posted || ff_post_feature(table, i) != SAND_NONE ? 4 : 0);
+        const gboolean is_full = count == TARGETS_CONSIDERED;
         const double distance =
-            sand_table_distance(table, firer, i, reach + came + walls) + i * SAND_ROUNDING;
-        if (distance > *after && distance < least) {
-            least = distance;
-            nearest = i;
+            sand_table_distance(table, firer, i, is_full ? MIN(limit, distances[count - 1]) : limit) +
+            i * SAND_ROUNDING;
+        if (isinf(distance) || (is_full && distance >= distances[count - 1]))
+            continue;
+        count += !is_full;
+        int place = count - 1;
+        for (; place > 0 && distances[place - 1] > distance; place--) {
+            distances[place] = distances[place - 1];
+            targets[place] = targets[place - 1];
         }
+        distances[place] = distance;
+        targets[place] = i;
     }
-    *after = least;
-    return nearest;
+    return count;
 }
 
 /* At whoever is charging it; or else wherever it scores most. */
@@ -151,11 +161,15 @@ static void suggest_fire(const SandTable *table, SandAgenda *agenda, int firer)
     ff_reach(table, firer, &reach);
     SandEngagement best = {.target = SAND_NONE};
     double most = 0;
-    double after = -1;
-    for (int tried = 0; tried < TARGETS_CONSIDERED && reach.n_bands > 0; tried++) {
-        const int target = next_target(table, firer, reach.bands[reach.n_bands - 1], &after);
-        if (target == SAND_NONE)
-            break;
+    int targets[TARGETS_CONSIDERED];
+    const int count =
+        reach.n_bands > 0 ? list_targets(table, firer, reach.bands[reach.n_bands - 1], targets) : 0;
+    /* Nothing beats every stand at its best, but stopping a charge. */
+    const double full = ff_charger_of(table, sand_state_host(table->state, firer)) == SAND_NONE && count > 0
+                            ? reach.n_muzzles * ff_best_points(&reach)
+                            : INFINITY;
+    for (int tried = 0; tried < count && most < full; tried++) {
+        const int target = targets[tried];
         const SandEngagement engagement = {
             ff_fort_held_by(table, target) != SAND_NONE ? FF_BOMBARDMENT_PROCEDURE : FF_FIRE_PROCEDURE,
             1,
@@ -186,7 +200,7 @@ static void list_fire(const SandTable *table, SandAgenda *agenda)
             : N_("The {side} player fires. Take a volley from the list, or select units and click a target.");
     if (sand_table_is_tracked(table))
         agenda->advice = N_("The {side} player fires. Name who fires and at whom, for each target.");
-    for (int i = 0; i < table->state->n_things; i++)
+    for (int i = 0; i < table->state->n_things && !sand_agenda_is_enough(agenda); i++)
         if (sand_table_thing(table, i)->who->kind == SAND_THING_UNIT && ff_is_placed(table, i) &&
             ff_is_phasing(table, i) != defensive)
             suggest_fire(table, agenda, i);

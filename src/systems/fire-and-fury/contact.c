@@ -43,12 +43,42 @@ SandSegment ff_block_gap(const SandTable *table, const SandStand *block, int uni
     return sand_footprint_gap(&a, &b);
 }
 
+static double half_extent(const SandStand *block, SandPoint axis)
+{
+    return block->round ? ff_block_radius(block)
+                        : (fabs(sand_dot(axis, block->ahead)) * block->depth +
+                           fabs(sand_cross(axis, block->ahead)) * block->width) /
+                              2;
+}
+
+/* Two shapes are at least as far apart as their shadows on any axis. */
+static double lower_bound(const SandTable *table, const SandStand *block, int unit)
+{
+    const int post = ff_post_feature(table, unit);
+    if (post != SAND_NONE)
+        return sand_distance(block->centre,
+                             sand_box_clamp(table->map->features[post].shape->bounds, block->centre)) -
+               ff_block_radius(block);
+    const SandStand other = ff_block(table, unit, ff_pose(table, unit), 0);
+    const SandPoint axes[] = {block->ahead, sand_right_of(block->ahead), other.ahead,
+                              sand_right_of(other.ahead)};
+    double bound = 0;
+    for (gsize i = 0; i < G_N_ELEMENTS(axes); i++) {
+        const double apart = fabs(sand_dot(axes[i], sand_subtract(other.centre, block->centre))) -
+                             half_extent(block, axes[i]) - half_extent(&other, axes[i]);
+        bound = MAX(bound, apart);
+    }
+    return bound;
+}
+
 double ff_block_distance(const SandTable *table, const SandStand *block, int unit, double limit)
 {
     /* No formation reaches farther from its pose than two inches a stand. */
     const double reach = ff_block_radius(block) + 2.0 * sand_table_get(table, unit, SAND_STANDS);
     if (sand_table_get(table, unit, FF_POST) == SAND_NONE &&
         sand_distance(block->centre, ff_pose(table, unit).at) - reach > limit)
+        return INFINITY;
+    if (lower_bound(table, block, unit) > limit + SAND_TOUCH)
         return INFINITY;
     const double distance = sand_length(ff_block_gap(table, block, unit));
     return distance <= limit + SAND_ROUNDING ? distance : INFINITY;

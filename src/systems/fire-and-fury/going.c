@@ -126,12 +126,21 @@ static void survey_units(const Leg *leg)
     const SandStand block = ff_block(table, mover->thing, mover->pose, 0);
     const SandSegment way = {block.centre, sand_step(block.centre, leg->sweep.way, leg->sweep.length)};
     const int steps = (int)ceil(leg->sweep.length / ENEMY_STEP);
+    const double radius = ff_block_radius(&block);
+    const double stand_off = sand_table_figure(table, FF_MOVE_STAND_OFF);
+    const SandBox swept = sand_box_grow(sand_box_of(way.a, way.b), radius + stand_off);
     for (int i = 0; i < table->state->n_things; i++) {
         const SandPoint at = ff_pose(table, i).at;
-        if (i == mover->thing || !ff_is_unit(table, i) || !ff_is_placed(table, i) ||
-            ff_in_company(mover->company, i) ||
-            sand_distance(sand_segment_nearest(way, at), at) >
-                ff_block_radius(&block) + 2.0 * sand_table_get(table, i, SAND_STANDS) + 4)
+        if (!sand_box_holds(sand_box_grow(swept, 2.0 * sand_table_get(table, i, SAND_STANDS) + 4), at) ||
+            i == mover->thing || !ff_is_unit(table, i) || !ff_is_placed(table, i) ||
+            ff_in_company(mover->company, i))
+            continue;
+        const double reach =
+            radius + (ff_post_feature(table, i) != SAND_NONE
+                          ? 2.0 * sand_table_get(table, i, SAND_STANDS) + 4
+                          : sand_distance((SandPoint){0, 0}, sand_table_outline(table, i).max) + 1 +
+                                ff_are_enemies(table, mover->thing, i) * stand_off);
+        if (sand_distance(sand_segment_nearest(way, at), at) > reach)
             continue;
         if (!ff_are_enemies(table, mover->thing, i) && ff_is_unit(table, mover->thing))
             survey_friend(leg, i);

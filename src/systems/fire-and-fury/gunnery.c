@@ -3,7 +3,15 @@
 #include "systems/fire-and-fury/command.h"
 #include "systems/fire-and-fury/sequence.h"
 
-enum { GUN_BANDS = 5, GRAPE_BANDS = 2, MUSKET_BANDS = 2, AIM_POINTS_A_STAND = 6 };
+enum {
+    GUN_BANDS = 5,
+    GRAPE_BANDS = 2,
+    MUSKET_BANDS = 2,
+    MOST_AIM_POINTS = 6 * SAND_MAX_STANDS,
+    FOOTPRINTS_KEPT = 8
+};
+#define SAME_PLACE 1e-9
+
 enum { BITS_A_WALL = 4, FULL_WALL = 15, WALLS_COUNTED = 7 };
 
 static SandVerdict judge_firer(const SandTable *table, int thing)
@@ -134,6 +142,13 @@ static void score(const SandTable *table, const SandReach *reach, double range, 
                                        shot->thing, range, longest);
 }
 
+/* A unit that may be in the line of fire. The circle about it is found when it is first needed. */
+typedef struct {
+    int thing;
+    double radius;
+    SandPoint centre;
+} Bystander;
+
 /* What one unit's stands have to know to take aim. */
 typedef struct {
     const SandTable *table;
@@ -141,6 +156,13 @@ typedef struct {
     const SandShape *own_walls, *target_walls; /* or NULL */
     SandFootprint stands;                      /* the target's */
     SandReach reach;
+    SandSightRules sight;
+    SandPoint ahead;
+    double arc_cosine;
+    int n_bystanders;
+    Bystander bystanders[SAND_MAX_THINGS];
+    const Bystander *kept[FOOTPRINTS_KEPT];
+    SandFootprint footprints[FOOTPRINTS_KEPT];
 } Aim;
 
 static const SandShape *walls_around(const SandTable *table, int thing)
@@ -149,102 +171,162 @@ static const SandShape *walls_around(const SandTable *table, int thing)
     return post != SAND_NONE ? table->map->features[post].shape : NULL;
 }
 
-static int unit_in_the_way(const Aim *aim, SandSegment line)
+static void list_bystanders(Aim *aim)
 {
     const SandTable *table = aim->table;
+    SandBox field = aim->target_walls != NULL ? aim->target_walls->bounds : aim->stands.bounds;
+    for (int i = 0; i < aim->reach.n_muzzles; i++)
+        field = sand_box_with(field, aim->reach.muzzles[i].at);
+    const int host = sand_state_host(table->state, aim->firer);
+    /* Guns fire at the upper floor, over the heads of those who storm the house. */
+    const gboolean is_fort = ff_fort_held_by(table, aim->target) != SAND_NONE;
+    aim->n_bystanders = 0;
     for (int i = 0; i < table->state->n_things; i++) {
         const SandThing *thing = sand_table_thing(table, i);
-        if (i == aim->target || i == sand_state_host(table->state, aim->firer) || !ff_is_unit(table, i) ||
-            !sand_thing_on_table(thing) ||
-            sand_distance(sand_segment_nearest(line, thing->place.pose.at), thing->place.pose.at) >
-                thing->attributes[SAND_STANDS] + 2)
+        if (sand_box_holds(sand_box_grow(field, thing->attributes[SAND_STANDS] + 2), thing->place.pose.at) &&
+            i != aim->target && i != host && ff_is_unit(table, i) && sand_thing_on_table(thing) &&
+            !(is_fort && thing->attributes[FF_CHARGING] == aim->target))
+            aim->bystanders[aim->n_bystanders++] = (Bystander){i};
+    }
+}
+
+static void look_out(Aim *aim)
+{
+    aim->sight = sand_table_sight_rules(aim->table);
+    aim->ahead = sand_heading(ff_pose(aim->table, aim->firer).facing);
+    aim->arc_cosine =
+        aim->reach.half_arc >= 180 ? -2 : cos(sand_radians(aim->reach.half_arc + SAND_ROUNDING));
+    memset(aim->kept, 0, sizeof aim->kept);
+    list_bystanders(aim);
+}
+
+static int unit_in_the_way(Aim *aim, SandSegment line)
+{
+    for (Bystander *unit = aim->bystanders; unit < aim->bystanders + aim->n_bystanders; unit++) {
+        if (unit->radius == 0) {
+            const SandBox outline = sand_table_outline(aim->table, unit->thing);
+            unit->centre = sand_pose_to_table(ff_pose(aim->table, unit->thing), sand_box_centre(outline));
+            unit->radius = sand_distance(outline.min, outline.max) / 2 + SAND_SCATTER;
+        }
+        const SandPoint offset = sand_subtract(sand_segment_nearest(line, unit->centre), unit->centre);
+        if (sand_dot(offset, offset) > unit->radius * unit->radius)
             continue;
-        /* Guns fire at the upper floor, over the heads of those who storm the house. */
-        if (thing->attributes[FF_CHARGING] == aim->target && ff_fort_held_by(table, aim->target) != SAND_NONE)
-            continue;
-        SandFootprint footprint;
-        sand_table_footprint(table, i, &footprint);
-        if (sand_footprint_crossed(&footprint, line))
-            return i;
+        const int slot = (int)(unit - aim->bystanders) % FOOTPRINTS_KEPT;
+        if (aim->kept[slot] != unit)
+            sand_table_footprint(aim->table, unit->thing, &aim->footprints[slot]);
+        aim->kept[slot] = unit;
+        if (sand_footprint_crossed(&aim->footprints[slot], line))
+            return unit->thing;
     }
     return SAND_NONE;
 }
 
-static gboolean in_arc(const Aim *aim, SandPose muzzle, SandPoint point)
+static gboolean is_open(Aim *aim, SandSegment line)
 {
-    return sand_distance(muzzle.at, point) < SAND_TOUCH ||
-           fabs(sand_turn_between(muzzle.facing, sand_bearing(muzzle.at, point))) <=
-               aim->reach.half_arc + SAND_ROUNDING;
+    return unit_in_the_way(aim, line) == SAND_NONE && sand_map_sees(aim->table->map, &aim->sight, line);
 }
 
-static SandVerdict judge_line(const Aim *aim, SandSegment line)
+static SandVerdict explain_blocked(Aim *aim, SandSegment line)
 {
-    const SandSightRules rules = sand_table_sight_rules(aim->table);
-    const SandSight sight = sand_map_sight(aim->table->map, &rules, line);
+    const SandSight sight = sand_map_sight(aim->table->map, &aim->sight, line);
     if (!sight.visible)
         return sand_refuse_at(N_("No line of sight: {feature} is in the way."), aim->firer, sight.blocker);
-    const int blocker = unit_in_the_way(aim, line);
-    return blocker == SAND_NONE ? SAND_ALLOWED : sand_refuse(N_("{unit} is in the line of fire."), blocker);
+    return sand_refuse(N_("{unit} is in the line of fire."), unit_in_the_way(aim, line));
 }
 
-static void list_aim_points(const Aim *aim, SandPoint from, GArray *points)
+/* The points of a target that a stand may aim at, with the squares of their distances. */
+typedef struct {
+    int count;
+    SandPoint points[MOST_AIM_POINTS];
+    double squares[MOST_AIM_POINTS];
+} Marks;
+
+static void add_mark(Marks *marks, SandPoint from, SandPoint point)
 {
+    const SandPoint offset = sand_subtract(point, from);
+    marks->points[marks->count] = point;
+    marks->squares[marks->count++] = sand_dot(offset, offset);
+}
+
+static void list_marks(const Aim *aim, SandPoint from, Marks *marks)
+{
+    marks->count = 0;
     if (aim->target_walls != NULL) {
         const SandPath *walls = &aim->target_walls->paths[0];
-        const SandPoint nearest = sand_shape_nearest(aim->target_walls, from);
-        g_array_append_val(points, nearest);
-        for (guint i = 0; i + 1 < walls->count; i++) {
-            const SandPoint along[] = {walls->points[i],
-                                       sand_between(walls->points[i], walls->points[i + 1], 0.5)};
-            g_array_append_vals(points, along, G_N_ELEMENTS(along));
+        add_mark(marks, from, sand_shape_nearest(aim->target_walls, from));
+        for (guint i = 0; i + 1 < walls->count; i += 1 + 2 * walls->count / (MOST_AIM_POINTS - 2)) {
+            add_mark(marks, from, walls->points[i]);
+            add_mark(marks, from, sand_between(walls->points[i], walls->points[i + 1], 0.5));
         }
         return;
     }
-    for (int i = 0; i < aim->stands.count; i++) {
-        const SandStand *stand = &aim->stands.stands[i];
-        const SandPoint on_stand[AIM_POINTS_A_STAND] = {
-            sand_stand_nearest(stand, from), stand->centre,
-            sand_stand_corner(stand, 0),     sand_stand_corner(stand, 1),
-            sand_stand_corner(stand, 2),     sand_stand_corner(stand, 3)};
-        g_array_append_vals(points, on_stand, AIM_POINTS_A_STAND);
+    for (const SandStand *stand = aim->stands.stands; stand < aim->stands.stands + aim->stands.count;
+         stand++) {
+        add_mark(marks, from, sand_stand_nearest(stand, from));
+        add_mark(marks, from, stand->centre);
+        for (int corner = 0; corner < 4; corner++)
+            add_mark(marks, from, sand_stand_corner(stand, corner));
     }
 }
 
-static int compare_nearness(gconstpointer a, gconstpointer b, gpointer data)
+/* Removes it, with any others in the same place. Few are ever needed, so they are not sorted. */
+static SandPoint take_nearest(Marks *marks)
 {
-    const SandPoint *from = data;
-    const double first = sand_distance(*from, *(const SandPoint *)a);
-    const double second = sand_distance(*from, *(const SandPoint *)b);
-    return (first > second) - (first < second);
+    int nearest = 0;
+    for (int i = 1; i < marks->count; i++)
+        nearest = marks->squares[i] < marks->squares[nearest] ? i : nearest;
+    const SandPoint point = marks->points[nearest];
+    int kept = 0;
+    for (int i = 0; i < marks->count; i++) {
+        marks->points[kept] = marks->points[i];
+        marks->squares[kept] = marks->squares[i];
+        kept += fabs(marks->points[i].x - point.x) + fabs(marks->points[i].y - point.y) > SAME_PLACE;
+    }
+    marks->count = kept;
+    return point;
+}
+
+static void keep_in_arc(const Aim *aim, SandPoint muzzle, Marks *marks)
+{
+    int kept = 0;
+    for (int i = 0; i < marks->count; i++) {
+        const double ahead = sand_dot(sand_subtract(marks->points[i], muzzle), aim->ahead);
+        marks->points[kept] = marks->points[i];
+        marks->squares[kept] = marks->squares[i];
+        /* Both sides are squared, with their signs kept. */
+        kept += marks->squares[i] < SAND_TOUCH * SAND_TOUCH ||
+                ahead * fabs(ahead) >= aim->arc_cosine * fabs(aim->arc_cosine) * marks->squares[i];
+    }
+    marks->count = kept;
 }
 
 /* Takes the nearest point of the target that is in arc, in sight and not masked. Failing that, the shot tells
  * what is wrong with the nearest one in arc. */
-static void take_aim(const Aim *aim, SandPose muzzle, SandShot *shot)
+static void take_aim(Aim *aim, SandPoint muzzle, SandShot *shot)
 {
-    g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(SandPoint));
-    list_aim_points(aim, muzzle.at, points);
-    g_array_sort_with_data(points, compare_nearness, &muzzle.at);
-    shot->line = (SandSegment){muzzle.at, g_array_index(points, SandPoint, 0)};
-    shot->verdict = sand_refuse(N_("The target is outside the arc of {unit}."), aim->firer);
-    gboolean first = TRUE;
-    for (guint i = 0; i < points->len; i++) {
-        SandShot attempt = {
-            shot->thing, shot->stand, {muzzle.at, g_array_index(points, SandPoint, i)}, 0, SAND_ALLOWED};
-        if (!in_arc(aim, muzzle, attempt.line.b))
-            continue;
+    Marks marks;
+    list_marks(aim, muzzle, &marks);
+    keep_in_arc(aim, muzzle, &marks);
+    if (marks.count == 0) {
+        list_marks(aim, muzzle, &marks);
+        shot->line = (SandSegment){muzzle, take_nearest(&marks)};
+        shot->verdict = sand_refuse(N_("The target is outside the arc of {unit}."), aim->firer);
+        return;
+    }
+    for (gboolean first = TRUE; marks.count > 0; first = FALSE) {
+        SandShot attempt = {shot->thing, shot->stand, {muzzle, take_nearest(&marks)}, 0, SAND_ALLOWED};
         score(aim->table, &aim->reach, sand_length(attempt.line), &attempt);
         const gboolean in_range = attempt.verdict.reason == NULL;
-        if (in_range)
-            attempt.verdict = judge_line(aim, attempt.line);
-        if (attempt.verdict.reason != NULL)
-            attempt.points = 0;
-        if (first || attempt.verdict.reason == NULL)
+        const gboolean hits = in_range && is_open(aim, attempt.line);
+        if (first || hits)
             *shot = attempt;
-        if (!in_range || attempt.verdict.reason == NULL)
+        if (hits || (first && !in_range))
             return;
-        first = FALSE;
+        if (!in_range)
+            break;
     }
+    shot->points = 0;
+    shot->verdict = explain_blocked(aim, shot->line);
 }
 
 /* Where in FF_WALLS_MANNED the wall that a shot leaves by is counted; at a corner, the one that faces the
@@ -304,7 +386,14 @@ static void aim_unit(const SandTable *table, SandAssessment *assessment, int fir
                      int most_stands)
 {
     const int target = assessment->engagement.target;
-    Aim aim = {table, firer, target, walls_around(table, firer), walls_around(table, target), {0}, {0}};
+    /* It is too large to be cleared for every volley that is weighed. */
+    Aim aim;
+    aim.table = table;
+    aim.firer = firer;
+    aim.target = target;
+    aim.own_walls = walls_around(table, firer);
+    aim.target_walls = walls_around(table, target);
+    aim.reach.n_bands = 0;
     SandVerdict readiness = judge_firer(table, firer);
     if (readiness.reason == NULL && kind != FF_BEST_SHOT && !ff_is_guns(table, firer))
         readiness = sand_refuse(N_("The muskets of {unit} cannot harm these walls; only guns can."), firer);
@@ -313,6 +402,8 @@ static void aim_unit(const SandTable *table, SandAssessment *assessment, int fir
         list_bands(table, firer, kind, &aim.reach);
     sand_table_footprint(table, target, &aim.stands);
     int windows = aim.own_walls != NULL && isnan(range) ? move_muzzles_to_wall(&aim) : SAND_MAX_STANDS;
+    if (readiness.reason == NULL && isnan(range))
+        look_out(&aim);
 
     for (int i = 0; i < aim.reach.n_muzzles && assessment->n_shots < SAND_MAX_SHOTS; i++) {
         const SandPose muzzle = aim.reach.muzzles[i];
@@ -328,12 +419,20 @@ static void aim_unit(const SandTable *table, SandAssessment *assessment, int fir
         else if (most_stands == 0)
             shot->verdict = sand_refuse(N_("The other stands of {unit} hold their fire."), firer);
         else if (isnan(range))
-            take_aim(&aim, muzzle, shot);
+            take_aim(&aim, muzzle.at, shot);
         else
             score(table, &aim.reach, range, shot);
         most_stands -= shot->points > 0;
         windows -= shot->points > 0;
     }
+}
+
+double ff_best_points(const SandReach *reach)
+{
+    double best = 0;
+    for (int band = 0; band < reach->n_bands; band++)
+        best = MAX(best, reach->points[band]);
+    return best;
 }
 
 double ff_points_of(const SandAssessment *assessment)

@@ -19,6 +19,8 @@ double ff_grape_range(const SandTable *table);
 /* Fills in the shots, the range, the points and the verdict. Returns TRUE when the shots were measured on the
  * table; otherwise they all have the range that the player typed, and their lines mean nothing. */
 gboolean ff_aim(const SandTable *table, SandAssessment *assessment, FfShot shot, int most_stands);
+/* Of one stand. */
+double ff_best_points(const SandReach *reach);
 double ff_points_of(const SandAssessment *assessment);
 
 gboolean ff_fire_is_timely(const SandTable *table, const SandEngagement *engagement);

@@ -15,6 +15,32 @@ static double points_with(const SandTable *table, const SandAssessment *assessme
     return ff_points_of(&trial);
 }
 
+/* The most that the firers could score on the target where it stands, by range alone. */
+static double most_possible(const SandTable *table, const SandEngagement *engagement,
+                            const SandReach *reaches)
+{
+    const SandBox outline = sand_box_grow(sand_table_outline(table, engagement->target), SAND_SCATTER);
+    const SandPose pose = ff_pose(table, engagement->target);
+    const SandPoint ahead = sand_heading(pose.facing);
+    double points = 0;
+    for (int actor = 0; actor < engagement->n_actors; actor++) {
+        const SandReach *reach = &reaches[actor];
+        if (ff_post_feature(table, engagement->actors[actor]) != SAND_NONE ||
+            ff_post_feature(table, engagement->target) != SAND_NONE)
+            return INFINITY;
+        for (int i = 0; i < reach->n_muzzles; i++) {
+            const SandPoint offset = sand_subtract(reach->muzzles[i].at, pose.at);
+            const SandPoint local = {sand_dot(offset, sand_right_of(ahead)), -sand_dot(offset, ahead)};
+            const double range = sand_distance(local, sand_box_clamp(outline, local));
+            double best = 0;
+            for (int band = 0; band < reach->n_bands; band++)
+                best = MAX(best, range <= reach->bands[band] ? reach->points[band] : 0);
+            points += best;
+        }
+    }
+    return points;
+}
+
 SandState *ff_catch_in_passing(const SandTable *table, SandAssessment *assessment, int along_input)
 {
     const int target = assessment->engagement.target;
@@ -27,9 +53,14 @@ SandState *ff_catch_in_passing(const SandTable *table, SandAssessment *assessmen
     const int samples = (int)ceil(MIN(length, SAND_MAX_STANDS) / SAMPLE_INCHES);
     double best = length;
     double most = 0;
+    SandReach reaches[SAND_MAX_ACTORS];
+    for (int i = 0; i < assessment->engagement.n_actors; i++)
+        ff_reach(table, assessment->engagement.actors[i], &reaches[i]);
     for (int sample = samples; sample >= 0 && !sand_assessment_given(assessment, along_input); sample--) {
         state->things[target].place.pose = ff_trail_pose(table, target, length * sample / samples);
-        const double points = points_with(&view, assessment);
+        const double points = most_possible(&view, &assessment->engagement, reaches) > most
+                                  ? points_with(&view, assessment)
+                                  : 0;
         best = points > most ? length * sample / samples : best;
         most = MAX(most, points);
     }

@@ -41,6 +41,16 @@
       <default>true</default>
       <summary>Draw names and markers beside units</summary>
     </key>
+    <key name="pace" type="s">
+      <choices>
+        <choice value="slow"/>
+        <choice value="steady"/>
+        <choice value="brisk"/>
+        <choice value="at-once"/>
+      </choices>
+      <default>'steady'</default>
+      <summary>How fast the computer takes its steps</summary>
+    </key>
     <key name="true-scale" type="b">
       <default>false</default>
       <summary>Show the map at true size on the second screen</summary>

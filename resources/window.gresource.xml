@@ -10,6 +10,7 @@
     <file>ui/agenda-view.ui</file>
     <file>ui/army-list.ui</file>
     <file>ui/call-out.ui</file>
+    <file>ui/computer-bar.ui</file>
     <file>ui/designer.ui</file>
     <file>ui/inspector.ui</file>
     <file>ui/last-step.ui</file>
@@ -22,6 +23,7 @@
     <file>ui/score-view.ui</file>
     <file>ui/second-screen.ui</file>
     <file>ui/shortcuts.ui</file>
+    <file>ui/simulation-window.ui</file>
     <file>ui/tables-window.ui</file>
     <file>ui/tape-panel.ui</file>
     <file>ui/turn-bar.ui</file>

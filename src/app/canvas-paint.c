@@ -5,6 +5,7 @@
 #include "render/overlays.h"
 #include "render/pieces.h"
 #include "render/rulers.h"
+#include "render/step-marks.h"
 #include "render/tape-drawing.h"
 
 /* The fans of more units than this would hide the map. */
@@ -21,6 +22,17 @@ static void paint_ground(SandCanvas *self, const SandPen *pen, const SandTable *
     sand_draw_cuts(pen, table);
     if (g_settings_get_boolean(self->settings, "show-grid"))
         sand_draw_grid(pen, table->map->table);
+}
+
+/* The last step, if the computer took it and it did not end a phase; else NULL. */
+static const SandEntry *computers_step(SandCanvas *self)
+{
+    const SandGame *game = sand_document_game(sand_focus_document(self->focus));
+    const SandEntry *last = sand_history_last(game->history);
+    return last->motive.words != NULL && self->handling == NULL &&
+                   memcmp(&last->moment, &game->table.state->moment, sizeof last->moment) == 0
+               ? last
+               : NULL;
 }
 
 static void paint_under_pieces(SandCanvas *self, const SandPen *pen, const SandTable *table)
@@ -46,6 +58,8 @@ static void paint_under_pieces(SandCanvas *self, const SandPen *pen, const SandT
         sand_draw_halo(pen, table, selection->things[i], SAND_INK_GOLD);
     if (assessment != NULL && assessment->engagement.target != SAND_NONE)
         sand_draw_halo(pen, table, assessment->engagement.target, 0xff7a59);
+    if (computers_step(self) != NULL)
+        sand_draw_step_halos(pen, table, computers_step(self));
     sand_draw_cause(pen, table, sand_focus_lit(self->focus));
 }
 
@@ -61,6 +75,11 @@ static void paint_over_pieces(SandCanvas *self, const SandPen *pen, const SandTa
     const SandAssessment *assessment = sand_focus_assessment(self->focus);
     if (assessment != NULL && self->handling == NULL)
         sand_draw_shots(pen, table, assessment);
+    const SandGame *foreseen = sand_focus_foreseen(self->focus);
+    if (foreseen != NULL)
+        sand_draw_step_ghosts(pen, &foreseen->table, sand_history_last(foreseen->history));
+    else if (computers_step(self) != NULL)
+        sand_draw_step_arrows(pen, table, computers_step(self));
     const GArray *pinned = sand_document_pinned_tapes(sand_focus_document(self->focus));
     for (guint i = 0; i < pinned->len; i++)
         paint_tape(pen, table, &g_array_index(pinned, SandTape, i), TRUE);

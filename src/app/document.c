@@ -9,6 +9,7 @@ struct _SandDocument {
     GObject parent_instance;
     SandGame *game;
     GArray *tapes;
+    SandControl control;
     SandScale scale;
     gboolean umpiring;
     SandCommand *refused; /* or NULL */
@@ -78,6 +79,7 @@ SandDocument *sand_document_new(SandGame *game)
     SandDocument *self = g_object_new(SAND_TYPE_DOCUMENT, NULL);
     self->game = game;
     self->tapes = sand_pinned_tapes_load(game);
+    self->control = sand_control_load(game);
     review_storage(self);
     return self;
 }
@@ -90,6 +92,7 @@ void sand_document_replace(SandDocument *self, SandGame *game)
     self->umpiring = FALSE;
     g_array_unref(self->tapes);
     self->tapes = sand_pinned_tapes_load(game);
+    self->control = sand_control_load(game);
     review_storage(self);
     g_signal_emit_by_name(self, "replaced");
     announce_change(self);
@@ -107,7 +110,9 @@ gboolean sand_document_save_as(SandDocument *self, const char *path, GError **er
 {
     if (!sand_game_save_as(self->game, path, error))
         return FALSE;
-    const gboolean whole = self->tapes->len == 0 || sand_pinned_tapes_save(self->game, self->tapes, error);
+    const gboolean whole =
+        (self->tapes->len == 0 || sand_pinned_tapes_save(self->game, self->tapes, error)) &&
+        (sand_control_is_empty(self->control) || sand_control_save(self->game, self->control, error));
     review_storage(self);
     announce_change(self);
     return whole;
@@ -165,6 +170,22 @@ gboolean sand_document_places_by_hand(SandDocument *self)
 void sand_document_set_umpiring(SandDocument *self, gboolean umpiring)
 {
     self->umpiring = umpiring;
+    announce_change(self);
+}
+
+SandControl sand_document_control(SandDocument *self)
+{
+    return self->control;
+}
+
+void sand_document_set_control(SandDocument *self, SandControl control)
+{
+    g_autoptr(GError) error = NULL;
+    if (!sand_control_save(self->game, control, &error)) {
+        refuse(self, error);
+        return;
+    }
+    self->control = control;
     announce_change(self);
 }
 

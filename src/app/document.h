@@ -2,13 +2,14 @@
  *
  * Signals:
  *   replaced  another game has been installed; "changed" follows
- *   changed   the table, the pinned tapes, the scale or the umpiring is different
+ *   changed   the table, the pinned tapes, the scale, the umpiring or the computer's part is different
  *   refused   (const char *reason, gboolean can_overrule) a command changed nothing
  */
 #pragma once
 
 #include <gio/gio.h>
 
+#include "play/control.h"
 #include "play/submit.h"
 #include "rules/tape.h"
 #include "store/letter.h"
@@ -42,6 +43,10 @@ void sand_document_set_umpiring(SandDocument *self, gboolean umpiring);
 
 /* So they are in tracker mode, too. */
 gboolean sand_document_places_by_hand(SandDocument *self);
+
+/* What the computer plays. */
+SandControl sand_document_control(SandDocument *self);
+void sand_document_set_control(SandDocument *self, SandControl control);
 
 /* Emits either "changed" or "refused". */
 gboolean sand_document_submit(SandDocument *self, const SandCommand *command);

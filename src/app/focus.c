@@ -15,6 +15,7 @@ struct _SandFocus {
     SandCause lit;
     gboolean measuring;
     SandTape tape;
+    SandGame *foreseen;
 };
 
 G_DEFINE_FINAL_TYPE(SandFocus, sand_focus, G_TYPE_OBJECT)
@@ -35,6 +36,7 @@ void sand_selection_add(SandSelection *selection, int thing)
 
 static void dispose(GObject *object)
 {
+    g_clear_pointer(&SAND_FOCUS(object)->foreseen, sand_game_free);
     g_clear_object(&SAND_FOCUS(object)->document);
     G_OBJECT_CLASS(sand_focus_parent_class)->dispose(object);
 }
@@ -295,6 +297,20 @@ gboolean sand_focus_roll(SandFocus *self, const char *dice, gboolean overrule)
         return TRUE;
     self->engaged = self->engaged || self->seen == before;
     return FALSE;
+}
+
+void sand_focus_foresee(SandFocus *self, SandGame *trial)
+{
+    if (trial == self->foreseen)
+        return;
+    g_clear_pointer(&self->foreseen, sand_game_free);
+    self->foreseen = trial;
+    g_signal_emit_by_name(self, "pointed");
+}
+
+const SandGame *sand_focus_foreseen(SandFocus *self)
+{
+    return self->foreseen;
 }
 
 SandCause sand_focus_lit(SandFocus *self)

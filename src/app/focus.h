@@ -56,6 +56,10 @@ void sand_focus_restore_input(SandFocus *self, int input);
 /* `dice` is "" for ours. */
 gboolean sand_focus_roll(SandFocus *self, const char *dice, gboolean overrule);
 
+/* A copy of the game with one more step, which the map shows as a ghost; or NULL. It takes the copy. */
+void sand_focus_foresee(SandFocus *self, SandGame *trial);
+const SandGame *sand_focus_foreseen(SandFocus *self);
+
 SandCause sand_focus_lit(SandFocus *self);
 void sand_focus_light(SandFocus *self, SandCause cause);
 

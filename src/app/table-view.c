@@ -3,6 +3,7 @@
 #include "app/tiles.h"
 #include "app/viewport.h"
 #include "render/damage.h"
+#include "render/heat-map.h"
 #include "render/lettering.h"
 #include "render/move-drawing.h"
 #include "render/pieces.h"
@@ -15,6 +16,7 @@ struct _SandTableView {
     GtkDrawingArea parent_instance;
     const SandTable *table;
     const SandEntry *step; /* or NULL */
+    const SandHeat *heat;  /* or NULL */
     const SandMap *map;    /* of the tiles, which keep it alive */
     SandScale scale;
     SandTiles *tiles;
@@ -66,17 +68,21 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
         self->symbols = sand_symbols_new(density);
     const SandViewport viewport = viewport_of(self, (SandPoint){width, height});
     const SandPen pen = sand_viewport_pen(&viewport, cr, self->symbols, self->scale);
-    sand_tiles_set_haze(self->tiles, sand_table_haze(self->table));
+    sand_tiles_set_haze(self->tiles, self->heat != NULL ? 0 : sand_table_haze(self->table));
     sand_tiles_paint(self->tiles, &pen, density, viewport.zoom, pen.view);
     sand_draw_cuts(&pen, self->table);
-    sand_draw_trails(&pen, self->table);
+    if (self->heat != NULL)
+        sand_draw_heat(&pen, self->heat);
+    else
+        sand_draw_trails(&pen, self->table);
     if (self->step != NULL)
         sand_draw_step_halos(&pen, self->table, self->step);
     sand_draw_pieces(&pen, self->table);
     if (self->step != NULL)
         sand_draw_step_arrows(&pen, self->table, self->step);
     sand_draw_scenes(&pen, self->table);
-    sand_draw_nameplates(&pen, self->table);
+    if (self->heat == NULL)
+        sand_draw_nameplates(&pen, self->table);
     if (self->pixels_per_inch > 0)
         draw_check_bar(self, &pen);
 }
@@ -85,6 +91,7 @@ void sand_table_view_show(SandTableView *self, const SandTable *table, SandScale
 {
     self->table = table;
     self->step = NULL;
+    self->heat = NULL;
     self->scale = scale;
     if (table->map != self->map) {
         const SandSightRules rules = sand_table_sight_rules(table);
@@ -101,6 +108,12 @@ void sand_table_view_show(SandTableView *self, const SandTable *table, SandScale
 void sand_table_view_mark(SandTableView *self, const SandEntry *step)
 {
     self->step = step;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+void sand_table_view_show_heat(SandTableView *self, const SandHeat *heat)
+{
+    self->heat = heat;
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 

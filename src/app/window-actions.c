@@ -177,6 +177,10 @@ static const struct {
     {"print", show_print_window, "<Control>p"},
     {"export-log", sand_window_ask_export_log, NULL},
     {"export-roster", sand_window_ask_export_roster, NULL},
+    {"computer", sand_window_ask_computer, "<Control>g"},
+    {"toggle-computer", sand_window_toggle_computer, "<Control>period"},
+    {"suggest", sand_window_suggest, "s"},
+    {"simulate", sand_window_simulate, "F5"},
     {"mail", sand_window_ask_mail, NULL},
     {"send", sand_window_ask_send, "<Control>m"},
     {"open-letter", sand_window_ask_letter, NULL},
@@ -221,6 +225,7 @@ static GSimpleAction *action_named(SandWindow *self, const char *name)
 void sand_window_enable_actions(SandWindow *self)
 {
     const SandHistory *history = sand_document_game(self->document)->history;
+    const SandOpponentState computer = sand_opponent_state(self->opponent);
     const gboolean measuring = sand_focus_is_measuring(self->focus);
     const gboolean engaged = sand_focus_assessment(self->focus) != NULL && !measuring;
     g_simple_action_set_enabled(action_named(self, "undo"),
@@ -232,7 +237,12 @@ void sand_window_enable_actions(SandWindow *self)
     g_simple_action_set_enabled(action_named(self, "type-dice"), engaged);
     g_simple_action_set_enabled(action_named(self, "pin-tape"), measuring);
     g_simple_action_set_enabled(action_named(self, "roll-all"),
-                                sand_agenda_has_rolls(sand_focus_agenda(self->focus)));
+                                computer != SAND_OPPONENT_PLAYING &&
+                                    sand_agenda_has_rolls(sand_focus_agenda(self->focus)));
+    g_simple_action_set_enabled(action_named(self, "next"), computer != SAND_OPPONENT_PLAYING);
+    g_simple_action_set_enabled(action_named(self, "suggest"), computer != SAND_OPPONENT_PLAYING);
+    g_simple_action_set_enabled(action_named(self, "toggle-computer"),
+                                computer == SAND_OPPONENT_PLAYING || computer == SAND_OPPONENT_STOPPED);
     g_simple_action_set_state(action_named(self, "umpire"),
                               g_variant_new_boolean(sand_document_is_umpiring(self->document)));
     const gboolean tracked = sand_table_is_tracked(sand_document_table(self->document));

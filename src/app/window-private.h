@@ -5,6 +5,7 @@
 #include "app/army-list.h"
 #include "app/call-out.h"
 #include "app/canvas.h"
+#include "app/computer-bar.h"
 #include "app/inspector.h"
 #include "app/last-step.h"
 #include "app/log-view.h"
@@ -20,14 +21,17 @@ struct _SandWindow {
     GSettings *settings;
     SandDocument *document;
     SandFocus *focus;
+    SandOpponent *opponent;
     AdwToast *toast; /* the one showing, or NULL */
 
     AdwWindowTitle *title;
     AdwToastOverlay *toasts;
     GtkLabel *readout;
     gboolean was_over;
-    guint answers; /* the standing answers for the letter that is being written */
+    guint answers;       /* the standing answers for the letter that is being written */
+    SandControl control; /* as ticked in the dialog that is open */
     SandNoticeBar *notices;
+    SandComputerBar *computer_bar;
     SandTurnBar *turn_bar;
     SandCallOut *call_out;
     SandAgendaView *agenda;
@@ -63,3 +67,8 @@ void sand_window_ask_letter(SandWindow *self);
 void sand_window_open_letter(SandWindow *self, const char *path);
 /* The last one that came. */
 void sand_window_watch_letter(SandWindow *self);
+
+void sand_window_ask_computer(SandWindow *self);
+void sand_window_toggle_computer(SandWindow *self);
+void sand_window_suggest(SandWindow *self);
+void sand_window_simulate(SandWindow *self);

@@ -135,6 +135,8 @@ SandWindow *sand_window_new(GtkApplication *application, GSettings *settings, Sa
     self->document = sand_document_new(game);
     take_scale(self);
     self->focus = sand_focus_new(self->document);
+    self->opponent = sand_opponent_new(self->focus, settings);
+    sand_computer_bar_bind(self->computer_bar, self->focus, self->opponent, settings);
     sand_canvas_bind(self->canvas, self->focus, settings);
     sand_army_list_bind(self->armies, self->focus);
     sand_log_view_bind(self->log, self->focus);
@@ -154,9 +156,13 @@ SandWindow *sand_window_new(GtkApplication *application, GSettings *settings, Sa
     g_signal_connect_object(self->document, "refused", G_CALLBACK(sand_window_toast), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(self->focus, "changed", G_CALLBACK(show_focus), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->opponent, "changed", G_CALLBACK(sand_window_enable_actions), self,
+                            G_CONNECT_SWAPPED);
     g_signal_connect_object(self->canvas, "hovered", G_CALLBACK(show_pointer), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(settings, "changed::scale", G_CALLBACK(take_scale), self, G_CONNECT_SWAPPED);
     g_signal_connect(self, "close-request", G_CALLBACK(remember_size), NULL);
+    g_signal_connect_object(self, "unrealize", G_CALLBACK(sand_opponent_stop), self->opponent,
+                            G_CONNECT_SWAPPED);
     restore_size(self);
     show_game(self);
     show_focus(self);
@@ -169,6 +175,7 @@ static void finalize(GObject *object)
 {
     SandWindow *self = SAND_WINDOW(object);
     g_clear_object(&self->toast);
+    g_clear_object(&self->opponent);
     g_clear_object(&self->focus);
     g_clear_object(&self->document);
     g_clear_object(&self->settings);
@@ -179,10 +186,11 @@ static void sand_window_class_init(SandWindowClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = finalize;
-    const GType parts[] = {SAND_TYPE_CANVAS,     SAND_TYPE_ARMY_LIST,  SAND_TYPE_LOG_VIEW,
-                           SAND_TYPE_INSPECTOR,  SAND_TYPE_ROLL_PANEL, SAND_TYPE_TAPE_PANEL,
-                           SAND_TYPE_LAST_STEP,  SAND_TYPE_TURN_BAR,   SAND_TYPE_AGENDA_VIEW,
-                           SAND_TYPE_SCORE_VIEW, SAND_TYPE_CALL_OUT,   SAND_TYPE_NOTICE_BAR};
+    const GType parts[] = {SAND_TYPE_CANVAS,      SAND_TYPE_ARMY_LIST,  SAND_TYPE_LOG_VIEW,
+                           SAND_TYPE_INSPECTOR,   SAND_TYPE_ROLL_PANEL, SAND_TYPE_TAPE_PANEL,
+                           SAND_TYPE_LAST_STEP,   SAND_TYPE_TURN_BAR,   SAND_TYPE_AGENDA_VIEW,
+                           SAND_TYPE_SCORE_VIEW,  SAND_TYPE_CALL_OUT,   SAND_TYPE_NOTICE_BAR,
+                           SAND_TYPE_COMPUTER_BAR};
     for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
         g_type_ensure(parts[i]);
     gtk_widget_class_set_template_from_resource(widget_class, "/sandtable/ui/window.ui");
@@ -190,6 +198,7 @@ static void sand_window_class_init(SandWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, SandWindow, toasts);
     gtk_widget_class_bind_template_child(widget_class, SandWindow, turn_bar);
     gtk_widget_class_bind_template_child(widget_class, SandWindow, notices);
+    gtk_widget_class_bind_template_child(widget_class, SandWindow, computer_bar);
     gtk_widget_class_bind_template_child(widget_class, SandWindow, call_out);
     gtk_widget_class_bind_template_child(widget_class, SandWindow, agenda);
     gtk_widget_class_bind_template_child(widget_class, SandWindow, score);

@@ -25,27 +25,6 @@ struct SandComputer {
     gboolean is_current; /* nothing has happened since it was made */
 };
 
-gboolean sand_control_parse(const SandScenario *scenario, const char *const *names, SandControl *control,
-                            GError **error)
-{
-    const int count = scenario->n_sides + scenario->n_commands;
-    g_autofree SandChoice *choices = g_new0(SandChoice, (gsize)count);
-    for (int i = 0; i < count; i++)
-        choices[i].id =
-            i < scenario->n_sides ? scenario->sides[i].name : scenario->commands[i - scenario->n_sides].name;
-    *control = (SandControl){0};
-    for (guint i = 0; names[i] != NULL; i++) {
-        const int choice = sand_choices_find((SandChoices){choices, count}, names[i], error);
-        if (choice == SAND_NONE)
-            return FALSE;
-        if (choice < scenario->n_sides)
-            control->sides |= 1U << (guint)choice;
-        else
-            control->commands |= SAND_BIT(choice - scenario->n_sides);
-    }
-    return TRUE;
-}
-
 gboolean sand_computer_can_play(const SandTable *table, GError **error)
 {
     for (int i = 0; i < table->state->n_things; i++) {

@@ -3,21 +3,8 @@
 #pragma once
 
 #include "play/command.h"
+#include "play/control.h"
 
-/* Which pieces are the computer's: a bit for each whole side, and for each higher command. */
-typedef struct {
-    guint sides;
-    guint64 commands;
-} SandControl;
-
-static inline gboolean sand_control_is_empty(SandControl control)
-{
-    return control.sides == 0 && control.commands == 0;
-}
-
-/* From names of sides and of commands. */
-gboolean sand_control_parse(const SandScenario *scenario, const char *const *names, SandControl *control,
-                            GError **error);
 /* Fails where the computer cannot play, as at a real table. */
 gboolean sand_computer_can_play(const SandTable *table, GError **error);
 

@@ -3,6 +3,7 @@ core_sources += files(
   'command-text.c',
   'command.c',
   'computer.c',
+  'control.c',
   'foresight.c',
   'mail-narration.c',
   'mail.c',

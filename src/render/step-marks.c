@@ -1,6 +1,7 @@
 #include "render/step-marks.h"
 
 #include "render/overlays.h"
+#include "render/pieces.h"
 
 enum { TARGET_INK = 0xff7a59, SHORTEST_ARROW_PIXELS = 8 };
 
@@ -62,4 +63,18 @@ void sand_draw_step_arrows(const SandPen *pen, const SandTable *table, const San
             is_drawn(table, event->thing) && sand_table_get(table, event->thing, SAND_ATTACHED) == SAND_NONE)
             draw_arrow(pen, (SandSegment){event->place.was.pose.at, event->place.now.pose.at}, SAND_INK_BLUE);
     }
+}
+
+void sand_draw_step_ghosts(const SandPen *pen, const SandTable *after, const SandEntry *entry)
+{
+    int last = SAND_NONE;
+    for (guint i = 0; i < entry->events->len; i++) {
+        const SandEvent *event = &g_array_index(entry->events, SandEvent, i);
+        if ((event->kind != SAND_EVENT_PLACE && (event->kind != SAND_EVENT_ATTRIBUTE || i > 0)) ||
+            event->thing == last || !is_drawn(after, event->thing))
+            continue;
+        last = event->thing;
+        sand_draw_ghost(pen, after, last, 0.55);
+    }
+    sand_draw_step_arrows(pen, after, entry);
 }

@@ -9,3 +9,5 @@
 void sand_draw_step_halos(const SandPen *pen, const SandTable *table, const SandEntry *entry);
 /* An arrow for each move and each attack. */
 void sand_draw_step_arrows(const SandPen *pen, const SandTable *table, const SandEntry *entry);
+/* For a step that has yet to be taken: its arrows, and its pieces faintly as `after` has them. */
+void sand_draw_step_ghosts(const SandPen *pen, const SandTable *after, const SandEntry *entry);

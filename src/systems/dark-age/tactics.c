@@ -4,10 +4,10 @@
 
 /* A company that still fights is worth 1, less this for each step of its losses. */
 #define STEP 0.17
-#define DISORDER 0.12
+#define DISORDER 0.3
 #define VICTORY 3.0
 /* What an attack is worth in itself to a side that would lose if nothing happened. */
-#define NEED 0.45
+#define NEED 0.3
 
 static double worth(const SandTable *table, SandOddsBook *book, int side)
 {

@@ -15,6 +15,9 @@
 /* The local odds at which troops close to a firefight, and at which they give ground. */
 #define BOLD 1.1
 #define OVERMATCHED 0.3
+/* An outpost, farther than this from the ground that its side holds, gives way at better odds. */
+#define OUTPOST 9.0
+#define OUTNUMBERED 0.7
 
 static gboolean pull_back(const SandCouncil *council, const FfOutlook *outlook, SandVerdict reason)
 {
@@ -143,6 +146,21 @@ static void defend(const SandCouncil *council, const FfOutlook *outlook)
                          LEASH / 2 - sand_distance(outlook->pose.at, outlook->key_point), 0);
 }
 
+static gboolean is_exposed_outpost(const FfOutlook *outlook)
+{
+    return outlook->holds_key && outlook->gap < ALERT && outlook->odds < OUTNUMBERED &&
+           sand_distance(outlook->pose.at, outlook->key_point) > OUTPOST;
+}
+
+static gboolean fall_back_on_key(const SandCouncil *council, const FfOutlook *outlook)
+{
+    return council->given < 3 &&
+           ff_propose_march(council, outlook, outlook->key_point,
+                            sand_distance(outlook->pose.at, outlook->key_point) - OUTPOST / 2,
+                            sand_refuse_at(N_("It is outnumbered, and falls back on {feature}."), SAND_NONE,
+                                           outlook->key));
+}
+
 /* On the last turn, being there is all that counts. */
 static gboolean dash_for_key(const SandCouncil *council, const FfOutlook *outlook)
 {
@@ -170,6 +188,8 @@ void ff_advise_troops(const SandCouncil *council, const FfOutlook *outlook)
                       sand_say(N_("It is spent, and would only add to the losses."), SAND_NONE));
     } else if (ff_orders(table, council->thing) == FF_BREAKTHROUGH) {
         ff_propose_charge(council, outlook);
+    } else if (is_exposed_outpost(outlook) && fall_back_on_key(council, outlook)) {
+        return;
     } else if (outlook->gap < ALERT && !(outlook->holds_key && !may_go_for(outlook, outlook->pose.at) &&
                                          outlook->odds < BOLD && outlook->gap > COHESION)) {
         fight(council, outlook);

@@ -1,0 +1,66 @@
+#include "play/control.h"
+
+#include "base/json-writer.h"
+
+#define EXTRA "computer"
+enum { MOST_NAMES = 128 };
+
+gboolean sand_control_parse(const SandScenario *scenario, const char *const *names, SandControl *control,
+                            GError **error)
+{
+    const int count = scenario->n_sides + scenario->n_commands;
+    g_autofree SandChoice *choices = g_new0(SandChoice, (gsize)count);
+    for (int i = 0; i < count; i++)
+        choices[i].id =
+            i < scenario->n_sides ? scenario->sides[i].name : scenario->commands[i - scenario->n_sides].name;
+    *control = (SandControl){0};
+    for (guint i = 0; names[i] != NULL; i++) {
+        const int choice = sand_choices_find((SandChoices){choices, count}, names[i], error);
+        if (choice == SAND_NONE)
+            return FALSE;
+        if (choice < scenario->n_sides)
+            control->sides |= 1U << (guint)choice;
+        else
+            control->commands |= SAND_BIT(choice - scenario->n_sides);
+    }
+    return TRUE;
+}
+
+GStrv sand_control_names(const SandScenario *scenario, SandControl control)
+{
+    g_autoptr(GStrvBuilder) names = g_strv_builder_new();
+    for (int side = 0; side < scenario->n_sides; side++)
+        if (sand_set_has(control.sides, side))
+            g_strv_builder_add(names, scenario->sides[side].name);
+    for (int i = 0; i < scenario->n_commands; i++)
+        if ((control.commands & SAND_BIT(i)) != 0 && !sand_set_has(control.sides, scenario->commands[i].side))
+            g_strv_builder_add(names, scenario->commands[i].name);
+    return g_strv_builder_end(names);
+}
+
+SandControl sand_control_load(const SandGame *game)
+{
+    SandControl control = {0};
+    g_autoptr(GBytes) bytes = game->file != NULL ? sand_game_file_extra(game->file, EXTRA) : NULL;
+    if (bytes == NULL)
+        return control;
+    g_autoptr(SandJson) json = sand_json_parse(EXTRA, bytes);
+    const char *names[MOST_NAMES + 1] = {NULL};
+    for (guint i = 0; i < sand_json_length(json, sand_json_root(json), MOST_NAMES); i++)
+        names[i] = sand_json_text(json, sand_json_item(json, sand_json_root(json), i));
+    return sand_json_ok(json) && sand_control_parse(game->table.scenario, names, &control, NULL)
+               ? control
+               : (SandControl){0};
+}
+
+gboolean sand_control_save(const SandGame *game, SandControl control, GError **error)
+{
+    g_auto(GStrv) names = sand_control_names(game->table.scenario, control);
+    g_autoptr(JsonBuilder) out = json_builder_new();
+    sand_put_array(out, NULL);
+    for (guint i = 0; names[i] != NULL; i++)
+        sand_put_text(out, NULL, names[i]);
+    json_builder_end_array(out);
+    g_autofree char *text = sand_json_print(out);
+    return game->file == NULL || sand_game_file_set_extra(game->file, EXTRA, text, error);
+}

@@ -1,0 +1,25 @@
+/* Which pieces the computer plays. */
+#pragma once
+
+#include "store/game.h"
+
+/* A bit for each whole side, and for each higher command. */
+typedef struct {
+    guint sides;
+    guint64 commands;
+} SandControl;
+
+static inline gboolean sand_control_is_empty(SandControl control)
+{
+    return control.sides == 0 && control.commands == 0;
+}
+
+/* From names of sides and of commands. */
+gboolean sand_control_parse(const SandScenario *scenario, const char *const *names, SandControl *control,
+                            GError **error);
+/* Without the commands of a side that is named whole. */
+GStrv sand_control_names(const SandScenario *scenario, SandControl control);
+
+/* It is kept beside the journal, since it is no part of the game: a letter or an undo leaves it alone. */
+SandControl sand_control_load(const SandGame *game);
+gboolean sand_control_save(const SandGame *game, SandControl control, GError **error);

@@ -25,9 +25,11 @@ core_tests = [
   'base/test-input',
   'map/test-sight',
   'map/test-sight-against-geos',
+  'play/test-computer',
   'play/test-mail',
   'play/test-random-games',
   'play/test-real-table',
+  'play/test-simulation',
   'play/test-umpire',
   'rules/test-tape',
   'store/test-design',
@@ -86,7 +88,7 @@ foreach topic : cli_tests
   name = 'cli/test_' + topic
   test(name, python, args: files(name + '.py'), depends: [cli_program, faults], kwargs: as_tap)
 endforeach
-foreach name : ['gui/test_window', 'gui/test_systems', 'gui/test_designer', 'gui/test_safety']
+foreach name : ['gui/test_window', 'gui/test_systems', 'gui/test_designer', 'gui/test_safety', 'gui/test_computer']
   test(
     name,
     find_program('gui/on-display'),
@@ -97,3 +99,10 @@ foreach name : ['gui/test_window', 'gui/test_systems', 'gui/test_designer', 'gui
     kwargs: as_tap,
   )
 endforeach
+
+as_benchmark = {'env': test_environment + {'G_SLICE': ''}, 'timeout': 3600, 'verbose': true}
+foreach topic : ['sight']
+  program = executable('bench_' + topic, 'bench/bench-' + topic + '.c', dependencies: [support, core])
+  benchmark(topic, program, kwargs: as_benchmark)
+endforeach
+benchmark('computer', python, args: files('bench/bench_computer.py'), depends: cli_program, kwargs: as_benchmark)

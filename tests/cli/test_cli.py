@@ -91,6 +91,22 @@ class CommandLine(ProgramTest):
         self.call("simulate germantown --games 0", status=2)
         self.call("simulate germantown --games 1 --players random", status=2)
 
+    def test_simulate_keeps_a_game_and_maps_the_fighting(self):
+        line = "simulate hall-raid --games 30 --seed 2 --players computer,random"
+        tally = self.json(line + " --threads 1 --keep 4 -o kept --heat-map heat.png")
+        self.assertEqual(tally, self.json(line + " --threads 4"))
+        self.assertIn("house figures", tally["caveat"])
+        self.assertEqual((self.folder / "heat.png").read_bytes()[1:4], b"PNG")
+        self.assertIn("Computer: ", self.call("log kept"))
+
+    def test_computer_and_suggest(self):
+        self.call("new germantown -o game --seed 1")
+        advice = self.json("suggest game")
+        self.assertTrue(self.call("play game", advice["command"]).startswith("ok"))
+        self.assertIn("Tories", self.call("computer game Tories", status=1))
+        self.call("computer game British")
+        self.assertNotEqual(self.json("show game")["phase"], "maneuver")
+
     def test_render(self):
         self.call("render germantown -o map.png --pixels-per-inch 10")
         # cairo 1.16 leaks the recordings that it has written to an SVG.

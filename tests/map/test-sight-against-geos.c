@@ -294,10 +294,33 @@ static void test_corners_and_joints(void)
     g_assert_cmpint(tally.through_corners, >, tally.lines / 10);
 }
 
+/* Ends on outlines and on the table's border too, which the comparison with GEOS leaves out. */
+static void test_the_quick_way_agrees_with_the_careful_one(void)
+{
+    g_autoptr(SandGame) game = germantown();
+    initGEOS(NULL, NULL);
+    for (guint32 seed = 0; seed < MAPS; seed++) {
+        g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+        g_autoptr(GPtrArray) garbage = g_ptr_array_new_with_free_func((GDestroyNotify)GEOSGeom_destroy);
+        const gboolean lattice = seed % 2 == 0;
+        g_autoptr(SandMap) made = make_both(&(Reference){.garbage = garbage}, random, lattice);
+        const SandMap *map = seed % 3 == 0 ? game->table.map : made;
+        const int from = map == made ? 24 : 0;
+        for (int i = 0; i < 10 * LINES; i++) {
+            const SandSegment line = {{pick(random, lattice, from, 72), pick(random, lattice, from, 90)},
+                                      {pick(random, lattice, from, 72), pick(random, lattice, from, 90)}};
+            g_assert_cmpint(sand_map_sees(map, &RULES, line), ==, sand_map_sees_carefully(map, &RULES, line));
+        }
+    }
+    finishGEOS();
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/sight-against-geos/any-angle", test_any_angle);
     g_test_add_func("/sight-against-geos/corners-and-joints", test_corners_and_joints);
+    g_test_add_func("/sight-against-geos/the-quick-way-agrees-with-the-careful-one",
+                    test_the_quick_way_agrees_with_the_careful_one);
     return g_test_run();
 }

@@ -111,7 +111,7 @@ gboolean ff_propose_march(const SandCouncil *council, const FfOutlook *outlook, 
     return FALSE;
 }
 
-static gboolean is_covered(const SandTable *table, int unit)
+gboolean ff_is_covered(const SandTable *table, int unit)
 {
     return ff_fence_lined(table, unit) != SAND_NONE || ff_sunken_road_lined(table, unit) != SAND_NONE ||
            ff_standing_in(table, unit, SAND_TERRAIN_WOODS) != SAND_NONE;
@@ -143,7 +143,7 @@ gboolean ff_propose_cover(const SandCouncil *council, const FfOutlook *outlook, 
     const SandTable *table = council->table;
     const SandPoint from = outlook->pose.at;
     const double run = MIN(MIN(inches, outlook->inches), sand_distance(from, threat) - least);
-    if (run < NEGLIGIBLE || is_covered(table, council->thing))
+    if (run < NEGLIGIBLE || ff_is_covered(table, council->thing))
         return FALSE;
     const SandSegment way = {from, sand_step(from, sand_heading(outlook->pose.facing), run)};
     for (gsize i = 0; i < G_N_ELEMENTS(COVERS); i++) {

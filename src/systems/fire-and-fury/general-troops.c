@@ -90,7 +90,7 @@ static void fight(const SandCouncil *council, const FfOutlook *outlook)
     if (may_go_for(outlook, point) &&
         ff_propose_cover(council, outlook, point, far, presses ? close : far - 1))
         return;
-    if (!outlook->holds_key && outlook->gap > far + 2)
+    if (!outlook->holds_key && outlook->gap > far + (ff_is_covered(table, council->thing) ? 4 : 2))
         ff_propose_march(council, outlook, point, outlook->gap - far - 1,
                          sand_say(N_("To stand just beyond the fire of {unit} until help comes up."), enemy));
 }

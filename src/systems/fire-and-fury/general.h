@@ -25,6 +25,7 @@ SandPoint ff_nearest_point(const SandTable *table, int unit, SandPoint from);
 gboolean ff_is_sound(const SandTable *table, int unit);
 /* The middle of the sound troops that have the same superior. FALSE when the unit is alone. */
 gboolean ff_find_brigade(const SandTable *table, int unit, SandPoint *middle);
+gboolean ff_is_covered(const SandTable *table, int unit);
 /* How far its weapons are worth firing in this weather. */
 double ff_useful_range(const SandTable *table, int unit);
 

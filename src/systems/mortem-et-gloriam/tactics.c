@@ -85,6 +85,23 @@ static void propose_charges(const SandCouncil *council)
                          N_("The odds against {unit} are the best that it can reach."));
 }
 
+/* He adds a claim to the file that he fights in. */
+static gboolean propose_leading(const SandCouncil *council)
+{
+    const SandTable *table = council->table;
+    const int host = sand_table_get(table, council->thing, SAND_ATTACHED);
+    if (host != SAND_NONE && sand_opponent(table, host) != SAND_NONE)
+        return TRUE;
+    for (int unit = 0; unit < table->state->n_things; unit++)
+        if (sand_table_is_unit(table, unit) && sand_table_side(table, unit) == council->side &&
+            !meg_is_sug(table, unit) && meg_general_with(table, unit) == SAND_NONE &&
+            sand_opponent(table, unit) != SAND_NONE &&
+            sand_propose_joining(council, unit, sand_say(N_("{unit} fights better with a general."), unit)) !=
+                NULL)
+            return TRUE;
+    return FALSE;
+}
+
 static void propose(const SandCouncil *council)
 {
     const SandTable *table = council->table;
@@ -104,7 +121,7 @@ static void propose(const SandCouncil *council)
     if (is_unit) {
         sand_propose_waiting(council)->merit = CARD;
         sand_propose_maneuvers(council, move_of(table, thing));
-    } else if (sand_table_get(table, thing, SAND_ATTACHED) == SAND_NONE) {
+    } else if (!propose_leading(council)) {
         sand_propose_post(council);
     }
 }

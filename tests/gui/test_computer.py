@@ -1,0 +1,93 @@
+"""The computer opponent, its advice and the simulation, in the real window."""
+
+import os
+import tempfile
+import time
+import unittest
+
+import tap
+from driver import Window, wait_for
+
+
+class ComputerTest(unittest.TestCase):
+    def setUp(self):
+        home = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+        self.addCleanup(home.cleanup)
+        self.window = Window(os.environ["SAND_PROGRAMS"], home.name)
+        self.addCleanup(self.window.kill)
+        self.window.newest_first = True
+        self.game = self.window.home / "game.sandtable"
+
+    def start(self, scenario, lines=""):
+        self.window.cli("new", scenario, "-o", self.game, "--seed", "1")
+        self.window.cli("play", self.game, given=lines)
+        self.window.start(self.game)
+
+    def log(self):
+        return [entry["text"] for entry in self.window.saved("log", self.game)]
+
+    def assert_idle(self):
+        before = self.log()
+        time.sleep(2.5)
+        self.assertEqual(self.log(), before)
+
+    def test_it_plays_stops_and_is_remembered(self):
+        window = self.window
+        self.start("germantown")
+        window.keys("ctrl+g")
+        window.tick("British")
+        window.press("_?Play.*")
+        window.find("The computer is playing: British")
+        wait_for(lambda: len(self.log()) > 3, "three steps")
+        window.press("Stop")
+        window.find("The computer is stopped: British")
+        window.find(".+: The rules call for it.")
+        self.assert_idle()
+        steps = len(self.log())
+        window.press("Go On")
+        wait_for(lambda: len(self.log()) > steps, "another step")
+        window.press("Undo")
+        window.find("The computer is stopped: British")
+        self.assert_idle()
+        window.quit()
+        window.start(self.game)
+        window.find("The computer is stopped: British")
+
+    def test_it_answers_a_person(self):
+        window = self.window
+        self.start("hall-raid")
+        window.keys("ctrl+g")
+        window.tick("Aldwick")
+        window.press("_?Play.*")
+        window.find("Your move. The computer has: Aldwick")
+        window.press("Next Phase")
+        wait_for(lambda: any("Computer: " in text for text in self.log()), "its reply")
+
+    def test_a_suggestion_does_nothing_until_it_is_taken(self):
+        window = self.window
+        self.start("germantown", "roll-all\n")
+        before = self.log()
+        window.keys("s")
+        window.find("Suggested: .*")
+        self.assertEqual(self.log(), before)
+        window.press("Do It")
+        wait_for(lambda: len(self.log()) == len(before) + 1, "the move")
+
+    def test_a_simulation_gives_the_same_figures_as_the_command_line(self):
+        window = self.window
+        self.start("hall-raid")
+        figures = window.cli("simulate", self.game, "--games", "200", "--seed", "1")
+        wins = int(figures.split()[1])
+        window.keys("F5")
+        window.press("Run")
+        window.find("Keep and Replay")
+        window.find(f"Raiders: {100 * (wins / 200):.0f}%")
+        window.find("These results rest on house figures.*")
+        window.press("Keep and Replay")
+        window.find(r"Step 0 of \d+")
+        self.assertEqual(len(window.games()), 1)
+        self.assertEqual(len(self.log()), 1)
+
+
+if __name__ == "__main__":
+    tap.main()

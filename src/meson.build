@@ -33,11 +33,12 @@ adwaita = [
 app_library = static_library('sand-app', app_sources, c_args: strict_warnings, dependencies: [core, adwaita])
 app = declare_dependency(link_with: app_library, dependencies: [core, adwaita])
 
-window_program = executable(
+window_resources = static_library('sand-window', window_data, dependencies: adwaita)
+window_program =  executable(
   'sandtable',
   'app/main.c',
   c_args: strict_warnings,
-  link_whole: static_library('sand-window', window_data, dependencies: adwaita),
+  link_whole: window_resources,
   dependencies: app,
   install: true,
 )

@@ -101,8 +101,19 @@ foreach name : ['gui/test_window', 'gui/test_systems', 'gui/test_designer', 'gui
 endforeach
 
 as_benchmark = {'env': test_environment + {'G_SLICE': ''}, 'timeout': 3600, 'verbose': true}
-foreach topic : ['sight']
-  program = executable('bench_' + topic, 'bench/bench-' + topic + '.c', dependencies: [support, core])
-  benchmark(topic, program, kwargs: as_benchmark)
-endforeach
+bench_sight = executable('bench_sight', 'bench/bench-sight.c', dependencies: [support, core])
+window_probe = executable(
+  'window_probe',
+  'bench/window-probe.c',
+  link_whole: window_resources,
+  dependencies: [support, app],
+)
+benchmark('sight', bench_sight, kwargs: as_benchmark)
+benchmark(
+  'window',
+  find_program('gui/on-display'),
+  args: [python.full_path(), files('bench/bench_window.py'), window_probe, bench_sight],
+  depends: [cli_program, schema],
+  kwargs: as_benchmark,
+)
 benchmark('computer', python, args: files('bench/bench_computer.py'), depends: cli_program, kwargs: as_benchmark)

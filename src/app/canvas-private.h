@@ -2,6 +2,7 @@
  */
 #pragma once
 
+#include "app/canvas-layers.h"
 #include "app/canvas.h"
 #include "app/handling.h"
 #include "app/lookout.h"
@@ -24,6 +25,7 @@ struct _SandCanvas {
     SandTiles *tiles;
     SandLookout *lookout;
     SandSymbols *symbols;
+    SandCanvasLayers layers;
 
     SandViewport viewport, goal;
     gboolean fitted; /* and so stays fitted as the window is resized */
@@ -51,6 +53,10 @@ void sand_canvas_show(SandCanvas *self, SandViewport viewport, gboolean glide);
 /* The unit or leader at a pixel, or SAND_NONE. */
 int sand_canvas_piece_at(const SandCanvas *self, SandPoint pixel);
 void sand_canvas_paint(SandCanvas *self, cairo_t *cr);
+void sand_canvas_make_layers(SandCanvas *self);
+void sand_canvas_free_layers(SandCanvas *self);
+/* After a change to anything that is kept as pixels. For the rest, gtk_widget_queue_draw() is enough. */
+void sand_canvas_redraw(SandCanvas *self);
 void sand_canvas_take_pointer(SandCanvas *self);
 void sand_canvas_take_keys(SandCanvas *self);
 void sand_canvas_cancel_drag(SandCanvas *self);

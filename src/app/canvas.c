@@ -81,13 +81,27 @@ static void reveal(SandCanvas *self, int thing)
         sand_canvas_show(self, sand_viewport_centred(&self->goal, table_box(self), at), TRUE);
 }
 
+static void take_tile(SandCanvas *self)
+{
+    if (self->layers.still != NULL && sand_backing_drop_stand_ins(self->layers.still))
+        gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void take_shading(SandCanvas *self)
+{
+    if (self->handling != NULL)
+        gtk_widget_queue_draw(GTK_WIDGET(self));
+    else
+        sand_canvas_redraw(self);
+}
+
 static void lay_map(SandCanvas *self)
 {
     const SandTable *table = sand_focus_table(self->focus);
     const SandSightRules rules = sand_table_sight_rules(table);
     g_clear_object(&self->tiles);
     self->tiles = sand_tiles_new(table->map, &rules);
-    g_signal_connect_object(self->tiles, "ready", G_CALLBACK(gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->tiles, "ready", G_CALLBACK(take_tile), self, G_CONNECT_SWAPPED);
     sand_canvas_show(self, sand_viewport_fitted(&self->goal, table->map->table), FALSE);
     self->fitted = TRUE;
 }
@@ -109,9 +123,10 @@ void sand_canvas_bind(SandCanvas *self, SandFocus *focus, GSettings *settings)
     g_signal_connect_object(document, "changed", G_CALLBACK(sand_canvas_cancel_drag), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(focus, "changed", G_CALLBACK(follow_focus), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(focus, "changed", G_CALLBACK(sand_canvas_redraw), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(focus, "pointed", G_CALLBACK(follow_focus), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(focus, "reveal", G_CALLBACK(reveal), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(settings, "changed", G_CALLBACK(gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(settings, "changed", G_CALLBACK(sand_canvas_redraw), self, G_CONNECT_SWAPPED);
     lay_map(self);
 }
 
@@ -154,6 +169,7 @@ static void dispose(GObject *object)
     SandCanvas *self = SAND_CANVAS(object);
     g_clear_pointer(&self->handling, sand_handling_free);
     g_clear_pointer(&self->symbols, sand_symbols_free);
+    sand_canvas_free_layers(self);
     g_clear_object(&self->tiles);
     g_clear_object(&self->lookout);
     g_clear_object(&self->settings);
@@ -180,9 +196,9 @@ static void sand_canvas_init(SandCanvas *self)
     gtk_widget_set_focusable(widget, TRUE);
     gtk_widget_set_has_tooltip(widget, TRUE);
     gtk_widget_set_overflow(widget, GTK_OVERFLOW_HIDDEN);
+    sand_canvas_make_layers(self);
     self->lookout = sand_lookout_new();
-    g_signal_connect_object(self->lookout, "ready", G_CALLBACK(gtk_widget_queue_draw), self,
-                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->lookout, "ready", G_CALLBACK(take_shading), self, G_CONNECT_SWAPPED);
     g_signal_connect(self, "notify::scale-factor", G_CALLBACK(renew_symbols), NULL);
     renew_symbols(self);
     sand_canvas_take_pointer(self);

@@ -1,6 +1,7 @@
 app_sources += files(
   'agenda-view.c',
   'army-list.c',
+  'backing.c',
   'call-out.c',
   'canvas-keys.c',
   'canvas-paint.c',

@@ -207,11 +207,12 @@ static void paint_stand_in(const SandTiles *self, cairo_t *cr, SandBox box)
     cairo_restore(cr);
 }
 
-void sand_tiles_paint(SandTiles *self, const SandPen *pen, double density, double wanted_zoom,
-                      SandBox wanted_view)
+gboolean sand_tiles_paint(SandTiles *self, const SandPen *pen, double density, double wanted_zoom,
+                          SandBox wanted_view)
 {
     g_autoptr(GArray) places = list_places(self, pen->view, pen->zoom * density);
     cairo_save(pen->cr);
+    gboolean is_whole = TRUE;
     cairo_set_antialias(pen->cr, CAIRO_ANTIALIAS_NONE);
     sand_trace_box(pen->cr, self->map->table);
     cairo_clip(pen->cr);
@@ -220,6 +221,7 @@ void sand_tiles_paint(SandTiles *self, const SandPen *pen, double density, doubl
         GList *link = find_cached(self, place);
         if (link == NULL) {
             paint_stand_in(self, pen->cr, box_of(place));
+            is_whole = FALSE;
             continue;
         }
         paint_tile(pen->cr, link->data, CAIRO_FILTER_NEAREST);
@@ -228,6 +230,7 @@ void sand_tiles_paint(SandTiles *self, const SandPen *pen, double density, doubl
     }
     cairo_restore(pen->cr);
     ask_for(self, wanted_view, wanted_zoom * density);
+    return is_whole;
 }
 
 void sand_tiles_set_haze(SandTiles *self, double haze)

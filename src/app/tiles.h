@@ -14,8 +14,9 @@ G_DECLARE_FINAL_TYPE(SandTiles, sand_tiles, SAND, TILES, GObject)
 SandTiles *sand_tiles_new(const SandMap *map, const SandSightRules *rules);
 
 /* Paints the pen's view at once, stretching other tiles over any that are missing, and asks for those at
- * `wanted_zoom` within `wanted_view`, where the viewport is bound. `density` is device pixels to a pixel. */
-void sand_tiles_paint(SandTiles *self, const SandPen *pen, double density, double wanted_zoom,
-                      SandBox wanted_view);
+ * `wanted_zoom` within `wanted_view`, where the viewport is bound. `density` is device pixels to a pixel.
+ * Returns whether none was missing. */
+gboolean sand_tiles_paint(SandTiles *self, const SandPen *pen, double density, double wanted_zoom,
+                          SandBox wanted_view);
 /* Holds from the next painting. */
 void sand_tiles_set_haze(SandTiles *self, double haze);

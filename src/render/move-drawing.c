@@ -101,7 +101,8 @@ static void draw_task(const SandPen *pen, const SandTable *table, const SandTask
 {
     const SandEngagement *engagement = &task->engagement;
     for (int i = 0; i < engagement->n_actors && !task->begun; i++) {
-        if (!sand_thing_on_table(sand_table_thing(table, engagement->actors[i])))
+        if (!sand_thing_on_table(sand_table_thing(table, engagement->actors[i])) ||
+            (engagement->target == SAND_NONE && !sand_piece_is_near_view(pen, table, engagement->actors[i])))
             continue;
         sand_trace_piece(pen->cr, table, engagement->actors[i], sand_pixels(pen, 2.6));
         sand_ink(pen->cr, READY, 0.95);

@@ -70,13 +70,31 @@ static double shared_area(SandBox a, SandBox b)
            MAX(0, MIN(a.max.y, b.max.y) - MAX(a.min.y, b.min.y));
 }
 
-static double hidden_area(const GArray *plates, guint placed, SandBox box)
+typedef struct {
+    SandBox box;
+    double weight;
+} Obstacle;
+
+/* The pieces, and the plates that have their places, within `room`. */
+static GArray *list_obstacles(const GArray *plates, guint placed, SandBox room)
 {
-    double area = 0;
+    GArray *obstacles = g_array_new(FALSE, FALSE, sizeof(Obstacle));
     for (guint i = 0; i < plates->len; i++) {
         const Plate *other = &g_array_index(plates, Plate, i);
-        area += shared_area(box, other->around) + (i < placed ? 3 * shared_area(box, other->box) : 0);
+        if (sand_box_overlaps(room, other->around))
+            g_array_append_vals(obstacles, &(Obstacle){other->around, 1}, 1);
+        if (i < placed && sand_box_overlaps(room, other->box))
+            g_array_append_vals(obstacles, &(Obstacle){other->box, 3}, 1);
     }
+    return obstacles;
+}
+
+static double hidden_area(const GArray *obstacles, SandBox box)
+{
+    double area = 0;
+    for (guint i = 0; i < obstacles->len; i++)
+        area += g_array_index(obstacles, Obstacle, i).weight *
+                shared_area(box, g_array_index(obstacles, Obstacle, i).box);
     return area;
 }
 
@@ -91,6 +109,8 @@ static void place_plate(const SandPen *pen, const SandTable *table, GArray *plat
     const SandPoint reach = sand_add(sand_subtract(plate->around.max, centre), half);
     const SandBox room = {half, sand_subtract(table->map->table.max, half)};
     const double facing = round(sand_table_thing(table, plate->thing)->place.pose.facing / 90) * 90;
+    g_autoptr(GArray) obstacles =
+        list_obstacles(plates, index, sand_box_grow(plate->around, 2 * half.x + 8 * half.y));
     double least = INFINITY;
     for (guint attempt = 0; attempt < 3 * G_N_ELEMENTS(TURNS); attempt++) {
         const guint ring = attempt / G_N_ELEMENTS(TURNS);
@@ -103,7 +123,7 @@ static void place_plate(const SandPen *pen, const SandTable *table, GArray *plat
         const double handicap = attempt * 0.05 * half.x * half.y;
         if (handicap >= least)
             break;
-        const double cost = hidden_area(plates, index, box) + handicap;
+        const double cost = hidden_area(obstacles, box) + handicap;
         if (cost < least) {
             least = cost;
             plate->box = box;
@@ -144,24 +164,59 @@ static void draw_tether(const SandPen *pen, const SandTable *table, const Plate 
     sand_stroke(pen->cr, sand_ink_mix(sand_side_ink(table, plate->thing), 0, 0.4), 0.9, sand_pixels(pen, 1));
 }
 
-void sand_draw_nameplates(const SandPen *pen, const SandTable *table)
+struct SandNameplates {
+    GArray *plates;
+};
+
+SandNameplates *sand_nameplates_new(const SandPen *pen, const SandTable *table)
 {
-    g_autoptr(GArray) plates = g_array_new(FALSE, FALSE, sizeof(Plate));
+    GArray *plates = g_array_new(FALSE, FALSE, sizeof(Plate));
     for (SandThingKind kind = SAND_THING_FEATURE; kind <= SAND_THING_LEADER; kind++)
         for (int i = 0; i < table->state->n_things; i++) {
             Plate plate;
             if (sand_table_thing(table, i)->who->kind == kind && make_plate(pen, table, i, &plate))
                 g_array_append_val(plates, plate);
         }
+    for (guint i = 0; i < plates->len; i++)
+        if (g_array_index(plates, Plate, i).box.max.x > 0)
+            place_plate(pen, table, plates, i);
+    return g_memdup2(&(SandNameplates){plates}, sizeof(SandNameplates));
+}
+
+void sand_nameplates_free(SandNameplates *nameplates)
+{
+    g_array_unref(nameplates->plates);
+    g_free(nameplates);
+}
+
+void sand_nameplates_draw(const SandNameplates *nameplates, const SandPen *pen, const SandTable *table)
+{
     cairo_new_path(pen->cr);
-    for (guint i = 0; i < plates->len; i++) {
-        const Plate *plate = &g_array_index(plates, Plate, i);
-        if (plate->box.max.x == 0)
+    for (guint i = 0; i < nameplates->plates->len; i++) {
+        const Plate *plate = &g_array_index(nameplates->plates, Plate, i);
+        if (plate->text_width == 0 && plate->n_markers == 0)
             continue;
-        place_plate(pen, table, plates, i);
-        if (!sand_pen_sees(pen, plate->box, sand_pixels(pen, 60)))
-            continue;
-        draw_tether(pen, table, plate);
-        draw_plate(pen, table, plate);
+        if (sand_pen_sees(pen, sand_box_with(plate->box, sand_box_centre(plate->around)),
+                          sand_pixels(pen, 2)))
+            draw_tether(pen, table, plate);
+        if (sand_pen_sees(pen, plate->box, sand_pixels(pen, 2)))
+            draw_plate(pen, table, plate);
     }
+}
+
+void sand_draw_nameplates(const SandPen *pen, const SandTable *table)
+{
+    SandNameplates *nameplates = sand_nameplates_new(pen, table);
+    sand_nameplates_draw(nameplates, pen, table);
+    sand_nameplates_free(nameplates);
+}
+
+void sand_draw_nameplate(const SandPen *pen, const SandTable *table, int thing)
+{
+    g_autoptr(GArray) plates = g_array_new(FALSE, FALSE, sizeof(Plate));
+    Plate plate;
+    if (!make_plate(pen, table, thing, &plate) || plate.box.max.x == 0)
+        return;
+    place_plate(pen, table, g_array_append_val(plates, plate), 0);
+    sand_nameplates_draw(&(SandNameplates){plates}, pen, table);
 }

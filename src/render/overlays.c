@@ -4,7 +4,7 @@
 #include "render/lettering.h"
 #include "render/pieces.h"
 
-enum { SHADE = 0x1c2233, REACH_WASH = 0xe8862a };
+enum { REACH_WASH = 0xe8862a };
 
 void sand_draw_halo(const SandPen *pen, const SandTable *table, int thing, SandInk ink)
 {
@@ -78,21 +78,49 @@ static void label_bands(const SandPen *pen, const SandTable *table, const SandRe
     }
 }
 
+static SandBox bounds_of(const SandReach *reach)
+{
+    enum { STEPS = 12 };
+    SandBox bounds = sand_box_empty();
+    for (int i = 0; i < reach->n_muzzles && reach->n_bands > 0; i++) {
+        const SandPose muzzle = reach->muzzles[i];
+        /* The arc bulges a little between the points that are tried. */
+        const double range = 1.04 * reach->bands[reach->n_bands - 1];
+        bounds = sand_box_with(bounds, muzzle.at);
+        for (int step = 0; step <= STEPS; step++)
+            bounds = sand_box_with(
+                bounds,
+                sand_step(muzzle.at,
+                          sand_heading(muzzle.facing + MIN(180, reach->half_arc) * (2.0 * step / STEPS - 1)),
+                          range));
+    }
+    return bounds;
+}
+
+SandBox sand_reach_bounds(const SandTable *table, int thing)
+{
+    SandReach reach = {0};
+    const SandPoint at = sand_table_pose(table, thing).at;
+    if (table->system->reach != NULL && sand_thing_is_piece(sand_table_thing(table, thing)) &&
+        sand_table_is_placed(table, thing))
+        table->system->reach(table, thing, &reach);
+    return sand_box_with(bounds_of(&reach), at);
+}
+
 void sand_draw_reach(const SandPen *pen, const SandTable *table, int thing, gboolean labelled)
 {
     cairo_t *cr = pen->cr;
     SandReach reach = {0};
     if (table->system->reach != NULL)
         table->system->reach(table, thing, &reach);
-    if (reach.n_bands == 0 || reach.n_muzzles == 0)
+    if (reach.n_bands == 0 || reach.n_muzzles == 0 ||
+        (!labelled && !sand_pen_sees(pen, bounds_of(&reach), 1)))
         return;
     cairo_save(cr);
     sand_trace_box(cr, table->map->table);
     cairo_clip(cr);
-    const SandBox around =
-        sand_box_grow((SandBox){reach.muzzles[0].at, reach.muzzles[0].at},
-                      reach.bands[reach.n_bands - 1] + (reach.commands ? 2 : 2.0 * reach.n_muzzles + 4));
-    sand_trace_box(cr, around);
+    cairo_save(cr);
+    sand_trace_box(cr, sand_box_grow(bounds_of(&reach), sand_pixels(pen, 4)));
     cairo_clip(cr);
     /* Filling over each outline leaves only the edge of all the fans together. */
     cairo_push_group(cr);
@@ -107,6 +135,7 @@ void sand_draw_reach(const SandPen *pen, const SandTable *table, int thing, gboo
     cairo_new_path(cr);
     cairo_pop_group_to_source(cr);
     cairo_paint(cr);
+    cairo_restore(cr);
     if (labelled)
         label_bands(pen, table, &reach);
     cairo_restore(cr);
@@ -171,7 +200,7 @@ void sand_draw_unseen(const SandPen *pen, const SandMap *map, cairo_surface_t *m
     sand_trace_box(cr, map->table);
     cairo_clip(cr);
     cairo_scale(cr, cell, cell);
-    sand_ink(cr, SHADE, 0.42);
+    sand_ink(cr, SAND_INK_UNSEEN, 0.42);
     cairo_mask(cr, pattern);
     cairo_restore(cr);
     cairo_pattern_destroy(pattern);

@@ -20,3 +20,5 @@ cairo_surface_t *sand_viewshed_mask(const SandViewshed *viewshed);
 void sand_draw_unseen(const SandPen *pen, const SandMap *map, cairo_surface_t *mask, double cell);
 
 void sand_draw_arrow(const SandPen *pen, SandSegment line, SandInk ink);
+/* Around a piece and its fans, without their labels. */
+SandBox sand_reach_bounds(const SandTable *table, int thing);

@@ -117,12 +117,21 @@ static void draw_fixtures(const SandPen *pen, const SandTable *table)
     }
 }
 
+gboolean sand_piece_is_near_view(const SandPen *pen, const SandTable *table, int thing)
+{
+    const SandPoint at = sand_table_pose(table, thing).at;
+    const SandPoint extent = sand_table_outline(table, thing).max;
+    return sand_pen_sees(pen, (SandBox){at, at}, extent.x + extent.y + SAND_SCATTER + sand_pixels(pen, 8));
+}
+
 void sand_draw_piece(const SandPen *pen, const SandTable *table, int thing)
 {
+    if (!sand_piece_is_near_view(pen, table, thing))
+        return;
     cairo_t *cr = pen->cr;
     SandFootprint footprint;
     sand_table_footprint(table, thing, &footprint);
-    if (!sand_pen_sees(pen, footprint.bounds, 1))
+    if (!sand_pen_sees(pen, footprint.bounds, 0.1 + sand_pixels(pen, 3)))
         return;
     const SandLook look = table->system->look(table, thing);
     const SandInk ink = sand_side_ink(table, thing);
@@ -167,6 +176,8 @@ void sand_draw_pieces(const SandPen *pen, const SandTable *table)
 
 void sand_draw_ghost(const SandPen *pen, const SandTable *table, int thing, double strength)
 {
+    if (!sand_piece_is_near_view(pen, table, thing))
+        return;
     sand_trace_piece(pen->cr, table, thing, 0);
     sand_fill(pen->cr, sand_side_ink(table, thing), strength);
     sand_dash(pen->cr, sand_pixels(pen, 3), sand_pixels(pen, 2));

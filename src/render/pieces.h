@@ -18,3 +18,15 @@ void sand_draw_arrivals(const SandPen *pen, const SandTable *table);
 
 /* Names, strengths and markers, at one size on screen, kept clear of the stands and of each other. */
 void sand_draw_nameplates(const SandPen *pen, const SandTable *table);
+/* One piece's, placed as if there were no others. */
+void sand_draw_nameplate(const SandPen *pen, const SandTable *table, int thing);
+
+/* Where they all go at one zoom, for drawing the table a part at a time. */
+typedef struct SandNameplates SandNameplates;
+
+SandNameplates *sand_nameplates_new(const SandPen *pen, const SandTable *table);
+void sand_nameplates_free(SandNameplates *nameplates);
+void sand_nameplates_draw(const SandNameplates *nameplates, const SandPen *pen, const SandTable *table);
+
+/* A quick test, which errs toward yes. */
+gboolean sand_piece_is_near_view(const SandPen *pen, const SandTable *table, int thing);

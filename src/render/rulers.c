@@ -55,7 +55,7 @@ static SandPoint swap_if(gboolean down, double along, double across)
     return down ? (SandPoint){across, along} : (SandPoint){along, across};
 }
 
-static void draw_ruler(const SandPen *pen, SandBox table, gboolean down)
+void sand_draw_ruler(const SandPen *pen, SandBox table, gboolean down)
 {
     cairo_t *cr = pen->cr;
     const double depth = sand_pixels(pen, SAND_RULER_PIXELS);
@@ -64,7 +64,7 @@ static void draw_ruler(const SandPen *pen, SandBox table, gboolean down)
     const double edge = first.y + depth;
     sand_trace_box(cr,
                    (SandBox){pen->view.min, swap_if(down, down ? pen->view.max.y : pen->view.max.x, edge)});
-    sand_fill(cr, 0xf4ecd6, 1);
+    sand_fill(cr, SAND_RULER_INK, 1);
     sand_stroke(cr, SAND_INK_SEPIA, 0.5, sand_pixels(pen, 1));
 
     const Marks marks = choose_marks(pen, 44);
@@ -84,8 +84,8 @@ static void draw_ruler(const SandPen *pen, SandBox table, gboolean down)
 
 void sand_draw_rulers(const SandPen *pen, SandBox table)
 {
-    draw_ruler(pen, table, FALSE);
-    draw_ruler(pen, table, TRUE);
+    sand_draw_ruler(pen, table, FALSE);
+    sand_draw_ruler(pen, table, TRUE);
 }
 
 void sand_draw_scale_bar(const SandPen *pen, double yards_per_inch)

@@ -3,13 +3,15 @@
 
 #include "render/pen.h"
 
-enum { SAND_RULER_PIXELS = 22 };
+enum { SAND_RULER_PIXELS = 22, SAND_RULER_INK = 0xf4ecd6 };
 
 /* The largest of 1, 2 or 5 times a power of ten that is within `limit`. */
 double sand_round_length(double limit);
 
 void sand_draw_grid(const SandPen *pen, SandBox table);
-/* Along the top and the left of the view. */
+/* Along the left of the view, or else its top. */
+void sand_draw_ruler(const SandPen *pen, SandBox table, gboolean down);
+/* Both. */
 void sand_draw_rulers(const SandPen *pen, SandBox table);
 /* In the view's bottom left corner. */
 void sand_draw_scale_bar(const SandPen *pen, double yards_per_inch);

@@ -192,9 +192,29 @@ static SandMap *make_forest(void)
     return make_map(text->str);
 }
 
-int main(void)
+static double time_lines(const SandMap *map)
+{
+    g_autofree SandSegment *lines = make_lines(map);
+    g_autoptr(GArray) seconds = g_array_new(FALSE, FALSE, sizeof(double));
+    for (int round = 0; round < ROUNDS * PASSES; round++) {
+        const double start = bench_now();
+        for (int i = 0; i < LINES; i++)
+            sand_map_sees(map, &RULES, lines[i]);
+        g_array_append_vals(seconds, &(double){bench_now() - start}, 1);
+    }
+    return bench_percentile(seconds, 0.5);
+}
+
+/* Given a scenario, it compares that with Germantown instead. */
+int main(int argc, char **argv)
 {
     g_autoptr(SandGame) game = germantown();
+    if (argc > 1) {
+        g_autoptr(SandGame) other = start_game(argv[1]);
+        g_print("sight, ten times the table: %.2f times (target 1.5)\n",
+                time_lines(other->table.map) / time_lines(game->table.map));
+        return 0;
+    }
     g_autoptr(SandMap) forest = make_forest();
     initGEOS(NULL, NULL);
     measure("Germantown", game->table.map);

@@ -122,7 +122,7 @@ static gboolean paint_still(gpointer owner, cairo_t *cr, SandBox area)
     sand_draw_pieces(&pen, &table);
     sand_draw_scenes(&pen, &table);
     if (shows(self, "show-names") && layers->nameplates == NULL)
-        layers->nameplates = sand_nameplates_new(&pen, &table);
+        layers->nameplates = sand_nameplates_new(&pen, sand_focus_table(self->focus));
     if (layers->nameplates != NULL)
         sand_nameplates_draw(layers->nameplates, &pen, &table);
     return is_sharp;

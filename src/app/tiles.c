@@ -5,7 +5,9 @@
 #include "render/symbols.h"
 #include "render/terrain.h"
 
-enum { TILE_PIXELS = 384, SPARE_TILES = 48, OVERVIEW_PIXELS = 900 };
+enum { TILE_PIXELS = 384, SPARE_TILES = 48, OVERVIEW_PIXELS = 900, MOST_WORKERS = 4 };
+/* Whoever is told draws all that lies over the tiles again, so he is not told of each one. */
+enum { NEWS_MICROSECONDS = 150000 };
 
 typedef struct {
     double resolution; /* device pixels to the inch */
@@ -15,17 +17,22 @@ typedef struct {
     cairo_surface_t *surface;
 } Tile;
 
+typedef struct {
+    SandSymbols *symbols;
+    Tile *tile; /* in hand, or NULL */
+} Worker;
+
 struct _SandTiles {
     GObject parent_instance;
     const SandMap *map;
     SandSightRules rules;
-    SandSymbols *symbols; /* the worker's; there is only ever one */
-    GQueue cache;         /* most recently shown first */
-    Tile *overview;       /* the whole table, as a last resort */
-    GArray *wanted;       /* of Tile, without surfaces */
+    Worker workers[MOST_WORKERS];
+    gint64 told;
+    GQueue cache;   /* most recently shown first */
+    Tile *overview; /* the whole table, as a last resort */
+    GArray *wanted; /* of Tile, without surfaces */
     guint in_view;
     double haze;
-    Tile *in_hand;
 };
 
 G_DEFINE_FINAL_TYPE(SandTiles, sand_tiles, G_TYPE_OBJECT)
@@ -42,7 +49,8 @@ static void finalize(GObject *object)
     g_queue_clear_full(&self->cache, free_tile);
     g_clear_pointer(&self->overview, free_tile);
     g_array_unref(self->wanted);
-    sand_symbols_free(self->symbols);
+    for (int i = 0; i < MOST_WORKERS; i++)
+        sand_symbols_free(self->workers[i].symbols);
     sand_map_unref(self->map);
     G_OBJECT_CLASS(sand_tiles_parent_class)->finalize(object);
 }
@@ -55,7 +63,8 @@ static void sand_tiles_class_init(SandTilesClass *class)
 
 static void sand_tiles_init(SandTiles *self)
 {
-    self->symbols = sand_symbols_new(1);
+    for (int i = 0; i < MOST_WORKERS; i++)
+        self->workers[i].symbols = sand_symbols_new(1);
     self->wanted = g_array_new(FALSE, FALSE, sizeof(Tile));
 }
 
@@ -91,14 +100,15 @@ static GList *find_cached(SandTiles *self, const Tile *place)
 static void draw_tile(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
     const SandTiles *self = source;
-    Tile *tile = data;
+    const Worker *worker = data;
+    Tile *tile = worker->tile;
     tile->surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, tile->pixels, tile->pixels);
     cairo_t *cr = cairo_create(tile->surface);
     sand_ink(cr, SAND_INK_PAPER, 1);
     cairo_paint(cr);
     cairo_translate(cr, -tile->column * tile->pixels, -tile->row * tile->pixels);
     cairo_scale(cr, tile->resolution, tile->resolution);
-    const SandPen pen = {cr, self->symbols, box_of(tile), tile->resolution};
+    const SandPen pen = {cr, worker->symbols, box_of(tile), tile->resolution};
     sand_draw_terrain(&pen, self->map, &self->rules);
     sand_draw_haze(&pen, self->map, tile->haze);
     cairo_destroy(cr);
@@ -107,10 +117,20 @@ static void draw_tile(GTask *task, gpointer source, gpointer data, GCancellable 
 
 static void start_next(SandTiles *self);
 
+/* With `place`, that tile; with NULL, any but the overview. */
+static gboolean is_in_hand(const SandTiles *self, const Tile *place)
+{
+    for (const Worker *worker = self->workers; worker < self->workers + MOST_WORKERS; worker++)
+        if (worker->tile != NULL &&
+            (place != NULL ? same_place(worker->tile, place) : worker->tile->pixels == TILE_PIXELS))
+            return TRUE;
+    return FALSE;
+}
+
 static void take_tile(GObject *source, GAsyncResult *result, gpointer data)
 {
     SandTiles *self = SAND_TILES(source);
-    Tile *tile = g_steal_pointer(&self->in_hand);
+    Tile *tile = g_steal_pointer(&((Worker *)data)->tile);
     if (tile->pixels == OVERVIEW_PIXELS) {
         g_clear_pointer(&self->overview, free_tile);
         self->overview = tile;
@@ -120,22 +140,32 @@ static void take_tile(GObject *source, GAsyncResult *result, gpointer data)
     while (self->cache.length > self->in_view + SPARE_TILES)
         free_tile(g_queue_pop_tail(&self->cache));
     start_next(self);
+    if (is_in_hand(self, NULL) && g_get_monotonic_time() < self->told + NEWS_MICROSECONDS)
+        return;
+    self->told = g_get_monotonic_time();
     g_signal_emit_by_name(self, "ready");
+}
+
+static void employ(SandTiles *self, Worker *worker)
+{
+    while (worker->tile == NULL && self->wanted->len > 0) {
+        const Tile next = g_array_index(self->wanted, Tile, self->wanted->len - 1);
+        g_array_set_size(self->wanted, self->wanted->len - 1);
+        if (is_in_hand(self, &next) ||
+            (next.pixels == OVERVIEW_PIXELS ? self->overview != NULL && same_place(self->overview, &next)
+                                            : find_cached(self, &next) != NULL))
+            continue;
+        worker->tile = g_memdup2(&next, sizeof next);
+        g_autoptr(GTask) task = g_task_new(self, NULL, take_tile, worker);
+        g_task_set_task_data(task, worker, NULL);
+        g_task_run_in_thread(task, draw_tile);
+    }
 }
 
 static void start_next(SandTiles *self)
 {
-    while (self->in_hand == NULL && self->wanted->len > 0) {
-        const Tile next = g_array_index(self->wanted, Tile, self->wanted->len - 1);
-        g_array_set_size(self->wanted, self->wanted->len - 1);
-        if (next.pixels == OVERVIEW_PIXELS ? self->overview != NULL && same_place(self->overview, &next)
-                                           : find_cached(self, &next) != NULL)
-            continue;
-        self->in_hand = g_memdup2(&next, sizeof next);
-        g_autoptr(GTask) task = g_task_new(self, NULL, take_tile, NULL);
-        g_task_set_task_data(task, self->in_hand, NULL);
-        g_task_run_in_thread(task, draw_tile);
-    }
+    for (guint i = 0; i < MIN(MOST_WORKERS, g_get_num_processors()); i++)
+        employ(self, &self->workers[i]);
 }
 
 static GArray *list_places(const SandTiles *self, SandBox view, double resolution)
@@ -161,6 +191,8 @@ static int farthest_first(gconstpointer a, gconstpointer b, gpointer data)
 static void ask_for(SandTiles *self, SandBox view, double resolution)
 {
     SandPoint middle = sand_box_centre(view);
+    if (!is_in_hand(self, NULL))
+        self->told = g_get_monotonic_time();
     g_array_unref(self->wanted);
     self->wanted = list_places(self, view, resolution);
     self->in_view = self->wanted->len;

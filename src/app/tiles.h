@@ -1,6 +1,6 @@
 /* The terrain as squares of pixels, drawn off the main thread and kept in a bounded cache.
  *
- * Emits "ready" when another has been drawn. */
+ * Emits "ready" when more have been drawn. */
 #pragma once
 
 #include <glib-object.h>

@@ -98,7 +98,7 @@ static void count_losses(SandTally *tally, const SandTable *table, int side)
 static void count_fighting(SandHeat *heat, const SandGame *game)
 {
     const SandState *state = game->table.state;
-    g_autofree SandPoint *places = g_new(SandPoint, (gsize)state->n_things);
+    g_autofree SandPoint *places = g_new0(SandPoint, (gsize)state->n_things);
     for (int i = 0; i < state->n_things; i++)
         places[i] = state->things[i].place.pose.at;
     for (guint step = game->history->undoable->len; step > 0; step--) {

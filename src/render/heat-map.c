@@ -53,7 +53,7 @@ static void draw_key(const SandPen *pen, SandPoint corner)
 void sand_draw_heat(const SandPen *pen, const SandHeat *heat)
 {
     const int count = heat->columns * heat->rows;
-    g_autofree double *cells = g_new(double, (gsize)count);
+    g_autofree double *cells = g_new0(double, (gsize)count);
     for (int i = 0; i < count; i++)
         cells[i] = (double)heat->counts[i];
     for (int pass = 0; pass < BLUR_PASSES; pass++) {

@@ -194,7 +194,9 @@ void sand_nameplates_draw(const SandNameplates *nameplates, const SandPen *pen, 
     cairo_new_path(pen->cr);
     for (guint i = 0; i < nameplates->plates->len; i++) {
         const Plate *plate = &g_array_index(nameplates->plates, Plate, i);
-        if (plate->text_width == 0 && plate->n_markers == 0)
+        const SandThing *thing = sand_table_thing(table, plate->thing);
+        if ((plate->text_width == 0 && plate->n_markers == 0) ||
+            (sand_thing_is_piece(thing) && !sand_thing_on_map(thing)))
             continue;
         if (sand_pen_sees(pen, sand_box_with(plate->box, sand_box_centre(plate->around)),
                           sand_pixels(pen, 2)))

@@ -23,7 +23,7 @@ static void assert_fits(const int *counts, const double *chances, Bounds bounds)
 
 static void assert_even(const int *counts, Bounds bounds)
 {
-    double chances[MOST_CELLS];
+    double chances[MOST_CELLS] = {0};
     for (int i = 0; i <= bounds.freedom; i++)
         chances[i] = 1.0 / (bounds.freedom + 1);
     assert_fits(counts, chances, bounds);

@@ -96,7 +96,7 @@ gboolean ff_propose_march(const SandCouncil *council, const FfOutlook *outlook, 
     inches = MIN(MIN(inches, outlook->inches), sand_distance(from, goal));
     if (inches < NEGLIGIBLE)
         return FALSE;
-    SandPoint road;
+    SandPoint road = goal;
     if (haste > 1 && !ff_is_leader(table, council->thing) && inches >= outlook->inches &&
         find_road(table, from, goal, inches * haste, &road) &&
         sand_propose_move(council, (SandMove){SAND_SLIDE, .to = road}, outlook->inches,

@@ -18,6 +18,10 @@
 /* An outpost, farther than this from the ground that its side holds, gives way at better odds. */
 #define OUTPOST 9.0
 #define OUTNUMBERED 0.7
+/* In so many last turns, attackers who can reach the key position at so many inches a turn make for it. */
+enum { LAST_TURNS = 3 };
+
+#define LIKELY_MARCH 8.0
 
 static gboolean pull_back(const SandCouncil *council, const FfOutlook *outlook, SandVerdict reason)
 {
@@ -50,9 +54,9 @@ static void besiege(const SandCouncil *council, const FfOutlook *outlook)
         ff_propose_facing(council, outlook, ff_pose(table, outlook->fort).at, reason);
 }
 
-static gboolean is_last_turn(const SandTable *table)
+static int turns_left(const SandTable *table)
 {
-    return table->state->moment.turn >= table->scenario->turns;
+    return table->scenario->turns - table->state->moment.turn;
 }
 
 static gboolean may_go_for(const FfOutlook *outlook, SandPoint point)
@@ -161,15 +165,16 @@ static gboolean fall_back_on_key(const SandCouncil *council, const FfOutlook *ou
                                            outlook->key));
 }
 
-/* On the last turn, being there is all that counts. */
+/* In the last turns, being there is all that counts. */
 static gboolean dash_for_key(const SandCouncil *council, const FfOutlook *outlook)
 {
     const double way = sand_distance(outlook->pose.at, outlook->key_point);
-    return outlook->key != SAND_NONE && !outlook->holds_key && is_last_turn(council->table) &&
-           council->given < 3 && way > 0 && way <= outlook->inches &&
+    return outlook->key != SAND_NONE && !outlook->holds_key && turns_left(council->table) < LAST_TURNS &&
+           council->given < 3 && way > 0 &&
+           way <= outlook->inches + turns_left(council->table) * LIKELY_MARCH &&
            ff_propose_march(
                council, outlook, outlook->key_point, way,
-               sand_refuse_at(N_("Time is up, and {feature} is within reach."), SAND_NONE, outlook->key));
+               sand_refuse_at(N_("Time is short, and {feature} is within reach."), SAND_NONE, outlook->key));
 }
 
 void ff_advise_troops(const SandCouncil *council, const FfOutlook *outlook)
@@ -177,7 +182,7 @@ void ff_advise_troops(const SandCouncil *council, const FfOutlook *outlook)
     const SandTable *table = council->table;
     const gboolean is_on_key = outlook->key != SAND_NONE && !outlook->holds_key &&
                                sand_distance(outlook->pose.at, outlook->key_point) == 0;
-    if (ff_formation(table, council->thing) == FF_GARRISON || (is_on_key && is_last_turn(table)) ||
+    if (ff_formation(table, council->thing) == FF_GARRISON || (is_on_key && turns_left(table) <= 0) ||
         dash_for_key(council, outlook))
         return;
     if (outlook->fort != SAND_NONE) {

@@ -53,7 +53,7 @@ SandState *ff_catch_in_passing(const SandTable *table, SandAssessment *assessmen
     const int samples = (int)ceil(MIN(length, SAND_MAX_STANDS) / SAMPLE_INCHES);
     double best = length;
     double most = 0;
-    SandReach reaches[SAND_MAX_ACTORS];
+    g_autofree SandReach *reaches = g_new(SandReach, (gsize)assessment->engagement.n_actors);
     for (int i = 0; i < assessment->engagement.n_actors; i++)
         ff_reach(table, assessment->engagement.actors[i], &reaches[i]);
     for (int sample = samples; sample >= 0 && !sand_assessment_given(assessment, along_input); sample--) {

@@ -55,11 +55,10 @@ foreach name : core_tests
   program = executable(name.underscorify(), name + '.c', dependencies: [support, core])
   test(name, program, kwargs: as_tap)
 endforeach
-test(
-  'app/test-document',
-  executable('app_test_document', 'app/test-document.c', dependencies: [support, app, glib_testing]),
-  kwargs: as_tap,
-)
+foreach name : ['app/test-backing', 'app/test-document']
+  program = executable(name.underscorify(), name + '.c', dependencies: [support, app, glib_testing])
+  test(name, program, kwargs: as_tap)
+endforeach
 
 fuzz_targets = static_library('fuzz-targets', 'fuzz/targets.c', 'fuzz/mutation.c', dependencies: [support, core])
 test(

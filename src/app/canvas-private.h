@@ -1,4 +1,5 @@
-/* What the files of the canvas share: canvas.c is the widget, canvas-paint.c draws, and the rest take input.
+/* What the files of the canvas share: canvas.c is the widget, canvas-paint.c, canvas-still.c and
+ * canvas-dragged.c draw, and the rest take input.
  */
 #pragma once
 

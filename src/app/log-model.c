@@ -80,10 +80,12 @@ static void catch_up(SandLogModel *self)
     if (self->scale != sand_document_scale(self->document))
         start_over(self);
     /* An undo or a redo also changes how its subject is shown. */
-    guint subject = 0;
-    if (added > 0 && sand_history_last(history)->subject != NULL &&
-        g_ptr_array_find(history->entries, sand_history_last(history)->subject, &subject))
-        g_list_model_items_changed(G_LIST_MODEL(self), self->count - 1 - subject, 1, 1);
+    const SandEntry *subject = added > 0 ? sand_history_last(history)->subject : NULL;
+    guint position = 0;
+    while (subject != NULL && history->entries->pdata[self->count - 1 - position] != subject)
+        position++;
+    if (subject != NULL)
+        g_list_model_items_changed(G_LIST_MODEL(self), position, 1, 1);
 }
 
 SandLogModel *sand_log_model_new(SandDocument *document)

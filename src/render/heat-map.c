@@ -53,6 +53,8 @@ static void draw_key(const SandPen *pen, SandPoint corner)
 void sand_draw_heat(const SandPen *pen, const SandHeat *heat)
 {
     const int count = heat->columns * heat->rows;
+    if (heat->columns < 1 || heat->rows < 1)
+        return;
     g_autofree double *cells = g_new0(double, (gsize)count);
     for (int i = 0; i < count; i++)
         cells[i] = (double)heat->counts[i];

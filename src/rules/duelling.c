@@ -7,8 +7,6 @@
 #define ENEMY_THREAT 0.6
 /* Of a unit's value, what an inch nearer to its work is worth to a side that needs to attack. */
 #define URGE 0.004
-/* A charge that needs a move first counts for this much of one that does not, and for less with distance. */
-#define LATER 0.5
 
 #define SHOOTING_ARC 45.0
 #define CHARGING_ARC 70.0
@@ -51,8 +49,8 @@ static Prospects prospects_of(const Appraisal *appraisal, int unit)
         if (gap <= reach && aside <= CHARGING_ARC)
             best.charge = MAX(best.charge, gain * ROUNDS);
         else if (gap < 3 * reach)
-            best.charge =
-                MAX(best.charge, gain * ROUNDS * LATER * MIN(1, (3 - gap / reach) / 2) * (1 - aside / 240));
+            best.charge = MAX(best.charge, gain * ROUNDS * appraisal->rules->later *
+                                               MIN(1, (3 - gap / reach) / 2) * (1 - aside / 240));
         if (gap <= range && aside <= SHOOTING_ARC && is_free)
             best.shot = MAX(best.shot, appraisal->rules->shot(table, appraisal->book, unit, enemy));
         const double turning = aside / SHOOTING_ARC * block.width / 2;

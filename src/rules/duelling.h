@@ -14,6 +14,9 @@ typedef struct {
     double (*shot)(const SandTable *table, SandOddsBook *book, int unit, int enemy);
     double (*charge_reach)(const SandTable *table, int unit); /* inches; 0 for one that cannot */
     double (*range)(const SandTable *table, int unit);
+    /* A charge that needs a move first counts for this much of one that does not, and for less with distance.
+     */
+    double later;
 } SandDuelling;
 
 double sand_duelling_worth(const SandDuelling *rules, const SandTable *table, SandOddsBook *book, int side);

@@ -25,6 +25,7 @@ core_sources += files(
   'dark-age/sequence.c',
   'dark-age/tactics.c',
   'fire-and-fury/agenda.c',
+  'fire-and-fury/aiming.c',
   'fire-and-fury/bombardment.c',
   'fire-and-fury/charge.c',
   'fire-and-fury/command.c',

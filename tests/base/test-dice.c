@@ -70,7 +70,7 @@ static void test_a_picture_die_follows_its_faces(void)
         g_autoptr(GRand) generator = sand_dice_generator(9, entry);
         counts[sand_die_roll(&(SandDie){4, SAND_DIE_RED, {1, 2, 1, 2}}, generator) - 1]++;
     }
-    assert_fits(counts, (double[]){1.0 / 6, 2.0 / 6, 1.0 / 6, 2.0 / 6}, (Bounds){3, 0.024, 16.27});
+    assert_fits(counts, (double[MOST_CELLS]){1.0 / 6, 2.0 / 6, 1.0 / 6, 2.0 / 6}, (Bounds){3, 0.024, 16.27});
 }
 
 int main(int argc, char **argv)

@@ -91,7 +91,8 @@ static double range_of(const SandTable *table, int unit)
 
 static double worth(const SandTable *table, SandOddsBook *book, int side)
 {
-    static const SandDuelling RULES = {value_of, melee, shot, charge_reach, range_of};
+    /* Steering toward a later charge takes an action point in every turn, which costs more than it gains. */
+    static const SandDuelling RULES = {value_of, melee, shot, charge_reach, range_of, .later = 0};
     return sand_duelling_worth(&RULES, table, book, side) +
            ACTION * sand_table_get(table, SAND_BATTLE, BG_ACTION_POINTS);
 }

@@ -79,7 +79,7 @@ static double charge_reach(const SandTable *table, int unit)
 
 static double worth(const SandTable *table, SandOddsBook *book, int side)
 {
-    static const SandDuelling RULES = {value_of, melee, shot, charge_reach, sow_range};
+    static const SandDuelling RULES = {value_of, melee, shot, charge_reach, sow_range, .later = 0.5};
     return sand_duelling_worth(&RULES, table, book, side);
 }
 

@@ -85,6 +85,7 @@ def frames(folder):
     for motion, target in ("pan", 3), ("drag", 3), ("live", 5):
         compare(motion, usual[motion], usual["baseline"], target)
         compare(f"{motion}, ten times the table", large[motion], usual[motion], 1.5)
+    compare("zoom", usual["zoom"], usual["baseline"], "none")
     subprocess.run([SIGHT, scenario], check=True)
 
 

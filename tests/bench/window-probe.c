@@ -65,7 +65,7 @@ static void render(GtkSnapshot *snapshot, cairo_surface_t *screen)
     gsk_render_node_unref(node);
 }
 
-typedef enum { BASELINE, PAN, DRAG } Motion;
+typedef enum { BASELINE, PAN, GLIDE, DRAG } Motion;
 
 typedef struct {
     SandCanvas *canvas;
@@ -82,6 +82,10 @@ static void draw_frame(const Stage *stage, Motion motion, int frame)
         stage->canvas->viewport.corner =
             sand_add(stage->viewport.corner, (SandPoint){20 * sin(phase), 12 * sin(phase / 2)});
         stage->canvas->goal = stage->canvas->viewport;
+    } else if (motion == GLIDE) {
+        stage->canvas->viewport =
+            sand_viewport_zoomed(&stage->viewport, sand_focus_table(stage->canvas->focus)->map->table,
+                                 2 - cos(phase), (SandPoint){WIDTH / 3.0, HEIGHT / 2.0});
     } else if (motion == DRAG) {
         sand_handling_follow(stage->canvas->handling,
                              sand_add(stage->grip, (SandPoint){2 * sin(phase), cos(phase) * 3 - 4}), FALSE);
@@ -152,6 +156,7 @@ static void measure_frames(SandGame *game)
     gtk_widget_hide(GTK_WIDGET(window));
     time_frames(&stage, "baseline", BASELINE);
     time_frames(&stage, "pan", PAN);
+    time_frames(&stage, "zoom", GLIDE);
     sand_focus_select_one(focus, unit);
     canvas->handling = sand_handling_new(focus, SAND_GRIP_BODY, stage.grip);
     g_settings_set_boolean(settings, "show-ranges", FALSE);

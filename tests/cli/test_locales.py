@@ -10,7 +10,8 @@ from program import ROSTER, ProgramTest, german
 
 NAME = 'Jäger "Kościuszko" & <Co>'
 DRAWING = """<svg width="40.5in" height="30in" viewBox="0 0 40.5 30">
-<g id="woods"><path id="Jäger &quot;Kościuszko&quot; &amp; &lt;Co>" d="M1.5 2.25h7.5v7.5z"/></g></svg>"""
+<g id="woods"><path id="Jäger &quot;Kościuszko&quot; &amp; &lt;Co>" d="M1.5 2.25h7.5v7.5z"/>
+</g></svg>"""
 
 
 class Locales(ProgramTest):

@@ -4,6 +4,7 @@ import json
 import os
 import re
 import subprocess
+import tempfile
 import time
 from pathlib import Path
 
@@ -222,3 +223,12 @@ class Window:
 
     def screenshot(self, path):
         subprocess.run(["import", "-window", "root", str(path)], check=True)
+
+
+def window_for(test):
+    """One with a home of its own, which goes when the test ends."""
+    home = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+    test.addCleanup(home.cleanup)
+    window = Window(os.environ["SAND_PROGRAMS"], home.name)
+    test.addCleanup(window.kill)
+    return window

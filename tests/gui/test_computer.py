@@ -1,20 +1,15 @@
 """The computer opponent, its advice and the simulation, in the real window."""
 
-import os
-import tempfile
 import time
 import unittest
 
 import tap
-from driver import Window, wait_for
+from driver import wait_for, window_for
 
 
 class ComputerTest(unittest.TestCase):
     def setUp(self):
-        home = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
-        self.addCleanup(home.cleanup)
-        self.window = Window(os.environ["SAND_PROGRAMS"], home.name)
-        self.addCleanup(self.window.kill)
+        self.window = window_for(self)
         self.window.newest_first = True
         self.game = self.window.home / "game.sandtable"
 

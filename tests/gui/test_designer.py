@@ -1,14 +1,12 @@
 """Makes a scenario in the real window, and fights on it."""
 
 import json
-import os
 import subprocess
-import tempfile
 import time
 import unittest
 
 import tap
-from driver import Window, wait_for
+from driver import wait_for, window_for
 
 ROSTER = """Muster of the two armies;;;
 Unit;Army;Stands;Grade
@@ -19,10 +17,7 @@ Jäger;Rebels;4;Raw
 
 class DesignerTest(unittest.TestCase):
     def setUp(self):
-        home = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
-        self.addCleanup(home.cleanup)
-        self.window = Window(os.environ["SAND_PROGRAMS"], home.name)
-        self.addCleanup(self.window.kill)
+        self.window = window_for(self)
         self.window.newest_first = True
         self.window.start()
 

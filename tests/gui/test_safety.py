@@ -1,21 +1,16 @@
 """A full disk, a damaged file, a German locale and play by mail, in the real window."""
 
 import json
-import os
-import tempfile
 import unittest
 
 import tap
 from cli.program import faults, german
-from driver import Window, wait_for
+from driver import wait_for, window_for
 
 
 class SafetyTest(unittest.TestCase):
     def setUp(self):
-        home = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
-        self.addCleanup(home.cleanup)
-        self.window = Window(os.environ["SAND_PROGRAMS"], home.name)
-        self.addCleanup(self.window.kill)
+        self.window = window_for(self)
         self.window.newest_first = True
         self.game = self.window.home / "game.sandtable"
 

@@ -1,22 +1,17 @@
 """Plays in the real window with pointer and keys, and checks the saved game."""
 
-import os
 import subprocess
-import tempfile
 import unittest
 
 import tap
-from driver import Window, wait_for
+from driver import wait_for, window_for
 
 CLIVEDON = (37.1, 12)
 
 
 class WindowTest(unittest.TestCase):
     def setUp(self):
-        home = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
-        self.addCleanup(home.cleanup)
-        self.window = Window(os.environ["SAND_PROGRAMS"], home.name)
-        self.addCleanup(self.window.kill)
+        self.window = window_for(self)
 
     def expect(self, unit, **values):
         def holds():

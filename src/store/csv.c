@@ -17,14 +17,25 @@ static gboolean looks_like_formula(const char *cell)
     return *first != '\0' && strchr("=+-@", *first) != NULL && !g_regex_match_simple("^-[0-9]+$", cell, 0, 0);
 }
 
+/* In one pass, since a cell may be as long as the file. */
+static void plain_spaces(char *text)
+{
+    char *to = text;
+    for (const char *from = text; *from != '\0'; from++) {
+        const gboolean is_no_break = from[0] == '\xc2' && from[1] == '\xa0';
+        from += is_no_break;
+        *to++ = (char)(is_no_break ? ' ' : *from);
+    }
+    *to = '\0';
+}
+
 static void add_cell(void *text, size_t length, void *data)
 {
     Sheet *sheet = data;
     g_autoptr(GString) cell = g_string_new_len(text, (gssize)length);
     if (sheet->runaway_row == 0 && strchr(cell->str, '\n') != NULL)
         sheet->runaway_row = sheet->rows->len + 1;
-    const char *no_break_space = "\xc2\xa0";
-    g_string_replace(cell, no_break_space, " ", 0);
+    plain_spaces(cell->str);
     const char *words = g_strstrip(g_strdelimit(cell->str, "\n\t", ' '));
     g_strv_builder_add(sheet->cells, words + (words[0] == '\'' && looks_like_formula(words + 1)));
 }
@@ -61,6 +72,8 @@ GPtrArray *sand_csv_read(const char *text, char delimiter, GError **error)
     struct csv_parser parser;
     csv_init(&parser, CSV_REPALL_NL);
     csv_set_delim(&parser, (unsigned char)delimiter);
+    /* It would otherwise grow a long cell by 128 bytes at a time. */
+    csv_set_blk_size(&parser, strlen(text) + 1);
     csv_set_space_func(&parser, is_padding);
     csv_parse(&parser, text, strlen(text), add_cell, end_row, &sheet);
     csv_set_opts(&parser, CSV_REPALL_NL | CSV_STRICT | CSV_STRICT_FINI);

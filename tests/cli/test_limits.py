@@ -131,6 +131,8 @@ class Limits(CappedTest):
             "roster bad", "name,strength" + "\n" * 30_000_000, "limit of 1000000"
         )
         self.refused("roster bad", f"name,strength\n{'n' * 201},1\n", "200")
+        spaces = "\N{NO-BREAK SPACE}" * 4_000_000
+        self.refused("roster bad", f"name,strength\na{spaces}b,1\n", "200")
 
     def test_cycles_of_command(self):
         for chain in (

@@ -216,7 +216,7 @@ class WindowTest(unittest.TestCase):
         self.close("Second Screen")
 
         window.keys("F9")
-        window.find("The table is set.")
+        window.find("Battle of Germantown is set up.")
         window.press("Step on")
         window.find("Step 1 of 2")
         window.keys("End")
@@ -251,7 +251,7 @@ class WindowTest(unittest.TestCase):
         letter = window.home / "letter.sandtable"
         letter.write_text("Dear Sir, I enclose my orders for the coming turn.")
         window.start(letter)
-        window.find(".*letter.sandtable: this is not a Sandtable game")
+        window.find(".*letter.sandtable: this is not a Sandtable game.*")
         window.keys("Escape")
         window.calibrate()
 

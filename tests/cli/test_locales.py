@@ -1,9 +1,11 @@
 """Numbers and names under the German and the C locale."""
 
 import json
+import os
 import shutil
 import sqlite3
 from contextlib import closing
+from unittest import mock
 
 import tap
 from program import ROSTER, ProgramTest, german
@@ -70,7 +72,9 @@ class Locales(ProgramTest):
             self.assertEqual(self.json(f"log {locale}")[2]["text"], f"Note: {NAME}")
             self.call(["labels", game, "-o", f"{game}.pdf", "--width", "3"])
             self.assertIn(NAME, self.tool("pdftotext", f"{game}.pdf", "-"))
-            self.call(["report", game, "-o", "report.html"])
+            # cairo 1.16 leaks the recordings that it has written to an SVG.
+            with mock.patch.dict(os.environ, ASAN_OPTIONS="detect_leaks=0"):
+                self.call(["report", game, "-o", "report.html"])
             page = (self.folder / "report.html").read_text("utf-8")
             self.assertIn("Jäger &quot;Kościuszko&quot; &amp; &lt;Co&gt;", page)
             self.call(["export", game, "roster", "-o", "again.csv"])

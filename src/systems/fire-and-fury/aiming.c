@@ -139,7 +139,8 @@ static SandPoint take_nearest(Marks *marks)
     for (int i = 0; i < marks->count; i++) {
         marks->points[kept] = marks->points[i];
         marks->squares[kept] = marks->squares[i];
-        kept += fabs(marks->points[i].x - point.x) + fabs(marks->points[i].y - point.y) > SAME_PLACE;
+        if (fabs(marks->points[i].x - point.x) + fabs(marks->points[i].y - point.y) > SAME_PLACE)
+            kept++;
     }
     marks->count = kept;
     return point;
@@ -153,8 +154,9 @@ static void keep_in_arc(const FfAim *aim, SandPoint muzzle, Marks *marks)
         marks->points[kept] = marks->points[i];
         marks->squares[kept] = marks->squares[i];
         /* Both sides are squared, with their signs kept. */
-        kept += marks->squares[i] < SAND_TOUCH * SAND_TOUCH ||
-                ahead * fabs(ahead) >= aim->arc_cosine * fabs(aim->arc_cosine) * marks->squares[i];
+        if (marks->squares[i] < SAND_TOUCH * SAND_TOUCH ||
+            ahead * fabs(ahead) >= aim->arc_cosine * fabs(aim->arc_cosine) * marks->squares[i])
+            kept++;
     }
     marks->count = kept;
 }

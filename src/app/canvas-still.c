@@ -31,7 +31,7 @@ const SandEntry *sand_canvas_computers_step(SandCanvas *self)
     const SandGame *game = sand_document_game(sand_focus_document(self->focus));
     const SandEntry *last = sand_history_last(game->history);
     return last->motive.words != NULL && self->handling == NULL &&
-                   memcmp(&last->moment, &game->table.state->moment, sizeof last->moment) == 0
+                   sand_moment_equal(last->moment, game->table.state->moment)
                ? last
                : NULL;
 }

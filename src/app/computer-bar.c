@@ -48,7 +48,7 @@ static char *last_reason(const SandGame *game)
                     : SAND_BATTLE;
     if (roll != NULL && roll->engagement.n_actors > 0)
         actor = roll->engagement.actors[0];
-    if (actor == SAND_BATTLE || memcmp(&entry->moment, &game->table.state->moment, sizeof entry->moment) != 0)
+    if (actor == SAND_BATTLE || !sand_moment_equal(entry->moment, game->table.state->moment))
         return g_steal_pointer(&reason);
     g_autofree char *name = sand_thing_title(&game->table, actor);
     return g_strdup_printf(_("%s: %s"), name, reason);

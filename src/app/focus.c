@@ -86,7 +86,7 @@ static void follow_table(SandFocus *self)
         const SandTask *task = sand_agenda_roll(&self->agenda);
         /* A roll made ready in one phase means nothing in the next. */
         if (last->kind == SAND_ENTRY_STEP &&
-            memcmp(&last->moment, &sand_focus_table(self)->state->moment, sizeof last->moment) != 0) {
+            !sand_moment_equal(last->moment, sand_focus_table(self)->state->moment)) {
             self->engaged = FALSE;
             self->selection.count = 0;
         }

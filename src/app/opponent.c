@@ -89,7 +89,7 @@ static gboolean is_able(SandOpponent *self)
 static void think(SandOpponent *self)
 {
     const SandGame *game = sand_document_game(self->document);
-    const SandEntry *last = g_ptr_array_index(game->history->entries, game->history->entries->len - 1);
+    const SandEntry *last = sand_history_last(game->history);
     g_clear_handle_id(&self->timer, g_source_remove);
     if (sand_control_is_empty(self->control) || !is_able(self)) {
         forget(self);
@@ -110,8 +110,7 @@ static void think(SandOpponent *self)
 
 static void follow_game(SandOpponent *self)
 {
-    const GPtrArray *entries = sand_document_game(self->document)->history->entries;
-    const SandEntry *last = g_ptr_array_index(entries, entries->len - 1);
+    const SandEntry *last = sand_history_last(sand_document_game(self->document)->history);
     const SandControl control = sand_document_control(self->document);
     if (control.sides != self->control.sides || control.commands != self->control.commands) {
         forget(self);

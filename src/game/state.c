@@ -44,7 +44,7 @@ gboolean sand_state_equal(const SandState *a, const SandState *b)
 {
     gboolean equal = a->n_things == b->n_things && a->n_figures == b->n_figures &&
                      a->n_decisions == b->n_decisions && a->n_cuts == b->n_cuts &&
-                     memcmp(&a->moment, &b->moment, sizeof a->moment) == 0;
+                     sand_moment_equal(a->moment, b->moment);
     for (int i = 0; equal && i < a->n_things; i++)
         equal = things_equal(&a->things[i], &b->things[i]);
     for (int i = 0; equal && i < a->n_figures; i++)

@@ -17,6 +17,11 @@ typedef struct {
     int turn, side, phase;
 } SandMoment;
 
+static inline gboolean sand_moment_equal(SandMoment a, SandMoment b)
+{
+    return a.turn == b.turn && a.side == b.side && a.phase == b.phase;
+}
+
 /* A procedure, and whom it is between. */
 typedef struct {
     int procedure;

@@ -229,7 +229,7 @@ static void enter_phase(SandComputer *computer, const SandTable *table)
 gboolean sand_computer_choose(SandComputer *computer, const SandTable *table, SandCommand *command)
 {
     const SandMoment now = table->state->moment;
-    if (computer->records == NULL || memcmp(&now, &computer->moment, sizeof now) != 0)
+    if (computer->records == NULL || !sand_moment_equal(now, computer->moment))
         enter_phase(computer, table);
     const SandDecision *decision = sand_state_decision(table->state);
     if (decision != NULL)

@@ -31,7 +31,7 @@ def xdotool(*arguments):
 
 def showing(node):
     """Every widget under `node` that is on screen."""
-    for child in node:
+    for child in map(node.getChildAtIndex, range(node.childCount)):
         if child is not None and child.getState().contains(pyatspi.STATE_VISIBLE):
             yield child
             if child.getRole() != pyatspi.ROLE_LIST:
@@ -82,7 +82,8 @@ class Window:
         try:
             for application in pyatspi.Registry.getDesktop(0):
                 if application is not None and application.name == "sandtable":
-                    application.clearCache()
+                    # Clearing libatspi's cache instead can recurse until the stack is gone.
+                    application.set_cache_mask(pyatspi.cache.NONE)
                     frames = list(application)[:: -1 if self.newest_first else 1]
                     return [(node.name, node) for node in showing(frames)]
         except Exception:  # A widget went away while it was being read.

@@ -7,6 +7,7 @@ project(
 )
 
 gnome = import('gnome')
+i18n = import('i18n')
 compiler = meson.get_compiler('c')
 
 # Debian 12 is the floor: the compiler objects to any newer call.
@@ -70,6 +71,7 @@ core_libraries = [
   geos,
 ]
 
+subdir('po')
 subdir('resources')
 subdir('src')
 subdir('tests')

@@ -81,6 +81,7 @@ endif
 # The distribution's own Python, which is the one that has pyatspi.
 python = find_program('/usr/bin/python3', 'python3')
 test('test_layout', python, args: files('test_layout.py'), kwargs: as_tap)
+test('test_catalogues', python, args: files('test_catalogues.py'), kwargs: as_tap)
 faults = shared_module('faults', 'cli/faults.c', override_options: ['b_sanitize=none'])
 cli_tests = ['cli', 'crashes', 'import', 'limits', 'locales', 'mail', 'paper', 'systems']
 foreach topic : cli_tests

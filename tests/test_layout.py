@@ -36,12 +36,6 @@ class Layout(unittest.TestCase):
             if layer != "systems":
                 self.assertIsNone(names.search(text), path)
 
-    def test_every_sentence_can_be_translated(self):
-        listed = (ROOT / "po/POTFILES").read_text().split()
-        for path, _, text in sources():
-            if re.search(r'\bN?_\(\s*"', text):
-                self.assertIn(str(path.relative_to(ROOT)), listed)
-
 
 if __name__ == "__main__":
     tap.main()

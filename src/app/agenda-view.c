@@ -94,10 +94,10 @@ static void show_arrivals(SandAgendaView *self, const SandTable *table)
         g_autoptr(GString) names = g_string_new(NULL);
         for (int other = i; other < state->n_things; other++)
             if (arrives_with(thing, &state->things[other]))
-                sand_list_append(names, " · ", state->things[other].who->name);
+                sand_list_append(names, " · ", sand_name(state->things[other].who->name));
         g_autofree char *when = sand_condition_text(table, i);
         g_autofree char *line =
-            g_markup_printf_escaped("<b>%s · %s</b>\n%s", thing->who->side, when, names->str);
+            g_markup_printf_escaped("<b>%s · %s</b>\n%s", sand_name(thing->who->side), when, names->str);
         sand_list_append(lines, "\n", line);
     }
     gtk_widget_set_visible(self->arrivals_section, lines->len > 0);

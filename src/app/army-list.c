@@ -47,8 +47,9 @@ static gboolean name_starts_with(const SandArmyList *self, const Line *line, con
 {
     g_autofree char *start = g_utf8_casefold(words, -1);
     g_autofree char *name = g_utf8_casefold(
-        line->thing != SAND_NONE ? sand_table_thing(sand_focus_table(self->focus), line->thing)->who->name
-                                 : "",
+        line->thing != SAND_NONE
+            ? sand_name(sand_table_thing(sand_focus_table(self->focus), line->thing)->who->name)
+            : "",
         -1);
     return line->thing != SAND_NONE && g_str_has_prefix(name, start);
 }
@@ -58,8 +59,9 @@ static gboolean matches(const SandArmyList *self, const Line *line, const char *
     if (line->thing == SAND_NONE)
         return FALSE;
     const SandIdentity *who = sand_table_thing(sand_focus_table(self->focus), line->thing)->who;
-    g_autofree char *text = g_strjoin(" ", who->name, who->parent, who->command, who->type,
-                                      gtk_label_get_text(line->condition), NULL);
+    g_autofree char *text =
+        g_strjoin(" ", sand_name(who->name), sand_name(who->parent), sand_name(who->command), who->type,
+                  gtk_label_get_text(line->condition), NULL);
     return g_str_match_string(words, text, TRUE);
 }
 
@@ -190,7 +192,7 @@ static void add_subordinates(SandArmyList *self, int side, int superior, int par
         if (state->things[i].side == side && state->things[i].superior == superior)
             add_subordinates(
                 self, side, i,
-                add_line(self, i, parent, state->things[i].who->name, has_subordinates(state, i)));
+                add_line(self, i, parent, sand_name(state->things[i].who->name), has_subordinates(state, i)));
 }
 
 static void scroll_to(SandArmyList *self, GtkListBoxRow *row)
@@ -237,7 +239,7 @@ static void build(SandArmyList *self)
     self->searching = FALSE;
     for (int side = 0; side < scenario->n_sides; side++)
         add_subordinates(self, side, SAND_NONE,
-                         add_line(self, SAND_NONE, SAND_NONE, scenario->sides[side].name, TRUE));
+                         add_line(self, SAND_NONE, SAND_NONE, sand_name(scenario->sides[side].name), TRUE));
 }
 
 void sand_army_list_bind(SandArmyList *self, SandFocus *focus)

@@ -38,7 +38,7 @@ static void describe_height(GString *markup, const SandTable *table, SandPoint a
     const gboolean on_slope = height < level - SAND_ROUNDING;
     const int elevation = level > 0 ? sand_map_elevation_at(table->map, level, at) : SAND_NONE;
     g_autoptr(GString) title =
-        g_string_new(elevation != SAND_NONE ? table->map->features[elevation].name : NULL);
+        g_string_new(elevation != SAND_NONE ? sand_name(table->map->features[elevation].name) : NULL);
     g_autofree char *where =
         on_slope ? g_strdup_printf(_("Slope up to level %d, at height %s"), level, sand_numeral(height).text)
                  : g_strdup_printf(_("Level %d"), level);

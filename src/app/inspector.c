@@ -236,7 +236,7 @@ static void show_one(SandInspector *self, int index)
     const SandThing *thing = sand_table_thing(table, index);
     const SandIdentity *who = thing->who;
     const SandScale scale = sand_focus_scale(self->focus);
-    const char *const chain[] = {who->side, who->command, who->parent};
+    const char *const chain[] = {sand_name(who->side), sand_name(who->command), sand_name(who->parent)};
     g_autofree char *strength = who->kind == SAND_THING_UNIT ? sand_identity_strength(who) : g_strdup("");
     const char *const marks[] = {who->type, who->rank, who->quality, strength, who->weapon};
     g_autofree char *subtitle = join_words(chain, G_N_ELEMENTS(chain));
@@ -247,7 +247,7 @@ static void show_one(SandInspector *self, int index)
         g_strdup_printf(_("%s from the west edge, %s from the north, facing %.0f°"),
                         sand_scale_measured(scale, thing->place.pose.at.x).text,
                         sand_scale_measured(scale, thing->place.pose.at.y).text, thing->place.pose.facing);
-    sand_label_show(self->title, who->name);
+    sand_label_show(self->title, sand_name(who->name));
     sand_label_show(self->subtitle, subtitle);
     sand_label_show(self->rating, rating);
     g_autofree char *orders = sand_orders_text(table, index, scale);
@@ -263,8 +263,9 @@ static void show_many(SandInspector *self, const SandSelection *things)
     const SandTable *table = sand_focus_table(self->focus);
     g_autoptr(GString) names = g_string_new(NULL);
     for (int i = 0; i < things->count; i++)
-        sand_list_append(names, " · ", sand_table_thing(table, things->things[i])->who->name);
-    g_autofree char *title = g_strdup_printf(_("%d selected"), things->count);
+        sand_list_append(names, " · ", sand_name(sand_table_thing(table, things->things[i])->who->name));
+    g_autofree char *title =
+        g_strdup_printf(sand_ngettext("%d selected", "%d selected", things->count), things->count);
     sand_label_show(self->title, title);
     sand_label_show(self->subtitle, names->str);
     sand_label_show(self->stands, _("A stand from each"));

@@ -19,7 +19,7 @@ gboolean sand_library_shelve(SandGame *game, GError **error)
     }
     g_autoptr(GDateTime) now = g_date_time_new_now_local();
     g_autofree char *day = g_date_time_format(now, "%F");
-    g_autofree char *name = g_strdelimit(g_strdup(game->table.scenario->name), "/\\:", '-');
+    g_autofree char *name = g_strdelimit(g_strdup(sand_name(game->table.scenario->name)), "/\\:", '-');
     for (int number = 1;; number++) {
         g_autofree char *path =
             number == 1 ? g_strdup_printf("%s/%s %s" SAND_GAME_SUFFIX, folder, name, day)

@@ -32,7 +32,7 @@ static SandBooklet *write_booklet(SandPrintWindow *self, SandPoint paper, GError
         gtk_check_button_get_active(self->own_width) ? gtk_spin_button_get_value(self->width) : 0,
         gtk_check_button_get_active(self->folding), only[0] != '\0' ? only : NULL};
     g_autoptr(SandBooklet) booklet =
-        sand_booklet_new(game->table.scenario->name, paper, sand_document_scale(self->document));
+        sand_booklet_new(sand_name(game->table.scenario->name), paper, sand_document_scale(self->document));
     return sand_write_printout(booklet, chosen_printout(self), game, &options, error)
                ? g_steal_pointer(&booklet)
                : NULL;

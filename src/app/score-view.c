@@ -16,7 +16,7 @@ static GtkWidget *make_badge(const SandSide *side)
 {
     g_autofree char *markup = g_markup_printf_escaped(
         "<span background='#%06x' color='white' weight='bold' size='smaller'> %s </span>",
-        sand_ink_of(side->colour), side->name);
+        sand_ink_of(side->colour), sand_name(side->name));
     return g_object_new(GTK_TYPE_LABEL, "label", markup, "use-markup", TRUE, "valign", GTK_ALIGN_START, NULL);
 }
 

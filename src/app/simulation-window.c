@@ -34,9 +34,11 @@ static void show_progress(SandSimulationWindow *self, gboolean is_running)
     const double seconds = (double)(g_get_monotonic_time() - self->began) / G_USEC_PER_SEC;
     g_autofree char *text =
         is_running && done > 0
-            ? g_strdup_printf(_("%d of %d games; about %.0f s to go"), done, self->terms.games,
-                              seconds * (self->terms.games - done) / done)
-            : g_strdup_printf(_("%d of %d games"), done, self->terms.games);
+            ? g_strdup_printf(sand_ngettext("%d of %d game; about %.0f s to go",
+                                            "%d of %d games; about %.0f s to go", self->terms.games),
+                              done, self->terms.games, seconds * (self->terms.games - done) / done)
+            : g_strdup_printf(sand_ngettext("%d of %d game", "%d of %d games", self->terms.games), done,
+                              self->terms.games);
     gtk_progress_bar_set_text(self->progress, text);
     gtk_progress_bar_set_fraction(self->progress, (double)done / self->terms.games);
     gtk_widget_set_visible(GTK_WIDGET(self->progress), TRUE);
@@ -131,7 +133,7 @@ GtkWindow *sand_simulation_window_new(SandDocument *document)
         GtkWidget *menu = sand_menu_new(sand_player_choices(), SAND_PLAYER_COMPUTER);
         sand_widget_set_number(menu, side);
         g_signal_connect_swapped(menu, "notify::selected", G_CALLBACK(take_player), self);
-        gtk_box_append(self->players, sand_labelled_new(table->scenario->sides[side].name, menu));
+        gtk_box_append(self->players, sand_labelled_new(sand_name(table->scenario->sides[side].name), menu));
     }
     sand_table_view_show(self->view, table, sand_document_scale(document));
     /* Its settings are for this game's sides. */

@@ -64,7 +64,8 @@ static void add_losses(GtkBox *box, const SandScenario *scenario, const SandTall
     for (int side = 0; side < scenario->n_sides; side++) {
         const SandSpread spread = sand_tally_spread(tally, side);
         add_row(box,
-                g_strdup_printf(_("%s: %d in the median game"), scenario->sides[side].name, spread.median),
+                g_strdup_printf(_("%s: %d in the median game"), sand_name(scenario->sides[side].name),
+                                spread.median),
                 g_strdup_printf(_("From %d to %d in nine games of ten; from %d to %d in all."), spread.low,
                                 spread.high, spread.least, spread.most),
                 (Bar){sand_ink_of(scenario->sides[side].colour), spread.low / most, spread.high / most,
@@ -84,7 +85,7 @@ static void add_conditions(GtkBox *box, const SandScenario *scenario, const Sand
     GtkWidget *grid = g_object_new(GTK_TYPE_GRID, "column-spacing", 12, "row-spacing", 4, NULL);
     put_cell(grid, _("Victory conditions held"), "section", 0, 0);
     for (int side = 0; side < scenario->n_sides; side++)
-        put_cell(grid, scenario->sides[side].name, "section", 1 + side, 0);
+        put_cell(grid, sand_name(scenario->sides[side].name), "section", 1 + side, 0);
     for (guint i = 0; i < tally->conditions->len; i++) {
         const SandConditionTally *condition = &g_array_index(tally->conditions, SandConditionTally, i);
         put_cell(grid, condition->title, "caption", 0, 1 + (int)i);
@@ -104,7 +105,7 @@ void sand_tally_view_fill(GtkBox *box, const SandScenario *scenario, const SandT
         return;
     gtk_box_append(box, sand_label_new(_("Chance of winning"), "section"));
     for (int side = 0; side < scenario->n_sides; side++)
-        add_chance(box, scenario->sides[side].name, sand_ink_of(scenario->sides[side].colour),
+        add_chance(box, sand_name(scenario->sides[side].name), sand_ink_of(scenario->sides[side].colour),
                    tally->wins[side], tally->games, tally->first_wins[side]);
     if (tally->draws > 0)
         add_chance(box, _("A draw"), DRAW_INK, tally->draws, tally->games, tally->first_draw);

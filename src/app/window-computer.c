@@ -39,13 +39,13 @@ static GtkWidget *list_seats(SandWindow *self)
     for (int side = 0; side < scenario->n_sides; side++) {
         if (post->is_on && side != post->side)
             continue;
-        GtkWidget *whole =
-            add_tick(self, box, scenario->sides[side].name, side, sand_set_has(self->control.sides, side));
+        GtkWidget *whole = add_tick(self, box, sand_name(scenario->sides[side].name), side,
+                                    sand_set_has(self->control.sides, side));
         for (int i = 0; i < scenario->n_commands && count_commands(scenario, side) > 1; i++) {
             if (scenario->commands[i].side != side)
                 continue;
-            GtkWidget *part = add_tick(self, box, scenario->commands[i].name, scenario->n_sides + i,
-                                       (self->control.commands & SAND_BIT(i)) != 0);
+            GtkWidget *part = add_tick(self, box, sand_name(scenario->commands[i].name),
+                                       scenario->n_sides + i, (self->control.commands & SAND_BIT(i)) != 0);
             gtk_widget_set_margin_start(part, 28);
             g_object_bind_property(whole, "active", part, "sensitive",
                                    G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);

@@ -47,7 +47,7 @@ static GObject *start_chooser(SandWindow *self, GtkWindow *parent, const Errand 
         suffix != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
     if (suffix != NULL) {
         g_autofree char *name =
-            g_strconcat(sand_document_table(self->document)->scenario->name, suffix, NULL);
+            g_strconcat(sand_name(sand_document_table(self->document)->scenario->name), suffix, NULL);
         gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(native), g_strdelimit(name, "/", '-'));
     } else {
         g_autofree char *path = sand_library_folder();
@@ -117,8 +117,9 @@ void sand_window_ask_save_picture(SandWindow *self)
 static gboolean save_labels(SandWindow *self, const char *path, GError **error)
 {
     const SandGame *game = sand_document_game(self->document);
-    g_autoptr(SandBooklet) booklet = sand_booklet_new(
-        game->table.scenario->name, sand_paper_size(sand_usual_paper()), sand_document_scale(self->document));
+    g_autoptr(SandBooklet) booklet =
+        sand_booklet_new(sand_name(game->table.scenario->name), sand_paper_size(sand_usual_paper()),
+                         sand_document_scale(self->document));
     g_autoptr(GBytes) pdf =
         sand_write_printout(booklet, SAND_PRINT_LABELS, game, &(SandLabelOptions){0}, error)
             ? sand_booklet_bytes(booklet, error)

@@ -29,7 +29,7 @@ void sand_window_ask_mail(SandWindow *self)
                   "both. Nothing can stop a player from trying again with a copy of the game.")));
     adw_message_dialog_add_response(dialog, "close", _("_Cancel"));
     for (int side = 0; side < 2 && !is_on; side++) {
-        g_autoptr(GString) label = g_string_new(scenario->sides[side].name);
+        g_autoptr(GString) label = g_string_new(sand_name(scenario->sides[side].name));
         g_string_replace(label, "_", "__", 0);
         adw_message_dialog_add_response(dialog, side == 0 ? "0" : "1", label->str);
     }
@@ -54,7 +54,7 @@ static void ask_for_letter_file(SandWindow *self)
 {
     const SandPost *post = post_of(self);
     g_autofree char *name =
-        g_strdup_printf(_("%s, letter %u%s"), sand_document_table(self->document)->scenario->name,
+        g_strdup_printf(_("%s, letter %u%s"), sand_name(sand_document_table(self->document)->scenario->name),
                         post->letters->len + !sand_post_is_waiting(post), SAND_LETTER_SUFFIX);
     sand_ask_for_file(GTK_WIDGET(self), G_OBJECT(self), _("Save the Letter"), name, write_letter);
 }

@@ -54,13 +54,13 @@ static GtkWidget *list_scenarios(void)
     for (guint i = 0; names[i] != NULL; i++) {
         g_autoptr(SandKit) kit = sand_kit_load(names[i], NULL);
         g_autoptr(SandScenario) scenario = sand_scenario_read(&kit->scenario, NULL, NULL);
-        GtkCheckButton *radio = add_check(box, names[i], scenario->name);
+        GtkCheckButton *radio = add_check(box, names[i], sand_name(scenario->name));
         gtk_check_button_set_group(radio, GTK_CHECK_BUTTON(anchor));
         gtk_check_button_set_active(radio, i == 0);
         GtkWidget *options =
             g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "margin-start", 24, NULL);
         for (int option = 0; option < scenario->n_options; option++)
-            add_check(options, scenario->options[option].id, scenario->options[option].label);
+            add_check(options, scenario->options[option].id, sand_name(scenario->options[option].label));
         g_object_bind_property(radio, "active", options, "sensitive", G_BINDING_SYNC_CREATE);
         gtk_box_append(GTK_BOX(box), options);
     }

@@ -58,8 +58,8 @@ static void show_game(SandWindow *self)
     g_autofree char *saved =
         file != NULL ? g_strdup_printf(_("Saved in %s"), file) : g_strdup(_("Not saved: choose Save As"));
 
-    gtk_window_set_title(GTK_WINDOW(self), game->table.scenario->name);
-    adw_window_title_set_title(self->title, game->table.scenario->name);
+    gtk_window_set_title(GTK_WINDOW(self), sand_name(game->table.scenario->name));
+    adw_window_title_set_title(self->title, sand_name(game->table.scenario->name));
     adw_window_title_set_subtitle(self->title, saved);
 
     g_autofree char *remembered = NULL;

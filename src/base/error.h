@@ -19,4 +19,21 @@ GQuark sand_error_quark(void);
 /* Sets an error and returns FALSE, so that a check is one statement. */
 #define sand_fail(error, code, ...) (g_set_error((error), SAND_ERROR, (code), __VA_ARGS__), FALSE)
 
+/* gettext answers "" with the catalogue's header. */
+G_GNUC_FORMAT(1) static inline const char *sand_gettext(const char *sentence)
+{
+    return sentence != NULL && sentence[0] != '\0' ? g_dgettext(GETTEXT_PACKAGE, sentence) : sentence;
+}
+#undef _
+#define _(sentence) sand_gettext(sentence)
+
 #define sand_ngettext(one, many, count) g_dngettext(GETTEXT_PACKAGE, (one), (many), (gulong)(count))
+/* An untranslated sentence with both its forms, for sand_counted_text(). */
+#define SAND_COUNTED(one, many) (one "\t" many)
+
+/* A name, title or heading from a file, as it is shown: those that we ship are in the catalogues. Files, JSON
+ * and typed commands keep the original. */
+static inline const char *sand_name(const char *name)
+{
+    return name[0] != '\0' ? g_dpgettext2(GETTEXT_PACKAGE, "name", name) : name;
+}

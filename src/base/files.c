@@ -117,8 +117,9 @@ void sand_start_program(void)
     /* A limit on the size of files then fails a write, as a full disk does. */
     (void)signal(SIGXFSZ, SIG_IGN);
     (void)setlocale(LC_ALL, "");
-    g_autofree char *catalogues = sand_installed_path("share/locale");
-    bindtextdomain(GETTEXT_PACKAGE, catalogues);
+    g_autofree char *installed = sand_installed_path("share/locale");
+    g_autofree char *built = sand_installed_path("po");
+    bindtextdomain(GETTEXT_PACKAGE, g_file_test(installed, G_FILE_TEST_IS_DIR) ? installed : built);
     bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
     textdomain(GETTEXT_PACKAGE);
 }

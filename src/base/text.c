@@ -148,6 +148,15 @@ SandNumeral sand_signed_numeral(double value)
     return numeral;
 }
 
+const char *sand_counted_text(const char *sentence, double count)
+{
+    const char *many = strchr(sentence, '\t');
+    if (many == NULL)
+        return _(sentence);
+    g_autofree char *one = g_strndup(sentence, (gsize)(many - sentence));
+    return sand_ngettext(g_intern_string(one), many + 1, ceil(fabs(count)));
+}
+
 char *sand_fill_blanks(const char *sentence, const SandBlank *blanks, guint n_blanks)
 {
     GString *filled = g_string_new(NULL);

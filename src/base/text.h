@@ -36,6 +36,9 @@ typedef struct {
     const char *text;
 } SandBlank;
 
+/* Translates a sentence, in the form for `count` if SAND_COUNTED() gave it two. */
+const char *sand_counted_text(const char *sentence, double count);
+
 /* Replaces each blank in one pass, so that braces in a user's name stay as they are. */
 char *sand_fill_blanks(const char *sentence, const SandBlank *blanks, guint n_blanks);
 

@@ -25,7 +25,7 @@ gboolean sand_cli_scenarios(const SandInvocation *run, GError **error)
         sand_put_text(out, "system", scenario->system);
         json_builder_end_object(out);
         if (!run->json)
-            sand_cli_print("%-14s %s (%s)\n", ids[i], scenario->name, scenario->system);
+            sand_cli_print("%-14s %s (%s)\n", ids[i], sand_name(scenario->name), scenario->system);
     }
     json_builder_end_array(out);
     if (run->json)
@@ -44,7 +44,7 @@ gboolean sand_cli_new(const SandInvocation *run, GError **error)
         return FALSE;
     g_autofree char *shown = g_filename_display_name(run->output);
     if (!run->json) {
-        sand_cli_print(_("%s is set up in %s.\n"), game->table.scenario->name, shown);
+        sand_cli_print(_("%s is set up in %s.\n"), sand_name(game->table.scenario->name), shown);
         return TRUE;
     }
     g_autoptr(JsonBuilder) out = json_builder_new();

@@ -80,7 +80,7 @@ gboolean sand_cli_labels(const SandInvocation *run, GError **error)
     g_autoptr(SandGame) game = from_roster ? NULL : sand_game_load(name, error);
     g_autoptr(GPtrArray) roster = from_roster || game != NULL ? roster_of(name, game, error) : NULL;
     g_autofree char *title =
-        game != NULL ? g_strdup(game->table.scenario->name) : g_filename_display_basename(name);
+        game != NULL ? g_strdup(sand_name(game->table.scenario->name)) : g_filename_display_basename(name);
     g_autoptr(SandBooklet) booklet = roster != NULL ? start_booklet(run, title, FALSE, error) : NULL;
     g_autoptr(SandScenario) colours = booklet != NULL && from_roster ? find_colours(roster) : NULL;
     return booklet != NULL &&
@@ -92,9 +92,9 @@ gboolean sand_cli_labels(const SandInvocation *run, GError **error)
 static gboolean print(const SandInvocation *run, SandPrintout printout, GError **error)
 {
     g_autoptr(SandGame) game = sand_game_load(run->arguments[0], error);
-    g_autoptr(SandBooklet) booklet =
-        game != NULL ? start_booklet(run, game->table.scenario->name, printout == SAND_PRINT_REPORT, error)
-                     : NULL;
+    g_autoptr(SandBooklet) booklet = game != NULL ? start_booklet(run, sand_name(game->table.scenario->name),
+                                                                  printout == SAND_PRINT_REPORT, error)
+                                                  : NULL;
     return booklet != NULL && sand_write_printout(booklet, printout, game, &(SandLabelOptions){0}, error) &&
            save_booklet(run, booklet, error);
 }

@@ -144,7 +144,7 @@ static void show_json(const SandGame *game)
 
 static void show_side(const SandTable *table, int side)
 {
-    sand_cli_print("\n%s\n", table->scenario->sides[side].name);
+    sand_cli_print("\n%s\n", sand_name(table->scenario->sides[side].name));
     for (int i = 0; i < table->state->n_things; i++) {
         const SandThing *thing = sand_table_thing(table, i);
         if (thing->side != side)
@@ -170,7 +170,7 @@ gboolean sand_cli_show(const SandInvocation *run, GError **error)
         return TRUE;
     }
     g_autofree char *moment = sand_moment_text(table, table->state->moment);
-    sand_cli_print("%s\n%s\n", table->scenario->name, moment);
+    sand_cli_print("%s\n%s\n", sand_name(table->scenario->name), moment);
     g_autofree char *mail = game->history->post.is_on ? sand_mail_status(game) : NULL;
     if (mail != NULL)
         sand_cli_print("%s\n", mail);
@@ -178,7 +178,7 @@ gboolean sand_cli_show(const SandInvocation *run, GError **error)
         g_autofree char *condition =
             sand_thing_is_piece(sand_table_thing(table, i)) ? NULL : sand_condition_text(table, i);
         if (condition != NULL && condition[0] != '\0')
-            sand_cli_print("%s: %s\n", sand_table_thing(table, i)->who->name, condition);
+            sand_cli_print("%s: %s\n", sand_name(sand_table_thing(table, i)->who->name), condition);
     }
 
     for (int side = 0; side < table->scenario->n_sides; side++)

@@ -99,7 +99,7 @@ static void print_for_people(const SandScenario *scenario, const SandSimulationT
         const SandChance chance = sand_chance_of(tally->wins[side], tally->games);
         const SandSpread spread = sand_tally_spread(tally, side);
         sand_cli_print(sand_ngettext("%s: %d win\n", "%s: %d wins\n", tally->wins[side]),
-                       scenario->sides[side].name, tally->wins[side]);
+                       sand_name(scenario->sides[side].name), tally->wins[side]);
         sand_cli_print(_("  A chance of %.1f%%; with 95%% confidence, from %.1f%% to %.1f%%\n"),
                        100 * chance.share, 100 * chance.low, 100 * chance.high);
         sand_cli_print(_("  Stands lost: %d in the median game, and from %d to %d in nine of ten\n"),
@@ -112,7 +112,7 @@ static void print_for_people(const SandScenario *scenario, const SandSimulationT
         const SandConditionTally *condition = &g_array_index(tally->conditions, SandConditionTally, i);
         sand_cli_print("%s:", condition->title);
         for (int side = 0; side < scenario->n_sides; side++)
-            sand_cli_print("  %s %.0f%%", scenario->sides[side].name,
+            sand_cli_print("  %s %.0f%%", sand_name(scenario->sides[side].name),
                            100.0 * condition->counts[side] / tally->games);
         sand_cli_print("\n");
     }

@@ -20,6 +20,7 @@ void sand_scenario_free(SandScenario *scenario)
     g_free(scenario->options);
     g_free(scenario->name);
     g_free(scenario->system);
+    g_free(scenario->summary);
     g_free(scenario);
 }
 

@@ -30,6 +30,7 @@ typedef struct {
 
 typedef struct {
     char *name, *system;
+    char *summary; /* a sentence for the start page, or "" */
     int turns;
     int start, minutes_per_turn;    /* minutes after midnight; no clock when a turn has no minutes */
     SandSide sides[SAND_MAX_SIDES]; /* in the order in which they move */

@@ -205,7 +205,7 @@ const SandShape *sand_feature_extent(const SandFeature *feature)
 
 const char *sand_feature_title(const SandFeature *feature)
 {
-    return feature->name[0] != '\0' ? feature->name : _(TERRAINS[feature->kind].label);
+    return feature->name[0] != '\0' ? sand_name(feature->name) : _(TERRAINS[feature->kind].label);
 }
 
 int sand_map_find(const SandMap *map, const char *id)

@@ -35,7 +35,7 @@ gboolean sand_computer_can_play(const SandTable *table, GError **error)
         if (sand_thing_is_piece(thing) && sand_thing_in_play(thing) && !sand_thing_on_table(thing))
             return sand_fail(error, SAND_ERROR_INPUT,
                              _("The computer needs every piece on the map, and %s is not."),
-                             thing->who->name);
+                             sand_name(thing->who->name));
     }
     return TRUE;
 }
@@ -119,8 +119,9 @@ static gboolean make_roll(SandComputer *computer, const SandTable *table, const 
     else if (!sand_table_allows_roll(table, roll, &order.overrides, &assessment))
         return FALSE;
     if (computer->orders->len > 1)
-        order.reason = sand_say_count(N_("The best of {n} answers, by the odds."), SAND_NONE,
-                                      (int)computer->orders->len);
+        order.reason = sand_say_count(
+            SAND_COUNTED("The best of {n} answer, by the odds.", "The best of {n} answers, by the odds."),
+            SAND_NONE, (int)computer->orders->len);
     else if (order.reason.reason == NULL)
         order.reason =
             sand_say(is_duty ? N_("The rules call for it.") : N_("This is its best target."), SAND_NONE);

@@ -183,8 +183,8 @@ gboolean sand_mail_offers(const SandSystem *system, SandStandingAnswer answer)
 char *sand_mail_status(const SandGame *game)
 {
     const SandPost *post = &game->history->post;
-    const char *own = game->table.scenario->sides[post->side].name;
-    const char *other = game->table.scenario->sides[sand_post_opponent(post)].name;
+    const char *own = sand_name(game->table.scenario->sides[post->side].name);
+    const char *other = sand_name(game->table.scenario->sides[sand_post_opponent(post)].name);
     SandScore score;
     sand_table_score(&game->table, &score);
     if (sand_post_is_waiting(post))

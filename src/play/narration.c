@@ -112,8 +112,8 @@ static void tell_attribute(const Teller *teller, const SandEvent *event, const c
                (field->type == SAND_FIELD_CHOICE && field->choices.items[now].label == NULL)) {
         return;
     } else if (field->type == SAND_FIELD_THING) {
-        const char *other =
-            sand_table_thing(teller->table, now != SAND_NONE ? now : event->attribute.was)->who->name;
+        const char *other = sand_name(
+            sand_table_thing(teller->table, now != SAND_NONE ? now : event->attribute.was)->who->name);
         say(teller, now != SAND_NONE ? _("%s joins %s.") : _("%s leaves %s."), name, other);
     } else if (field->type == SAND_FIELD_FLAG && event->thing == SAND_BATTLE) {
         say(teller, now != 0 ? "%s." : _("No longer: %s."), _(field->label));
@@ -328,7 +328,7 @@ static void tell_setup(const Teller *teller, const SandEntry *entry)
     const guint count = entry->events->len;
     for (guint i = 0; i < count; i++) {
         if (g_array_index(entry->events, SandEvent, i).kind == SAND_EVENT_CREATE) {
-            say(teller, _("%s is set up."), teller->table->scenario->name);
+            say(teller, _("%s is set up."), sand_name(teller->table->scenario->name));
             return;
         }
     }

@@ -12,7 +12,7 @@ static gboolean check_engagement(const SandTable *table, const SandEngagement *e
         for (int earlier = 0; earlier < i; earlier++)
             if (engagement->actors[earlier] == engagement->actors[i])
                 return sand_fail(error, SAND_ERROR_INPUT, _("%s is named twice"),
-                                 sand_table_thing(table, engagement->actors[i])->who->name);
+                                 sand_name(sand_table_thing(table, engagement->actors[i])->who->name));
     if (sand_table_suits(table, engagement))
         return TRUE;
     g_autoptr(GString) others = g_string_new(NULL);

@@ -16,9 +16,10 @@ static gboolean place(SandStep *step, int subject, GError **error)
             return TRUE;
     if (thing->attributes[SAND_STANDS] == 0)
         return sand_fail(error, SAND_ERROR_INPUT, _("%s has no stands left; restore one first"),
-                         thing->who->name);
+                         sand_name(thing->who->name));
     if (!sand_box_holds(step->table.map->table, pose.at) || !isfinite(pose.facing))
-        return sand_fail(error, SAND_ERROR_INPUT, _("%s would be off the table"), thing->who->name);
+        return sand_fail(error, SAND_ERROR_INPUT, _("%s would be off the table"),
+                         sand_name(thing->who->name));
     if (thing->who->kind == SAND_THING_LEADER)
         sand_draft_set(step->draft, index, SAND_ATTACHED, SAND_NONE);
     sand_draft_move(step->draft, index, (SandPlace){SAND_PRESENCE_PLACED, pose});
@@ -31,7 +32,7 @@ static gboolean change_presence(SandStep *step, int index, GError **error)
     const gboolean arriving = step->command->verb == SAND_ARRIVE;
     /* An attached leader may have come on with his unit earlier in this step. */
     if (arriving && sand_table_thing(&step->game->table, index)->place.presence != SAND_PRESENCE_WAITING)
-        return sand_fail(error, SAND_ERROR_INPUT, _("%s has arrived already"), thing->who->name);
+        return sand_fail(error, SAND_ERROR_INPUT, _("%s has arrived already"), sand_name(thing->who->name));
     if (arriving && thing->who->arrives > step->table.state->moment.turn &&
         !sand_step_abide(step, sand_refuse(N_("{unit} is not due yet."), index), error))
         return FALSE;
@@ -49,13 +50,13 @@ static gboolean change_stands(SandStep *step, int index, GError **error)
         return sand_fail(error, SAND_ERROR_INPUT,
                          sand_ngettext("%s has %d stand, and cannot lose %d",
                                        "%s has %d stands, and cannot lose %d", stands),
-                         thing->who->name, stands, count);
+                         sand_name(thing->who->name), stands, count);
     const int lost = thing->who->stands - stands;
     if (step->command->verb == SAND_RESTORE && count > lost)
         return sand_fail(error, SAND_ERROR_INPUT,
                          sand_ngettext("%s has lost %d stand, and cannot regain %d",
                                        "%s has lost %d stands, and cannot regain %d", lost),
-                         thing->who->name, lost, count);
+                         sand_name(thing->who->name), lost, count);
     sand_draft_set(step->draft, index, SAND_STANDS,
                    step->command->verb == SAND_LOSE ? stands - count : stands + count);
     return TRUE;
@@ -75,7 +76,7 @@ static gboolean set_attribute(SandStep *step, int index, GError **error)
         const SandField *field = &table->system->attributes.items[command->attribute];
         g_autofree char *value = sand_field_text(field, command->value);
         return sand_fail(error, SAND_ERROR_INPUT, _("%s cannot have %s “%s”"),
-                         sand_table_thing(table, index)->who->name, field->id, value);
+                         sand_name(sand_table_thing(table, index)->who->name), field->id, value);
     }
     if (!sand_step_abide(step, table->system->judge_setting(table, index, command->attribute, command->value),
                          error))
@@ -93,7 +94,7 @@ static gboolean attach(SandStep *step, int index, GError **error)
 {
     const SandThing *leader = sand_table_thing(&step->table, index);
     if (leader->who->kind != SAND_THING_LEADER)
-        return sand_fail(error, SAND_ERROR_INPUT, _("%s is not a leader"), leader->who->name);
+        return sand_fail(error, SAND_ERROR_INPUT, _("%s is not a leader"), sand_name(leader->who->name));
     if (step->command->verb == SAND_DETACH) {
         if (!sand_step_abide(step,
                              step->table.system->judge_setting(&step->table, index, SAND_ATTACHED, SAND_NONE),
@@ -106,7 +107,8 @@ static gboolean attach(SandStep *step, int index, GError **error)
     const SandThing *unit = sand_table_thing(&step->table, host);
     if (unit->who->kind != SAND_THING_UNIT || unit->side != leader->side || !sand_thing_in_play(unit))
         return sand_fail(error, SAND_ERROR_INPUT,
-                         _("%s can only join a unit of his own side that is in play"), leader->who->name);
+                         _("%s can only join a unit of his own side that is in play"),
+                         sand_name(leader->who->name));
     if (!sand_step_abide(step, step->table.system->judge_setting(&step->table, index, SAND_ATTACHED, host),
                          error))
         return FALSE;
@@ -124,7 +126,7 @@ static gboolean act_on_subject(SandStep *step, int subject, GError **error)
     if (step->command->verb == SAND_SET)
         return set_attribute(step, index, error);
     if (!sand_thing_is_piece(thing))
-        return sand_fail(error, SAND_ERROR_INPUT, _("%s is not a unit"), thing->who->name);
+        return sand_fail(error, SAND_ERROR_INPUT, _("%s is not a unit"), sand_name(thing->who->name));
     switch (step->command->verb) {
     case SAND_PLACE:
         return place(step, subject, error);
@@ -194,7 +196,8 @@ static gboolean move(SandStep *step, GError **error)
     for (int i = 0; i < command->n_subjects; i++) {
         const SandThing *thing = sand_table_thing(&step->table, command->subjects[i]);
         if (!sand_thing_is_piece(thing) || !sand_thing_on_table(thing))
-            return sand_fail(error, SAND_ERROR_INPUT, _("%s is not a unit on the map"), thing->who->name);
+            return sand_fail(error, SAND_ERROR_INPUT, _("%s is not a unit on the map"),
+                             sand_name(thing->who->name));
     }
     if (sand_state_decision(step->table.state) != NULL &&
         !sand_step_abide(step, sand_refuse(N_("A roll is waiting, and comes first."), SAND_NONE), error))
@@ -218,8 +221,10 @@ static gboolean correct(SandStep *step, GError **error)
     const int stands =
         thing->attributes[SAND_STANDS] + sand_history_loss(history, command->entry, unit) - command->value;
     if (stands < 0 || stands > thing->who->stands)
-        return sand_fail(error, SAND_ERROR_INPUT, _("that would leave %s with %d of its %d stands"),
-                         thing->who->name, stands, thing->who->stands);
+        return sand_fail(error, SAND_ERROR_INPUT,
+                         sand_ngettext("that would leave %s with %d of its %d stand",
+                                       "that would leave %s with %d of its %d stands", thing->who->stands),
+                         sand_name(thing->who->name), stands, thing->who->stands);
     sand_draft_set(step->draft, unit, SAND_STANDS, stands);
     return TRUE;
 }

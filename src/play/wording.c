@@ -17,8 +17,9 @@ char *sand_thing_title(const SandTable *table, int thing)
         number += is_twin && i < thing;
     }
     if (twins > 0)
-        return g_strdup_printf("%s %d (%s)", who->name, number, who->parent);
-    return namesakes > 0 ? g_strdup_printf("%s (%s)", who->name, who->parent) : g_strdup(who->name);
+        return g_strdup_printf("%s %d (%s)", sand_name(who->name), number, sand_name(who->parent));
+    return namesakes > 0 ? g_strdup_printf("%s (%s)", sand_name(who->name), sand_name(who->parent))
+                         : g_strdup(sand_name(who->name));
 }
 
 char *sand_parties_text(const SandTable *table, const SandEngagement *engagement)
@@ -48,7 +49,7 @@ char *sand_moment_text(const SandTable *table, SandMoment moment)
     g_string_printf(text, _("Turn %d"), moment.turn);
     if (clock[0] != '\0')
         sand_list_append(text, " · ", clock);
-    sand_list_append(text, " · ", table->scenario->sides[moment.side].name);
+    sand_list_append(text, " · ", sand_name(table->scenario->sides[moment.side].name));
     sand_list_append(text, " · ", _(table->system->phases.items[moment.phase].label));
     return g_string_free(text, FALSE);
 }
@@ -82,7 +83,7 @@ char *sand_condition_text(const SandTable *table, int thing)
     }
     if (piece->attributes[SAND_ATTACHED] != SAND_NONE) {
         g_autofree char *with = g_strdup_printf(
-            _("With %s"), sand_table_thing(table, piece->attributes[SAND_ATTACHED])->who->name);
+            _("With %s"), sand_name(sand_table_thing(table, piece->attributes[SAND_ATTACHED])->who->name));
         sand_list_append(text, " · ", with);
     }
     if (sand_thing_is_piece(piece) && piece->place.presence == SAND_PRESENCE_UNPLACED)
@@ -108,7 +109,7 @@ char *sand_traits_text(const SandTable *table, int thing)
             continue;
         g_autofree char *link =
             field->type == SAND_FIELD_THING && value != SAND_NONE
-                ? g_strjoin(" ", _(field->label), sand_table_thing(table, value)->who->name, NULL)
+                ? g_strjoin(" ", _(field->label), sand_name(sand_table_thing(table, value)->who->name), NULL)
                 : NULL;
         if (link != NULL || (field->type == SAND_FIELD_FLAG && value != 0))
             sand_list_append(text, " · ", link != NULL ? link : _(field->label));
@@ -142,15 +143,15 @@ char *sand_weather_text(const SandTable *table)
 char *sand_advice_text(const SandTable *table, const SandAgenda *agenda)
 {
     return sand_fill_blanks(_(agenda->advice),
-                            &(SandBlank){"{side}", table->scenario->sides[agenda->side].name}, 1);
+                            &(SandBlank){"{side}", sand_name(table->scenario->sides[agenda->side].name)}, 1);
 }
 
 char *sand_points_text(const SandTable *table, const SandScore *score)
 {
     GString *text = g_string_new(NULL);
     for (int side = 0; side < table->scenario->n_sides; side++)
-        g_string_append_printf(text, "%s%s %d", side > 0 ? " · " : "", table->scenario->sides[side].name,
-                               score->points[side]);
+        g_string_append_printf(text, "%s%s %d", side > 0 ? " · " : "",
+                               sand_name(table->scenario->sides[side].name), score->points[side]);
     return g_string_free(text, FALSE);
 }
 
@@ -159,7 +160,7 @@ char *sand_outcome_text(const SandTable *table, const SandScore *score)
     if (score->winner == SAND_NONE)
         return g_strdup(score->is_final ? _("A draw") : _("If it ended now: a draw"));
     return g_strdup_printf(score->is_final ? _("%s victory") : _("If it ended now: %s victory"),
-                           table->scenario->sides[score->winner].name);
+                           sand_name(table->scenario->sides[score->winner].name));
 }
 
 char *sand_value_text(const SandTable *table, const SandField *field, double value, SandScale scale)
@@ -197,14 +198,18 @@ char *sand_remark_text(const SandTable *table, const SandRemark *remark)
                                 {"{n}", n.text},
                                 {"{m}", m.text},
                                 {"{word}", _(remarks[remark->word].label)}};
-    return sand_fill_blanks(_(remarks[remark->sentence].label), blanks, G_N_ELEMENTS(blanks));
+    return sand_fill_blanks(sand_counted_text(remarks[remark->sentence].label, remark->n), blanks,
+                            G_N_ELEMENTS(blanks));
 }
 
 char *sand_stands_text(const SandTable *table, int thing)
 {
     const SandNumeral now = sand_numeral(sand_table_get(table, thing, SAND_STANDS));
-    const SandNumeral full = sand_numeral(sand_table_thing(table, thing)->who->stands);
-    const char *sentence =
-        table->system->stands_text != NULL ? table->system->stands_text : N_("{n} of {limit} stands");
-    return sand_fill_blanks(_(sentence), (const SandBlank[]){{"{n}", now.text}, {"{limit}", full.text}}, 2);
+    const int stands = sand_table_thing(table, thing)->who->stands;
+    const SandNumeral full = sand_numeral(stands);
+    const char *sentence = table->system->stands_text != NULL
+                               ? table->system->stands_text
+                               : SAND_COUNTED("{n} of {limit} stand", "{n} of {limit} stands");
+    return sand_fill_blanks(sand_counted_text(sentence, stands),
+                            (const SandBlank[]){{"{n}", now.text}, {"{limit}", full.text}}, 2);
 }

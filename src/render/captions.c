@@ -45,15 +45,15 @@ static void draw_cartouche(const SandPen *pen, const SandMap *map, SandPoint cen
     sand_stroke(cr, SAND_INK_SEPIA, 1, 0.025);
 
     const SandPoint room = {12.6, 2.2};
-    g_autofree char *capitals = g_utf8_strup(map->name, -1);
+    g_autofree char *capitals = g_utf8_strup(sand_name(map->name), -1);
     const SandLettering title =
         sand_lettering_fit((SandLettering){SAND_SERIF, 1.5, TITLE_RED, 0.07}, capitals, room);
-    const SandLettering subtitle =
-        sand_lettering_fit((SandLettering){SAND_ITALIC, 0.85, SAND_INK_SEPIA}, map->subtitle, room);
+    const SandLettering subtitle = sand_lettering_fit((SandLettering){SAND_ITALIC, 0.85, SAND_INK_SEPIA},
+                                                      sand_name(map->subtitle), room);
     sand_letter(cr, &(SandLettering){SAND_ITALIC, 0.7, SAND_INK_SEPIA, 0.04}, _("A Plan of the Ground at"),
                 (SandPoint){0, -2.6});
     sand_letter(cr, &title, capitals, (SandPoint){0, -1.3});
-    sand_letter(cr, &subtitle, map->subtitle, (SandPoint){0, 0.05});
+    sand_letter(cr, &subtitle, sand_name(map->subtitle), (SandPoint){0, 0.05});
     sand_stamp(pen, "flourish", (SandBox){{-3.5, 0.7}, {3.5, 1.4}});
     draw_yard_scale(cr, map, (SandPoint){0, 2.4}, 12.9);
     cairo_restore(cr);
@@ -100,11 +100,12 @@ static void letter_hill(cairo_t *cr, const char *name, SandPoint at)
 
 static void draw_name(cairo_t *cr, const SandFeature *feature, SandPoint at)
 {
-    g_autofree char *capitals = g_utf8_strup(feature->name, -1);
+    const char *name = sand_name(feature->name);
+    g_autofree char *capitals = g_utf8_strup(name, -1);
     const SandPath *path = &feature->shape->paths[0];
     if ((feature->kind == SAND_TERRAIN_STREAM || feature->kind == SAND_TERRAIN_RIVER) &&
         feature->strip != NULL)
-        sand_letter_along(cr, &(SandLettering){SAND_ITALIC, 1.15, WATER_INK, 0.16}, feature->name, path, at);
+        sand_letter_along(cr, &(SandLettering){SAND_ITALIC, 1.15, WATER_INK, 0.16}, name, path, at);
     else if (feature->shape->type == SAND_SHAPE_LINE)
         sand_letter_along(cr,
                           &(SandLettering){SAND_SERIF, MIN(0.56 * feature->width, 1), SAND_INK_SEPIA, 0.14},
@@ -112,12 +113,12 @@ static void draw_name(cairo_t *cr, const SandFeature *feature, SandPoint at)
     else if (feature->kind == SAND_TERRAIN_ELEVATION)
         letter_hill(cr, capitals, at);
     else if (feature->kind == SAND_TERRAIN_BUILDING)
-        sand_letter(cr, &(SandLettering){SAND_SERIF, 0.72, SAND_INK_SEPIA, 0.02, 0.13}, feature->name, at);
+        sand_letter(cr, &(SandLettering){SAND_SERIF, 0.72, SAND_INK_SEPIA, 0.02, 0.13}, name, at);
     else
         sand_letter(cr,
                     &(SandLettering){SAND_ITALIC, feature->kind == SAND_TERRAIN_SQUARE ? 0.62 : 0.85,
                                      SAND_INK_SEPIA, 0.02, 0.1},
-                    feature->name, at);
+                    name, at);
 }
 
 void sand_draw_captions(const SandPen *pen, const SandMap *map)

@@ -145,7 +145,7 @@ void sand_draw_card(const SandPen *pen, const SandTable *table, int thing, const
     sand_trace_box(cr, band);
     sand_ink(cr, ink, 1);
     cairo_fill(cr);
-    letter_in(cr, (SandLettering){SAND_BOLD, is_readable ? 0.22 : 0.42, 0xffffff}, who->name,
+    letter_in(cr, (SandLettering){SAND_BOLD, is_readable ? 0.22 : 0.42, 0xffffff}, sand_name(who->name),
               (SandBox){{MARGIN, band.min.y}, {band.max.x - MARGIN, band.max.y}});
     room = sand_box_grow(room, -MARGIN);
     draw_boxes(cr, card, &room);

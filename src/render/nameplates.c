@@ -26,8 +26,8 @@ static void write_text(const SandPen *pen, const SandThing *thing, Plate *plate)
     if (!sand_thing_is_piece(thing) ||
         (!has_ranks && pen->zoom < (is_general ? EVERY_NAME_ZOOM / 2 : EVERY_NAME_ZOOM)))
         return;
-    const glong length = g_utf8_strlen(thing->who->name, -1);
-    g_autofree char *name = g_utf8_substring(thing->who->name, 0, MIN(length, LONGEST_NAME));
+    const glong length = g_utf8_strlen(sand_name(thing->who->name), -1);
+    g_autofree char *name = g_utf8_substring(sand_name(thing->who->name), 0, MIN(length, LONGEST_NAME));
     const SandStrength strength = sand_thing_strength(thing);
     const gboolean weakened = has_ranks && strength != SAND_FRESH;
     g_snprintf(plate->text, sizeof plate->text, "%s%s%s%s", name, length > LONGEST_NAME ? "…" : "",

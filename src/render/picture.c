@@ -30,8 +30,8 @@ GBytes *sand_picture_make(const SandMap *map, const SandSightRules *rules, const
         return NULL;
     }
 
-    SandSheet sheet =
-        sand_sheet_begin(options->format, (SandPoint){size.x * resolution, size.y * resolution}, map->name);
+    SandSheet sheet = sand_sheet_begin(options->format, (SandPoint){size.x * resolution, size.y * resolution},
+                                       sand_name(map->name));
     g_autoptr(SandSymbols) symbols =
         sand_symbols_new(options->format == SAND_PICTURE_PNG ? resolution / zoom : 0);
     const SandPen pen = {sheet.cr, symbols, view, zoom, options->scale};

@@ -74,10 +74,8 @@ GStrv sand_figure_headings(const SandSystem *system)
     for (int i = 0; i < system->figures.count; i++) {
         const char *id = system->figures.items[i].id;
         g_autofree char *group = g_strndup(id, strcspn(id, "."));
-        const char *given =
-            sand_json_find_text(json, sand_json_need(json, sand_json_root(json), "headings"), group);
-        group[0] = g_ascii_toupper(group[0]);
-        headings[i] = g_strdup(given[0] != '\0' ? given : g_strdelimit(group, "-", ' '));
+        headings[i] = g_strdup(sand_name(
+            sand_json_need_text(json, sand_json_need(json, sand_json_root(json), "headings"), group)));
     }
     return headings;
 }

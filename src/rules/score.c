@@ -29,9 +29,9 @@ char *sand_condition_words(const SandCondition *condition, const char *sentence)
 {
     const SandNumeral value = sand_numeral(condition->value);
     const SandNumeral limit = sand_numeral(condition->limit);
-    const SandBlank blanks[] = {{"{name}", condition->name != NULL ? condition->name : ""},
-                                {"{other}", condition->other != NULL ? condition->other : ""},
+    const SandBlank blanks[] = {{"{name}", condition->name != NULL ? sand_name(condition->name) : ""},
+                                {"{other}", condition->other != NULL ? sand_name(condition->other) : ""},
                                 {"{n}", value.text},
                                 {"{limit}", limit.text}};
-    return sand_fill_blanks(_(sentence), blanks, G_N_ELEMENTS(blanks));
+    return sand_fill_blanks(sand_counted_text(sentence, condition->limit), blanks, G_N_ELEMENTS(blanks));
 }

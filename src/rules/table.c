@@ -181,11 +181,13 @@ char *sand_verdict_text(const SandVerdict *verdict, const SandTable *table, Sand
     const SandNumeral number = sand_numeral(verdict->length);
     const SandBlank blanks[] = {
         {"{n}", number.text},
-        {"{unit}", verdict->thing != SAND_NONE ? sand_table_thing(table, verdict->thing)->who->name : ""},
+        {"{unit}",
+         verdict->thing != SAND_NONE ? sand_name(sand_table_thing(table, verdict->thing)->who->name) : ""},
         {"{feature}",
          verdict->feature != SAND_NONE ? sand_feature_title(&table->map->features[verdict->feature]) : ""},
         {"{length}", length.text},
         {"{limit}", limit.text},
     };
-    return sand_fill_blanks(_(verdict->reason), blanks, G_N_ELEMENTS(blanks));
+    return sand_fill_blanks(sand_counted_text(verdict->reason, verdict->length), blanks,
+                            G_N_ELEMENTS(blanks));
 }

@@ -208,6 +208,7 @@ SandScenario *sand_scenario_read(const SandDocumentSource *source, const char *c
     JsonNode *root = sand_json_root(json);
     g_autoptr(SandScenario) scenario = g_new0(SandScenario, 1);
     scenario->name = g_strdup(sand_json_need_text(json, root, "name"));
+    scenario->summary = g_strdup(sand_json_find_text(json, root, "summary"));
     scenario->system = g_strdup(sand_json_need_text(json, root, "system"));
     scenario->turns = sand_json_need_whole(json, root, "turns", 1, SAND_MAX_TURNS);
     read_clock(json, sand_json_find(json, root, "clock"), scenario);

@@ -78,7 +78,7 @@ static void draw_label(cairo_t *cr, const Label *label, double width)
 
     const SandInk on_band = label->solid ? SAND_WHITE : label->ink;
     const SandLettering mark = {SAND_BOLD, 7, on_band};
-    const char *parent = who->parent[0] != '\0' ? who->parent : who->side;
+    const char *parent = who->parent[0] != '\0' ? sand_name(who->parent) : sand_name(who->side);
     const double beside_mark = MAX(width - 10 - sand_lettering_size(&mark, echelon_mark(who->rank)).x, 4);
     const SandLettering small =
         fit_or_wrap((SandLettering){SAND_SANS, 7.5, on_band}, parent, (SandPoint){beside_mark, BAND});
@@ -86,8 +86,9 @@ static void draw_label(cairo_t *cr, const Label *label, double width)
     sand_letter_to(cr, &small, parent, (SandPoint){width - 3, BAND / 2});
 
     const SandPoint room = {width - 6, 23};
-    const SandLettering name = fit_or_wrap((SandLettering){SAND_BOLD, 12, SAND_BLACK}, who->name, room);
-    sand_letter(cr, &name, who->name, (SandPoint){width / 2, BAND + 12.5});
+    const SandLettering name =
+        fit_or_wrap((SandLettering){SAND_BOLD, 12, SAND_BLACK}, sand_name(who->name), room);
+    sand_letter(cr, &name, sand_name(who->name), (SandPoint){width / 2, BAND + 12.5});
     g_autofree char *rating = rating_of(who);
     const SandLettering figures =
         sand_lettering_fit((SandLettering){SAND_SANS, 9, SAND_BLACK}, rating, (SandPoint){room.x, 12});
@@ -211,7 +212,7 @@ gboolean sand_write_labels(SandBooklet *booklet, const GPtrArray *roster, const 
         const SandIdentity *who = label->who;
         const gboolean headed = i == 0 || !same_command(who, label[-1].who);
         g_autofree char *heading = g_strjoin(who->side[0] != '\0' && who->command[0] != '\0' ? " · " : "",
-                                             who->side, who->command, NULL);
+                                             sand_name(who->side), sand_name(who->command), NULL);
         if (headed) {
             sand_booklet_need(booklet, size.y + 3 * GUTTER + 8);
             sand_booklet_heading(booklet, heading);

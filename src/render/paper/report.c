@@ -42,8 +42,8 @@ static void draw_key(cairo_t *cr, const SandScenario *scenario, int side)
 {
     const SandLettering style =
         sand_lettering_fit((SandLettering){SAND_BOLD, 8, sand_ink_of(scenario->sides[side].colour)},
-                           scenario->sides[side].name, (SandPoint){CHART.x - PLOT.max.x - 8, 12});
-    sand_letter_from(cr, &style, scenario->sides[side].name,
+                           sand_name(scenario->sides[side].name), (SandPoint){CHART.x - PLOT.max.x - 8, 12});
+    sand_letter_from(cr, &style, sand_name(scenario->sides[side].name),
                      (SandPoint){PLOT.max.x + 8, PLOT.min.y + 24 * side});
 }
 
@@ -134,7 +134,7 @@ static void write_histogram(SandBooklet *booklet, const SandGame *game, int side
     }
     g_autofree char *heading = g_strdup_printf(
         sand_ngettext("%s dice: %d roll, averaging %s", "%s dice: %d rolls, averaging %s", dice),
-        game->table.scenario->sides[side].name, dice, sand_numeral(pips / dice).text);
+        sand_name(game->table.scenario->sides[side].name), dice, sand_numeral(pips / dice).text);
     sand_booklet_need(booklet, booklet->html == NULL ? CHART.y + 30 : 0);
     sand_booklet_heading(booklet, heading);
     sand_booklet_figure(booklet, figure, NULL, heading);

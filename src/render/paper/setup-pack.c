@@ -33,8 +33,9 @@ static void write_places(SandBooklet *booklet, const SandTable *table)
             from_edge(booklet->scale, thing->place.pose.at.y, size.y, _("from north"), _("from south"));
         g_autofree char *facing = g_strdup_printf("%.0f°", thing->place.pose.facing);
         g_autofree char *condition = sand_condition_text(table, i);
-        sand_booklet_row(booklet, SHARES,
-                         (const char *[]){thing->who->side, title, across, down, facing, condition}, FALSE);
+        sand_booklet_row(
+            booklet, SHARES,
+            (const char *[]){sand_name(thing->who->side), title, across, down, facing, condition}, FALSE);
     }
 }
 
@@ -56,7 +57,7 @@ static void write_stands_to_pack(SandBooklet *booklet, const SandState *state)
             listed = other < i && is_same_sort(thing, &state->things[other]);
             stands += is_same_sort(thing, &state->things[other]) ? state->things[other].who->stands : 0;
         }
-        g_autofree char *sort = g_strjoin(" ", thing->who->side, thing->who->type, NULL);
+        g_autofree char *sort = g_strjoin(" ", sand_name(thing->who->side), thing->who->type, NULL);
         g_autofree char *count = g_strdup_printf(sand_ngettext("%d stand", "%d stands", stands), stands);
         if (!listed)
             sand_booklet_row(booklet, PACKING_SHARES, (const char *[]){"☐", sort, count}, FALSE);
@@ -78,7 +79,7 @@ static void write_terrain_to_pack(SandBooklet *booklet, const SandMap *map)
             for (guint i = 0; i < feature->shape->n_paths && feature->shape->type == SAND_SHAPE_LINE; i++)
                 length += sand_path_length(&feature->shape->paths[i]);
             if (feature->name[0] != '\0')
-                g_string_append_printf(text, " · %s", feature->name);
+                g_string_append_printf(text, " · %s", sand_name(feature->name));
         }
         const double units = sand_scale_units(booklet->scale);
         g_autofree char *amount =
@@ -99,14 +100,21 @@ static void write_briefing(SandBooklet *booklet, const SandTable *table, int com
     static const char *const EDGES[] = {N_("north"), N_("east"), N_("south"), N_("west")};
     const SandScenario *scenario = table->scenario;
     const SandHigherCommand *terms = &scenario->commands[command];
-    g_autofree char *heading = g_strdup_printf(_("%s: %s"), scenario->sides[terms->side].name, terms->name);
+    g_autofree char *heading =
+        g_strdup_printf(_("%s: %s"), sand_name(scenario->sides[terms->side].name), sand_name(terms->name));
     g_autofree char *weather = sand_weather_text(table);
+    g_autofree char *length = g_strdup_printf(
+        sand_ngettext("The battle lasts %d turn, and the %s side moves first. Weather at the start: %s.",
+                      "The battle lasts %d turns, and the %s side moves first. Weather at the start: %s.",
+                      scenario->turns),
+        scenario->turns, sand_name(scenario->sides[0].name), weather);
     g_autofree char *words =
-        g_strdup_printf(_("The battle lasts %d turns, and the %s side moves first. Weather at the start: %s. "
-                          "Your command suffers heavy casualties at %d stands lost, and its broken units "
-                          "flee to the %s edge. † marks house figures."),
-                        scenario->turns, scenario->sides[0].name, weather, terms->threshold,
-                        _(EDGES[lround(terms->home / 90) % 4]));
+        g_strdup_printf(sand_ngettext("%s Your command suffers heavy casualties at %d stand lost, and its "
+                                      "broken units flee to the %s edge. † marks house figures.",
+                                      "%s Your command suffers heavy casualties at %d stands lost, and its "
+                                      "broken units flee to the %s edge. † marks house figures.",
+                                      terms->threshold),
+                        length, terms->threshold, _(EDGES[lround(terms->home / 90) % 4]));
     sand_booklet_chapter(booklet, heading);
     sand_booklet_text(booklet, words);
     sand_booklet_row(booklet, SHARES, (const char *[]){_("Unit"), _("Under"), _("Rating"), _("At the start")},
@@ -123,8 +131,10 @@ static void write_briefing(SandBooklet *booklet, const SandTable *table, int com
         g_autofree char *traits = sand_traits_text(table, i);
         g_autofree char *state =
             g_strjoin(condition[0] != '\0' && traits[0] != '\0' ? " · " : "", condition, traits, NULL);
-        sand_booklet_row(booklet, SHARES,
-                         (const char *[]){thing->who->name, thing->who->parent, rating, state}, FALSE);
+        sand_booklet_row(
+            booklet, SHARES,
+            (const char *[]){sand_name(thing->who->name), sand_name(thing->who->parent), rating, state},
+            FALSE);
     }
     sand_booklet_heading(booklet, _("The side with more of these wins"));
     sand_write_conditions(booklet, table);

@@ -19,7 +19,7 @@ void sand_write_conditions(SandBooklet *booklet, const SandTable *table)
         sand_booklet_row(booklet, SHARES,
                          (const char *[]){title, detail,
                                           condition->side != SAND_NONE
-                                              ? table->scenario->sides[condition->side].name
+                                              ? sand_name(table->scenario->sides[condition->side].name)
                                               : ""},
                          FALSE);
     }
@@ -64,7 +64,7 @@ static void write_army(SandBooklet *booklet, const SandTable *table, int side)
 {
     static const double WIDTHS[][6] = {{0.2, 0.11, 0.22, 0.29, 0.18, 0}, {0.15, 0.34, 0.17, 0.16, 0.18, 0}};
     const double *shares = WIDTHS[table->system->card != NULL];
-    sand_booklet_chapter(booklet, table->scenario->sides[side].name);
+    sand_booklet_chapter(booklet, sand_name(table->scenario->sides[side].name));
     sand_booklet_text(booklet,
                       table->system->card != NULL
                           ? _("The boxes are those of each unit's card.")
@@ -104,7 +104,7 @@ static void write_situation(SandBooklet *booklet, const SandTable *table)
     for (int i = 0; i < table->state->n_things; i++) {
         g_autofree char *condition = sand_condition_text(table, i);
         g_autofree char *line =
-            g_strdup_printf(_("%s: %s"), sand_table_thing(table, i)->who->name, condition);
+            g_strdup_printf(_("%s: %s"), sand_name(sand_table_thing(table, i)->who->name), condition);
         if (!sand_thing_is_piece(sand_table_thing(table, i)) && condition[0] != '\0')
             sand_booklet_text(booklet, line);
     }

@@ -161,7 +161,8 @@ SandLook bg_look(const SandTable *table, int thing)
 static void add_notes(const SandTable *table, int unit, SandCard *card)
 {
     const int *rating = sand_table_thing(table, unit)->attributes;
-    g_autofree char *points = g_strdup_printf(_("%d points"), rating[BG_POINTS]);
+    g_autofree char *points =
+        g_strdup_printf(sand_ngettext("%d point", "%d points", rating[BG_POINTS]), rating[BG_POINTS]);
     g_autofree char *shot = g_strdup_printf(_("Shoots (%d) %d/%d"), rating[BG_DICE],
                                             rating[rating[BG_SHOT_SKILL] > 0 ? BG_SHOT_SKILL : BG_SKILL],
                                             rating[rating[BG_SHOT_POWER] > 0 ? BG_SHOT_POWER : BG_POWER]);

@@ -175,7 +175,7 @@ void da_card(const SandTable *table, int thing, SandCard *card)
             sand_card_add_note(card, _(DA_ATTRIBUTES[flag].label));
     for (int i = 0; i < table->state->n_things; i++)
         if (da_is_with(table, i, thing))
-            sand_card_add_note(card, sand_table_thing(table, i)->who->name);
+            sand_card_add_note(card, sand_name(sand_table_thing(table, i)->who->name));
     for (int step = 0; step < DA_ATTRIBUTES[track].choices.count; step++)
         sand_card_add_step(card, _(DA_ATTRIBUTES[track].choices.items[step].label),
                            step > 0 && step <= sand_table_get(table, thing, track));

@@ -27,7 +27,7 @@ const SandSystem DA_SYSTEM = {
     .remarks = SAND_CHOICES(DA_REMARKS),
     .procedures = PROCEDURES,
     .n_procedures = DA_PROCEDURE_COUNT,
-    .stands_text = N_("{n} of {limit} warriors"),
+    .stands_text = SAND_COUNTED("{n} of {limit} warrior", "{n} of {limit} warriors"),
     .hint = N_("Drag a company wherever the story takes it: nothing is measured. Click an enemy company to "
                "lead an attack on it."),
     .is_unmeasured = TRUE,

@@ -115,9 +115,11 @@ gboolean ff_propose_charge(const SandCouncil *council, const FfOutlook *outlook)
         const Charge charge = weigh_charge(council, targets[i]);
         best = charge.worth > best.worth + 0.2 * i ? charge : best;
     }
-    return best.target != SAND_NONE && go_in(council, outlook, best.target,
-                                             sand_say_count(N_("It should beat {unit} {n} times in 100."),
-                                                            best.target, (int)round(100 * best.chance)));
+    return best.target != SAND_NONE &&
+           go_in(council, outlook, best.target,
+                 sand_say_count(SAND_COUNTED("It should beat {unit} {n} time in 100.",
+                                             "It should beat {unit} {n} times in 100."),
+                                best.target, (int)round(100 * best.chance)));
 }
 
 static gboolean has_guns_at_work(const SandTable *table, int unit, int garrison)
@@ -146,7 +148,8 @@ gboolean ff_propose_storming(const SandCouncil *council, const FfOutlook *outloo
         forecast->chances[0] > PATIENCE + IMPATIENCE * late)
         return FALSE;
     return go_in(council, outlook, garrison,
-                 (SandVerdict){N_("{feature} is worth the risk: a repulse comes {n} times in 100."),
+                 (SandVerdict){SAND_COUNTED("{feature} is worth the risk: a repulse comes {n} time in 100.",
+                                            "{feature} is worth the risk: a repulse comes {n} times in 100."),
                                SAND_NONE, ff_post_feature(table, garrison),
                                round(100 * forecast->chances[0])});
 }

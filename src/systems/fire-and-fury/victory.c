@@ -80,11 +80,11 @@ static void score_losses(const SandTable *table, SandScore *score)
         const SandHigherCommand *command = &scenario->commands[i];
         const int lost = sand_table_losses(table, i);
         const int threshold = sand_command_threshold(command, table->state);
-        sand_score_add(score, (SandCondition){"heavy-casualties",
-                                              N_("Inflicting heavy casualties on the {other} {name}"),
-                                              N_("{n} of {limit} stands lost"), command->name,
-                                              scenario->sides[command->side].name, lost, threshold, TRUE,
-                                              lost >= threshold ? opponent_of(command->side) : SAND_NONE});
+        sand_score_add(score, (SandCondition){
+                                  "heavy-casualties", N_("Inflicting heavy casualties on the {other} {name}"),
+                                  SAND_COUNTED("{n} of {limit} stand lost", "{n} of {limit} stands lost"),
+                                  command->name, scenario->sides[command->side].name, lost, threshold, TRUE,
+                                  lost >= threshold ? opponent_of(command->side) : SAND_NONE});
     }
     const int first = losses_of(table, 0);
     const int second = losses_of(table, 1);

@@ -61,7 +61,7 @@ char *meg_status(const SandTable *table)
             for (int card = 0; card < sand_table_get(table, i, MEG_HAND + colour); card++)
                 sand_list_append(hand, ", ", _(MEG_REMARKS[MEG_SAY_BLACK + colour].label));
         g_autofree char *line =
-            g_strdup_printf(_("%s: %s"), sand_table_thing(table, i)->who->name, hand->str);
+            g_strdup_printf(_("%s: %s"), sand_name(sand_table_thing(table, i)->who->name), hand->str);
         if (hand->len > 0 && sand_table_is_leader(table, i) && sand_is_phasing(table, i))
             sand_list_append(text, " · ", line);
     }

@@ -37,7 +37,7 @@ const SandSystem MEG_SYSTEM = {
     .remarks = SAND_CHOICES(MEG_REMARKS),
     .procedures = PROCEDURES,
     .n_procedures = MEG_PROCEDURE_COUNT,
-    .stands_text = N_("{n} of {limit} bases"),
+    .stands_text = SAND_COUNTED("{n} of {limit} base", "{n} of {limit} bases"),
     .hint = N_("Drag a unit, or a block of them, to move it for a card. Click an enemy to charge, shoot or "
                "fight, as the phase allows."),
     .length_name = N_("BW"),

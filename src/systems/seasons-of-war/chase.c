@@ -100,7 +100,9 @@ static void survey(const SandTable *table, SandAssessment *assessment)
 {
     static const char *const FORECASTS[] = {
         N_("{unit} gets away."),
-        N_("{unit} is caught, and has fewer bases: it takes {n} damage, and is charged in the rear."),
+        SAND_COUNTED(
+            "{unit} is caught, and has fewer bases: it takes {n} damage, and is charged in the rear.",
+            "{unit} is caught, and has fewer bases: it takes {n} damage, and is charged in the rear."),
         N_("{unit} is caught, and is charged in the rear.")};
     const int unit = assessment->engagement.actors[0];
     const int quarry = assessment->engagement.target;

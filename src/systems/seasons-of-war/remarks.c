@@ -29,13 +29,16 @@ const SandChoice SOW_REMARKS[] = {
     [SOW_SAY_STRENGTHS] = {"strengths",
                            N_("Fight Strength: {n} for the side of {unit}, {m} for the side of {other}.")},
     [SOW_SAY_ALLOCATES] = {"allocates", N_("Re-rolls: {n} to Attack, {m} to Armour.")},
-    [SOW_SAY_HITS] = {"hits", N_("{unit} does {n} damage to {other}.")},
+    [SOW_SAY_HITS] = {"hits", SAND_COUNTED("{unit} does {n} damage to {other}.",
+                                           "{unit} does {n} damage to {other}.")},
     [SOW_SAY_LOSES_BASES] = {"loses-bases", N_("{unit} is down by {n}, to {m} of its bases.")},
     [SOW_SAY_WOUNDED] = {"wounded", N_("{unit} has a Wounded token.")},
     [SOW_SAY_UNWOUNDED] = {"unwounded", N_("The Wounded token of {unit} is removed.")},
     [SOW_SAY_DESTROYED] = {"destroyed", N_("{unit} is destroyed.")},
-    [SOW_SAY_WINS] = {"wins", N_("The side of {unit} wins the fight, by {n} damage to {m}.")},
-    [SOW_SAY_DRAWN] = {"drawn", N_("The fight is drawn, at {n} damage each.")},
+    [SOW_SAY_WINS] = {"wins", SAND_COUNTED("The side of {unit} wins the fight, by {n} damage to {m}.",
+                                           "The side of {unit} wins the fight, by {n} damage to {m}.")},
+    [SOW_SAY_DRAWN] = {"drawn", SAND_COUNTED("The fight is drawn, at {n} damage each.",
+                                             "The fight is drawn, at {n} damage each.")},
     [SOW_SAY_HOLDS] = {"holds", N_("{unit} holds.")},
     [SOW_SAY_FLEES] = {"flees", N_("{unit} flees.")},
     [SOW_SAY_ROLLED_RUN] = {"rolled-run", N_("{unit} will run {n}″.")},
@@ -55,8 +58,11 @@ const SandChoice SOW_REMARKS[] = {
     [SOW_SAY_CANNOT_REFRAIN] = {"cannot-refrain", N_("{unit} cannot be held back.")},
     [SOW_SAY_ROLLED_CHASE] = {"rolled-chase", N_("{unit} will chase for {n}″.")},
     [SOW_SAY_ESCAPES] = {"escapes", N_("{other} gets away from {unit}.")},
-    [SOW_SAY_RIDES_DOWN] = {"rides-down", N_("{unit} catches {other}, which has fewer bases and takes {n} "
-                                             "damage. They fight next turn, as a charge in the rear.")},
+    [SOW_SAY_RIDES_DOWN] = {"rides-down",
+                            SAND_COUNTED("{unit} catches {other}, which has fewer bases and takes {n} "
+                                         "damage. They fight next turn, as a charge in the rear.",
+                                         "{unit} catches {other}, which has fewer bases and takes {n} "
+                                         "damage. They fight next turn, as a charge in the rear.")},
     [SOW_SAY_CATCHES] = {"catches",
                          N_("{unit} catches {other}. They fight next turn, as a charge in the rear.")},
 };

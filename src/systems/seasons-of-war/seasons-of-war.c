@@ -38,7 +38,7 @@ const SandSystem SOW_SYSTEM = {
     .remarks = SAND_CHOICES(SOW_REMARKS),
     .procedures = PROCEDURES,
     .n_procedures = SOW_PROCEDURE_COUNT,
-    .stands_text = N_("{n} of {limit} bases"),
+    .stands_text = SAND_COUNTED("{n} of {limit} base", "{n} of {limit} bases"),
     .hint = N_("After its Discipline Test, drag a unit to move it, or a gold corner to wheel. Click an enemy "
                "to charge or shoot."),
     .sight_rules = sow_sight_rules,

@@ -5,6 +5,31 @@
       <default>b''</default>
       <summary>The file of the game that opens at start</summary>
     </key>
+    <key name="reopen" type="b">
+      <default>true</default>
+      <summary>Reopen the last game at start</summary>
+    </key>
+    <key name="recent-games" type="aay">
+      <default>[]</default>
+      <summary>The games that were opened last</summary>
+    </key>
+    <key name="offer-guide" type="b">
+      <default>true</default>
+      <summary>Guide me through the first turn</summary>
+    </key>
+    <key name="guided-game" type="ay">
+      <default>b''</default>
+      <summary>The game whose first turn is being guided</summary>
+    </key>
+    <key name="style" type="s">
+      <choices>
+        <choice value="system"/>
+        <choice value="light"/>
+        <choice value="dark"/>
+      </choices>
+      <default>'system'</default>
+      <summary>Style</summary>
+    </key>
     <key name="window" type="(iib)">
       <default>(1680, 1020, false)</default>
       <summary>The window's width and height, and whether it is maximized</summary>

@@ -7,11 +7,31 @@
     <file>icons/scalable/actions/sand-tape-symbolic.svg</file>
     <file>icons/scalable/apps/sandtable.svg</file>
     <file>style.css</file>
+    <file>README.md</file>
+    <file>docs/architecture.md</file>
+    <file>docs/command-line.md</file>
+    <file>docs/computer.md</file>
+    <file>docs/designing.md</file>
+    <file>docs/formats.md</file>
+    <file>docs/mail.md</file>
+    <file>docs/measuring.md</file>
+    <file>docs/performance.md</file>
+    <file>docs/playing.md</file>
+    <file>docs/real-table.md</file>
+    <file>docs/reliability.md</file>
+    <file>docs/rules/battleground.md</file>
+    <file>docs/rules/dark-age.md</file>
+    <file>docs/rules/fire-and-fury.md</file>
+    <file>docs/rules/mortem-et-gloriam.md</file>
+    <file>docs/rules/seasons-of-war.md</file>
+    <file>docs/window.png</file>
     <file>ui/agenda-view.ui</file>
     <file>ui/army-list.ui</file>
     <file>ui/call-out.ui</file>
     <file>ui/computer-bar.ui</file>
     <file>ui/designer.ui</file>
+    <file>ui/guide.ui</file>
+    <file>ui/help-window.ui</file>
     <file>ui/inspector.ui</file>
     <file>ui/last-step.ui</file>
     <file>ui/log-row.ui</file>
@@ -24,6 +44,7 @@
     <file>ui/second-screen.ui</file>
     <file>ui/shortcuts.ui</file>
     <file>ui/simulation-window.ui</file>
+    <file>ui/start-page.ui</file>
     <file>ui/tables-window.ui</file>
     <file>ui/tape-panel.ui</file>
     <file>ui/turn-bar.ui</file>

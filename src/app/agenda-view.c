@@ -1,5 +1,6 @@
 #include "app/agenda-view.h"
 
+#include "app/orders.h"
 #include "base/text.h"
 #include "play/wording.h"
 
@@ -15,13 +16,8 @@ G_DEFINE_FINAL_TYPE(SandAgendaView, sand_agenda_view, ADW_TYPE_BIN)
 
 static void take_up_task(SandAgendaView *self, GtkListBoxRow *row)
 {
-    const SandTask task = sand_focus_agenda(self->focus)->tasks[sand_widget_number(GTK_WIDGET(row))];
-    if (task.kind == SAND_TASK_ROLL)
-        sand_focus_engage(self->focus, &task.engagement);
-    else
-        sand_focus_select_one(self->focus, task.engagement.actors[0]);
-    if (task.engagement.n_actors > 0)
-        sand_focus_reveal(self->focus, task.engagement.actors[0]);
+    sand_orders_take_up(self->focus,
+                        &sand_focus_agenda(self->focus)->tasks[sand_widget_number(GTK_WIDGET(row))]);
     gtk_widget_activate_action(GTK_WIDGET(self), "win.focus-map", NULL);
 }
 
@@ -109,12 +105,10 @@ static void mark_chosen(SandAgendaView *self)
     const SandAgenda *agenda = sand_focus_agenda(self->focus);
     GtkListBoxRow *row = NULL;
     for (int i = 0; i < agenda->count && (row = gtk_list_box_get_row_at_index(self->tasks, i)) != NULL; i++) {
-        const SandTask *task = &agenda->tasks[i];
-        const gboolean chosen =
-            task->kind == SAND_TASK_ROLL
-                ? task == sand_focus_task_in_hand(self->focus)
-                : sand_selection_has(sand_focus_selection(self->focus), task->engagement.actors[0]);
-        sand_widget_set_style(GTK_WIDGET(row), "chosen", chosen);
+        const gboolean is_chosen = sand_orders_is_in_hand(self->focus, &agenda->tasks[i]);
+        sand_widget_set_style(GTK_WIDGET(row), "chosen", is_chosen);
+        if (is_chosen && sand_focus_selection(self->focus)->count == agenda->tasks[i].engagement.n_actors)
+            sand_scroll_to_row(row);
     }
 }
 
@@ -132,8 +126,7 @@ static void refresh(SandAgendaView *self)
     gtk_label_set_text(self->count, waiting > 0 ? count : _("Everyone has acted."));
     /* At a real table the list cannot know who has a target. */
     gtk_widget_set_visible(GTK_WIDGET(self->count), waiting > 0 || !sand_table_is_tracked(table));
-    for (GtkListBoxRow *row = NULL; (row = gtk_list_box_get_row_at_index(self->tasks, 0)) != NULL;)
-        gtk_list_box_remove(self->tasks, GTK_WIDGET(row));
+    sand_list_clear(self->tasks);
     for (int i = 0; i < agenda->count; i++) {
         GtkWidget *row = make_row(self, &agenda->tasks[i]);
         sand_widget_set_number(row, i);

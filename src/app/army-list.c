@@ -1,6 +1,8 @@
 #include "app/army-list.h"
 
-#include "play/narration.h"
+#include "app/context-menu.h"
+#include "play/whereabouts.h"
+#include "play/wording.h"
 
 #define INDENT 12
 
@@ -20,7 +22,7 @@ struct _SandArmyList {
     GArray *lines;
     GtkSearchEntry *search;
     GtkListBox *list;
-    GtkScrolledWindow *scroller;
+
     gboolean searching;
 };
 
@@ -195,13 +197,31 @@ static void add_subordinates(SandArmyList *self, int side, int superior, int par
                 add_line(self, i, parent, sand_name(state->things[i].who->name), has_subordinates(state, i)));
 }
 
-static void scroll_to(SandArmyList *self, GtkListBoxRow *row)
+/* For the screen reader. It is slow, so only while the list is on show. */
+static void describe_rows(SandArmyList *self)
 {
-    graphene_rect_t bounds;
-    if (gtk_widget_get_mapped(GTK_WIDGET(row)) &&
-        gtk_widget_compute_bounds(GTK_WIDGET(row), GTK_WIDGET(self->list), &bounds))
-        gtk_adjustment_clamp_page(gtk_scrolled_window_get_vadjustment(self->scroller), bounds.origin.y,
-                                  bounds.origin.y + bounds.size.height);
+    for (int i = 0; i < (int)self->lines->len && gtk_widget_get_mapped(GTK_WIDGET(self)); i++) {
+        const Line *line = line_at(self, i);
+        g_autofree char *text = line->thing != SAND_NONE
+                                    ? sand_piece_description(sand_focus_table(self->focus), line->thing,
+                                                             sand_focus_scale(self->focus))
+                                    : NULL;
+        if (text != NULL)
+            sand_widget_describe(GTK_WIDGET(line->row), text);
+    }
+}
+
+static void show_menu(SandArmyList *self, int presses, double x, double y)
+{
+    GtkListBoxRow *row = gtk_list_box_get_row_at_y(self->list, (int)y);
+    const int thing = row != NULL ? line_at(self, sand_widget_number(GTK_WIDGET(row)))->thing : SAND_NONE;
+    SandPoint at;
+    if (thing == SAND_NONE ||
+        !gtk_widget_translate_coordinates(GTK_WIDGET(self->list), GTK_WIDGET(self), x, y, &at.x, &at.y))
+        return;
+    if (!sand_selection_has(sand_focus_selection(self->focus), thing))
+        pick(self, thing);
+    sand_context_menu_show(GTK_WIDGET(self), at, self->focus);
 }
 
 static void refresh(SandArmyList *self)
@@ -225,15 +245,14 @@ static void refresh(SandArmyList *self)
         sand_widget_set_style(GTK_WIDGET(line->row), "absent", !sand_thing_in_play(thing));
         sand_widget_set_style(GTK_WIDGET(line->row), "chosen", sand_selection_has(selection, line->thing));
         if (selection->count == 1 && selection->things[0] == line->thing)
-            scroll_to(self, line->row);
+            sand_scroll_to_row(line->row);
     }
 }
 
 static void build(SandArmyList *self)
 {
     const SandScenario *scenario = sand_focus_table(self->focus)->scenario;
-    for (int i = 0; i < (int)self->lines->len; i++)
-        gtk_list_box_remove(self->list, GTK_WIDGET(line_at(self, i)->row));
+    sand_list_clear(self->list);
     g_array_set_size(self->lines, 0);
     gtk_editable_set_text(GTK_EDITABLE(self->search), "");
     self->searching = FALSE;
@@ -248,6 +267,9 @@ void sand_army_list_bind(SandArmyList *self, SandFocus *focus)
     g_signal_connect_object(sand_focus_document(focus), "replaced", G_CALLBACK(build), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(focus, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(sand_focus_document(focus), "changed", G_CALLBACK(describe_rows), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_after(self, "map", G_CALLBACK(describe_rows), NULL);
     build(self);
     refresh(self);
 }
@@ -271,7 +293,7 @@ static void sand_army_list_class_init(SandArmyListClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, "/sandtable/ui/army-list.ui");
     gtk_widget_class_bind_template_child(widget_class, SandArmyList, search);
     gtk_widget_class_bind_template_child(widget_class, SandArmyList, list);
-    gtk_widget_class_bind_template_child(widget_class, SandArmyList, scroller);
+
     gtk_widget_class_bind_template_callback(widget_class, search);
     gtk_widget_class_bind_template_callback(widget_class, pick_best_match);
     gtk_widget_class_bind_template_callback(widget_class, stop_search);
@@ -283,4 +305,7 @@ static void sand_army_list_init(SandArmyList *self)
     self->lines = g_array_new(FALSE, FALSE, sizeof(Line));
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_list_box_set_filter_func(self->list, is_shown, self, NULL);
+    GtkEventController *click = g_object_new(GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL);
+    g_signal_connect_swapped(click, "released", G_CALLBACK(show_menu), self);
+    gtk_widget_add_controller(GTK_WIDGET(self->list), click);
 }

@@ -1,5 +1,7 @@
 /* The keys that act on the canvas alone. Those that work anywhere are the window's actions. */
 #include "app/canvas-private.h"
+#include "app/context-menu.h"
+#include "app/orders.h"
 
 #define NUDGE_INCHES 0.25
 #define LONG_NUDGE_INCHES 1.0
@@ -7,11 +9,51 @@
 #define FINE_TURN_DEGREES 1.0
 #define PAN_PIXELS 90.0
 
+static SandPoint pixel_of(const SandCanvas *self, SandPoint at)
+{
+    return sand_step((SandPoint){0, 0}, sand_subtract(at, self->viewport.corner), self->viewport.zoom);
+}
+
+/* The middle of the selection, or else of the view. */
+static SandPoint starting_point(const SandCanvas *self)
+{
+    const SandBody body = sand_body_of(self->focus);
+    return body.pieces.count > 0 ? sand_body_centre(&body) : sand_box_centre(sand_viewport_view(&self->goal));
+}
+
+static void move_cross(SandCanvas *self, SandPoint inches)
+{
+    self->cross = sand_box_clamp(sand_focus_table(self->focus)->map->table,
+                                 sand_add(self->has_cross ? self->cross : starting_point(self), inches));
+    self->has_cross = TRUE;
+    sand_canvas_reveal_point(self, self->cross, FALSE);
+    sand_canvas_point_at(self, pixel_of(self, self->cross), 0);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static gboolean click_cross(SandCanvas *self)
+{
+    move_cross(self, (SandPoint){0, 0});
+    sand_canvas_click(self, pixel_of(self, self->cross), 0);
+    return TRUE;
+}
+
+static gboolean show_menu(SandCanvas *self)
+{
+    sand_context_menu_show(
+        GTK_WIDGET(self),
+        sand_box_clamp((SandBox){.max = self->viewport.size}, pixel_of(self, starting_point(self))),
+        self->focus);
+    return TRUE;
+}
+
 static gboolean press_arrow(SandCanvas *self, SandPoint way, GdkModifierType modifiers)
 {
     const double inches = (modifiers & GDK_SHIFT_MASK) != 0 ? LONG_NUDGE_INCHES : NUDGE_INCHES;
-    if ((modifiers & GDK_CONTROL_MASK) != 0 ||
-        !sand_handling_nudge(self->focus, sand_step((SandPoint){0, 0}, way, inches), 0))
+    if ((modifiers & GDK_CONTROL_MASK) == 0 && sand_canvas_wants_point(self))
+        move_cross(self, sand_step((SandPoint){0, 0}, way, inches));
+    else if ((modifiers & GDK_CONTROL_MASK) != 0 ||
+             !sand_handling_nudge(self->focus, sand_step((SandPoint){0, 0}, way, inches), 0))
         sand_canvas_show(self,
                          sand_viewport_panned(&self->goal, sand_focus_table(self->focus)->map->table,
                                               sand_step((SandPoint){0, 0}, way, -PAN_PIXELS)),
@@ -32,12 +74,16 @@ static gboolean finish_tape(SandCanvas *self)
 
 static gboolean press_key(SandCanvas *self, guint key, guint code, GdkModifierType modifiers)
 {
+    /* They are meant for its menu. */
+    if (!gtk_widget_is_focus(GTK_WIDGET(self)))
+        return FALSE;
     if (self->drag != SAND_DRAG_NONE) {
         if (key == GDK_KEY_Escape)
             sand_canvas_cancel_drag(self);
         return TRUE;
     }
-    const double degrees = (modifiers & GDK_SHIFT_MASK) != 0 ? FINE_TURN_DEGREES : TURN_DEGREES;
+    const gboolean shifted = (modifiers & GDK_SHIFT_MASK) != 0;
+    const double degrees = shifted ? FINE_TURN_DEGREES : TURN_DEGREES;
     const gboolean plain = (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) == 0;
     switch (gdk_keyval_to_lower(key)) {
     case GDK_KEY_Left:
@@ -52,6 +98,22 @@ static gboolean press_key(SandCanvas *self, guint key, guint code, GdkModifierTy
         return plain && sand_handling_nudge(self->focus, (SandPoint){0, 0}, -degrees);
     case GDK_KEY_e:
         return plain && sand_handling_nudge(self->focus, (SandPoint){0, 0}, degrees);
+    case GDK_KEY_w:
+        return plain && sand_handling_advance(self->focus, shifted ? INFINITY : LONG_NUDGE_INCHES);
+    case GDK_KEY_a:
+        return plain && sand_orders_next_target(self->focus, shifted ? -1 : 1);
+    case GDK_KEY_b:
+        if (plain &&
+            sand_table_is_leader(sand_focus_table(self->focus), sand_focus_subjects(self->focus).things[0]))
+            sand_orders_select_brigade(self->focus, sand_focus_subjects(self->focus).things[0]);
+        return plain;
+    case GDK_KEY_space:
+        return sand_canvas_wants_point(self) ? click_cross(self)
+                                             : sand_orders_next_task(self->focus, shifted ? -1 : 1);
+    case GDK_KEY_Menu:
+        return show_menu(self);
+    case GDK_KEY_F10:
+        return shifted && show_menu(self);
     case GDK_KEY_f:
         return plain && sand_handling_face_about(self->focus);
     case GDK_KEY_Return:

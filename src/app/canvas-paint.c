@@ -118,6 +118,15 @@ static void paint_tape(const SandPen *pen, const SandTable *table, const SandTap
     sand_draw_tape(pen, table->map, &reading, pinned);
 }
 
+static void paint_cross(const SandPen *pen, SandPoint at)
+{
+    const double arm = sand_pixels(pen, 14);
+    sand_trace_segment(pen->cr, (SandSegment){{at.x - arm, at.y}, {at.x + arm, at.y}});
+    sand_trace_segment(pen->cr, (SandSegment){{at.x, at.y - arm}, {at.x, at.y + arm}});
+    sand_outline(pen->cr, SAND_INK_IVORY, 1, sand_pixels(pen, 5));
+    sand_stroke(pen->cr, SAND_INK_SEPIA, 1, sand_pixels(pen, 2));
+}
+
 static void paint_over_pieces(SandCanvas *self, const SandPen *pen, const SandTable *table)
 {
     const SandAssessment *assessment = sand_focus_assessment(self->focus);
@@ -137,6 +146,8 @@ static void paint_over_pieces(SandCanvas *self, const SandPen *pen, const SandTa
         sand_handling_paint(self->handling, pen);
     else
         sand_grips_paint(self->focus, pen);
+    if (self->has_cross)
+        paint_cross(pen, self->cross);
     if (self->drag == SAND_DRAG_BAND) {
         sand_trace_box(pen->cr, sand_box_of(sand_canvas_point(self, self->pressed),
                                             sand_canvas_point(self, self->pointer)));

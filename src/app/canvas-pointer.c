@@ -1,5 +1,7 @@
 /* Clicks, drags, the wheel and pinches on the canvas. */
 #include "app/canvas-private.h"
+#include "app/context-menu.h"
+#include "app/orders.h"
 
 #define DRAG_THRESHOLD 4.0
 #define WHEEL_ZOOM 1.25
@@ -62,20 +64,6 @@ static int building_at(const SandCanvas *self, SandPoint pixel)
     return SAND_NONE;
 }
 
-/* A leader, and those who answer to him directly. */
-static void select_brigade(SandCanvas *self, int leader)
-{
-    const SandTable *table = sand_focus_table(self->focus);
-    SandSelection selection = {0};
-    for (int i = 0; i < table->state->n_things; i++) {
-        const SandThing *thing = sand_table_thing(table, i);
-        if (thing->superior == leader && thing->who->kind == SAND_THING_UNIT && sand_thing_on_map(thing))
-            sand_selection_add(&selection, i);
-    }
-    sand_selection_add(&selection, leader);
-    sand_focus_select(self->focus, &selection);
-}
-
 static gboolean is_second_click(SandCanvas *self, int piece)
 {
     int milliseconds = 0;
@@ -101,7 +89,7 @@ static void click_table(SandCanvas *self, GdkModifierType modifiers)
         return;
     }
     if (is_second_click(self, piece) && sand_table_thing(table, piece)->who->kind == SAND_THING_LEADER) {
-        select_brigade(self, piece);
+        sand_orders_select_brigade(self->focus, piece);
         return;
     }
     int target = SAND_NONE;
@@ -160,9 +148,11 @@ static void begin_drag(SandCanvas *self, double x, double y, GtkGestureDrag *ges
     gtk_widget_grab_focus(GTK_WIDGET(self));
     self->pressed = self->pointer = (SandPoint){x, y};
     self->pressed_viewport = self->viewport;
-    self->drag = gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(gesture)) == GDK_BUTTON_PRIMARY
-                     ? SAND_DRAG_UNDECIDED
-                     : SAND_DRAG_PAN;
+    const guint button = gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(gesture));
+    if (button == GDK_BUTTON_PRIMARY)
+        self->drag = SAND_DRAG_UNDECIDED;
+    else
+        self->drag = button == GDK_BUTTON_SECONDARY ? SAND_DRAG_MENU : SAND_DRAG_PAN;
 }
 
 static void update_drag(SandCanvas *self, double across, double down, GtkGestureDrag *gesture)
@@ -171,6 +161,8 @@ static void update_drag(SandCanvas *self, double across, double down, GtkGesture
     self->pointer = sand_add(self->pressed, moved);
     if (self->drag == SAND_DRAG_UNDECIDED && sand_distance(self->pressed, self->pointer) > DRAG_THRESHOLD)
         self->drag = decide_drag(self, modifiers_of(gesture));
+    if (self->drag == SAND_DRAG_MENU && sand_distance(self->pressed, self->pointer) > DRAG_THRESHOLD)
+        self->drag = SAND_DRAG_PAN;
     if (self->drag == SAND_DRAG_PAN)
         sand_canvas_show(self, sand_viewport_panned(&self->pressed_viewport, table_box(self), moved), FALSE);
     else if (self->drag == SAND_DRAG_PIECES)
@@ -181,18 +173,35 @@ static void update_drag(SandCanvas *self, double across, double down, GtkGesture
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
+void sand_canvas_click(SandCanvas *self, SandPoint pixel, GdkModifierType modifiers)
+{
+    self->pressed = pixel;
+    if (sand_focus_is_measuring(self->focus))
+        click_tape(self, modifiers);
+    else if (sand_focus_wanted_spot(self->focus) != SAND_NONE)
+        sand_focus_say_where(self->focus, sand_box_clamp(table_box(self), sand_canvas_point(self, pixel)));
+    else
+        click_table(self, modifiers);
+}
+
+static void show_menu(SandCanvas *self)
+{
+    const int piece = sand_canvas_piece_at(self, self->pressed);
+    const int thing = piece != SAND_NONE ? piece : building_at(self, self->pressed);
+    if (!sand_selection_has(sand_focus_selection(self->focus), thing))
+        sand_focus_select_one(self->focus, thing);
+    sand_context_menu_show(GTK_WIDGET(self), self->pressed, self->focus);
+}
+
 static void end_drag(SandCanvas *self, double across, double down, GtkGestureDrag *gesture)
 {
     const SandDrag drag = self->drag;
     g_autoptr(SandHandling) handling = g_steal_pointer(&self->handling);
     self->drag = SAND_DRAG_NONE;
-    if (drag == SAND_DRAG_UNDECIDED && sand_focus_is_measuring(self->focus))
-        click_tape(self, modifiers_of(gesture));
-    else if (drag == SAND_DRAG_UNDECIDED && sand_focus_wanted_spot(self->focus) != SAND_NONE)
-        sand_focus_say_where(self->focus,
-                             sand_box_clamp(table_box(self), sand_canvas_point(self, self->pressed)));
-    else if (drag == SAND_DRAG_UNDECIDED)
-        click_table(self, modifiers_of(gesture));
+    if (drag == SAND_DRAG_UNDECIDED)
+        sand_canvas_click(self, self->pressed, modifiers_of(gesture));
+    else if (drag == SAND_DRAG_MENU)
+        show_menu(self);
     else if (drag == SAND_DRAG_BAND)
         select_band(self, modifiers_of(gesture));
     else if (drag == SAND_DRAG_PIECES)
@@ -211,23 +220,32 @@ void sand_canvas_cancel_drag(SandCanvas *self)
 
 static const char *cursor_at(const SandCanvas *self, SandPoint pixel)
 {
-    if (sand_focus_is_measuring(self->focus) || sand_focus_wanted_spot(self->focus) != SAND_NONE)
+    if (sand_canvas_wants_point(self))
         return "crosshair";
     if (sand_grip_at(self->focus, sand_canvas_point(self, pixel), self->viewport.zoom) != SAND_GRIP_NONE)
         return "grab";
     return sand_canvas_piece_at(self, pixel) != SAND_NONE ? "pointer" : NULL;
 }
 
-static void hover(SandCanvas *self, double x, double y, GtkEventControllerMotion *motion)
+void sand_canvas_point_at(SandCanvas *self, SandPoint pixel, GdkModifierType modifiers)
 {
-    self->has_pointer = TRUE;
-    self->pointer = (SandPoint){x, y};
+    self->pointer = pixel;
     if (self->tape_is_loose && self->drag == SAND_DRAG_NONE)
-        move_loose_end(self, modifiers_of(motion));
-    if (self->drag == SAND_DRAG_NONE)
-        gtk_widget_set_cursor_from_name(GTK_WIDGET(self), cursor_at(self, self->pointer));
+        move_loose_end(self, modifiers);
     const SandPoint at = sand_canvas_point(self, self->pointer);
     g_signal_emit_by_name(self, "hovered", at.x, at.y);
+}
+
+static void hover(SandCanvas *self, double x, double y, GtkEventControllerMotion *motion)
+{
+    /* GTK repeats the last motion after each layout, which must not take the tape from the keys. */
+    if (self->has_cross && self->has_pointer && sand_distance(self->mouse, (SandPoint){x, y}) < 1)
+        return;
+    self->has_pointer = TRUE;
+    self->mouse = (SandPoint){x, y};
+    sand_canvas_point_at(self, self->mouse, modifiers_of(motion));
+    if (self->drag == SAND_DRAG_NONE)
+        gtk_widget_set_cursor_from_name(GTK_WIDGET(self), cursor_at(self, self->pointer));
 }
 
 static void leave(SandCanvas *self)

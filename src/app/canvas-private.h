@@ -13,6 +13,7 @@
 typedef enum {
     SAND_DRAG_NONE,
     SAND_DRAG_UNDECIDED, /* pressed, and not yet moved far enough to tell from a click */
+    SAND_DRAG_MENU,      /* the same with the second button */
     SAND_DRAG_PAN,
     SAND_DRAG_BAND,
     SAND_DRAG_PIECES,
@@ -35,6 +36,9 @@ struct _SandCanvas {
 
     gboolean has_pointer;
     SandPoint pointer; /* in pixels */
+    SandPoint mouse;   /* the same, unless the keys have moved the pointer since */
+    gboolean has_cross;
+    SandPoint cross; /* the point of the table that the arrow keys have come to */
     SandDrag drag;
     SandPoint pressed; /* in pixels */
     SandViewport pressed_viewport;
@@ -50,6 +54,16 @@ static inline SandPoint sand_canvas_point(const SandCanvas *self, SandPoint pixe
     return sand_viewport_to_table(&self->viewport, pixel);
 }
 
+static inline gboolean sand_canvas_wants_point(const SandCanvas *self)
+{
+    return sand_focus_is_measuring(self->focus) || sand_focus_wanted_spot(self->focus) != SAND_NONE;
+}
+
+/* What the pointer does, for the keys to do too. */
+void sand_canvas_point_at(SandCanvas *self, SandPoint pixel, GdkModifierType modifiers);
+void sand_canvas_click(SandCanvas *self, SandPoint pixel, GdkModifierType modifiers);
+/* Pans, unless the point is well in view. */
+void sand_canvas_reveal_point(SandCanvas *self, SandPoint at, gboolean glide);
 void sand_canvas_show(SandCanvas *self, SandViewport viewport, gboolean glide);
 /* The unit or leader at a pixel, or SAND_NONE. */
 int sand_canvas_piece_at(const SandCanvas *self, SandPoint pixel);

@@ -1,5 +1,8 @@
 #include "app/canvas-private.h"
 
+#include "app/widgets.h"
+#include "play/whereabouts.h"
+#include "play/wording.h"
 #include "render/rulers.h"
 #include "render/symbols.h"
 
@@ -67,6 +70,13 @@ int sand_canvas_piece_at(const SandCanvas *self, SandPoint pixel)
                                PICK_PIXELS / self->viewport.zoom);
 }
 
+void sand_canvas_reveal_point(SandCanvas *self, SandPoint at, gboolean glide)
+{
+    if (!self->fitted &&
+        !sand_box_holds(sand_box_grow(sand_viewport_view(&self->goal), -80 / self->goal.zoom), at))
+        sand_canvas_show(self, sand_viewport_centred(&self->goal, table_box(self), at), glide);
+}
+
 static void reveal(SandCanvas *self, int thing)
 {
     const SandTable *table = sand_focus_table(self->focus);
@@ -76,9 +86,21 @@ static void reveal(SandCanvas *self, int thing)
         return;
     const SandPoint at = feature != SAND_NONE ? sand_box_centre(table->map->features[feature].shape->bounds)
                                               : sand_table_centre(table, thing);
-    if (!self->fitted &&
-        !sand_box_holds(sand_box_grow(sand_viewport_view(&self->goal), -80 / self->goal.zoom), at))
-        sand_canvas_show(self, sand_viewport_centred(&self->goal, table_box(self), at), TRUE);
+    sand_canvas_reveal_point(self, at, TRUE);
+}
+
+/* For the screen reader. */
+static void describe(SandCanvas *self)
+{
+    const SandTable *table = sand_focus_table(self->focus);
+    const SandSelection *selection = sand_focus_selection(self->focus);
+    g_autofree char *title = selection->count > 0 ? sand_thing_title(table, selection->things[0])
+                                                  : sand_moment_text(table, table->state->moment);
+    g_autofree char *more = selection->count > 0 ? sand_piece_description(table, selection->things[0],
+                                                                          sand_focus_scale(self->focus))
+                                                 : g_strdup(_("Space takes the next unit that has to act."));
+    g_autofree char *text = g_strconcat(title, "\n", more, NULL);
+    sand_widget_describe(GTK_WIDGET(self), text);
 }
 
 static void take_tile(SandCanvas *self)
@@ -108,6 +130,7 @@ static void lay_map(SandCanvas *self)
 
 static void follow_focus(SandCanvas *self)
 {
+    self->has_cross = self->has_cross && sand_canvas_wants_point(self);
     self->tape_is_loose = self->tape_is_loose && sand_focus_tape(self->focus)->count > 0;
     gtk_widget_set_cursor_from_name(GTK_WIDGET(self),
                                     sand_focus_is_measuring(self->focus) ? "crosshair" : NULL);
@@ -127,7 +150,9 @@ void sand_canvas_bind(SandCanvas *self, SandFocus *focus, GSettings *settings)
     g_signal_connect_object(focus, "pointed", G_CALLBACK(follow_focus), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(focus, "reveal", G_CALLBACK(reveal), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(settings, "changed", G_CALLBACK(sand_canvas_redraw), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(focus, "changed", G_CALLBACK(describe), self, G_CONNECT_SWAPPED);
     lay_map(self);
+    describe(self);
 }
 
 static void size_allocate(GtkWidget *widget, int width, int height, int baseline)
@@ -136,6 +161,9 @@ static void size_allocate(GtkWidget *widget, int width, int height, int baseline
     self->viewport.size = self->goal.size = (SandPoint){width, height};
     if (self->fitted)
         self->viewport = self->goal = sand_viewport_fitted(&self->goal, table_box(self));
+    for (GtkWidget *menu = gtk_widget_get_first_child(widget); menu != NULL;
+         menu = gtk_widget_get_next_sibling(menu))
+        gtk_popover_present(GTK_POPOVER(menu));
 }
 
 static void snapshot(GtkWidget *widget, GtkSnapshot *shot)
@@ -149,7 +177,8 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *shot)
 static gboolean query_tooltip(GtkWidget *widget, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
 {
     const SandCanvas *self = SAND_CANVAS(widget);
-    g_autofree char *markup = by_keyboard || self->drag != SAND_DRAG_NONE || self->tape_is_loose
+    g_autofree char *markup = by_keyboard || gtk_widget_get_first_child(widget) != NULL ||
+                                      self->drag != SAND_DRAG_NONE || self->tape_is_loose
                                   ? NULL
                                   : sand_canvas_tooltip(self, (SandPoint){x, y});
     gtk_tooltip_set_markup(tooltip, markup);

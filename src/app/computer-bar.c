@@ -1,5 +1,6 @@
 #include "app/computer-bar.h"
 
+#include "base/text.h"
 #include "play/computer.h"
 #include "play/narration.h"
 
@@ -7,7 +8,7 @@ struct _SandComputerBar {
     AdwBin parent_instance;
     SandFocus *focus;
     SandOpponent *opponent;
-    GSettings *settings;
+
     GtkWidget *seat, *advice, *stop, *go_on;
     GtkLabel *status, *reason, *suggestion, *grounds;
     GtkBox *pace_place;
@@ -20,7 +21,10 @@ static char *status_text(const SandComputerBar *self, const SandTable *table)
 {
     g_auto(GStrv) list =
         sand_control_names(table->scenario, sand_document_control(sand_focus_document(self->focus)));
-    g_autofree char *names = g_strjoinv(", ", list);
+    g_autoptr(GString) shown = g_string_new(NULL);
+    for (guint i = 0; list[i] != NULL; i++)
+        sand_list_append(shown, ", ", sand_name(list[i]));
+    const char *names = shown->str;
     switch (sand_opponent_state(self->opponent)) {
     case SAND_OPPONENT_PLAYING:
         return g_strdup_printf(_("The computer is playing: %s"), names);
@@ -127,24 +131,16 @@ gboolean sand_computer_bar_suggest(SandComputerBar *self, GError **error)
     return TRUE;
 }
 
-static void take_pace(SandComputerBar *self, GParamSpec *property, GtkDropDown *menu)
-{
-    g_settings_set_string(self->settings, "pace",
-                          sand_pace_choices().items[gtk_drop_down_get_selected(menu)].id);
-}
-
 void sand_computer_bar_bind(SandComputerBar *self, SandFocus *focus, SandOpponent *opponent,
                             GSettings *settings)
 {
     self->focus = focus;
     self->opponent = opponent;
-    self->settings = settings;
-    g_autofree char *pace = g_settings_get_string(settings, "pace");
-    GtkWidget *menu = sand_menu_new(sand_pace_choices(), sand_choices_find(sand_pace_choices(), pace, NULL));
+    GtkWidget *menu = sand_setting_menu_new(settings, "pace", sand_pace_choices());
     sand_widget_set_name(menu, _("The computer's pace"));
     gtk_widget_set_tooltip_text(menu, _("How long each of the computer's steps is shown"));
     gtk_box_append(self->pace_place, menu);
-    g_signal_connect_swapped(menu, "notify::selected", G_CALLBACK(take_pace), self);
+
     g_signal_connect_object(opponent, "changed", G_CALLBACK(show_seat), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(sand_focus_document(focus), "changed", G_CALLBACK(drop_advice), self,
                             G_CONNECT_SWAPPED);

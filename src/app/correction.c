@@ -1,5 +1,7 @@
 #include "app/correction.h"
 
+#include "app/dialogs.h"
+
 #include "play/narration.h"
 
 static void apply(SandDocument *document, const char *response, AdwMessageDialog *dialog)
@@ -66,14 +68,11 @@ void sand_ask_correction(GtkWindow *parent, SandDocument *document, int number)
     g_autofree char *body =
         g_strdup_printf(_("%s\n\nHow many stands should each have lost? All that came after stays as it is."),
                         story.headline);
-    AdwMessageDialog *dialog =
-        ADW_MESSAGE_DIALOG(adw_message_dialog_new(parent, _("Correct the Losses"), body));
+    AdwMessageDialog *dialog = sand_question_new(
+        parent, _("Correct the Losses"), body, _("C_orrect"),
+        g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", rows, "hscrollbar-policy", GTK_POLICY_NEVER,
+                     "propagate-natural-height", TRUE, "max-content-height", 320, NULL));
     sand_widget_set_number(GTK_WIDGET(dialog), number);
-    adw_message_dialog_set_extra_child(
-        dialog, g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", rows, "hscrollbar-policy", GTK_POLICY_NEVER,
-                             "propagate-natural-height", TRUE, "max-content-height", 320, NULL));
-    adw_message_dialog_add_responses(dialog, "close", _("_Cancel"), "correct", _("C_orrect"), NULL);
-    adw_message_dialog_set_response_appearance(dialog, "correct", ADW_RESPONSE_SUGGESTED);
-    g_signal_connect_object(dialog, "response::correct", G_CALLBACK(apply), document, G_CONNECT_SWAPPED);
+    g_signal_connect_object(dialog, "response::accept", G_CALLBACK(apply), document, G_CONNECT_SWAPPED);
     gtk_window_present(GTK_WINDOW(dialog));
 }

@@ -139,6 +139,11 @@ const SandSelection *sand_focus_selection(SandFocus *self)
     return &self->selection;
 }
 
+SandSelection sand_focus_subjects(SandFocus *self)
+{
+    return self->selection.count > 0 ? self->selection : (SandSelection){1, {SAND_BATTLE}};
+}
+
 void sand_focus_select(SandFocus *self, const SandSelection *selection)
 {
     self->selection = *selection;
@@ -222,15 +227,20 @@ static gboolean is_up_next(SandFocus *self, int thing)
     return FALSE;
 }
 
-gboolean sand_focus_aim_at(SandFocus *self, int target)
+gboolean sand_focus_plan_against(SandFocus *self, int target, SandEngagement *engagement)
 {
     const SandTable *table = sand_focus_table(self);
-    SandEngagement engagement = {.target = sand_state_host(table->state, target)};
-    for (int i = 0; i < self->selection.count && engagement.n_actors < SAND_MAX_ACTORS; i++)
-        if (sand_table_thing(table, self->selection.things[i])->who->kind == SAND_THING_UNIT &&
-            sand_thing_in_play(sand_table_thing(table, self->selection.things[i])))
-            engagement.actors[engagement.n_actors++] = self->selection.things[i];
-    if (is_up_next(self, engagement.target) || !sand_table_choose_procedure(table, &engagement))
+    *engagement = (SandEngagement){.target = sand_state_host(table->state, target)};
+    for (int i = 0; i < self->selection.count && engagement->n_actors < SAND_MAX_ACTORS; i++)
+        if (sand_table_is_unit(table, self->selection.things[i]))
+            engagement->actors[engagement->n_actors++] = self->selection.things[i];
+    return sand_table_choose_procedure(table, engagement);
+}
+
+gboolean sand_focus_aim_at(SandFocus *self, int target)
+{
+    SandEngagement engagement;
+    if (!sand_focus_plan_against(self, target, &engagement) || is_up_next(self, engagement.target))
         return FALSE;
     sand_focus_engage(self, &engagement);
     return TRUE;

@@ -27,6 +27,8 @@ const SandTable *sand_focus_table(SandFocus *self);
 SandScale sand_focus_scale(SandFocus *self);
 
 const SandSelection *sand_focus_selection(SandFocus *self);
+/* The same; or the battle itself, when nothing is selected. */
+SandSelection sand_focus_subjects(SandFocus *self);
 /* Each of these puts down any roll in hand. */
 void sand_focus_select(SandFocus *self, const SandSelection *selection);
 /* SAND_NONE selects nothing. */
@@ -43,7 +45,9 @@ const SandTask *sand_focus_task_in_hand(SandFocus *self);
 /* The roll in hand, or NULL. */
 const SandAssessment *sand_focus_assessment(SandFocus *self);
 void sand_focus_engage(SandFocus *self, const SandEngagement *engagement);
-/* Makes ready the likeliest procedure of the selection against a target. FALSE when none suits. */
+/* The likeliest procedure of the selection against a target. FALSE when none suits. */
+gboolean sand_focus_plan_against(SandFocus *self, int target, SandEngagement *engagement);
+/* Makes that ready, unless the target is itself about to act. */
 gboolean sand_focus_aim_at(SandFocus *self, int target);
 void sand_focus_override(SandFocus *self, int input, double value);
 /* The input of the roll in hand that a click on the map would give, or SAND_NONE. */

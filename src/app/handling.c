@@ -58,8 +58,9 @@ static void place(SandHandling *handling)
     }
 }
 
-/* A drag stops where the move runs out; a key press that would go too far is refused, with the reason. */
-static void move(SandHandling *handling, SandMoveKind kind, gboolean reined_in)
+/* With slack, it stops where the move runs out, or up to that far back from what it may not do. With none, a
+ * move that goes too far is refused, with the reason. */
+static void move(SandHandling *handling, SandMoveKind kind, double slack)
 {
     const SandTable *table = sand_focus_table(handling->focus);
     start_command(handling, SAND_MOVE);
@@ -68,10 +69,10 @@ static void move(SandHandling *handling, SandMoveKind kind, gboolean reined_in)
         handling->degrees};
     SandMove asked = sand_command_move(&handling->command);
     SandVerdict avoided = SAND_ALLOWED;
-    if (reined_in) {
+    if (slack > 0) {
         sand_table_rein_in(table, &asked);
-        avoided = sand_table_stop_short(table, &asked, REFUSAL_SLACK);
-        sand_table_spare_warning(table, &asked, WARNING_SLACK);
+        avoided = sand_table_stop_short(table, &asked, slack);
+        sand_table_spare_warning(table, &asked, isinf(slack) ? slack : WARNING_SLACK);
         handling->command.move.short_by = asked.short_by;
     }
     show(handling, sand_table_try_move(table, &asked, &handling->route));
@@ -146,7 +147,7 @@ void sand_handling_follow(SandHandling *handling, SandPoint point, gboolean shif
     if (handling->by_hand)
         place(handling);
     else
-        move(handling, handling->grip == SAND_GRIP_BODY ? travel : SAND_WHEEL, TRUE);
+        move(handling, handling->grip == SAND_GRIP_BODY ? travel : SAND_WHEEL, REFUSAL_SLACK);
     if (handling->grip == SAND_GRIP_BODY)
         offer_attachment(handling, point);
 }
@@ -205,7 +206,7 @@ static gboolean step_once(SandFocus *focus, SandMoveKind kind, SandPoint inches,
     if (handling->by_hand)
         place(handling);
     else
-        move(handling, kind, FALSE);
+        move(handling, kind, 0);
     sand_handling_commit(handling);
     return TRUE;
 }
@@ -218,4 +219,25 @@ gboolean sand_handling_nudge(SandFocus *focus, SandPoint inches, double degrees)
 gboolean sand_handling_face_about(SandFocus *focus)
 {
     return step_once(focus, SAND_ABOUT_FACE, (SandPoint){0, 0}, 180);
+}
+
+gboolean sand_handling_advance(SandFocus *focus, double inches)
+{
+    g_autoptr(SandHandling) handling = sand_handling_new(focus, SAND_GRIP_BODY, (SandPoint){0, 0});
+    const SandPose from = handling->body.frame;
+    const SandPoint ahead = sand_heading(from.facing);
+    if (handling->body.pieces.count == 0 || (handling->by_hand && isinf(inches)))
+        return FALSE;
+    /* Held to the table along its own line, or the edge would make it an oblique. */
+    double room = 0;
+    while (room < inches &&
+           sand_box_holds(sand_focus_table(focus)->map->table, sand_step(from.at, ahead, room + 1)))
+        room++;
+    handling->shift = sand_step((SandPoint){0, 0}, ahead, room);
+    if (handling->by_hand)
+        place(handling);
+    else
+        move(handling, SAND_SLIDE, isinf(inches) ? INFINITY : 0);
+    sand_handling_commit(handling);
+    return TRUE;
 }

@@ -19,4 +19,6 @@ void sand_handling_commit(const SandHandling *handling);
 
 /* Each is one step, and gives FALSE when none of the selection is on the table. A nudge shifts or turns. */
 gboolean sand_handling_nudge(SandFocus *focus, SandPoint inches, double degrees);
+/* Straight ahead; INFINITY goes as far as it may. */
+gboolean sand_handling_advance(SandFocus *focus, double inches);
 gboolean sand_handling_face_about(SandFocus *focus);

@@ -1,51 +1,37 @@
 #include "app/inspector.h"
 
 #include "app/field-row.h"
-#include "app/handling.h"
+#include "app/orders.h"
 #include "base/text.h"
-#include "play/narration.h"
+#include "play/whereabouts.h"
+#include "play/wording.h"
 #include "render/cards.h"
 #include "render/symbols.h"
 
-#define ATTACH_REACH 36.0
 enum { MOST_HOSTS = 8, CARD_PIXELS = 320 };
 
 struct _SandInspector {
     AdwBin parent_instance;
     SandFocus *focus;
-    GtkLabel *title, *subtitle, *condition, *orders, *rating, *stands, *place, *hint;
-    GtkWidget *house, *stands_row, *lose, *restore, *hosts_section;
+    GtkLabel *title, *subtitle, *condition, *orders, *rating, *stands, *place, *enemies, *hint;
+    GtkWidget *house, *stands_row, *lose, *restore, *hosts_section, *enemies_section;
     GtkDrawingArea *card;
     GtkBox *fields, *offers, *hosts;
 };
 
 G_DEFINE_FINAL_TYPE(SandInspector, sand_inspector, ADW_TYPE_BIN)
 
-/* With nothing selected, the battle itself is shown. */
-static SandSelection shown_things(SandInspector *self)
-{
-    const SandSelection *selection = sand_focus_selection(self->focus);
-    return selection->count > 0 ? *selection : (SandSelection){1, {SAND_BATTLE}};
-}
-
-static void submit(SandInspector *self, const SandCommand *command)
-{
-    sand_document_submit(sand_focus_document(self->focus), command);
-}
-
 static void show_fields(SandInspector *self)
 {
     const SandTable *table = sand_focus_table(self->focus);
-    const SandSelection things = shown_things(self);
+    const SandSelection things = sand_focus_subjects(self->focus);
     for (GtkWidget *row = gtk_widget_get_first_child(GTK_WIDGET(self->fields)); row != NULL;
          row = gtk_widget_get_next_sibling(row)) {
         const int attribute = sand_widget_number(row);
         int first = 0;
-        while (first < things.count && !sand_table_offers_any(table, things.things[first], attribute))
+        while (first < things.count && !sand_orders_can_set(self->focus, things.things[first], attribute))
             first++;
-        const gboolean is_shown =
-            first < things.count && (!table->system->attributes.items[attribute].is_rating ||
-                                     sand_document_is_umpiring(sand_focus_document(self->focus)));
+        const gboolean is_shown = first < things.count;
         gtk_widget_set_visible(row, is_shown);
         if (!is_shown)
             continue;
@@ -59,13 +45,7 @@ static void show_fields(SandInspector *self)
 
 static void set_attribute(SandInspector *self, double value, GtkWidget *row)
 {
-    const SandTable *table = sand_focus_table(self->focus);
-    const SandSelection things = shown_things(self);
-    SandCommand command = {.verb = SAND_SET, .attribute = sand_widget_number(row), .value = (int)value};
-    for (int i = 0; i < things.count; i++)
-        if (table->system->offers(table, things.things[i], command.attribute, command.value))
-            command.subjects[command.n_subjects++] = things.things[i];
-    submit(self, &command);
+    sand_orders_set(self->focus, sand_widget_number(row), (int)value);
     show_fields(self);
     gtk_widget_activate_action(GTK_WIDGET(self), "win.focus-map", NULL);
 }
@@ -86,139 +66,64 @@ static void build_fields(SandInspector *self)
 
 static void give_order(SandInspector *self, GtkWidget *button)
 {
-    SandCommand command;
-    sand_focus_start_command(self->focus, (SandVerb)sand_widget_number(button), &command);
-    command.value = 1;
-    for (int i = 0; i < command.n_subjects; i++)
-        command.poses[i] = sand_table_thing(sand_focus_table(self->focus), command.subjects[i])->place.pose;
-    submit(self, &command);
+    sand_orders_give(self->focus, (SandVerb)sand_widget_number(button));
 }
 
 static void attach_to(SandInspector *self, GtkWidget *button)
 {
-    SandCommand command;
-    sand_focus_start_command(self->focus, SAND_ATTACH, &command);
-    command.value = sand_widget_number(button);
-    submit(self, &command);
+    sand_orders_attach(self->focus, sand_widget_number(button));
 }
 
-static void take_up_procedure(SandInspector *self, GtkWidget *button)
+static void take_action(SandInspector *self, GtkWidget *button)
 {
-    const SandEngagement engagement =
-        sand_engage(sand_widget_number(button), shown_things(self).things[0], SAND_NONE);
-    sand_focus_take_action(self->focus, &engagement);
+    g_autoptr(GArray) actions = sand_orders_list(self->focus);
+    const SandAction *action = &g_array_index(actions, SandAction, sand_widget_number(button));
+    /* The button is about to go, and must not take the keyboard with it. */
+    gtk_widget_activate_action(GTK_WIDGET(self), "win.focus-map", NULL);
+    sand_orders_take(self->focus, action->kind, action->number);
 }
 
-static void face_about(SandInspector *self)
+static void show_offers(SandInspector *self)
 {
-    sand_handling_face_about(self->focus);
-}
-
-static gboolean is_on_agenda(SandInspector *self, const SandEngagement *engagement)
-{
-    const SandAgenda *agenda = sand_focus_agenda(self->focus);
-    for (int i = 0; i < agenda->count; i++)
-        if (sand_engagement_equal(&agenda->tasks[i].engagement, engagement))
-            return TRUE;
-    return FALSE;
-}
-
-static void offer(SandInspector *self, const char *label, SandVerb verb)
-{
-    gtk_box_append(self->offers, sand_button_new(label, (int)verb, G_CALLBACK(give_order), self));
-}
-
-/* One that is refused stays to be pressed, dimmed, since a refusal gives its reason. */
-static void offer_action(SandInspector *self, const SandEngagement *engagement)
-{
-    const SandTable *table = sand_focus_table(self->focus);
-    SandAssessment assessment;
-    sand_assess(&assessment, table, engagement, NULL);
-    const gboolean refused = assessment.verdict.reason != NULL && !assessment.is_unfinished;
-    const SandVerdict *words = refused ? &assessment.verdict : &assessment.prompt;
-    g_autofree char *tip =
-        words->reason != NULL ? sand_verdict_text(words, table, sand_focus_scale(self->focus)) : NULL;
-    GtkWidget *button = sand_button_new(_(assessment.procedure->label), engagement->procedure,
-                                        G_CALLBACK(take_up_procedure), self);
-    sand_widget_set_style(button, "dim-label", refused);
-    gtk_widget_set_tooltip_text(button, tip);
-    gtk_box_append(self->offers, button);
-}
-
-static void show_offers(SandInspector *self, const SandSelection *things)
-{
-    const SandTable *table = sand_focus_table(self->focus);
-    const SandThing *first = sand_table_thing(table, things->things[0]);
+    g_autoptr(GArray) actions = sand_orders_list(self->focus);
     sand_box_clear(self->offers);
-    for (int i = 0; i < table->system->n_procedures && things->count == 1; i++) {
-        const SandEngagement engagement = sand_engage(i, things->things[0], SAND_NONE);
-        if (!sand_table_suits(table, &engagement) || sand_table_absentee(table, &engagement) != SAND_NONE)
-            continue;
-        if (table->system->procedures[i]->is_action) {
-            offer_action(self, &engagement);
-            continue;
-        }
-        if (!is_on_agenda(self, &engagement) && !sand_document_is_umpiring(sand_focus_document(self->focus)))
-            continue;
-        g_autofree char *label = g_strdup_printf(table->system->procedures[i]->dice > 0 ||
-                                                         table->system->procedures[i]->pool != NULL
-                                                     ? _("Roll: %s…")
-                                                     : _("%s…"),
-                                                 _(table->system->procedures[i]->label));
-        gtk_box_append(self->offers, sand_button_new(label, i, G_CALLBACK(take_up_procedure), self));
+    for (guint i = 0; i < actions->len; i++) {
+        const SandAction *action = &g_array_index(actions, SandAction, i);
+        g_autofree char *tip = action->words.reason != NULL
+                                   ? sand_verdict_text(&action->words, sand_focus_table(self->focus),
+                                                       sand_focus_scale(self->focus))
+                                   : NULL;
+        GtkWidget *button = sand_button_new(action->label, (int)i, G_CALLBACK(take_action), self);
+        sand_widget_set_style(button, "dim-label", action->is_refused);
+        gtk_widget_set_tooltip_text(button, tip);
+        gtk_box_append(self->offers, button);
     }
-    if (!sand_thing_is_piece(first) || first->attributes[SAND_STANDS] == 0)
-        return;
-    if (first->place.presence == SAND_PRESENCE_WAITING)
-        offer(self, _("Bring onto the Table"), SAND_ARRIVE);
-    else if (first->place.presence == SAND_PRESENCE_UNPLACED)
-        offer(self, _("Put on the Map"), SAND_PLACE);
-    else if (first->who->kind == SAND_THING_UNIT && first->attributes[SAND_ATTACHED] == SAND_NONE)
-        gtk_box_append(self->offers, sand_button_new(_("About Face"), 0, G_CALLBACK(face_about), self));
-    if (first->who->kind == SAND_THING_LEADER && first->attributes[SAND_ATTACHED] != SAND_NONE)
-        offer(self, _("Detach"), SAND_DETACH);
-}
-
-/* Near units first; without positions, those under the leader's own command. */
-static double host_distance(const SandTable *table, int leader, int unit)
-{
-    const SandThing *host = sand_table_thing(table, unit);
-    if (host->who->kind != SAND_THING_UNIT || host->side != sand_table_thing(table, leader)->side ||
-        !sand_thing_in_play(host) || host->attributes[SAND_ATTACHED] != SAND_NONE ||
-        sand_table_get(table, leader, SAND_ATTACHED) == unit)
-        return INFINITY;
-    return MIN(sand_table_distance(table, leader, unit, ATTACH_REACH),
-               host->superior == leader ? ATTACH_REACH : INFINITY);
 }
 
 static void show_hosts(SandInspector *self, const SandSelection *things)
 {
     const SandTable *table = sand_focus_table(self->focus);
-    const int leader = things->things[0];
-    const gboolean can_attach = things->count == 1 &&
-                                sand_table_thing(table, leader)->who->kind == SAND_THING_LEADER &&
-                                sand_thing_in_play(sand_table_thing(table, leader));
-    SandSelection listed = {0};
+    int hosts[MOST_HOSTS];
+    const int count = things->count == 1 ? sand_list_hosts(table, things->things[0], hosts, MOST_HOSTS) : 0;
     gtk_widget_set_visible(self->hosts_section, TRUE);
     sand_box_clear(self->hosts);
-    while (can_attach && listed.count < MOST_HOSTS) {
-        int nearest = SAND_NONE;
-        double least = INFINITY;
-        for (int i = 0; i < table->state->n_things; i++) {
-            const double distance =
-                sand_selection_has(&listed, i) ? INFINITY : host_distance(table, leader, i);
-            nearest = distance < least ? i : nearest;
-            least = MIN(least, distance);
-        }
-        if (nearest == SAND_NONE)
-            break;
-        sand_selection_add(&listed, nearest);
-        g_autofree char *title = sand_thing_title(table, nearest);
-        GtkWidget *button = sand_button_new(title, nearest, G_CALLBACK(attach_to), self);
-        sand_widget_light_on_hover(button, self->focus, SAND_BY_THING(nearest));
+    for (int i = 0; i < count; i++) {
+        g_autofree char *title = sand_thing_title(table, hosts[i]);
+        GtkWidget *button = sand_button_new(title, hosts[i], G_CALLBACK(attach_to), self);
+        sand_widget_light_on_hover(button, self->focus, SAND_BY_THING(hosts[i]));
         gtk_box_append(self->hosts, button);
     }
-    gtk_widget_set_visible(self->hosts_section, listed.count > 0);
+    gtk_widget_set_visible(self->hosts_section, count > 0);
+}
+
+static void show_enemies(SandInspector *self, const SandSelection *things)
+{
+    g_autofree char *enemies = things->count == 1
+                                   ? sand_enemies_text(sand_focus_table(self->focus), things->things[0],
+                                                       sand_focus_scale(self->focus))
+                                   : g_strdup("");
+    gtk_widget_set_visible(self->enemies_section, enemies[0] != '\0');
+    gtk_label_set_text(self->enemies, enemies);
 }
 
 static char *join_words(const char *const *words, gsize count)
@@ -243,10 +148,7 @@ static void show_one(SandInspector *self, int index)
     g_autofree char *rating = join_words(marks, G_N_ELEMENTS(marks));
     g_autofree char *condition = sand_condition_text(table, index);
     g_autofree char *stands = sand_stands_text(table, index);
-    g_autofree char *place =
-        g_strdup_printf(_("%s from the west edge, %s from the north, facing %.0f°"),
-                        sand_scale_measured(scale, thing->place.pose.at.x).text,
-                        sand_scale_measured(scale, thing->place.pose.at.y).text, thing->place.pose.facing);
+    g_autofree char *place = sand_place_text(table, index, scale);
     sand_label_show(self->title, sand_name(who->name));
     sand_label_show(self->subtitle, subtitle);
     sand_label_show(self->rating, rating);
@@ -254,7 +156,7 @@ static void show_one(SandInspector *self, int index)
     sand_label_show(self->condition, condition);
     sand_label_show(self->orders, orders);
     sand_label_show(self->stands, table->system->look(table, index).is_card ? NULL : stands);
-    sand_label_show(self->place, sand_thing_is_piece(thing) && sand_thing_on_table(thing) ? place : NULL);
+    sand_label_show(self->place, place);
     gtk_widget_set_visible(self->house, who->house_rated);
 }
 
@@ -280,7 +182,7 @@ static void paint_card(GtkDrawingArea *area, cairo_t *cr, int width, int height,
 {
     SandInspector *self = data;
     const SandTable *table = sand_focus_table(self->focus);
-    const int thing = shown_things(self).things[0];
+    const int thing = sand_focus_subjects(self->focus).things[0];
     SandCard card;
     if (!sand_table_card(table, thing, &card))
         return;
@@ -319,7 +221,7 @@ static const char *hint_for(SandInspector *self, gboolean has_pieces)
 static void refresh(SandInspector *self)
 {
     const SandTable *table = sand_focus_table(self->focus);
-    const SandSelection things = shown_things(self);
+    const SandSelection things = sand_focus_subjects(self->focus);
     if (things.count == 1)
         show_one(self, things.things[0]);
     else
@@ -339,7 +241,8 @@ static void refresh(SandInspector *self)
     gtk_label_set_text(self->hint, hint_for(self, all_pieces));
     show_card(self, &things);
     show_fields(self);
-    show_offers(self, &things);
+    show_offers(self);
+    show_enemies(self, &things);
     show_hosts(self, &things);
 }
 
@@ -364,6 +267,8 @@ static void sand_inspector_class_init(SandInspectorClass *class)
     gtk_widget_class_bind_template_child(widget_class, SandInspector, rating);
     gtk_widget_class_bind_template_child(widget_class, SandInspector, stands);
     gtk_widget_class_bind_template_child(widget_class, SandInspector, place);
+    gtk_widget_class_bind_template_child(widget_class, SandInspector, enemies);
+    gtk_widget_class_bind_template_child(widget_class, SandInspector, enemies_section);
     gtk_widget_class_bind_template_child(widget_class, SandInspector, hint);
     gtk_widget_class_bind_template_child(widget_class, SandInspector, card);
     gtk_widget_class_bind_template_child(widget_class, SandInspector, house);

@@ -2,11 +2,9 @@
 #define G_SETTINGS_ENABLE_BACKEND
 #include <gio/gsettingsbackend.h>
 
-#include "app/library.h"
+#include "app/dialogs.h"
 #include "app/window.h"
 #include "base/files.h"
-#include "store/letter.h"
-#include "systems/systems.h"
 
 #define APPLICATION_ID "org.sandtable.Sandtable"
 
@@ -38,30 +36,20 @@ static GSettings *open_settings(GSettingsSchema *schema)
     return g_settings_new_full(schema, backend, NULL);
 }
 
-/* One that a letter is about to replace is not saved. */
-static SandGame *new_game(const char *asked)
-{
-    g_autoptr(GError) error = NULL;
-    SandGame *game = sand_game_new(sand_first_scenario(), NULL, &error);
-    g_assert_no_error(error);
-    /* If it cannot be saved, the window's lasting warning says so. */
-    if (asked == NULL || !sand_letter_sniff(asked))
-        sand_library_shelve(game, NULL);
-    return game;
-}
-
-/* With the game asked for, or else the last one, or else a new one. The window then deals with whatever would
- * not simply open. */
+/* With the game asked for, or else the last one, or else the start page. The window then deals with whatever
+ * would not simply open. */
 static void open_window(GtkApplication *application, const char *asked, GSettings *settings)
 {
     g_autofree char *last = NULL;
     g_settings_get(settings, "last-game", "^ay", &last);
+    const gboolean reopens =
+        g_settings_get_boolean(settings, "reopen") && g_file_test(last, G_FILE_TEST_EXISTS);
     SandGame *game = asked != NULL ? sand_game_open(asked, NULL) : NULL;
     const char *unopened = game == NULL ? asked : NULL;
-    if (game == NULL && last[0] != '\0' && (game = sand_game_open(last, NULL)) == NULL && asked == NULL)
+    if (game == NULL && reopens && (game = sand_game_open(last, NULL)) == NULL && asked == NULL)
         unopened = last;
-    SandWindow *window = sand_window_new(application, settings, game != NULL ? game : new_game(asked));
-    gtk_window_present(GTK_WINDOW(window));
+    SandWindow *window = sand_window_new(application, settings, game);
+    sand_present(GTK_WINDOW(window));
     if (unopened != NULL)
         sand_window_open(window, unopened);
 }

@@ -83,16 +83,13 @@ static void add_option(SandOptionList *self, SandFocus *focus, int value, GtkChe
         is_thing ? sand_value_text(sand_focus_table(focus), self->field, value, sand_focus_scale(focus))
                  : g_strdup(_(self->field->choices.items[value].label));
     Option *option = &self->options[self->count++];
-    *option = (Option){value, gtk_check_button_new(), GTK_LABEL(sand_label_new("", "denial"))};
-    gtk_check_button_set_child(GTK_CHECK_BUTTON(option->tick), sand_label_new(text, NULL));
-    gtk_check_button_set_group(GTK_CHECK_BUTTON(option->tick), group);
+    *option = (Option){value, GTK_WIDGET(sand_add_tick(self->ticks, text, value, group)),
+                       GTK_LABEL(sand_label_new("", "denial"))};
     gtk_widget_set_focus_on_click(option->tick, FALSE);
-    sand_widget_set_name(option->tick, text);
-    sand_widget_set_number(option->tick, value);
     if (is_thing)
         sand_widget_light_on_hover(option->tick, focus, SAND_BY_THING(value));
     g_signal_connect_swapped(option->tick, "toggled", G_CALLBACK(report_tick), self);
-    gtk_box_append(self->ticks, option->tick);
+
     gtk_box_append(self->ticks, GTK_WIDGET(option->reason));
 }
 

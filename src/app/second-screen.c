@@ -35,8 +35,7 @@ static void refresh(SandSecondScreen *self)
     const SandTable *table = &game->table;
     SandScore score;
     sand_table_score(table, &score);
-    g_autofree char *moment =
-        score.is_final ? sand_outcome_text(table, &score) : sand_moment_text(table, table->state->moment);
+    g_autofree char *moment = sand_progress_text(table);
     g_autofree char *weather = sand_weather_text(table);
     g_autofree char *points = sand_points_text(table, &score);
     g_autofree char *result = last_result(game, sand_document_scale(self->document));

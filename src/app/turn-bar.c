@@ -27,8 +27,7 @@ static void refresh(SandTurnBar *self)
     const SandAgenda *agenda = sand_focus_agenda(self->focus);
     SandScore score;
     sand_table_score(table, &score);
-    g_autofree char *moment =
-        score.is_final ? sand_outcome_text(table, &score) : sand_moment_text(table, table->state->moment);
+    g_autofree char *moment = sand_progress_text(table);
     g_autofree char *weather = sand_weather_text(table);
     g_autofree char *points = sand_points_text(table, &score);
     gtk_label_set_text(self->moment, moment);

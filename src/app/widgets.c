@@ -133,3 +133,68 @@ GtkWidget *sand_menu_new(SandChoices choices, int chosen)
     gtk_drop_down_set_selected(GTK_DROP_DOWN(menu), (guint)MAX(chosen, 0));
     return menu;
 }
+
+void sand_list_clear(GtkListBox *list)
+{
+    for (GtkListBoxRow *row = NULL; (row = gtk_list_box_get_row_at_index(list, 0)) != NULL;)
+        gtk_list_box_remove(list, GTK_WIDGET(row));
+}
+
+void sand_widget_describe(GtkWidget *widget, const char *description)
+{
+    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description,
+                                   -1);
+}
+
+void sand_scroll_to_row(GtkListBoxRow *row)
+{
+    GtkWidget *list = gtk_widget_get_parent(GTK_WIDGET(row));
+    GtkScrolledWindow *scroller =
+        GTK_SCROLLED_WINDOW(gtk_widget_get_ancestor(list, GTK_TYPE_SCROLLED_WINDOW));
+    graphene_rect_t bounds;
+    if (gtk_widget_get_mapped(GTK_WIDGET(row)) && gtk_widget_get_height(GTK_WIDGET(row)) > 0 &&
+        gtk_widget_compute_bounds(GTK_WIDGET(row), list, &bounds))
+        gtk_adjustment_clamp_page(gtk_scrolled_window_get_vadjustment(scroller), bounds.origin.y,
+                                  bounds.origin.y + bounds.size.height);
+}
+
+char *sand_without_mnemonic(const char *label)
+{
+    GString *plain = g_string_new(label);
+    g_string_replace(plain, "_", "__", 0);
+    return g_string_free(plain, FALSE);
+}
+
+GtkCheckButton *sand_add_tick(GtkBox *box, const char *label, int number, GtkCheckButton *group)
+{
+    GtkWidget *tick =
+        g_object_new(GTK_TYPE_CHECK_BUTTON, "child", sand_label_new(label, NULL), "group", group, NULL);
+    sand_widget_set_name(tick, label);
+    sand_widget_set_number(tick, number);
+    gtk_box_append(box, tick);
+    return GTK_CHECK_BUTTON(tick);
+}
+
+static gboolean position_of_setting(GValue *position, GVariant *id, gpointer choices)
+{
+    g_value_set_uint(position, (guint)MAX(0, sand_choices_find(*(const SandChoices *)choices,
+                                                               g_variant_get_string(id, NULL), NULL)));
+    return TRUE;
+}
+
+static GVariant *setting_at_position(const GValue *position, const GVariantType *type, gpointer choices)
+{
+    const SandChoices *list = choices;
+    return g_value_get_uint(position) < (guint)list->count
+               ? g_variant_new_string(list->items[g_value_get_uint(position)].id)
+               : NULL;
+}
+
+GtkWidget *sand_setting_menu_new(GSettings *settings, const char *key, SandChoices choices)
+{
+    GtkWidget *menu = sand_menu_new(choices, 0);
+    g_settings_bind_with_mapping(settings, key, menu, "selected", G_SETTINGS_BIND_DEFAULT,
+                                 position_of_setting, setting_at_position,
+                                 g_memdup2(&choices, sizeof choices), g_free);
+    return menu;
+}

@@ -23,13 +23,24 @@ int sand_widget_number(GtkWidget *widget);
 void sand_widget_set_style(GtkWidget *widget, const char *style, gboolean applies);
 /* For the screen reader. */
 void sand_widget_set_name(GtkWidget *widget, const char *name);
+void sand_widget_describe(GtkWidget *widget, const char *description);
 /* Lights a cause on the map while the pointer is over the widget. */
 void sand_widget_light_on_hover(GtkWidget *widget, SandFocus *focus, SandCause cause);
 
 /* Empties a box and shows it, ready to be filled. */
 void sand_box_clear(GtkBox *box);
+void sand_list_clear(GtkListBox *list);
 /* Hides the label when there is nothing to say. */
 void sand_label_show(GtkLabel *label, const char *text);
 
 /* That of the user's country. */
 SandPaper sand_usual_paper(void);
+
+/* Brings a row of a scrolling list into view. */
+void sand_scroll_to_row(GtkListBoxRow *row);
+/* A name from a file, fit for a menu or a button. */
+char *sand_without_mnemonic(const char *label);
+/* A tick with words that wrap, at the end of a box. It is a radio button if it has a `group`. */
+GtkCheckButton *sand_add_tick(GtkBox *box, const char *label, int number, GtkCheckButton *group);
+/* A menu of choices whose ids are the values of a setting. */
+GtkWidget *sand_setting_menu_new(GSettings *settings, const char *key, SandChoices choices);

@@ -1,5 +1,6 @@
 /* The window's actions and their keys. */
 #include "app/designer/designer.h"
+#include "app/preferences.h"
 #include "app/print-window.h"
 #include "app/replay-window.h"
 #include "app/second-screen.h"
@@ -53,27 +54,27 @@ static void next(SandWindow *self)
 
 static void show_print_window(SandWindow *self)
 {
-    gtk_window_present(sand_print_window_new(self, self->document));
+    sand_present(sand_print_window_new(self, self->document));
 }
 
 static void show_designer(SandWindow *self)
 {
-    gtk_window_present(sand_designer_new(GTK_WINDOW(self), self->document));
+    sand_present(sand_designer_new(GTK_WINDOW(self), self->document));
 }
 
 static void show_tables(SandWindow *self)
 {
-    gtk_window_present(sand_tables_window_new(GTK_WINDOW(self), self->document));
+    sand_present(sand_tables_window_new(GTK_WINDOW(self), self->document));
 }
 
 static void show_second_screen(SandWindow *self)
 {
-    gtk_window_present(sand_second_screen_new(self->document, self->settings));
+    sand_present(sand_second_screen_new(self->document, self->settings));
 }
 
 static void show_replay(SandWindow *self)
 {
-    gtk_window_present(sand_replay_window_new(self->document, 0));
+    sand_present(sand_replay_window_new(self->document, 0));
 }
 
 static void roll_all(SandWindow *self)
@@ -99,8 +100,10 @@ static void type_dice(SandWindow *self)
 
 static void back_out(SandWindow *self)
 {
-    sand_focus_back_out(self->focus);
-    gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
+    if (sand_window_shows_table(self))
+        sand_focus_back_out(self->focus);
+    if (self->has_game)
+        sand_window_show_table(self);
 }
 
 static void pin_tape(SandWindow *self)
@@ -147,30 +150,29 @@ static void quit(SandWindow *self)
     gtk_window_close(GTK_WINDOW(self));
 }
 
-static void show_shortcuts(SandWindow *self)
+static void show_preferences(SandWindow *self)
 {
-    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource("/sandtable/ui/shortcuts.ui");
-    GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "shortcuts"));
-    gtk_window_set_transient_for(window, GTK_WINDOW(self));
-    gtk_window_present(window);
+    sand_present(sand_preferences_new(GTK_WINDOW(self), self->settings));
 }
 
-static void show_about(SandWindow *self)
+static void start_scenario(SandWindow *self, GVariant *id)
 {
-    adw_show_about_window(GTK_WINDOW(self), "application-name", "Sandtable", "application-icon", "sandtable",
-                          "version", SAND_VERSION, "comments",
-                          _("A table, a tape and an umpire for miniatures wargames. It is an unofficial aid: "
-                            "the rules that it follows belong to their authors."),
-                          NULL);
+    sand_window_ask_new_game(self, g_variant_get_string(id, NULL));
+}
+
+static void open_file(SandWindow *self, GVariant *path)
+{
+    sand_window_open(self, g_variant_get_bytestring(path));
 }
 
 static const struct {
     const char *name;
     void (*run)(SandWindow *self); /* NULL for an action that holds a state */
     const char *keys;
+    gboolean needs_no_table; /* it works on the start page too */
 } ACTIONS[] = {
-    {"new", sand_window_ask_new_game, "<Control>n"},
-    {"open", sand_window_ask_open, "<Control>o"},
+    {"new", sand_window_show_start_page, "<Control>n", TRUE},
+    {"open", sand_window_ask_open, "<Control>o", TRUE},
     {"save-as", sand_window_ask_save_as, "<Control><Shift>s|<Control>s"},
     {"save-picture", sand_window_ask_save_picture, NULL},
     {"save-labels", sand_window_ask_save_labels, "<Control>l"},
@@ -183,26 +185,27 @@ static const struct {
     {"simulate", sand_window_simulate, "F5"},
     {"mail", sand_window_ask_mail, NULL},
     {"send", sand_window_ask_send, "<Control>m"},
-    {"open-letter", sand_window_ask_letter, NULL},
+    {"open-letter", sand_window_ask_letter, NULL, TRUE},
     {"watch-letter", sand_window_watch_letter, NULL},
-    {"designer", show_designer, "<Control>d"},
+    {"designer", show_designer, "<Control>d", TRUE},
     {"tables", show_tables, "<Control>t"},
     {"second-screen", show_second_screen, "F7"},
     {"replay", show_replay, "F9"},
     {"answer", answer, NULL},
     {"call-out", call_out, "c|<Control>k"},
-    {"quit", quit, "<Control>q|<Control>w"},
-    {"shortcuts", show_shortcuts, "<Control>question|F1"},
-    {"about", show_about, NULL},
+    {"quit", quit, "<Control>q|<Control>w", TRUE},
+    {"preferences", show_preferences, "<Control>comma", TRUE},
+    {"help", sand_window_show_help, "F1", TRUE},
+    {"shortcuts", sand_window_show_shortcuts, "<Control>question", TRUE},
+    {"about", sand_window_show_about, NULL, TRUE},
     {"undo", undo, "<Control>z"},
     {"redo", redo, "<Control><Shift>z|<Control>y"},
     {"next", next, "<Control>Return"},
     {"roll-all", roll_all, "<Control>r"},
-
     {"overrule", overrule, NULL},
     {"roll", roll, NULL},
     {"type-dice", type_dice, "d"},
-    {"back-out", back_out, "Escape"},
+    {"back-out", back_out, "Escape", TRUE},
     {"pin-tape", pin_tape, "p"},
     {"zoom-in", zoom_in, "plus|equal|KP_Add"},
     {"zoom-out", zoom_out, "minus|KP_Subtract"},
@@ -222,33 +225,45 @@ static GSimpleAction *action_named(SandWindow *self, const char *name)
     return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), name));
 }
 
-void sand_window_enable_actions(SandWindow *self)
+static gboolean is_possible(SandWindow *self, const char *name)
 {
     const SandHistory *history = sand_document_game(self->document)->history;
     const SandOpponentState computer = sand_opponent_state(self->opponent);
     const gboolean measuring = sand_focus_is_measuring(self->focus);
-    const gboolean engaged = sand_focus_assessment(self->focus) != NULL && !measuring;
-    g_simple_action_set_enabled(action_named(self, "undo"),
-                                sand_history_allows(history, SAND_ENTRY_UNDO, NULL));
-    g_simple_action_set_enabled(action_named(self, "redo"),
-                                sand_history_allows(history, SAND_ENTRY_REDO, NULL));
-    g_simple_action_set_enabled(action_named(self, "send"), history->post.is_on);
-    g_simple_action_set_enabled(action_named(self, "roll"), engaged);
-    g_simple_action_set_enabled(action_named(self, "type-dice"), engaged);
-    g_simple_action_set_enabled(action_named(self, "pin-tape"), measuring);
-    g_simple_action_set_enabled(action_named(self, "roll-all"),
-                                computer != SAND_OPPONENT_PLAYING &&
-                                    sand_agenda_has_rolls(sand_focus_agenda(self->focus)));
-    g_simple_action_set_enabled(action_named(self, "next"), computer != SAND_OPPONENT_PLAYING);
-    g_simple_action_set_enabled(action_named(self, "suggest"), computer != SAND_OPPONENT_PLAYING);
-    g_simple_action_set_enabled(action_named(self, "toggle-computer"),
-                                computer == SAND_OPPONENT_PLAYING || computer == SAND_OPPONENT_STOPPED);
+    if (g_str_equal(name, "undo") || g_str_equal(name, "redo"))
+        return sand_history_allows(history, g_str_equal(name, "undo") ? SAND_ENTRY_UNDO : SAND_ENTRY_REDO,
+                                   NULL);
+    if (g_str_equal(name, "roll") || g_str_equal(name, "type-dice"))
+        return sand_focus_assessment(self->focus) != NULL && !measuring;
+    if (g_str_equal(name, "next") || g_str_equal(name, "suggest"))
+        return computer != SAND_OPPONENT_PLAYING;
+    if (g_str_equal(name, "roll-all"))
+        return computer != SAND_OPPONENT_PLAYING && sand_agenda_has_rolls(sand_focus_agenda(self->focus));
+    if (g_str_equal(name, "toggle-computer"))
+        return computer == SAND_OPPONENT_PLAYING || computer == SAND_OPPONENT_STOPPED;
+    if (g_str_equal(name, "call-out"))
+        return sand_table_is_tracked(sand_document_table(self->document));
+    if (g_str_equal(name, "send"))
+        return history->post.is_on;
+    return measuring || !g_str_equal(name, "pin-tape");
+}
+
+void sand_window_enable_actions(SandWindow *self)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(ACTIONS); i++) {
+        GAction *action = g_action_map_lookup_action(G_ACTION_MAP(self), ACTIONS[i].name);
+        if (G_IS_SIMPLE_ACTION(action))
+            g_simple_action_set_enabled(G_SIMPLE_ACTION(action),
+                                        ACTIONS[i].needs_no_table || (sand_window_shows_table(self) &&
+                                                                      is_possible(self, ACTIONS[i].name)));
+    }
     g_simple_action_set_state(action_named(self, "umpire"),
                               g_variant_new_boolean(sand_document_is_umpiring(self->document)));
     const gboolean tracked = sand_table_is_tracked(sand_document_table(self->document));
-    g_simple_action_set_enabled(action_named(self, "call-out"), tracked);
+
     g_simple_action_set_state(action_named(self, "tracker"), g_variant_new_boolean(tracked));
-    g_simple_action_set_state(action_named(self, "measure"), g_variant_new_boolean(measuring));
+    g_simple_action_set_state(action_named(self, "measure"),
+                              g_variant_new_boolean(sand_focus_is_measuring(self->focus)));
 }
 
 static void set_measuring(SandWindow *self, GVariant *state)
@@ -287,18 +302,24 @@ static void add_stateful_actions(SandWindow *self)
     add_toggle(self, "tracker", set_tracking);
 }
 
+static void add_action(SandWindow *self, const char *name, const GVariantType *parameter, GCallback run)
+{
+    g_autoptr(GSimpleAction) action = g_simple_action_new(name, parameter);
+    g_signal_connect_swapped(action, "activate", run, self);
+    g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(action));
+}
+
 void sand_window_add_actions(SandWindow *self)
 {
     /* Keys reach the window last, so a text box keeps its own letters and its own undo. */
     GtkEventController *keys = gtk_shortcut_controller_new();
     gtk_widget_add_controller(GTK_WIDGET(self), keys);
     add_stateful_actions(self);
+    add_action(self, "start", G_VARIANT_TYPE_STRING, G_CALLBACK(start_scenario));
+    add_action(self, "open-file", G_VARIANT_TYPE_BYTESTRING, G_CALLBACK(open_file));
     for (gsize i = 0; i < G_N_ELEMENTS(ACTIONS); i++) {
-        if (ACTIONS[i].run != NULL) {
-            g_autoptr(GSimpleAction) action = g_simple_action_new(ACTIONS[i].name, NULL);
-            g_signal_connect_swapped(action, "activate", G_CALLBACK(ACTIONS[i].run), self);
-            g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(action));
-        }
+        if (ACTIONS[i].run != NULL)
+            add_action(self, ACTIONS[i].name, NULL, G_CALLBACK(ACTIONS[i].run));
         if (ACTIONS[i].keys == NULL)
             continue;
         g_autofree char *name = g_strconcat("win.", ACTIONS[i].name, NULL);

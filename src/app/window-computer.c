@@ -15,12 +15,10 @@ static void take_tick(SandWindow *self, GtkCheckButton *tick)
 
 static GtkWidget *add_tick(SandWindow *self, GtkWidget *box, const char *name, int number, gboolean is_ticked)
 {
-    GtkWidget *tick = gtk_check_button_new_with_label(name);
-    gtk_check_button_set_active(GTK_CHECK_BUTTON(tick), is_ticked);
-    sand_widget_set_number(tick, number);
+    GtkCheckButton *tick = sand_add_tick(GTK_BOX(box), name, number, NULL);
+    gtk_check_button_set_active(tick, is_ticked);
     g_signal_connect_object(tick, "toggled", G_CALLBACK(take_tick), self, G_CONNECT_SWAPPED);
-    gtk_box_append(GTK_BOX(box), tick);
-    return tick;
+    return GTK_WIDGET(tick);
 }
 
 static int count_commands(const SandScenario *scenario, int side)
@@ -63,15 +61,11 @@ static void seat_computer(SandWindow *self)
 void sand_window_ask_computer(SandWindow *self)
 {
     self->control = sand_document_control(self->document);
-    AdwMessageDialog *dialog =
-        ADW_MESSAGE_DIALOG(adw_message_dialog_new(GTK_WINDOW(self), _("What Does the Computer Play?"),
-                                                  _("It plays by the same rules as you, and sees no dice in "
-                                                    "advance. You play whatever is not ticked.")));
-    adw_message_dialog_set_extra_child(dialog, list_seats(self));
-    adw_message_dialog_add_responses(dialog, "close", _("_Cancel"), "play", _("_Play"), NULL);
-    adw_message_dialog_set_response_appearance(dialog, "play", ADW_RESPONSE_SUGGESTED);
-    adw_message_dialog_set_default_response(dialog, "play");
-    g_signal_connect_object(dialog, "response::play", G_CALLBACK(seat_computer), self, G_CONNECT_SWAPPED);
+    AdwMessageDialog *dialog = sand_question_new(
+        GTK_WINDOW(self), _("What Does the Computer Play?"),
+        _("It plays by the same rules as you, and sees no dice in advance. You play whatever is not ticked."),
+        _("_Play"), list_seats(self));
+    g_signal_connect_object(dialog, "response::accept", G_CALLBACK(seat_computer), self, G_CONNECT_SWAPPED);
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
@@ -94,5 +88,5 @@ void sand_window_simulate(SandWindow *self)
 {
     GtkWindow *window = sand_simulation_window_new(self->document);
     gtk_window_set_transient_for(window, GTK_WINDOW(self));
-    gtk_window_present(window);
+    sand_present(window);
 }

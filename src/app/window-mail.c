@@ -1,5 +1,5 @@
 /* Beginning and ending play by mail, and writing and opening letters. */
-#include "app/file-prompt.h"
+
 #include "app/library.h"
 #include "app/replay-window.h"
 #include "app/window-private.h"
@@ -29,9 +29,8 @@ void sand_window_ask_mail(SandWindow *self)
                   "both. Nothing can stop a player from trying again with a copy of the game.")));
     adw_message_dialog_add_response(dialog, "close", _("_Cancel"));
     for (int side = 0; side < 2 && !is_on; side++) {
-        g_autoptr(GString) label = g_string_new(sand_name(scenario->sides[side].name));
-        g_string_replace(label, "_", "__", 0);
-        adw_message_dialog_add_response(dialog, side == 0 ? "0" : "1", label->str);
+        g_autofree char *label = sand_without_mnemonic(sand_name(scenario->sides[side].name));
+        adw_message_dialog_add_response(dialog, side == 0 ? "0" : "1", label);
     }
     if (is_on) {
         adw_message_dialog_add_response(dialog, "stop", _("_Stop"));
@@ -72,11 +71,10 @@ static GtkWidget *list_answers(SandWindow *self)
     for (int i = 0; i < sand_standing_answers().count; i++) {
         if (!sand_mail_offers(sand_document_table(self->document)->system, (SandStandingAnswer)i))
             continue;
-        GtkWidget *tick = gtk_check_button_new_with_label(_(sand_standing_answers().items[i].label));
-        gtk_check_button_set_active(GTK_CHECK_BUTTON(tick), sand_set_has(self->answers, i));
-        sand_widget_set_number(tick, i);
+        GtkCheckButton *tick =
+            sand_add_tick(GTK_BOX(box), _(sand_standing_answers().items[i].label), i, NULL);
+        gtk_check_button_set_active(tick, sand_set_has(self->answers, i));
         g_signal_connect_object(tick, "toggled", G_CALLBACK(take_answer), self, G_CONNECT_SWAPPED);
-        gtk_box_append(GTK_BOX(box), tick);
     }
     return box;
 }
@@ -90,18 +88,15 @@ void sand_window_ask_send(SandWindow *self)
     }
     const gboolean is_early =
         !sand_mail_is_due(sand_document_game(self->document)) && !sand_focus_agenda(self->focus)->is_over;
-    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(
+    AdwMessageDialog *dialog = sand_question_new(
         GTK_WINDOW(self), is_early ? _("It Is Still Your Move") : _("Send Your Moves"),
-        is_early
-            ? _("Your opponent can answer only with notes and standing answers, and you must wait for "
-                "that answer. What is sent cannot be undone.")
-            : _("They are saved as a file, for you to send as you like. What is sent cannot be undone.")));
-    adw_message_dialog_set_extra_child(dialog, list_answers(self));
-    adw_message_dialog_add_responses(dialog, "close", _("_Cancel"), "send", _("_Write the Letter…"), NULL);
-    adw_message_dialog_set_response_appearance(dialog, "send",
-                                               is_early ? ADW_RESPONSE_DEFAULT : ADW_RESPONSE_SUGGESTED);
-    adw_message_dialog_set_default_response(dialog, "send");
-    g_signal_connect_object(dialog, "response::send", G_CALLBACK(ask_for_letter_file), self,
+        is_early ? _("Your opponent can answer only with notes and standing answers, and you must wait for "
+                     "that answer. What is sent cannot be undone.")
+                 : _("They are saved as a file, for you to send as you like. What is sent cannot be undone."),
+        _("_Write the Letter…"), list_answers(self));
+    if (is_early)
+        adw_message_dialog_set_response_appearance(dialog, "accept", ADW_RESPONSE_DEFAULT);
+    g_signal_connect_object(dialog, "response::accept", G_CALLBACK(ask_for_letter_file), self,
                             G_CONNECT_SWAPPED);
     gtk_window_present(GTK_WINDOW(dialog));
 }
@@ -113,7 +108,7 @@ void sand_window_watch_letter(SandWindow *self)
         sand_replay_window_new(self->document, post->letters->len - (guint)sand_post_is_waiting(post));
     gtk_window_set_transient_for(window, GTK_WINDOW(self));
     gtk_window_set_destroy_with_parent(window, TRUE);
-    gtk_window_present(window);
+    sand_present(window);
 }
 
 /* The game that a letter belongs to is the open one, or one in the library, or else new. */
@@ -136,10 +131,12 @@ void sand_window_open_letter(SandWindow *self, const char *path)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(SandLetter) letter = sand_letter_load(path, &error);
-    if (letter != NULL && take_in(self, letter, &error))
-        sand_window_watch_letter(self);
-    else
-        sand_window_complain(self, _("The Letter Was Refused"), error->message);
+    if (letter == NULL || !take_in(self, letter, &error)) {
+        sand_complain(GTK_WINDOW(self), _("The Letter Was Refused"), error->message);
+        return;
+    }
+    sand_window_show_table(self);
+    sand_window_watch_letter(self);
 }
 
 static gboolean open_letter(GObject *owner, const char *path, GError **error)

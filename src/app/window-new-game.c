@@ -1,95 +1,116 @@
-/* Choosing a shipped scenario and its options. */
+/* Choosing who plays a shipped scenario, and its options. */
 #include "app/library.h"
 #include "app/window-private.h"
-#include "store/scenario-file.h"
+#include "systems/systems.h"
 
-static const char *id_of(GtkWidget *check)
+/* Or else the side that the player takes against the computer. */
+enum { BY_HAND = -1, AT_A_REAL_TABLE = -2 };
+
+typedef struct {
+    SandWindow *window;
+    char *id;
+    SandScenario *scenario;
+    int players;
+    GPtrArray *options;    /* a tick for each of the scenario's */
+    GtkCheckButton *guide; /* or NULL */
+} Muster;
+
+static void free_muster(gpointer data)
 {
-    return g_object_get_data(G_OBJECT(check), "sand-id");
+    Muster *muster = data;
+    g_free(muster->id);
+    sand_scenario_free(muster->scenario);
+    g_ptr_array_unref(muster->options);
+    g_free(muster);
 }
 
-/* The box holds a radio button for each scenario, each followed by a box of its options, and last the tick
- * for tracker mode. */
-static void start_game(SandWindow *self, const char *response, AdwMessageDialog *dialog)
+static SandGame *set_up(const Muster *muster, GError **error)
 {
-    GtkWidget *chosen = gtk_widget_get_first_child(adw_message_dialog_get_extra_child(dialog));
-    while (!GTK_IS_CHECK_BUTTON(chosen) || !gtk_check_button_get_active(GTK_CHECK_BUTTON(chosen)))
-        chosen = gtk_widget_get_next_sibling(chosen);
     g_autoptr(GStrvBuilder) ids = g_strv_builder_new();
-    for (GtkWidget *option = gtk_widget_get_first_child(gtk_widget_get_next_sibling(chosen)); option != NULL;
-         option = gtk_widget_get_next_sibling(option))
-        if (gtk_check_button_get_active(GTK_CHECK_BUTTON(option)))
-            g_strv_builder_add(ids, id_of(option));
+    for (guint i = 0; i < muster->options->len; i++)
+        if (gtk_check_button_get_active(muster->options->pdata[i]))
+            g_strv_builder_add(ids, muster->scenario->options[i].id);
     g_auto(GStrv) options = g_strv_builder_end(ids);
-
-    g_autoptr(GError) error = NULL;
     g_autoptr(SandGame) game =
-        sand_game_new(id_of(chosen), &(SandGameSettings){(const char *const *)options}, &error);
-    const gboolean tracks = gtk_check_button_get_active(
-        GTK_CHECK_BUTTON(gtk_widget_get_last_child(gtk_widget_get_parent(chosen))));
-    if (game != NULL && (!tracks || sand_submit_line(game, "track yes", &error)) &&
-        sand_library_shelve(game, &error))
-        sand_document_replace(self->document, g_steal_pointer(&game));
-    else
-        sand_window_complain(self, _("The Game Could Not Be Started"), error->message);
+        sand_game_new(muster->id, &(SandGameSettings){(const char *const *)options}, error);
+    if (game == NULL || (muster->players == AT_A_REAL_TABLE && !sand_submit_line(game, "track yes", error)))
+        return NULL;
+    /* If it cannot be saved, the window's lasting warning says so. */
+    sand_library_shelve(game, NULL);
+    return g_steal_pointer(&game);
 }
 
-static GtkCheckButton *add_check(GtkWidget *box, const char *id, const char *label)
+static void start_game(const Muster *muster)
 {
-    GtkWidget *check = gtk_check_button_new();
-    gtk_check_button_set_child(GTK_CHECK_BUTTON(check), sand_label_new(label, NULL));
-    sand_widget_set_name(check, label);
-    g_object_set_data_full(G_OBJECT(check), "sand-id", g_strdup(id), g_free);
-    gtk_box_append(GTK_BOX(box), check);
-    return GTK_CHECK_BUTTON(check);
-}
-
-static GtkWidget *list_scenarios(void)
-{
-    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
-    g_auto(GStrv) names = sand_scenarios_shipped();
-    /* A lone button is a radio button, and cannot be unticked, only if it is in a group. */
-    GtkWidget *anchor = g_object_new(GTK_TYPE_CHECK_BUTTON, "visible", FALSE, NULL);
-    gtk_box_append(GTK_BOX(box), anchor);
-    for (guint i = 0; names[i] != NULL; i++) {
-        g_autoptr(SandKit) kit = sand_kit_load(names[i], NULL);
-        g_autoptr(SandScenario) scenario = sand_scenario_read(&kit->scenario, NULL, NULL);
-        GtkCheckButton *radio = add_check(box, names[i], sand_name(scenario->name));
-        gtk_check_button_set_group(radio, GTK_CHECK_BUTTON(anchor));
-        gtk_check_button_set_active(radio, i == 0);
-        GtkWidget *options =
-            g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "margin-start", 24, NULL);
-        for (int option = 0; option < scenario->n_options; option++)
-            add_check(options, scenario->options[option].id, sand_name(scenario->options[option].label));
-        g_object_bind_property(radio, "active", options, "sensitive", G_BINDING_SYNC_CREATE);
-        gtk_box_append(GTK_BOX(box), options);
+    SandWindow *self = muster->window;
+    g_autoptr(GError) error = NULL;
+    SandGame *game = set_up(muster, &error);
+    if (game == NULL) {
+        sand_complain(GTK_WINDOW(self), _("The Game Could Not Be Started"), error->message);
+        return;
     }
-    add_check(box, "tracker", _("Track a game at a real table"));
-    return box;
+    sand_document_replace(self->document, game);
+    if (muster->players >= 0) {
+        const guint everyone = (1U << (guint)muster->scenario->n_sides) - 1;
+        sand_document_set_control(self->document, (SandControl){everyone & ~(1U << (guint)muster->players)});
+        sand_opponent_go_on(self->opponent);
+    }
+    if (muster->guide != NULL && muster->players != AT_A_REAL_TABLE)
+        sand_guide_start(self->guide, gtk_check_button_get_active(muster->guide));
 }
 
-/* A check button would take Return for itself. */
-static gboolean start_on_return(AdwMessageDialog *dialog, guint key)
+static void take_players(Muster *muster, GtkCheckButton *radio)
 {
-    if (key != GDK_KEY_Return && key != GDK_KEY_KP_Enter)
-        return FALSE;
-    adw_message_dialog_response(dialog, "start");
-    gtk_window_destroy(GTK_WINDOW(dialog));
-    return TRUE;
+    if (gtk_check_button_get_active(radio))
+        muster->players = sand_widget_number(GTK_WIDGET(radio));
+    if (muster->guide != NULL)
+        gtk_widget_set_sensitive(GTK_WIDGET(muster->guide), muster->players != AT_A_REAL_TABLE);
 }
 
-void sand_window_ask_new_game(SandWindow *self)
+static GtkCheckButton *offer_players(Muster *muster, GtkBox *box, const char *label, int players,
+                                     GtkCheckButton *group)
 {
-    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(
-        GTK_WINDOW(self), _("New Game"), _("The game on the table is saved, and can be opened again.")));
-    GtkEventController *keys =
-        g_object_new(GTK_TYPE_EVENT_CONTROLLER_KEY, "propagation-phase", GTK_PHASE_CAPTURE, NULL);
-    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(start_on_return), dialog);
-    adw_message_dialog_set_extra_child(dialog, list_scenarios());
-    gtk_widget_add_controller(adw_message_dialog_get_extra_child(dialog), keys);
-    adw_message_dialog_add_responses(dialog, "close", _("_Cancel"), "start", _("_Start"), NULL);
-    adw_message_dialog_set_response_appearance(dialog, "start", ADW_RESPONSE_SUGGESTED);
-    adw_message_dialog_set_default_response(dialog, "start");
-    g_signal_connect_object(dialog, "response::start", G_CALLBACK(start_game), self, G_CONNECT_SWAPPED);
+    GtkCheckButton *radio = sand_add_tick(box, label, players, group);
+    gtk_check_button_set_active(radio, players == muster->players);
+    g_signal_connect_swapped(radio, "toggled", G_CALLBACK(take_players), muster);
+    return radio;
+}
+
+static GtkWidget *list_choices(Muster *muster)
+{
+    const SandScenario *scenario = muster->scenario;
+    GtkBox *box = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4,
+                               "width-request", 380, NULL);
+    GtkCheckButton *group = offer_players(muster, box, _("Play both sides on this screen"), BY_HAND, NULL);
+    for (int side = 0; side < scenario->n_sides; side++) {
+        g_autofree char *label = g_strdup_printf(_("Play the %s side against the computer"),
+                                                 sand_name(scenario->sides[side].name));
+        offer_players(muster, box, label, side, group);
+    }
+    offer_players(muster, box, _("Track a game at a real table"), AT_A_REAL_TABLE, group);
+    const gboolean has_lessons = sand_system_find(scenario->system, NULL)->lesson != NULL;
+    if (has_lessons || scenario->n_options > 0)
+        gtk_box_append(box, g_object_new(GTK_TYPE_SEPARATOR, "margin-top", 6, "margin-bottom", 6, NULL));
+    if (has_lessons) {
+        muster->guide = sand_add_tick(box, _("Guide me through the first turn"), 0, NULL);
+        gtk_check_button_set_active(muster->guide,
+                                    g_settings_get_boolean(muster->window->settings, "offer-guide"));
+    }
+    for (int i = 0; i < scenario->n_options; i++)
+        g_ptr_array_add(muster->options, sand_add_tick(box, sand_name(scenario->options[i].label), i, NULL));
+    return GTK_WIDGET(box);
+}
+
+void sand_window_ask_new_game(SandWindow *self, const char *id)
+{
+    if (!sand_scenario_is_shipped(id))
+        return;
+    Muster *muster = g_new(Muster, 1);
+    *muster = (Muster){self, g_strdup(id), sand_scenario_shipped(id), BY_HAND, g_ptr_array_new()};
+    AdwMessageDialog *dialog =
+        sand_question_new(GTK_WINDOW(self), sand_name(muster->scenario->name),
+                          sand_name(muster->scenario->summary), _("_Start"), list_choices(muster));
+    g_object_set_data_full(G_OBJECT(dialog), "sand-muster", muster, free_muster);
+    g_signal_connect_swapped(dialog, "response::accept", G_CALLBACK(start_game), muster);
     gtk_window_present(GTK_WINDOW(dialog));
 }

@@ -1,4 +1,5 @@
 /* Opening whatever file the player gives: a game, a scenario, a letter, or a game that is damaged. */
+#include "app/designer/designer.h"
 #include "app/library.h"
 #include "app/window-private.h"
 #include "base/files.h"
@@ -23,12 +24,9 @@ static gboolean offer_recovery(SandWindow *self, const char *path, const GError 
         _("%s\n\nThe file is left as it is. Its last good state can be saved as a new game. %s"),
         damage->message, reach);
     AdwMessageDialog *dialog =
-        ADW_MESSAGE_DIALOG(adw_message_dialog_new(GTK_WINDOW(self), _("The Game Is Damaged"), body));
-    adw_message_dialog_add_responses(dialog, "close", _("_Cancel"), "recover", _("_Recover"), NULL);
-    adw_message_dialog_set_response_appearance(dialog, "recover", ADW_RESPONSE_SUGGESTED);
-    adw_message_dialog_set_default_response(dialog, "recover");
+        sand_question_new(GTK_WINDOW(self), _("The Game Is Damaged"), body, _("_Recover"), NULL);
     g_object_set_data_full(G_OBJECT(dialog), "sand-game", game, (GDestroyNotify)sand_game_free);
-    g_signal_connect_object(dialog, "response::recover", G_CALLBACK(go_on_with), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(dialog, "response::accept", G_CALLBACK(go_on_with), self, G_CONNECT_SWAPPED);
     gtk_window_present(GTK_WINDOW(dialog));
     return TRUE;
 }
@@ -53,5 +51,17 @@ void sand_window_open(SandWindow *self, const char *path)
         sand_document_open(self->document, path, &error);
     if (error != NULL &&
         !(g_error_matches(error, SAND_ERROR, SAND_ERROR_DAMAGED) && offer_recovery(self, path, error)))
-        sand_window_complain(self, _("The Game Could Not Be Opened"), error->message);
+        sand_complain(GTK_WINDOW(self), _("The Game Could Not Be Opened"), error->message);
+}
+
+gboolean sand_window_take_drop(GObject *window, const char *path, GError **error)
+{
+    SandWindow *self = SAND_WINDOW(window);
+    if (!sand_designer_imports(path)) {
+        sand_window_open(self, path);
+        return TRUE;
+    }
+    GtkWindow *designer = sand_designer_new(GTK_WINDOW(self), self->document);
+    sand_present(designer);
+    return sand_designer_take_file(G_OBJECT(designer), path, error);
 }

@@ -6,12 +6,15 @@
 #include "app/call-out.h"
 #include "app/canvas.h"
 #include "app/computer-bar.h"
+#include "app/dialogs.h"
+#include "app/guide.h"
 #include "app/inspector.h"
 #include "app/last-step.h"
 #include "app/log-view.h"
 #include "app/notice-bar.h"
 #include "app/roll-panel.h"
 #include "app/score-view.h"
+#include "app/start/start-page.h"
 #include "app/tape-panel.h"
 #include "app/turn-bar.h"
 #include "app/window.h"
@@ -24,6 +27,13 @@ struct _SandWindow {
     SandOpponent *opponent;
     AdwToast *toast; /* the one showing, or NULL */
 
+    GBytes *export;    /* for the file that is being chosen; or NULL */
+    gboolean has_game; /* until then the document holds one that nobody sees */
+
+    GtkStack *screens;
+    GtkWidget *table_screen;
+    SandStartPage *start_page; /* NULL until it is first wanted */
+    SandGuide *guide;
     AdwWindowTitle *title;
     AdwToastOverlay *toasts;
     GtkLabel *readout;
@@ -51,7 +61,16 @@ void sand_window_toast(SandWindow *self, const char *text, gboolean can_overrule
 void sand_window_add_actions(SandWindow *self);
 void sand_window_enable_actions(SandWindow *self);
 
-void sand_window_ask_new_game(SandWindow *self);
+void sand_window_show_start_page(SandWindow *self);
+void sand_window_show_table(SandWindow *self);
+gboolean sand_window_shows_table(SandWindow *self);
+/* `id` names a shipped scenario. */
+void sand_window_ask_new_game(SandWindow *self, const char *id);
+/* Opens a file, or hands one that a scenario is made from to the designer. */
+gboolean sand_window_take_drop(GObject *window, const char *path, GError **error);
+void sand_window_show_help(SandWindow *self);
+void sand_window_show_shortcuts(SandWindow *self);
+void sand_window_show_about(SandWindow *self);
 void sand_window_ask_open(SandWindow *self);
 void sand_window_ask_save_as(SandWindow *self);
 void sand_window_ask_save_picture(SandWindow *self);

@@ -1,5 +1,6 @@
 core_sources += files(
   'absent-player.c',
+  'actions.c',
   'command-text.c',
   'command.c',
   'computer.c',
@@ -17,5 +18,6 @@ core_sources += files(
   'step.c',
   'submit.c',
   'tally.c',
+  'whereabouts.c',
   'wording.c',
 )

@@ -163,6 +163,15 @@ char *sand_outcome_text(const SandTable *table, const SandScore *score)
                            sand_name(table->scenario->sides[score->winner].name));
 }
 
+char *sand_progress_text(const SandTable *table)
+{
+    if (!sand_table_is_over(table))
+        return sand_moment_text(table, table->state->moment);
+    SandScore score;
+    sand_table_score(table, &score);
+    return sand_outcome_text(table, &score);
+}
+
 char *sand_value_text(const SandTable *table, const SandField *field, double value, SandScale scale)
 {
     if (field->type == SAND_FIELD_THING)

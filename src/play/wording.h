@@ -11,6 +11,8 @@ char *sand_parties_text(const SandTable *table, const SandEngagement *engagement
 char *sand_engagement_text(const SandTable *table, const SandEngagement *engagement);
 /* "Turn 3 · 7:15 · British · Maneuver" */
 char *sand_moment_text(const SandTable *table, SandMoment moment);
+/* The same for now, or the outcome once the battle is over. */
+char *sand_progress_text(const SandTable *table);
 /* "Line · worn · disordered", or when it will arrive. */
 char *sand_condition_text(const SandTable *table, int thing);
 /* What a marker on a thing says. */

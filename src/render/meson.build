@@ -30,5 +30,6 @@ core_sources += files(
   'symbols.c',
   'tape-drawing.c',
   'terrain.c',
+  'vignette.c',
   'ways.c',
 )

@@ -5,7 +5,7 @@
 #include "render/overlays.h"
 #include "render/pieces.h"
 
-enum { READY = 0x2fbf62 };
+enum { READY = 0x35dc8e };
 
 static char *bill_of(const SandTable *table, const SandRoute *route, SandScale scale)
 {
@@ -104,8 +104,10 @@ static void draw_task(const SandPen *pen, const SandTable *table, const SandTask
         if (!sand_thing_on_table(sand_table_thing(table, engagement->actors[i])) ||
             (engagement->target == SAND_NONE && !sand_piece_is_near_view(pen, table, engagement->actors[i])))
             continue;
-        sand_trace_piece(pen->cr, table, engagement->actors[i], sand_pixels(pen, 2.6));
-        sand_ink(pen->cr, READY, 0.95);
+        /* The dark edge shows it to those who see no green. */
+        sand_trace_piece(pen->cr, table, engagement->actors[i], sand_pixels(pen, 3.8));
+        sand_outline(pen->cr, sand_ink_mix(READY, 0, 0.75), 1, sand_pixels(pen, 2.2));
+        sand_ink(pen->cr, READY, 1);
         cairo_fill(pen->cr);
         SandSegment gap;
         if (with_arrows && engagement->target != SAND_NONE &&

@@ -4,6 +4,7 @@
 #include "base/json-reader.h"
 #include "rules/agenda.h"
 #include "rules/card.h"
+#include "rules/lesson.h"
 #include "rules/score.h"
 #include "rules/tactics.h"
 
@@ -44,6 +45,7 @@ typedef struct {
 struct SandSystem {
     const char *id;
     const char *name;
+    const char *credit;    /* untranslated: whose game it is */
     SandFields attributes; /* beginning with SAND_SHARED_ATTRIBUTES */
     SandChoices figures;   /* ids in resources/rules/ID.json; a label may hold {n} */
     SandChoices phases;
@@ -104,6 +106,7 @@ struct SandSystem {
     int (*fixtures)(const SandTable *table, SandFixture fixtures[SAND_MAX_FIXTURES]);
     /* What the side to act has to spend, translated. */
     char *(*status)(const SandTable *table);
+    SandLesson (*lesson)(const SandTable *table, const SandAgenda *agenda);
 };
 
 static inline gboolean sand_system_counts_as_loss(const SandSystem *system, const SandThing *thing)

@@ -102,7 +102,9 @@ SandGame *sand_game_from_kit(const SandKit *kit, const SandGameSettings *setting
 
     g_autoptr(SandDraft) draft = sand_draft_new(game->table.state);
     const SandTable table = sand_table_with(&game->table, draft->state);
-    g_autofree SandFigure *figures = sand_own_tables_load(table.system, error);
+    g_autofree SandFigure *figures = settings != NULL && settings->keeps_shipped_tables
+                                         ? sand_system_default_figures(table.system)
+                                         : sand_own_tables_load(table.system, error);
     if (figures == NULL)
         return NULL;
     add_missing_figures(figures, draft);

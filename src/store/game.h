@@ -10,6 +10,7 @@ typedef struct {
     const char *const *options; /* may be NULL */
     gboolean seeded;
     guint64 seed;
+    gboolean keeps_shipped_tables; /* rather than the user's, so that a shipped scenario cannot fail */
 } SandGameSettings;
 
 typedef struct SandGame SandGame;

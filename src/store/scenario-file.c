@@ -27,6 +27,12 @@ gboolean sand_scenario_is_shipped(const char *name)
     return g_strv_contains((const char *const *)shipped, name);
 }
 
+SandScenario *sand_scenario_shipped(const char *name)
+{
+    g_autoptr(SandKit) kit = sand_kit_load(name, NULL);
+    return sand_scenario_read(&kit->scenario, NULL, NULL);
+}
+
 SandJson *sand_scenario_parse(const SandDocumentSource *source)
 {
     SandJson *json = sand_json_parse(source->name, source->bytes);

@@ -16,6 +16,8 @@ typedef struct {
 /* The names of the shipped scenarios. */
 GStrv sand_scenarios_shipped(void);
 gboolean sand_scenario_is_shipped(const char *name);
+/* The terms of one that is. */
+SandScenario *sand_scenario_shipped(const char *name);
 
 /* From a shipped name, or from a scenario file with its map and roster inside or beside it. */
 SandKit *sand_kit_load(const char *scenario, GError **error);

@@ -48,6 +48,7 @@ core_sources += files(
   'fire-and-fury/gunnery.c',
   'fire-and-fury/halting.c',
   'fire-and-fury/key-question.c',
+  'fire-and-fury/lessons.c',
   'fire-and-fury/maneuver.c',
   'fire-and-fury/movement.c',
   'fire-and-fury/onset.c',

@@ -10,5 +10,5 @@ const SandSystem *sand_system_at(guint index);
 GArray *sand_system_choices(void);
 /* The one whose sight rules hold on a map that names none. */
 const SandSystem *sand_system_default(void);
-/* The shipped scenario that a first start opens. */
+/* The shipped scenario that is offered first. */
 const char *sand_first_scenario(void);

@@ -29,13 +29,18 @@ def xdotool(*arguments):
     ).stdout
 
 
-def showing(node):
-    """Every widget under `node` that is on screen."""
-    for child in map(node.getChildAtIndex, range(node.childCount)):
+def children(node):
+    """Iterating over the node itself would ask for their number at every step."""
+    return [node.getChildAtIndex(i) for i in range(node.childCount)]
+
+
+def showing(nodes):
+    """Those that are on screen, each followed by what it holds."""
+    for child in nodes:
         if child is not None and child.getState().contains(pyatspi.STATE_VISIBLE):
             yield child
             if child.getRole() != pyatspi.ROLE_LIST:
-                yield from showing(child)
+                yield from showing(children(child))
 
 
 class Window:
@@ -66,6 +71,14 @@ class Window:
         self.process = subprocess.Popen(
             [self.programs / "sandtable", *arguments], env={**environment, **more}
         )
+        self.find("Main menu|Hauptmenü|Menu principal")
+
+    def start_battle(self, name="Battle of Germantown", *ticks):
+        """From the start page."""
+        self.press(name)
+        for tick in ticks:
+            self.tick(tick)
+        self.press("_?Start")
         self.find("Undo")
 
     def quit(self):

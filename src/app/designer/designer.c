@@ -2,7 +2,7 @@
 
 #include "app/designer/board.h"
 #include "app/designer/form.h"
-#include "app/file-prompt.h"
+#include "app/dialogs.h"
 #include "app/library.h"
 #include "base/files.h"
 
@@ -165,6 +165,38 @@ static gboolean open_design(GObject *owner, const char *path, GError **error)
     return design != NULL;
 }
 
+static const struct {
+    const char *suffix, *page;
+    SandFileUser use;
+} IMPORTS[] = {{".svg", "map", sand_review_map_file},       {".dd2vtt", "map", sand_review_map_file},
+               {".df2vtt", "map", sand_review_map_file},    {".uvtt", "map", sand_review_map_file},
+               {".png", "map", sand_load_backdrop},         {".jpg", "map", sand_load_backdrop},
+               {".jpeg", "map", sand_load_backdrop},        {".webp", "map", sand_load_backdrop},
+               {".csv", "armies", sand_review_roster_file}, {".tsv", "armies", sand_review_roster_file}};
+
+static int find_import(const char *path)
+{
+    for (int i = 0; i < (int)G_N_ELEMENTS(IMPORTS); i++)
+        if (sand_file_has_suffix(path, IMPORTS[i].suffix))
+            return i;
+    return SAND_NONE;
+}
+
+gboolean sand_designer_imports(const char *path)
+{
+    return find_import(path) != SAND_NONE;
+}
+
+gboolean sand_designer_take_file(GObject *designer, const char *path, GError **error)
+{
+    SandDesigner *self = SAND_DESIGNER(designer);
+    const int import = find_import(path);
+    if (import == SAND_NONE)
+        return open_design(designer, path, error);
+    gtk_stack_set_visible_child_name(self->pages, IMPORTS[import].page);
+    return IMPORTS[import].use(G_OBJECT(self->studio), path, error);
+}
+
 enum { BARE_TABLE = -2, FROM_FILE = -1 };
 
 static void choose_start(SandDesigner *self, GtkWidget *button)
@@ -192,9 +224,8 @@ static void list_starts(SandDesigner *self)
     offer_start(self, _("A Bare Table"), BARE_TABLE);
     offer_start(self, _("A Scenario File…"), FROM_FILE);
     for (int i = 0; shipped[i] != NULL; i++) {
-        g_autoptr(SandKit) kit = sand_kit_load(shipped[i], NULL);
-        g_autoptr(SandScenario) scenario = sand_scenario_read(&kit->scenario, NULL, NULL);
-        offer_start(self, scenario->name, i);
+        g_autoptr(SandScenario) scenario = sand_scenario_shipped(shipped[i]);
+        offer_start(self, sand_name(scenario->name), i);
     }
 }
 
@@ -250,6 +281,7 @@ GtkWindow *sand_designer_new(GtkWindow *parent, SandDocument *document)
     g_signal_connect_object(self->studio, "reshaped", G_CALLBACK(ask_to_rebuild), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->studio, "refused", G_CALLBACK(show_toast), self, G_CONNECT_SWAPPED);
     sand_board_bind(self->board, self->studio, self->readout);
+    sand_take_dropped_files(GTK_WINDOW(self), sand_designer_take_file);
     list_starts(self);
     turn_page(self);
     gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(self->board));

@@ -51,3 +51,7 @@ void sand_fill_battle_form(GtkBox *box, SandStudio *studio);
 void sand_ask_to_import_map(SandStudio *studio, GtkWidget *button);
 void sand_ask_to_import_roster(SandStudio *studio, GtkWidget *button);
 void sand_paste_roster(SandStudio *studio, GtkWidget *button);
+/* The same for a file that is already chosen. The owner is the studio. */
+gboolean sand_review_map_file(GObject *owner, const char *path, GError **error);
+gboolean sand_review_roster_file(GObject *owner, const char *path, GError **error);
+gboolean sand_load_backdrop(GObject *owner, const char *path, GError **error);

@@ -1,7 +1,7 @@
 /* The panel for the map: its tools, the picked feature, the table and the picture. */
 #include "app/designer/form.h"
 
-#include "app/file-prompt.h"
+#include "app/dialogs.h"
 #include "base/text.h"
 
 static gboolean is(const SandFormEdit *edit, const char *key)
@@ -65,7 +65,7 @@ static void add_feature_rows(SandForm form)
     sand_form_button(&form, _("Delete the Feature"), delete_feature);
 }
 
-static gboolean load_picture(GObject *owner, const char *path, GError **error)
+gboolean sand_load_backdrop(GObject *owner, const char *path, GError **error)
 {
     SandStudio *studio = SAND_STUDIO(owner);
     g_autoptr(SandSketch) sketch = sand_sketch_of(studio->design->map);
@@ -82,7 +82,7 @@ static gboolean load_picture(GObject *owner, const char *path, GError **error)
 
 static void choose_picture(SandStudio *studio, GtkWidget *button)
 {
-    sand_ask_for_file(button, G_OBJECT(studio), _("Choose a Picture"), NULL, load_picture);
+    sand_ask_for_file(button, G_OBJECT(studio), _("Choose a Picture"), NULL, sand_load_backdrop);
 }
 
 static void remove_picture(SandStudio *studio, GtkWidget *button)

@@ -1,7 +1,7 @@
 /* Has the user confirm the kind of each layer, and the scale, before a drawing becomes the map. */
 #include "app/designer/form.h"
 
-#include "app/file-prompt.h"
+#include "app/dialogs.h"
 #include "base/text.h"
 #include "store/import/import.h"
 
@@ -79,7 +79,7 @@ static void list_layers(Review *review, GtkBox *box)
     }
 }
 
-static gboolean review_file(GObject *owner, const char *path, GError **error)
+gboolean sand_review_map_file(GObject *owner, const char *path, GError **error)
 {
     SandImport *import = sand_import_read(path, error);
     if (import == NULL)
@@ -110,5 +110,5 @@ static gboolean review_file(GObject *owner, const char *path, GError **error)
 
 void sand_ask_to_import_map(SandStudio *studio, GtkWidget *button)
 {
-    sand_ask_for_file(button, G_OBJECT(studio), _("Import SVG or Universal VTT"), NULL, review_file);
+    sand_ask_for_file(button, G_OBJECT(studio), _("Import SVG or Universal VTT"), NULL, sand_review_map_file);
 }

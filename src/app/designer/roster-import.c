@@ -1,7 +1,7 @@
 /* Has the user match a spreadsheet's columns, with a preview of the units that come of it. */
 #include "app/designer/form.h"
 
-#include "app/file-prompt.h"
+#include "app/dialogs.h"
 #include "base/files.h"
 #include "base/text.h"
 #include "store/column-matching.h"
@@ -134,7 +134,7 @@ static gboolean review_cells(SandStudio *studio, GBytes *bytes, GError **error)
     return TRUE;
 }
 
-static gboolean review_file(GObject *owner, const char *path, GError **error)
+gboolean sand_review_roster_file(GObject *owner, const char *path, GError **error)
 {
     g_autoptr(GBytes) bytes = sand_file_read(path, error);
     return review_cells(SAND_STUDIO(owner), bytes, error);
@@ -142,7 +142,7 @@ static gboolean review_file(GObject *owner, const char *path, GError **error)
 
 void sand_ask_to_import_roster(SandStudio *studio, GtkWidget *button)
 {
-    sand_ask_for_file(button, G_OBJECT(studio), _("Import a CSV File"), NULL, review_file);
+    sand_ask_for_file(button, G_OBJECT(studio), _("Import a CSV File"), NULL, sand_review_roster_file);
 }
 
 static void take_pasted(GObject *clipboard, GAsyncResult *result, gpointer data)

@@ -19,6 +19,7 @@ static const SandProcedure *const PROCEDURES[BG_PROCEDURE_COUNT] = {
 const SandSystem BG_SYSTEM = {
     .id = "battleground",
     .name = "Battleground: Fantasy Warfare",
+    .credit = N_("Published by Your Move Games"),
     .attributes = SAND_FIELDS(BG_ATTRIBUTES),
     .figures = SAND_CHOICES(BG_FIGURES),
     .phases = SAND_CHOICES(BG_PHASES),

@@ -21,6 +21,7 @@ static const SandProcedure *const PROCEDURES[DA_PROCEDURE_COUNT] = {
 const SandSystem DA_SYSTEM = {
     .id = "dark-age",
     .name = "Apocalypse World: Dark Age",
+    .credit = N_("By Vincent and Meguey Baker"),
     .attributes = SAND_FIELDS(DA_ATTRIBUTES),
     .figures = SAND_CHOICES(DA_FIGURES),
     .phases = SAND_CHOICES(DA_PHASES),

@@ -3,6 +3,7 @@
 #include "systems/fire-and-fury/formations.h"
 #include "systems/fire-and-fury/ground.h"
 #include "systems/fire-and-fury/gunnery.h"
+#include "systems/fire-and-fury/lessons.h"
 #include "systems/fire-and-fury/movement.h"
 #include "systems/fire-and-fury/orders.h"
 #include "systems/fire-and-fury/sequence.h"
@@ -26,6 +27,7 @@ static const SandProcedure *const PROCEDURES[FF_PROCEDURE_COUNT] = {
 const SandSystem FF_SYSTEM = {
     .id = "fire-and-fury",
     .name = "Regimental Fire and Fury",
+    .credit = N_("By Rich Hasenauer, as is the Germantown scenario"),
     .attributes = SAND_FIELDS(FF_ATTRIBUTES),
     .figures = SAND_CHOICES(FF_FIGURES),
     .phases = SAND_CHOICES(FF_PHASES),
@@ -51,4 +53,5 @@ const SandSystem FF_SYSTEM = {
     .over_attribute = FF_OVER,
     .tactics = &FF_TACTICS,
     .fires_in_defence = TRUE,
+    .lesson = ff_lesson,
 };

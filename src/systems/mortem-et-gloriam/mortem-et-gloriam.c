@@ -31,6 +31,7 @@ static const SandProcedure *const PROCEDURES[MEG_PROCEDURE_COUNT] = {
 const SandSystem MEG_SYSTEM = {
     .id = "mortem-et-gloriam",
     .name = "Mortem et Gloriam",
+    .credit = N_("By Simon Hall"),
     .attributes = SAND_FIELDS(MEG_ATTRIBUTES),
     .figures = SAND_CHOICES(MEG_FIGURES),
     .phases = SAND_CHOICES(MEG_PHASES),

@@ -32,6 +32,7 @@ static const SandProcedure *const PROCEDURES[SOW_PROCEDURE_COUNT] = {
 const SandSystem SOW_SYSTEM = {
     .id = "seasons-of-war",
     .name = "Seasons of War: Days of the Conqueror",
+    .credit = N_("Its rule sheet does not name the author"),
     .attributes = SAND_FIELDS(SOW_ATTRIBUTES),
     .figures = SAND_CHOICES(SOW_FIGURES),
     .phases = SAND_CHOICES(SOW_PHASES),

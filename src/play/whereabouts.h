@@ -1,0 +1,13 @@
+/* What the map shows of a piece, in words, for those who cannot see it. */
+#pragma once
+
+#include "rules/system.h"
+
+/* Its place, its facing and the ground under it; "" when it is not on the table. */
+char *sand_place_text(const SandTable *table, int thing, SandScale scale);
+/* "6 PA, 3.00″ to the north-east" */
+char *sand_bearing_text(const SandTable *table, int from, int to, SandScale scale);
+/* The nearest few, a line each; or "". */
+char *sand_enemies_text(const SandTable *table, int thing, SandScale scale);
+/* Its strength, state, orders, place and nearest enemies. */
+char *sand_piece_description(const SandTable *table, int thing, SandScale scale);

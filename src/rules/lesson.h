@@ -1,0 +1,11 @@
+/* What a newcomer is told at each point of his first turn. It follows from the table alone, so he may play in
+ * any order, and undo. */
+#pragma once
+
+#include "rules/agenda.h"
+
+typedef struct {
+    const char *title, *words; /* untranslated; the words may hold {unit}, the first actor of the task */
+    const SandTask *task;      /* on the agenda, to try it with; or NULL */
+    gboolean is_last;
+} SandLesson;

@@ -11,5 +11,6 @@ catalogues = i18n.gettext(
     '--keyword=NC_:1c,2',
     '--keyword=sand_ngettext:1,2',
     '--keyword=SAND_COUNTED:1,2',
+    '--keyword=SAND_SENSE:1c,2',
   ],
 )[0]

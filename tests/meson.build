@@ -12,6 +12,7 @@ test_environment = {
   'XDG_CONFIG_HOME': meson.current_build_dir() / 'no-settings',
   'G_SLICE': 'always-malloc',
   'LC_ALL': 'C.UTF-8',
+  'LANGUAGE': '',
   'LSAN_OPTIONS': 'suppressions=' + meson.current_source_dir() / 'leaks.supp' + ':print_suppressions=0',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
   'PYTHONDONTWRITEBYTECODE': '1',
@@ -31,6 +32,7 @@ core_tests = [
   'play/test-real-table',
   'play/test-simulation',
   'play/test-umpire',
+  'play/test-whereabouts',
   'rules/test-tape',
   'store/test-design',
   'store/test-frozen-games',
@@ -55,7 +57,7 @@ foreach name : core_tests
   program = executable(name.underscorify(), name + '.c', dependencies: [support, core])
   test(name, program, kwargs: as_tap)
 endforeach
-foreach name : ['app/test-backing', 'app/test-document']
+foreach name : ['app/test-backing', 'app/test-document', 'app/test-markdown']
   program = executable(name.underscorify(), name + '.c', dependencies: [support, app, glib_testing])
   test(name, program, kwargs: as_tap)
 endforeach
@@ -86,14 +88,16 @@ faults = shared_module('faults', 'cli/faults.c', override_options: ['b_sanitize=
 cli_tests = ['cli', 'crashes', 'import', 'limits', 'locales', 'mail', 'paper', 'systems']
 foreach topic : cli_tests
   name = 'cli/test_' + topic
-  test(name, python, args: files(name + '.py'), depends: [cli_program, faults], kwargs: as_tap)
+  test(name, python, args: files(name + '.py'), depends: [cli_program, faults, catalogues], kwargs: as_tap)
 endforeach
-foreach name : ['gui/test_window', 'gui/test_systems', 'gui/test_designer', 'gui/test_safety', 'gui/test_computer']
+drag_source = executable('drag_source', 'gui/drag-source.c', dependencies: adwaita)
+foreach topic : ['window', 'systems', 'designer', 'safety', 'computer', 'first_minute', 'everyone']
+  name = 'gui/test_' + topic
   test(
     name,
     find_program('gui/on-display'),
     args: [python.full_path(), files(name + '.py')],
-    depends: [cli_program, window_program, schema, faults],
+    depends: [cli_program, window_program, schema, faults, catalogues, drag_source],
     suite: 'window',
     priority: 1,
     kwargs: as_tap,

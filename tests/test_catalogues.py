@@ -14,7 +14,9 @@ import tap
 
 ROOT = Path(__file__).resolve().parent.parent
 LANGUAGES = (ROOT / "po/LINGUAS").read_text().split()
-MARKED = re.compile(r'\b(N?C?_|sand_ngettext|SAND_COUNTED)\(\s*"|translatable=')
+MARKED = re.compile(
+    r'\b(N?C?_|sand_ngettext|SAND_COUNTED|SAND_SENSE)\(\s*"|translatable='
+)
 
 
 def run(*words):

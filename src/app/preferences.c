@@ -30,10 +30,12 @@ static AdwPreferencesGroup *add_group(AdwPreferencesPage *page, const char *titl
 
 static void add_row(AdwPreferencesGroup *group, const char *title, GtkWidget *control)
 {
-    AdwActionRow *row = g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", title,
-                                     "activatable-widget", control, NULL);
+    AdwActionRow *row = g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", title, NULL);
     gtk_widget_set_valign(control, GTK_ALIGN_CENTER);
-    sand_widget_set_name(control, title);
+    if (GTK_IS_SWITCH(control))
+        adw_action_row_set_activatable_widget(row, control);
+    else
+        sand_widget_set_name(control, title);
     adw_action_row_add_suffix(row, control);
     adw_preferences_group_add(group, GTK_WIDGET(row));
 }

@@ -1,19 +1,21 @@
 #include "app/print-window.h"
 
+#include "app/dialogs.h"
 #include "render/paper/printout.h"
+#include "store/game-file.h"
 
 #define PREVIEW_MARGIN 16.0
 
 struct _SandPrintWindow {
     AdwWindow parent_instance;
-    SandWindow *owner;
+
     SandDocument *document;
     SandBooklet *booklet; /* NULL while the choices give nothing to print */
     GtkDropDown *kind, *paper;
     GtkEditable *only;
     GtkCheckButton *own_width, *folding;
     GtkSpinButton *width, *page;
-    GtkLabel *pages, *trouble;
+    GtkLabel *pages, *trouble, *saved;
     GtkWidget *label_options, *preview, *buttons, *html;
 };
 
@@ -46,6 +48,7 @@ static void lay_out(SandPrintWindow *self, SandPoint paper)
     const guint count = self->booklet != NULL ? self->booklet->pages->len : 0;
     g_autofree char *pages = g_strdup_printf(_("of %u"), count);
     gtk_label_set_text(self->pages, pages);
+    sand_label_show(self->saved, NULL);
     gtk_spin_button_set_range(self->page, 1, MAX(1, count));
     sand_label_show(self->trouble, error != NULL ? error->message : NULL);
     gtk_widget_set_sensitive(self->buttons, count > 0);
@@ -81,28 +84,45 @@ static void draw_preview(GtkDrawingArea *area, cairo_t *cr, int width, int heigh
     sand_booklet_draw_page(self->booklet, cr, gtk_spin_button_get_value_as_int(self->page) - 1);
 }
 
-static void save(SandPrintWindow *self, const SandBooklet *booklet, const char *extension)
+static gboolean save(SandPrintWindow *self, const SandBooklet *booklet, const char *path, GError **error)
 {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(GBytes) content = sand_booklet_bytes(booklet, &error);
-    g_autofree char *suffix =
-        g_strconcat(" ", sand_printout_choices().items[chosen_printout(self)].id, extension, NULL);
-    if (content != NULL)
-        sand_window_ask_export(self->owner, GTK_WINDOW(self), suffix, content);
-    else
-        sand_label_show(self->trouble, error->message);
+    g_autoptr(GBytes) content = sand_booklet_bytes(booklet, error);
+    if (!sand_export_file(path, content, error))
+        return FALSE;
+    g_autofree char *name = g_filename_display_basename(path);
+    g_autofree char *done = g_strdup_printf(_("Saved %s"), name);
+    sand_label_show(self->saved, done);
+    return TRUE;
+}
+
+static gboolean write_pdf(GObject *owner, const char *path, GError **error)
+{
+    return save(SAND_PRINT_WINDOW(owner), SAND_PRINT_WINDOW(owner)->booklet, path, error);
+}
+
+static gboolean write_html(GObject *owner, const char *path, GError **error)
+{
+    SandPrintWindow *self = SAND_PRINT_WINDOW(owner);
+    g_autoptr(SandBooklet) page = sand_booklet_new_html(self->booklet->title, self->booklet->scale);
+    return sand_write_printout(page, SAND_PRINT_REPORT, sand_document_game(self->document), NULL, error) &&
+           save(self, page, path, error);
+}
+
+static void ask_to_save(SandPrintWindow *self, const char *extension, SandFileUser use)
+{
+    g_autofree char *name = g_strconcat(
+        self->booklet->title, " ", sand_printout_choices().items[chosen_printout(self)].id, extension, NULL);
+    sand_ask_for_file(GTK_WIDGET(self), G_OBJECT(self), _("Save As"), name, use);
 }
 
 static void save_pdf(SandPrintWindow *self)
 {
-    save(self, self->booklet, ".pdf");
+    ask_to_save(self, ".pdf", write_pdf);
 }
 
 static void save_html(SandPrintWindow *self)
 {
-    g_autoptr(SandBooklet) page = sand_booklet_new_html(self->booklet->title, self->booklet->scale);
-    sand_write_printout(page, SAND_PRINT_REPORT, sand_document_game(self->document), NULL, NULL);
-    save(self, page, ".html");
+    ask_to_save(self, ".html", write_html);
 }
 
 /* The printer's paper may not be the one that was previewed. */
@@ -150,9 +170,9 @@ static void list_choices(GtkDropDown *list, SandChoices choices)
     gtk_drop_down_set_model(list, G_LIST_MODEL(labels));
 }
 
-GtkWindow *sand_print_window_new(SandWindow *owner, SandDocument *document)
+GtkWindow *sand_print_window_new(GtkWindow *parent, SandDocument *document)
 {
-    SandPrintWindow *self = g_object_new(SAND_TYPE_PRINT_WINDOW, "transient-for", owner, NULL);
+    SandPrintWindow *self = g_object_new(SAND_TYPE_PRINT_WINDOW, "transient-for", parent, NULL);
     list_choices(self->kind, sand_printout_choices());
     list_choices(self->paper, sand_paper_choices());
     gtk_drop_down_set_selected(self->paper, sand_usual_paper());
@@ -162,7 +182,7 @@ GtkWindow *sand_print_window_new(SandWindow *owner, SandDocument *document)
     sand_spin_take_any_notation(self->width);
     gtk_spin_button_set_increments(self->page, 1, 5);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->preview), draw_preview, self, NULL);
-    self->owner = owner;
+
     self->document = g_object_ref(document);
     refresh(self);
     gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(self->kind));
@@ -190,6 +210,7 @@ static void sand_print_window_class_init(SandPrintWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, SandPrintWindow, page);
     gtk_widget_class_bind_template_child(widget_class, SandPrintWindow, pages);
     gtk_widget_class_bind_template_child(widget_class, SandPrintWindow, trouble);
+    gtk_widget_class_bind_template_child(widget_class, SandPrintWindow, saved);
     gtk_widget_class_bind_template_child(widget_class, SandPrintWindow, label_options);
     gtk_widget_class_bind_template_child(widget_class, SandPrintWindow, preview);
     gtk_widget_class_bind_template_child(widget_class, SandPrintWindow, buttons);
@@ -205,4 +226,6 @@ static void sand_print_window_class_init(SandPrintWindowClass *class)
 static void sand_print_window_init(SandPrintWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    sand_widget_set_name(GTK_WIDGET(self->kind), _("What to print"));
+    sand_widget_set_name(GTK_WIDGET(self->paper), _("Paper"));
 }

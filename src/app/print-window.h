@@ -2,9 +2,8 @@
 #pragma once
 
 #include "app/widgets.h"
-#include "app/window.h"
 
 #define SAND_TYPE_PRINT_WINDOW (sand_print_window_get_type())
 G_DECLARE_FINAL_TYPE(SandPrintWindow, sand_print_window, SAND, PRINT_WINDOW, AdwWindow)
 
-GtkWindow *sand_print_window_new(SandWindow *owner, SandDocument *document);
+GtkWindow *sand_print_window_new(GtkWindow *parent, SandDocument *document);

@@ -143,6 +143,7 @@ void sand_list_chances(GtkBox *box, const SandProcedure *procedure, const SandOd
         gtk_label_set_width_chars(GTK_LABEL(gtk_widget_get_first_child(GTK_WIDGET(row))), 5);
         GtkWidget *bar = g_object_new(GTK_TYPE_PROGRESS_BAR, "fraction", odds->chances[result], "valign",
                                       GTK_ALIGN_CENTER, NULL);
+        sand_widget_set_name(bar, _(procedure->results.items[result].label));
         gtk_box_append(row, bar);
         sand_widget_set_style(GTK_WIDGET(row), "dim-label", odds->chances[result] == 0);
         g_autofree char *effects = effects_of(procedure, odds, result, scale);

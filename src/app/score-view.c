@@ -33,9 +33,12 @@ static GtkWidget *make_row(const SandScenario *scenario, const SandCondition *co
         gtk_box_append(GTK_BOX(top), make_badge(&scenario->sides[condition->side]));
     gtk_box_append(GTK_BOX(row), top);
     gtk_box_append(GTK_BOX(row), sand_label_new(detail, "dim-label"));
-    if (condition->is_gauge)
-        gtk_box_append(GTK_BOX(row), g_object_new(GTK_TYPE_PROGRESS_BAR, "fraction",
-                                                  MIN(1, (double)condition->value / condition->limit), NULL));
+    if (condition->is_gauge) {
+        GtkWidget *gauge = g_object_new(GTK_TYPE_PROGRESS_BAR, "fraction",
+                                        MIN(1, (double)condition->value / condition->limit), NULL);
+        sand_widget_set_name(gauge, title);
+        gtk_box_append(GTK_BOX(row), gauge);
+    }
     return row;
 }
 

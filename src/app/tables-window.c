@@ -246,4 +246,5 @@ static void sand_tables_window_init(SandTablesWindow *self)
     self->lines = g_array_new(FALSE, FALSE, sizeof(Line));
     g_array_set_clear_func(self->lines, (GDestroyNotify)clear_line);
     gtk_widget_init_template(GTK_WIDGET(self));
+    sand_widget_set_name(GTK_WIDGET(self->systems), _("Rules"));
 }

@@ -66,6 +66,9 @@ void sand_widget_set_style(GtkWidget *widget, const char *style, gboolean applie
 void sand_widget_set_name(GtkWidget *widget, const char *name)
 {
     gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    /* It is the button inside these that takes the keyboard. */
+    if (GTK_IS_DROP_DOWN(widget) || GTK_IS_COLOR_BUTTON(widget))
+        sand_widget_set_name(gtk_widget_get_first_child(widget), name);
 }
 
 static void light(SandFocus *focus, double x, double y, GtkEventController *motion)

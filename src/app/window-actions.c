@@ -54,7 +54,7 @@ static void next(SandWindow *self)
 
 static void show_print_window(SandWindow *self)
 {
-    sand_present(sand_print_window_new(self, self->document));
+    sand_present(sand_print_window_new(GTK_WINDOW(self), self->document));
 }
 
 static void show_designer(SandWindow *self)

@@ -16,12 +16,11 @@ gboolean sand_window_export(SandWindow *self, const char *path, GBytes *content,
     return TRUE;
 }
 
-static void ask_to_save(SandWindow *self, GtkWidget *near, const char *title, const char *suffix,
-                        SandFileUser use)
+static void ask_to_save(SandWindow *self, const char *title, const char *suffix, SandFileUser use)
 {
     g_autofree char *name =
         g_strconcat(sand_name(sand_document_table(self->document)->scenario->name), suffix, NULL);
-    sand_ask_for_file(near, G_OBJECT(self), title, name, use);
+    sand_ask_for_file(GTK_WIDGET(self), G_OBJECT(self), title, name, use);
 }
 
 static gboolean open_game(GObject *owner, const char *path, GError **error)
@@ -46,7 +45,7 @@ static gboolean save_game(GObject *owner, const char *path, GError **error)
 
 void sand_window_ask_save_as(SandWindow *self)
 {
-    ask_to_save(self, GTK_WIDGET(self), _("Save the Game As"), SAND_GAME_SUFFIX, save_game);
+    ask_to_save(self, _("Save the Game As"), SAND_GAME_SUFFIX, save_game);
 }
 
 static gboolean save_picture(GObject *owner, const char *path, GError **error)
@@ -66,7 +65,7 @@ static gboolean save_picture(GObject *owner, const char *path, GError **error)
 
 void sand_window_ask_save_picture(SandWindow *self)
 {
-    ask_to_save(self, GTK_WIDGET(self), _("Save a Picture of the Table"), ".png", save_picture);
+    ask_to_save(self, _("Save a Picture of the Table"), ".png", save_picture);
 }
 
 static gboolean save_labels(GObject *owner, const char *path, GError **error)
@@ -85,31 +84,28 @@ static gboolean save_labels(GObject *owner, const char *path, GError **error)
 
 void sand_window_ask_save_labels(SandWindow *self)
 {
-    ask_to_save(self, GTK_WIDGET(self), _("Save Labels as PDF"), " labels.pdf", save_labels);
+    ask_to_save(self, _("Save Labels as PDF"), " labels.pdf", save_labels);
 }
 
-static gboolean save_export(GObject *owner, const char *path, GError **error)
+static gboolean save_log(GObject *owner, const char *path, GError **error)
 {
-    g_autoptr(GBytes) content = g_steal_pointer(&SAND_WINDOW(owner)->export);
-    return sand_window_export(SAND_WINDOW(owner), path, content, error);
-}
-
-void sand_window_ask_export(SandWindow *self, GtkWindow *parent, const char *suffix, GBytes *content)
-{
-    g_clear_pointer(&self->export, g_bytes_unref);
-    self->export = g_bytes_ref(content);
-    ask_to_save(self, GTK_WIDGET(parent), _("Save As"), suffix, save_export);
+    SandDocument *document = SAND_WINDOW(owner)->document;
+    g_autoptr(GBytes) csv = sand_log_csv(sand_document_game(document), sand_document_scale(document));
+    return sand_window_export(SAND_WINDOW(owner), path, csv, error);
 }
 
 void sand_window_ask_export_log(SandWindow *self)
 {
-    g_autoptr(GBytes) csv =
-        sand_log_csv(sand_document_game(self->document), sand_document_scale(self->document));
-    sand_window_ask_export(self, GTK_WINDOW(self), " log.csv", csv);
+    ask_to_save(self, _("Save As"), " log.csv", save_log);
+}
+
+static gboolean save_roster(GObject *owner, const char *path, GError **error)
+{
+    g_autoptr(GBytes) csv = sand_roster_csv(sand_document_table(SAND_WINDOW(owner)->document));
+    return sand_window_export(SAND_WINDOW(owner), path, csv, error);
 }
 
 void sand_window_ask_export_roster(SandWindow *self)
 {
-    g_autoptr(GBytes) csv = sand_roster_csv(sand_document_table(self->document));
-    sand_window_ask_export(self, GTK_WINDOW(self), " roster.csv", csv);
+    ask_to_save(self, _("Save As"), " roster.csv", save_roster);
 }

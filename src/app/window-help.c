@@ -18,7 +18,7 @@ void sand_window_show_shortcuts(SandWindow *self)
     g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource("/sandtable/ui/shortcuts.ui");
     GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "shortcuts"));
     gtk_window_set_transient_for(window, GTK_WINDOW(self));
-    gtk_window_present(window);
+    sand_present(window);
 }
 
 void sand_window_show_about(SandWindow *self)

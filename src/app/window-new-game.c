@@ -81,13 +81,15 @@ static GtkWidget *list_choices(Muster *muster)
     const SandScenario *scenario = muster->scenario;
     GtkBox *box = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4,
                                "width-request", 380, NULL);
-    GtkCheckButton *group = offer_players(muster, box, _("Play both sides on this screen"), BY_HAND, NULL);
+    gtk_box_append(box, sand_label_new(_("You play"), "section"));
+    GtkCheckButton *group = offer_players(muster, box, _("Both sides, on this screen"), BY_HAND, NULL);
     for (int side = 0; side < scenario->n_sides; side++) {
-        g_autofree char *label = g_strdup_printf(_("Play the %s side against the computer"),
-                                                 sand_name(scenario->sides[side].name));
+        g_autofree char *label =
+            g_strdup_printf(_("%s, against the computer"), sand_name(scenario->sides[side].name));
         offer_players(muster, box, label, side, group);
     }
-    offer_players(muster, box, _("Track a game at a real table"), AT_A_REAL_TABLE, group);
+    offer_players(muster, box, _("At a real table, with Sandtable keeping the books"), AT_A_REAL_TABLE,
+                  group);
     const gboolean has_lessons = sand_system_find(scenario->system, NULL)->lesson != NULL;
     if (has_lessons || scenario->n_options > 0)
         gtk_box_append(box, g_object_new(GTK_TYPE_SEPARATOR, "margin-top", 6, "margin-bottom", 6, NULL));

@@ -27,7 +27,6 @@ struct _SandWindow {
     SandOpponent *opponent;
     AdwToast *toast; /* the one showing, or NULL */
 
-    GBytes *export;    /* for the file that is being chosen; or NULL */
     gboolean has_game; /* until then the document holds one that nobody sees */
 
     GtkStack *screens;

@@ -209,7 +209,6 @@ static void finalize(GObject *object)
 {
     SandWindow *self = SAND_WINDOW(object);
     g_clear_object(&self->toast);
-    g_clear_pointer(&self->export, g_bytes_unref);
     g_clear_object(&self->opponent);
     g_clear_object(&self->focus);
     g_clear_object(&self->document);

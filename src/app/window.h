@@ -10,6 +10,3 @@ G_DECLARE_FINAL_TYPE(SandWindow, sand_window, SAND, WINDOW, AdwApplicationWindow
 SandWindow *sand_window_new(GtkApplication *application, GSettings *settings, SandGame *game);
 /* A game, a scenario or a letter. Shows a message, and keeps the open game, when the file is bad. */
 void sand_window_open(SandWindow *self, const char *path);
-
-/* Asks where to write a file, suggesting the scenario's name and `suffix`. */
-void sand_window_ask_export(SandWindow *self, GtkWindow *parent, const char *suffix, GBytes *content);

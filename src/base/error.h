@@ -19,10 +19,17 @@ GQuark sand_error_quark(void);
 /* Sets an error and returns FALSE, so that a check is one statement. */
 #define sand_fail(error, code, ...) (g_set_error((error), SAND_ERROR, (code), __VA_ARGS__), FALSE)
 
+/* An untranslated word with the sense that it has here, where it has others elsewhere. _() takes it. */
+#define SAND_SENSE(sense, word) (sense "\004" word)
+
 /* gettext answers "" with the catalogue's header. */
 G_GNUC_FORMAT(1) static inline const char *sand_gettext(const char *sentence)
 {
-    return sentence != NULL && sentence[0] != '\0' ? g_dgettext(GETTEXT_PACKAGE, sentence) : sentence;
+    if (sentence == NULL || sentence[0] == '\0')
+        return sentence;
+    const char *word = strchr(sentence, '\004');
+    return word != NULL ? g_dpgettext(GETTEXT_PACKAGE, sentence, (gsize)(word + 1 - sentence))
+                        : g_dgettext(GETTEXT_PACKAGE, sentence);
 }
 #undef _
 #define _(sentence) sand_gettext(sentence)

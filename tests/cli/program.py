@@ -23,12 +23,17 @@ def faults(**settings):
     }
 
 
-def german(folder):
-    """The environment of a German locale, which is compiled into `folder`."""
+def locale_of(name, folder):
+    """The environment of a locale such as de_DE, which is compiled into `folder`."""
     subprocess.run(
-        ["localedef", "-i", "de_DE", "-f", "UTF-8", folder / "de_DE.UTF-8"], check=True
+        ["localedef", "-i", name, "-f", "UTF-8", folder / f"{name}.UTF-8"], check=True
     )
-    return {"LOCPATH": str(folder), "LC_ALL": "de_DE.UTF-8", "LANGUAGE": "en"}
+    return {"LOCPATH": str(folder), "LC_ALL": f"{name}.UTF-8"}
+
+
+def german(folder):
+    """German numbers, with English words."""
+    return {**locale_of("de_DE", folder), "LANGUAGE": "en"}
 
 
 class ProgramTest(unittest.TestCase):

@@ -8,7 +8,7 @@ from contextlib import closing
 from unittest import mock
 
 import tap
-from program import ROSTER, ProgramTest, german
+from program import ROSTER, ProgramTest, german, locale_of
 
 NAME = 'Jäger "Kościuszko" & <Co>'
 DRAWING = """<svg width="40.5in" height="30in" viewBox="0 0 40.5 30">
@@ -45,6 +45,22 @@ class Locales(ProgramTest):
         self.assertEqual(places["4-ft"], (17.5, 60.25))
         # The locale really is in force: people read a comma.
         self.assertIn("7,5", self.call("measure de 0 0 4.5 6"))
+
+    def test_a_language_changes_no_game_and_no_id(self):
+        made = []
+        for name in "C", "de_DE", "fr_FR":
+            self.environment = locale_of(name, self.folder) if name != "C" else {}
+            self.call(f"new senlac -o {name} --seed 3")
+            said = self.call(f"play {name}", 'lose "Archers" 1\noverrule next\n')
+            self.assertTrue(said.startswith("ok "), said)
+            with closing(sqlite3.connect(self.folder / name)) as game:
+                rows = list(game.iterdump())
+            shown = self.json(f"show {name}")
+            units = [(u["id"], u["name"], u["side"], u["type"]) for u in shown["units"]]
+            made.append((rows, units, shown["side"], shown["phase"]))
+        self.assertEqual(made[0], made[1])
+        self.assertEqual(made[0], made[2])
+        self.assertIn("Normands", self.call("show fr_FR"))
 
     def test_a_name_survives(self):
         shutil.copytree(ROSTER.parent, self.folder / NAME)

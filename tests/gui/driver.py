@@ -55,8 +55,8 @@ class Window:
         settings.parent.mkdir(parents=True, exist_ok=True)
         settings.write_text("[Settings]\ngtk-font-name=Cantarell 11\n")
 
-    def start(self, *arguments, **more):
-        environment = dict(
+    def environment(self):
+        return dict(
             os.environ,
             XDG_DATA_HOME=str(self.home / "data"),
             XDG_CONFIG_HOME=str(self.home / "config"),
@@ -68,17 +68,22 @@ class Window:
             LC_ALL="C.UTF-8",
             ASAN_OPTIONS="detect_leaks=0",  # GTK leaves its own caches to the exit.
         )
+
+    def start(self, *arguments, **more):
         self.process = subprocess.Popen(
-            [self.programs / "sandtable", *arguments], env={**environment, **more}
+            [self.programs / "sandtable", *arguments],
+            env={**self.environment(), **more},
         )
         self.find("Main menu|Hauptmenü|Menu principal")
 
     def start_battle(self, name="Battle of Germantown", *ticks):
-        """From the start page."""
+        """From the start page, of a program that is started if it is not running."""
+        if self.process is None:
+            self.start()
         self.press(name)
         for tick in ticks:
             self.tick(tick)
-        self.press("_?Start")
+        self.press("_Start.*")
         self.find("Undo")
 
     def quit(self):
@@ -118,6 +123,40 @@ class Window:
             names = [name for name, _ in self.widgets() if name]
             raise AssertionError(f"{failure}; the window shows {names}") from None
 
+    def find_in_lists(self, name):
+        """Lists are long, so that `find` passes over what they hold."""
+
+        def probe():
+            lists = [n for _, n in self.widgets() if n.getRole() == pyatspi.ROLE_LIST]
+            rows = (row for each in lists for row in children(each))
+            return [
+                row for row in rows if row is not None and re.fullmatch(name, row.name)
+            ]
+
+        return wait_for(probe, name)[0]
+
+    def wait_until_gone(self, pattern):
+        def probe():
+            names = [name for name, _ in self.widgets()]
+            return names and not any(re.fullmatch(pattern, name) for name in names)
+
+        wait_for(probe, f"{pattern} to go")
+
+    def pause(self):
+        """For what gives no sign that it is ready."""
+        time.sleep(1)
+
+    def click_widget(self, node):
+        box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        window = xdotool("getactivewindow").strip()
+        x, y = box.x + 20, box.y + box.height // 2 + 4
+        xdotool("mousemove", "--window", window, x, y, "click", 1, "sleep", 0.6)
+
+    def brightness(self):
+        """Of the whole screen, from 0 to 1."""
+        words = ["import", "-window", "root", "-format", "%[fx:mean]", "info:"]
+        return float(subprocess.check_output(words))
+
     def press(self, pattern):
         self.find(pattern, pyatspi.ROLE_PUSH_BUTTON).queryAction().doAction(0)
         time.sleep(0.4)  # A button shows itself pressed before it acts.
@@ -129,10 +168,7 @@ class Window:
             node = self.find(pattern, pyatspi.ROLE_CHECK_BOX)
             if node.getState().contains(pyatspi.STATE_CHECKED):
                 return True
-            box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
-            window = xdotool("getactivewindow").strip()
-            x, y = box.x + 20, box.y + box.height // 2 + 4
-            xdotool("mousemove", "--window", window, x, y, "click", 1, "sleep", 0.6)
+            self.click_widget(node)
             return False
 
         wait_for(probe, f"{pattern} to be ticked")

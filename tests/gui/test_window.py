@@ -112,7 +112,7 @@ class WindowTest(unittest.TestCase):
 
     def test_from_the_first_roll_to_the_verdict(self):
         window = self.window
-        window.start()
+        window.start_battle()
         window.press("Roll for All")
         window.find("19 rolls.")
         window.calibrate()
@@ -131,7 +131,7 @@ class WindowTest(unittest.TestCase):
 
     def test_find_a_unit_and_mark_it(self):
         window = self.window
-        window.start()
+        window.start_battle()
         window.keys("ctrl+f")
         window.type("49 Ft")
         window.keys("Return")
@@ -253,7 +253,7 @@ class WindowTest(unittest.TestCase):
         window.start(letter)
         window.find(".*letter.sandtable: this is not a Sandtable game.*")
         window.keys("Escape")
-        window.calibrate()
+        window.start_battle()
 
         labels = window.home / "labels.pdf"
         window.keys("ctrl+l")

@@ -3,7 +3,7 @@
 #include "render/vignette.h"
 #include "systems/systems.h"
 
-enum { WIDTH = 290, HEIGHT = 150 };
+enum { WIDTH = 280, HEIGHT = 150 };
 
 typedef struct {
     char *id;
@@ -29,8 +29,9 @@ static void draw_picture(GTask *task, gpointer source, gpointer data, GCancellab
 
 static void paint(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer surface)
 {
-    cairo_scale(cr, (double)width / cairo_image_surface_get_width(surface),
-                (double)height / cairo_image_surface_get_height(surface));
+    const double scale = MAX((double)width / cairo_image_surface_get_width(surface),
+                             (double)height / cairo_image_surface_get_height(surface));
+    cairo_scale(cr, scale, scale);
     cairo_set_source_surface(cr, surface, 0, 0);
     cairo_paint(cr);
 }
@@ -72,8 +73,7 @@ GtkWidget *sand_scenario_card_new(const char *id, int density)
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
     gtk_box_append(GTK_BOX(box), make_picture(id, density));
     gtk_box_append(GTK_BOX(box), words);
-    GtkWidget *card = g_object_new(GTK_TYPE_BUTTON, "child", box, "overflow", GTK_OVERFLOW_HIDDEN, "halign",
-                                   GTK_ALIGN_CENTER, NULL);
+    GtkWidget *card = g_object_new(GTK_TYPE_BUTTON, "child", box, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
     gtk_widget_add_css_class(card, "card");
     gtk_widget_add_css_class(card, "scenario");
     gtk_actionable_set_action_target(GTK_ACTIONABLE(card), "s", id);

@@ -104,7 +104,8 @@ static void draw_roof(cairo_t *cr, SandPoint size)
 static void write_model(SandBooklet *booklet, const SandFeature *house, SandPoint plan)
 {
     static const Part PARTS[] = {FRONT, BACK, GABLE_END, GABLE_END, ROOF};
-    static const char *const NAMES[] = {N_("Front"), N_("Back"), N_("End"), N_("Roof")};
+    static const char *const NAMES[] = {SAND_SENSE("of a house", "Front"), N_("Back"),
+                                        SAND_SENSE("of a house", "End"), N_("Roof")};
     const double zoom = SAND_INCH * sand_scale_factor(booklet->scale);
     const SandPoint roof = {plan.x + 2 * EAVES, 2 * (hypot(plan.y / 2, plan.y * PITCH) + EAVES)};
     g_autofree char *heading = g_strdup_printf(_("%s in paper"), sand_feature_title(house));

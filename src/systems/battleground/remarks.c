@@ -4,8 +4,8 @@
 
 const SandChoice BG_REMARKS[] = {
     [BG_SAY_HOLD] = {"hold", N_("Hold")},
-    [BG_SAY_CLOSE] = {"close", N_("Close")},
-    [BG_SAY_RANGE] = {"range", N_("Range")},
+    [BG_SAY_CLOSE] = {"close", SAND_SENSE("standing order", "Close")},
+    [BG_SAY_RANGE] = {"range", SAND_SENSE("standing order", "Range")},
     [BG_SAY_SHORT_RANGE] = {"short-range", N_("Advance to Short Range")},
     [BG_SAY_LINE] = {"line", N_("Stay with the Line")},
     [BG_SAY_CARD_DICE] = {"card-dice", N_("an extra die")},

@@ -6,8 +6,8 @@ enum { MOST_BOXES = 20, MOST_CARDS = 99, FARTHEST_MOVE = SAND_MAX_TABLE_INCHES *
 
 const SandChoice BG_SIZES[] = {{"normal", N_("Normal")}, {"large", N_("Large")}, {"wheeled", N_("Wheeled")}};
 const SandChoice BG_ORDERS[] = {{"hold", N_("Hold")},
-                                {"close", N_("Close")},
-                                {"range", N_("Range")},
+                                {"close", SAND_SENSE("standing order", "Close")},
+                                {"range", SAND_SENSE("standing order", "Range")},
                                 {"short-range", N_("Advance to Short Range")},
                                 {"line", N_("Stay with the Line")}};
 const SandChoice BG_ZONES[] = {

@@ -64,7 +64,7 @@ static const SandChoice RESULTS[] = {{"panic", N_("Panic")},
                                      {"tardy", N_("Tardy")},
                                      {"shaken", N_("Shaken")},
                                      {"well-handled", N_("Well Handled")},
-                                     {"rally", N_("Rally")},
+                                     {"rally", SAND_SENSE("result", "Rally")},
                                      {"double-quick", N_("Double Quick")},
                                      {"rally-with-elan", N_("Rally with Elan")}};
 

@@ -42,7 +42,7 @@ static const SandField INPUTS[] = {
     [COLONEL] = SAND_FLAG("colonel", N_("Brave colonel attached")),
     [SPLINTERED] = SAND_FLAG("splintered", N_("Doors and shutters splintered")),
     [BREACHED] = SAND_FLAG("breached", N_("House breached")),
-    [BLAZE] = SAND_CHOICE("fire", N_("Fire"), FF_BLAZES, FF_NO_BLAZE),
+    [BLAZE] = SAND_CHOICE("fire", SAND_SENSE("blaze", "Fire"), FF_BLAZES, FF_NO_BLAZE),
     [SPEARHEAD] = SAND_RANGED(SAND_FIELD_COUNT, "unit", N_("Which of the attackers fights this round"), 1, 1,
                               SAND_MAX_ACTORS),
 };

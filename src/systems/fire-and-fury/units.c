@@ -35,7 +35,7 @@ const SandChoice FF_FORMATIONS[] = {
 };
 
 const SandChoice FF_RETREATS[] = {
-    {"none", N_("Stands")},
+    {"none", SAND_SENSE("does not retreat", "Stands")},
     {"gives-ground", N_("Gives ground")},
     {"beyond-close-range", N_("Retreats beyond close range")},
     {"rout", N_("Retreats a full move, broken")},
@@ -106,7 +106,7 @@ const SandField FF_ATTRIBUTES[] = {
     [FF_HURT] = MARKED_CHOICE("hurt", N_("Condition"), FF_HURTS, "mark-wounded"),
     [FF_SPLINTERED] = SAND_MARKER("splintered", N_("Splintered"), "mark-splintered"),
     [FF_BREACHED] = SAND_MARKER("breached", N_("Breached"), "mark-breached"),
-    [FF_BLAZE] = MARKED_CHOICE("fire", N_("Fire"), FF_BLAZES, "mark-fire"),
+    [FF_BLAZE] = MARKED_CHOICE("fire", SAND_SENSE("blaze", "Fire"), FF_BLAZES, "mark-fire"),
     [FF_CAPTURED] = SAND_MARKER("captured", N_("Captured"), "mark-captured"),
     [FF_WEATHER] = SAND_CHOICE("weather", N_("Weather"), FF_WEATHERS, FF_CLEAR),
     [FF_FOG_LIFTING] = SAND_FLAG("fog-lifting", N_("The fog begins to lift")),

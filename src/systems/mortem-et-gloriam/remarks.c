@@ -3,11 +3,11 @@
 #include "base/error.h"
 
 const SandChoice MEG_REMARKS[] = {
-    [MEG_SAY_BLACK] = {"black", N_("black")},
-    [MEG_SAY_WHITE] = {"white", N_("white")},
-    [MEG_SAY_GREEN] = {"green", N_("green")},
-    [MEG_SAY_YELLOW] = {"yellow", N_("yellow")},
-    [MEG_SAY_RED] = {"red", N_("red")},
+    [MEG_SAY_BLACK] = {"black", SAND_SENSE("a … card", "black")},
+    [MEG_SAY_WHITE] = {"white", SAND_SENSE("a … card", "white")},
+    [MEG_SAY_GREEN] = {"green", SAND_SENSE("a … card", "green")},
+    [MEG_SAY_YELLOW] = {"yellow", SAND_SENSE("a … card", "yellow")},
+    [MEG_SAY_RED] = {"red", SAND_SENSE("a … card", "red")},
     [MEG_SAY_DRAWS] = {"draws", N_("{unit} has a new hand.")},
     [MEG_SAY_PAYS] = {"pays", N_("{unit} plays a {word} card for {other}.")},
     [MEG_SAY_DECLARES] = {"declares", N_("{unit} charges {other}.")},

@@ -18,7 +18,7 @@ static const SandChoice FORMATIONS[] = {{"normal", N_("Normal")},
                                         {"orb", N_("Orb")}};
 const SandChoice MEG_RESPONSES[] = {{"stand", N_("Stand")},
                                     {"countercharge", N_("Countercharge")},
-                                    {"skirmish", N_("Skirmish")},
+                                    {"skirmish", SAND_SENSE("response to a charge", "Skirmish")},
                                     {"run-away", N_("Run Away")},
                                     {"intercept", N_("Let a friend intercept")}};
 const SandChoice MEG_FACES[] = {
@@ -37,7 +37,8 @@ const SandField MEG_ATTRIBUTES[] = {
     SAND_CONTACT_ATTRIBUTES,
     [MEG_TYPE] =
         WORDS(SAND_FIELD_CHOICE, "troop-type", N_("Troop type"), MEG_INFANTRY, MEG_CLOSE, MEG_INFANTRY),
-    [MEG_ORDER] = WORDS(SAND_FIELD_CHOICE, "order", N_("Order"), MEG_CLOSE, MEG_NO_WEAPON, MEG_CLOSE),
+    [MEG_ORDER] = WORDS(SAND_FIELD_CHOICE, "order", SAND_SENSE("close or loose", "Order"), MEG_CLOSE,
+                        MEG_NO_WEAPON, MEG_CLOSE),
     [MEG_WEAPON] =
         WORDS(SAND_FIELD_CHOICE, "melee-weapon", N_("Weapon"), MEG_NO_WEAPON, MEG_UNPROTECTED, MEG_NO_WEAPON),
     [MEG_ARMOUR] = WORDS(SAND_FIELD_CHOICE, "armour", N_("Armour"), MEG_UNPROTECTED, MEG_POOR, MEG_PROTECTED),

@@ -26,7 +26,7 @@ const SandChoice SOW_FIGURES[] = {
     [SOW_DAMAGE_PER_BASE] = {"damage.per-base", N_("Damage that removes a base")},
     [SOW_MORALE_BURST_THROUGH] = {"morale.burst-through",
                                   N_("Damage that a friend tests against when a larger unit flees into it")},
-    [SOW_ATTACK_SHIELDWALL] = {"attack.shieldwall", N_("Sides on the Armour die, for a Shieldwall")},
+    [SOW_ATTACK_SHIELDWALL] = {"attack.shieldwall", N_("Sides added to the Armour die, for a Shieldwall")},
     [SOW_RETREAT_INCHES] = {"retreat.inches", N_("Inches before the dice")},
     [SOW_RETREAT_FOOT_DICE] = {"retreat.foot-dice", N_("D4s added to a retreat or chase on foot")},
     [SOW_RETREAT_MOUNTED_DICE] = {"retreat.mounted-dice", N_("D4s added to a mounted retreat or chase")},

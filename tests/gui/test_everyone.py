@@ -1,0 +1,152 @@
+"""The keyboard, the screen reader, other languages and other screens."""
+
+import re
+import subprocess
+import unittest
+
+import tap
+from cli.program import locale_of
+from driver import wait_for, window_for, xdotool
+
+CONTROLS = re.compile("button|box|entry|text|slider|list item|menu item|tab$|progress")
+# GTK gives a widget's class in place of a name that is missing.
+UNNAMED = re.compile("|(Gtk|Adw|Sand)[A-Z]\\w*")
+WINDOWS = {
+    "ctrl+d": "Scenario Designer",
+    "ctrl+p": "Preview",
+    "F5": "Run",
+    "F7": "True Scale",
+    "F9": "Step on",
+    "F1": "Search the manual",
+    "ctrl+g": "What Does the Computer Play.",
+}
+
+
+class EveryoneTest(unittest.TestCase):
+    def setUp(self):
+        self.window = window_for(self)
+        self.window.newest_first = True
+
+    def step(self, *keys):
+        """Waits until they have added to the log, and returns what."""
+        before = len(self.window.saved("log"))
+        self.window.keys(*keys)
+        wait_for(lambda: len(self.window.saved("log")) > before, f"{keys} to act")
+        return self.window.saved("log")[-1]["text"]
+
+    def pick(self, name):
+        self.window.keys("ctrl+f")
+        self.window.type(name)
+        self.window.keys("Return")
+
+    def finish_phase(self):
+        """Does only what is compulsory."""
+        while any(task["required"] for task in self.window.saved()["agenda"]):
+            task = next(t for t in self.window.saved()["agenda"] if t["required"])
+            if task["procedure"]:
+                self.step("ctrl+r")
+            else:
+                self.step("alt+m")
+        self.step("ctrl+Return")
+
+    def test_the_guided_turn_by_keyboard_alone(self):
+        window = self.window
+        window.start()
+        window.keys("Return")
+        window.find("Guide me through the first turn")
+        window.keys("Return")
+        window.find("Dice first")
+        window.quit()
+        # The guide outlasts a restart, here with known dice put in the game's place.
+        (game,) = window.games()
+        game.unlink()
+        window.cli("new", "germantown", "-o", game, "--seed", "1")
+        window.start()
+        window.find("Dice first")
+        window.keys("space", "d")
+        window.type("9")
+        self.assertIn("55 Ft — Alerted", self.step("Return"))
+        window.keys("Escape")
+        self.step("ctrl+r")
+        window.find("Move a unit")
+        self.pick("Howe")
+        self.step("w")
+        self.assertAlmostEqual(window.unit("howe")["y"], 41.2)
+        self.assertIn("Nearest enemies", window.find("Table").description)
+        window.find("Wheel, charge, go on")
+        while window.saved()["side"] == "British":
+            self.finish_phase()
+
+        self.step("ctrl+r")
+        window.keys("Escape")
+        self.pick("1 & 2 NC")
+        window.keys("a")
+        window.find("1 & 2 NC against 1 Det/40 Ft")
+        while window.saved()["turn"] == 1:
+            self.finish_phase()
+        window.find("That was a whole turn")
+        window.press("Finish")
+        window.wait_until_gone("That was a whole turn")
+
+    def test_the_tape_by_keyboard(self):
+        window = self.window
+        window.start_battle()
+        window.keys("t", "space", *["shift+Right"] * 3, *["shift+Up"] * 4)
+        window.find("5.00″ · 156 yd")
+
+    def assert_all_named(self):
+        for name, node in self.window.widgets():
+            if CONTROLS.search(node.getRoleName()) and node.getRoleName() != "list box":
+                self.assertIsNone(UNNAMED.fullmatch(name), node.parent.name)
+
+    def test_every_control_has_a_name_and_every_window_fits(self):
+        window = self.window
+        window.start()
+        self.assert_all_named()
+        window.start_battle()
+        window.keys("space")
+        window.find("Real dice")
+        self.assert_all_named()
+        window.keys("ctrl+f")
+        row = window.find_in_lists("49 Ft")
+        wait_for(lambda: "44.00″ from the west edge" in row.description, "its place")
+        self.assertIn("Unformed", row.description)
+        self.assertIn("Nearest enemies", row.description)
+        window.keys("Escape")
+        self.assert_fits()
+        for key, name in WINDOWS.items():
+            window.keys(key)
+            window.find(name)
+            self.assert_all_named()
+            self.assert_fits()
+            window.keys("alt+F4")
+            window.wait_until_gone(name)
+
+    def assert_fits(self):
+        """On 1280 by 720 pixels, with a panel."""
+        active = xdotool("getactivewindow").strip()
+        hints = subprocess.check_output(
+            ["xprop", "-id", active, "WM_NORMAL_HINTS"], text=True
+        )
+        width, height = re.search(r"minimum size: (\d+) by (\d+)", hints).groups()
+        self.assertLessEqual(int(width), 1280)
+        self.assertLessEqual(int(height), 690)
+
+    def test_german_and_french(self):
+        window = self.window
+        for language, battle, moment in (
+            ("de_DE", "Schlacht .* Germantown", "Runde 1 · 6:45 · Briten.*"),
+            ("fr_FR", "Bataille de Germantown", "Tour 1 · 6:45 · Britanniques.*"),
+        ):
+            window.start(**locale_of(language, window.home))
+            window.keys("ctrl+n")
+            window.press(battle)
+            window.pause()
+            window.keys("Return")
+            window.find(moment)
+            self.assert_fits()
+            window.quit()
+
+
+if __name__ == "__main__":
+    tap.main()

@@ -8,6 +8,7 @@ import tap
 
 ROOT = Path(__file__).resolve().parent.parent
 LAYERS = "base geometry map game rules systems store play render app cli".split()
+APP_LAYERS = "model widgets canvas panels tools designer help start window".split()
 
 
 def sources():
@@ -20,6 +21,29 @@ class Layout(unittest.TestCase):
         for path, layer, text in sources():
             for included in re.findall(r'#include "(\w+)/', text):
                 self.assertLessEqual(LAYERS.index(included), LAYERS.index(layer), path)
+
+    def test_so_does_a_folder_of_the_window(self):
+        for path in (ROOT / "src/app").glob("*/*.[ch]"):
+            own = APP_LAYERS.index(path.parent.name)
+            for included in re.findall(r'#include "app/(\w+)/', path.read_text()):
+                self.assertLessEqual(APP_LAYERS.index(included), own, path)
+
+    def test_the_manual_is_built_in_and_its_links_lead_somewhere(self):
+        built_in = (ROOT / "resources/window.gresource.xml").read_text()
+        readme = ROOT / "README.md"
+        for path in ROOT.glob("docs/**/*.*"):
+            self.assertIn(f"<file>{path.relative_to(ROOT)}</file>", built_in)
+        for page in ROOT.glob("docs/**/*.md"):
+            self.assertIn(f"({page.relative_to(ROOT)})", readme.read_text())
+        for page in [readme, *ROOT.glob("docs/**/*.md")]:
+            for link, anchor in re.findall(
+                r"\]\(([\w./-]*)#?([\w-]*)\)", page.read_text()
+            ):
+                target = page.parent / link if link else page
+                self.assertTrue(target.exists(), f"{page}: {link}")
+                if anchor:
+                    heading = "(?mi)^#+ " + anchor.replace("-", r"\W+") + "$"
+                    self.assertRegex(target.read_text(), heading, f"{page}: {anchor}")
 
     def test_only_the_window_uses_gtk(self):
         for path, layer, text in sources():

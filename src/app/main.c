@@ -2,8 +2,8 @@
 #define G_SETTINGS_ENABLE_BACKEND
 #include <gio/gsettingsbackend.h>
 
-#include "app/dialogs.h"
-#include "app/window.h"
+#include "app/widgets/dialogs.h"
+#include "app/window/window.h"
 #include "base/files.h"
 
 #define APPLICATION_ID "org.sandtable.Sandtable"

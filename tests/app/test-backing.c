@@ -1,5 +1,5 @@
 /* A drawing that is kept in parts looks as it would whole, and is not drawn twice. */
-#include "app/backing.h"
+#include "app/canvas/backing.h"
 #include "render/pieces.h"
 #include "render/symbols.h"
 #include "support.h"

@@ -1,8 +1,8 @@
 /* What the document and the focus tell the window, and when. */
 #include <libglib-testing/signal-logger.h>
 
-#include "app/focus.h"
-#include "app/viewport.h"
+#include "app/canvas/viewport.h"
+#include "app/model/focus.h"
 #include "support.h"
 
 static GtSignalLogger *listen_to(SandDocument *document)

@@ -6,8 +6,8 @@
 #define G_SETTINGS_ENABLE_BACKEND
 #include <gio/gsettingsbackend.h>
 
-#include "app/canvas-private.h"
-#include "app/window-private.h"
+#include "app/canvas/canvas-private.h"
+#include "app/window/window-private.h"
 #include "bench/bench.h"
 
 enum { WIDTH = 1920, HEIGHT = 1080, FRAMES = 400, UNDOS = 41, OPENINGS = 5, FRAME_MICROSECONDS = 16667 };

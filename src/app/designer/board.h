@@ -1,9 +1,9 @@
 /* The table in the designer, where features are drawn and reshaped and units are deployed. */
 #pragma once
 
+#include "app/canvas/tiles.h"
+#include "app/canvas/viewport.h"
 #include "app/designer/studio.h"
-#include "app/tiles.h"
-#include "app/viewport.h"
 
 #define SAND_TYPE_BOARD (sand_board_get_type())
 G_DECLARE_FINAL_TYPE(SandBoard, sand_board, SAND, BOARD, GtkDrawingArea)

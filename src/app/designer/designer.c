@@ -2,8 +2,8 @@
 
 #include "app/designer/board.h"
 #include "app/designer/form.h"
-#include "app/dialogs.h"
-#include "app/library.h"
+#include "app/model/library.h"
+#include "app/widgets/dialogs.h"
 #include "base/files.h"
 
 enum { SECONDS_TO_KEEPING = 3 };

@@ -1,7 +1,7 @@
 /* The window in which a map, two armies and a scenario are made. */
 #pragma once
 
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 
 #define SAND_TYPE_DESIGNER (sand_designer_get_type())
 G_DECLARE_FINAL_TYPE(SandDesigner, sand_designer, SAND, DESIGNER, AdwWindow)

@@ -1,7 +1,7 @@
 /* The panel for the map: its tools, the picked feature, the table and the picture. */
 #include "app/designer/form.h"
 
-#include "app/dialogs.h"
+#include "app/widgets/dialogs.h"
 #include "base/text.h"
 
 static gboolean is(const SandFormEdit *edit, const char *key)

@@ -1,7 +1,7 @@
 /* Has the user confirm the kind of each layer, and the scale, before a drawing becomes the map. */
 #include "app/designer/form.h"
 
-#include "app/dialogs.h"
+#include "app/widgets/dialogs.h"
 #include "base/text.h"
 #include "store/import/import.h"
 

@@ -1,7 +1,7 @@
 /* Has the user match a spreadsheet's columns, with a preview of the units that come of it. */
 #include "app/designer/form.h"
 
-#include "app/dialogs.h"
+#include "app/widgets/dialogs.h"
 #include "base/files.h"
 #include "base/text.h"
 #include "store/column-matching.h"

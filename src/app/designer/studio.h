@@ -7,7 +7,7 @@
  */
 #pragma once
 
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 #include "store/design.h"
 
 #define SAND_TYPE_STUDIO (sand_studio_get_type())

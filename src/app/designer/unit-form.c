@@ -1,7 +1,7 @@
 /* The panel for the armies: whole rosters, and the picked unit. */
 #include "app/designer/form.h"
 
-#include "app/dialogs.h"
+#include "app/widgets/dialogs.h"
 #include "base/text.h"
 #include "render/paper/labels.h"
 #include "store/column-matching.h"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/help/markdown.h"
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 
 #define SAND_MANUAL_FOLDER "/sandtable/docs/"
 

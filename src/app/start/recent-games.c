@@ -2,7 +2,7 @@
 
 #include <glib/gstdio.h>
 
-#include "app/library.h"
+#include "app/model/library.h"
 #include "base/files.h"
 #include "play/wording.h"
 

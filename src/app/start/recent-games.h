@@ -1,7 +1,7 @@
 /* The games that were played last. */
 #pragma once
 
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 
 void sand_recent_games_note(GSettings *settings, const char *path);
 /* Those noted and those in the library, the last to be saved first. Each row asks for "win.open-file".

@@ -1,7 +1,7 @@
 /* What the window shows in place of a game: the shipped scenarios, and the games played last. */
 #pragma once
 
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 
 #define SAND_TYPE_START_PAGE (sand_start_page_get_type())
 G_DECLARE_FINAL_TYPE(SandStartPage, sand_start_page, SAND, START_PAGE, AdwBin)

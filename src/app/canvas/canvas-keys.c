@@ -1,0 +1,134 @@
+/* The keys that act on the canvas alone. Those that work anywhere are the window's actions. */
+#include "app/canvas/canvas-private.h"
+#include "app/model/orders.h"
+#include "app/widgets/context-menu.h"
+
+#define NUDGE_INCHES 0.25
+#define LONG_NUDGE_INCHES 1.0
+#define TURN_DEGREES 15.0
+#define FINE_TURN_DEGREES 1.0
+#define PAN_PIXELS 90.0
+
+static SandPoint pixel_of(const SandCanvas *self, SandPoint at)
+{
+    return sand_step((SandPoint){0, 0}, sand_subtract(at, self->viewport.corner), self->viewport.zoom);
+}
+
+/* The middle of the selection, or else of the view. */
+static SandPoint starting_point(const SandCanvas *self)
+{
+    const SandBody body = sand_body_of(self->focus);
+    return body.pieces.count > 0 ? sand_body_centre(&body) : sand_box_centre(sand_viewport_view(&self->goal));
+}
+
+static void move_cross(SandCanvas *self, SandPoint inches)
+{
+    self->cross = sand_box_clamp(sand_focus_table(self->focus)->map->table,
+                                 sand_add(self->has_cross ? self->cross : starting_point(self), inches));
+    self->has_cross = TRUE;
+    sand_canvas_reveal_point(self, self->cross, FALSE);
+    sand_canvas_point_at(self, pixel_of(self, self->cross), 0);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static gboolean click_cross(SandCanvas *self)
+{
+    move_cross(self, (SandPoint){0, 0});
+    sand_canvas_click(self, pixel_of(self, self->cross), 0);
+    return TRUE;
+}
+
+static gboolean show_menu(SandCanvas *self)
+{
+    sand_context_menu_show(
+        GTK_WIDGET(self),
+        sand_box_clamp((SandBox){.max = self->viewport.size}, pixel_of(self, starting_point(self))),
+        self->focus);
+    return TRUE;
+}
+
+static gboolean press_arrow(SandCanvas *self, SandPoint way, GdkModifierType modifiers)
+{
+    const double inches = (modifiers & GDK_SHIFT_MASK) != 0 ? LONG_NUDGE_INCHES : NUDGE_INCHES;
+    if ((modifiers & GDK_CONTROL_MASK) == 0 && sand_canvas_wants_point(self))
+        move_cross(self, sand_step((SandPoint){0, 0}, way, inches));
+    else if ((modifiers & GDK_CONTROL_MASK) != 0 ||
+             !sand_handling_nudge(self->focus, sand_step((SandPoint){0, 0}, way, inches), 0))
+        sand_canvas_show(self,
+                         sand_viewport_panned(&self->goal, sand_focus_table(self->focus)->map->table,
+                                              sand_step((SandPoint){0, 0}, way, -PAN_PIXELS)),
+                         TRUE);
+    return TRUE;
+}
+
+static gboolean finish_tape(SandCanvas *self)
+{
+    if (!self->tape_is_loose)
+        return FALSE;
+    SandTape tape = *sand_focus_tape(self->focus);
+    tape.count = tape.count > 2 ? tape.count - 1 : tape.count;
+    self->tape_is_loose = FALSE;
+    sand_focus_set_tape(self->focus, &tape);
+    return TRUE;
+}
+
+static gboolean press_key(SandCanvas *self, guint key, guint code, GdkModifierType modifiers)
+{
+    /* They are meant for its menu. */
+    if (!gtk_widget_is_focus(GTK_WIDGET(self)))
+        return FALSE;
+    if (self->drag != SAND_DRAG_NONE) {
+        if (key == GDK_KEY_Escape)
+            sand_canvas_cancel_drag(self);
+        return TRUE;
+    }
+    const gboolean shifted = (modifiers & GDK_SHIFT_MASK) != 0;
+    const double degrees = shifted ? FINE_TURN_DEGREES : TURN_DEGREES;
+    const gboolean plain = (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) == 0;
+    switch (gdk_keyval_to_lower(key)) {
+    case GDK_KEY_Left:
+        return press_arrow(self, (SandPoint){-1, 0}, modifiers);
+    case GDK_KEY_Right:
+        return press_arrow(self, (SandPoint){1, 0}, modifiers);
+    case GDK_KEY_Up:
+        return press_arrow(self, (SandPoint){0, -1}, modifiers);
+    case GDK_KEY_Down:
+        return press_arrow(self, (SandPoint){0, 1}, modifiers);
+    case GDK_KEY_q:
+        return plain && sand_handling_nudge(self->focus, (SandPoint){0, 0}, -degrees);
+    case GDK_KEY_e:
+        return plain && sand_handling_nudge(self->focus, (SandPoint){0, 0}, degrees);
+    case GDK_KEY_w:
+        return plain && sand_handling_advance(self->focus, shifted ? INFINITY : LONG_NUDGE_INCHES);
+    case GDK_KEY_a:
+        return plain && sand_orders_next_target(self->focus, shifted ? -1 : 1);
+    case GDK_KEY_b:
+        if (plain &&
+            sand_table_is_leader(sand_focus_table(self->focus), sand_focus_subjects(self->focus).things[0]))
+            sand_orders_select_brigade(self->focus, sand_focus_subjects(self->focus).things[0]);
+        return plain;
+    case GDK_KEY_space:
+        return sand_canvas_wants_point(self) ? click_cross(self)
+                                             : sand_orders_next_task(self->focus, shifted ? -1 : 1);
+    case GDK_KEY_Menu:
+        return show_menu(self);
+    case GDK_KEY_F10:
+        return shifted && show_menu(self);
+    case GDK_KEY_f:
+        return plain && sand_handling_face_about(self->focus);
+    case GDK_KEY_Return:
+    case GDK_KEY_KP_Enter:
+        return plain && (finish_tape(self) || gtk_widget_activate_action(GTK_WIDGET(self), "win.roll", NULL));
+    case GDK_KEY_Escape:
+        return finish_tape(self);
+    default:
+        return FALSE;
+    }
+}
+
+void sand_canvas_take_keys(SandCanvas *self)
+{
+    GtkEventController *keys = gtk_event_controller_key_new();
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(press_key), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), keys);
+}

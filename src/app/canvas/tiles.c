@@ -1,0 +1,271 @@
+#include "app/canvas/tiles.h"
+
+#include <gio/gio.h>
+
+#include "render/symbols.h"
+#include "render/terrain.h"
+
+enum { TILE_PIXELS = 384, SPARE_TILES = 48, OVERVIEW_PIXELS = 900, MOST_WORKERS = 4 };
+/* Whoever is told draws all that lies over the tiles again, so he is not told of each one. */
+enum { NEWS_MICROSECONDS = 150000 };
+
+typedef struct {
+    double resolution; /* device pixels to the inch */
+    int column, row;
+    int pixels;
+    double haze;
+    cairo_surface_t *surface;
+} Tile;
+
+typedef struct {
+    SandSymbols *symbols;
+    Tile *tile; /* in hand, or NULL */
+} Worker;
+
+struct _SandTiles {
+    GObject parent_instance;
+    const SandMap *map;
+    SandSightRules rules;
+    Worker workers[MOST_WORKERS];
+    gint64 told;
+    GQueue cache;   /* most recently shown first */
+    Tile *overview; /* the whole table, as a last resort */
+    GArray *wanted; /* of Tile, without surfaces */
+    guint in_view;
+    double haze;
+};
+
+G_DEFINE_FINAL_TYPE(SandTiles, sand_tiles, G_TYPE_OBJECT)
+
+static void free_tile(gpointer tile)
+{
+    cairo_surface_destroy(((Tile *)tile)->surface);
+    g_free(tile);
+}
+
+static void finalize(GObject *object)
+{
+    SandTiles *self = SAND_TILES(object);
+    g_queue_clear_full(&self->cache, free_tile);
+    g_clear_pointer(&self->overview, free_tile);
+    g_array_unref(self->wanted);
+    for (int i = 0; i < MOST_WORKERS; i++)
+        sand_symbols_free(self->workers[i].symbols);
+    sand_map_unref(self->map);
+    G_OBJECT_CLASS(sand_tiles_parent_class)->finalize(object);
+}
+
+static void sand_tiles_class_init(SandTilesClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    g_signal_new("ready", SAND_TYPE_TILES, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void sand_tiles_init(SandTiles *self)
+{
+    for (int i = 0; i < MOST_WORKERS; i++)
+        self->workers[i].symbols = sand_symbols_new(1);
+    self->wanted = g_array_new(FALSE, FALSE, sizeof(Tile));
+}
+
+SandTiles *sand_tiles_new(const SandMap *map, const SandSightRules *rules)
+{
+    SandTiles *self = g_object_new(SAND_TYPE_TILES, NULL);
+    self->map = sand_map_ref(map);
+    self->rules = *rules;
+    return self;
+}
+
+static SandBox box_of(const Tile *tile)
+{
+    const double side = tile->pixels / tile->resolution;
+    return (SandBox){{tile->column * side, tile->row * side},
+                     {(tile->column + 1) * side, (tile->row + 1) * side}};
+}
+
+static gboolean same_place(const Tile *a, const Tile *b)
+{
+    return a->resolution == b->resolution && a->column == b->column && a->row == b->row &&
+           a->pixels == b->pixels && a->haze == b->haze;
+}
+
+static GList *find_cached(SandTiles *self, const Tile *place)
+{
+    GList *link = self->cache.head;
+    while (link != NULL && !same_place(link->data, place))
+        link = link->next;
+    return link;
+}
+
+static void draw_tile(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+    const SandTiles *self = source;
+    const Worker *worker = data;
+    Tile *tile = worker->tile;
+    tile->surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, tile->pixels, tile->pixels);
+    cairo_t *cr = cairo_create(tile->surface);
+    sand_ink(cr, SAND_INK_PAPER, 1);
+    cairo_paint(cr);
+    cairo_translate(cr, -tile->column * tile->pixels, -tile->row * tile->pixels);
+    cairo_scale(cr, tile->resolution, tile->resolution);
+    const SandPen pen = {cr, worker->symbols, box_of(tile), tile->resolution};
+    sand_draw_terrain(&pen, self->map, &self->rules);
+    sand_draw_haze(&pen, self->map, tile->haze);
+    cairo_destroy(cr);
+    g_task_return_boolean(task, TRUE);
+}
+
+static void start_next(SandTiles *self);
+
+/* With `place`, that tile; with NULL, any but the overview. */
+static gboolean is_in_hand(const SandTiles *self, const Tile *place)
+{
+    for (const Worker *worker = self->workers; worker < self->workers + MOST_WORKERS; worker++)
+        if (worker->tile != NULL &&
+            (place != NULL ? same_place(worker->tile, place) : worker->tile->pixels == TILE_PIXELS))
+            return TRUE;
+    return FALSE;
+}
+
+static void take_tile(GObject *source, GAsyncResult *result, gpointer data)
+{
+    SandTiles *self = SAND_TILES(source);
+    Tile *tile = g_steal_pointer(&((Worker *)data)->tile);
+    if (tile->pixels == OVERVIEW_PIXELS) {
+        g_clear_pointer(&self->overview, free_tile);
+        self->overview = tile;
+    } else {
+        g_queue_push_head(&self->cache, tile);
+    }
+    while (self->cache.length > self->in_view + SPARE_TILES)
+        free_tile(g_queue_pop_tail(&self->cache));
+    start_next(self);
+    if (is_in_hand(self, NULL) && g_get_monotonic_time() < self->told + NEWS_MICROSECONDS)
+        return;
+    self->told = g_get_monotonic_time();
+    g_signal_emit_by_name(self, "ready");
+}
+
+static void employ(SandTiles *self, Worker *worker)
+{
+    while (worker->tile == NULL && self->wanted->len > 0) {
+        const Tile next = g_array_index(self->wanted, Tile, self->wanted->len - 1);
+        g_array_set_size(self->wanted, self->wanted->len - 1);
+        if (is_in_hand(self, &next) ||
+            (next.pixels == OVERVIEW_PIXELS ? self->overview != NULL && same_place(self->overview, &next)
+                                            : find_cached(self, &next) != NULL))
+            continue;
+        worker->tile = g_memdup2(&next, sizeof next);
+        g_autoptr(GTask) task = g_task_new(self, NULL, take_tile, worker);
+        g_task_set_task_data(task, worker, NULL);
+        g_task_run_in_thread(task, draw_tile);
+    }
+}
+
+static void start_next(SandTiles *self)
+{
+    for (guint i = 0; i < MIN(MOST_WORKERS, g_get_num_processors()); i++)
+        employ(self, &self->workers[i]);
+}
+
+static GArray *list_places(const SandTiles *self, SandBox view, double resolution)
+{
+    GArray *places = g_array_new(FALSE, FALSE, sizeof(Tile));
+    const double side = TILE_PIXELS / resolution;
+    const SandBox shown = {sand_box_clamp(self->map->table, view.min),
+                           sand_box_clamp(self->map->table, view.max)};
+    for (int row = (int)(shown.min.y / side); row * side < shown.max.y; row++)
+        for (int column = (int)(shown.min.x / side); column * side < shown.max.x; column++)
+            g_array_append_vals(places, &(Tile){resolution, column, row, TILE_PIXELS, self->haze}, 1);
+    return places;
+}
+
+static int farthest_first(gconstpointer a, gconstpointer b, gpointer data)
+{
+    const SandPoint *middle = data;
+    const double difference = sand_distance(sand_box_centre(box_of(b)), *middle) -
+                              sand_distance(sand_box_centre(box_of(a)), *middle);
+    return (difference > 0) - (difference < 0);
+}
+
+static void ask_for(SandTiles *self, SandBox view, double resolution)
+{
+    SandPoint middle = sand_box_centre(view);
+    if (!is_in_hand(self, NULL))
+        self->told = g_get_monotonic_time();
+    g_array_unref(self->wanted);
+    self->wanted = list_places(self, view, resolution);
+    self->in_view = self->wanted->len;
+    g_array_sort_with_data(self->wanted, farthest_first, &middle);
+    g_array_prepend_vals(self->wanted,
+                         &(Tile){OVERVIEW_PIXELS / MAX(self->map->table.max.x, self->map->table.max.y), 0, 0,
+                                 OVERVIEW_PIXELS, self->haze},
+                         1);
+    start_next(self);
+}
+
+static void paint_tile(cairo_t *cr, const Tile *tile, cairo_filter_t filter)
+{
+    cairo_save(cr);
+    cairo_scale(cr, 1 / tile->resolution, 1 / tile->resolution);
+    cairo_translate(cr, tile->column * tile->pixels, tile->row * tile->pixels);
+    cairo_set_source_surface(cr, tile->surface, 0, 0);
+    cairo_pattern_set_filter(cairo_get_source(cr), filter);
+    cairo_pattern_set_extend(cairo_get_source(cr), CAIRO_EXTEND_PAD);
+    cairo_rectangle(cr, 0, 0, tile->pixels, tile->pixels);
+    cairo_fill(cr);
+    cairo_restore(cr);
+}
+
+static void paint_stand_in(const SandTiles *self, cairo_t *cr, SandBox box)
+{
+    cairo_save(cr);
+    sand_trace_box(cr, box);
+    cairo_clip(cr);
+    sand_ink(cr, SAND_INK_PAPER, 1);
+    cairo_paint(cr);
+    if (self->overview != NULL)
+        paint_tile(cr, self->overview, CAIRO_FILTER_BILINEAR);
+    /* The zoom shown most recently is the best likeness. */
+    const Tile *latest = NULL;
+    for (const GList *link = self->cache.head; link != NULL; link = link->next) {
+        const Tile *tile = link->data;
+        if (!sand_box_overlaps(sand_box_grow(box, -SAND_TOUCH), box_of(tile)) ||
+            (latest != NULL && (tile->resolution != latest->resolution || tile->haze != latest->haze)))
+            continue;
+        latest = tile;
+        paint_tile(cr, tile, CAIRO_FILTER_BILINEAR);
+    }
+    cairo_restore(cr);
+}
+
+gboolean sand_tiles_paint(SandTiles *self, const SandPen *pen, double density, double wanted_zoom,
+                          SandBox wanted_view)
+{
+    g_autoptr(GArray) places = list_places(self, pen->view, pen->zoom * density);
+    cairo_save(pen->cr);
+    gboolean is_whole = TRUE;
+    cairo_set_antialias(pen->cr, CAIRO_ANTIALIAS_NONE);
+    sand_trace_box(pen->cr, self->map->table);
+    cairo_clip(pen->cr);
+    for (guint i = 0; i < places->len; i++) {
+        const Tile *place = &g_array_index(places, Tile, i);
+        GList *link = find_cached(self, place);
+        if (link == NULL) {
+            paint_stand_in(self, pen->cr, box_of(place));
+            is_whole = FALSE;
+            continue;
+        }
+        paint_tile(pen->cr, link->data, CAIRO_FILTER_NEAREST);
+        g_queue_unlink(&self->cache, link);
+        g_queue_push_head_link(&self->cache, link);
+    }
+    cairo_restore(pen->cr);
+    ask_for(self, wanted_view, wanted_zoom * density);
+    return is_whole;
+}
+
+void sand_tiles_set_haze(SandTiles *self, double haze)
+{
+    self->haze = haze;
+}

@@ -1,8 +1,0 @@
-/* The menu of a right click, or of the Menu key. */
-#pragma once
-
-#include "app/widgets.h"
-
-/* For the selection, or for the table when there is none. `at` is in the pixels of `anchor`, whose child it
- * is while it is open. */
-void sand_context_menu_show(GtkWidget *anchor, SandPoint at, SandFocus *focus);

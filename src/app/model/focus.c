@@ -1,0 +1,368 @@
+#include "app/model/focus.h"
+
+#include "play/narration.h"
+
+struct _SandFocus {
+    GObject parent_instance;
+    SandDocument *document;
+    SandSelection selection;
+    gboolean engaged;
+    SandAssessment assessment;
+    SandOverrides overrides;
+    const SandEntry *seen; /* the last entry when the table was last looked at */
+    SandAgenda agenda;
+    gboolean works_down_list; /* the roll being made is from the agenda, so the next one there follows */
+    SandCause lit;
+    gboolean measuring;
+    SandTape tape;
+    SandGame *foreseen;
+};
+
+G_DEFINE_FINAL_TYPE(SandFocus, sand_focus, G_TYPE_OBJECT)
+
+gboolean sand_selection_has(const SandSelection *selection, int thing)
+{
+    for (int i = 0; i < selection->count; i++)
+        if (selection->things[i] == thing)
+            return TRUE;
+    return FALSE;
+}
+
+void sand_selection_add(SandSelection *selection, int thing)
+{
+    if (selection->count < SAND_MAX_SUBJECTS && !sand_selection_has(selection, thing))
+        selection->things[selection->count++] = thing;
+}
+
+static void dispose(GObject *object)
+{
+    g_clear_pointer(&SAND_FOCUS(object)->foreseen, sand_game_free);
+    g_clear_object(&SAND_FOCUS(object)->document);
+    G_OBJECT_CLASS(sand_focus_parent_class)->dispose(object);
+}
+
+static void sand_focus_class_init(SandFocusClass *class)
+{
+    G_OBJECT_CLASS(class)->dispose = dispose;
+    g_signal_new("changed", SAND_TYPE_FOCUS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    g_signal_new("pointed", SAND_TYPE_FOCUS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    g_signal_new("reveal", SAND_TYPE_FOCUS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                 G_TYPE_INT);
+}
+
+static void sand_focus_init(SandFocus *self)
+{
+    self->lit = SAND_NO_CAUSE;
+}
+
+static void announce_change(SandFocus *self)
+{
+    self->lit = SAND_NO_CAUSE;
+    const SandEngagement engagement = self->assessment.engagement;
+    self->engaged = self->engaged && sand_table_suits(sand_focus_table(self), &engagement);
+    if (self->engaged)
+        sand_assess(&self->assessment, sand_focus_table(self), &engagement, &self->overrides);
+    g_signal_emit_by_name(self, "changed");
+}
+
+static void take_up(SandFocus *self, const SandEngagement *engagement)
+{
+    self->assessment.engagement = *engagement;
+    self->overrides.count = 0;
+    self->engaged = TRUE;
+    self->measuring = FALSE;
+    self->selection.count = 0;
+    for (int i = 0; i < engagement->n_actors; i++)
+        sand_selection_add(&self->selection, engagement->actors[i]);
+}
+
+/* A roll that the game waits for is put into the player's hand, once for each step. */
+static void follow_table(SandFocus *self)
+{
+    const SandDecision *decision = sand_state_decision(sand_focus_table(self)->state);
+    const SandEntry *last = sand_history_last(sand_document_game(self->document)->history);
+    if (last != self->seen) {
+        sand_table_agenda(sand_focus_table(self), SAND_AGENDA_ALL, &self->agenda);
+        const SandTask *task = sand_agenda_roll(&self->agenda);
+        /* A roll made ready in one phase means nothing in the next. */
+        if (last->kind == SAND_ENTRY_STEP &&
+            !sand_moment_equal(last->moment, sand_focus_table(self)->state->moment)) {
+            self->engaged = FALSE;
+            self->selection.count = 0;
+        }
+        /* Those who rolled together go their own ways afterward. */
+        if (sand_entry_roll(last) != NULL && !self->engaged && self->selection.count > 1)
+            self->selection.count = 0;
+        if (task != NULL && (decision != NULL ||
+                             (self->works_down_list && (!task->is_question || task->duty.reason != NULL))))
+            take_up(self, &task->engagement);
+    }
+    self->seen = last;
+    announce_change(self);
+}
+
+static void forget_all(SandFocus *self)
+{
+    self->selection.count = self->tape.count = 0;
+    self->engaged = FALSE;
+    self->seen = NULL;
+    self->lit = SAND_NO_CAUSE;
+}
+
+SandFocus *sand_focus_new(SandDocument *document)
+{
+    SandFocus *self = g_object_new(SAND_TYPE_FOCUS, NULL);
+    self->document = g_object_ref(document);
+    g_signal_connect_object(document, "replaced", G_CALLBACK(forget_all), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "changed", G_CALLBACK(follow_table), self, G_CONNECT_SWAPPED);
+    follow_table(self);
+    return self;
+}
+
+SandDocument *sand_focus_document(SandFocus *self)
+{
+    return self->document;
+}
+
+const SandTable *sand_focus_table(SandFocus *self)
+{
+    return sand_document_table(self->document);
+}
+
+SandScale sand_focus_scale(SandFocus *self)
+{
+    return sand_document_scale(self->document);
+}
+
+const SandSelection *sand_focus_selection(SandFocus *self)
+{
+    return &self->selection;
+}
+
+SandSelection sand_focus_subjects(SandFocus *self)
+{
+    return self->selection.count > 0 ? self->selection : (SandSelection){1, {SAND_BATTLE}};
+}
+
+void sand_focus_select(SandFocus *self, const SandSelection *selection)
+{
+    self->selection = *selection;
+    self->engaged = FALSE;
+    announce_change(self);
+}
+
+void sand_focus_select_one(SandFocus *self, int thing)
+{
+    sand_focus_select(self, &(SandSelection){thing != SAND_NONE, {thing}});
+}
+
+void sand_focus_toggle(SandFocus *self, int thing)
+{
+    const int target = self->engaged ? self->assessment.engagement.target : SAND_NONE;
+    SandSelection selection = {0};
+    for (int i = 0; i < self->selection.count; i++)
+        if (self->selection.things[i] != thing)
+            sand_selection_add(&selection, self->selection.things[i]);
+    if (selection.count == self->selection.count)
+        sand_selection_add(&selection, thing);
+    sand_focus_select(self, &selection);
+    /* Adding a unit to a volley keeps its target. */
+    if (target != SAND_NONE)
+        sand_focus_aim_at(self, target);
+}
+
+void sand_focus_start_command(SandFocus *self, SandVerb verb, SandCommand *command)
+{
+    *command = (SandCommand){.verb = verb, .n_subjects = self->selection.count};
+    memcpy(command->subjects, self->selection.things, sizeof command->subjects);
+}
+
+void sand_focus_reveal(SandFocus *self, int thing)
+{
+    g_signal_emit_by_name(self, "reveal", thing);
+}
+
+const SandAssessment *sand_focus_assessment(SandFocus *self)
+{
+    return self->engaged ? &self->assessment : NULL;
+}
+
+const SandAgenda *sand_focus_agenda(SandFocus *self)
+{
+    return &self->agenda;
+}
+
+const SandTask *sand_focus_task_in_hand(SandFocus *self)
+{
+    const SandEngagement *held = &self->assessment.engagement;
+    const SandTask *shared = NULL;
+    for (const SandTask *task = self->agenda.tasks;
+         self->engaged && task < self->agenda.tasks + self->agenda.count; task++) {
+        if (task->kind != SAND_TASK_ROLL || task->engagement.procedure != held->procedure ||
+            task->engagement.target != held->target)
+            continue;
+        if (sand_engagement_equal(&task->engagement, held))
+            return task;
+        const SandEngagement together = sand_engagement_join(*held, &task->engagement);
+        if (shared == NULL && held->target != SAND_NONE &&
+            sand_table_suits(sand_focus_table(self), &together))
+            shared = task;
+    }
+    return shared;
+}
+
+void sand_focus_engage(SandFocus *self, const SandEngagement *engagement)
+{
+    take_up(self, engagement);
+    announce_change(self);
+}
+
+/* A click on a unit that is about to move or attack takes it up, even with an enemy still selected. */
+static gboolean is_up_next(SandFocus *self, int thing)
+{
+    for (const SandTask *task = self->agenda.tasks; task < self->agenda.tasks + self->agenda.count; task++)
+        if ((task->kind == SAND_TASK_MOVE || task->engagement.target != SAND_NONE) &&
+            sand_engagement_has(&task->engagement, thing))
+            return !sand_document_is_umpiring(self->document);
+    return FALSE;
+}
+
+gboolean sand_focus_plan_against(SandFocus *self, int target, SandEngagement *engagement)
+{
+    const SandTable *table = sand_focus_table(self);
+    *engagement = (SandEngagement){.target = sand_state_host(table->state, target)};
+    for (int i = 0; i < self->selection.count && engagement->n_actors < SAND_MAX_ACTORS; i++)
+        if (sand_table_is_unit(table, self->selection.things[i]))
+            engagement->actors[engagement->n_actors++] = self->selection.things[i];
+    return sand_table_choose_procedure(table, engagement);
+}
+
+gboolean sand_focus_aim_at(SandFocus *self, int target)
+{
+    SandEngagement engagement;
+    if (!sand_focus_plan_against(self, target, &engagement) || is_up_next(self, engagement.target))
+        return FALSE;
+    sand_focus_engage(self, &engagement);
+    return TRUE;
+}
+
+void sand_focus_override(SandFocus *self, int input, double value)
+{
+    sand_overrides_set(&self->overrides, input, value);
+    announce_change(self);
+}
+
+int sand_focus_wanted_spot(SandFocus *self)
+{
+    for (int i = 0; self->engaged && i < self->assessment.procedure->inputs.count; i++)
+        if (self->assessment.procedure->inputs.items[i].type == SAND_FIELD_SPOT &&
+            !sand_set_has(self->assessment.idle, i))
+            return i;
+    return SAND_NONE;
+}
+
+void sand_focus_say_where(SandFocus *self, SandPoint at)
+{
+    sand_focus_override(self, sand_focus_wanted_spot(self), sand_spot_pack(at.x, at.y));
+    sand_focus_roll(self, "", FALSE);
+}
+
+void sand_focus_take_action(SandFocus *self, const SandEngagement *engagement)
+{
+    SandAssessment assessment;
+    sand_assess(&assessment, sand_focus_table(self), engagement, NULL);
+    if (assessment.procedure->inputs.count == 0 && assessment.procedure->dice == 0 &&
+        assessment.procedure->pool == NULL)
+        sand_document_submit(self->document, &(SandCommand){.verb = SAND_ROLL, .engagement = *engagement});
+    else
+        sand_focus_engage(self, engagement);
+}
+
+void sand_focus_restore_input(SandFocus *self, int input)
+{
+    sand_overrides_unset(&self->overrides, input);
+    announce_change(self);
+}
+
+gboolean sand_focus_roll(SandFocus *self, const char *dice, gboolean overrule)
+{
+    if (!self->engaged)
+        return FALSE;
+    SandCommand command = {.verb = SAND_ROLL,
+                           .overrule = overrule,
+                           .engagement = self->assessment.engagement,
+                           .overrides = self->overrides};
+    g_strlcpy(command.dice, dice, sizeof command.dice);
+    const SandEntry *before = self->seen;
+    /* At a real table the players say who is next. */
+    self->works_down_list = sand_focus_task_in_hand(self) != NULL &&
+                            !self->assessment.procedure->frees_actor &&
+                            !sand_table_is_tracked(sand_focus_table(self));
+    self->engaged = FALSE;
+    const gboolean rolled = sand_document_submit(self->document, &command);
+    self->works_down_list = FALSE;
+    if (rolled && self->engaged && self->selection.count > 0)
+        sand_focus_reveal(self, self->selection.things[0]);
+    if (rolled)
+        return TRUE;
+    self->engaged = self->engaged || self->seen == before;
+    return FALSE;
+}
+
+void sand_focus_foresee(SandFocus *self, SandGame *trial)
+{
+    if (trial == self->foreseen)
+        return;
+    g_clear_pointer(&self->foreseen, sand_game_free);
+    self->foreseen = trial;
+    g_signal_emit_by_name(self, "pointed");
+}
+
+const SandGame *sand_focus_foreseen(SandFocus *self)
+{
+    return self->foreseen;
+}
+
+SandCause sand_focus_lit(SandFocus *self)
+{
+    return self->lit;
+}
+
+void sand_focus_light(SandFocus *self, SandCause cause)
+{
+    self->lit = cause;
+    g_signal_emit_by_name(self, "pointed");
+}
+
+gboolean sand_focus_is_measuring(SandFocus *self)
+{
+    return self->measuring;
+}
+
+void sand_focus_set_measuring(SandFocus *self, gboolean measuring)
+{
+    self->measuring = measuring;
+    self->tape.count = 0;
+    announce_change(self);
+}
+
+const SandTape *sand_focus_tape(SandFocus *self)
+{
+    return &self->tape;
+}
+
+void sand_focus_set_tape(SandFocus *self, const SandTape *tape)
+{
+    self->tape = *tape;
+    g_signal_emit_by_name(self, "pointed");
+}
+
+void sand_focus_back_out(SandFocus *self)
+{
+    if (self->measuring)
+        sand_focus_set_measuring(self, FALSE);
+    else if (self->engaged)
+        sand_focus_select(self, &self->selection);
+    else
+        sand_focus_select_one(self, SAND_NONE);
+}

@@ -1,0 +1,191 @@
+#include "app/model/opponent.h"
+
+#include "base/text.h"
+#include "play/computer.h"
+#include "play/mail.h"
+#include "play/narration.h"
+
+/* Rolls that the rules call for are many and hold no surprise, so they go this much faster. */
+enum { ROUTINE_HASTE = 3 };
+
+struct _SandOpponent {
+    GObject parent_instance;
+    SandFocus *focus;
+    SandDocument *document;
+    GSettings *settings;
+    SandControl control;
+    SandComputer *computer; /* NULL until it is needed, and whenever its memory is out of date */
+    const SandEntry *seen;  /* the journal's last entry when it last thought */
+    SandCommand step;
+    gboolean has_step;
+    gboolean is_stopped; /* by the player, until he says otherwise */
+    gboolean is_held;    /* by an undo or on opening, until he says so or plays */
+    char *excuse;
+    guint timer;
+};
+
+G_DEFINE_FINAL_TYPE(SandOpponent, sand_opponent, G_TYPE_OBJECT)
+
+SandChoices sand_pace_choices(void)
+{
+    static const SandChoice PACES[] = {
+        {"slow", N_("Slow")}, {"steady", N_("Steady")}, {"brisk", N_("Brisk")}, {"at-once", N_("At once")}};
+    return (SandChoices)SAND_CHOICES(PACES);
+}
+
+/* How long the last step stays on show. */
+static guint pause_after(const SandOpponent *self)
+{
+    static const guint MILLISECONDS[] = {2400, 1000, 300, 0};
+    g_autofree char *pace = g_settings_get_string(self->settings, "pace");
+    const gboolean is_routine = self->step.verb == SAND_ROLL && self->step.engagement.target == SAND_NONE &&
+                                self->seen->motive.words != NULL && sand_entry_roll(self->seen) != NULL &&
+                                sand_entry_roll(self->seen)->engagement.target == SAND_NONE;
+    return MILLISECONDS[MAX(0, sand_choices_find(sand_pace_choices(), pace, NULL))] /
+           (is_routine ? ROUTINE_HASTE : 1);
+}
+
+static void forget(SandOpponent *self)
+{
+    g_clear_pointer(&self->computer, sand_computer_free);
+    self->has_step = FALSE;
+    self->seen = NULL;
+}
+
+static gboolean take_step(gpointer data)
+{
+    SandOpponent *self = data;
+    const SandCommand step = self->step;
+    const int actor = step.verb == SAND_ROLL && step.engagement.n_actors > 0 ? step.engagement.actors[0]
+                      : step.n_subjects > 0                                  ? step.subjects[0]
+                                                                             : SAND_NONE;
+    self->timer = 0;
+    self->has_step = FALSE;
+    if (sand_focus_assessment(self->focus) != NULL &&
+        sand_engagement_equal(&sand_focus_assessment(self->focus)->engagement, &step.engagement))
+        sand_focus_select_one(self->focus, SAND_NONE);
+    if (!sand_document_submit(self->document, &step)) {
+        forget(self);
+        sand_opponent_stop(self);
+    } else if (actor != SAND_NONE) {
+        sand_focus_reveal(self->focus, actor);
+    }
+    return G_SOURCE_REMOVE;
+}
+
+static gboolean is_able(SandOpponent *self)
+{
+    g_autoptr(GError) error = NULL;
+    if (sand_document_is_umpiring(self->document))
+        sand_replace_text(&self->excuse, _("The computer waits while you are umpiring."));
+    else
+        sand_replace_text(&self->excuse, sand_computer_can_play(sand_document_table(self->document), &error)
+                                             ? NULL
+                                             : error->message);
+    return self->excuse == NULL;
+}
+
+/* It chooses at once, so that the window can say whose move it is, and acts after a pause. */
+static void think(SandOpponent *self)
+{
+    const SandGame *game = sand_document_game(self->document);
+    const SandEntry *last = sand_history_last(game->history);
+    g_clear_handle_id(&self->timer, g_source_remove);
+    if (sand_control_is_empty(self->control) || !is_able(self)) {
+        forget(self);
+    } else if (last != self->seen) {
+        if (self->has_step || last->kind != SAND_ENTRY_STEP)
+            forget(self);
+        if (self->computer == NULL)
+            self->computer = sand_computer_new(self->control);
+        self->seen = last;
+        self->has_step = !sand_mail_is_due(game) && !sand_post_is_waiting(&game->history->post) &&
+                         sand_computer_choose(self->computer, &game->table, &self->step);
+    }
+    /* Below drawing and input, so that the window is never starved. */
+    if (sand_opponent_state(self) == SAND_OPPONENT_PLAYING)
+        self->timer = g_timeout_add_full(G_PRIORITY_DEFAULT_IDLE, pause_after(self), take_step, self, NULL);
+    g_signal_emit_by_name(self, "changed");
+}
+
+static void follow_game(SandOpponent *self)
+{
+    const SandEntry *last = sand_history_last(sand_document_game(self->document)->history);
+    const SandControl control = sand_document_control(self->document);
+    if (control.sides != self->control.sides || control.commands != self->control.commands) {
+        forget(self);
+        self->control = control;
+        self->is_stopped = self->is_held = FALSE;
+    } else if (self->seen != NULL && last != self->seen) {
+        self->is_held = last->kind == SAND_ENTRY_UNDO || last->kind == SAND_ENTRY_REDO;
+    }
+    think(self);
+}
+
+static void sit_down(SandOpponent *self)
+{
+    forget(self);
+    self->control = sand_document_control(self->document);
+    self->is_stopped = FALSE;
+    self->is_held = TRUE;
+}
+
+SandOpponent *sand_opponent_new(SandFocus *focus, GSettings *settings)
+{
+    SandOpponent *self = g_object_new(SAND_TYPE_OPPONENT, NULL);
+    self->focus = g_object_ref(focus);
+    self->document = sand_focus_document(focus);
+    self->settings = g_object_ref(settings);
+    g_signal_connect_object(self->document, "replaced", G_CALLBACK(sit_down), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->document, "changed", G_CALLBACK(follow_game), self, G_CONNECT_SWAPPED);
+    sit_down(self);
+    think(self);
+    return self;
+}
+
+SandOpponentState sand_opponent_state(SandOpponent *self)
+{
+    if (sand_control_is_empty(self->control))
+        return SAND_OPPONENT_ABSENT;
+    if (!self->has_step)
+        return self->excuse != NULL ? SAND_OPPONENT_UNABLE : SAND_OPPONENT_WAITING;
+    return self->is_stopped || self->is_held ? SAND_OPPONENT_STOPPED : SAND_OPPONENT_PLAYING;
+}
+
+const char *sand_opponent_excuse(SandOpponent *self)
+{
+    return self->excuse;
+}
+
+void sand_opponent_stop(SandOpponent *self)
+{
+    self->is_stopped = TRUE;
+    think(self);
+}
+
+void sand_opponent_go_on(SandOpponent *self)
+{
+    self->is_stopped = self->is_held = FALSE;
+    think(self);
+}
+
+static void dispose(GObject *object)
+{
+    SandOpponent *self = SAND_OPPONENT(object);
+    g_clear_handle_id(&self->timer, g_source_remove);
+    forget(self);
+    g_clear_pointer(&self->excuse, g_free);
+    g_clear_object(&self->settings);
+    g_clear_object(&self->focus);
+    G_OBJECT_CLASS(sand_opponent_parent_class)->dispose(object);
+}
+
+static void sand_opponent_class_init(SandOpponentClass *class)
+{
+    G_OBJECT_CLASS(class)->dispose = dispose;
+    g_signal_new("changed", SAND_TYPE_OPPONENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void sand_opponent_init(SandOpponent *self)
+{
+}

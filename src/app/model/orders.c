@@ -1,0 +1,143 @@
+#include "app/model/orders.h"
+
+#include "app/model/handling.h"
+
+enum { MOST_TARGETS = 8 };
+
+GArray *sand_orders_list(SandFocus *focus)
+{
+    const SandSelection things = sand_focus_subjects(focus);
+    return sand_list_actions(sand_focus_table(focus), sand_focus_agenda(focus), things.things[0],
+                             things.count == 1, sand_document_is_umpiring(sand_focus_document(focus)));
+}
+
+void sand_orders_take(SandFocus *focus, SandActionKind kind, int number)
+{
+    const SandEngagement engagement = sand_engage(number, sand_focus_subjects(focus).things[0], SAND_NONE);
+    if (kind == SAND_ACTION_PROCEDURE)
+        sand_focus_take_action(focus, &engagement);
+    else if (kind == SAND_ACTION_ORDER)
+        sand_orders_give(focus, (SandVerb)number);
+    else
+        sand_handling_face_about(focus);
+}
+
+void sand_orders_give(SandFocus *focus, SandVerb verb)
+{
+    SandCommand command;
+    sand_focus_start_command(focus, verb, &command);
+    command.value = 1;
+    for (int i = 0; i < command.n_subjects; i++)
+        command.poses[i] = sand_table_pose(sand_focus_table(focus), command.subjects[i]);
+    sand_document_submit(sand_focus_document(focus), &command);
+}
+
+void sand_orders_attach(SandFocus *focus, int host)
+{
+    SandCommand command;
+    sand_focus_start_command(focus, SAND_ATTACH, &command);
+    command.value = host;
+    sand_document_submit(sand_focus_document(focus), &command);
+}
+
+void sand_orders_set(SandFocus *focus, int attribute, int value)
+{
+    const SandTable *table = sand_focus_table(focus);
+    const SandSelection things = sand_focus_subjects(focus);
+    SandCommand command = {.verb = SAND_SET, .attribute = attribute, .value = value};
+    for (int i = 0; i < things.count; i++)
+        if (table->system->offers(table, things.things[i], attribute, value))
+            command.subjects[command.n_subjects++] = things.things[i];
+    sand_document_submit(sand_focus_document(focus), &command);
+}
+
+gboolean sand_orders_can_set(SandFocus *focus, int thing, int attribute)
+{
+    const SandTable *table = sand_focus_table(focus);
+    const SandField *field = &table->system->attributes.items[attribute];
+    return field->label != NULL && sand_table_offers_any(table, thing, attribute) &&
+           (!field->is_rating || sand_document_is_umpiring(sand_focus_document(focus)));
+}
+
+void sand_orders_take_up(SandFocus *focus, const SandTask *task)
+{
+    const SandEngagement engagement = task->engagement;
+    if (task->kind == SAND_TASK_ROLL)
+        sand_focus_engage(focus, &engagement);
+    else
+        sand_focus_select_one(focus, engagement.actors[0]);
+    if (engagement.n_actors > 0)
+        sand_focus_reveal(focus, engagement.actors[0]);
+}
+
+gboolean sand_orders_is_in_hand(SandFocus *focus, const SandTask *task)
+{
+    return task->kind == SAND_TASK_ROLL
+               ? task == sand_focus_task_in_hand(focus)
+               : sand_selection_has(sand_focus_selection(focus), task->engagement.actors[0]);
+}
+
+/* From SAND_NONE, to either end. */
+static int step_round(int index, int step, int count)
+{
+    return ((index == SAND_NONE && step < 0 ? 0 : index) + step + count) % count;
+}
+
+gboolean sand_orders_next_task(SandFocus *focus, int step)
+{
+    const SandAgenda *agenda = sand_focus_agenda(focus);
+    int held = SAND_NONE;
+    for (int i = 0; i < agenda->count; i++)
+        /* A piece that has begun sinks to the foot of the list, and the next one is then at its head. */
+        if (sand_orders_is_in_hand(focus, &agenda->tasks[i]) &&
+            (held == SAND_NONE || agenda->tasks[i].kind == SAND_TASK_ROLL))
+            held =
+                agenda->tasks[i].begun && !agenda->tasks[0].begun && agenda->tasks[i].kind == SAND_TASK_MOVE
+                    ? SAND_NONE
+                    : i;
+    if (agenda->count > 0)
+        sand_orders_take_up(focus, &agenda->tasks[step_round(held, step, agenda->count)]);
+    return agenda->count > 0;
+}
+
+SandSelection sand_orders_targets(SandFocus *focus)
+{
+    int enemies[MOST_TARGETS];
+    const int count = sand_list_enemies(sand_focus_table(focus), sand_focus_subjects(focus).things[0],
+                                        enemies, MOST_TARGETS);
+    SandSelection targets = {0};
+    SandEngagement engagement;
+    for (int i = 0; i < count; i++)
+        if (sand_focus_plan_against(focus, enemies[i], &engagement))
+            sand_selection_add(&targets, enemies[i]);
+    return targets;
+}
+
+gboolean sand_orders_next_target(SandFocus *focus, int step)
+{
+    const SandSelection targets = sand_orders_targets(focus);
+    const SandAssessment *assessment = sand_focus_assessment(focus);
+    int held = SAND_NONE;
+    for (int i = 0; i < targets.count && assessment != NULL; i++)
+        held = targets.things[i] == assessment->engagement.target ? i : held;
+    SandEngagement engagement;
+    if (targets.count == 0 ||
+        !sand_focus_plan_against(focus, targets.things[step_round(held, step, targets.count)], &engagement))
+        return FALSE;
+    sand_focus_engage(focus, &engagement);
+    sand_focus_reveal(focus, engagement.target);
+    return TRUE;
+}
+
+void sand_orders_select_brigade(SandFocus *focus, int leader)
+{
+    const SandTable *table = sand_focus_table(focus);
+    SandSelection selection = {0};
+    for (int i = 0; i < table->state->n_things; i++) {
+        const SandThing *thing = sand_table_thing(table, i);
+        if (thing->superior == leader && thing->who->kind == SAND_THING_UNIT && sand_thing_on_map(thing))
+            sand_selection_add(&selection, i);
+    }
+    sand_selection_add(&selection, leader);
+    sand_focus_select(focus, &selection);
+}

@@ -1,0 +1,27 @@
+/* What the player does with the selection, whether by a button, a menu or a key. */
+#pragma once
+
+#include "app/model/focus.h"
+#include "play/actions.h"
+
+/* Those of the selection, or of the battle when there is none. */
+GArray *sand_orders_list(SandFocus *focus);
+void sand_orders_take(SandFocus *focus, SandActionKind kind, int number);
+void sand_orders_give(SandFocus *focus, SandVerb verb);
+void sand_orders_attach(SandFocus *focus, int host);
+/* For all of the selection that are offered that value. */
+void sand_orders_set(SandFocus *focus, int attribute, int value);
+/* Whether a player, or else only the umpire, has a control for an attribute of a thing. */
+gboolean sand_orders_can_set(SandFocus *focus, int thing, int attribute);
+
+/* Each goes round, by a `step` of 1 or -1, and gives FALSE when there is none: the tasks of the agenda, and
+ * the enemies that the selection can act against, the nearest first. */
+gboolean sand_orders_next_task(SandFocus *focus, int step);
+gboolean sand_orders_next_target(SandFocus *focus, int step);
+/* Selects its piece or makes its roll ready, and brings it into view. */
+void sand_orders_take_up(SandFocus *focus, const SandTask *task);
+gboolean sand_orders_is_in_hand(SandFocus *focus, const SandTask *task);
+/* Those enemies. */
+SandSelection sand_orders_targets(SandFocus *focus);
+/* A leader, and those who answer to him directly. */
+void sand_orders_select_brigade(SandFocus *focus, int leader);

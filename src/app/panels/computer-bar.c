@@ -1,0 +1,170 @@
+#include "app/panels/computer-bar.h"
+
+#include "base/text.h"
+#include "play/computer.h"
+#include "play/narration.h"
+
+struct _SandComputerBar {
+    AdwBin parent_instance;
+    SandFocus *focus;
+    SandOpponent *opponent;
+
+    GtkWidget *seat, *advice, *stop, *go_on;
+    GtkLabel *status, *reason, *suggestion, *grounds;
+    GtkBox *pace_place;
+    SandCommand advised;
+};
+
+G_DEFINE_FINAL_TYPE(SandComputerBar, sand_computer_bar, ADW_TYPE_BIN)
+
+static char *status_text(const SandComputerBar *self, const SandTable *table)
+{
+    g_auto(GStrv) list =
+        sand_control_names(table->scenario, sand_document_control(sand_focus_document(self->focus)));
+    g_autoptr(GString) shown = g_string_new(NULL);
+    for (guint i = 0; list[i] != NULL; i++)
+        sand_list_append(shown, ", ", sand_name(list[i]));
+    const char *names = shown->str;
+    switch (sand_opponent_state(self->opponent)) {
+    case SAND_OPPONENT_PLAYING:
+        return g_strdup_printf(_("The computer is playing: %s"), names);
+    case SAND_OPPONENT_STOPPED:
+        return g_strdup_printf(_("The computer is stopped: %s"), names);
+    case SAND_OPPONENT_UNABLE:
+        return g_strdup(sand_opponent_excuse(self->opponent));
+    default:
+        return g_strdup_printf(sand_table_is_over(table) ? _("The computer played: %s")
+                                                         : _("Your move. The computer has: %s"),
+                               names);
+    }
+}
+
+static char *last_reason(const SandGame *game)
+{
+    const SandEntry *entry = sand_history_last(game->history);
+    g_autofree char *reason = sand_motive_text(entry, &game->table);
+    if (reason == NULL)
+        return g_strdup("");
+    const SandRoll *roll = sand_entry_roll(entry);
+    const SandEvent *first = entry->events->len > 0 ? &g_array_index(entry->events, SandEvent, 0) : NULL;
+    int actor = first != NULL && (first->kind == SAND_EVENT_PLACE || first->kind == SAND_EVENT_ATTRIBUTE)
+                    ? first->thing
+                    : SAND_BATTLE;
+    if (roll != NULL && roll->engagement.n_actors > 0)
+        actor = roll->engagement.actors[0];
+    if (actor == SAND_BATTLE || !sand_moment_equal(entry->moment, game->table.state->moment))
+        return g_steal_pointer(&reason);
+    g_autofree char *name = sand_thing_title(&game->table, actor);
+    return g_strdup_printf(_("%s: %s"), name, reason);
+}
+
+static void show_seat(SandComputerBar *self)
+{
+    const SandOpponentState state = sand_opponent_state(self->opponent);
+    gtk_widget_set_visible(self->seat, state != SAND_OPPONENT_ABSENT);
+    if (state == SAND_OPPONENT_ABSENT)
+        return;
+    const SandGame *game = sand_document_game(sand_focus_document(self->focus));
+    g_autofree char *status = status_text(self, &game->table);
+    g_autofree char *reason = last_reason(game);
+    gtk_label_set_text(self->status, status);
+    gtk_label_set_text(self->reason, reason);
+    gtk_widget_set_visible(self->go_on, state == SAND_OPPONENT_STOPPED);
+    gtk_widget_set_visible(self->stop, state != SAND_OPPONENT_STOPPED);
+}
+
+static void drop_advice(SandComputerBar *self)
+{
+    gtk_widget_set_visible(self->advice, FALSE);
+    sand_focus_foresee(self->focus, NULL);
+}
+
+static void take_advice(SandComputerBar *self)
+{
+    SandCommand command = self->advised;
+    command.reason = SAND_ALLOWED;
+    if (command.verb == SAND_ROLL)
+        sand_focus_select_one(self->focus, SAND_NONE);
+    sand_document_submit(sand_focus_document(self->focus), &command);
+}
+
+/* A roll goes into the player's hand, where he sees its odds; anything else is shown as if it were done. */
+static char *show_on_table(SandComputerBar *self, const SandGame *game)
+{
+    const SandCommand *command = &self->advised;
+    if (command->verb == SAND_NEXT)
+        return g_strdup(_("Go on to the next phase"));
+    if (command->verb == SAND_ROLL) {
+        sand_focus_engage(self->focus, &command->engagement);
+        for (int i = 0; i < command->overrides.count; i++)
+            sand_focus_override(self->focus, command->overrides.items[i].input,
+                                command->overrides.items[i].value);
+        return sand_engagement_text(&game->table, &command->engagement);
+    }
+    SandGame *trial = sand_game_fork(game, 0);
+    sand_submit(trial, command, sand_focus_scale(self->focus), NULL);
+    g_auto(SandStory) story =
+        sand_narrate(sand_history_last(trial->history), &trial->table, sand_focus_scale(self->focus));
+    sand_focus_select_one(self->focus, command->subjects[0]);
+    sand_focus_foresee(self->focus, trial);
+    return g_steal_pointer(&story.headline);
+}
+
+gboolean sand_computer_bar_suggest(SandComputerBar *self, GError **error)
+{
+    const SandGame *game = sand_document_game(sand_focus_document(self->focus));
+    const SandSelection *selection = sand_focus_selection(self->focus);
+    drop_advice(self);
+    if (!sand_computer_can_play(&game->table, error))
+        return FALSE;
+    if (!sand_suggest(&game->table, selection->count > 0 ? selection->things[0] : SAND_NONE, &self->advised))
+        return sand_fail(error, SAND_ERROR_INPUT, _("There is nothing to suggest."));
+    g_autofree char *deed = show_on_table(self, game);
+    g_autofree char *suggestion = g_strdup_printf(_("Suggested: %s"), deed);
+    g_autofree char *grounds =
+        sand_verdict_text(&self->advised.reason, &game->table, sand_focus_scale(self->focus));
+    gtk_label_set_text(self->suggestion, suggestion);
+    gtk_label_set_text(self->grounds, grounds);
+    gtk_widget_set_visible(self->advice, TRUE);
+    if (selection->count > 0)
+        sand_focus_reveal(self->focus, selection->things[0]);
+    return TRUE;
+}
+
+void sand_computer_bar_bind(SandComputerBar *self, SandFocus *focus, SandOpponent *opponent,
+                            GSettings *settings)
+{
+    self->focus = focus;
+    self->opponent = opponent;
+    GtkWidget *menu = sand_setting_menu_new(settings, "pace", sand_pace_choices());
+    sand_widget_set_name(menu, _("The computer's pace"));
+    gtk_widget_set_tooltip_text(menu, _("How long each of the computer's steps is shown"));
+    gtk_box_append(self->pace_place, menu);
+
+    g_signal_connect_object(opponent, "changed", G_CALLBACK(show_seat), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(sand_focus_document(focus), "changed", G_CALLBACK(drop_advice), self,
+                            G_CONNECT_SWAPPED);
+    show_seat(self);
+}
+
+static void sand_computer_bar_class_init(SandComputerBarClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget_class, "/sandtable/ui/computer-bar.ui");
+    gtk_widget_class_bind_template_child(widget_class, SandComputerBar, seat);
+    gtk_widget_class_bind_template_child(widget_class, SandComputerBar, advice);
+    gtk_widget_class_bind_template_child(widget_class, SandComputerBar, stop);
+    gtk_widget_class_bind_template_child(widget_class, SandComputerBar, go_on);
+    gtk_widget_class_bind_template_child(widget_class, SandComputerBar, status);
+    gtk_widget_class_bind_template_child(widget_class, SandComputerBar, reason);
+    gtk_widget_class_bind_template_child(widget_class, SandComputerBar, suggestion);
+    gtk_widget_class_bind_template_child(widget_class, SandComputerBar, grounds);
+    gtk_widget_class_bind_template_child(widget_class, SandComputerBar, pace_place);
+    gtk_widget_class_bind_template_callback(widget_class, take_advice);
+    gtk_widget_class_bind_template_callback(widget_class, drop_advice);
+}
+
+static void sand_computer_bar_init(SandComputerBar *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,13 @@
+/* What the computer has just done and why, and what it advises the player to do. */
+#pragma once
+
+#include "app/model/opponent.h"
+#include "app/widgets/widgets.h"
+
+#define SAND_TYPE_COMPUTER_BAR (sand_computer_bar_get_type())
+G_DECLARE_FINAL_TYPE(SandComputerBar, sand_computer_bar, SAND, COMPUTER_BAR, AdwBin)
+
+void sand_computer_bar_bind(SandComputerBar *self, SandFocus *focus, SandOpponent *opponent,
+                            GSettings *settings);
+/* For the selected piece first. Nothing is done until the player says so. */
+gboolean sand_computer_bar_suggest(SandComputerBar *self, GError **error);

@@ -1,0 +1,291 @@
+#include "app/panels/inspector.h"
+
+#include "app/model/orders.h"
+#include "app/widgets/field-row.h"
+#include "base/text.h"
+#include "play/whereabouts.h"
+#include "play/wording.h"
+#include "render/cards.h"
+#include "render/symbols.h"
+
+enum { MOST_HOSTS = 8, CARD_PIXELS = 320 };
+
+struct _SandInspector {
+    AdwBin parent_instance;
+    SandFocus *focus;
+    GtkLabel *title, *subtitle, *condition, *orders, *rating, *stands, *place, *enemies, *hint;
+    GtkWidget *house, *stands_row, *lose, *restore, *hosts_section, *enemies_section;
+    GtkDrawingArea *card;
+    GtkBox *fields, *offers, *hosts;
+};
+
+G_DEFINE_FINAL_TYPE(SandInspector, sand_inspector, ADW_TYPE_BIN)
+
+static void show_fields(SandInspector *self)
+{
+    const SandTable *table = sand_focus_table(self->focus);
+    const SandSelection things = sand_focus_subjects(self->focus);
+    for (GtkWidget *row = gtk_widget_get_first_child(GTK_WIDGET(self->fields)); row != NULL;
+         row = gtk_widget_get_next_sibling(row)) {
+        const int attribute = sand_widget_number(row);
+        int first = 0;
+        while (first < things.count && !sand_orders_can_set(self->focus, things.things[first], attribute))
+            first++;
+        const gboolean is_shown = first < things.count;
+        gtk_widget_set_visible(row, is_shown);
+        if (!is_shown)
+            continue;
+        guint32 offered = 0;
+        for (int value = 0; value < table->system->attributes.items[attribute].choices.count; value++)
+            offered |= (guint32)table->system->offers(table, things.things[first], attribute, value) << value;
+        sand_field_row_show(SAND_FIELD_ROW(row), sand_table_get(table, things.things[first], attribute),
+                            offered, sand_focus_scale(self->focus));
+    }
+}
+
+static void set_attribute(SandInspector *self, double value, GtkWidget *row)
+{
+    sand_orders_set(self->focus, sand_widget_number(row), (int)value);
+    show_fields(self);
+    gtk_widget_activate_action(GTK_WIDGET(self), "win.focus-map", NULL);
+}
+
+static void build_fields(SandInspector *self)
+{
+    const SandFields attributes = sand_focus_table(self->focus)->system->attributes;
+    sand_box_clear(self->fields);
+    for (int i = SAND_FIRST_OWN_ATTRIBUTE; i < attributes.count; i++) {
+        if (attributes.items[i].label == NULL || attributes.items[i].type == SAND_FIELD_THING ||
+            attributes.items[i].type == SAND_FIELD_SET)
+            continue;
+        GtkWidget *row = sand_field_row_new(&attributes.items[i], i);
+        g_signal_connect_swapped(row, "edited", G_CALLBACK(set_attribute), self);
+        gtk_box_append(self->fields, row);
+    }
+}
+
+static void give_order(SandInspector *self, GtkWidget *button)
+{
+    sand_orders_give(self->focus, (SandVerb)sand_widget_number(button));
+}
+
+static void attach_to(SandInspector *self, GtkWidget *button)
+{
+    sand_orders_attach(self->focus, sand_widget_number(button));
+}
+
+static void take_action(SandInspector *self, GtkWidget *button)
+{
+    g_autoptr(GArray) actions = sand_orders_list(self->focus);
+    const SandAction *action = &g_array_index(actions, SandAction, sand_widget_number(button));
+    /* The button is about to go, and must not take the keyboard with it. */
+    gtk_widget_activate_action(GTK_WIDGET(self), "win.focus-map", NULL);
+    sand_orders_take(self->focus, action->kind, action->number);
+}
+
+static void show_offers(SandInspector *self)
+{
+    g_autoptr(GArray) actions = sand_orders_list(self->focus);
+    sand_box_clear(self->offers);
+    for (guint i = 0; i < actions->len; i++) {
+        const SandAction *action = &g_array_index(actions, SandAction, i);
+        g_autofree char *tip = action->words.reason != NULL
+                                   ? sand_verdict_text(&action->words, sand_focus_table(self->focus),
+                                                       sand_focus_scale(self->focus))
+                                   : NULL;
+        GtkWidget *button = sand_button_new(action->label, (int)i, G_CALLBACK(take_action), self);
+        sand_widget_set_style(button, "dim-label", action->is_refused);
+        gtk_widget_set_tooltip_text(button, tip);
+        gtk_box_append(self->offers, button);
+    }
+}
+
+static void show_hosts(SandInspector *self, const SandSelection *things)
+{
+    const SandTable *table = sand_focus_table(self->focus);
+    int hosts[MOST_HOSTS];
+    const int count = things->count == 1 ? sand_list_hosts(table, things->things[0], hosts, MOST_HOSTS) : 0;
+    gtk_widget_set_visible(self->hosts_section, TRUE);
+    sand_box_clear(self->hosts);
+    for (int i = 0; i < count; i++) {
+        g_autofree char *title = sand_thing_title(table, hosts[i]);
+        GtkWidget *button = sand_button_new(title, hosts[i], G_CALLBACK(attach_to), self);
+        sand_widget_light_on_hover(button, self->focus, SAND_BY_THING(hosts[i]));
+        gtk_box_append(self->hosts, button);
+    }
+    gtk_widget_set_visible(self->hosts_section, count > 0);
+}
+
+static void show_enemies(SandInspector *self, const SandSelection *things)
+{
+    g_autofree char *enemies = things->count == 1
+                                   ? sand_enemies_text(sand_focus_table(self->focus), things->things[0],
+                                                       sand_focus_scale(self->focus))
+                                   : g_strdup("");
+    gtk_widget_set_visible(self->enemies_section, enemies[0] != '\0');
+    gtk_label_set_text(self->enemies, enemies);
+}
+
+static char *join_words(const char *const *words, gsize count)
+{
+    GString *text = g_string_new(NULL);
+    for (gsize i = 0; i < count; i++)
+        if (words[i][0] != '\0')
+            sand_list_append(text, " · ", words[i]);
+    return g_string_free(text, FALSE);
+}
+
+static void show_one(SandInspector *self, int index)
+{
+    const SandTable *table = sand_focus_table(self->focus);
+    const SandThing *thing = sand_table_thing(table, index);
+    const SandIdentity *who = thing->who;
+    const SandScale scale = sand_focus_scale(self->focus);
+    const char *const chain[] = {sand_name(who->side), sand_name(who->command), sand_name(who->parent)};
+    g_autofree char *strength = who->kind == SAND_THING_UNIT ? sand_identity_strength(who) : g_strdup("");
+    const char *const marks[] = {who->type, who->rank, who->quality, strength, who->weapon};
+    g_autofree char *subtitle = join_words(chain, G_N_ELEMENTS(chain));
+    g_autofree char *rating = join_words(marks, G_N_ELEMENTS(marks));
+    g_autofree char *condition = sand_condition_text(table, index);
+    g_autofree char *stands = sand_stands_text(table, index);
+    g_autofree char *place = sand_place_text(table, index, scale);
+    sand_label_show(self->title, sand_name(who->name));
+    sand_label_show(self->subtitle, subtitle);
+    sand_label_show(self->rating, rating);
+    g_autofree char *orders = sand_orders_text(table, index, scale);
+    sand_label_show(self->condition, condition);
+    sand_label_show(self->orders, orders);
+    sand_label_show(self->stands, table->system->look(table, index).is_card ? NULL : stands);
+    sand_label_show(self->place, place);
+    gtk_widget_set_visible(self->house, who->house_rated);
+}
+
+static void show_many(SandInspector *self, const SandSelection *things)
+{
+    const SandTable *table = sand_focus_table(self->focus);
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (int i = 0; i < things->count; i++)
+        sand_list_append(names, " · ", sand_name(sand_table_thing(table, things->things[i])->who->name));
+    g_autofree char *title =
+        g_strdup_printf(sand_ngettext("%d selected", "%d selected", things->count), things->count);
+    sand_label_show(self->title, title);
+    sand_label_show(self->subtitle, names->str);
+    sand_label_show(self->stands, _("A stand from each"));
+    sand_label_show(self->rating, NULL);
+    sand_label_show(self->condition, NULL);
+    sand_label_show(self->orders, NULL);
+    sand_label_show(self->place, NULL);
+    gtk_widget_set_visible(self->house, FALSE);
+}
+
+static void paint_card(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+    SandInspector *self = data;
+    const SandTable *table = sand_focus_table(self->focus);
+    const int thing = sand_focus_subjects(self->focus).things[0];
+    SandCard card;
+    if (!sand_table_card(table, thing, &card))
+        return;
+    g_autoptr(SandSymbols) symbols = sand_symbols_new(0);
+    const double zoom = MIN(width / card.size.x, height / card.size.y);
+    cairo_translate(cr, (width - card.size.x * zoom) / 2, 0);
+    cairo_scale(cr, zoom, zoom);
+    sand_draw_card(&(SandPen){cr, symbols, {{0, 0}, card.size}, zoom}, table, thing, &card);
+}
+
+static void show_card(SandInspector *self, const SandSelection *things)
+{
+    SandCard card;
+    const gboolean has_card =
+        things->count == 1 && sand_table_card(sand_focus_table(self->focus), things->things[0], &card);
+    gtk_widget_set_visible(GTK_WIDGET(self->card), has_card);
+    if (has_card)
+        gtk_drawing_area_set_content_height(self->card, (int)(CARD_PIXELS * card.size.y / card.size.x));
+    gtk_widget_queue_draw(GTK_WIDGET(self->card));
+}
+
+static const char *hint_for(SandInspector *self, gboolean has_pieces)
+{
+    if (!has_pieces)
+        return _("Click a unit to select it, or Shift+drag around several. Double-click a leader to take his "
+                 "units. Drag the map to pan, and turn the wheel to zoom. T takes the tape.");
+    if (sand_document_places_by_hand(sand_focus_document(self->focus)))
+        return _("You may drag a piece anywhere, and turn it by its gold grip. Arrow keys, Q "
+                 "and E do the same in small steps.");
+    if (sand_focus_table(self->focus)->system->hint != NULL)
+        return _(sand_focus_table(self->focus)->system->hint);
+    return _("Drag to advance or oblique; Shift+drag wheels toward the point first. Drag a gold corner to "
+             "wheel. Click an enemy to attack it, and Ctrl+click a friend to add it.");
+}
+
+static void refresh(SandInspector *self)
+{
+    const SandTable *table = sand_focus_table(self->focus);
+    const SandSelection things = sand_focus_subjects(self->focus);
+    if (things.count == 1)
+        show_one(self, things.things[0]);
+    else
+        show_many(self, &things);
+    gboolean all_pieces = TRUE;
+    gboolean can_lose = TRUE;
+    gboolean can_restore = TRUE;
+    for (int i = 0; i < things.count; i++) {
+        const SandThing *thing = sand_table_thing(table, things.things[i]);
+        all_pieces = all_pieces && sand_thing_is_piece(thing);
+        can_lose = can_lose && thing->attributes[SAND_STANDS] > 0;
+        can_restore = can_restore && thing->attributes[SAND_STANDS] < thing->who->stands;
+    }
+    gtk_widget_set_visible(self->stands_row, all_pieces);
+    gtk_widget_set_sensitive(self->lose, can_lose);
+    gtk_widget_set_sensitive(self->restore, can_restore);
+    gtk_label_set_text(self->hint, hint_for(self, all_pieces));
+    show_card(self, &things);
+    show_fields(self);
+    show_offers(self);
+    show_enemies(self, &things);
+    show_hosts(self, &things);
+}
+
+void sand_inspector_bind(SandInspector *self, SandFocus *focus)
+{
+    self->focus = focus;
+    g_signal_connect_object(sand_focus_document(focus), "replaced", G_CALLBACK(build_fields), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(focus, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+    build_fields(self);
+    refresh(self);
+}
+
+static void sand_inspector_class_init(SandInspectorClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget_class, "/sandtable/ui/inspector.ui");
+    gtk_widget_class_bind_template_child(widget_class, SandInspector, title);
+    gtk_widget_class_bind_template_child(widget_class, SandInspector, subtitle);
+    gtk_widget_class_bind_template_child(widget_class, SandInspector, condition);
+    gtk_widget_class_bind_template_child(widget_class, SandInspector, orders);
+    gtk_widget_class_bind_template_child(widget_class, SandInspector, rating);
+    gtk_widget_class_bind_template_child(widget_class, SandInspector, stands);
+    gtk_widget_class_bind_template_child(widget_class, SandInspector, place);
+    gtk_widget_class_bind_template_child(widget_class, SandInspector, enemies);
+    gtk_widget_class_bind_template_child(widget_class, SandInspector, enemies_section);
+    gtk_widget_class_bind_template_child(widget_class, SandInspector, hint);
+    gtk_widget_class_bind_template_child(widget_class, SandInspector, card);
+    gtk_widget_class_bind_template_child(widget_class, SandInspector, house);
+    gtk_widget_class_bind_template_child(widget_class, SandInspector, stands_row);
+    gtk_widget_class_bind_template_child(widget_class, SandInspector, lose);
+    gtk_widget_class_bind_template_child(widget_class, SandInspector, restore);
+    gtk_widget_class_bind_template_child(widget_class, SandInspector, hosts_section);
+    gtk_widget_class_bind_template_child(widget_class, SandInspector, fields);
+    gtk_widget_class_bind_template_child(widget_class, SandInspector, offers);
+    gtk_widget_class_bind_template_child(widget_class, SandInspector, hosts);
+    gtk_widget_class_bind_template_callback(widget_class, give_order);
+}
+
+static void sand_inspector_init(SandInspector *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_drawing_area_set_draw_func(self->card, paint_card, self, NULL);
+    sand_widget_set_number(self->lose, SAND_LOSE);
+    sand_widget_set_number(self->restore, SAND_RESTORE);
+}

@@ -1,0 +1,166 @@
+#include "app/widgets/context-menu.h"
+
+#include "app/model/orders.h"
+#include "play/whereabouts.h"
+#include "play/wording.h"
+
+enum { MOST_HOSTS = 8 };
+
+typedef enum { TAKE_ACTION, AIM, ATTACH, SET, SELECT_BRIGADE } Deed;
+
+static void carry_out(SandFocus *focus, GVariant *parameter)
+{
+    int deed = 0;
+    int first = 0;
+    int second = 0;
+    SandEngagement engagement;
+    g_variant_get(parameter, "(iii)", &deed, &first, &second);
+    if (deed == TAKE_ACTION)
+        sand_orders_take(focus, (SandActionKind)first, second);
+    else if (deed == ATTACH)
+        sand_orders_attach(focus, first);
+    else if (deed == SET)
+        sand_orders_set(focus, first, second);
+    else if (deed == SELECT_BRIGADE)
+        sand_orders_select_brigade(focus, first);
+    else if (sand_focus_plan_against(focus, first, &engagement))
+        sand_focus_engage(focus, &engagement);
+}
+
+static void add_item(GMenu *menu, const char *label, Deed deed, int first, int second)
+{
+    g_autofree char *plain = sand_without_mnemonic(label);
+    g_autoptr(GMenuItem) item = g_menu_item_new(plain, NULL);
+    g_menu_item_set_action_and_target(item, "piece.do", "(iii)", (int)deed, first, second);
+    g_menu_append_item(menu, item);
+}
+
+/* Takes the submenu, and leaves it out when it is empty. */
+static void add_submenu(GMenu *menu, const char *label, GMenu *submenu)
+{
+    if (g_menu_model_get_n_items(G_MENU_MODEL(submenu)) > 0)
+        g_menu_append_submenu(menu, label, G_MENU_MODEL(submenu));
+    g_object_unref(submenu);
+}
+
+static GMenu *add_section(GMenu *menu)
+{
+    g_autoptr(GMenu) section = g_menu_new();
+    g_menu_append_section(menu, NULL, G_MENU_MODEL(section));
+    return section;
+}
+
+static GMenu *list_targets(SandFocus *focus, int thing)
+{
+    GMenu *menu = g_menu_new();
+    const SandSelection targets = sand_orders_targets(focus);
+    for (int i = 0; i < targets.count; i++) {
+        g_autofree char *label =
+            sand_bearing_text(sand_focus_table(focus), thing, targets.things[i], sand_focus_scale(focus));
+        add_item(menu, label, AIM, targets.things[i], 0);
+    }
+    return menu;
+}
+
+static GMenu *list_hosts(const SandTable *table, int leader)
+{
+    GMenu *menu = g_menu_new();
+    int hosts[MOST_HOSTS];
+    const int count = sand_list_hosts(table, leader, hosts, MOST_HOSTS);
+    for (int i = 0; i < count; i++) {
+        g_autofree char *title = sand_thing_title(table, hosts[i]);
+        add_item(menu, title, ATTACH, hosts[i], 0);
+    }
+    return menu;
+}
+
+static void add_choices(GMenu *menu, SandFocus *focus, int thing)
+{
+    const SandTable *table = sand_focus_table(focus);
+    for (int i = SAND_FIRST_OWN_ATTRIBUTE; i < table->system->attributes.count; i++) {
+        const SandField *field = &table->system->attributes.items[i];
+        if (field->type != SAND_FIELD_CHOICE || field->is_rating || !sand_orders_can_set(focus, thing, i))
+            continue;
+        GMenu *values = g_menu_new();
+        for (int value = 0; value < field->choices.count; value++)
+            if (value != sand_table_get(table, thing, i) && table->system->offers(table, thing, i, value))
+                add_item(values, _(field->choices.items[value].label), SET, i, value);
+        add_submenu(menu, _(field->label), values);
+    }
+}
+
+static void fill_for_selection(GMenu *menu, SandFocus *focus)
+{
+    const SandTable *table = sand_focus_table(focus);
+    const SandSelection *selection = sand_focus_selection(focus);
+    const int thing = selection->things[0];
+    GMenu *orders = add_section(menu);
+    add_submenu(orders, _("Attack"), list_targets(focus, thing));
+    add_choices(orders, focus, thing);
+    g_autoptr(GArray) actions = sand_orders_list(focus);
+    for (guint i = 0; i < actions->len; i++) {
+        const SandAction *action = &g_array_index(actions, SandAction, i);
+        if (!action->is_refused)
+            add_item(orders, action->label, TAKE_ACTION, (int)action->kind, action->number);
+    }
+    if (selection->count == 1 && sand_table_is_leader(table, thing)) {
+        add_submenu(orders, _("Attach to"), list_hosts(table, thing));
+        add_item(orders, _("Select His Units"), SELECT_BRIGADE, thing, 0);
+    }
+    if (!sand_thing_is_piece(sand_table_thing(table, thing)))
+        return;
+    g_menu_append(orders, _("Suggest a Move"), "win.suggest");
+    GMenu *stands = add_section(menu);
+    if (sand_table_get(table, thing, SAND_STANDS) > 0)
+        add_item(stands, _("Lose a Stand"), TAKE_ACTION, SAND_ACTION_ORDER, SAND_LOSE);
+    if (sand_table_get(table, thing, SAND_STANDS) < sand_table_thing(table, thing)->who->stands)
+        add_item(stands, _("Restore a Stand"), TAKE_ACTION, SAND_ACTION_ORDER, SAND_RESTORE);
+}
+
+static void fill_for_table(GMenu *menu)
+{
+    GMenu *turn = add_section(menu);
+    g_menu_append(turn, _("Roll for All"), "win.roll-all");
+    g_menu_append(turn, _("Suggest a Move"), "win.suggest");
+    g_menu_append(turn, _("Next Phase"), "win.next");
+    GMenu *view = add_section(menu);
+    g_menu_append(view, _("Tape"), "win.measure");
+    g_menu_append(view, _("Fit the Table"), "win.fit");
+}
+
+static gboolean remove_menu(gpointer popover)
+{
+    gtk_widget_unparent(popover);
+    return G_SOURCE_REMOVE;
+}
+
+/* An item acts after the menu has closed, and needs it to be still in place. */
+static void remove_later(GtkWidget *popover)
+{
+    g_idle_add_full(G_PRIORITY_DEFAULT_IDLE, remove_menu, g_object_ref(popover), g_object_unref);
+}
+
+void sand_context_menu_show(GtkWidget *anchor, SandPoint at, SandFocus *focus)
+{
+    g_autoptr(GMenu) menu = g_menu_new();
+    if (sand_focus_selection(focus)->count > 0)
+        fill_for_selection(menu, focus);
+    else
+        fill_for_table(menu);
+    g_autoptr(GSimpleAction) deed = g_simple_action_new("do", G_VARIANT_TYPE("(iii)"));
+    g_autoptr(GSimpleActionGroup) group = g_simple_action_group_new();
+    g_signal_connect_object(deed, "activate", G_CALLBACK(carry_out), focus, G_CONNECT_SWAPPED);
+    g_action_map_add_action(G_ACTION_MAP(group), G_ACTION(deed));
+
+    GtkWidget *popover = gtk_popover_menu_new_from_model(G_MENU_MODEL(menu));
+    gtk_widget_set_parent(popover, anchor);
+    gtk_widget_insert_action_group(popover, "piece", G_ACTION_GROUP(group));
+    g_object_set(popover, "has-arrow", FALSE, "halign", GTK_ALIGN_START, "pointing-to",
+                 &(GdkRectangle){(int)at.x, (int)at.y, 1, 1}, NULL);
+    g_signal_connect(popover, "closed", G_CALLBACK(remove_later), NULL);
+    /* Its items name things as they stood. */
+    g_signal_connect_object(sand_focus_document(focus), "changed", G_CALLBACK(gtk_popover_popdown), popover,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(anchor, "unrealize", G_CALLBACK(remove_menu), popover, G_CONNECT_SWAPPED);
+    gtk_popover_popup(GTK_POPOVER(popover));
+}

@@ -1,0 +1,333 @@
+/* The window's actions and their keys. */
+#include "app/designer/designer.h"
+#include "app/tools/preferences.h"
+#include "app/tools/print-window.h"
+#include "app/tools/replay-window.h"
+#include "app/tools/second-screen.h"
+#include "app/tools/tables-window.h"
+#include "app/window/window-private.h"
+
+#define ZOOM_STEP 1.5
+
+static void submit(SandWindow *self, SandVerb verb)
+{
+    sand_document_submit(self->document, &(SandCommand){.verb = verb});
+}
+
+static void undo(SandWindow *self)
+{
+    submit(self, SAND_UNDO);
+}
+
+static void redo(SandWindow *self)
+{
+    submit(self, SAND_REDO);
+}
+
+/* Puts the cursor where the game master will type next. */
+static void answer(SandWindow *self)
+{
+    if (sand_focus_assessment(self->focus) != NULL)
+        sand_roll_panel_start_answering(self->roll_panel);
+    else if (sand_table_is_tracked(sand_document_table(self->document)))
+        sand_call_out_start(self->call_out);
+}
+
+static void call_out(SandWindow *self)
+{
+    sand_call_out_start(self->call_out);
+}
+
+/* At a real table, a question that must be answered first comes to hand in place of a refusal. */
+static void next(SandWindow *self)
+{
+    const gboolean tracked = sand_table_is_tracked(sand_document_table(self->document));
+    const SandTask *task = sand_agenda_roll(sand_focus_agenda(self->focus));
+    if (tracked && task != NULL && task->engagement.n_actors == 0 &&
+        sand_focus_task_in_hand(self->focus) != task)
+        sand_focus_engage(self->focus, &task->engagement);
+    else
+        submit(self, SAND_NEXT);
+    if (tracked)
+        answer(self);
+}
+
+static void show_print_window(SandWindow *self)
+{
+    sand_present(sand_print_window_new(GTK_WINDOW(self), self->document));
+}
+
+static void show_designer(SandWindow *self)
+{
+    sand_present(sand_designer_new(GTK_WINDOW(self), self->document));
+}
+
+static void show_tables(SandWindow *self)
+{
+    sand_present(sand_tables_window_new(GTK_WINDOW(self), self->document));
+}
+
+static void show_second_screen(SandWindow *self)
+{
+    sand_present(sand_second_screen_new(self->document, self->settings));
+}
+
+static void show_replay(SandWindow *self)
+{
+    sand_present(sand_replay_window_new(self->document, 0));
+}
+
+static void roll_all(SandWindow *self)
+{
+    sand_focus_select_one(self->focus, SAND_NONE);
+    submit(self, SAND_ROLL_ALL);
+}
+
+static void overrule(SandWindow *self)
+{
+    sand_document_overrule(self->document);
+}
+
+static void roll(SandWindow *self)
+{
+    sand_roll_panel_roll(self->roll_panel);
+}
+
+static void type_dice(SandWindow *self)
+{
+    sand_roll_panel_start_typing(self->roll_panel);
+}
+
+static void back_out(SandWindow *self)
+{
+    if (sand_window_shows_table(self))
+        sand_focus_back_out(self->focus);
+    if (self->has_game)
+        sand_window_show_table(self);
+}
+
+static void pin_tape(SandWindow *self)
+{
+    SandTape tape = *sand_focus_tape(self->focus);
+    /* A leg that has only just been begun has no length yet. */
+    if (tape.count >= 2 &&
+        sand_distance(tape.ends[tape.count - 1].at, tape.ends[tape.count - 2].at) < SAND_TOUCH)
+        tape.count--;
+    if (tape.count < 2)
+        return;
+    sand_document_pin_tape(self->document, &tape);
+    sand_focus_set_tape(self->focus, &(SandTape){0});
+}
+
+static void zoom_in(SandWindow *self)
+{
+    sand_canvas_zoom(self->canvas, ZOOM_STEP);
+}
+
+static void zoom_out(SandWindow *self)
+{
+    sand_canvas_zoom(self->canvas, 1 / ZOOM_STEP);
+}
+
+static void fit(SandWindow *self)
+{
+    sand_canvas_fit(self->canvas);
+}
+
+static void find(SandWindow *self)
+{
+    gtk_stack_set_visible_child(self->pages, GTK_WIDGET(self->armies));
+    sand_army_list_start_search(self->armies);
+}
+
+static void focus_map(SandWindow *self)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
+}
+
+static void quit(SandWindow *self)
+{
+    gtk_window_close(GTK_WINDOW(self));
+}
+
+static void show_preferences(SandWindow *self)
+{
+    sand_present(sand_preferences_new(GTK_WINDOW(self), self->settings));
+}
+
+static void start_scenario(SandWindow *self, GVariant *id)
+{
+    sand_window_ask_new_game(self, g_variant_get_string(id, NULL));
+}
+
+static void open_file(SandWindow *self, GVariant *path)
+{
+    sand_window_open(self, g_variant_get_bytestring(path));
+}
+
+static const struct {
+    const char *name;
+    void (*run)(SandWindow *self); /* NULL for an action that holds a state */
+    const char *keys;
+    gboolean needs_no_table; /* it works on the start page too */
+} ACTIONS[] = {
+    {"new", sand_window_show_start_page, "<Control>n", TRUE},
+    {"open", sand_window_ask_open, "<Control>o", TRUE},
+    {"save-as", sand_window_ask_save_as, "<Control><Shift>s|<Control>s"},
+    {"save-picture", sand_window_ask_save_picture, NULL},
+    {"save-labels", sand_window_ask_save_labels, "<Control>l"},
+    {"print", show_print_window, "<Control>p"},
+    {"export-log", sand_window_ask_export_log, NULL},
+    {"export-roster", sand_window_ask_export_roster, NULL},
+    {"computer", sand_window_ask_computer, "<Control>g"},
+    {"toggle-computer", sand_window_toggle_computer, "<Control>period"},
+    {"suggest", sand_window_suggest, "s"},
+    {"simulate", sand_window_simulate, "F5"},
+    {"mail", sand_window_ask_mail, NULL},
+    {"send", sand_window_ask_send, "<Control>m"},
+    {"open-letter", sand_window_ask_letter, NULL, TRUE},
+    {"watch-letter", sand_window_watch_letter, NULL},
+    {"designer", show_designer, "<Control>d", TRUE},
+    {"tables", show_tables, "<Control>t"},
+    {"second-screen", show_second_screen, "F7"},
+    {"replay", show_replay, "F9"},
+    {"answer", answer, NULL},
+    {"call-out", call_out, "c|<Control>k"},
+    {"quit", quit, "<Control>q|<Control>w", TRUE},
+    {"preferences", show_preferences, "<Control>comma", TRUE},
+    {"help", sand_window_show_help, "F1", TRUE},
+    {"shortcuts", sand_window_show_shortcuts, "<Control>question", TRUE},
+    {"about", sand_window_show_about, NULL, TRUE},
+    {"undo", undo, "<Control>z"},
+    {"redo", redo, "<Control><Shift>z|<Control>y"},
+    {"next", next, "<Control>Return"},
+    {"roll-all", roll_all, "<Control>r"},
+    {"overrule", overrule, NULL},
+    {"roll", roll, NULL},
+    {"type-dice", type_dice, "d"},
+    {"back-out", back_out, "Escape", TRUE},
+    {"pin-tape", pin_tape, "p"},
+    {"zoom-in", zoom_in, "plus|equal|KP_Add"},
+    {"zoom-out", zoom_out, "minus|KP_Subtract"},
+    {"fit", fit, "0|KP_0"},
+    {"find", find, "<Control>f"},
+    {"focus-map", focus_map, NULL},
+    {"measure", NULL, "t"},
+    {"umpire", NULL, "u"},
+    {"show-grid", NULL, "g"},
+    {"show-ranges", NULL, "r"},
+    {"show-sight", NULL, "v"},
+    {"show-names", NULL, "n"},
+};
+
+static GSimpleAction *action_named(SandWindow *self, const char *name)
+{
+    return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), name));
+}
+
+static gboolean is_possible(SandWindow *self, const char *name)
+{
+    const SandHistory *history = sand_document_game(self->document)->history;
+    const SandOpponentState computer = sand_opponent_state(self->opponent);
+    const gboolean measuring = sand_focus_is_measuring(self->focus);
+    if (g_str_equal(name, "undo") || g_str_equal(name, "redo"))
+        return sand_history_allows(history, g_str_equal(name, "undo") ? SAND_ENTRY_UNDO : SAND_ENTRY_REDO,
+                                   NULL);
+    if (g_str_equal(name, "roll") || g_str_equal(name, "type-dice"))
+        return sand_focus_assessment(self->focus) != NULL && !measuring;
+    if (g_str_equal(name, "next") || g_str_equal(name, "suggest"))
+        return computer != SAND_OPPONENT_PLAYING;
+    if (g_str_equal(name, "roll-all"))
+        return computer != SAND_OPPONENT_PLAYING && sand_agenda_has_rolls(sand_focus_agenda(self->focus));
+    if (g_str_equal(name, "toggle-computer"))
+        return computer == SAND_OPPONENT_PLAYING || computer == SAND_OPPONENT_STOPPED;
+    if (g_str_equal(name, "call-out"))
+        return sand_table_is_tracked(sand_document_table(self->document));
+    if (g_str_equal(name, "send"))
+        return history->post.is_on;
+    return measuring || !g_str_equal(name, "pin-tape");
+}
+
+void sand_window_enable_actions(SandWindow *self)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(ACTIONS); i++) {
+        GAction *action = g_action_map_lookup_action(G_ACTION_MAP(self), ACTIONS[i].name);
+        if (G_IS_SIMPLE_ACTION(action))
+            g_simple_action_set_enabled(G_SIMPLE_ACTION(action),
+                                        ACTIONS[i].needs_no_table || (sand_window_shows_table(self) &&
+                                                                      is_possible(self, ACTIONS[i].name)));
+    }
+    g_simple_action_set_state(action_named(self, "umpire"),
+                              g_variant_new_boolean(sand_document_is_umpiring(self->document)));
+    const gboolean tracked = sand_table_is_tracked(sand_document_table(self->document));
+
+    g_simple_action_set_state(action_named(self, "tracker"), g_variant_new_boolean(tracked));
+    g_simple_action_set_state(action_named(self, "measure"),
+                              g_variant_new_boolean(sand_focus_is_measuring(self->focus)));
+}
+
+static void set_measuring(SandWindow *self, GVariant *state)
+{
+    sand_focus_set_measuring(self->focus, g_variant_get_boolean(state));
+}
+
+static void set_umpiring(SandWindow *self, GVariant *state)
+{
+    sand_document_set_umpiring(self->document, g_variant_get_boolean(state));
+}
+
+static void set_tracking(SandWindow *self, GVariant *state)
+{
+    sand_document_submit(self->document,
+                         &(SandCommand){.verb = SAND_TRACK, .value = g_variant_get_boolean(state)});
+}
+
+static void add_toggle(SandWindow *self, const char *name, void (*set)(SandWindow *self, GVariant *state))
+{
+    g_autoptr(GSimpleAction) toggle = g_simple_action_new_stateful(name, NULL, g_variant_new_boolean(FALSE));
+    g_signal_connect_swapped(toggle, "change-state", G_CALLBACK(set), self);
+    g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(toggle));
+}
+
+static void add_stateful_actions(SandWindow *self)
+{
+    static const char *const SETTINGS[] = {"show-grid",  "show-ranges", "show-sight",
+                                           "show-names", "show-fog",    "scale"};
+    for (gsize i = 0; i < G_N_ELEMENTS(SETTINGS); i++) {
+        g_autoptr(GAction) action = g_settings_create_action(self->settings, SETTINGS[i]);
+        g_action_map_add_action(G_ACTION_MAP(self), action);
+    }
+    add_toggle(self, "measure", set_measuring);
+    add_toggle(self, "umpire", set_umpiring);
+    add_toggle(self, "tracker", set_tracking);
+}
+
+static void add_action(SandWindow *self, const char *name, const GVariantType *parameter, GCallback run)
+{
+    g_autoptr(GSimpleAction) action = g_simple_action_new(name, parameter);
+    g_signal_connect_swapped(action, "activate", run, self);
+    g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(action));
+}
+
+void sand_window_add_actions(SandWindow *self)
+{
+    /* Keys reach the window last, so a text box keeps its own letters and its own undo. */
+    GtkEventController *keys = gtk_shortcut_controller_new();
+    gtk_widget_add_controller(GTK_WIDGET(self), keys);
+    add_stateful_actions(self);
+    add_action(self, "start", G_VARIANT_TYPE_STRING, G_CALLBACK(start_scenario));
+    add_action(self, "open-file", G_VARIANT_TYPE_BYTESTRING, G_CALLBACK(open_file));
+    for (gsize i = 0; i < G_N_ELEMENTS(ACTIONS); i++) {
+        if (ACTIONS[i].run != NULL)
+            add_action(self, ACTIONS[i].name, NULL, G_CALLBACK(ACTIONS[i].run));
+        if (ACTIONS[i].keys == NULL)
+            continue;
+        g_autofree char *name = g_strconcat("win.", ACTIONS[i].name, NULL);
+        g_auto(GStrv) triggers = g_strsplit(ACTIONS[i].keys, "|", -1);
+        for (guint key = g_strv_length(triggers); key > 0; key--)
+            gtk_shortcut_controller_add_shortcut(
+                GTK_SHORTCUT_CONTROLLER(keys),
+                gtk_shortcut_new(gtk_shortcut_trigger_parse_string(triggers[key - 1]),
+                                 gtk_named_action_new(name)));
+    }
+}

@@ -1,0 +1,92 @@
+/* Giving pieces to the computer, and asking its advice. */
+#include "app/tools/simulation-window.h"
+#include "app/window/window-private.h"
+
+/* Sides are numbered first, and then commands. */
+static void take_tick(SandWindow *self, GtkCheckButton *tick)
+{
+    const int number = sand_widget_number(GTK_WIDGET(tick));
+    const int command = number - sand_document_table(self->document)->scenario->n_sides;
+    if (command < 0)
+        self->control.sides ^= 1U << (guint)number;
+    else
+        self->control.commands ^= SAND_BIT(command);
+}
+
+static GtkWidget *add_tick(SandWindow *self, GtkWidget *box, const char *name, int number, gboolean is_ticked)
+{
+    GtkCheckButton *tick = sand_add_tick(GTK_BOX(box), name, number, NULL);
+    gtk_check_button_set_active(tick, is_ticked);
+    g_signal_connect_object(tick, "toggled", G_CALLBACK(take_tick), self, G_CONNECT_SWAPPED);
+    return GTK_WIDGET(tick);
+}
+
+static int count_commands(const SandScenario *scenario, int side)
+{
+    int count = 0;
+    for (int i = 0; i < scenario->n_commands; i++)
+        count += scenario->commands[i].side == side;
+    return count;
+}
+
+static GtkWidget *list_seats(SandWindow *self)
+{
+    const SandScenario *scenario = sand_document_table(self->document)->scenario;
+    const SandPost *post = &sand_document_game(self->document)->history->post;
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
+    for (int side = 0; side < scenario->n_sides; side++) {
+        if (post->is_on && side != post->side)
+            continue;
+        GtkWidget *whole = add_tick(self, box, sand_name(scenario->sides[side].name), side,
+                                    sand_set_has(self->control.sides, side));
+        for (int i = 0; i < scenario->n_commands && count_commands(scenario, side) > 1; i++) {
+            if (scenario->commands[i].side != side)
+                continue;
+            GtkWidget *part = add_tick(self, box, sand_name(scenario->commands[i].name),
+                                       scenario->n_sides + i, (self->control.commands & SAND_BIT(i)) != 0);
+            gtk_widget_set_margin_start(part, 28);
+            g_object_bind_property(whole, "active", part, "sensitive",
+                                   G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
+        }
+    }
+    return box;
+}
+
+static void seat_computer(SandWindow *self)
+{
+    sand_document_set_control(self->document, self->control);
+    sand_opponent_go_on(self->opponent);
+}
+
+void sand_window_ask_computer(SandWindow *self)
+{
+    self->control = sand_document_control(self->document);
+    AdwMessageDialog *dialog = sand_question_new(
+        GTK_WINDOW(self), _("What Does the Computer Play?"),
+        _("It plays by the same rules as you, and sees no dice in advance. You play whatever is not ticked."),
+        _("_Play"), list_seats(self));
+    g_signal_connect_object(dialog, "response::accept", G_CALLBACK(seat_computer), self, G_CONNECT_SWAPPED);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+void sand_window_toggle_computer(SandWindow *self)
+{
+    if (sand_opponent_state(self->opponent) == SAND_OPPONENT_PLAYING)
+        sand_opponent_stop(self->opponent);
+    else
+        sand_opponent_go_on(self->opponent);
+}
+
+void sand_window_suggest(SandWindow *self)
+{
+    g_autoptr(GError) error = NULL;
+    if (!sand_computer_bar_suggest(self->computer_bar, &error))
+        sand_window_toast(self, error->message, FALSE);
+}
+
+void sand_window_simulate(SandWindow *self)
+{
+    GtkWindow *window = sand_simulation_window_new(self->document);
+    gtk_window_set_transient_for(window, GTK_WINDOW(self));
+    sand_present(window);
+}

@@ -1,0 +1,67 @@
+/* Opening whatever file the player gives: a game, a scenario, a letter, or a game that is damaged. */
+#include "app/designer/designer.h"
+#include "app/model/library.h"
+#include "app/window/window-private.h"
+#include "base/files.h"
+#include "play/narration.h"
+#include "store/recovery.h"
+
+static void go_on_with(SandWindow *self, const char *response, GObject *dialog)
+{
+    SandGame *game = g_object_steal_data(dialog, "sand-game");
+    /* If it cannot be saved, the lasting warning says so. */
+    sand_library_shelve(game, NULL);
+    sand_document_replace(self->document, game);
+}
+
+static gboolean offer_recovery(SandWindow *self, const char *path, const GError *damage)
+{
+    SandGame *game = sand_game_recover(path, NULL);
+    if (game == NULL)
+        return FALSE;
+    g_autofree char *reach = sand_reach_text(game->history, &game->table);
+    g_autofree char *body = g_strdup_printf(
+        _("%s\n\nThe file is left as it is. Its last good state can be saved as a new game. %s"),
+        damage->message, reach);
+    AdwMessageDialog *dialog =
+        sand_question_new(GTK_WINDOW(self), _("The Game Is Damaged"), body, _("_Recover"), NULL);
+    g_object_set_data_full(G_OBJECT(dialog), "sand-game", game, (GDestroyNotify)sand_game_free);
+    g_signal_connect_object(dialog, "response::accept", G_CALLBACK(go_on_with), self, G_CONNECT_SWAPPED);
+    gtk_window_present(GTK_WINDOW(dialog));
+    return TRUE;
+}
+
+static gboolean start_scenario(SandWindow *self, const char *path, GError **error)
+{
+    g_autoptr(SandGame) game = sand_game_new(path, NULL, error);
+    if (game == NULL || !sand_library_shelve(game, error))
+        return FALSE;
+    sand_document_replace(self->document, g_steal_pointer(&game));
+    return TRUE;
+}
+
+void sand_window_open(SandWindow *self, const char *path)
+{
+    g_autoptr(GError) error = NULL;
+    if (sand_letter_sniff(path))
+        sand_window_open_letter(self, path);
+    else if (sand_file_has_suffix(path, ".json"))
+        start_scenario(self, path, &error);
+    else
+        sand_document_open(self->document, path, &error);
+    if (error != NULL &&
+        !(g_error_matches(error, SAND_ERROR, SAND_ERROR_DAMAGED) && offer_recovery(self, path, error)))
+        sand_complain(GTK_WINDOW(self), _("The Game Could Not Be Opened"), error->message);
+}
+
+gboolean sand_window_take_drop(GObject *window, const char *path, GError **error)
+{
+    SandWindow *self = SAND_WINDOW(window);
+    if (!sand_designer_imports(path)) {
+        sand_window_open(self, path);
+        return TRUE;
+    }
+    GtkWindow *designer = sand_designer_new(GTK_WINDOW(self), self->document);
+    sand_present(designer);
+    return sand_designer_take_file(G_OBJECT(designer), path, error);
+}

@@ -2,6 +2,7 @@ project(
   'sandtable',
   'c',
   version: '0.1.0',
+  license: 'GPL-3.0-or-later',
   meson_version: '>= 1.0.0',
   default_options: ['c_std=c11', 'warning_level=2', 'buildtype=debugoptimized'],
 )
@@ -74,4 +75,15 @@ core_libraries = [
 subdir('po')
 subdir('resources')
 subdir('src')
+subdir('man')
 subdir('tests')
+
+manual_folder = get_option('datadir') / 'doc/sandtable'
+install_subdir('docs', install_dir: manual_folder, strip_directory: true)
+install_data('COPYING', install_dir: manual_folder)
+gnome.post_install(
+  glib_compile_schemas: true,
+  gtk_update_icon_cache: true,
+  update_desktop_database: true,
+  update_mime_database: true,
+)

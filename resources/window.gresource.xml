@@ -6,13 +6,16 @@
     <file>icons/scalable/actions/sand-sight-symbolic.svg</file>
     <file>icons/scalable/actions/sand-tape-symbolic.svg</file>
     <file>icons/scalable/apps/sandtable.svg</file>
+    <file>icons/symbolic/apps/org.sandtable.Sandtable-symbolic.svg</file>
     <file>style.css</file>
     <file>README.md</file>
     <file>docs/architecture.md</file>
     <file>docs/command-line.md</file>
     <file>docs/computer.md</file>
+    <file>docs/credits.md</file>
     <file>docs/designing.md</file>
     <file>docs/formats.md</file>
+    <file>docs/installing.md</file>
     <file>docs/mail.md</file>
     <file>docs/measuring.md</file>
     <file>docs/performance.md</file>

@@ -84,6 +84,13 @@ endif
 python = find_program('/usr/bin/python3', 'python3')
 test('test_layout', python, args: files('test_layout.py'), kwargs: as_tap)
 test('test_catalogues', python, args: files('test_catalogues.py'), kwargs: as_tap)
+test(
+  'test_install',
+  python,
+  args: files('test_install.py'),
+  depends: [cli_program, window_program, schema, desktop_files, catalogues],
+  kwargs: as_tap,
+)
 faults = shared_module('faults', 'cli/faults.c', override_options: ['b_sanitize=none'])
 cli_tests = ['cli', 'crashes', 'import', 'limits', 'locales', 'mail', 'paper', 'systems']
 foreach topic : cli_tests

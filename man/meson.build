@@ -1,0 +1,1 @@
+install_man('sandtable.6', 'sandtable-cli.6')

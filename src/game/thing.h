@@ -8,6 +8,9 @@
 
 enum { SAND_MAX_ATTRIBUTES = 80 };
 
+/* Attributes are whole numbers, so a length or a share is kept in these. */
+#define SAND_THOUSANDTHS 1000.0
+
 typedef enum { SAND_THING_BATTLE, SAND_THING_FEATURE, SAND_THING_UNIT, SAND_THING_LEADER } SandThingKind;
 
 /* The battle is always the first thing. */

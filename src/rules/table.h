@@ -63,6 +63,12 @@ static inline gboolean sand_table_is_placed(const SandTable *table, int thing)
     return sand_thing_on_table(sand_table_thing(table, thing));
 }
 
+/* Whether it is its side's turn. */
+static inline gboolean sand_is_phasing(const SandTable *table, int thing)
+{
+    return sand_table_side(table, thing) == table->state->moment.side;
+}
+
 /* Each of these two is also in play. */
 static inline gboolean sand_table_is_unit(const SandTable *table, int thing)
 {

@@ -16,7 +16,7 @@ SandVerdict sand_refuse_if(gboolean is_so, const char *reason, int thing)
 
 SandVerdict sand_judge_phase(const SandTable *table, int phase, int thing, const char *when)
 {
-    if (sand_is_over(table))
+    if (sand_table_is_over(table))
         return sand_refuse(N_("The battle is over."), SAND_NONE);
     return sand_refuse_if(
         sand_phase(table) != phase || (thing != SAND_NONE && !sand_is_phasing(table, thing)), when, thing);
@@ -33,7 +33,7 @@ gboolean sand_pass_turn(const SandTable *table, SandDraft *draft)
     const SandMoment now = table->state->moment;
     const gboolean is_last_side = now.side + 1 == table->scenario->n_sides;
     const gboolean ends =
-        is_last_side && now.turn >= (sand_is_over(table) ? SAND_MAX_TURNS : table->scenario->turns);
+        is_last_side && now.turn >= (sand_table_is_over(table) ? SAND_MAX_TURNS : table->scenario->turns);
     sand_draft_set(draft, SAND_BATTLE, SAND_OVER, ends);
     if (!ends)
         sand_draft_set_moment(draft, is_last_side ? (SandMoment){now.turn + 1}
@@ -102,7 +102,7 @@ void sand_agenda_add_move(SandAgenda *agenda, int thing, gboolean begun)
 
 gboolean sand_agenda_is_over(const SandTable *table, SandAgenda *agenda)
 {
-    agenda->is_over = sand_is_over(table);
+    agenda->is_over = sand_table_is_over(table);
     agenda->advice = N_("The battle is over.");
     return agenda->is_over;
 }
@@ -161,7 +161,7 @@ void sand_score_armies(const SandTable *table, SandScore *score, const SandArmyL
 {
     const int lead = armies[1].lost * armies[0].limit - armies[0].lost * armies[1].limit;
     const gboolean broken[] = {armies[0].lost >= armies[0].limit, armies[1].lost >= armies[1].limit};
-    score->is_final = sand_is_over(table);
+    score->is_final = sand_table_is_over(table);
     for (int side = 0; side < 2; side++)
         sand_score_add(score, (SandCondition){"army-broken", N_("The army of the {name} broken"),
                                               N_("Units lost: {n} of {limit}"),

@@ -7,19 +7,9 @@
 enum { SAND_OVER = SAND_FIRST_OWN_ATTRIBUTE, SAND_AFTER_TURN_ATTRIBUTES };
 #define SAND_TURN_ATTRIBUTES SAND_SHARED_ATTRIBUTES, [SAND_OVER] = SAND_FLAG("over", NULL)
 
-static inline gboolean sand_is_over(const SandTable *table)
-{
-    return sand_table_is(table, SAND_BATTLE, SAND_OVER);
-}
-
 static inline int sand_phase(const SandTable *table)
 {
     return table->state->moment.phase;
-}
-
-static inline gboolean sand_is_phasing(const SandTable *table, int thing)
-{
-    return sand_table_side(table, thing) == table->state->moment.side;
 }
 
 /* Allows a thing's own side in one phase, and otherwise refuses with `when`. */

@@ -47,7 +47,10 @@ void sand_window_show_start_page(SandWindow *self)
     }
     if (sand_opponent_state(self->opponent) == SAND_OPPONENT_PLAYING)
         sand_opponent_stop(self->opponent);
+    gtk_widget_set_visible(GTK_WIDGET(self->start_page), TRUE);
     gtk_stack_set_visible_child(self->screens, GTK_WIDGET(self->start_page));
+    /* A screen reader would otherwise still find it. */
+    gtk_widget_set_visible(self->table_screen, FALSE);
     gtk_window_set_title(GTK_WINDOW(self), "Sandtable");
     sand_start_page_refresh(self->start_page, self->settings, self->has_game);
     sand_window_enable_actions(self);
@@ -56,7 +59,10 @@ void sand_window_show_start_page(SandWindow *self)
 void sand_window_show_table(SandWindow *self)
 {
     self->has_game = TRUE;
+    gtk_widget_set_visible(self->table_screen, TRUE);
     gtk_stack_set_visible_child(self->screens, self->table_screen);
+    if (self->start_page != NULL)
+        gtk_widget_set_visible(GTK_WIDGET(self->start_page), FALSE);
     gtk_window_set_title(GTK_WINDOW(self), sand_name(sand_document_table(self->document)->scenario->name));
     gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(self->canvas));
     sand_window_enable_actions(self);

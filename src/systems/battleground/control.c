@@ -18,7 +18,7 @@ static gboolean engages_by_order(const SandTable *table, int unit, int target)
     return !sand_are_placed(table, unit, target) && (order == BG_CLOSE || order == BG_WITH_THE_LINE) &&
            sand_is_phasing(table, unit) && sand_phase(table) == BG_MOVEMENT_PHASE &&
            sand_opponent(table, unit) == SAND_NONE && !sand_table_is(table, unit, BG_ROUTING) &&
-           !sand_is_over(table);
+           !sand_table_is_over(table);
 }
 
 static void survey_engaging(const SandTable *table, SandAssessment *assessment)

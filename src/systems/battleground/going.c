@@ -146,7 +146,7 @@ static void apply(const SandTable *table, const SandAssessment *assessment, cons
                   SandDraft *draft)
 {
     sand_draft_set(draft, assessment->engagement.actors[0], BG_MOVED,
-                   (int)lround(outcome->values[INCHES] * BG_THOUSANDTHS));
+                   (int)lround(outcome->values[INCHES] * SAND_THOUSANDTHS));
 }
 
 const SandProcedure BG_MOVEMENT_TABLE = {
@@ -219,7 +219,7 @@ static BgGoing total_up(const SandTable *table, int unit, BgGoing going, int wor
                       : 0;
     going.category = shifted(sand_table_get(table, unit, BG_MOVE), change);
     going.left = sand_table_figure(table, BG_CATEGORY_0 + going.category) -
-                 sand_table_get(table, unit, BG_MOVED) / BG_THOUSANDTHS;
+                 sand_table_get(table, unit, BG_MOVED) / SAND_THOUSANDTHS;
     return going;
 }
 
@@ -252,7 +252,7 @@ void bg_spend_leg(const SandTable *table, SandDraft *draft, const SandMarch *mar
     sand_march_spend(march, route, going.left, going.going, going.feature);
     sand_draft_set(draft, march->thing, BG_WORST_GOING, CLAMP(going.worst, -BG_NO_GOING, BG_NO_GOING));
     sand_draft_set(draft, march->thing, BG_MANEUVERS, going.maneuvers);
-    sand_draft_count(draft, march->thing, BG_MOVED, (int)lround(march->inches * BG_THOUSANDTHS));
+    sand_draft_count(draft, march->thing, BG_MOVED, (int)lround(march->inches * SAND_THOUSANDTHS));
 }
 
 static void price_going(const SandTable *table, SandDraft *draft, const SandMarch *march, SandRoute *route)

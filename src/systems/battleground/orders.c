@@ -17,7 +17,7 @@ static int pace_of(const SandTable *table, int unit)
     return stands
                ? 0
                : (int)lround(sand_table_figure(table, BG_CATEGORY_0 + sand_table_get(table, unit, BG_MOVE)) *
-                             BG_THOUSANDTHS);
+                             SAND_THOUSANDTHS);
 }
 
 static gboolean are_neighbours(const SandTable *table, int unit, int other)
@@ -162,7 +162,7 @@ static void follow_order(const SandTable *table, SandDraft *draft, int unit)
     const int seen = bg_nearest_seen(table, unit, FALSE);
     const int enemy = seen != SAND_NONE ? seen : sand_table_nearest_enemy(table, unit);
     const double range = sand_table_get(table, unit, BG_RANGE);
-    const double pace = sand_table_get(table, unit, BG_PACE) / BG_THOUSANDTHS;
+    const double pace = sand_table_get(table, unit, BG_PACE) / SAND_THOUSANDTHS;
     const BgOrder order = (BgOrder)sand_table_get(table, unit, BG_ORDER);
     if (enemy == SAND_NONE)
         return;

@@ -263,7 +263,7 @@ static int points_lost(const SandTable *table, int side)
 void bg_score(const SandTable *table, SandScore *score)
 {
     const int lost[] = {points_lost(table, 0), points_lost(table, 1)};
-    score->is_final = sand_is_over(table);
+    score->is_final = sand_table_is_over(table);
     for (int side = 0; side < 2; side++) {
         sand_score_add(
             score, (SandCondition){"army-destroyed", N_("The {name} army destroyed"),

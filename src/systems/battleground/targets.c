@@ -209,7 +209,7 @@ static void read_shot(const SandTable *table, SandAssessment *assessment, int un
                          sand_table_is(table, unit, BG_MOVED) || sand_table_is(table, unit, BG_MANEUVERS),
                          unit);
     sand_assessment_give(assessment, BG_IN_FAST_TARGET,
-                         sand_table_get(table, target, BG_MOVED) / BG_THOUSANDTHS + 10 * SAND_TOUCH >=
+                         sand_table_get(table, target, BG_MOVED) / SAND_THOUSANDTHS + 10 * SAND_TOUCH >=
                              sand_table_figure(table, BG_RANGE_FAST),
                          target);
     if (!sand_are_placed(table, unit, target)) {

@@ -85,7 +85,6 @@ typedef enum {
     BG_MANEUVER_COUNT
 } BgManeuver;
 enum { BG_CATEGORIES = 9, BG_NO_GOING = 99 };
-#define BG_THOUSANDTHS 1000.0
 
 extern const SandField BG_ATTRIBUTES[BG_ATTRIBUTE_COUNT];
 extern const SandChoice BG_SIZES[BG_SIZE_COUNT];

@@ -217,7 +217,7 @@ void da_score(const SandTable *table, SandScore *score)
     int last_standing = SAND_NONE;
     for (int side = 0; side < table->scenario->n_sides; side++)
         last_standing = count_standing(table) == 1 && side_stands(table, side) ? side : last_standing;
-    score->is_final = sand_is_over(table);
+    score->is_final = sand_table_is_over(table);
     sand_score_add(score, (SandCondition){"field", N_("The field, which wins outright"),
                                           N_("For the only side with a company still fighting"), "", "",
                                           .side = last_standing});

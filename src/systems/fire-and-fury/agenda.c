@@ -23,26 +23,26 @@ static void list_checks(const SandTable *table, SandAgenda *agenda)
 {
     gboolean is_any_die_shared = FALSE;
     for (int i = 0; i < table->state->n_things; i++)
-        is_any_die_shared |= ff_is(table, i, FF_SHARED_DIE);
+        is_any_die_shared |= sand_table_is(table, i, FF_SHARED_DIE);
     for (int pass = 0; pass < 2; pass++)
         for (int i = 0; i < table->state->n_things; i++) {
-            const gboolean in_camp = ff_is(table, i, FF_UNFORMED);
+            const gboolean in_camp = sand_table_is(table, i, FF_UNFORMED);
             if (!ff_awaits_check(table, i) || in_camp != (pass == 0))
                 continue;
             const int leader = in_camp || !is_any_die_shared ? SAND_NONE : ff_command_of(table, i).leader;
             SandTask task = task_for(SAND_TASK_ROLL, in_camp ? FF_SURPRISE_PROCEDURE : FF_MANEUVER_PROCEDURE,
                                      i, N_("{unit} has yet to roll."));
-            task.automatic = leader != SAND_NONE && ff_is(table, leader, FF_SHARED_DIE);
+            task.automatic = leader != SAND_NONE && sand_table_is(table, leader, FF_SHARED_DIE);
             sand_agenda_add(agenda, task);
         }
 }
 
 static gboolean is_summoned(const SandTable *table, int thing)
 {
-    return ff_tether_of(table, thing) != SAND_NONE && ff_is_placed(table, thing) &&
-           ff_moves_spent(table, thing) < LEAST_MARCH && !ff_is(table, thing, FF_REFORMED) &&
-           !ff_is(table, thing, FF_RETREAT) &&
-           ff_tether_distance(table, thing, ff_pose(table, thing)) >
+    return ff_tether_of(table, thing) != SAND_NONE && sand_table_is_placed(table, thing) &&
+           ff_moves_spent(table, thing) < LEAST_MARCH && !sand_table_is(table, thing, FF_REFORMED) &&
+           !sand_table_is(table, thing, FF_RETREAT) &&
+           ff_tether_distance(table, thing, sand_table_pose(table, thing)) >
                ff_tether_length(table, thing) + SAND_ROUNDING;
 }
 
@@ -51,9 +51,9 @@ static void add_summons(const SandTable *table, int thing, SandTask *task)
 {
     const int house = ff_tether_of(table, thing);
 
-    const SandPoint from = ff_pose(table, thing).at;
+    const SandPoint from = sand_table_pose(table, thing).at;
     const double beyond =
-        ff_tether_distance(table, thing, ff_pose(table, thing)) - ff_tether_length(table, thing);
+        ff_tether_distance(table, thing, sand_table_pose(table, thing)) - ff_tether_length(table, thing);
 
     const SandPoint way = sand_direction(from, sand_box_centre(table->map->features[house].shape->bounds));
     SandMove move = {SAND_MARCH, .to = sand_step(from, way, beyond + LEAST_HEADWAY), .n_things = 1,
@@ -76,7 +76,7 @@ static void list_moves(const SandTable *table, SandAgenda *agenda)
     for (int rank = 0; rank < 4 && agenda->depth > SAND_AGENDA_AUTOMATIC; rank++)
         for (int i = 0; i < table->state->n_things; i++) {
             SandTask task = task_for(SAND_TASK_MOVE, SAND_NONE, i, NULL);
-            task.begun = ff_is(table, i, FF_SPENT) && ff_phase(table) == FF_MANEUVER_PHASE;
+            task.begun = sand_table_is(table, i, FF_SPENT) && ff_phase(table) == FF_MANEUVER_PHASE;
             const int place = task.begun ? 3 : 1 + ff_is_leader(table, i);
             if (rank != (is_summoned(table, i) ? 0 : place) ||
                 sand_table_get(table, i, FF_CHARGING) != SAND_NONE ||
@@ -93,7 +93,7 @@ static void list_maneuver(const SandTable *table, SandAgenda *agenda)
     if (ff_fog_is_due(table)) {
         SandTask fog =
             task_for(SAND_TASK_ROLL, FF_FOG_PROCEDURE, SAND_BATTLE, N_("The fog is rolled for first."));
-        fog.automatic = ff_is(table, SAND_BATTLE, FF_FOG_LIFTING) ||
+        fog.automatic = sand_table_is(table, SAND_BATTLE, FF_FOG_LIFTING) ||
                         table->state->moment.turn < sand_table_figure(table, FF_FOG_EARLY_TURN);
         agenda->advice = N_("The {side} player rolls for the fog.");
         sand_agenda_add(agenda, fog);
@@ -131,8 +131,8 @@ static int list_targets(const SandTable *table, int firer, double reach, int *ta
     int count = 0;
     const gboolean is_posted = ff_post_feature(table, firer) != SAND_NONE;
     for (int i = 0; i < table->state->n_things; i++) {
-        if (!ff_are_enemies(table, firer, i) || !ff_is_unit(table, i) || !ff_is_placed(table, i) ||
-            ff_is(table, i, FF_FIRED_ON))
+        if (!ff_are_enemies(table, firer, i) || !ff_is_unit(table, i) || !sand_table_is_placed(table, i) ||
+            sand_table_is(table, i, FF_FIRED_ON))
             continue;
         const double came = ff_phase(table) == FF_DEFENSIVE_FIRE_PHASE ? ff_trail_length(table, i) : 0;
         const double limit = reach + came + (is_posted || ff_post_feature(table, i) != SAND_NONE ? 4 : 0);
@@ -201,8 +201,8 @@ static void list_fire(const SandTable *table, SandAgenda *agenda)
     if (sand_table_is_tracked(table))
         agenda->advice = N_("The {side} player fires. Name who fires and at whom, for each target.");
     for (int i = 0; i < table->state->n_things && !sand_agenda_is_enough(agenda); i++)
-        if (sand_table_thing(table, i)->who->kind == SAND_THING_UNIT && ff_is_placed(table, i) &&
-            ff_is_phasing(table, i) != defensive)
+        if (sand_table_thing(table, i)->who->kind == SAND_THING_UNIT && sand_table_is_placed(table, i) &&
+            sand_is_phasing(table, i) != defensive)
             suggest_fire(table, agenda, i);
 }
 
@@ -211,7 +211,7 @@ static void list_charges(const SandTable *table, SandAgenda *agenda)
     agenda->advice = N_("The {side} player's charges are fought out.");
     for (int i = 0; i < table->state->n_things; i++) {
         const int target = sand_table_get(table, i, FF_CHARGING);
-        if (target == SAND_NONE || !ff_is_phasing(table, i))
+        if (target == SAND_NONE || !sand_is_phasing(table, i))
             continue;
         SandEngagement engagement = {SAND_NONE, 1, {i}, target};
         engagement.procedure = ff_combat_for(table, &engagement);
@@ -221,14 +221,14 @@ static void list_charges(const SandTable *table, SandAgenda *agenda)
     SandTask question = task_for(SAND_TASK_ROLL, FF_KEY_POSITION_PROCEDURE, SAND_BATTLE,
                                  N_("Please say first who holds the key position."));
     question.is_question = TRUE;
-    if (sand_table_suits(table, &question.engagement) && !ff_is(table, SAND_BATTLE, FF_KEY_ASKED))
+    if (sand_table_suits(table, &question.engagement) && !sand_table_is(table, SAND_BATTLE, FF_KEY_ASKED))
         sand_agenda_add(agenda, question);
     list_moves(table, agenda);
 }
 
 void ff_agenda(const SandTable *table, SandAgenda *agenda)
 {
-    agenda->is_over = ff_is(table, SAND_BATTLE, FF_OVER);
+    agenda->is_over = sand_table_is(table, SAND_BATTLE, FF_OVER);
     if (agenda->is_over)
         agenda->advice = N_("The battle is over.");
     else if (ff_phase(table) == FF_MANEUVER_PHASE)

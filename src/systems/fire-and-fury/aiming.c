@@ -52,7 +52,7 @@ static void list_bystanders(FfAim *aim)
 void ff_look_out(FfAim *aim)
 {
     aim->sight = sand_table_sight_rules(aim->table);
-    aim->ahead = sand_heading(ff_pose(aim->table, aim->firer).facing);
+    aim->ahead = sand_heading(sand_table_pose(aim->table, aim->firer).facing);
     aim->arc_cosine =
         aim->reach.half_arc >= 180 ? -2 : cos(sand_radians(aim->reach.half_arc + SAND_ROUNDING));
     memset(aim->kept, 0, sizeof aim->kept);
@@ -64,7 +64,8 @@ static int unit_in_the_way(FfAim *aim, SandSegment line)
     for (FfBystander *unit = aim->bystanders; unit < aim->bystanders + aim->n_bystanders; unit++) {
         if (unit->radius == 0) {
             const SandBox outline = sand_table_outline(aim->table, unit->thing);
-            unit->centre = sand_pose_to_table(ff_pose(aim->table, unit->thing), sand_box_centre(outline));
+            unit->centre =
+                sand_pose_to_table(sand_table_pose(aim->table, unit->thing), sand_box_centre(outline));
             unit->radius = sand_distance(outline.min, outline.max) / 2 + SAND_SCATTER;
         }
         const SandPoint offset = sand_subtract(sand_segment_nearest(line, unit->centre), unit->centre);

@@ -83,9 +83,9 @@ static void survey(const SandTable *table, SandAssessment *assessment)
 {
     const int garrison = assessment->engagement.target;
     const int house = ff_fort_held_by(table, garrison);
-    sand_assessment_read(assessment, SPLINTERED, ff_is(table, house, FF_SPLINTERED),
+    sand_assessment_read(assessment, SPLINTERED, sand_table_is(table, house, FF_SPLINTERED),
                          SAND_BY_FEATURE(ff_post_feature(table, garrison)));
-    sand_assessment_read(assessment, DISORDERED, ff_is(table, garrison, FF_DISORDERED),
+    sand_assessment_read(assessment, DISORDERED, sand_table_is(table, garrison, FF_DISORDERED),
                          SAND_BY_THING(garrison));
     const FfShot shot =
         (FfShot)sand_assessment_read(assessment, SHOT, likely_shot(table, assessment), SAND_NO_CAUSE);

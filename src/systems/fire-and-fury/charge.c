@@ -132,13 +132,14 @@ static void read_side(const SandTable *table, SandAssessment *assessment, int si
                          cause);
     sand_assessment_read(assessment, side + STANDS, MAX(1, stands), cause);
     sand_assessment_read(assessment, side + HAMPERED,
-                         ff_is(table, unit, FF_DISORDERED) || ff_is(table, unit, FF_LOW_AMMUNITION) ||
-                             ff_is(table, unit, FF_SILENCED),
+                         sand_table_is(table, unit, FF_DISORDERED) ||
+                             sand_table_is(table, unit, FF_LOW_AMMUNITION) ||
+                             sand_table_is(table, unit, FF_SILENCED),
                          cause);
     sand_assessment_read(assessment, side + LEADER, leader != SAND_NONE, SAND_BY_THING(leader));
     sand_assessment_read(assessment, side + EXPOSED,
                          formation == FF_MARCH_COLUMN || formation == FF_LIMBERED || formation == FF_BROKEN ||
-                             ff_is(table, unit, FF_UNFORMED),
+                             sand_table_is(table, unit, FF_UNFORMED),
                          cause);
     sand_assessment_read(assessment, side + SECOND_RANK, ff_has_second_rank(table, unit), cause);
     sand_assessment_read(assessment, side + OPEN_ORDER, formation == FF_OPEN_ORDER, cause);
@@ -149,7 +150,7 @@ static double merit_of(const SandTable *table, int unit)
     const SandThing *thing = sand_table_thing(table, unit);
     return sand_table_figure(table, FF_CHARGE_RAW + thing->attributes[FF_QUALITY]) +
            sand_table_figure(table, FF_CHARGE_FRESH + (int)sand_thing_strength(thing)) +
-           (ff_is(table, unit, FF_DISORDERED) ? sand_table_figure(table, FF_CHARGE_HAMPERED) : 0);
+           (sand_table_is(table, unit, FF_DISORDERED) ? sand_table_figure(table, FF_CHARGE_HAMPERED) : 0);
 }
 
 /* Of several attackers the best gives the modifiers and takes the losses; all count toward the numbers. */
@@ -224,8 +225,8 @@ static void survey(const SandTable *table, SandAssessment *assessment)
         sand_assessment_ask(assessment, COLD_STEEL, SAND_INPUT_ASSUMED);
     else
         sand_assessment_read(assessment, COLD_STEEL,
-                             ff_is(table, attacker, FF_COLD_STEEL) ||
-                                 ff_is(table, attacker, FF_BROKE_THROUGH),
+                             sand_table_is(table, attacker, FF_COLD_STEEL) ||
+                                 sand_table_is(table, attacker, FF_BROKE_THROUGH),
                              SAND_BY_THING(attacker));
     read_side(table, assessment, ATTACKER, attacker, stands);
     read_side(table, assessment, DEFENDER, defender, sand_table_get(table, defender, SAND_STANDS));
@@ -233,7 +234,8 @@ static void survey(const SandTable *table, SandAssessment *assessment)
                          ff_arm(table, attacker) == FF_CAVALRY ? OVER_OPEN_GROUND : ON_FOOT,
                          SAND_BY_THING(attacker));
     sand_assessment_read(assessment, GUNS, ff_is_guns(table, defender), SAND_BY_THING(defender));
-    sand_assessment_read(assessment, DAMAGED, ff_is(table, defender, FF_DAMAGED), SAND_BY_THING(defender));
+    sand_assessment_read(assessment, DAMAGED, sand_table_is(table, defender, FF_DAMAGED),
+                         SAND_BY_THING(defender));
     if (ff_all_placed(table, engagement)) {
         read_ground(table, assessment);
         read_flank(table, assessment);
@@ -260,15 +262,16 @@ static void beat(const SandTable *table, SandDraft *draft, int unit, int enemy, 
 /* The victor steps onto the ground that the defender stood on, and may have half a move to go on with. */
 static void follow_up(const SandTable *table, SandDraft *draft, int attacker, double depth, int result)
 {
-    const gboolean breaks_through = result >= DRIVEN_BACK && !ff_is(table, attacker, FF_BROKE_THROUGH);
-    const SandPose start = ff_pose(table, attacker);
+    const gboolean breaks_through =
+        result >= DRIVEN_BACK && !sand_table_is(table, attacker, FF_BROKE_THROUGH);
+    const SandPose start = sand_table_pose(table, attacker);
     const SandPose ahead = {sand_step(start.at, sand_heading(start.facing), depth), start.facing};
     sand_draft_set(draft, attacker, FF_CHARGING, SAND_NONE);
     if (!ff_is_in_play(table, attacker))
         return;
     sand_draft_set(draft, attacker, FF_TRAIL_LENGTH, 0);
     ff_give_orders(draft, attacker, breaks_through ? FF_BREAKTHROUGH : FF_HOLD);
-    if (depth == 0 || !ff_is_placed(table, attacker) ||
+    if (depth == 0 || !sand_table_is_placed(table, attacker) ||
         ff_judge_halt(table, attacker, ahead, NULL).reason != NULL)
         return;
     ff_travel(table, draft, attacker, ahead);
@@ -287,7 +290,7 @@ static void apply(const SandTable *table, const SandAssessment *assessment, cons
                                                               sand_table_figure(table, FF_MOVE_STAND_OFF)
                                                         : INFINITY;
     const double depth = ff_post_feature(table, defender) == SAND_NONE
-                             ? MIN(room, ff_block(table, defender, ff_pose(table, defender), 0).depth)
+                             ? MIN(room, ff_block(table, defender, sand_table_pose(table, defender), 0).depth)
                              : 0;
     ff_lose(draft, attacker, (int)outcome->values[ATTACKER_LOST]);
     ff_lose(draft, defender, (int)outcome->values[DEFENDER_LOST]);

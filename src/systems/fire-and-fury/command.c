@@ -90,7 +90,7 @@ void ff_command_reach(const SandTable *table, int leader, SandReach *reach)
     /* Distances are from the rim of his stand. */
     for (; reach->n_muzzles < 12; reach->n_muzzles++)
         reach->muzzles[reach->n_muzzles].at =
-            sand_step(ff_pose(table, leader).at, sand_heading(reach->n_muzzles * 30), rim);
+            sand_step(sand_table_pose(table, leader).at, sand_heading(reach->n_muzzles * 30), rim);
     if (!can_command(table, leader) || ff_post_feature(table, leader) != SAND_NONE || full_radius(table) <= 0)
         return;
     reach->bands[reach->n_bands++] = full_radius(table);

@@ -39,7 +39,7 @@ SandSegment ff_block_gap(const SandTable *table, const SandStand *block, int uni
     SandFootprint b;
     a.count = b.count = 1;
     a.stands[0] = *block;
-    b.stands[0] = ff_block(table, unit, ff_pose(table, unit), 0);
+    b.stands[0] = ff_block(table, unit, sand_table_pose(table, unit), 0);
     return sand_footprint_gap(&a, &b);
 }
 
@@ -59,7 +59,7 @@ static double lower_bound(const SandTable *table, const SandStand *block, int un
         return sand_distance(block->centre,
                              sand_box_clamp(table->map->features[post].shape->bounds, block->centre)) -
                ff_block_radius(block);
-    const SandStand other = ff_block(table, unit, ff_pose(table, unit), 0);
+    const SandStand other = ff_block(table, unit, sand_table_pose(table, unit), 0);
     const SandPoint axes[] = {block->ahead, sand_right_of(block->ahead), other.ahead,
                               sand_right_of(other.ahead)};
     double bound = 0;
@@ -76,7 +76,7 @@ double ff_block_distance(const SandTable *table, const SandStand *block, int uni
     /* No formation reaches farther from its pose than two inches a stand. */
     const double reach = ff_block_radius(block) + 2.0 * sand_table_get(table, unit, SAND_STANDS);
     if (sand_table_get(table, unit, FF_POST) == SAND_NONE &&
-        sand_distance(block->centre, ff_pose(table, unit).at) - reach > limit)
+        sand_distance(block->centre, sand_table_pose(table, unit).at) - reach > limit)
         return INFINITY;
     if (lower_bound(table, block, unit) > limit + SAND_TOUCH)
         return INFINITY;
@@ -86,9 +86,9 @@ double ff_block_distance(const SandTable *table, const SandStand *block, int uni
 
 gboolean ff_approach(const SandTable *table, int from, int to, SandSegment *approach)
 {
-    if (!ff_is_placed(table, from) || !ff_is_placed(table, to))
+    if (!sand_table_is_placed(table, from) || !sand_table_is_placed(table, to))
         return FALSE;
-    const SandStand block = ff_block(table, from, ff_pose(table, from), 0);
+    const SandStand block = ff_block(table, from, sand_table_pose(table, from), 0);
     *approach = ff_block_gap(table, &block, to);
     return TRUE;
 }
@@ -102,12 +102,13 @@ gboolean ff_in_contact(const SandTable *table, int a, int b)
 
 gboolean ff_is_foe(const SandTable *table, int thing, int other)
 {
-    return ff_are_enemies(table, thing, other) && ff_is_unit(table, other) && ff_is_placed(table, other);
+    return ff_are_enemies(table, thing, other) && ff_is_unit(table, other) &&
+           sand_table_is_placed(table, other);
 }
 
 static gboolean has_to_front(const SandTable *table, int unit, const SandStand *block)
 {
-    const SandPose pose = ff_pose(table, unit);
+    const SandPose pose = sand_table_pose(table, unit);
     const SandPoint nearest = sand_stand_nearest(block, pose.at);
     const double arc = sand_table_figure(table, FF_STAND_ARC) + SAND_ROUNDING;
     return fabs(sand_turn_between(pose.facing, sand_bearing(pose.at, nearest))) <= arc ||
@@ -118,7 +119,7 @@ static gboolean has_to_front(const SandTable *table, int unit, const SandStand *
 static double threat_distance(const SandTable *table, const SandStand *block, int enemy)
 {
     if (ff_formation(table, enemy) == FF_BROKEN || ff_formation(table, enemy) == FF_LIMBERED ||
-        ff_is(table, enemy, FF_UNFORMED))
+        sand_table_is(table, enemy, FF_UNFORMED))
         return INFINITY;
     const gboolean guns = ff_is_guns(table, enemy);
     const double distance = ff_block_distance(
@@ -141,10 +142,11 @@ int ff_close_enemy(const SandTable *table, int unit, SandPose pose)
 
 int ff_outflanker(const SandTable *table, int unit)
 {
-    const SandPose pose = ff_pose(table, unit);
+    const SandPose pose = sand_table_pose(table, unit);
     const SandStand block = ff_block(table, unit, pose, 0);
     for (int i = 0; i < table->state->n_things && ff_formation(table, unit) != FF_GARRISON; i++)
-        if (ff_is_foe(table, unit, i) && sand_pose_to_local(pose, ff_pose(table, i).at).y > SAND_TOUCH &&
+        if (ff_is_foe(table, unit, i) &&
+            sand_pose_to_local(pose, sand_table_pose(table, i).at).y > SAND_TOUCH &&
             !isinf(threat_distance(table, &block, i)) &&
             (ff_formation(table, i) == FF_GARRISON || has_to_front(table, i, &block)))
             return i;

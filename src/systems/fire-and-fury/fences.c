@@ -35,7 +35,7 @@ void ff_dismantle(const SandTable *table, SandDraft *draft, int unit, const Sand
 {
     const FfFormation formation = ff_formation(table, unit);
     if (!ff_is_unit(table, unit) || formation == FF_OPEN_ORDER || formation == FF_BROKEN ||
-        ff_is(table, unit, FF_KEEPS_FENCES))
+        sand_table_is(table, unit, FF_KEEPS_FENCES))
         return;
     SandIndexWalk walk = sand_sweep_walk(sweep, table->map->layers[SAND_TERRAIN_FENCE].edges, 0);
     for (const SandEdge *edge = NULL; (edge = sand_index_next(&walk)) != NULL;) {

@@ -224,10 +224,11 @@ static void read_target(const SandTable *table, SandAssessment *assessment)
     sand_assessment_read(assessment, FORMATION, ff_formation(table, target), cause);
     sand_assessment_read(assessment, MOUNTED, ff_arm(table, target) == FF_CAVALRY, cause);
     sand_assessment_read(assessment, QUALITY, sand_table_get(table, target, FF_QUALITY), cause);
-    sand_assessment_read(assessment, DISORDERED, ff_is(table, target, FF_DISORDERED), cause);
-    sand_assessment_read(assessment, DAMAGED, ff_is(table, target, FF_DAMAGED), cause);
-    const int manner =
-        ff_is(table, target, FF_COLD_STEEL) ? COLD_STEEL + ff_is(table, target, FF_VENGEFUL) : CHARGING;
+    sand_assessment_read(assessment, DISORDERED, sand_table_is(table, target, FF_DISORDERED), cause);
+    sand_assessment_read(assessment, DAMAGED, sand_table_is(table, target, FF_DAMAGED), cause);
+    const int manner = sand_table_is(table, target, FF_COLD_STEEL)
+                           ? COLD_STEEL + sand_table_is(table, target, FF_VENGEFUL)
+                           : CHARGING;
     sand_assessment_read(assessment, CHARGE,
                          sand_table_get(table, target, FF_CHARGING) != SAND_NONE ? manner : NOT_CHARGING,
                          cause);
@@ -301,7 +302,7 @@ static void survey(const SandTable *as_it_stands, SandAssessment *assessment)
         sand_assessment_ask(assessment, IN_CHARGE, SAND_INPUT_ASSUMED);
         sand_assessment_ask(assessment, ENFILADED, SAND_INPUT_ASSUMED);
     }
-    if (ff_is(table, target, FF_UNFORMED))
+    if (sand_table_is(table, target, FF_UNFORMED))
         read_flag(assessment, ENFILADED, target);
 }
 

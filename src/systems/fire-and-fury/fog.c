@@ -55,7 +55,8 @@ static void survey(const SandTable *table, SandAssessment *assessment)
     const int turn = table->state->moment.turn;
     sand_assessment_read(assessment, TURN, turn, SAND_NO_CAUSE);
     sand_assessment_read(assessment, BEFORE, ff_weather(table), SAND_NO_CAUSE);
-    sand_assessment_read(assessment, LIFTING, ff_is(table, SAND_BATTLE, FF_FOG_LIFTING), SAND_NO_CAUSE);
+    sand_assessment_read(assessment, LIFTING, sand_table_is(table, SAND_BATTLE, FF_FOG_LIFTING),
+                         SAND_NO_CAUSE);
     if (sand_table_get(table, SAND_BATTLE, FF_FOG_TURN) >= turn)
         sand_assessment_refuse(assessment,
                                sand_refuse(N_("This turn's weather is already settled."), SAND_NONE));

@@ -51,12 +51,12 @@ SandLook ff_look(const SandTable *table, int thing)
         look.arrangement.depth = sand_table_figure(table, FF_STAND_GUN_DEPTH);
         look.symbol = formation == FF_LIMBERED ? "stand-limber" : "stand-gun";
     }
-    look.arrangement.scattered = formation == FF_BROKEN || ff_is(table, thing, FF_UNFORMED);
+    look.arrangement.scattered = formation == FF_BROKEN || sand_table_is(table, thing, FF_UNFORMED);
     if (look.arrangement.scattered)
         look.arrangement.gap = MOB_GAP;
     else if (formation == FF_OPEN_ORDER)
         look.arrangement.gap = sand_table_figure(table, FF_STAND_OPEN_ORDER_GAP);
-    if (ff_is(table, thing, FF_UNFORMED))
+    if (sand_table_is(table, thing, FF_UNFORMED))
         look.state = FF_ATTRIBUTES[FF_UNFORMED].label;
     return look;
 }
@@ -65,6 +65,6 @@ gboolean ff_has_second_rank(const SandTable *table, int unit)
 {
     const FfFormation formation = ff_formation(table, unit);
     const int stands = sand_table_get(table, unit, SAND_STANDS);
-    return (formation == FF_LINE || formation == FF_FIELD_COLUMN) && !ff_is(table, unit, FF_UNFORMED) &&
-           stands > files_in(formation, stands);
+    return (formation == FF_LINE || formation == FF_FIELD_COLUMN) &&
+           !sand_table_is(table, unit, FF_UNFORMED) && stands > files_in(formation, stands);
 }

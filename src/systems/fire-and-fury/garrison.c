@@ -49,7 +49,7 @@ SandVerdict ff_judge_garrison(const SandTable *table, int unit)
     if (holder != SAND_NONE && holder != unit && sand_table_get(table, holder, SAND_STANDS) > 0)
         return sand_refuse_at(N_("{unit} already holds {feature}."), holder,
                               sand_table_feature_of(table, post));
-    if (ff_is(table, post, FF_FORTIFIED) && holder != unit)
+    if (sand_table_is(table, post, FF_FORTIFIED) && holder != unit)
         return sand_refuse_at(N_("{feature} takes no new garrison."), unit,
                               sand_table_feature_of(table, post));
     return SAND_ALLOWED;
@@ -89,7 +89,7 @@ void ff_step_outside(const SandTable *table, SandDraft *draft, int unit, SandPoi
     if (ff_formation(table, unit) == FF_GARRISON)
         sand_draft_set(draft, unit, FF_FORMATION, FF_LINE);
     sand_draft_set(draft, unit, FF_POST, SAND_NONE);
-    if (feature == SAND_NONE || !ff_is_placed(table, unit))
+    if (feature == SAND_NONE || !sand_table_is_placed(table, unit))
         return;
     const SandShape *building = table->map->features[feature].shape;
     const SandSegment wall = sand_shape_nearest_edge(building, toward);

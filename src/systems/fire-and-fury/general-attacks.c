@@ -58,7 +58,7 @@ static Charge weigh_charge(const SandCouncil *council, int target)
     const double wins = chance_from(forecast, sand_choices_find(FF_CHARGE.results, "hard-pressed", NULL));
     const gboolean can_fire =
         ff_formation(table, target) != FF_BROKEN && ff_formation(table, target) != FF_LIMBERED &&
-        !ff_is(table, target, FF_UNFORMED) && ff_orders(table, council->thing) != FF_BREAKTHROUGH;
+        !sand_table_is(table, target, FF_UNFORMED) && ff_orders(table, council->thing) != FF_BREAKTHROUGH;
     const int firing = ff_is_guns(table, target) ? 4 : sand_table_get(table, target, SAND_STANDS);
     const double stands = MIN(forecast->means[value_index(&FF_CHARGE, "defender_lost")],
                               sand_table_get(table, target, SAND_STANDS)) -
@@ -78,8 +78,9 @@ static gboolean go_in(const SandCouncil *council, const FfOutlook *outlook, int 
                ff_propose_facing(council, outlook, point,
                                  sand_say(N_("To bring {unit} to its front for a charge."), target));
     /* A volley that would be weak is worth less than the bayonet. */
-    const gboolean cold_steel = ff_is(table, unit, FF_VENGEFUL) || ff_is(table, unit, FF_DISORDERED) ||
-                                ff_is(table, unit, FF_LOW_AMMUNITION) || ff_arm(table, unit) == FF_CAVALRY;
+    const gboolean cold_steel =
+        sand_table_is(table, unit, FF_VENGEFUL) || sand_table_is(table, unit, FF_DISORDERED) ||
+        sand_table_is(table, unit, FF_LOW_AMMUNITION) || ff_arm(table, unit) == FF_CAVALRY;
     const SandOverrides manner = sand_override(0, TRUE);
     return sand_propose_roll(council, FF_ONSET_PROCEDURE, target,
                              cold_steel && outlook->fort != target ? &manner : NULL, reason) != NULL;
@@ -93,8 +94,9 @@ gboolean ff_propose_charge(const SandCouncil *council, const FfOutlook *outlook)
     double gaps[TARGETS];
     int count = 0;
     for (int i = 0; i < table->state->n_things && outlook->gap <= outlook->inches; i++) {
-        if (!ff_is_unit(table, i) || !ff_is_placed(table, i) || !ff_are_enemies(table, council->thing, i) ||
-            sand_distance(outlook->pose.at, ff_pose(table, i).at) > outlook->inches + 2)
+        if (!ff_is_unit(table, i) || !sand_table_is_placed(table, i) ||
+            !ff_are_enemies(table, council->thing, i) ||
+            sand_distance(outlook->pose.at, sand_table_pose(table, i).at) > outlook->inches + 2)
             continue;
         const SandPoint point = ff_nearest_point(table, i, outlook->pose.at);
         const double turn =
@@ -125,9 +127,10 @@ gboolean ff_propose_charge(const SandCouncil *council, const FfOutlook *outlook)
 static gboolean has_guns_at_work(const SandTable *table, int unit, int garrison)
 {
     for (int i = 0; i < table->state->n_things; i++)
-        if (ff_is_guns(table, i) && ff_is_placed(table, i) && !ff_are_enemies(table, unit, i) &&
+        if (ff_is_guns(table, i) && sand_table_is_placed(table, i) && !ff_are_enemies(table, unit, i) &&
             ff_formation(table, i) == FF_UNLIMBERED &&
-            sand_distance(ff_pose(table, i).at, ff_pose(table, garrison).at) <= ff_useful_range(table, i))
+            sand_distance(sand_table_pose(table, i).at, sand_table_pose(table, garrison).at) <=
+                ff_useful_range(table, i))
             return TRUE;
     return FALSE;
 }
@@ -137,8 +140,8 @@ gboolean ff_propose_storming(const SandCouncil *council, const FfOutlook *outloo
     const SandTable *table = council->table;
     const int garrison = outlook->fort;
     const double late = (double)table->state->moment.turn / table->scenario->turns;
-    const gboolean is_splintered = ff_is(table, ff_fort_held_by(table, garrison), FF_SPLINTERED);
-    if (sand_distance(outlook->pose.at, ff_pose(table, garrison).at) > outlook->inches + 2 ||
+    const gboolean is_splintered = sand_table_is(table, ff_fort_held_by(table, garrison), FF_SPLINTERED);
+    if (sand_distance(outlook->pose.at, sand_table_pose(table, garrison).at) > outlook->inches + 2 ||
         (!is_splintered && late < 0.5 && has_guns_at_work(table, council->thing, garrison)))
         return FALSE;
     SandAssessment storming;

@@ -20,20 +20,20 @@ static gboolean unlimber(const SandCouncil *council, const FfOutlook *outlook, i
     if (ff_formation(council->table, council->thing) == FF_LIMBERED)
         by_halves.inches -= ff_rate(council->table, council->thing, FF_OPEN_GROUND) / 2 + SAND_TOUCH;
     return (council->given < 3 &&
-            ff_propose_facing(council, &by_halves, ff_pose(council->table, target).at, reason)) ||
+            ff_propose_facing(council, &by_halves, sand_table_pose(council->table, target).at, reason)) ||
            sand_propose_setting(council, FF_FORMATION, FF_UNLIMBERED, reason) != NULL;
 }
 
 /* How far guns may go toward a goal without getting ahead of the nearest of their infantry. */
 static double room_behind_infantry(const SandTable *table, int guns, SandPoint goal)
 {
-    const SandPoint from = ff_pose(table, guns).at;
+    const SandPoint from = sand_table_pose(table, guns).at;
     double room = INFINITY;
     double least = INFINITY;
     for (int i = 0; i < table->state->n_things; i++) {
         if (!ff_is_sound(table, i) || ff_are_enemies(table, guns, i) || ff_tether_of(table, i) != SAND_NONE)
             continue;
-        const SandPoint at = ff_pose(table, i).at;
+        const SandPoint at = sand_table_pose(table, i).at;
         const double ahead = sand_distance(from, goal) - sand_distance(at, goal);
         const double distance = sand_distance(from, at) - MAX(0, ahead) * 0.7;
         room = distance < least ? ahead : room;
@@ -46,7 +46,7 @@ static void bring_up(const SandCouncil *council, const FfOutlook *outlook, int t
 {
     const SandTable *table = council->table;
     const gboolean is_siege = target == outlook->fort;
-    const SandPoint enemy = ff_pose(table, target).at;
+    const SandPoint enemy = sand_table_pose(table, target).at;
     const gboolean seeks_key =
         !is_siege && outlook->key != SAND_NONE && !outlook->holds_key && gap > 3 * GUN_STAND_OFF;
     const SandPoint goal = seeks_key ? outlook->key_point : enemy;
@@ -54,7 +54,7 @@ static void bring_up(const SandCouncil *council, const FfOutlook *outlook, int t
                                       : MIN(GUN_STAND_OFF, ff_useful_range(table, council->thing) - 1);
     const double inches =
         MIN(gap - stand_off, is_siege ? INFINITY : room_behind_infantry(table, council->thing, goal));
-    if (inches > BEHIND && council->given < 2 && !ff_is(table, council->thing, FF_MARCHED) &&
+    if (inches > BEHIND && council->given < 2 && !sand_table_is(table, council->thing, FF_MARCHED) &&
         ff_propose_march(council, outlook, goal, inches,
                          sand_say(is_siege ? N_("To come into battery against {unit}.")
                                            : N_("To keep up with the infantry, toward {unit}."),
@@ -115,11 +115,11 @@ static Charges survey_charges(const SandTable *table, int leader)
     double most = 0;
     for (int i = 0; i < table->state->n_things; i++) {
         const int links =
-            ff_is_troops(table, i) && ff_is_placed(table, i) ? links_below(table, leader, i) : 0;
+            ff_is_troops(table, i) && sand_table_is_placed(table, i) ? links_below(table, leader, i) : 0;
         if (links == 0 || ff_formation(table, i) == FF_GARRISON)
             continue;
-        const SandPose pose = ff_pose(table, i);
-        const double distance = sand_distance(pose.at, ff_pose(table, leader).at);
+        const SandPose pose = sand_table_pose(table, i);
+        const double distance = sand_distance(pose.at, sand_table_pose(table, leader).at);
         const double share = sand_table_get(table, i, SAND_STANDS) / (links * links * (distance + 2 * IDLE));
         charges.post = sand_step(charges.post, sand_step(pose.at, sand_heading(pose.facing), -BEHIND), share);
         charges.count++;
@@ -148,7 +148,7 @@ void ff_advise_leader(const SandCouncil *council)
             council, charges.best,
             sand_say(N_("In this fog he can command only the unit that he is with."), SAND_NONE)) != NULL)
         return;
-    const FfOutlook outlook = {ff_pose(table, leader), ff_inches_left(table, leader)};
+    const FfOutlook outlook = {sand_table_pose(table, leader), ff_inches_left(table, leader)};
     const int house = ff_tether_of(table, leader);
     if (house != SAND_NONE &&
         ff_tether_distance(table, leader, outlook.pose) > ff_tether_length(table, leader))

@@ -25,7 +25,7 @@ enum { LAST_TURNS = 3 };
 
 static gboolean pull_back(const SandCouncil *council, const FfOutlook *outlook, SandVerdict reason)
 {
-    const SandPoint enemy = ff_pose(council->table, outlook->enemy).at;
+    const SandPoint enemy = sand_table_pose(council->table, outlook->enemy).at;
     const SandPoint away = sand_step(outlook->pose.at, sand_direction(enemy, outlook->pose.at), ALERT);
     return council->given < 2 && ff_tether_of(council->table, council->thing) == SAND_NONE &&
            ff_propose_march(council, outlook, away, ALERT - outlook->gap + 1, reason);
@@ -51,7 +51,7 @@ static void besiege(const SandCouncil *council, const FfOutlook *outlook)
     const SandVerdict reason =
         sand_refuse_at(N_("To be at hand for the attack on {feature}."), SAND_NONE, house);
     if (council->given < 2 && (beyond < 1.5 || !ff_propose_march(council, outlook, walls, beyond, reason)))
-        ff_propose_facing(council, outlook, ff_pose(table, outlook->fort).at, reason);
+        ff_propose_facing(council, outlook, sand_table_pose(table, outlook->fort).at, reason);
 }
 
 static int turns_left(const SandTable *table)
@@ -72,7 +72,7 @@ static void fight(const SandCouncil *council, const FfOutlook *outlook)
     const double close = sand_table_figure(table, FF_MUSKET_RANGE_1) - 0.7;
     const double far = sand_table_figure(table, FF_MUSKET_RANGE_2);
     const gboolean can_volley =
-        !ff_is(table, council->thing, FF_DISORDERED) && ff_arm(table, council->thing) == FF_INFANTRY;
+        !sand_table_is(table, council->thing, FF_DISORDERED) && ff_arm(table, council->thing) == FF_INFANTRY;
     if (deploy(council, sand_say(N_("{unit} is near, and a line fights best."), enemy)) ||
         ff_propose_charge(council, outlook))
         return;
@@ -135,7 +135,7 @@ static void defend(const SandCouncil *council, const FfOutlook *outlook)
 {
     const SandTable *table = council->table;
     const SandPoint enemy =
-        outlook->enemy != SAND_NONE ? ff_pose(table, outlook->enemy).at : outlook->pose.at;
+        outlook->enemy != SAND_NONE ? sand_table_pose(table, outlook->enemy).at : outlook->pose.at;
     const SandVerdict reason = sand_refuse_at(N_("To cover {feature}."), SAND_NONE, outlook->key);
     if (outlook->enemy != SAND_NONE && may_go_for(outlook, enemy))
         march(council, outlook, enemy,
@@ -204,7 +204,7 @@ void ff_advise_troops(const SandCouncil *council, const FfOutlook *outlook)
         march(council, outlook, outlook->key_point,
               sand_refuse_at(N_("To take {feature}."), SAND_NONE, outlook->key));
     } else if (outlook->enemy != SAND_NONE && !is_on_key) {
-        march(council, outlook, ff_pose(table, outlook->enemy).at,
+        march(council, outlook, sand_table_pose(table, outlook->enemy).at,
               sand_say(N_("To close with {unit}."), outlook->enemy));
     }
 }

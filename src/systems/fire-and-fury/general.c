@@ -14,13 +14,14 @@
 SandPoint ff_nearest_point(const SandTable *table, int unit, SandPoint from)
 {
     const SandBox outline = sand_table_outline(table, unit);
-    const SandPose pose = ff_pose(table, unit);
+    const SandPose pose = sand_table_pose(table, unit);
     return sand_pose_to_table(pose, sand_box_clamp(outline, sand_pose_to_local(pose, from)));
 }
 
 gboolean ff_is_sound(const SandTable *table, int unit)
 {
-    return ff_is_troops(table, unit) && ff_is_placed(table, unit) && ff_formation(table, unit) != FF_BROKEN &&
+    return ff_is_troops(table, unit) && sand_table_is_placed(table, unit) &&
+           ff_formation(table, unit) != FF_BROKEN &&
            sand_thing_strength(sand_table_thing(table, unit)) != SAND_SPENT;
 }
 
@@ -28,20 +29,21 @@ gboolean ff_is_sound(const SandTable *table, int unit)
 static double strength_of(const SandTable *table, int unit)
 {
     if (ff_is_guns(table, unit))
-        return ff_formation(table, unit) == FF_UNLIMBERED && !ff_is(table, unit, FF_SILENCED) ? 3 : 0.5;
+        return ff_formation(table, unit) == FF_UNLIMBERED && !sand_table_is(table, unit, FF_SILENCED) ? 3
+                                                                                                      : 0.5;
     const double quality = 1 + 0.25 * (sand_table_get(table, unit, FF_QUALITY) - FF_TRAINED);
-    const gboolean is_ready = ff_is_sound(table, unit) && !ff_is(table, unit, FF_UNFORMED);
+    const gboolean is_ready = ff_is_sound(table, unit) && !sand_table_is(table, unit, FF_UNFORMED);
     return sand_table_get(table, unit, SAND_STANDS) * quality * (is_ready ? 1 : 0.3) *
-           (ff_is(table, unit, FF_DISORDERED) ? 0.7 : 1);
+           (sand_table_is(table, unit, FF_DISORDERED) ? 0.7 : 1);
 }
 
 static void survey_units(const SandTable *table, int unit, FfOutlook *outlook)
 {
     double least = INFINITY;
     for (int i = 0; i < table->state->n_things; i++) {
-        if (!ff_is_unit(table, i) || !ff_is_placed(table, i) || !ff_are_enemies(table, unit, i))
+        if (!ff_is_unit(table, i) || !sand_table_is_placed(table, i) || !ff_are_enemies(table, unit, i))
             continue;
-        const double distance = sand_distance(outlook->pose.at, ff_pose(table, i).at);
+        const double distance = sand_distance(outlook->pose.at, sand_table_pose(table, i).at);
         if (ff_fort_held_by(table, i) != SAND_NONE) {
             const gboolean is_its_task = ff_tether_of(table, unit) == ff_post_feature(table, i);
             outlook->fort = is_its_task || outlook->key == SAND_NONE ? i : outlook->fort;
@@ -56,11 +58,12 @@ static void survey_units(const SandTable *table, int unit, FfOutlook *outlook)
     outlook->gap = sand_distance(outlook->pose.at, enemy);
     double strengths[2] = {0, 0.1};
     for (int i = 0; i < table->state->n_things && outlook->gap < 2 * NEIGHBOURHOOD; i++) {
-        if (!ff_is_unit(table, i) || !ff_is_placed(table, i))
+        if (!ff_is_unit(table, i) || !sand_table_is_placed(table, i))
             continue;
         const gboolean is_enemy = ff_are_enemies(table, unit, i);
         const double nearness =
-            1 - sand_distance(ff_pose(table, i).at, is_enemy ? enemy : outlook->pose.at) / NEIGHBOURHOOD;
+            1 -
+            sand_distance(sand_table_pose(table, i).at, is_enemy ? enemy : outlook->pose.at) / NEIGHBOURHOOD;
         strengths[is_enemy] += nearness > 0 ? MIN(1, 2 * nearness) * strength_of(table, i) : 0;
     }
     outlook->odds = outlook->gap < 2 * NEIGHBOURHOOD ? strengths[0] / strengths[1] : INFINITY;
@@ -70,7 +73,8 @@ static void survey_key(const SandTable *table, int unit, FfOutlook *outlook)
 {
     double least = INFINITY;
     for (int i = 0; i < table->state->n_things; i++) {
-        const int feature = ff_is(table, i, FF_KEY_POSITION) ? sand_table_feature_of(table, i) : SAND_NONE;
+        const int feature =
+            sand_table_is(table, i, FF_KEY_POSITION) ? sand_table_feature_of(table, i) : SAND_NONE;
         if (feature == SAND_NONE)
             continue;
         const SandShape *ground = table->map->features[feature].shape;
@@ -89,16 +93,21 @@ static void survey_key(const SandTable *table, int unit, FfOutlook *outlook)
 
 void ff_look_about(const SandTable *table, int unit, FfOutlook *outlook)
 {
-    *outlook = (FfOutlook){
-        ff_pose(table, unit), ff_inches_left(table, unit), SAND_NONE, INFINITY, INFINITY, SAND_NONE,
-        .fort = SAND_NONE};
-    if (ff_orders(table, unit) == FF_TARDY && ff_is_troops(table, unit) && !ff_is(table, unit, FF_DISORDERED))
+    *outlook = (FfOutlook){sand_table_pose(table, unit),
+                           ff_inches_left(table, unit),
+                           SAND_NONE,
+                           INFINITY,
+                           INFINITY,
+                           SAND_NONE,
+                           .fort = SAND_NONE};
+    if (ff_orders(table, unit) == FF_TARDY && ff_is_troops(table, unit) &&
+        !sand_table_is(table, unit, FF_DISORDERED))
         outlook->inches = MAX(0, outlook->inches - ff_rate(table, unit, FF_OPEN_GROUND) / 2 - SAND_TOUCH);
     survey_key(table, unit, outlook);
     survey_units(table, unit, outlook);
     /* A house is no business of those who have an enemy nearer, unless they are tied to it. */
     if (outlook->fort != SAND_NONE && ff_tether_of(table, unit) == SAND_NONE &&
-        outlook->gap < sand_distance(outlook->pose.at, ff_pose(table, outlook->fort).at))
+        outlook->gap < sand_distance(outlook->pose.at, sand_table_pose(table, outlook->fort).at))
         outlook->fort = SAND_NONE;
 }
 
@@ -111,10 +120,10 @@ gboolean ff_find_brigade(const SandTable *table, int unit, SandPoint *middle)
         if (i == unit || sand_table_thing(table, i)->superior != superior || !ff_is_sound(table, i) ||
             ff_formation(table, i) == FF_GARRISON)
             continue;
-        sum = sand_add(sum, ff_pose(table, i).at);
+        sum = sand_add(sum, sand_table_pose(table, i).at);
         count++;
     }
-    *middle = count > 0 ? (SandPoint){sum.x / count, sum.y / count} : ff_pose(table, unit).at;
+    *middle = count > 0 ? (SandPoint){sum.x / count, sum.y / count} : sand_table_pose(table, unit).at;
     return count > 0;
 }
 
@@ -130,7 +139,7 @@ static void propose(const SandCouncil *council)
 {
     const SandTable *table = council->table;
     const int thing = council->thing;
-    if (thing == SAND_BATTLE || !ff_is_phasing(table, thing) || ff_is(table, thing, FF_RETREAT) ||
+    if (thing == SAND_BATTLE || !sand_is_phasing(table, thing) || sand_table_is(table, thing, FF_RETREAT) ||
         !ff_has_move_left(table, thing))
         return;
     if (ff_is_leader(table, thing)) {

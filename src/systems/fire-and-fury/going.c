@@ -84,7 +84,7 @@ static void survey_terrain(const Leg *leg, SandTerrain kind)
 static void survey_friend(const Leg *leg, int friend)
 {
     const SandTable *table = leg->mover->table;
-    const SandStand block = ff_block(table, friend, ff_pose(table, friend), SLACK);
+    const SandStand block = ff_block(table, friend, sand_table_pose(table, friend), SLACK);
     Patch patch = {INFINITY, -INFINITY, FRIENDS};
     for (int corner = 0; corner < 4; corner++) {
         SandTouch touch;
@@ -110,7 +110,7 @@ static void keep_clear(const FfMover *mover, int enemy, SandPose pose)
                                 : INFINITY;
     if (isinf(distance))
         return;
-    const SandStand start = ff_block(table, mover->thing, ff_pose(table, mover->thing), 0);
+    const SandStand start = ff_block(table, mover->thing, sand_table_pose(table, mover->thing), 0);
     if (charging)
         sand_route_refuse(mover->route, sand_refuse(N_("{unit} is in the way."), enemy));
     else if (distance == 0 || distance < ff_block_distance(table, &start, enemy, limit) - SLACK)
@@ -130,9 +130,9 @@ static void survey_units(const Leg *leg)
     const double stand_off = sand_table_figure(table, FF_MOVE_STAND_OFF);
     const SandBox swept = sand_box_grow(sand_box_of(way.a, way.b), radius + stand_off);
     for (int i = 0; i < table->state->n_things; i++) {
-        const SandPoint at = ff_pose(table, i).at;
+        const SandPoint at = sand_table_pose(table, i).at;
         if (!sand_box_holds(sand_box_grow(swept, 2.0 * sand_table_get(table, i, SAND_STANDS) + 4), at) ||
-            i == mover->thing || !ff_is_unit(table, i) || !ff_is_placed(table, i) ||
+            i == mover->thing || !ff_is_unit(table, i) || !sand_table_is_placed(table, i) ||
             ff_in_company(mover->company, i))
             continue;
         const double reach =

@@ -12,15 +12,15 @@ static SandVerdict judge_firer(const SandTable *table, int thing)
     const int host = sand_state_host(table->state, thing);
     if (sand_table_get(table, thing, FF_WEAPON) == FF_UNARMED || ff_arm(table, thing) == FF_CAVALRY)
         return sand_refuse(N_("{unit} has nothing to fire with."), thing);
-    if (ff_is(table, host, FF_UNFORMED))
+    if (sand_table_is(table, host, FF_UNFORMED))
         return sand_refuse(N_("{unit} has not formed up, and cannot fire."), host);
     if (ff_formation(table, host) == FF_BROKEN)
         return sand_refuse(N_("{unit} is broken, and cannot fire."), host);
     if (ff_is_guns(table, thing) && ff_formation(table, thing) == FF_LIMBERED)
         return sand_refuse(N_("{unit} must unlimber to fire."), thing);
-    if (ff_is(table, host, FF_COLD_STEEL))
+    if (sand_table_is(table, host, FF_COLD_STEEL))
         return sand_refuse(N_("{unit} went in with cold steel, and gave up its fire."), host);
-    if (ff_is(table, thing, FF_SILENCED))
+    if (sand_table_is(table, thing, FF_SILENCED))
         return sand_refuse(N_("{unit} is silenced."), thing);
     return SAND_ALLOWED;
 }
@@ -38,8 +38,9 @@ static void list_bands(const SandTable *table, int thing, FfShot shot, SandReach
     const int ranges = musket ? FF_MUSKET_RANGE_1 : FF_GUN_RANGE_1;
     const int points =
         musket ? FF_MUSKET_POINTS_1 : FF_LIGHT_GUN_POINTS_1 + (weapon - FF_LIGHT_GUN) * GUN_BANDS;
-    const gboolean hampered = ff_is(table, sand_state_host(table->state, thing), FF_DISORDERED) ||
-                              ff_is(table, thing, FF_LOW_AMMUNITION) || ff_is(table, thing, FF_DAMAGED);
+    const gboolean hampered = sand_table_is(table, sand_state_host(table->state, thing), FF_DISORDERED) ||
+                              sand_table_is(table, thing, FF_LOW_AMMUNITION) ||
+                              sand_table_is(table, thing, FF_DAMAGED);
     const double share =
         hampered ? sand_table_figure(table, musket ? FF_MUSKET_HAMPERED : FF_GUN_HAMPERED) : 1;
     int bands = shot == FF_GRAPESHOT ? GRAPE_BANDS : GUN_BANDS;
@@ -239,11 +240,11 @@ void ff_judge_volley(const SandTable *table, SandAssessment *assessment)
 {
     const int firer = assessment->engagement.actors[0];
     const int target = assessment->engagement.target;
-    sand_assessment_refuse(
-        assessment,
-        ff_judge_phase(table, ff_is_phasing(table, firer) ? FF_OFFENSIVE_FIRE_PHASE : FF_DEFENSIVE_FIRE_PHASE,
-                       firer));
-    if (ff_is(table, target, FF_FIRED_ON))
+    sand_assessment_refuse(assessment, ff_judge_phase(table,
+                                                      sand_is_phasing(table, firer) ? FF_OFFENSIVE_FIRE_PHASE
+                                                                                    : FF_DEFENSIVE_FIRE_PHASE,
+                                                      firer));
+    if (sand_table_is(table, target, FF_FIRED_ON))
         sand_assessment_refuse(
             assessment, sand_refuse(N_("All fire at {unit} is one roll, and that has been made."), target));
 }
@@ -319,7 +320,7 @@ void ff_spend_ammunition(const SandTable *table, const SandAssessment *assessmen
     const int chief = ff_chief_firer(assessment);
     /* An amusette that runs low is removed, except on its first fire. A fortified house has stores enough. */
     if (runs_low && ff_is_amusette(table, chief))
-        ff_lose(draft, chief, ff_is(table, chief, FF_HAS_FIRED_BEFORE));
+        ff_lose(draft, chief, sand_table_is(table, chief, FF_HAS_FIRED_BEFORE));
     else if (runs_low && ff_fort_held_by(table, chief) == SAND_NONE)
         sand_draft_set(draft, chief, FF_LOW_AMMUNITION, TRUE);
     for (const SandShot *shot = assessment->shots; shot < assessment->shots + assessment->n_shots; shot++) {

@@ -40,7 +40,7 @@ double ff_overhang(const SandTable *table, const SandStand *block)
 SandVerdict ff_judge_room(const SandTable *table, int thing, SandPose pose, const SandMove *company)
 {
     const SandStand block = ff_block(table, thing, pose, BRUSH);
-    const SandStand before = ff_block(table, thing, ff_pose(table, thing), BRUSH);
+    const SandStand before = ff_block(table, thing, sand_table_pose(table, thing), BRUSH);
     if (ff_overhang(table, &block) > MAX(0, ff_overhang(table, &before)) + SAND_TOUCH)
         return sand_refuse(N_("{unit} would be off the table."), thing);
     for (SandTerrain kind = 0; kind < SAND_TERRAIN_COUNT; kind++) {
@@ -49,8 +49,8 @@ SandVerdict ff_judge_room(const SandTable *table, int thing, SandPose pose, cons
             return sand_refuse_at(N_("{feature} is impassable."), thing, feature);
     }
     for (int i = 0; i < table->state->n_things && ff_is_unit(table, thing); i++)
-        if (i != thing && ff_is_unit(table, i) && ff_is_placed(table, i) && !ff_in_company(company, i) &&
-            !isinf(ff_block_distance(table, &block, i, 0)))
+        if (i != thing && ff_is_unit(table, i) && sand_table_is_placed(table, i) &&
+            !ff_in_company(company, i) && !isinf(ff_block_distance(table, &block, i, 0)))
             return sand_refuse(N_("There is no room: {unit} is there."), i);
     return SAND_ALLOWED;
 }
@@ -69,8 +69,9 @@ SandVerdict ff_judge_halt(const SandTable *table, int thing, SandPose pose, cons
 int ff_tether_of(const SandTable *table, int thing)
 {
     const int house = sand_table_get(table, thing, FF_TETHER);
-    return house != SAND_NONE && !ff_is(table, house, FF_CAPTURED) ? sand_table_feature_of(table, house)
-                                                                   : SAND_NONE;
+    return house != SAND_NONE && !sand_table_is(table, house, FF_CAPTURED)
+               ? sand_table_feature_of(table, house)
+               : SAND_NONE;
 }
 
 /* Guns in action keep the distance of their limbered move: half of a move by hand would be inside the house.
@@ -107,10 +108,11 @@ SandVerdict ff_judge_tether(const SandTable *table, int thing, SandPose pose)
         return SAND_ALLOWED;
     const SandShape *house = table->map->features[feature].shape;
     const double limit = ff_tether_length(table, thing);
-    const double before = ff_tether_distance(table, thing, ff_pose(table, thing));
+    const double before = ff_tether_distance(table, thing, sand_table_pose(table, thing));
     const double after = ff_tether_distance(table, thing, pose);
-    const gboolean turns_toward = averted(house, pose) < averted(house, ff_pose(table, thing)) - SAND_TOUCH &&
-                                  pose.facing != ff_pose(table, thing).facing;
+    const gboolean turns_toward =
+        averted(house, pose) < averted(house, sand_table_pose(table, thing)) - SAND_TOUCH &&
+        pose.facing != sand_table_pose(table, thing).facing;
     if (after > limit + SAND_ROUNDING && before <= limit + SAND_ROUNDING)
         return (SandVerdict){N_("{unit} must stay within {limit} of {feature} until it is taken."), thing,
                              feature, after, limit};

@@ -15,15 +15,15 @@ static void resolve(const SandCast *cast)
 
 gboolean ff_key_is_said_occupied(const SandTable *table, int owner)
 {
-    return ff_is(table, SAND_BATTLE, FF_KEY_ASKED)
-               ? ff_is(table, SAND_BATTLE, FF_KEY_OCCUPIED)
+    return sand_table_is(table, SAND_BATTLE, FF_KEY_ASKED)
+               ? sand_table_is(table, SAND_BATTLE, FF_KEY_OCCUPIED)
                : sand_table_get(table, SAND_BATTLE, FF_KEY_LOST_BY) == owner;
 }
 
 static int key_owner(const SandTable *table)
 {
     for (int i = 0; i < table->state->n_things; i++)
-        if (ff_is(table, i, FF_KEY_POSITION))
+        if (sand_table_is(table, i, FF_KEY_POSITION))
             return sand_table_get(table, i, FF_OWNER);
     return SAND_NONE;
 }

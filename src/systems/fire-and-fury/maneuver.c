@@ -167,7 +167,7 @@ static int state_of(const SandTable *table, int unit)
 {
     if (ff_is_guns(table, unit))
         return GUNS;
-    return ff_formation(table, unit) == FF_BROKEN ? BROKEN : ff_is(table, unit, FF_DISORDERED);
+    return ff_formation(table, unit) == FF_BROKEN ? BROKEN : sand_table_is(table, unit, FF_DISORDERED);
 }
 
 static void read_command(const SandTable *table, SandAssessment *assessment, int unit)
@@ -178,7 +178,8 @@ static void read_command(const SandTable *table, SandAssessment *assessment, int
     sand_assessment_read(assessment, FOG, ff_weather(table), SAND_NO_CAUSE);
     sand_assessment_read(assessment, ATTACHED, attached != SAND_NONE, SAND_BY_THING(attached));
     /* Thick fog needs no tape: nobody is in command without a leader attached. */
-    if (!ff_is_placed(table, unit) && command.state == FF_OUT_OF_COMMAND && ff_weather(table) != FF_THICK) {
+    if (!sand_table_is_placed(table, unit) && command.state == FF_OUT_OF_COMMAND &&
+        ff_weather(table) != FF_THICK) {
         sand_assessment_ask(assessment, COMMAND, SAND_INPUT_ASSUMED);
         return;
     }
@@ -201,13 +202,13 @@ static void read_ground(const SandTable *table, SandAssessment *assessment, int 
                                 MAX(ff_fence_lined(table, unit), ff_sunken_road_lined(table, unit)));
     if (formation == FF_MARCH_COLUMN || formation == FF_FIELD_COLUMN || formation == FF_LIMBERED)
         sand_assessment_read(assessment, POSTURE, IN_COLUMN, SAND_BY_THING(unit));
-    else if (cover != SAND_NONE || formation == FF_GARRISON || ff_is_placed(table, unit))
+    else if (cover != SAND_NONE || formation == FF_GARRISON || sand_table_is_placed(table, unit))
         sand_assessment_read(assessment, POSTURE, cover != SAND_NONE || formation == FF_GARRISON,
                              SAND_BY_FEATURE(cover));
     else
         sand_assessment_ask(assessment, POSTURE, SAND_INPUT_ASSUMED);
-    const int outflanker = ff_is_placed(table, unit) ? ff_outflanker(table, unit) : SAND_NONE;
-    if (ff_is_placed(table, unit))
+    const int outflanker = sand_table_is_placed(table, unit) ? ff_outflanker(table, unit) : SAND_NONE;
+    if (sand_table_is_placed(table, unit))
         sand_assessment_read(assessment, OUTFLANKED, outflanker != SAND_NONE, SAND_BY_THING(outflanker));
     else
         sand_assessment_ask(assessment, OUTFLANKED, SAND_INPUT_ASSUMED);
@@ -232,9 +233,9 @@ static void survey(const SandTable *table, SandAssessment *assessment)
 static void reform(const SandTable *table, SandDraft *draft, int unit)
 {
     const SandPoint centre = sand_table_centre(table, unit);
-    const double facing = ff_pose(table, unit).facing + 180;
+    const double facing = sand_table_pose(table, unit).facing + 180;
     sand_draft_set(draft, unit, FF_FORMATION, FF_LINE);
-    if (!ff_is_placed(table, unit))
+    if (!sand_table_is_placed(table, unit))
         return;
     const SandPoint front =
         sand_step(centre, sand_heading(facing), sand_box_centre(sand_table_outline(table, unit)).y);
@@ -265,7 +266,7 @@ static void apply_to_troops(const SandTable *table, SandDraft *draft, int unit, 
 
 static void apply_to_guns(const SandTable *table, SandDraft *draft, int unit, const SandOutcome *outcome)
 {
-    const gboolean can_limber = !ff_is(table, unit, FF_NO_LIMBER);
+    const gboolean can_limber = !sand_table_is(table, unit, FF_NO_LIMBER);
     if (outcome->result >= WELL_HANDLED)
         sand_draft_set(draft, unit, FF_SILENCED, FALSE);
     if (outcome->result > FALL_BACK)
@@ -295,7 +296,8 @@ static void apply(const SandTable *table, const SandAssessment *assessment, cons
 
 static gboolean suits(const SandTable *table, const SandEngagement *engagement)
 {
-    return ff_is_unit(table, engagement->actors[0]) && !ff_is(table, engagement->actors[0], FF_UNFORMED);
+    return ff_is_unit(table, engagement->actors[0]) &&
+           !sand_table_is(table, engagement->actors[0], FF_UNFORMED);
 }
 
 const SandProcedure FF_MANEUVER = {

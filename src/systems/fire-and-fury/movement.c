@@ -45,10 +45,10 @@ static void add_wheel(GArray *steps, SandPoint pivot, double degrees, double rad
 /* The front of all the units together, in the frame of the first piece. */
 static SandBox front_of(const SandTable *table, const SandMove *move)
 {
-    const SandPose frame = ff_pose(table, move->things[0]);
+    const SandPose frame = sand_table_pose(table, move->things[0]);
     SandBox box = sand_box_empty();
     for (int i = 0; i < move->n_things; i++) {
-        const SandStand block = ff_block(table, move->things[i], ff_pose(table, move->things[i]), 0);
+        const SandStand block = ff_block(table, move->things[i], sand_table_pose(table, move->things[i]), 0);
         for (int corner = 0; corner < 2 && ff_is_unit(table, move->things[i]); corner++)
             box = sand_box_with(box, sand_pose_to_local(frame, sand_stand_corner(&block, corner)));
     }
@@ -58,14 +58,14 @@ static SandBox front_of(const SandTable *table, const SandMove *move)
 static SandPoint pivot_for(const SandTable *table, const SandMove *move, double degrees)
 {
     const SandBox front = front_of(table, move);
-    return sand_pose_to_table(ff_pose(table, move->things[0]),
+    return sand_pose_to_table(sand_table_pose(table, move->things[0]),
                               (SandPoint){degrees > 0 ? front.max.x : front.min.x, front.min.y});
 }
 
 static gboolean plan_road(const SandTable *table, const SandMove *move, GArray *steps)
 {
     const int thing = move->things[0];
-    const SandPose start = ff_pose(table, thing);
+    const SandPose start = sand_table_pose(table, thing);
     const gboolean takes_roads = ff_rate(table, thing, FF_ROAD) > ff_rate(table, thing, FF_OPEN_GROUND);
     g_autoptr(GArray) way =
         takes_roads ? sand_map_road_between(table->map, start.at, move->to, ROAD_REACH) : NULL;
@@ -92,7 +92,7 @@ static gboolean plan_road(const SandTable *table, const SandMove *move, GArray *
 /* Wheels until the point lies straight ahead of the first piece. */
 static void plan_march(const SandTable *table, const SandMove *move, GArray *steps)
 {
-    const SandPose start = ff_pose(table, move->things[0]);
+    const SandPose start = sand_table_pose(table, move->things[0]);
     const double side = sand_pose_to_local(start, move->to).x > 0 ? 1 : -1;
     const SandPoint pivot = pivot_for(table, move, side);
     const double aside = sand_pose_to_local((SandPose){pivot, start.facing}, start.at).x;
@@ -114,7 +114,7 @@ static void plan_march(const SandTable *table, const SandMove *move, GArray *ste
 static void plan(const SandTable *table, const SandMove *move, int quarry, GArray *steps)
 {
     const int first = move->things[0];
-    const SandPose start = ff_pose(table, first);
+    const SandPose start = sand_table_pose(table, first);
     const SandBox front = front_of(table, move);
     const gboolean narrow = quarry == SAND_NONE && move->n_things == 1 &&
                             front.max.x - front.min.x <= NARROW &&
@@ -206,8 +206,9 @@ static void judge_end(const FfMover *mover)
         if (sand_state_host(table->state, i) == mover->thing || i == mover->thing)
             sand_route_refuse(
                 mover->route,
-                ff_judge_tether(
-                    table, i, sand_pose_carry(ff_pose(table, i), ff_pose(table, mover->thing), mover->pose)));
+                ff_judge_tether(table, i,
+                                sand_pose_carry(sand_table_pose(table, i),
+                                                sand_table_pose(table, mover->thing), mover->pose)));
 }
 
 static void move_piece(FfMover *mover, SandDraft *draft, const GArray *steps)
@@ -243,12 +244,13 @@ static void shift_amusette(const SandTable *table, SandDraft *draft, const SandM
 {
     const int amusette = move->things[0];
     const int host = sand_state_host(table->state, amusette);
-    const SandPose pose = {
-        sand_box_clamp(table->map->table, move->kind <= SAND_MARCH ? move->to : ff_pose(table, amusette).at),
-        ff_pose(table, host).facing};
+    const SandPose pose = {sand_box_clamp(table->map->table, move->kind <= SAND_MARCH
+                                                                 ? move->to
+                                                                 : sand_table_pose(table, amusette).at),
+                           sand_table_pose(table, host).facing};
     sand_route_refuse(route, ff_judge_phase(table, FF_MANEUVER_PHASE, amusette));
     if (!sand_box_holds(sand_box_grow(sand_table_outline(table, host), AMUSETTE_PLAY),
-                        sand_pose_to_local(ff_pose(table, host), pose.at)))
+                        sand_pose_to_local(sand_table_pose(table, host), pose.at)))
         sand_route_refuse(route, sand_refuse(N_("The amusette stays within the formation of {unit}."), host));
     sand_draft_place(draft, amusette, (SandPlace){SAND_PRESENCE_PLACED, pose});
 }
@@ -257,7 +259,8 @@ static void shift_amusette(const SandTable *table, SandDraft *draft, const SandM
 static void leave_building(const SandTable *table, SandDraft *draft, const SandMove *move, SandRoute *route)
 {
     const int unit = move->things[0];
-    const SandPoint ahead = sand_pose_to_table(ff_pose(table, unit), (SandPoint){0, -SAND_MAX_STANDS});
+    const SandPoint ahead =
+        sand_pose_to_table(sand_table_pose(table, unit), (SandPoint){0, -SAND_MAX_STANDS});
     sand_route_refuse(route, ff_judge_reforming(table, unit, FF_LINE));
     ff_step_outside(table, draft, unit, move->kind <= SAND_MARCH ? move->to : ahead);
     sand_draft_set(draft, unit, FF_REFORMED, TRUE);
@@ -284,8 +287,9 @@ void ff_move_against(const SandTable *table, SandDraft *draft, const SandMove *m
     const SandVerdict leaving = route->verdict;
     g_autoptr(GArray) steps = g_array_new(FALSE, FALSE, sizeof(Step));
     const gboolean only_leaves =
-        leaves && (ff_inches_left(table, first) == 0 ||
-                   (move->kind <= SAND_MARCH && sand_pose_to_local(ff_pose(table, first), move->to).y > 0));
+        leaves &&
+        (ff_inches_left(table, first) == 0 ||
+         (move->kind <= SAND_MARCH && sand_pose_to_local(sand_table_pose(table, first), move->to).y > 0));
     if (move->kind != SAND_ABOUT_FACE && !only_leaves)
         plan(table, move, quarry, steps);
     cut_short(steps, move->short_by);
@@ -303,7 +307,7 @@ void ff_move_against(const SandTable *table, SandDraft *draft, const SandMove *m
         if (ff_is_unit(table, thing) && ff_formation(table, thing) == FF_GARRISON)
             sand_route_refuse(&own, sand_refuse(N_("{unit} must leave its building by itself."), thing));
         const gboolean may_move = own.verdict.reason == NULL;
-        move_piece(&(FfMover){table, move, thing, quarry, ff_pose(table, thing), &own}, draft, steps);
+        move_piece(&(FfMover){table, move, thing, quarry, sand_table_pose(table, thing), &own}, draft, steps);
         too_far = too_far || (may_move && own.too_far);
         if (!told || tells_more(&own, route))
             *route = own;
@@ -318,7 +322,7 @@ void ff_move(const SandTable *table, SandDraft *draft, const SandMove *move, San
     sand_route_init(route, first);
     if (move->n_things == 1 && ff_is_amusette(table, first))
         shift_amusette(table, draft, move, route);
-    else if (move->n_things == 1 && ff_is(table, first, FF_RETREAT))
+    else if (move->n_things == 1 && sand_table_is(table, first, FF_RETREAT))
         ff_adjust_retreat(table, draft, move, route);
     else
         ff_move_against(table, draft, move, SAND_NONE, route);

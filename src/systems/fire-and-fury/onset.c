@@ -18,7 +18,7 @@ static const SandChoice RESULTS[] = {{"goes-in", N_("Goes in")}};
 /* Where a unit's pose is when, going one way, it first touches the target. FALSE when it would miss. */
 static gboolean find_contact(const SandTable *table, int attacker, int target, SandPoint way, SandPoint *to)
 {
-    SandPose pose = ff_pose(table, attacker);
+    SandPose pose = sand_table_pose(table, attacker);
     double last = INFINITY;
     for (int step = 0; step < CLOSING_STEPS; step++) {
         const SandStand block = ff_block(table, attacker, pose, 0);
@@ -57,7 +57,7 @@ static SandVerdict judge_wall(const SandTable *table, int attacker, int garrison
         if (++others >= sand_table_figure(table, FF_STORMING_MOST_ATTACKERS))
             return sand_refuse_at(N_("No more units can storm {feature} at once."), i,
                                   ff_post_feature(table, garrison));
-        if (ff_is_placed(table, i) && ff_is_placed(table, attacker) &&
+        if (sand_table_is_placed(table, i) && sand_table_is_placed(table, attacker) &&
             sand_distance(wall_faced(table, i, garrison).a, wall_faced(table, attacker, garrison).a) == 0)
             return sand_refuse_at(N_("{unit} is already storming that side of {feature}."), i,
                                   ff_post_feature(table, garrison));
@@ -78,7 +78,7 @@ static SandVerdict find_way(const SandTable *table, int attacker, int target, Sa
                             SandPoint *to)
 {
     static const double SHARES[] = {0, NAN, 0.33, -0.33, 0.67, -0.67, 1, -1};
-    const SandPose start = ff_pose(table, attacker);
+    const SandPose start = sand_table_pose(table, attacker);
     const double arc = sand_table_figure(table, FF_MOVE_OBLIQUE);
     const SandVerdict not_ahead =
         sand_refuse(N_("The enemy is not to the front of {unit}; wheel first."), attacker);
@@ -132,7 +132,7 @@ static SandShot go_in(const SandTable *table, SandDraft *draft, int attacker, in
     if (ff_approach(table, attacker, target, &approach)) {
         const SandSightRules rules = sand_table_sight_rules(table);
         const SandSight sight = sand_map_sight(table->map, &rules, approach);
-        shot.line.a = ff_pose(table, attacker).at;
+        shot.line.a = sand_table_pose(table, attacker).at;
         const SandVerdict way = find_way(table, attacker, target, approach, &shot.line.b);
         try_way(table, draft, attacker, target, shot.line.b);
         if (shot.verdict.reason == NULL)
@@ -157,7 +157,7 @@ static void survey(const SandTable *table, SandAssessment *assessment)
         sand_assessment_refuse(assessment, assessment->shots[i].verdict);
     }
     assessment->ghost = ff_all_placed(table, engagement) ? engagement->actors[0] : SAND_NONE;
-    assessment->ghost_pose = ff_pose(&after, engagement->actors[0]);
+    assessment->ghost_pose = sand_table_pose(&after, engagement->actors[0]);
 }
 
 static void resolve(const SandCast *cast)
@@ -246,7 +246,7 @@ void ff_survey_combat(const SandTable *table, SandAssessment *assessment)
                                      sand_table_is_tracked(table);
         if (!is_another_round && !is_declared)
             shot.verdict = sand_refuse(N_("{unit} has not charged this enemy."), shot.thing);
-        else if (!is_another_round && ff_is(table, shot.thing, FF_HAS_FOUGHT) &&
+        else if (!is_another_round && sand_table_is(table, shot.thing, FF_HAS_FOUGHT) &&
                  sand_table_get(table, shot.thing, FF_CHARGING) != engagement->target &&
                  ff_orders(table, shot.thing) != FF_BREAKTHROUGH)
             shot.verdict = sand_refuse(N_("{unit} has fought its charge already."), shot.thing);
@@ -265,7 +265,7 @@ void ff_survey_combat(const SandTable *table, SandAssessment *assessment)
 void ff_close_with(const SandTable *table, SandDraft *draft, int attacker, int defender)
 {
     SandSegment approach;
-    const SandPose start = ff_pose(table, attacker);
+    const SandPose start = sand_table_pose(table, attacker);
     /* With no declaration to go by, the fight itself is what uses up a charge or a breakthrough. */
     if (sand_table_is_tracked(table)) {
         if (ff_orders(table, attacker) == FF_BREAKTHROUGH)
@@ -299,7 +299,7 @@ void ff_check_charge(const SandTable *table, SandDraft *draft, int attacker)
     const int count = ff_trail(table, attacker, trail);
     const SandPose now = trail[count - 1];
     sand_draft_set(draft, attacker, FF_CHARGING, SAND_NONE);
-    if (!ff_is_placed(table, attacker))
+    if (!sand_table_is_placed(table, attacker))
         return;
     const gboolean came_from_somewhere = count > 1 && sand_distance(now.at, trail[count - 2].at) > FF_CONTACT;
     const SandPoint back =

@@ -18,7 +18,7 @@ void ff_give_orders(SandDraft *draft, int thing, FfOrders orders)
 
 gboolean ff_awaits_check(const SandTable *table, int unit)
 {
-    return ff_is_phasing(table, unit) && ff_is_unit(table, unit) && ff_is_in_play(table, unit) &&
+    return sand_is_phasing(table, unit) && ff_is_unit(table, unit) && ff_is_in_play(table, unit) &&
            ff_orders(table, unit) == FF_UNCHECKED;
 }
 
@@ -52,7 +52,8 @@ static double allowance(const SandTable *table, int thing, gboolean reformed)
 
 double ff_inches_left(const SandTable *table, int thing)
 {
-    return MAX(0, allowance(table, thing, ff_is(table, thing, FF_REFORMED)) - ff_moves_spent(table, thing)) *
+    return MAX(0, allowance(table, thing, sand_table_is(table, thing, FF_REFORMED)) -
+                      ff_moves_spent(table, thing)) *
            ff_rate(table, thing, FF_OPEN_GROUND);
 }
 
@@ -78,7 +79,7 @@ SandVerdict ff_judge_mover(const SandTable *table, int thing)
         return sand_refuse_at(N_("{unit} may not leave {feature}."), thing, ff_post_feature(table, thing));
     if (ff_is_leader(table, thing))
         return judge_leader(table, thing);
-    if (ff_is(table, thing, FF_UNFORMED))
+    if (sand_table_is(table, thing, FF_UNFORMED))
         return sand_refuse(N_("{unit} has not formed up, and cannot move."), thing);
     if (ff_orders(table, thing) == FF_UNCHECKED)
         return sand_refuse(N_("{unit} must make its maneuver check first."), thing);
@@ -97,7 +98,7 @@ SandVerdict ff_judge_reforming(const SandTable *table, int unit, FfFormation for
         return able;
     if (orders == FF_HALF_MOVE || orders == FF_BREAKTHROUGH)
         return sand_refuse(N_("{unit} may move half, but not change formation."), unit);
-    if (ff_is(table, unit, FF_REFORMED))
+    if (sand_table_is(table, unit, FF_REFORMED))
         return sand_refuse(N_("{unit} has already changed formation this turn."), unit);
     if (ff_moves_spent(table, unit) > allowance(table, unit, TRUE) + SAND_ROUNDING)
         return sand_refuse(N_("{unit} has moved too far to change formation as well."), unit);
@@ -125,7 +126,7 @@ void ff_judge_cost(const SandTable *table, SandRoute *route)
         sand_route_refuse(route,
                           sand_refuse_length(N_("This would cost {length}, and {unit} has {limit} left."),
                                              route->thing, route->cost, left));
-    if (would_hurry(table, route->thing, route->cost) && !ff_is(table, route->thing, FF_DISORDERED))
+    if (would_hurry(table, route->thing, route->cost) && !sand_table_is(table, route->thing, FF_DISORDERED))
         route->warning =
             sand_refuse(N_("{unit} is tardy: past half a move, it ends disordered."), route->thing);
 }
@@ -145,7 +146,7 @@ gboolean ff_has_move_left(const SandTable *table, int thing)
 {
     if (!ff_is_in_play(table, thing) || (!ff_is_unit(table, thing) && !ff_is_leader(table, thing)))
         return FALSE;
-    return (ff_is(table, thing, FF_RETREAT) && ff_is_placed(table, thing)) ||
+    return (sand_table_is(table, thing, FF_RETREAT) && sand_table_is_placed(table, thing)) ||
            (ff_inches_left(table, thing) >= LEAST_MOVE && ff_judge_mover(table, thing).reason == NULL);
 }
 
@@ -161,23 +162,24 @@ SandVerdict ff_describe_orders(const SandTable *table, int thing)
     };
     const int target = sand_table_get(table, thing, FF_CHARGING);
     if (target != SAND_NONE)
-        return sand_refuse(ff_is(table, thing, FF_COLD_STEEL) ? N_("Charging {unit} with cold steel")
-                                                              : N_("Charging {unit}"),
+        return sand_refuse(sand_table_is(table, thing, FF_COLD_STEEL) ? N_("Charging {unit} with cold steel")
+                                                                      : N_("Charging {unit}"),
                            target);
     const gboolean has_had_orders = ff_phase(table) == FF_MANEUVER_PHASE && ff_is_in_play(table, thing) &&
                                     ff_orders(table, thing) != FF_UNCHECKED;
     if (!ff_has_move_left(table, thing))
-        return has_had_orders ? sand_refuse(ff_is(table, thing, FF_SPENT) ? N_("Has made its move")
-                                                                          : N_("Holds its ground this turn"),
-                                            thing)
-                              : SAND_ALLOWED;
-    if (ff_is(table, thing, FF_RETREAT))
+        return has_had_orders
+                   ? sand_refuse(sand_table_is(table, thing, FF_SPENT) ? N_("Has made its move")
+                                                                       : N_("Holds its ground this turn"),
+                                 thing)
+                   : SAND_ALLOWED;
+    if (sand_table_is(table, thing, FF_RETREAT))
         return sand_refuse(N_("Retreated: drag it to adjust"), thing);
     const double left = ff_inches_left(table, thing);
 
     const double in_order = left - 0.5 * ff_rate(table, thing, FF_OPEN_GROUND);
     if (ff_orders(table, thing) == FF_TARDY && ff_is_troops(table, thing) &&
-        !ff_is(table, thing, FF_DISORDERED))
+        !sand_table_is(table, thing, FF_DISORDERED))
         return sand_refuse_length(N_("Tardy: {length} left, or {limit} ending disordered"), thing,
                                   MAX(0, in_order), left);
     return sand_refuse_length(LEFT[ff_is_leader(table, thing) ? FF_UNCHECKED : ff_orders(table, thing)],

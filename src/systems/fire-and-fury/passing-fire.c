@@ -20,7 +20,7 @@ static double most_possible(const SandTable *table, const SandEngagement *engage
                             const SandReach *reaches)
 {
     const SandBox outline = sand_box_grow(sand_table_outline(table, engagement->target), SAND_SCATTER);
-    const SandPose pose = ff_pose(table, engagement->target);
+    const SandPose pose = sand_table_pose(table, engagement->target);
     const SandPoint ahead = sand_heading(pose.facing);
     double points = 0;
     for (int actor = 0; actor < engagement->n_actors; actor++) {

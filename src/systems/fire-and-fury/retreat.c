@@ -103,7 +103,7 @@ static gboolean has_gone_far_enough(const Flight *flight, double inches, double 
         return moves >= 1 - SAND_ROUNDING;
     /* From the enemy that it has just fought, even one that threatens nobody, such as a limbered gun. */
     const SandStand block = block_of(flight);
-    if (flight->enemy != SAND_NONE && ff_is_placed(flight->table, flight->enemy) &&
+    if (flight->enemy != SAND_NONE && sand_table_is_placed(flight->table, flight->enemy) &&
         !isinf(ff_block_distance(flight->table, &block, flight->enemy,
                                  sand_table_figure(flight->table, FF_CLOSE_TROOPS))))
         return FALSE;
@@ -188,7 +188,7 @@ static double heading_for(const SandTable *table, int unit, int enemy, FfRetreat
     if (retreat == FF_ROUT && command != SAND_NONE)
         return table->scenario->commands[command].home;
     if (enemy == SAND_NONE || sand_table_thing(table, enemy)->place.presence != SAND_PRESENCE_PLACED)
-        return ff_pose(table, unit).facing + 180;
+        return sand_table_pose(table, unit).facing + 180;
     const SandSegment gap =
         ff_block_gap(table, &(SandStand){centre, {0, -1}, SAND_TOUCH, SAND_TOUCH, TRUE}, enemy);
     return sand_bearing(sand_length(gap) > 0 ? gap.b : sand_table_centre(table, enemy), centre);
@@ -196,11 +196,11 @@ static double heading_for(const SandTable *table, int unit, int enemy, FfRetreat
 
 void ff_retreat(const SandTable *table, SandDraft *draft, int unit, int enemy, FfRetreat retreat)
 {
-    const gboolean placed = ff_is_placed(table, unit);
+    const gboolean placed = sand_table_is_placed(table, unit);
     if (retreat == FF_STAND_FAST || !ff_is_in_play(table, unit))
         return;
     if (enemy == SAND_NONE && placed)
-        enemy = ff_close_enemy(table, unit, ff_pose(table, unit));
+        enemy = ff_close_enemy(table, unit, sand_table_pose(table, unit));
     if (retreat == FF_BEYOND_CLOSE_RANGE && placed && enemy == SAND_NONE)
         return;
     Flight flight = {table,
@@ -209,8 +209,8 @@ void ff_retreat(const SandTable *table, SandDraft *draft, int unit, int enemy, F
                      ff_post_feature(table, unit),
                      enemy,
                      .centre = sand_table_centre(table, unit),
-                     .facing = ff_pose(table, unit).facing};
-    if (ff_is_guns(table, unit) && retreat > FF_GIVE_GROUND && !ff_is(table, unit, FF_NO_LIMBER))
+                     .facing = sand_table_pose(table, unit).facing};
+    if (ff_is_guns(table, unit) && retreat > FF_GIVE_GROUND && !sand_table_is(table, unit, FF_NO_LIMBER))
         sand_draft_set(draft, unit, FF_FORMATION, FF_LIMBERED);
     else if (ff_is_troops(table, unit) && (retreat == FF_ROUT || ff_formation(table, unit) == FF_GARRISON))
         sand_draft_set(draft, unit, FF_FORMATION, retreat == FF_ROUT ? FF_BROKEN : FF_LINE);
@@ -230,8 +230,8 @@ void ff_retreat(const SandTable *table, SandDraft *draft, int unit, int enemy, F
     flee(flight, draft);
     sand_table_seat_riders(table, draft, unit);
     sand_draft_set(draft, unit, FF_RETREAT, (int)retreat);
-    sand_draft_set(draft, unit, FF_RETREAT_X, ff_hundredths(ff_pose(table, unit).at.x));
-    sand_draft_set(draft, unit, FF_RETREAT_Y, ff_hundredths(ff_pose(table, unit).at.y));
+    sand_draft_set(draft, unit, FF_RETREAT_X, ff_hundredths(sand_table_pose(table, unit).at.x));
+    sand_draft_set(draft, unit, FF_RETREAT_Y, ff_hundredths(sand_table_pose(table, unit).at.y));
 }
 
 static SandVerdict judge_adjustment(const SandTable *table, int unit, SandPoint origin, SandPose pose)
@@ -264,7 +264,7 @@ void ff_adjust_retreat(const SandTable *table, SandDraft *draft, const SandMove 
     const int unit = move->things[0];
     SandPose trail[SAND_MAX_TRAIL];
     ff_trail(table, unit, trail);
-    SandPose pose = ff_pose(table, unit);
+    SandPose pose = sand_table_pose(table, unit);
     if (move->kind == SAND_ADVANCE)
         pose.at = sand_step(pose.at, sand_heading(pose.facing), move->amount);
     else if (move->kind <= SAND_MARCH)
@@ -285,12 +285,12 @@ void ff_adjust_retreat(const SandTable *table, SandDraft *draft, const SandMove 
 gboolean ff_is_at_home_edge(const SandTable *table, int unit)
 {
     const int command = sand_scenario_command_of(table->scenario, sand_table_thing(table, unit));
-    const SandStand block = ff_block(table, unit, ff_pose(table, unit), 0);
+    const SandStand block = ff_block(table, unit, sand_table_pose(table, unit), 0);
     SandStand farther = block;
     farther.centre = sand_step(block.centre,
                                sand_heading(command != SAND_NONE ? table->scenario->commands[command].home
-                                                                 : ff_pose(table, unit).facing),
+                                                                 : sand_table_pose(table, unit).facing),
                                AT_EDGE);
-    return ff_is_placed(table, unit) &&
+    return sand_table_is_placed(table, unit) &&
            ff_overhang(table, &farther) > MAX(0, ff_overhang(table, &block)) + SAND_TOUCH;
 }

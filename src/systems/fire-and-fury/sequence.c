@@ -25,9 +25,9 @@ SandVerdict ff_judge_phase(const SandTable *table, FfPhase phase, int thing)
         [FF_CHARGE_PHASE] =
             N_("{unit} declares a charge while maneuvering, and fights it in its own side's charge phase."),
     };
-    if (ff_is(table, SAND_BATTLE, FF_OVER))
+    if (sand_table_is(table, SAND_BATTLE, FF_OVER))
         return sand_refuse(N_("The battle is over."), SAND_NONE);
-    return ff_phase(table) == phase && ff_is_phasing(table, thing) == (phase != FF_DEFENSIVE_FIRE_PHASE)
+    return ff_phase(table) == phase && sand_is_phasing(table, thing) == (phase != FF_DEFENSIVE_FIRE_PHASE)
                ? SAND_ALLOWED
                : sand_refuse(WHEN[phase], thing);
 }
@@ -68,7 +68,7 @@ static gboolean can_enter_at(const SandTable *table, int thing, SandPose pose)
 /* Where its place is taken, it comes on as near along the same edge as it can. */
 static SandPose entry_pose(const SandTable *table, int thing)
 {
-    const SandPose planned = ff_pose(table, thing);
+    const SandPose planned = sand_table_pose(table, thing);
     const SandPoint size = table->map->table.max;
     const gboolean on_a_flank =
         MIN(planned.at.x, size.x - planned.at.x) < MIN(planned.at.y, size.y - planned.at.y);
@@ -98,12 +98,12 @@ static void bring_on(const SandTable *table, SandDraft *draft, int thing)
 /* A hurt leader misses one of his own side's turns. */
 static void nurse(const SandTable *table, SandDraft *draft, int leader)
 {
-    const gboolean served = ff_is(table, leader, FF_HURT_SERVED);
+    const gboolean served = sand_table_is(table, leader, FF_HURT_SERVED);
     if (served && sand_table_get(table, leader, FF_HURT) == FF_FALLEN)
         sand_draft_set(draft, leader, FF_TALENT, FF_ABLE);
     if (served)
         sand_draft_set(draft, leader, FF_HURT, FF_UNHURT);
-    sand_draft_set(draft, leader, FF_HURT_SERVED, ff_is(table, leader, FF_HURT));
+    sand_draft_set(draft, leader, FF_HURT_SERVED, sand_table_is(table, leader, FF_HURT));
 }
 
 static void begin_player_turn(const SandTable *table, SandDraft *draft)
@@ -117,7 +117,7 @@ static void begin_player_turn(const SandTable *table, SandDraft *draft)
             sand_draft_set(draft, i, (int)FOR_A_TURN[attribute], 0);
     }
     for (int i = 0; i < table->state->n_things; i++) {
-        if (!ff_is_phasing(table, i))
+        if (!sand_is_phasing(table, i))
             continue;
         nurse(table, draft, i);
         bring_on(table, draft, i);
@@ -135,7 +135,7 @@ static SandMoment moment_after(const SandTable *table)
 
 void ff_advance(const SandTable *table, SandDraft *draft)
 {
-    const gboolean plays_on = ff_is(table, SAND_BATTLE, FF_OVER);
+    const gboolean plays_on = sand_table_is(table, SAND_BATTLE, FF_OVER);
     sand_draft_set(draft, SAND_BATTLE, FF_OVER, FALSE);
     ff_review_key_position(table, draft);
     for (int i = 0; i < table->state->n_things; i++) {

@@ -36,7 +36,7 @@ gboolean ff_offers(const SandTable *table, int thing, int attribute, int value)
     case FF_BREACHED:
     case FF_BLAZE:
     case FF_CAPTURED:
-        return ff_is(table, thing, FF_FORTIFIED);
+        return sand_table_is(table, thing, FF_FORTIFIED);
     case FF_WEATHER:
         return thing == SAND_BATTLE;
     default:
@@ -46,14 +46,14 @@ gboolean ff_offers(const SandTable *table, int thing, int attribute, int value)
 
 static SandVerdict judge_room(const SandTable *table, int unit, FfFormation formation)
 {
-    if (!ff_is_placed(table, unit))
+    if (!sand_table_is_placed(table, unit))
         return SAND_ALLOWED;
     g_autoptr(SandDraft) draft = sand_draft_new(table->state);
     const SandTable after = sand_table_with(table, draft->state);
     sand_draft_set(draft, unit, FF_FORMATION, (int)formation);
     ff_follow_setting(&after, draft, unit, FF_FORMATION, (int)ff_formation(table, unit));
-    const SandStand old = ff_block(table, unit, ff_pose(table, unit), 0);
-    const SandStand new = ff_block(&after, unit, ff_pose(&after, unit), 0);
+    const SandStand old = ff_block(table, unit, sand_table_pose(table, unit), 0);
+    const SandStand new = ff_block(&after, unit, sand_table_pose(&after, unit), 0);
     const double stand_off = sand_table_figure(table, FF_MOVE_STAND_OFF) - SAND_TOUCH;
     for (int i = 0; i < table->state->n_things; i++)
         if (ff_is_foe(table, unit, i) && ff_block_distance(table, &new, i, stand_off) <
@@ -62,8 +62,8 @@ static SandVerdict judge_room(const SandTable *table, int unit, FfFormation form
                                       stand_off + SAND_TOUCH);
     /* One that a charge or a retreat has left among houses is not trapped there in its formation. */
     const gboolean was_clear = ff_formation(table, unit) == FF_GARRISON ||
-                               ff_judge_halt(table, unit, ff_pose(table, unit), NULL).reason == NULL;
-    return (was_clear ? ff_judge_halt : ff_judge_room)(&after, unit, ff_pose(&after, unit), NULL);
+                               ff_judge_halt(table, unit, sand_table_pose(table, unit), NULL).reason == NULL;
+    return (was_clear ? ff_judge_halt : ff_judge_room)(&after, unit, sand_table_pose(&after, unit), NULL);
 }
 
 static SandVerdict judge_formation(const SandTable *table, int unit, FfFormation formation)
@@ -74,9 +74,9 @@ static SandVerdict judge_formation(const SandTable *table, int unit, FfFormation
         return sand_refuse_at(N_("{unit} may not leave {feature}."), unit, ff_post_feature(table, unit));
     if (formation == FF_BROKEN)
         return sand_refuse(N_("Only a result breaks {unit}."), unit);
-    if (formation == FF_OPEN_ORDER && !ff_is(table, unit, FF_SKIRMISHERS))
+    if (formation == FF_OPEN_ORDER && !sand_table_is(table, unit, FF_SKIRMISHERS))
         return sand_refuse(N_("{unit} is not trained to fight in open order."), unit);
-    if (formation == FF_LIMBERED && ff_is(table, unit, FF_NO_LIMBER))
+    if (formation == FF_LIMBERED && sand_table_is(table, unit, FF_NO_LIMBER))
         return sand_refuse(N_("{unit} has no limber, and moves only by hand."), unit);
     const SandVerdict place =
         formation == FF_GARRISON ? ff_judge_garrison(table, unit) : judge_room(table, unit, formation);
@@ -111,7 +111,7 @@ static SandVerdict judge_attachment(const SandTable *table, int leader, int unit
     if (ride_to(table, leader, unit) > ff_inches_left(table, leader) + SAND_ROUNDING)
         return sand_refuse_length(N_("It is {length} away, and {unit} has {limit} left."), leader,
                                   ride_to(table, leader, unit), ff_inches_left(table, leader));
-    return ff_is_placed(table, unit)
+    return sand_table_is_placed(table, unit)
                ? ff_judge_tether(table, leader, (SandPose){sand_table_centre(table, unit), 0})
                : SAND_ALLOWED;
 }
@@ -128,8 +128,8 @@ SandVerdict ff_judge_setting(const SandTable *table, int thing, int attribute, i
 static gboolean forms_up_to_enter(const SandTable *table, SandDraft *draft, int unit)
 {
     const SandThing *thing = sand_table_thing(table, unit);
-    if (!ff_is(table, unit, FF_ANY_FORMATION) || thing->who->arrives != table->state->moment.turn ||
-        ff_is(table, unit, FF_SPENT) || !ff_is_placed(table, unit))
+    if (!sand_table_is(table, unit, FF_ANY_FORMATION) || thing->who->arrives != table->state->moment.turn ||
+        sand_table_is(table, unit, FF_SPENT) || !sand_table_is_placed(table, unit))
         return FALSE;
     const SandPose pose = thing->place.pose;
     const SandPoint rear = sand_pose_to_table(pose, (SandPoint){0, sand_table_outline(table, unit).max.y});
@@ -157,7 +157,7 @@ void ff_follow_setting(const SandTable *table, SandDraft *draft, int thing, int 
         sand_draft_set(draft, thing, FF_ORDERS, FF_HOLD);
     if (was == FF_GARRISON)
         ff_step_outside(table, draft, thing,
-                        sand_pose_to_table(ff_pose(table, thing), (SandPoint){0, -SAND_MAX_STANDS}));
+                        sand_pose_to_table(sand_table_pose(table, thing), (SandPoint){0, -SAND_MAX_STANDS}));
 }
 
 /* A general outlives his unit; its own colonel and its amusette do not. */
@@ -177,8 +177,8 @@ static void settle_charge(const SandTable *table, SandDraft *draft, int unit)
     const int target = sand_table_get(table, unit, FF_CHARGING);
     if (target == SAND_NONE)
         return;
-    const gboolean parted =
-        ff_is_placed(table, unit) && ff_is_placed(table, target) && !ff_in_contact(table, unit, target);
+    const gboolean parted = sand_table_is_placed(table, unit) && sand_table_is_placed(table, target) &&
+                            !ff_in_contact(table, unit, target);
     if (parted || !ff_is_in_play(table, unit) || !ff_is_in_play(table, target) ||
         ff_formation(table, unit) == FF_BROKEN)
         sand_draft_set(draft, unit, FF_CHARGING, SAND_NONE);
@@ -192,7 +192,7 @@ void ff_settle(const SandTable *table, SandDraft *draft)
         settle_charge(table, draft, i);
     }
     for (int i = 0; i < table->state->n_things; i++) {
-        const int garrison = ff_is(table, i, FF_FORTIFIED) ? ff_garrison_of(table, i) : SAND_NONE;
+        const int garrison = sand_table_is(table, i, FF_FORTIFIED) ? ff_garrison_of(table, i) : SAND_NONE;
         if (garrison != SAND_NONE)
             sand_draft_set(draft, i, FF_CAPTURED, sand_table_get(table, garrison, SAND_STANDS) == 0);
     }

@@ -112,7 +112,7 @@ static double merit_of(const SandTable *table, int unit)
     return sand_table_figure(table, FF_STORMING_TRAINED + is_veteran(table, unit)) +
            sand_table_figure(table,
                              FF_STORMING_FRESH + (int)sand_thing_strength(sand_table_thing(table, unit))) +
-           (ff_is(table, unit, FF_DISORDERED) ? sand_table_figure(table, FF_STORMING_DISORDERED) : 0);
+           (sand_table_is(table, unit, FF_DISORDERED) ? sand_table_figure(table, FF_STORMING_DISORDERED) : 0);
 }
 
 /* The attacker fights each round with the unit that he names, or else with his best. */
@@ -129,7 +129,7 @@ static void read_side(const SandTable *table, SandAssessment *assessment, int si
     sand_assessment_read(assessment, side + QUALITY, is_veteran(table, unit), SAND_BY_THING(unit));
     sand_assessment_read(assessment, side + STRENGTH, sand_thing_strength(sand_table_thing(table, unit)),
                          SAND_BY_THING(unit));
-    sand_assessment_read(assessment, side + DISORDERED, ff_is(table, unit, FF_DISORDERED),
+    sand_assessment_read(assessment, side + DISORDERED, sand_table_is(table, unit, FF_DISORDERED),
                          SAND_BY_THING(unit));
 }
 
@@ -151,9 +151,10 @@ static void survey(const SandTable *table, SandAssessment *assessment)
     read_side(table, assessment, DEFENDER, garrison);
     const int colonel = ff_attached_leader(table, garrison);
     sand_assessment_read(assessment, COLONEL, colonel != SAND_NONE, SAND_BY_THING(colonel));
-    sand_assessment_read(assessment, SPLINTERED, ff_is(table, house, FF_SPLINTERED),
+    sand_assessment_read(assessment, SPLINTERED, sand_table_is(table, house, FF_SPLINTERED),
                          SAND_BY_FEATURE(feature));
-    sand_assessment_read(assessment, BREACHED, ff_is(table, house, FF_BREACHED), SAND_BY_FEATURE(feature));
+    sand_assessment_read(assessment, BREACHED, sand_table_is(table, house, FF_BREACHED),
+                         SAND_BY_FEATURE(feature));
     sand_assessment_read(assessment, BLAZE, sand_table_get(table, house, FF_BLAZE), SAND_BY_FEATURE(feature));
 }
 

@@ -41,7 +41,7 @@ static void apply(const SandTable *table, const SandAssessment *assessment, cons
 
 static gboolean suits(const SandTable *table, const SandEngagement *engagement)
 {
-    return ff_is(table, engagement->actors[0], FF_UNFORMED);
+    return sand_table_is(table, engagement->actors[0], FF_UNFORMED);
 }
 
 const SandProcedure FF_SURPRISE = {

@@ -8,17 +8,18 @@ int ff_trail(const SandTable *table, int thing, SandPose poses[SAND_MAX_TRAIL])
     const int *kept = &sand_table_thing(table, thing)->attributes[FF_TRAIL];
     for (int i = 0; i < count; i++, kept += 3)
         poses[i] = (SandPose){{kept[0] / 100.0, kept[1] / 100.0}, kept[2] / 100.0};
-    poses[count] = ff_pose(table, thing);
+    poses[count] = sand_table_pose(table, thing);
     return count + 1;
 }
 
 int ff_shown_trail(const SandTable *table, int thing, SandPose poses[SAND_MAX_TRAIL])
 {
-    const gboolean matters = ff_is(table, thing, FF_RETREAT) ||
+    const gboolean matters = sand_table_is(table, thing, FF_RETREAT) ||
                              sand_table_get(table, thing, FF_CHARGING) != SAND_NONE ||
                              ff_phase(table) == FF_DEFENSIVE_FIRE_PHASE;
-    return matters && ff_is_unit(table, thing) && ff_is_placed(table, thing) ? ff_trail(table, thing, poses)
-                                                                             : 0;
+    return matters && ff_is_unit(table, thing) && sand_table_is_placed(table, thing)
+               ? ff_trail(table, thing, poses)
+               : 0;
 }
 
 /* How far a pose lies off the straight way between its neighbours; a turn counts too. */

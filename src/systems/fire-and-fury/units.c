@@ -190,7 +190,7 @@ static int post_of(const SandTable *table, int thing)
 int ff_fort_held_by(const SandTable *table, int thing)
 {
     const int post = post_of(table, thing);
-    return post != SAND_NONE && ff_is(table, post, FF_FORTIFIED) ? post : SAND_NONE;
+    return post != SAND_NONE && sand_table_is(table, post, FF_FORTIFIED) ? post : SAND_NONE;
 }
 
 int ff_post_feature(const SandTable *table, int thing)

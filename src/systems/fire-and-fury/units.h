@@ -115,11 +115,6 @@ extern const SandChoice FF_FORMATIONS[FF_UNLIMBERED + 1];
 extern const SandChoice FF_RETREATS[FF_ROUT + 1];
 extern const SandField FF_ATTRIBUTES[FF_ATTRIBUTE_COUNT];
 
-static inline gboolean ff_is(const SandTable *table, int thing, FfAttribute flag)
-{
-    return sand_table_get(table, thing, (int)flag) != 0;
-}
-
 static inline FfArm ff_arm(const SandTable *table, int thing)
 {
     return (FfArm)sand_table_get(table, thing, FF_ARM);
@@ -166,25 +161,9 @@ static inline gboolean ff_are_enemies(const SandTable *table, int a, int b)
     return sand_table_thing(table, a)->side != sand_table_thing(table, b)->side;
 }
 
-static inline gboolean ff_is_placed(const SandTable *table, int thing)
-{
-    return sand_thing_on_table(sand_table_thing(table, thing));
-}
-
 static inline gboolean ff_is_in_play(const SandTable *table, int thing)
 {
     return sand_thing_in_play(sand_table_thing(table, thing));
-}
-
-static inline SandPose ff_pose(const SandTable *table, int thing)
-{
-    return sand_table_thing(table, thing)->place.pose;
-}
-
-/* Whether it is its side's player turn. */
-static inline gboolean ff_is_phasing(const SandTable *table, int thing)
-{
-    return sand_table_thing(table, thing)->side == table->state->moment.side;
 }
 
 gboolean ff_muster(SandDraft *draft, int thing, GError **error);

@@ -30,7 +30,8 @@ FfCasualties ff_casualties_of(const SandTable *table, int unit)
 
 static gboolean occupies(const SandTable *table, int unit, const SandShape *ground)
 {
-    if (!ff_is_unit(table, unit) || !ff_is_placed(table, unit) || ff_formation(table, unit) == FF_BROKEN)
+    if (!ff_is_unit(table, unit) || !sand_table_is_placed(table, unit) ||
+        ff_formation(table, unit) == FF_BROKEN)
         return FALSE;
     SandFootprint footprint;
     sand_table_footprint(table, unit, &footprint);
@@ -47,12 +48,14 @@ static int survey_key_position(const SandTable *table, int *intruder)
     int owner = SAND_NONE;
     *intruder = SAND_NONE;
     for (int i = 0; i < table->state->n_things; i++) {
-        const int feature = ff_is(table, i, FF_KEY_POSITION) ? sand_table_feature_of(table, i) : SAND_NONE;
+        const int feature =
+            sand_table_is(table, i, FF_KEY_POSITION) ? sand_table_feature_of(table, i) : SAND_NONE;
         if (feature == SAND_NONE)
             continue;
         owner = sand_table_get(table, i, FF_OWNER);
         /* The game master's word holds to the end of the player turn, even if tracker mode does not. */
-        const gboolean is_told = sand_table_is_tracked(table) || ff_is(table, SAND_BATTLE, FF_KEY_ASKED);
+        const gboolean is_told =
+            sand_table_is_tracked(table) || sand_table_is(table, SAND_BATTLE, FF_KEY_ASKED);
         if (is_told && ff_key_is_said_occupied(table, owner))
             *intruder = SAND_BATTLE;
         for (int unit = 0; unit < table->state->n_things && *intruder == SAND_NONE && !is_told; unit++)
@@ -97,7 +100,8 @@ static void score_losses(const SandTable *table, SandScore *score)
 static gboolean is_encamped(const SandTable *table)
 {
     for (int i = 0; i < table->state->n_things; i++) {
-        const int feature = ff_is(table, i, FF_KEY_POSITION) ? sand_table_feature_of(table, i) : SAND_NONE;
+        const int feature =
+            sand_table_is(table, i, FF_KEY_POSITION) ? sand_table_feature_of(table, i) : SAND_NONE;
         if (feature != SAND_NONE && table->map->features[feature].kind != SAND_TERRAIN_CAMP)
             return FALSE;
     }
@@ -128,13 +132,13 @@ static void score_key_position(const SandTable *table, SandScore *score)
 
 void ff_score(const SandTable *table, SandScore *score)
 {
-    score->is_final = ff_is(table, SAND_BATTLE, FF_OVER);
+    score->is_final = sand_table_is(table, SAND_BATTLE, FF_OVER);
     score_losses(table, score);
     score_key_position(table, score);
     for (int i = 0; i < table->state->n_things; i++) {
-        const gboolean captured = ff_is(table, i, FF_CAPTURED);
+        const gboolean captured = sand_table_is(table, i, FF_CAPTURED);
         const int owner = sand_table_get(table, i, FF_OWNER);
-        if (ff_is(table, i, FF_FORTIFIED))
+        if (sand_table_is(table, i, FF_FORTIFIED))
             sand_score_add(score, (SandCondition){"fortified-house", "{name}",
                                                   captured ? N_("It has been captured") : N_("It holds out"),
                                                   sand_table_thing(table, i)->who->name,

@@ -101,9 +101,9 @@ static void build_works(const SandTable *table, SandDraft *draft, int unit)
     if (sand_table_thing(table, unit)->place.presence == SAND_PRESENCE_UNPLACED)
         return;
     sand_draft_set(draft, unit, MEG_WORKS_FILES, meg_files(table, unit));
-    sand_draft_set(draft, unit, MEG_WORKS_X, (int)lround(pose.at.x * MEG_THOUSANDTHS));
-    sand_draft_set(draft, unit, MEG_WORKS_Y, (int)lround(pose.at.y * MEG_THOUSANDTHS));
-    sand_draft_set(draft, unit, MEG_WORKS_FACING, (int)lround(pose.facing * MEG_THOUSANDTHS));
+    sand_draft_set(draft, unit, MEG_WORKS_X, (int)lround(pose.at.x * SAND_THOUSANDTHS));
+    sand_draft_set(draft, unit, MEG_WORKS_Y, (int)lround(pose.at.y * SAND_THOUSANDTHS));
+    sand_draft_set(draft, unit, MEG_WORKS_FACING, (int)lround(pose.facing * SAND_THOUSANDTHS));
 }
 
 gboolean meg_inspect(const SandTable *table, SandDraft *draft, GError **error)

@@ -332,7 +332,7 @@ static void survey(const SandTable *table, SandAssessment *assessment)
                          foe.unit);
     read_files(table, assessment, file, foe, face, front);
     sand_assessment_refuse(assessment,
-                           sand_refuse_if(sand_is_over(table), N_("The battle is over."), SAND_NONE));
+                           sand_refuse_if(sand_table_is_over(table), N_("The battle is over."), SAND_NONE));
     for (int i = 0; i < table->state->n_things; i++)
         sand_assessment_refuse(assessment,
                                sand_refuse_if(meg_forced_target(table, i) != SAND_NONE,

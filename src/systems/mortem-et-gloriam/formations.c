@@ -48,7 +48,7 @@ static SandVerdict judge_formation(const SandTable *table, int unit, int formati
         return judge_orb(table, unit);
     if (sand_table_get(table, unit, MEG_FORMATION) == MEG_IN_ORB && judge_still(table, unit).reason != NULL)
         return judge_still(table, unit);
-    if (starts_circling && sand_table_get(table, unit, MEG_MOVED) / MEG_THOUSANDTHS >
+    if (starts_circling && sand_table_get(table, unit, MEG_MOVED) / SAND_THOUSANDTHS >
                                meg_inches(table, MAX(0, allowance)) + SAND_TOUCH)
         return sand_refuse(N_("{unit} has moved too far to finish in that formation (9.1, 10.1)."), unit);
     return sand_table_get(table, unit, MEG_PAID) == SAND_NONE
@@ -63,7 +63,7 @@ SandVerdict meg_judge_setting(const SandTable *table, int thing, int attribute, 
     if (attribute != SAND_ATTACHED)
         return SAND_ALLOWED;
     const double left =
-        meg_length(table, MEG_BW_GENERAL) - sand_table_get(table, thing, MEG_MOVED) / MEG_THOUSANDTHS;
+        meg_length(table, MEG_BW_GENERAL) - sand_table_get(table, thing, MEG_MOVED) / SAND_THOUSANDTHS;
     if (value != SAND_NONE && sand_are_placed(table, thing, value) &&
         isinf(sand_table_distance(table, thing, value, left)))
         return sand_refuse(N_("{unit} is more than a move away."), value);

@@ -143,9 +143,9 @@ static void price(const SandTable *table, SandDraft *draft, const SandMarch *mar
                    MAX((int)going, sand_table_get(table, unit, MEG_WORST_GOING)));
     const double whole =
         meg_inches(table, meg_allowance(table, unit, (MegGoing)sand_table_get(table, unit, MEG_WORST_GOING)));
-    sand_march_spend(march, route, whole - sand_table_get(table, unit, MEG_MOVED) / MEG_THOUSANDTHS,
+    sand_march_spend(march, route, whole - sand_table_get(table, unit, MEG_MOVED) / SAND_THOUSANDTHS,
                      MEG_GOINGS[going].label, SAND_NONE);
-    sand_draft_count(draft, unit, MEG_MOVED, (int)floor(march->inches * MEG_THOUSANDTHS));
+    sand_draft_count(draft, unit, MEG_MOVED, (int)floor(march->inches * SAND_THOUSANDTHS));
     if (sand_table_is(table, unit, MEG_LAID))
         route->warning = sand_say(N_("Moving takes up its Stakes or Caltrops."), unit);
     meg_strike_camp(draft, unit);

@@ -216,7 +216,8 @@ static gboolean step_on(const SandTable *table, SandDraft *draft)
             expend(table, draft);
         sand_draft_set_moment(draft, (SandMoment){now.turn, first, now.phase + 1});
     } else {
-        const gboolean ends = now.turn >= (sand_is_over(table) ? SAND_MAX_TURNS : table->scenario->turns);
+        const gboolean ends =
+            now.turn >= (sand_table_is_over(table) ? SAND_MAX_TURNS : table->scenario->turns);
         sand_draft_set(draft, SAND_BATTLE, SAND_OVER, ends);
         if (ends)
             return FALSE;
@@ -250,5 +251,5 @@ SandVerdict meg_describe_orders(const SandTable *table, int thing)
     if (meg_judge_mover(table, thing).reason != NULL || !can_afford_to_move(table, thing))
         return SAND_ALLOWED;
     return sand_say_length(N_("May move {limit}"), thing, 0,
-                           MAX(0, whole - sand_table_get(table, thing, MEG_MOVED) / MEG_THOUSANDTHS));
+                           MAX(0, whole - sand_table_get(table, thing, MEG_MOVED) / SAND_THOUSANDTHS));
 }

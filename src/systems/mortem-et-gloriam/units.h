@@ -84,7 +84,6 @@ typedef enum {
 } MegResponse;
 typedef enum { MEG_SKULL, MEG_WOUND, MEG_S, MEG_BLANK, MEG_FACE_COUNT } MegFace;
 enum { MEG_MOST_FILES = 12, MEG_MOST_CARDS = 5 };
-#define MEG_THOUSANDTHS 1000.0
 
 extern const SandField MEG_ATTRIBUTES[MEG_ATTRIBUTE_COUNT];
 extern const SandChoice MEG_SKILLS[MEG_SKILL_COUNT];

@@ -9,9 +9,9 @@
 
 static SandPose defended_edge(const SandTable *table, int owner)
 {
-    return (SandPose){{sand_table_get(table, owner, MEG_WORKS_X) / MEG_THOUSANDTHS,
-                       sand_table_get(table, owner, MEG_WORKS_Y) / MEG_THOUSANDTHS},
-                      sand_table_get(table, owner, MEG_WORKS_FACING) / MEG_THOUSANDTHS};
+    return (SandPose){{sand_table_get(table, owner, MEG_WORKS_X) / SAND_THOUSANDTHS,
+                       sand_table_get(table, owner, MEG_WORKS_Y) / SAND_THOUSANDTHS},
+                      sand_table_get(table, owner, MEG_WORKS_FACING) / SAND_THOUSANDTHS};
 }
 
 SandStand meg_works(const SandTable *table, int owner)

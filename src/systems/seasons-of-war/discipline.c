@@ -81,7 +81,7 @@ const SandProcedure SOW_DISCIPLINE_TEST = {
 static gboolean suits_the_rest(const SandTable *table, const SandEngagement *engagement)
 {
     return sand_phase(table) == SOW_ACTION_PHASE && !sand_table_is(table, SAND_BATTLE, SOW_REST_STAND) &&
-           !sand_is_over(table);
+           !sand_table_is_over(table);
 }
 
 static void survey_the_rest(const SandTable *table, SandAssessment *assessment)

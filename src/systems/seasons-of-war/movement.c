@@ -67,7 +67,7 @@ SandVerdict sow_judge_ground(const SandTable *table, const SandMarch *march)
 
 static double share_moved(const SandTable *table, int thing)
 {
-    return sand_table_get(table, thing, SOW_MOVED) / SOW_THOUSANDTHS;
+    return sand_table_get(table, thing, SOW_MOVED) / SAND_THOUSANDTHS;
 }
 
 /* Out of so many whole moves. */
@@ -90,7 +90,7 @@ static void spend(const SandTable *table, SandDraft *draft, const SandMarch *mar
     sand_march_spend(&paid, route, (moves - share_moved(table, march->thing)) * whole,
                      rough != SAND_NONE ? N_("Rough ground") : plain, rough);
     sand_draft_count(draft, march->thing, SOW_MOVED,
-                     (int)floor(paid.inches / whole * SOW_THOUSANDTHS + SAND_ROUNDING));
+                     (int)floor(paid.inches / whole * SAND_THOUSANDTHS + SAND_ROUNDING));
     sand_draft_set(draft, march->thing, SOW_SHIELDWALL, FALSE);
 }
 
@@ -105,7 +105,7 @@ static void price_action(const SandTable *table, SandDraft *draft, const SandMar
     if (sand_table_is(table, thing, SOW_SHIELDWALL))
         route->warning = sand_say(N_("Moving ends the Shieldwall."), thing);
     spend(table, draft, march, route, may_force ? sand_table_figure(table, SOW_MOVE_FORCED) : 1);
-    if (allowed == SOW_STRATEGIC && share_moved(table, thing) > 1 + 1 / SOW_THOUSANDTHS) {
+    if (allowed == SOW_STRATEGIC && share_moved(table, thing) > 1 + 1 / SAND_THOUSANDTHS) {
         route->warning = sand_say(N_("This is a Forced March."), thing);
         sand_draft_set(draft, thing, SOW_ALLOWED, SOW_MARCHING);
         sand_draft_remark(draft, (SandRemark){SOW_SAY_FORCED_MARCH, thing});

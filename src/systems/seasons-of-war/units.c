@@ -163,7 +163,7 @@ SandVerdict sow_judge_setting(const SandTable *table, int thing, int attribute, 
     if (host != SAND_NONE && sand_opponent(table, host) != SAND_NONE)
         return sand_refuse(N_("{unit} is in a fight."), thing);
     const double left = sand_table_figure(table, SOW_MOVE_MOUNTED) *
-                        (1 - sand_table_get(table, thing, SOW_MOVED) / SOW_THOUSANDTHS);
+                        (1 - sand_table_get(table, thing, SOW_MOVED) / SAND_THOUSANDTHS);
     if (value != SAND_NONE && (left <= 0 || (sand_are_placed(table, thing, value) &&
                                              isinf(sand_table_distance(table, thing, value, left)))))
         return sand_refuse(N_("{unit} is farther than the move that is left."), value);
@@ -174,5 +174,5 @@ SandVerdict sow_judge_setting(const SandTable *table, int thing, int attribute, 
 void sow_follow_setting(const SandTable *table, SandDraft *draft, int thing, int attribute, int was)
 {
     if (attribute == SAND_ATTACHED)
-        sand_draft_set(draft, thing, SOW_MOVED, (int)SOW_THOUSANDTHS);
+        sand_draft_set(draft, thing, SOW_MOVED, (int)SAND_THOUSANDTHS);
 }

@@ -61,7 +61,6 @@ typedef enum {
 } SowAllowed;
 enum { SOW_DIE_SIZES = 4, SOW_MOST_BASES = 16, SOW_MOST_REROLLS = 99 };
 #define SOW_HUNDREDTHS 100.0
-#define SOW_THOUSANDTHS 1000.0
 
 extern const SandField SOW_ATTRIBUTES[SOW_ATTRIBUTE_COUNT];
 extern const SandChoice SOW_DICE[SOW_DIE_SIZES];

@@ -9,6 +9,7 @@
     <file>icons/symbolic/apps/org.sandtable.Sandtable-symbolic.svg</file>
     <file>style.css</file>
     <file>README.md</file>
+    <file>docs/access.md</file>
     <file>docs/architecture.md</file>
     <file>docs/command-line.md</file>
     <file>docs/computer.md</file>

@@ -83,6 +83,7 @@ endif
 # The distribution's own Python, which is the one that has pyatspi.
 python = find_program('/usr/bin/python3', 'python3')
 test('test_layout', python, args: files('test_layout.py'), kwargs: as_tap)
+test('test_colours', python, args: files('test_colours.py'), kwargs: as_tap)
 test('test_catalogues', python, args: files('test_catalogues.py'), kwargs: as_tap)
 test(
   'test_install',

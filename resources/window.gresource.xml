@@ -28,6 +28,7 @@
     <file>docs/rules/fire-and-fury.md</file>
     <file>docs/rules/mortem-et-gloriam.md</file>
     <file>docs/rules/seasons-of-war.md</file>
+    <file>docs/start.png</file>
     <file>docs/window.png</file>
     <file>ui/agenda-view.ui</file>
     <file>ui/army-list.ui</file>

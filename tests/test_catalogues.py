@@ -14,6 +14,7 @@ import tap
 
 ROOT = Path(__file__).resolve().parent.parent
 LANGUAGES = (ROOT / "po/LINGUAS").read_text().split()
+ABBREVIATIONS = {"Elt", "Vet", "Trn"}
 MARKED = re.compile(
     r'\b(N?C?_|sand_ngettext|SAND_COUNTED|SAND_SENSE)\(\s*"|translatable='
 )
@@ -36,6 +37,11 @@ def shipped_names():
         yield from (option["label"] for option in scenario.get("options", []))
         with open(folder / "roster.csv") as roster:
             pieces = list(csv.DictReader(roster))
+        for column in "type", "rank", "quality", "weapon":
+            words = (piece.get(column) or "" for piece in pieces)
+            yield from (
+                word for word in words if word not in ABBREVIATIONS and len(word) > 2
+            )
         for thing in pieces + ground["features"]:
             # A regiment's number and an entry's letter are the same in any language.
             if re.fullmatch(r"\D{3,}", thing.get("name", "")):

@@ -105,8 +105,9 @@ static void draw_task(const SandPen *pen, const SandTable *table, const SandTask
             (engagement->target == SAND_NONE && !sand_piece_is_near_view(pen, table, engagement->actors[i])))
             continue;
         /* The dark edge shows it to those who see no green. */
-        sand_trace_piece(pen->cr, table, engagement->actors[i], sand_pixels(pen, 3.8));
-        sand_outline(pen->cr, sand_ink_mix(READY, 0, 0.75), 1, sand_pixels(pen, 2.2));
+        sand_trace_piece(pen->cr, table, engagement->actors[i],
+                         sand_pixels(pen, CLAMP(pen->zoom * 0.36, 2.6, 3.8)));
+        sand_outline(pen->cr, sand_ink_mix(READY, 0, 0.75), 1, sand_pixels(pen, 1.8));
         sand_ink(pen->cr, READY, 1);
         cairo_fill(pen->cr);
         SandSegment gap;

@@ -83,20 +83,31 @@ static int step_round(int index, int step, int count)
     return ((index == SAND_NONE && step < 0 ? 0 : index) + step + count) % count;
 }
 
+/* A piece that has moved sinks to the foot of the list or leaves it, so its place is where it would stand
+ * among those yet to move. SAND_NONE with nothing in hand. */
+static int place_on_list(SandFocus *focus, int step)
+{
+    const SandAgenda *agenda = sand_focus_agenda(focus);
+    const int piece = sand_focus_subjects(focus).things[0];
+    int place = SAND_NONE;
+    for (int i = 0; i < agenda->count; i++) {
+        const SandTask *task = &agenda->tasks[i];
+        if (sand_orders_is_in_hand(focus, task) &&
+            (task->kind == SAND_TASK_ROLL || !task->begun || agenda->tasks[0].begun))
+            return i;
+        if (task->kind == SAND_TASK_MOVE && !task->begun && task->engagement.actors[0] < piece &&
+            place == i - 1)
+            place = i;
+    }
+    return step < 0 && place != SAND_NONE ? place + 1 : place;
+}
+
 gboolean sand_orders_next_task(SandFocus *focus, int step)
 {
     const SandAgenda *agenda = sand_focus_agenda(focus);
-    int held = SAND_NONE;
-    for (int i = 0; i < agenda->count; i++)
-        /* A piece that has begun sinks to the foot of the list, and the next one is then at its head. */
-        if (sand_orders_is_in_hand(focus, &agenda->tasks[i]) &&
-            (held == SAND_NONE || agenda->tasks[i].kind == SAND_TASK_ROLL))
-            held =
-                agenda->tasks[i].begun && !agenda->tasks[0].begun && agenda->tasks[i].kind == SAND_TASK_MOVE
-                    ? SAND_NONE
-                    : i;
     if (agenda->count > 0)
-        sand_orders_take_up(focus, &agenda->tasks[step_round(held, step, agenda->count)]);
+        sand_orders_take_up(focus,
+                            &agenda->tasks[step_round(place_on_list(focus, step), step, agenda->count)]);
     return agenda->count > 0;
 }
 

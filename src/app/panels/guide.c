@@ -4,6 +4,9 @@
 #include "base/text.h"
 #include "play/wording.h"
 
+/* Its farewell stays for one turn. */
+enum { LAST_TURN_GUIDED = 2 };
+
 struct _SandGuide {
     AdwBin parent_instance;
     SandFocus *focus;
@@ -28,7 +31,7 @@ static gboolean is_guiding(SandGuide *self)
     g_autofree char *guided = NULL;
     g_settings_get(self->settings, "guided-game", "^ay", &guided);
     return g_str_equal(guided, name_of_game(self)) && table->system->lesson != NULL &&
-           !sand_table_is_tracked(table);
+           !sand_table_is_tracked(table) && table->state->moment.turn <= LAST_TURN_GUIDED;
 }
 
 static SandLesson current_lesson(SandGuide *self)

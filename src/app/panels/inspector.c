@@ -143,7 +143,8 @@ static void show_one(SandInspector *self, int index)
     const SandScale scale = sand_focus_scale(self->focus);
     const char *const chain[] = {sand_name(who->side), sand_name(who->command), sand_name(who->parent)};
     g_autofree char *strength = who->kind == SAND_THING_UNIT ? sand_identity_strength(who) : g_strdup("");
-    const char *const marks[] = {who->type, who->rank, who->quality, strength, who->weapon};
+    const char *const marks[] = {sand_name(who->type), sand_name(who->rank), sand_name(who->quality),
+                                 strength, sand_name(who->weapon)};
     g_autofree char *subtitle = join_words(chain, G_N_ELEMENTS(chain));
     g_autofree char *rating = join_words(marks, G_N_ELEMENTS(marks));
     g_autofree char *condition = sand_condition_text(table, index);

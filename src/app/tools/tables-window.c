@@ -120,6 +120,7 @@ static void add_line(SandTablesWindow *self, GtkBox *card, int figure, const cha
                  .reset = gtk_button_new_from_icon_name("edit-undo-symbolic"),
                  .words = g_strconcat(heading, " ", title, NULL)};
     line.row = sand_labelled_new(title, line.entry);
+
     gtk_widget_add_css_class(line.mark, "source");
     gtk_widget_add_css_class(line.reset, "flat");
     gtk_widget_set_valign(line.reset, GTK_ALIGN_CENTER);

@@ -4,8 +4,10 @@
 
 GtkWidget *sand_label_new(const char *text, const char *style)
 {
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
-                                    PANGO_WRAP_WORD_CHAR, NULL);
+    /* Without a least width GTK also lays it out a letter to the line, which is slow. */
+    GtkWidget *label =
+        g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                     PANGO_WRAP_WORD_CHAR, "width-chars", (int)MIN(g_utf8_strlen(text, -1), 12), NULL);
     if (style != NULL)
         gtk_widget_add_css_class(label, style);
     return label;

@@ -57,7 +57,8 @@ static void write_stands_to_pack(SandBooklet *booklet, const SandState *state)
             listed = other < i && is_same_sort(thing, &state->things[other]);
             stands += is_same_sort(thing, &state->things[other]) ? state->things[other].who->stands : 0;
         }
-        g_autofree char *sort = g_strjoin(" ", sand_name(thing->who->side), thing->who->type, NULL);
+        g_autofree char *sort =
+            g_strjoin(" ", sand_name(thing->who->side), sand_name(thing->who->type), NULL);
         g_autofree char *count = g_strdup_printf(sand_ngettext("%d stand", "%d stands", stands), stands);
         if (!listed)
             sand_booklet_row(booklet, PACKING_SHARES, (const char *[]){"☐", sort, count}, FALSE);

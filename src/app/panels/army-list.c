@@ -197,10 +197,10 @@ static void add_subordinates(SandArmyList *self, int side, int superior, int par
                 add_line(self, i, parent, sand_name(state->things[i].who->name), has_subordinates(state, i)));
 }
 
-/* For the screen reader. It is slow, so only while the list is on show. */
+/* For the screen reader. */
 static void describe_rows(SandArmyList *self)
 {
-    for (int i = 0; i < (int)self->lines->len && gtk_widget_get_mapped(GTK_WIDGET(self)); i++) {
+    for (int i = 0; i < (int)self->lines->len; i++) {
         const Line *line = line_at(self, i);
         g_autofree char *text = line->thing != SAND_NONE
                                     ? sand_piece_description(sand_focus_table(self->focus), line->thing,
@@ -249,29 +249,37 @@ static void refresh(SandArmyList *self)
     }
 }
 
-static void build(SandArmyList *self)
+static void clear(SandArmyList *self)
 {
-    const SandScenario *scenario = sand_focus_table(self->focus)->scenario;
     sand_list_clear(self->list);
     g_array_set_size(self->lines, 0);
     gtk_editable_set_text(GTK_EDITABLE(self->search), "");
     self->searching = FALSE;
-    for (int side = 0; side < scenario->n_sides; side++)
+}
+
+/* The rows wait until they are first on show, which spares the start of the program. */
+static void catch_up(SandArmyList *self)
+{
+    const SandScenario *scenario = sand_focus_table(self->focus)->scenario;
+    const gboolean needs_rows = self->lines->len == 0;
+    if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
+        return;
+    for (int side = 0; side < scenario->n_sides && needs_rows; side++)
         add_subordinates(self, side, SAND_NONE,
                          add_line(self, SAND_NONE, SAND_NONE, sand_name(scenario->sides[side].name), TRUE));
+    refresh(self);
+    describe_rows(self);
 }
 
 void sand_army_list_bind(SandArmyList *self, SandFocus *focus)
 {
     self->focus = focus;
-    g_signal_connect_object(sand_focus_document(focus), "replaced", G_CALLBACK(build), self,
+    g_signal_connect_object(sand_focus_document(focus), "replaced", G_CALLBACK(clear), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(focus, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(sand_focus_document(focus), "changed", G_CALLBACK(describe_rows), self,
+    g_signal_connect_object(sand_focus_document(focus), "changed", G_CALLBACK(catch_up), self,
                             G_CONNECT_SWAPPED);
-    g_signal_connect_after(self, "map", G_CALLBACK(describe_rows), NULL);
-    build(self);
-    refresh(self);
+    g_signal_connect_after(self, "map", G_CALLBACK(catch_up), NULL);
 }
 
 void sand_army_list_start_search(SandArmyList *self)

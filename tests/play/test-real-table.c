@@ -77,12 +77,28 @@ static void test_a_charge_is_fought_once_and_its_retreat_told(void)
     assert_refused(game, "roll charge 1-2-nc at 2-lt dice=9,1", "already");
 }
 
+static void test_a_comma_in_a_name_does_not_split_it(void)
+{
+    static const char *const CASES[][2] = {{"3, 4 & 5 NC", "3, 4 & 5 NC"},
+                                           {"55,49", "55|49"},
+                                           {"1,2", "1|2"},
+                                           {"2 + 4", "2 | 4"},
+                                           {"6 pa,3, 9,2,4", "6 pa|3, 9|2,4"}};
+    g_autoptr(SandGame) game = germantown();
+    for (gsize i = 0; i < G_N_ELEMENTS(CASES); i++) {
+        g_auto(GStrv) names = sand_split_names(&game->table, CASES[i][0]);
+        g_autofree char *joined = g_strjoinv("|", names);
+        g_assert_cmpstr(joined, ==, CASES[i][1]);
+    }
+}
+
 static void test_names_are_completed(void)
 {
     static const char *const CASES[][2] = {{"13md", "1-3-md"},
                                            {"5 ft", "5-ft"},
                                            {"55", "55-ft"},
                                            {"CANAD", "2-canadian"},
+                                           {"arty stirling", "stirling-arty-co"},
                                            {"cliv", "1-det-40-ft"}};
     g_autoptr(SandGame) game = germantown();
     for (gsize i = 0; i < G_N_ELEMENTS(CASES); i++)
@@ -129,6 +145,8 @@ int main(int argc, char **argv)
     g_test_add_func("/real-table/key-position-is-asked", test_key_position_is_asked);
     g_test_add_func("/real-table/a-charge-is-fought-once-and-its-retreat-told",
                     test_a_charge_is_fought_once_and_its_retreat_told);
+    g_test_add_func("/real-table/a-comma-in-a-name-does-not-split-it",
+                    test_a_comma_in_a_name_does_not_split_it);
     g_test_add_func("/real-table/names-are-completed", test_names_are_completed);
     g_test_add_func("/real-table/replay-leaves-the-game-alone", test_replay_leaves_the_game_alone);
     g_test_add_func("/real-table/a-name-is-never-a-formula", test_a_name_is_never_a_formula);

@@ -9,6 +9,7 @@
 /* Microseconds in which a glide covers about two thirds of what is left. */
 #define GLIDE_EASE 45000.0
 #define PICK_PIXELS 4.0
+#define CLOSE_UP_INCHES 30.0
 
 G_DEFINE_FINAL_TYPE(SandCanvas, sand_canvas, GTK_TYPE_WIDGET)
 
@@ -60,6 +61,25 @@ void sand_canvas_zoom(SandCanvas *self, double factor)
     const SandPoint about =
         self->has_pointer ? self->pointer : sand_box_centre((SandBox){.max = self->goal.size});
     sand_canvas_show(self, sand_viewport_zoomed(&self->goal, table_box(self), factor, about), TRUE);
+}
+
+void sand_canvas_close_up(SandCanvas *self)
+{
+    const SandTable *table = sand_focus_table(self->focus);
+    const SandAssessment *assessment = sand_focus_assessment(self->focus);
+    const int target = assessment != NULL ? assessment->engagement.target : SAND_NONE;
+    const SandBody body = sand_body_of(self->focus);
+    if (body.pieces.count == 0)
+        return;
+    const SandPoint here = sand_body_centre(&body);
+    const SandPoint there =
+        target != SAND_NONE && sand_table_is_placed(table, target) ? sand_table_centre(table, target) : here;
+    const double zoom =
+        MIN(self->goal.size.x, self->goal.size.y) / (sand_distance(here, there) + CLOSE_UP_INCHES);
+    const SandViewport near =
+        sand_viewport_zoomed(&self->goal, table_box(self), zoom / self->goal.zoom, (SandPoint){0, 0});
+    sand_canvas_show(self, sand_viewport_centred(&near, table_box(self), sand_between(here, there, 0.5)),
+                     TRUE);
 }
 
 int sand_canvas_piece_at(const SandCanvas *self, SandPoint pixel)
@@ -155,15 +175,20 @@ void sand_canvas_bind(SandCanvas *self, SandFocus *focus, GSettings *settings)
     describe(self);
 }
 
+static GtkPopover *open_menu(GtkWidget *canvas)
+{
+    GtkWidget *menu = gtk_widget_get_first_child(canvas);
+    return menu != NULL && gtk_widget_get_visible(menu) ? GTK_POPOVER(menu) : NULL;
+}
+
 static void size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
     SandCanvas *self = SAND_CANVAS(widget);
     self->viewport.size = self->goal.size = (SandPoint){width, height};
     if (self->fitted)
         self->viewport = self->goal = sand_viewport_fitted(&self->goal, table_box(self));
-    for (GtkWidget *menu = gtk_widget_get_first_child(widget); menu != NULL;
-         menu = gtk_widget_get_next_sibling(menu))
-        gtk_popover_present(GTK_POPOVER(menu));
+    if (open_menu(widget) != NULL)
+        gtk_popover_present(open_menu(widget));
 }
 
 static void snapshot(GtkWidget *widget, GtkSnapshot *shot)
@@ -177,10 +202,10 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *shot)
 static gboolean query_tooltip(GtkWidget *widget, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
 {
     const SandCanvas *self = SAND_CANVAS(widget);
-    g_autofree char *markup = by_keyboard || gtk_widget_get_first_child(widget) != NULL ||
-                                      self->drag != SAND_DRAG_NONE || self->tape_is_loose
-                                  ? NULL
-                                  : sand_canvas_tooltip(self, (SandPoint){x, y});
+    g_autofree char *markup =
+        by_keyboard || open_menu(widget) != NULL || self->drag != SAND_DRAG_NONE || self->tape_is_loose
+            ? NULL
+            : sand_canvas_tooltip(self, (SandPoint){x, y});
     gtk_tooltip_set_markup(tooltip, markup);
     /* Leaving this small area takes the tip away, so that it does not trail after the pointer. */
     gtk_tooltip_set_tip_area(tooltip, &(GdkRectangle){x - 3, y - 3, 6, 6});

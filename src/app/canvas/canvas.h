@@ -11,5 +11,7 @@ G_DECLARE_FINAL_TYPE(SandCanvas, sand_canvas, SAND, CANVAS, GtkWidget)
 /* `settings` says which overlays show. */
 void sand_canvas_bind(SandCanvas *self, SandFocus *focus, GSettings *settings);
 void sand_canvas_fit(SandCanvas *self);
+/* Close enough to the selection to read its stands, with its target in view. */
+void sand_canvas_close_up(SandCanvas *self);
 /* About the pointer, or the middle when the pointer is elsewhere. */
 void sand_canvas_zoom(SandCanvas *self, double factor);

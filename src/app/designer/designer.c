@@ -279,6 +279,7 @@ GtkWindow *sand_designer_new(GtkWindow *parent, SandDocument *document)
     self->listed = self->studio->design;
     g_signal_connect_object(self->studio, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->studio, "reshaped", G_CALLBACK(ask_to_rebuild), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->studio, "saved", G_CALLBACK(show_toast), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->studio, "refused", G_CALLBACK(show_toast), self, G_CONNECT_SWAPPED);
     sand_board_bind(self->board, self->studio, self->readout);
     sand_take_dropped_files(GTK_WINDOW(self), sand_designer_take_file);

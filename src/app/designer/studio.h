@@ -4,6 +4,7 @@
  *   changed   anything is different
  *   reshaped  so much is different that the forms must be made again; "changed" follows
  *   refused   (const char *reason) an edit changed nothing
+ *   saved     (const char *news) a file has been written
  */
 #pragma once
 

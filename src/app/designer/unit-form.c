@@ -1,6 +1,7 @@
 /* The panel for the armies: whole rosters, and the picked unit. */
 #include "app/designer/form.h"
 
+#include "app/tools/print-window.h"
 #include "app/widgets/dialogs.h"
 #include "base/text.h"
 #include "render/paper/labels.h"
@@ -76,10 +77,18 @@ static void remove_unit(SandStudio *studio, GtkWidget *button)
     sand_studio_commit(studio, design, TRUE);
 }
 
+static gboolean export(SandStudio *studio, const char *path, GBytes *content, GError **error)
+{
+    g_autofree char *news = sand_save_and_say(path, content, error);
+    if (news != NULL)
+        g_signal_emit_by_name(studio, "saved", news);
+    return news != NULL;
+}
+
 static gboolean write_roster(GObject *owner, const char *path, GError **error)
 {
     g_autoptr(GBytes) csv = sand_roster_rows_csv(sand_design_list(SAND_STUDIO(owner)->design, "roster"));
-    return sand_export_file(path, csv, error);
+    return export(SAND_STUDIO(owner), path, csv, error);
 }
 
 static void export_roster(SandStudio *studio, GtkWidget *button)
@@ -101,7 +110,18 @@ static gboolean write_labels(GObject *owner, const char *path, GError **error)
               : sand_write_labels(booklet, roster, NULL, &options, error)))
         return FALSE;
     g_autoptr(GBytes) pdf = sand_booklet_bytes(booklet, error);
-    return sand_export_file(path, pdf, error);
+    return export(SAND_STUDIO(owner), path, pdf, error);
+}
+
+static void print(SandStudio *studio, GtkWidget *button)
+{
+    g_autoptr(GError) error = NULL;
+    SandGame *game = sand_design_game(studio->design, FALSE, &error);
+    g_autoptr(SandDocument) document = game != NULL ? sand_document_new(game) : NULL;
+    if (document != NULL)
+        sand_present(sand_print_window_new(GTK_WINDOW(gtk_widget_get_root(button)), document));
+    else
+        sand_studio_refuse(studio, error->message);
 }
 
 static void save_labels(SandStudio *studio, GtkWidget *button)
@@ -152,4 +172,5 @@ void sand_fill_unit_form(GtkBox *box, SandStudio *studio)
     sand_form_button(&form, _("Paste Cells…"), sand_paste_roster);
     sand_form_button(&form, _("Export as CSV…"), export_roster);
     sand_form_button(&form, _("Save Labels as PDF…"), save_labels);
+    sand_form_button(&form, _("Print…"), print);
 }

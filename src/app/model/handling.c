@@ -221,6 +221,18 @@ gboolean sand_handling_face_about(SandFocus *focus)
     return step_once(focus, SAND_ABOUT_FACE, (SandPoint){0, 0}, 180);
 }
 
+/* The longest that is allowed, or else an inch, whose refusal says why. */
+static int longest_advance(SandHandling *handling, int inches)
+{
+    for (; inches > 1; inches--) {
+        handling->shift = sand_step((SandPoint){0, 0}, sand_heading(handling->body.frame.facing), inches);
+        move(handling, SAND_SLIDE, INFINITY);
+        if (handling->route.verdict.reason == NULL)
+            break;
+    }
+    return inches;
+}
+
 gboolean sand_handling_advance(SandFocus *focus, double inches)
 {
     g_autoptr(SandHandling) handling = sand_handling_new(focus, SAND_GRIP_BODY, (SandPoint){0, 0});
@@ -229,11 +241,12 @@ gboolean sand_handling_advance(SandFocus *focus, double inches)
     if (handling->body.pieces.count == 0 || (handling->by_hand && isinf(inches)))
         return FALSE;
     /* Held to the table along its own line, or the edge would make it an oblique. */
-    double room = 0;
+    int room = 0;
     while (room < inches &&
            sand_box_holds(sand_focus_table(focus)->map->table, sand_step(from.at, ahead, room + 1)))
         room++;
-    handling->shift = sand_step((SandPoint){0, 0}, ahead, room);
+    handling->shift =
+        sand_step((SandPoint){0, 0}, ahead, isinf(inches) ? longest_advance(handling, room) : room);
     if (handling->by_hand)
         place(handling);
     else

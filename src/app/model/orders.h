@@ -14,6 +14,10 @@ void sand_orders_set(SandFocus *focus, int attribute, int value);
 /* Whether a player, or else only the umpire, has a control for an attribute of a thing. */
 gboolean sand_orders_can_set(SandFocus *focus, int thing, int attribute);
 
+/* Whether stands can be taken off the selection by hand. A card is all one stand, so only the umpire does
+ * that. */
+gboolean sand_orders_can_count(SandFocus *focus);
+
 /* Each goes round, by a `step` of 1 or -1, and gives FALSE when there is none: the tasks of the agenda, and
  * the enemies that the selection can act against, the nearest first. */
 gboolean sand_orders_next_task(SandFocus *focus, int step);

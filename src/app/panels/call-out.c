@@ -17,7 +17,7 @@ G_DEFINE_FINAL_TYPE(SandCallOut, sand_call_out, ADW_TYPE_BIN)
 static SandSelection complete(SandCallOut *self, GtkEditable *box, GtkLabel *label, int side)
 {
     const SandTable *table = sand_focus_table(self->focus);
-    g_auto(GStrv) names = g_strsplit_set(gtk_editable_get_text(box), ",+", -1);
+    g_auto(GStrv) names = sand_split_names(table, gtk_editable_get_text(box));
     g_autoptr(GString) titles = g_string_new(NULL);
     SandSelection found = {0};
     gboolean all_fit = TRUE;

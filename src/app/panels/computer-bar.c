@@ -43,7 +43,8 @@ static char *last_reason(const SandGame *game)
 {
     const SandEntry *entry = sand_history_last(game->history);
     g_autofree char *reason = sand_motive_text(entry, &game->table);
-    if (reason == NULL)
+    /* Its reason for ending a phase would read as advice on the next. */
+    if (reason == NULL || !sand_moment_equal(entry->moment, game->table.state->moment))
         return g_strdup("");
     const SandRoll *roll = sand_entry_roll(entry);
     const SandEvent *first = entry->events->len > 0 ? &g_array_index(entry->events, SandEvent, 0) : NULL;
@@ -52,7 +53,7 @@ static char *last_reason(const SandGame *game)
                     : SAND_BATTLE;
     if (roll != NULL && roll->engagement.n_actors > 0)
         actor = roll->engagement.actors[0];
-    if (actor == SAND_BATTLE || !sand_moment_equal(entry->moment, game->table.state->moment))
+    if (actor == SAND_BATTLE)
         return g_steal_pointer(&reason);
     g_autofree char *name = sand_thing_title(&game->table, actor);
     return g_strdup_printf(_("%s: %s"), name, reason);

@@ -156,7 +156,7 @@ static void show_one(SandInspector *self, int index)
     g_autofree char *orders = sand_orders_text(table, index, scale);
     sand_label_show(self->condition, condition);
     sand_label_show(self->orders, orders);
-    sand_label_show(self->stands, table->system->look(table, index).is_card ? NULL : stands);
+    sand_label_show(self->stands, stands);
     sand_label_show(self->place, place);
     gtk_widget_set_visible(self->house, who->house_rated);
 }
@@ -236,7 +236,7 @@ static void refresh(SandInspector *self)
         can_lose = can_lose && thing->attributes[SAND_STANDS] > 0;
         can_restore = can_restore && thing->attributes[SAND_STANDS] < thing->who->stands;
     }
-    gtk_widget_set_visible(self->stands_row, all_pieces);
+    gtk_widget_set_visible(self->stands_row, all_pieces && sand_orders_can_count(self->focus));
     gtk_widget_set_sensitive(self->lose, can_lose);
     gtk_widget_set_sensitive(self->restore, can_restore);
     gtk_label_set_text(self->hint, hint_for(self, all_pieces));

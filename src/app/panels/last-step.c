@@ -39,6 +39,8 @@ static GtkWidget *make_die(const SandProcedure *procedure, const SandDice *dice,
     } else {
         die = gtk_label_new(text);
         sand_widget_set_style(die, "worded", procedure->pictures.count > 0);
+        if (procedure->pictures.count > 0)
+            gtk_widget_add_css_class(die, procedure->pictures.items[dice->faces[index] - 1].id);
     }
     gtk_widget_add_css_class(die, "die");
     gtk_widget_add_css_class(die, sand_die_colours().items[colour].id);

@@ -85,7 +85,7 @@ void sand_list_modifiers(GtkBox *box, SandFocus *focus, const SandAssessment *as
     const SandProcedure *procedure = assessment->procedure;
     const char *plain = procedure->dice > 1 ? _("Net, to the dice") : _("Net, to the die");
     const char *sum = procedure->opposed ? _("Net, to the attacker's die less the defender's") : plain;
-    if (procedure->foreknown == 0)
+    if (procedure->foreknown == 0 && (procedure->pictures.count == 0 || net != 0))
         gtk_widget_add_css_class(GTK_WIDGET(add_row(box, sand_signed_numeral(net).text, sum)), "net");
     for (int i = 0; i < procedure->values.count; i++) {
         const SandField *field = &procedure->values.items[i];

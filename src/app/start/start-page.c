@@ -3,9 +3,11 @@
 #include "app/start/recent-games.h"
 #include "app/start/scenario-card.h"
 
+enum { COLUMNS = 3 };
+
 struct _SandStartPage {
     AdwBin parent_instance;
-    GtkFlowBox *scenarios;
+    GtkGrid *scenarios;
     GtkListBox *recent;
     GtkWidget *recent_section, *back;
 };
@@ -17,18 +19,17 @@ static void add_cards(SandStartPage *self)
     g_auto(GStrv) ids = sand_scenarios_shipped();
     for (guint i = 0; ids[i] != NULL; i++) {
         GtkWidget *card = sand_scenario_card_new(ids[i], gtk_widget_get_scale_factor(GTK_WIDGET(self)));
-        gtk_flow_box_append(self->scenarios, card);
-        gtk_widget_set_focusable(gtk_widget_get_parent(card), FALSE);
+        gtk_grid_attach(self->scenarios, card, (int)i % COLUMNS, (int)i / COLUMNS, 1, 1);
     }
 }
 
 void sand_start_page_refresh(SandStartPage *self, GSettings *settings, gboolean can_go_back)
 {
-    if (gtk_flow_box_get_child_at_index(self->scenarios, 0) == NULL)
+    if (gtk_grid_get_child_at(self->scenarios, 0, 0) == NULL)
         add_cards(self);
     gtk_widget_set_visible(self->recent_section, sand_recent_games_list(self->recent, settings) > 0);
     gtk_widget_set_visible(self->back, can_go_back);
-    gtk_widget_grab_focus(gtk_flow_box_child_get_child(gtk_flow_box_get_child_at_index(self->scenarios, 0)));
+    gtk_widget_grab_focus(gtk_grid_get_child_at(self->scenarios, 0, 0));
 }
 
 static void sand_start_page_class_init(SandStartPageClass *class)

@@ -2,7 +2,6 @@
 
 #include "app/widgets/dialogs.h"
 #include "render/paper/printout.h"
-#include "store/game-file.h"
 
 #define PREVIEW_MARGIN 16.0
 
@@ -87,12 +86,9 @@ static void draw_preview(GtkDrawingArea *area, cairo_t *cr, int width, int heigh
 static gboolean save(SandPrintWindow *self, const SandBooklet *booklet, const char *path, GError **error)
 {
     g_autoptr(GBytes) content = sand_booklet_bytes(booklet, error);
-    if (!sand_export_file(path, content, error))
-        return FALSE;
-    g_autofree char *name = g_filename_display_basename(path);
-    g_autofree char *done = g_strdup_printf(_("Saved %s"), name);
-    sand_label_show(self->saved, done);
-    return TRUE;
+    g_autofree char *news = sand_save_and_say(path, content, error);
+    sand_label_show(self->saved, news);
+    return news != NULL;
 }
 
 static gboolean write_pdf(GObject *owner, const char *path, GError **error)

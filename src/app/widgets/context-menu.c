@@ -110,6 +110,8 @@ static void fill_for_selection(GMenu *menu, SandFocus *focus)
     if (!sand_thing_is_piece(sand_table_thing(table, thing)))
         return;
     g_menu_append(orders, _("Suggest a Move"), "win.suggest");
+    if (!sand_orders_can_count(focus))
+        return;
     GMenu *stands = add_section(menu);
     if (sand_table_get(table, thing, SAND_STANDS) > 0)
         add_item(stands, _("Lose a Stand"), TAKE_ACTION, SAND_ACTION_ORDER, SAND_LOSE);
@@ -128,16 +130,28 @@ static void fill_for_table(GMenu *menu)
     g_menu_append(view, _("Fit the Table"), "win.fit");
 }
 
-static gboolean remove_menu(gpointer popover)
+static void remove_menu(GtkWidget *anchor)
 {
-    gtk_widget_unparent(popover);
-    return G_SOURCE_REMOVE;
+    g_object_set_data(G_OBJECT(anchor), "sand-menu", NULL);
 }
 
-/* An item acts after the menu has closed, and needs it to be still in place. */
-static void remove_later(GtkWidget *popover)
+static GtkPopoverMenu *make_menu(GtkWidget *anchor, SandFocus *focus)
 {
-    g_idle_add_full(G_PRIORITY_DEFAULT_IDLE, remove_menu, g_object_ref(popover), g_object_unref);
+    g_autoptr(GSimpleAction) deed = g_simple_action_new("do", G_VARIANT_TYPE("(iii)"));
+    g_autoptr(GSimpleActionGroup) group = g_simple_action_group_new();
+    g_signal_connect_object(deed, "activate", G_CALLBACK(carry_out), focus, G_CONNECT_SWAPPED);
+    g_action_map_add_action(G_ACTION_MAP(group), G_ACTION(deed));
+
+    GtkWidget *popover =
+        g_object_new(GTK_TYPE_POPOVER_MENU, "has-arrow", FALSE, "halign", GTK_ALIGN_START, NULL);
+    gtk_widget_set_parent(popover, anchor);
+    gtk_widget_insert_action_group(popover, "piece", G_ACTION_GROUP(group));
+    g_object_set_data_full(G_OBJECT(anchor), "sand-menu", popover, (GDestroyNotify)gtk_widget_unparent);
+    g_signal_connect(anchor, "unrealize", G_CALLBACK(remove_menu), NULL);
+    /* Its items name things as they stood. */
+    g_signal_connect_object(sand_focus_document(focus), "changed", G_CALLBACK(gtk_popover_popdown), popover,
+                            G_CONNECT_SWAPPED);
+    return GTK_POPOVER_MENU(popover);
 }
 
 void sand_context_menu_show(GtkWidget *anchor, SandPoint at, SandFocus *focus)
@@ -147,20 +161,11 @@ void sand_context_menu_show(GtkWidget *anchor, SandPoint at, SandFocus *focus)
         fill_for_selection(menu, focus);
     else
         fill_for_table(menu);
-    g_autoptr(GSimpleAction) deed = g_simple_action_new("do", G_VARIANT_TYPE("(iii)"));
-    g_autoptr(GSimpleActionGroup) group = g_simple_action_group_new();
-    g_signal_connect_object(deed, "activate", G_CALLBACK(carry_out), focus, G_CONNECT_SWAPPED);
-    g_action_map_add_action(G_ACTION_MAP(group), G_ACTION(deed));
-
-    GtkWidget *popover = gtk_popover_menu_new_from_model(G_MENU_MODEL(menu));
-    gtk_widget_set_parent(popover, anchor);
-    gtk_widget_insert_action_group(popover, "piece", G_ACTION_GROUP(group));
-    g_object_set(popover, "has-arrow", FALSE, "halign", GTK_ALIGN_START, "pointing-to",
-                 &(GdkRectangle){(int)at.x, (int)at.y, 1, 1}, NULL);
-    g_signal_connect(popover, "closed", G_CALLBACK(remove_later), NULL);
-    /* Its items name things as they stood. */
-    g_signal_connect_object(sand_focus_document(focus), "changed", G_CALLBACK(gtk_popover_popdown), popover,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect_object(anchor, "unrealize", G_CALLBACK(remove_menu), popover, G_CONNECT_SWAPPED);
+    /* The one is kept: GTK 4.8 crashes if a popover goes while it believes that the pointer is there. */
+    GtkPopoverMenu *popover = g_object_get_data(G_OBJECT(anchor), "sand-menu");
+    if (popover == NULL)
+        popover = make_menu(anchor, focus);
+    gtk_popover_menu_set_menu_model(popover, G_MENU_MODEL(menu));
+    gtk_popover_set_pointing_to(GTK_POPOVER(popover), &(GdkRectangle){(int)at.x, (int)at.y, 1, 1});
     gtk_popover_popup(GTK_POPOVER(popover));
 }

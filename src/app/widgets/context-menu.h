@@ -4,5 +4,5 @@
 #include "app/widgets/widgets.h"
 
 /* For the selection, or for the table when there is none. `at` is in the pixels of `anchor`, whose child it
- * is while it is open. */
+ * becomes. */
 void sand_context_menu_show(GtkWidget *anchor, SandPoint at, SandFocus *focus);

@@ -1,6 +1,7 @@
 #include "app/widgets/dialogs.h"
 
 #include "base/error.h"
+#include "store/game-file.h"
 
 typedef struct {
     GObject *owner;
@@ -132,4 +133,10 @@ void sand_take_dropped_files(GtkWindow *window, SandFileUser use)
     g_object_set_data_full(G_OBJECT(target), "sand-errand", errand, g_free);
     g_signal_connect(target, "drop", G_CALLBACK(take_drop), errand);
     gtk_widget_add_controller(GTK_WIDGET(window), GTK_EVENT_CONTROLLER(target));
+}
+
+char *sand_save_and_say(const char *path, GBytes *content, GError **error)
+{
+    g_autofree char *name = g_filename_display_basename(path);
+    return sand_export_file(path, content, error) ? g_strdup_printf(_("Saved %s"), name) : NULL;
 }

@@ -22,3 +22,5 @@ void sand_ask_for_file_in(const char *folder, GtkWidget *near, GObject *owner, c
                           const char *suggestion, SandFileUser use);
 /* Has a file that is dropped on a window used in the same way, with the window as the owner. */
 void sand_take_dropped_files(GtkWindow *window, SandFileUser use);
+/* As sand_export_file(). Returns words that say so, or NULL. */
+char *sand_save_and_say(const char *path, GBytes *content, GError **error);

@@ -28,8 +28,19 @@ static void sand_option_list_class_init(SandOptionListClass *class)
                  G_TYPE_DOUBLE);
 }
 
+/* Space ticks, so Enter can mean what it does on the map. */
+static gboolean roll_on_return(GtkWidget *self, guint key, guint code, GdkModifierType held)
+{
+    return (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter) && (held & GDK_CONTROL_MASK) == 0 &&
+           gtk_widget_activate_action(self, "win.roll", NULL);
+}
+
 static void sand_option_list_init(SandOptionList *self)
 {
+    GtkEventController *keys =
+        g_object_new(GTK_TYPE_EVENT_CONTROLLER_KEY, "propagation-phase", GTK_PHASE_CAPTURE, NULL);
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(roll_on_return), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), keys);
     gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
     gtk_widget_add_css_class(GTK_WIDGET(self), "options");
 }

@@ -134,6 +134,11 @@ static void fit(SandWindow *self)
     sand_canvas_fit(self->canvas);
 }
 
+static void close_up(SandWindow *self)
+{
+    sand_canvas_close_up(self->canvas);
+}
+
 static void find(SandWindow *self)
 {
     gtk_stack_set_visible_child(self->pages, GTK_WIDGET(self->armies));
@@ -210,6 +215,7 @@ static const struct {
     {"zoom-in", zoom_in, "plus|equal|KP_Add"},
     {"zoom-out", zoom_out, "minus|KP_Subtract"},
     {"fit", fit, "0|KP_0"},
+    {"close-up", close_up, "z"},
     {"find", find, "<Control>f"},
     {"focus-map", focus_map, NULL},
     {"measure", NULL, "t"},

@@ -4,16 +4,13 @@
 #include "play/spreadsheets.h"
 #include "render/paper/printout.h"
 #include "render/picture.h"
-#include "store/game-file.h"
 
 gboolean sand_window_export(SandWindow *self, const char *path, GBytes *content, GError **error)
 {
-    g_autofree char *name = g_filename_display_basename(path);
-    if (!sand_export_file(path, content, error))
-        return FALSE;
-    g_autofree char *done = g_strdup_printf(_("Saved %s"), name);
-    sand_window_toast(self, done, FALSE);
-    return TRUE;
+    g_autofree char *news = sand_save_and_say(path, content, error);
+    if (news != NULL)
+        sand_window_toast(self, news, FALSE);
+    return news != NULL;
 }
 
 static void ask_to_save(SandWindow *self, const char *title, const char *suffix, SandFileUser use)
@@ -23,17 +20,11 @@ static void ask_to_save(SandWindow *self, const char *title, const char *suffix,
     sand_ask_for_file(GTK_WIDGET(self), G_OBJECT(self), title, name, use);
 }
 
-static gboolean open_game(GObject *owner, const char *path, GError **error)
-{
-    sand_window_open(SAND_WINDOW(owner), path);
-    return TRUE;
-}
-
 void sand_window_ask_open(SandWindow *self)
 {
     g_autofree char *folder = sand_library_folder();
     sand_ask_for_file_in(folder, GTK_WIDGET(self), G_OBJECT(self), _("Open a Game, a Scenario or a Letter"),
-                         NULL, open_game);
+                         NULL, sand_window_take_file);
 }
 
 static gboolean save_game(GObject *owner, const char *path, GError **error)

@@ -54,7 +54,7 @@ void sand_window_open(SandWindow *self, const char *path)
         sand_complain(GTK_WINDOW(self), _("The Game Could Not Be Opened"), error->message);
 }
 
-gboolean sand_window_take_drop(GObject *window, const char *path, GError **error)
+gboolean sand_window_take_file(GObject *window, const char *path, GError **error)
 {
     SandWindow *self = SAND_WINDOW(window);
     if (!sand_designer_imports(path)) {

@@ -66,7 +66,7 @@ gboolean sand_window_shows_table(SandWindow *self);
 /* `id` names a shipped scenario. */
 void sand_window_ask_new_game(SandWindow *self, const char *id);
 /* Opens a file, or hands one that a scenario is made from to the designer. */
-gboolean sand_window_take_drop(GObject *window, const char *path, GError **error);
+gboolean sand_window_take_file(GObject *window, const char *path, GError **error);
 void sand_window_show_help(SandWindow *self);
 void sand_window_show_shortcuts(SandWindow *self);
 void sand_window_show_about(SandWindow *self);

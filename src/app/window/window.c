@@ -68,6 +68,11 @@ void sand_window_show_table(SandWindow *self)
     sand_window_enable_actions(self);
 }
 
+static void show_agenda(SandWindow *self)
+{
+    gtk_stack_set_visible_child(self->pages, GTK_WIDGET(self->agenda));
+}
+
 static void show_verdict(SandWindow *self)
 {
     GtkWidget *dialog = adw_message_dialog_new(GTK_WINDOW(self), _("The Battle Is Over"), NULL);
@@ -110,7 +115,10 @@ static void show_focus(SandWindow *self)
     if (sand_focus_is_measuring(self->focus))
         panel = GTK_WIDGET(self->tape_panel);
     /* Keys go to the map, rather than to whatever GTK would pick when the focused control is hidden. */
-    if (panel != gtk_stack_get_visible_child(self->panels) && sand_window_shows_table(self))
+    GtkWidget *focused = gtk_window_get_focus(GTK_WINDOW(self));
+    const gboolean is_lost = focused == NULL || gtk_widget_get_root(focused) == NULL ||
+                             !gtk_widget_is_sensitive(focused) || !gtk_widget_is_visible(focused);
+    if ((is_lost || panel != gtk_stack_get_visible_child(self->panels)) && sand_window_shows_table(self))
         gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
     gtk_stack_set_visible_child(self->panels, panel);
     sand_window_enable_actions(self);
@@ -184,11 +192,12 @@ SandWindow *sand_window_new(GtkApplication *application, GSettings *settings, Sa
     self->opponent = sand_opponent_new(self->focus, settings);
     bind_panels(self);
     sand_window_add_actions(self);
-    sand_take_dropped_files(GTK_WINDOW(self), sand_window_take_drop);
+    sand_take_dropped_files(GTK_WINDOW(self), sand_window_take_file);
     self->was_over = sand_focus_agenda(self->focus)->is_over;
 
     g_signal_connect_object(self->document, "replaced", G_CALLBACK(sand_window_show_table), self,
                             G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->document, "replaced", G_CALLBACK(show_agenda), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->document, "changed", G_CALLBACK(show_game), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->document, "refused", G_CALLBACK(sand_window_toast), self,
                             G_CONNECT_SWAPPED);

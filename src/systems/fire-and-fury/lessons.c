@@ -43,8 +43,9 @@ static SandLesson maneuver_lesson(const SandTable *table, const SandAgenda *agen
             N_("The scenario sends {unit} to a place. Drag it there, or press Make the Required Moves."),
             duty};
     return (SandLesson){N_("Wheel, charge, go on"),
-                        N_("Drag a gold corner to wheel. To charge, select a unit and click an enemy. Ctrl+Z "
-                           "takes any step back. Move as many as you like, then press Next Phase.")};
+                        N_("Drag a gold corner to wheel. To charge, select a unit and click an enemy. In "
+                           "thick fog, drop a leader on a unit to keep it in command. Ctrl+Z takes any step "
+                           "back, and 0 shows the whole table. Then press Next Phase.")};
 }
 
 SandLesson ff_lesson(const SandTable *table, const SandAgenda *agenda)

@@ -94,17 +94,28 @@ static void spend(const SandTable *table, SandDraft *draft, const SandMarch *mar
     sand_draft_set(draft, march->thing, SOW_SHIELDWALL, FALSE);
 }
 
+static double moves_allowed(const SandTable *table, int thing)
+{
+    const int allowed = sand_table_get(table, thing, SOW_ALLOWED);
+    return allowed == SOW_STRATEGIC || allowed == SOW_MARCHING ? sand_table_figure(table, SOW_MOVE_FORCED)
+                                                               : 1;
+}
+
+double sow_move_left(const SandTable *table, int thing)
+{
+    return MAX(0, moves_allowed(table, thing) - share_moved(table, thing)) * open_move(table, thing);
+}
+
 static void price_action(const SandTable *table, SandDraft *draft, const SandMarch *march, SandRoute *route)
 {
     const int thing = march->thing;
     const int allowed = sand_table_get(table, thing, SOW_ALLOWED);
     const gboolean is_leader = sand_table_is(table, thing, SOW_RANK);
-    const gboolean may_force = allowed == SOW_STRATEGIC || allowed == SOW_MARCHING;
     sand_route_refuse(route, is_leader ? sow_judge_setting(table, thing, SAND_ATTACHED, SAND_NONE)
                                        : sow_judge_moving(table, thing));
     if (sand_table_is(table, thing, SOW_SHIELDWALL))
         route->warning = sand_say(N_("Moving ends the Shieldwall."), thing);
-    spend(table, draft, march, route, may_force ? sand_table_figure(table, SOW_MOVE_FORCED) : 1);
+    spend(table, draft, march, route, moves_allowed(table, thing));
     if (allowed == SOW_STRATEGIC && share_moved(table, thing) > 1 + 1 / SAND_THOUSANDTHS) {
         route->warning = sand_say(N_("This is a Forced March."), thing);
         sand_draft_set(draft, thing, SOW_ALLOWED, SOW_MARCHING);

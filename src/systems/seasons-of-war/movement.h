@@ -6,6 +6,8 @@
 /* A unit's whole move over the ground of a march, in inches; `bonus` is added before rough ground takes its
  * share. */
 double sow_move_over(const SandTable *table, const SandMarch *march, double bonus);
+/* Inches of open ground. */
+double sow_move_left(const SandTable *table, int thing);
 SandVerdict sow_judge_ground(const SandTable *table, const SandMarch *march);
 /* Where a charge would end. */
 SandVerdict sow_find_berth(const SandTable *table, int unit, int target, SandBerth *berth);

@@ -1,5 +1,7 @@
 #include "systems/seasons-of-war/sequence.h"
 
+#include "systems/seasons-of-war/movement.h"
+
 #include "systems/seasons-of-war/attack.h"
 #include "systems/seasons-of-war/strength.h"
 
@@ -214,10 +216,9 @@ SandVerdict sow_describe_orders(const SandTable *table, int thing)
         return sand_say(N_("In a fight with {unit}"), sand_opponent(table, thing));
     if (sow_judge_moving(table, thing).reason != NULL)
         return SAND_ALLOWED;
-    return sand_say(sand_table_is(table, thing, SOW_MOVED)
-                        ? N_("Moving")
-                        : ORDERS[sand_table_get(table, thing, SOW_ALLOWED)],
-                    thing);
+    if (sand_table_is(table, thing, SOW_MOVED))
+        return sand_say_length(N_("Moving: {length} left"), thing, sow_move_left(table, thing), 0);
+    return sand_say(ORDERS[sand_table_get(table, thing, SOW_ALLOWED)], thing);
 }
 
 void sow_score(const SandTable *table, SandScore *score)

@@ -14,6 +14,7 @@
     <file>docs/command-line.md</file>
     <file>docs/computer.md</file>
     <file>docs/credits.md</file>
+    <file>docs/designer.png</file>
     <file>docs/designing.md</file>
     <file>docs/formats.md</file>
     <file>docs/installing.md</file>
@@ -29,6 +30,7 @@
     <file>docs/rules/mortem-et-gloriam.md</file>
     <file>docs/rules/seasons-of-war.md</file>
     <file>docs/start.png</file>
+    <file>docs/tracker.png</file>
     <file>docs/window.png</file>
     <file>ui/agenda-view.ui</file>
     <file>ui/army-list.ui</file>

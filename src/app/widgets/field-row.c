@@ -1,6 +1,6 @@
 #include "app/widgets/field-row.h"
 
-enum { MOST_TICKS = 8 };
+enum { MOST_TICKS = 8, MOST_IN_A_COLUMN = 5 };
 
 struct _SandFieldRow {
     GtkBox parent_instance;
@@ -114,14 +114,16 @@ static void report_tick(SandFieldRow *self, GtkCheckButton *tick)
 static void spread_choices(SandFieldRow *self)
 {
     gtk_box_remove(GTK_BOX(self), self->control);
-    self->control = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-    for (int i = 0; i < self->field->choices.count; i++) {
+    const int count = self->field->choices.count;
+    const int rows = count > MOST_IN_A_COLUMN ? (count + 1) / 2 : count;
+    self->control = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+    for (int i = 0; i < count; i++) {
+        if (i % rows == 0)
+            gtk_box_append(GTK_BOX(self->control), gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
         self->ticks[i] =
-            GTK_CHECK_BUTTON(gtk_check_button_new_with_label(_(self->field->choices.items[i].label)));
-        gtk_check_button_set_group(self->ticks[i], i > 0 ? self->ticks[i - 1] : NULL);
-        sand_widget_set_number(GTK_WIDGET(self->ticks[i]), i);
+            sand_add_tick(GTK_BOX(gtk_widget_get_last_child(self->control)),
+                          _(self->field->choices.items[i].label), i, i > 0 ? self->ticks[i - 1] : NULL);
         g_signal_connect_swapped(self->ticks[i], "toggled", G_CALLBACK(report_tick), self);
-        gtk_box_append(GTK_BOX(self->control), GTK_WIDGET(self->ticks[i]));
     }
     gtk_box_append(GTK_BOX(self), self->control);
 }

@@ -108,6 +108,18 @@ static void show_game(SandWindow *self)
     self->was_over = is_over;
 }
 
+/* The control that had them may have gone. This waits, since nothing has them while Tab moves them on. */
+static gboolean rescue_keys(gpointer window)
+{
+    SandWindow *self = window;
+    GtkWidget *focused = gtk_window_get_focus(window);
+    if (gtk_widget_get_mapped(window) && sand_window_shows_table(self) &&
+        (focused == NULL || gtk_widget_get_root(focused) == NULL || !gtk_widget_is_sensitive(focused) ||
+         !gtk_widget_is_visible(focused)))
+        gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
+    return G_SOURCE_REMOVE;
+}
+
 static void show_focus(SandWindow *self)
 {
     GtkWidget *panel = sand_focus_assessment(self->focus) != NULL ? GTK_WIDGET(self->roll_panel)
@@ -115,11 +127,9 @@ static void show_focus(SandWindow *self)
     if (sand_focus_is_measuring(self->focus))
         panel = GTK_WIDGET(self->tape_panel);
     /* Keys go to the map, rather than to whatever GTK would pick when the focused control is hidden. */
-    GtkWidget *focused = gtk_window_get_focus(GTK_WINDOW(self));
-    const gboolean is_lost = focused == NULL || gtk_widget_get_root(focused) == NULL ||
-                             !gtk_widget_is_sensitive(focused) || !gtk_widget_is_visible(focused);
-    if ((is_lost || panel != gtk_stack_get_visible_child(self->panels)) && sand_window_shows_table(self))
+    if (panel != gtk_stack_get_visible_child(self->panels) && sand_window_shows_table(self))
         gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
+    g_idle_add_full(G_PRIORITY_HIGH, rescue_keys, g_object_ref(self), g_object_unref);
     gtk_stack_set_visible_child(self->panels, panel);
     sand_window_enable_actions(self);
 }

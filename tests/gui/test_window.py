@@ -75,7 +75,7 @@ class WindowTest(unittest.TestCase):
         self.next_phase("Offensive fire")
 
         # Two light guns give 4 + 3 points of grape: a 9 is Telling Fire.
-        window.click_for((31.4, 13), "1 of 1 stands")
+        window.click_for((31.4, 13), "1 of 1 stand")
         window.click_for(CLIVEDON, "Bombardment")
         window.press("Add 1 More That Can Join In")
         window.find("Fire points: 7")

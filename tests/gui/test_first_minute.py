@@ -36,13 +36,12 @@ class FirstMinuteTest(unittest.TestCase):
         window.find("Lose a Stand")
         window.keys("Up", "Return")
         wait_for(lambda: window.unit("49-ft")["stands"] == 5, "the loss")
-        # A submenu, chosen from with the pointer, which then stays where it was.
+        # An item chosen with the pointer, after which the map must take clicks again.
         window.settle_at((7, 22.5))
         xdotool("click", 3)
         window.find("About Face")
         x, y = window.pixel((7, 22.5))
-        for down in 22, 60:
-            xdotool("mousemove", x + 60, y + down, "sleep", 1, "click", 1, "sleep", 1)
+        xdotool("sleep", 1, "mousemove", x + 60, y + 50, "sleep", 1, "click", 1)
         window.find("2 Canadian against .*")
         window.click_for((28.5, 42.2), "leader · army · Able")
         window.keys("Escape", "Menu")

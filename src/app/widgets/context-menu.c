@@ -4,7 +4,7 @@
 #include "play/whereabouts.h"
 #include "play/wording.h"
 
-enum { MOST_HOSTS = 8 };
+enum { MOST_NAMED = 3 };
 
 typedef enum { TAKE_ACTION, AIM, ATTACH, SET, SELECT_BRIGADE } Deed;
 
@@ -35,12 +35,12 @@ static void add_item(GMenu *menu, const char *label, Deed deed, int first, int s
     g_menu_append_item(menu, item);
 }
 
-/* Takes the submenu, and leaves it out when it is empty. */
-static void add_submenu(GMenu *menu, const char *label, GMenu *submenu)
+/* Takes the list, and leaves it out when it is empty. After a submenu, GTK 4.8 would lose the next click. */
+static void add_list(GMenu *menu, const char *label, GMenu *list)
 {
-    if (g_menu_model_get_n_items(G_MENU_MODEL(submenu)) > 0)
-        g_menu_append_submenu(menu, label, G_MENU_MODEL(submenu));
-    g_object_unref(submenu);
+    if (g_menu_model_get_n_items(G_MENU_MODEL(list)) > 0)
+        g_menu_append_section(menu, label, G_MENU_MODEL(list));
+    g_object_unref(list);
 }
 
 static GMenu *add_section(GMenu *menu)
@@ -54,7 +54,7 @@ static GMenu *list_targets(SandFocus *focus, int thing)
 {
     GMenu *menu = g_menu_new();
     const SandSelection targets = sand_orders_targets(focus);
-    for (int i = 0; i < targets.count; i++) {
+    for (int i = 0; i < MIN(targets.count, MOST_NAMED); i++) {
         g_autofree char *label =
             sand_bearing_text(sand_focus_table(focus), thing, targets.things[i], sand_focus_scale(focus));
         add_item(menu, label, AIM, targets.things[i], 0);
@@ -65,8 +65,8 @@ static GMenu *list_targets(SandFocus *focus, int thing)
 static GMenu *list_hosts(const SandTable *table, int leader)
 {
     GMenu *menu = g_menu_new();
-    int hosts[MOST_HOSTS];
-    const int count = sand_list_hosts(table, leader, hosts, MOST_HOSTS);
+    int hosts[MOST_NAMED];
+    const int count = sand_list_hosts(table, leader, hosts, MOST_NAMED);
     for (int i = 0; i < count; i++) {
         g_autofree char *title = sand_thing_title(table, hosts[i]);
         add_item(menu, title, ATTACH, hosts[i], 0);
@@ -85,7 +85,7 @@ static void add_choices(GMenu *menu, SandFocus *focus, int thing)
         for (int value = 0; value < field->choices.count; value++)
             if (value != sand_table_get(table, thing, i) && table->system->offers(table, thing, i, value))
                 add_item(values, _(field->choices.items[value].label), SET, i, value);
-        add_submenu(menu, _(field->label), values);
+        add_list(menu, _(field->label), values);
     }
 }
 
@@ -94,9 +94,9 @@ static void fill_for_selection(GMenu *menu, SandFocus *focus)
     const SandTable *table = sand_focus_table(focus);
     const SandSelection *selection = sand_focus_selection(focus);
     const int thing = selection->things[0];
+    add_list(menu, _("Attack"), list_targets(focus, thing));
+    add_choices(menu, focus, thing);
     GMenu *orders = add_section(menu);
-    add_submenu(orders, _("Attack"), list_targets(focus, thing));
-    add_choices(orders, focus, thing);
     g_autoptr(GArray) actions = sand_orders_list(focus);
     for (guint i = 0; i < actions->len; i++) {
         const SandAction *action = &g_array_index(actions, SandAction, i);
@@ -104,7 +104,7 @@ static void fill_for_selection(GMenu *menu, SandFocus *focus)
             add_item(orders, action->label, TAKE_ACTION, (int)action->kind, action->number);
     }
     if (selection->count == 1 && sand_table_is_leader(table, thing)) {
-        add_submenu(orders, _("Attach to"), list_hosts(table, thing));
+        add_list(menu, _("Attach to"), list_hosts(table, thing));
         add_item(orders, _("Select His Units"), SELECT_BRIGADE, thing, 0);
     }
     if (!sand_thing_is_piece(sand_table_thing(table, thing)))

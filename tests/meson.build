@@ -98,6 +98,7 @@ foreach topic : cli_tests
   name = 'cli/test_' + topic
   test(name, python, args: files(name + '.py'), depends: [cli_program, faults, catalogues], kwargs: as_tap)
 endforeach
+hasty_hand = shared_module('hasty-hand', 'gui/hasty-hand.c', override_options: ['b_sanitize=none'])
 drag_source = executable('drag_source', 'gui/drag-source.c', dependencies: adwaita)
 foreach topic : ['window', 'systems', 'designer', 'safety', 'computer', 'first_minute', 'everyone']
   name = 'gui/test_' + topic
@@ -105,7 +106,7 @@ foreach topic : ['window', 'systems', 'designer', 'safety', 'computer', 'first_m
     name,
     find_program('gui/on-display'),
     args: [python.full_path(), files(name + '.py')],
-    depends: [cli_program, window_program, schema, faults, catalogues, drag_source],
+    depends: [cli_program, window_program, schema, faults, catalogues, drag_source, hasty_hand],
     suite: 'window',
     priority: 1,
     kwargs: as_tap,

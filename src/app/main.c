@@ -2,6 +2,7 @@
 #define G_SETTINGS_ENABLE_BACKEND
 #include <gio/gsettingsbackend.h>
 
+#include "app/widgets/click-guard.h"
 #include "app/widgets/dialogs.h"
 #include "app/window/window.h"
 #include "base/files.h"
@@ -92,6 +93,7 @@ int main(int argc, char **argv)
     g_autoptr(AdwApplication) application = adw_application_new(APPLICATION_ID, G_APPLICATION_HANDLES_OPEN);
     g_application_set_resource_base_path(G_APPLICATION(application), "/sandtable");
     g_application_set_option_context_parameter_string(G_APPLICATION(application), _("[GAME]"));
+    g_signal_connect(application, "startup", G_CALLBACK(sand_guard_clicks), NULL);
     g_signal_connect(application, "activate", G_CALLBACK(activate), schema);
     g_signal_connect(application, "open", G_CALLBACK(open_files), schema);
     return g_application_run(G_APPLICATION(application), argc, argv);

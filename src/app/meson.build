@@ -57,6 +57,7 @@ app_sources += files(
   'tools/simulation-window.c',
   'tools/tables-window.c',
   'tools/tally-view.c',
+  'widgets/click-guard.c',
   'widgets/context-menu.c',
   'widgets/dialogs.c',
   'widgets/field-row.c',

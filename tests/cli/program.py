@@ -14,11 +14,17 @@ IS_SANITIZED = b"__asan_init" in PROGRAM.read_bytes()
 NOBODY = 65534
 
 
+def preloaded(module):
+    return {
+        "LD_PRELOAD": str(PROGRAM.parents[1] / f"tests/lib{module}.so"),
+        "ASAN_OPTIONS": "verify_asan_link_order=0:detect_leaks=0",
+    }
+
+
 def faults(**settings):
     """The environment in which tests/cli/faults.c stands between a program and the disk."""
     return {
-        "LD_PRELOAD": str(PROGRAM.parents[1] / "tests/libfaults.so"),
-        "ASAN_OPTIONS": "verify_asan_link_order=0:detect_leaks=0",
+        **preloaded("faults"),
         **{name: str(value) for name, value in settings.items()},
     }
 

@@ -235,13 +235,7 @@ class Window:
         self.settle_at(point, nudge=2)
 
     def click_for(self, point, pattern):
-        """Clicks again if nothing came of it: a slow window can miss a click."""
-        for _ in range(2):
-            self.click(point)
-            deadline = time.monotonic() + 5
-            while time.monotonic() < deadline:
-                if any(re.fullmatch(pattern, name) for name, _ in self.widgets()):
-                    return
+        self.click(point)
         self.find(pattern)
 
     def drag(self, start, end, holding=None, let_go=True):

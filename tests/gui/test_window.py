@@ -4,6 +4,7 @@ import subprocess
 import unittest
 
 import tap
+from cli.program import preloaded
 from driver import wait_for, window_for
 
 CLIVEDON = (37.1, 12)
@@ -43,6 +44,15 @@ class WindowTest(unittest.TestCase):
     def next_phase(self, name):
         self.window.press("Next Phase")
         self.window.find(f"Turn .*{name}")
+
+    def test_a_quick_hand_loses_no_drag(self):
+        window = self.window
+        window.start(**preloaded("hasty-hand"))
+        window.start_battle()
+        window.calibrate()
+        window.keys("u")
+        window.drag((7, 22.3), (7, 28.3))
+        wait_for(lambda: window.unit("2-canadian")["y"] > 28, "the drag to count")
 
     def test_move_measure_fight_and_carry_on(self):
         window = self.window

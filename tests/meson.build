@@ -57,7 +57,7 @@ foreach name : core_tests
   program = executable(name.underscorify(), name + '.c', dependencies: [support, core])
   test(name, program, kwargs: as_tap)
 endforeach
-foreach name : ['app/test-backing', 'app/test-document', 'app/test-markdown']
+foreach name : ['app/test-backing', 'app/test-document', 'app/test-markdown', 'app/test-steering']
   program = executable(name.underscorify(), name + '.c', dependencies: [support, app, glib_testing])
   test(name, program, kwargs: as_tap)
 endforeach

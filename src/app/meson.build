@@ -8,6 +8,7 @@ app_sources += files(
   'canvas/canvas-tooltip.c',
   'canvas/canvas.c',
   'canvas/lookout.c',
+  'canvas/steering.c',
   'canvas/table-view.c',
   'canvas/tiles.c',
   'canvas/viewport.c',

@@ -56,11 +56,10 @@ static void tell_letter(const SandEntry *entry, const SandTable *table, GPtrArra
     Conduct seen = {0};
     for (const SandEntry *step = entry->before; step != NULL && step->letter == 0; step = step->before)
         weigh(step, table, &seen);
-    g_ptr_array_add(lines,
-                    g_strdup_printf(sand_ngettext("Letter %u, from the %s player, has %d step.",
-                                                  "Letter %u, from the %s player, has %d steps.", seen.steps),
-                                    entry->letter, sand_name(table->scenario->sides[entry->mark->side].name),
-                                    seen.steps));
+    g_ptr_array_add(
+        lines, g_strdup_printf(
+                   sand_ngettext("Letter %u (%s) has %d step.", "Letter %u (%s) has %d steps.", seen.steps),
+                   entry->letter, sand_name(table->scenario->sides[entry->mark->side].name), seen.steps));
     tell_count(lines, sand_ngettext("{n} roll was undone.", "{n} rolls were undone.", seen.undone_rolls),
                seen.undone_rolls);
     tell_count(lines,
@@ -83,8 +82,8 @@ void sand_tell_postmark(const SandEntry *entry, const SandTable *table, GPtrArra
     if (entry->letter > 0)
         tell_letter(entry, table, lines);
     else
-        g_ptr_array_add(lines, g_strdup_printf(entry->mark->act == SAND_MAIL_BEGIN
-                                                   ? _("The %s player begins play by mail.")
-                                                   : _("The %s player ends play by mail."),
-                                               sand_name(table->scenario->sides[entry->mark->side].name)));
+        g_ptr_array_add(lines,
+                        g_strdup_printf(entry->mark->act == SAND_MAIL_BEGIN ? _("%s: play by mail begins.")
+                                                                            : _("%s: play by mail ends."),
+                                        sand_name(table->scenario->sides[entry->mark->side].name)));
 }

@@ -188,12 +188,12 @@ char *sand_mail_status(const SandGame *game)
     SandScore score;
     sand_table_score(&game->table, &score);
     if (sand_post_is_waiting(post))
-        return g_strdup_printf(_("Letter %u is written. Send it to the %s player, and open the answer here."),
-                               post->letters->len, other);
+        return g_strdup_printf(
+            _("Letter %u is written. Send it to your opponent (%s), and open the answer here."),
+            post->letters->len, other);
     if (score.is_final)
-        return g_strdup_printf(_("The battle is over. A letter gives the %s player any moves not yet seen."),
-                               other);
-    return sand_mail_is_due(game)
-               ? g_strdup_printf(_("The %s player must decide next. Send your moves."), other)
-               : g_strdup_printf(_("You play the %s side by mail, and it is your move."), own);
+        return g_strdup_printf(
+            _("The battle is over. A letter gives your opponent (%s) any moves not yet seen."), other);
+    return sand_mail_is_due(game) ? g_strdup_printf(_("%s to decide next. Send your moves."), other)
+                                  : g_strdup_printf(_("You play by mail as %s, and it is your move."), own);
 }

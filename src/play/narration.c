@@ -62,7 +62,7 @@ static void tell_place(const Teller *teller, const SandEntry *entry, guint index
         now = next;
         more = moves_again(entry, index, 1, &other);
     }
-    const SandLengthText length = sand_scale_measured(teller->scale, inches);
+    const SandLengthText length = sand_table_length(teller->table, teller->scale, inches, TRUE);
     const gboolean only_ages = (now.presence == SAND_PRESENCE_STALE || was.presence == SAND_PRESENCE_STALE) &&
                                was.presence != SAND_PRESENCE_WAITING &&
                                now.presence != SAND_PRESENCE_UNPLACED;
@@ -138,7 +138,9 @@ static void tell_dice(const Teller *teller, const SandRoll *roll)
         const gboolean same_kind = i > 0 && roll->dice.kinds[i].colour == roll->dice.kinds[i - 1].colour;
         sand_list_append(faces, same_kind ? ", " : " / ", face);
     }
-    if (roll->dice.count > 0 && procedure->pool != NULL)
+    if (roll->dice.count > 0 && procedure->draws_cards)
+        say(teller, roll->typed ? _("Real cards: %s.") : _("Drew %s."), faces->str);
+    else if (roll->dice.count > 0 && procedure->pool != NULL)
         say(teller, roll->typed ? _("Real dice: %s.") : _("Rolled %s."), faces->str);
     else if (roll->dice.count > 0)
         say(teller, roll->typed ? _("Real dice: %s; total %s.") : _("Rolled %s; total %s."), faces->str,
@@ -174,7 +176,7 @@ static gboolean went_along(const SandEntry *entry, guint index, const SandTable 
 {
     const SandEvent *event = &g_array_index(entry->events, SandEvent, index);
     const SandThing *thing = sand_table_thing(table, event->thing);
-    if (index == 0)
+    if (index == 0 || event->place.was.presence == SAND_PRESENCE_WAITING)
         return FALSE;
     const SandEvent *before = event - 1;
     if (before->kind == SAND_EVENT_ATTRIBUTE)

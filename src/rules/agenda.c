@@ -7,8 +7,7 @@ static void list_decision(const SandTable *table, const SandDecision *decision, 
     const SandProcedure *procedure = table->system->procedures[decision->engagement.procedure];
     const gboolean rolls = procedure->dice > 0 || procedure->pool != NULL;
     agenda->side = decision->owner;
-    agenda->advice =
-        rolls ? N_("A roll is waiting for the {side} player.") : N_("The {side} player is to decide.");
+    agenda->advice = rolls ? N_("{side} to roll.") : N_("{side} to decide.");
     sand_agenda_add(agenda, (SandTask){SAND_TASK_ROLL, decision->engagement,
                                        sand_refuse(rolls ? N_("A roll is waiting, and comes first.")
                                                          : N_("A decision is waiting, and comes first."),

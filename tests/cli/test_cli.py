@@ -39,6 +39,12 @@ class CommandLine(ProgramTest):
         )
         self.assertIn("Tea", self.json("log game")[3]["text"])
 
+    def test_a_leader_who_arrives_with_his_unit_is_logged(self):
+        self.call("new germantown -o game")
+        self.assertIn(
+            "Marshall arrives.", self.call("play game", "overrule next\n" * 4)
+        )
+
     def test_ok_means_on_disk(self):
         self.call("new germantown -o game")
         with subprocess.Popen(

@@ -64,7 +64,7 @@ class Mail(ProgramTest):
         for game in "ours", "theirs":
             self.assertEqual(
                 self.json(f"log {game}")[-1]["text"],
-                "Letter 2, from the Aldwick player, has 5 steps. 1 roll was undone."
+                "Letter 2 (Aldwick) has 5 steps. 1 roll was undone."
                 " 1 roll had typed dice. 2 steps overruled the rules or the table.",
             )
 

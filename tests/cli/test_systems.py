@@ -95,6 +95,16 @@ class Scenarios(ProgramTest):
             for unit in self.json(f"show {name}.game")["units"]:
                 self.assertIn("".join(unit["name"].split()), text, name)
 
+    def test_the_log_speaks_of_cards_and_base_widths(self):
+        self.call("new white-river -o game")
+        drawn = "roll draw-cards strategos-leon dice=red,white,white,black\n"
+        self.assertIn(
+            "Real cards: Red, White, White, Black.", self.call("play game", drawn)
+        )
+        # 3.15 inches are 80 mm, and a base is 40 mm wide.
+        moved = self.call("play game", "place strategos-leon 26 38.65\n")
+        self.assertIn("moves 2 BW", moved)
+
     def test_an_exported_roster_keeps_the_ratings(self):
         self.call("export thornford roster -o out.csv")
         text = (self.folder / "out.csv").read_text(encoding="utf-8-sig")

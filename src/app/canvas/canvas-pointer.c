@@ -1,10 +1,10 @@
 /* Clicks, drags, the wheel and pinches on the canvas. */
 #include "app/canvas/canvas-private.h"
+#include "app/canvas/steering.h"
 #include "app/model/orders.h"
 #include "app/widgets/context-menu.h"
 
 #define DRAG_THRESHOLD 4.0
-#define WHEEL_ZOOM 1.25
 
 static SandBox table_box(const SandCanvas *self)
 {
@@ -253,33 +253,15 @@ static void leave(SandCanvas *self)
     self->has_pointer = FALSE;
 }
 
-/* A wheel zooms. Two fingers on a touchpad pan, and zoom with Control. */
-static gboolean scroll(SandCanvas *self, double across, double down, GtkEventControllerScroll *controller)
+static void take_steer(GtkWidget *widget, SandSteer steer)
 {
-    const gboolean by_wheel = gtk_event_controller_scroll_get_unit(controller) == GDK_SCROLL_UNIT_WHEEL;
-    if (self->drag != SAND_DRAG_NONE)
-        return TRUE;
-    if (by_wheel || (modifiers_of(controller) & GDK_CONTROL_MASK) != 0)
-        sand_canvas_zoom(self, pow(WHEEL_ZOOM, by_wheel ? -down : -down / 30));
-    else
-        sand_canvas_show(
-            self, sand_viewport_panned(&self->goal, table_box(self), (SandPoint){-across * 2, -down * 2}),
-            FALSE);
-    return TRUE;
-}
-
-static void begin_pinch(SandCanvas *self)
-{
-    sand_canvas_cancel_drag(self);
-    self->pinch = 1;
-}
-
-static void pinch(SandCanvas *self, double scale, GtkGestureZoom *gesture)
-{
-    gtk_gesture_get_bounding_box_center(GTK_GESTURE(gesture), &self->pointer.x, &self->pointer.y);
-    sand_canvas_show(
-        self, sand_viewport_zoomed(&self->goal, table_box(self), scale / self->pinch, self->pointer), FALSE);
-    self->pinch = scale;
+    SandCanvas *self = SAND_CANVAS(widget);
+    /* On a touch screen, the first finger of a pinch has begun a drag. */
+    if (steer.is_pinch)
+        sand_canvas_cancel_drag(self);
+    if (self->drag == SAND_DRAG_NONE)
+        sand_canvas_show(self, sand_viewport_steered(&self->goal, table_box(self), steer, self->mouse),
+                         !steer.is_pinch && steer.factor != 1);
 }
 
 void sand_canvas_take_pointer(SandCanvas *self)
@@ -298,12 +280,5 @@ void sand_canvas_take_pointer(SandCanvas *self)
     g_signal_connect_swapped(motion, "leave", G_CALLBACK(leave), self);
     gtk_widget_add_controller(GTK_WIDGET(self), motion);
 
-    GtkEventController *wheel = gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
-    g_signal_connect_swapped(wheel, "scroll", G_CALLBACK(scroll), self);
-    gtk_widget_add_controller(GTK_WIDGET(self), wheel);
-
-    GtkGesture *fingers = gtk_gesture_zoom_new();
-    g_signal_connect_swapped(fingers, "begin", G_CALLBACK(begin_pinch), self);
-    g_signal_connect_swapped(fingers, "scale-changed", G_CALLBACK(pinch), self);
-    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(fingers));
+    sand_take_steering(GTK_WIDGET(self), take_steer);
 }

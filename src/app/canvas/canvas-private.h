@@ -28,6 +28,7 @@ struct _SandCanvas {
     SandLookout *lookout;
     SandSymbols *symbols;
     SandCanvasLayers layers;
+    GtkLabel *tip; /* GTK's own would not wrap */
 
     SandViewport viewport, goal;
     gboolean fitted; /* and so stays fitted as the window is resized */
@@ -46,7 +47,6 @@ struct _SandCanvas {
     gint64 click_time;
     SandHandling *handling; /* while pieces are dragged; else NULL */
     gboolean tape_is_loose; /* its last end follows the pointer */
-    double pinch;
 };
 
 static inline SandPoint sand_canvas_point(const SandCanvas *self, SandPoint pixel)

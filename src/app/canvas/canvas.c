@@ -206,10 +206,13 @@ static gboolean query_tooltip(GtkWidget *widget, int x, int y, gboolean by_keybo
         by_keyboard || open_menu(widget) != NULL || self->drag != SAND_DRAG_NONE || self->tape_is_loose
             ? NULL
             : sand_canvas_tooltip(self, (SandPoint){x, y});
-    gtk_tooltip_set_markup(tooltip, markup);
+    if (markup == NULL)
+        return FALSE;
+    gtk_label_set_markup(self->tip, markup);
+    gtk_tooltip_set_custom(tooltip, GTK_WIDGET(self->tip));
     /* Leaving this small area takes the tip away, so that it does not trail after the pointer. */
     gtk_tooltip_set_tip_area(tooltip, &(GdkRectangle){x - 3, y - 3, 6, 6});
-    return markup != NULL;
+    return TRUE;
 }
 
 static void renew_symbols(SandCanvas *self)
@@ -224,6 +227,7 @@ static void dispose(GObject *object)
     g_clear_pointer(&self->handling, sand_handling_free);
     g_clear_pointer(&self->symbols, sand_symbols_free);
     sand_canvas_free_layers(self);
+    g_clear_object(&self->tip);
     g_clear_object(&self->tiles);
     g_clear_object(&self->lookout);
     g_clear_object(&self->settings);
@@ -249,6 +253,8 @@ static void sand_canvas_init(SandCanvas *self)
     GtkWidget *widget = GTK_WIDGET(self);
     gtk_widget_set_focusable(widget, TRUE);
     gtk_widget_set_has_tooltip(widget, TRUE);
+    self->tip = g_object_ref_sink(
+        g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "max-width-chars", 48, "xalign", 0.0, NULL));
     gtk_widget_set_overflow(widget, GTK_OVERFLOW_HIDDEN);
     sand_canvas_make_layers(self);
     self->lookout = sand_lookout_new();

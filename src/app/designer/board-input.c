@@ -1,4 +1,5 @@
 /* What the pointer and the keys do on the designer's table. */
+#include "app/canvas/steering.h"
 #include "app/designer/board.h"
 
 #include "base/text.h"
@@ -265,12 +266,12 @@ static void hover(SandBoard *self, double x, double y)
         gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-static gboolean zoom(SandBoard *self, double across, double down)
+static void take_steer(GtkWidget *widget, SandSteer steer)
 {
-    self->viewport = sand_viewport_zoomed(&self->viewport, self->map->table, pow(1.25, -down), self->pointer);
+    SandBoard *self = SAND_BOARD(widget);
+    self->viewport = sand_viewport_steered(&self->viewport, self->map->table, steer, self->pointer);
     self->is_fitted = FALSE;
-    gtk_widget_queue_draw(GTK_WIDGET(self));
-    return TRUE;
+    gtk_widget_queue_draw(widget);
 }
 
 static void rub_out(SandStudio *studio)
@@ -321,7 +322,6 @@ void sand_board_add_controllers(SandBoard *self)
     add(self, g_object_new(GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL), "pressed",
         G_CALLBACK(remove_corner));
     add(self, gtk_event_controller_motion_new(), "motion", G_CALLBACK(hover));
-    add(self, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL), "scroll",
-        G_CALLBACK(zoom));
+    sand_take_steering(GTK_WIDGET(self), take_steer);
     add(self, gtk_event_controller_key_new(), "key-pressed", G_CALLBACK(press_key));
 }

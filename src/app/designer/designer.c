@@ -36,7 +36,7 @@ static char *kept_path(void)
 static void show_toast(SandDesigner *self, const char *text)
 {
     g_autofree char *markup = g_markup_escape_text(text, -1);
-    adw_toast_overlay_add_toast(self->toasts, adw_toast_new(markup));
+    sand_show_toast(self->toasts, adw_toast_new(markup));
 }
 
 static gboolean write_design(GObject *owner, const char *path, GError **error)

@@ -165,7 +165,7 @@ static void paint_placing(const SandHandling *handling, const SandPen *pen)
         handling->grip == SAND_GRIP_TURN
             ? g_strdup_printf(_("Facing %.0f°"),
                               sand_normal_facing(handling->body.frame.facing + handling->degrees))
-            : g_strdup(sand_scale_measured(pen->scale, sand_length(way)).text);
+            : g_strdup(sand_table_length(&handling->table, pen->scale, sand_length(way), TRUE).text);
     if (handling->grip == SAND_GRIP_BODY)
         sand_draw_arrow(pen, way, SAND_INK_SEPIA);
     sand_letter_tag(pen, text, sand_between(way.a, way.b, 0.5), SAND_INK_SEPIA);

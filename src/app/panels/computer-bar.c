@@ -74,7 +74,7 @@ static void show_seat(SandComputerBar *self)
     gtk_widget_set_visible(self->stop, state != SAND_OPPONENT_STOPPED);
 }
 
-static void drop_advice(SandComputerBar *self)
+void sand_computer_bar_drop_advice(SandComputerBar *self)
 {
     gtk_widget_set_visible(self->advice, FALSE);
     sand_focus_foresee(self->focus, NULL);
@@ -115,7 +115,7 @@ gboolean sand_computer_bar_suggest(SandComputerBar *self, GError **error)
 {
     const SandGame *game = sand_document_game(sand_focus_document(self->focus));
     const SandSelection *selection = sand_focus_selection(self->focus);
-    drop_advice(self);
+    sand_computer_bar_drop_advice(self);
     if (!sand_computer_can_play(&game->table, error))
         return FALSE;
     if (!sand_suggest(&game->table, selection->count > 0 ? selection->things[0] : SAND_NONE, &self->advised))
@@ -143,8 +143,8 @@ void sand_computer_bar_bind(SandComputerBar *self, SandFocus *focus, SandOpponen
     gtk_box_append(self->pace_place, menu);
 
     g_signal_connect_object(opponent, "changed", G_CALLBACK(show_seat), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(sand_focus_document(focus), "changed", G_CALLBACK(drop_advice), self,
-                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(sand_focus_document(focus), "changed", G_CALLBACK(sand_computer_bar_drop_advice),
+                            self, G_CONNECT_SWAPPED);
     show_seat(self);
 }
 
@@ -162,7 +162,7 @@ static void sand_computer_bar_class_init(SandComputerBarClass *class)
     gtk_widget_class_bind_template_child(widget_class, SandComputerBar, grounds);
     gtk_widget_class_bind_template_child(widget_class, SandComputerBar, pace_place);
     gtk_widget_class_bind_template_callback(widget_class, take_advice);
-    gtk_widget_class_bind_template_callback(widget_class, drop_advice);
+    gtk_widget_class_bind_template_callback(widget_class, sand_computer_bar_drop_advice);
 }
 
 static void sand_computer_bar_init(SandComputerBar *self)

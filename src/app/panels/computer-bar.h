@@ -11,3 +11,4 @@ void sand_computer_bar_bind(SandComputerBar *self, SandFocus *focus, SandOpponen
                             GSettings *settings);
 /* For the selected piece first. Nothing is done until the player says so. */
 gboolean sand_computer_bar_suggest(SandComputerBar *self, GError **error);
+void sand_computer_bar_drop_advice(SandComputerBar *self);

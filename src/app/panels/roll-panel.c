@@ -227,11 +227,17 @@ static void show_inputs(SandRollPanel *self, GtkBox *box, const SandAssessment *
 static void show_dice(SandRollPanel *self, const SandAssessment *assessment, int count)
 {
     const SandProcedure *procedure = assessment->procedure;
+    gtk_widget_set_visible(GTK_WIDGET(self->dice), count > 0);
+    sand_widget_set_name(GTK_WIDGET(self->dice), procedure->draws_cards ? _("Real cards") : _("Real dice"));
+    if (procedure->draws_cards) {
+        gtk_entry_set_placeholder_text(self->dice, _("Real cards"));
+        sand_label_show(self->wanted, NULL);
+        return;
+    }
     g_autofree char *pool =
         sand_assessment_dice_text(assessment, sand_focus_table(self->focus)->state->figures);
     g_autofree char *wanted = g_strdup_printf(_("To throw: %s"), pool);
     const char *plain = count > 1 ? _("Real dice: 5 3") : _("Real die: 7");
-    gtk_widget_set_visible(GTK_WIDGET(self->dice), count > 0);
     gtk_entry_set_placeholder_text(self->dice, procedure->pool != NULL ? _("Real dice") : plain);
     sand_label_show(self->wanted, procedure->pool != NULL && count > 0 ? wanted : NULL);
 }
@@ -257,7 +263,9 @@ static void show_verdict(SandRollPanel *self, const SandAssessment *assessment)
     sand_label_show(self->prompt, prompt);
 
     const int dice = sand_assessment_dice(assessment, table->state->figures);
-    const char *const labels[2][2] = {{_("Go Ahead"), _("Roll")}, {_("Overrule"), _("Overrule and Roll")}};
+    const gboolean draws = assessment->procedure->draws_cards;
+    const char *const labels[2][2] = {{_("Go Ahead"), draws ? C_("cards", "Draw") : _("Roll")},
+                                      {_("Overrule"), draws ? _("Overrule") : _("Overrule and Roll")}};
     gtk_button_set_label(self->roll, labels[refused][dice > 0]);
     sand_widget_set_name(GTK_WIDGET(self->roll), labels[refused][dice > 0]);
     gtk_widget_set_sensitive(GTK_WIDGET(self->roll), unknown == SAND_NONE && !waits);

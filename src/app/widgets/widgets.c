@@ -203,3 +203,12 @@ GtkWidget *sand_setting_menu_new(GSettings *settings, const char *key, SandChoic
                                  g_memdup2(&choices, sizeof choices), g_free);
     return menu;
 }
+
+void sand_show_toast(AdwToastOverlay *overlay, AdwToast *toast)
+{
+    adw_toast_overlay_add_toast(overlay, toast);
+    /* libadwaita 1.2 leaves the close button without a name, and offers no way to it but this. */
+    GtkWidget *close = gtk_widget_get_last_child(gtk_widget_get_last_child(GTK_WIDGET(overlay)));
+    if (GTK_IS_BUTTON(close) && gtk_button_get_icon_name(GTK_BUTTON(close)) != NULL)
+        sand_widget_set_name(close, _("Dismiss"));
+}

@@ -44,3 +44,5 @@ char *sand_without_mnemonic(const char *label);
 GtkCheckButton *sand_add_tick(GtkBox *box, const char *label, int number, GtkCheckButton *group);
 /* A menu of choices whose ids are the values of a setting. */
 GtkWidget *sand_setting_menu_new(GSettings *settings, const char *key, SandChoices choices);
+/* Takes the toast. */
+void sand_show_toast(AdwToastOverlay *overlay, AdwToast *toast);

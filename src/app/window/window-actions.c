@@ -100,8 +100,10 @@ static void type_dice(SandWindow *self)
 
 static void back_out(SandWindow *self)
 {
-    if (sand_window_shows_table(self))
+    if (sand_window_shows_table(self)) {
+        sand_computer_bar_drop_advice(self->computer_bar);
         sand_focus_back_out(self->focus);
+    }
     if (self->has_game)
         sand_window_show_table(self);
 }

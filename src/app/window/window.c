@@ -31,7 +31,7 @@ void sand_window_toast(SandWindow *self, const char *text, gboolean can_overrule
         adw_toast_set_action_name(self->toast, "win.overrule");
     }
     g_signal_connect_object(self->toast, "dismissed", G_CALLBACK(forget_toast), self, G_CONNECT_SWAPPED);
-    adw_toast_overlay_add_toast(self->toasts, g_object_ref(self->toast));
+    sand_show_toast(self->toasts, g_object_ref(self->toast));
 }
 
 gboolean sand_window_shows_table(SandWindow *self)

@@ -105,8 +105,8 @@ static void write_briefing(SandBooklet *booklet, const SandTable *table, int com
         g_strdup_printf(_("%s: %s"), sand_name(scenario->sides[terms->side].name), sand_name(terms->name));
     g_autofree char *weather = sand_weather_text(table);
     g_autofree char *length = g_strdup_printf(
-        sand_ngettext("The battle lasts %d turn, and the %s side moves first. Weather at the start: %s.",
-                      "The battle lasts %d turns, and the %s side moves first. Weather at the start: %s.",
+        sand_ngettext("The battle lasts %d turn, with %s to move first. Weather at the start: %s.",
+                      "The battle lasts %d turns, with %s to move first. Weather at the start: %s.",
                       scenario->turns),
         scenario->turns, sand_name(scenario->sides[0].name), weather);
     g_autofree char *words =

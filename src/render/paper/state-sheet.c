@@ -41,7 +41,9 @@ static char *loss_track(const SandTable *table, int index)
     }
     for (int stands = thing->who->stands; stands > 0; stands--) {
         if (stands == thing->who->worn || stands == thing->who->spent)
-            g_string_append(track, stands == thing->who->worn ? " w" : " s");
+            g_string_append_printf(track, " %s",
+                                   stands == thing->who->worn ? C_("short for worn", "w")
+                                                              : C_("short for spent", "s"));
         g_string_append(track, stands > thing->attributes[SAND_STANDS] ? "☒" : "☐");
     }
     return g_string_free(track, FALSE);

@@ -166,8 +166,8 @@ void bg_advance(const SandTable *table, SandDraft *draft)
 /* Those that stay with the line go last, behind the units that they keep pace with. */
 static void list_movement(const SandTable *table, SandAgenda *agenda)
 {
-    agenda->advice = N_("The {side} player spends action points, and lets each unit follow its standing "
-                        "order, in any sequence.");
+    agenda->advice = N_(
+        "{side} to move. Spend action points, and let each unit follow its standing order, in any sequence.");
     for (int last = 0; last < 2; last++)
         for (int i = 0; i < table->state->n_things; i++)
             if (bg_must_maneuver(table, i) &&
@@ -198,10 +198,9 @@ static void list_attacks(const SandTable *table, SandAgenda *agenda)
                 sand_agenda_suggest(agenda, attack, FALSE);
             agenda->side = sand_table_side(table, i);
             agenda->advice =
-                active
-                    ? N_("The {side} player attacks. Before the first roll, select any unit and click an "
-                         "enemy to choose another defender.")
-                    : N_("The {side} player strikes back in melee, as strong as before this phase's damage.");
+                active ? N_("{side} to attack. Before the first roll, select any unit and click an enemy to "
+                            "choose another defender.")
+                       : N_("{side} to strike back in melee, as strong as before this phase's damage.");
         }
 }
 

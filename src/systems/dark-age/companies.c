@@ -18,7 +18,7 @@ static const SandChoice WOUND_TRACK[] = {{"whole", N_("Whole")},
                                          {"surviving", N_("Only trying to survive")},
                                          {"harmless", N_("No more threat")}};
 static const SandChoice FATES[] = {
-    {"fighting", N_("In the fight")}, {"fled", N_("Fled")}, {"surrendered", N_("Surrendered")}};
+    {"fighting", N_("On the field")}, {"fled", N_("Fled")}, {"surrendered", N_("Surrendered")}};
 
 const SandChoice DA_ATTACKS[] = {
     {"hard", N_("Strike hard: more Harm")},

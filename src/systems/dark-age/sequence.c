@@ -177,9 +177,9 @@ void da_agenda(const SandTable *table, SandAgenda *agenda)
     }
     agenda->advice =
         is_battle_on(table)
-            ? N_("Each company of the {side} side may press the attack or regroup. The "
-                 "battle ends when every side has let a turn go by.")
-            : N_("No battle is under way. Each company of the {side} side may move, and lead an attack.");
+            ? N_("{side} to act. Each company may press the attack or regroup. The battle ends when every "
+                 "side has let a turn go by.")
+            : N_("No battle is under way. {side} to act: each company may move, and lead an attack.");
     for (int i = 0; i < table->state->n_things; i++) {
         if (!da_is_fighting(table, i) || da_judge_action(table, i).reason != NULL)
             continue;

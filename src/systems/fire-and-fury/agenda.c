@@ -95,7 +95,7 @@ static void list_maneuver(const SandTable *table, SandAgenda *agenda)
             task_for(SAND_TASK_ROLL, FF_FOG_PROCEDURE, SAND_BATTLE, N_("The fog is rolled for first."));
         fog.automatic = sand_table_is(table, SAND_BATTLE, FF_FOG_LIFTING) ||
                         table->state->moment.turn < sand_table_figure(table, FF_FOG_EARLY_TURN);
-        agenda->advice = N_("The {side} player rolls for the fog.");
+        agenda->advice = N_("{side} to roll for the fog.");
         sand_agenda_add(agenda, fog);
         return;
     }
@@ -103,11 +103,11 @@ static void list_maneuver(const SandTable *table, SandAgenda *agenda)
     agenda->shows_command = agenda->count > 0;
     agenda->advice =
         agenda->count > 0
-            ? N_("Each {side} unit rolls to see what it may do. Those near one leader share a die.")
-            : N_("The {side} player moves. Drag a unit to move it, or a front corner to wheel; select it and "
-                 "click an enemy to charge.");
+            ? N_("{side} to move. Each unit rolls to see what it may do. Those near one leader share a die.")
+            : N_("{side} to move. Drag a unit to move it, or a front corner to wheel; select it and click an "
+                 "enemy to charge.");
     if (sand_table_is_tracked(table) && agenda->count == 0)
-        agenda->advice = N_("The {side} player moves the figures, as far as this list allows.");
+        agenda->advice = N_("{side} to move the figures, as far as this list allows.");
     list_moves(table, agenda);
 }
 
@@ -194,12 +194,11 @@ static void list_fire(const SandTable *table, SandAgenda *agenda)
     const gboolean defensive = ff_phase(table) == FF_DEFENSIVE_FIRE_PHASE;
     agenda->side = (table->state->moment.side + defensive) % table->scenario->n_sides;
     agenda->advice =
-        defensive
-            ? N_("The {side} player fires first, and may catch an enemy anywhere along its path. Take a "
-                 "volley from the list, or select units and click a target.")
-            : N_("The {side} player fires. Take a volley from the list, or select units and click a target.");
+        defensive ? N_("{side} to fire first, at an enemy anywhere along its path. Take a volley from the "
+                       "list, or select units and click a target.")
+                  : N_("{side} to fire. Take a volley from the list, or select units and click a target.");
     if (sand_table_is_tracked(table))
-        agenda->advice = N_("The {side} player fires. Name who fires and at whom, for each target.");
+        agenda->advice = N_("{side} to fire. Name who fires and at whom, for each target.");
     for (int i = 0; i < table->state->n_things && !sand_agenda_is_enough(agenda); i++)
         if (sand_table_thing(table, i)->who->kind == SAND_THING_UNIT && sand_table_is_placed(table, i) &&
             sand_is_phasing(table, i) != defensive)
@@ -208,7 +207,7 @@ static void list_fire(const SandTable *table, SandAgenda *agenda)
 
 static void list_charges(const SandTable *table, SandAgenda *agenda)
 {
-    agenda->advice = N_("The {side} player's charges are fought out.");
+    agenda->advice = N_("{side} to fight out the charges.");
     for (int i = 0; i < table->state->n_things; i++) {
         const int target = sand_table_get(table, i, FF_CHARGING);
         if (target == SAND_NONE || !sand_is_phasing(table, i))

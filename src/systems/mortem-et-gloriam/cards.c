@@ -140,6 +140,7 @@ const SandProcedure MEG_CARD_DRAW = {
     .aim = SAND_AIM_SELF,
     .inputs = SAND_FIELDS(INPUTS),
     .results = SAND_CHOICES(RESULTS),
+    .draws_cards = TRUE,
     .pictures = SAND_CHOICES(MEG_COLOURS),
     .result_figure = MEG_DECK_BLACK,
     .paper_note =

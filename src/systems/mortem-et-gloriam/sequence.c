@@ -76,8 +76,8 @@ static void list_combats(const SandTable *table, SandAgenda *agenda)
 /* Forced charges are questions, since each may be held instead. */
 static void list_charges(const SandTable *table, SandAgenda *agenda)
 {
-    agenda->advice = N_("The {side} player declares charges: select a unit and click an enemy. Then they are "
-                        "fought, file by file.");
+    agenda->advice = N_(
+        "{side} to declare charges: select a unit and click an enemy. Then they are fought, file by file.");
     for (int unit = 0; unit < table->state->n_things; unit++) {
         const int target = meg_forced_target(table, unit);
         if (target != SAND_NONE)
@@ -132,8 +132,8 @@ static gboolean can_afford_to_move(const SandTable *table, int unit)
 
 static void list_moves(const SandTable *table, SandAgenda *agenda)
 {
-    agenda->advice = N_("The {side} player moves units for cards. A line that moves together takes one card, "
-                        "and generals move for nothing.");
+    agenda->advice = N_("{side} to move units for cards. A line that moves together takes one card, and "
+                        "generals move for nothing.");
     agenda->shows_command = TRUE;
     for (int i = 0; i < table->state->n_things; i++) {
         if ((sand_table_is_leader(table, i) ||
@@ -148,7 +148,7 @@ static void list_moves(const SandTable *table, SandAgenda *agenda)
 
 static void list_shots(const SandTable *table, SandAgenda *agenda)
 {
-    agenda->advice = N_("The {side} player shoots.");
+    agenda->advice = N_("{side} to shoot.");
     for (int unit = 0; unit < table->state->n_things && agenda->depth == SAND_AGENDA_ALL; unit++) {
         if (!sand_table_is_unit(table, unit) || !sand_is_phasing(table, unit))
             continue;
@@ -176,8 +176,8 @@ void meg_agenda(const SandTable *table, SandAgenda *agenda)
         list_moves(table, agenda);
         break;
     case MEG_MELEE_PHASE:
-        agenda->advice = N_("Every file in contact fights. The {side} player picks the order, which decides "
-                            "who gains from a shove.");
+        agenda->advice = N_(
+            "Every file in contact fights. {side} to pick the order, which decides who gains from a shove.");
         list_combats(table, agenda);
         break;
     default:

@@ -128,7 +128,7 @@ static void list_fights(const SandTable *table, SandAgenda *agenda)
 {
     const int count = table->state->n_things;
     g_autofree gboolean *listed = g_new0(gboolean, (gsize)count);
-    agenda->advice = N_("The {side} player picks the order of the fights.");
+    agenda->advice = N_("{side} to pick the order of the fights.");
     for (int unit = 0; unit < count; unit++) {
         const int enemy = sow_opponent_with(table, unit, SOW_FOUGHT, FALSE);
         if (listed[unit] || !sand_is_phasing(table, unit) || enemy == SAND_NONE ||
@@ -159,9 +159,9 @@ void sow_agenda(const SandTable *table, SandAgenda *agenda)
     const gboolean tests_first = sand_table_is(table, SAND_BATTLE, SOW_TESTS_FIRST);
     const gboolean stands = sand_table_is(table, SAND_BATTLE, SOW_REST_STAND);
     agenda->advice =
-        tests_first ? N_("The {side} player rolls a Discipline Test for each unit, and then acts with it.")
-                    : N_("The {side} player picks a unit, rolls its Discipline Test, and acts with it before "
-                         "picking the next.");
+        tests_first
+            ? N_("{side} to roll a Discipline Test for each unit, and then act with it.")
+            : N_("{side} to pick a unit, roll its Discipline Test, and act with it before picking the next.");
     for (int i = 0; i < table->state->n_things; i++)
         if (sand_table_is_unit(table, i) && sow_judge_moving(table, i).reason == NULL)
             sand_agenda_add_move(agenda, i, sand_table_is(table, i, SOW_MOVED));

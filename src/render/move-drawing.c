@@ -125,7 +125,7 @@ void sand_draw_agenda(const SandPen *pen, const SandTable *table, const SandAgen
         const SandThing *thing = sand_table_thing(table, i);
         if (thing->who->kind == SAND_THING_LEADER && thing->side == agenda->side &&
             sand_thing_on_table(thing))
-            sand_draw_reach(pen, table, i, FALSE);
+            sand_draw_reach(pen, table, i);
     }
     for (int i = 0; i < agenda->count; i++)
         draw_task(pen, table, &agenda->tasks[i], with_arrows);

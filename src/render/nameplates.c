@@ -183,6 +183,12 @@ SandNameplates *sand_nameplates_new(const SandPen *pen, const SandTable *table)
     return g_memdup2(&(SandNameplates){plates}, sizeof(SandNameplates));
 }
 
+double sand_nameplates_hide(const SandNameplates *nameplates, SandBox box)
+{
+    g_autoptr(GArray) obstacles = list_obstacles(nameplates->plates, nameplates->plates->len, box);
+    return hidden_area(obstacles, box);
+}
+
 void sand_nameplates_free(SandNameplates *nameplates)
 {
     g_array_unref(nameplates->plates);

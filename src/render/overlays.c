@@ -61,21 +61,50 @@ static void trace_band(cairo_t *cr, const SandReach *reach, double range)
     }
 }
 
-/* The flank of the fan is clear of the enemy in front, who would hide the figures. */
-static void label_bands(const SandPen *pen, const SandTable *table, const SandReach *reach)
+/* Along the arc, where it is hidden least. The flanks come first, being clear of the enemy in front. */
+static SandPoint place_caption(const SandReach *reach, double range, SandPoint size,
+                               const SandNameplates *names)
 {
+    static const double SHARES[] = {-0.72, 0.72, -0.95, 0.95, -0.4, 0.4, 0};
     const SandPose muzzle = reach->muzzles[0];
-    const SandPoint way = sand_heading(muzzle.facing - MIN(reach->half_arc, 60) * 0.72);
-    for (int band = 0; band < reach->n_bands; band++) {
-        const SandLengthText limit = sand_table_length(table, pen->scale, reach->bands[band], FALSE);
-        g_autofree char *text =
-            reach->names[band] != NULL ? g_strdup_printf(_("%s: %s"), limit.text, _(reach->names[band]))
-            : reach->commands
-                ? g_strdup_printf(band == 0 ? _("%s: in command") : _("%s: provisional"), limit.text)
-                : g_strdup_printf(_("%s: %s pt"), limit.text, sand_numeral(reach->points[band]).text);
-        sand_letter(pen->cr, &(SandLettering){SAND_BOLD, sand_pixels(pen, 11.5), 0x7a3c00, .halo = 0.2}, text,
-                    sand_step(muzzle.at, way, reach->bands[band] + sand_pixels(pen, 9)));
+    SandPoint best = muzzle.at;
+    double least = INFINITY;
+    for (gsize i = 0; i < G_N_ELEMENTS(SHARES) && least > 0; i++) {
+        const SandPoint at =
+            sand_step(muzzle.at, sand_heading(muzzle.facing + MIN(reach->half_arc, 60) * SHARES[i]), range);
+        const double hidden =
+            names != NULL
+                ? sand_nameplates_hide(names, (SandBox){sand_step(at, size, -0.5), sand_step(at, size, 0.5)})
+                : 0;
+        if (hidden < least) {
+            least = hidden;
+            best = at;
+        }
     }
+    return best;
+}
+
+void sand_label_reach(const SandPen *pen, const SandTable *table, int thing, const SandNameplates *names)
+{
+    const SandLettering style = {SAND_BOLD, sand_pixels(pen, 11.5), 0x7a3c00, .halo = 0.2};
+    SandReach reach = {0};
+    if (table->system->reach != NULL)
+        table->system->reach(table, thing, &reach);
+    cairo_save(pen->cr);
+    sand_trace_box(pen->cr, table->map->table);
+    cairo_clip(pen->cr);
+    for (int band = 0; band < reach.n_bands && reach.n_muzzles > 0; band++) {
+        const SandLengthText limit = sand_table_length(table, pen->scale, reach.bands[band], FALSE);
+        g_autofree char *text =
+            reach.names[band] != NULL ? g_strdup_printf(_("%s: %s"), limit.text, _(reach.names[band]))
+            : reach.commands
+                ? g_strdup_printf(band == 0 ? _("%s: in command") : _("%s: provisional"), limit.text)
+                : g_strdup_printf(_("%s: %s pt"), limit.text, sand_numeral(reach.points[band]).text);
+        sand_letter(pen->cr, &style, text,
+                    place_caption(&reach, reach.bands[band] + sand_pixels(pen, 9),
+                                  sand_lettering_size(&style, text), names));
+    }
+    cairo_restore(pen->cr);
 }
 
 static SandBox bounds_of(const SandReach *reach)
@@ -107,19 +136,18 @@ SandBox sand_reach_bounds(const SandTable *table, int thing)
     return sand_box_with(bounds_of(&reach), at);
 }
 
-void sand_draw_reach(const SandPen *pen, const SandTable *table, int thing, gboolean labelled)
+void sand_draw_reach(const SandPen *pen, const SandTable *table, int thing)
 {
     cairo_t *cr = pen->cr;
     SandReach reach = {0};
     if (table->system->reach != NULL)
         table->system->reach(table, thing, &reach);
     if (reach.n_bands == 0 || reach.n_muzzles == 0 ||
-        (!labelled && !sand_pen_sees(pen, bounds_of(&reach), 1)))
+        !sand_pen_sees(pen, bounds_of(&reach), sand_pixels(pen, 4)))
         return;
     cairo_save(cr);
     sand_trace_box(cr, table->map->table);
     cairo_clip(cr);
-    cairo_save(cr);
     sand_trace_box(cr, sand_box_grow(bounds_of(&reach), sand_pixels(pen, 4)));
     cairo_clip(cr);
     /* Filling over each outline leaves only the edge of all the fans together. */
@@ -135,9 +163,6 @@ void sand_draw_reach(const SandPen *pen, const SandTable *table, int thing, gboo
     cairo_new_path(cr);
     cairo_pop_group_to_source(cr);
     cairo_paint(cr);
-    cairo_restore(cr);
-    if (labelled)
-        label_bands(pen, table, &reach);
     cairo_restore(cr);
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "map/viewshed.h"
-#include "render/pen.h"
+#include "render/pieces.h"
 #include "rules/system.h"
 
 /* A glow around a piece, to be drawn under it. */
@@ -11,7 +11,9 @@ void sand_draw_feature_glow(const SandPen *pen, const SandMap *map, int feature,
 void sand_draw_cause(const SandPen *pen, const SandTable *table, SandCause cause);
 
 /* Range bands and arcs, or a leader's radii. */
-void sand_draw_reach(const SandPen *pen, const SandTable *table, int thing, gboolean labelled);
+void sand_draw_reach(const SandPen *pen, const SandTable *table, int thing);
+/* Its ranges in figures, kept clear of `names` unless that is NULL. */
+void sand_label_reach(const SandPen *pen, const SandTable *table, int thing, const SandNameplates *names);
 /* Each stand's line to the target: solid where it counts, and dashed where it does not. */
 void sand_draw_shots(const SandPen *pen, const SandTable *table, const SandAssessment *assessment);
 

@@ -25,6 +25,8 @@ void sand_draw_nameplate(const SandPen *pen, const SandTable *table, int thing);
 typedef struct SandNameplates SandNameplates;
 
 SandNameplates *sand_nameplates_new(const SandPen *pen, const SandTable *table);
+/* How much of a box the plates and their pieces would hide; 0 for none. */
+double sand_nameplates_hide(const SandNameplates *nameplates, SandBox box);
 void sand_nameplates_free(SandNameplates *nameplates);
 void sand_nameplates_draw(const SandNameplates *nameplates, const SandPen *pen, const SandTable *table);
 

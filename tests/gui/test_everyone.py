@@ -135,6 +135,20 @@ class EveryoneTest(unittest.TestCase):
         self.assertLessEqual(int(width), 1280)
         self.assertLessEqual(int(height), 690)
 
+    def test_the_odds_stay_in_sight_in_a_short_window(self):
+        window = self.window
+        game = window.home / "short.sandtable"
+        window.cli("new", "germantown", "-o", game, "--seed", "1")
+        window.cli("play", game, given="overrule next\n" * 3 + "roll-all\n")
+        window.start(game)
+        window.pause()
+        self.pick("1 & 2 NC")
+        window.keys("a")
+        window.find("1 & 2 NC against 1 Det/40 Ft")
+        xdotool("getactivewindow", "windowsize", 1280, 690)
+        # At -2, the attacker's d10 fails to beat the defender's by 2 in 64 of 100 throws.
+        window.find("64%.Repulsed · 21%.*")
+
     def test_german_and_french(self):
         window = self.window
         for language, battle, moment in (

@@ -50,8 +50,11 @@ void sand_canvas_paint_reaches(SandCanvas *self, const SandPen *pen, const SandT
     const SandSelection *selection = sand_focus_selection(self->focus);
     for (int i = 0; i < selection->count; i++) {
         const SandThing *thing = sand_table_thing(table, selection->things[i]);
-        if (sand_thing_is_piece(thing) && sand_thing_on_table(thing))
-            sand_draw_reach(pen, table, selection->things[i], TRUE);
+        if (!sand_thing_is_piece(thing) || !sand_thing_on_table(thing))
+            continue;
+        sand_draw_reach(pen, table, selection->things[i]);
+        sand_label_reach(pen, table, selection->things[i],
+                         self->handling == NULL ? self->layers.nameplates : NULL);
     }
 }
 
@@ -83,12 +86,12 @@ gboolean sand_canvas_paint_still(gpointer owner, cairo_t *cr, SandBox area)
     const SandTable table = sand_table_with(sand_focus_table(self->focus), layers->state);
     const SandPen pen = sand_canvas_pen(self, cr, area);
     const gboolean is_sharp = paint_ground(self, &pen, &table);
+    if (sand_canvas_shows(self, "show-names") && layers->nameplates == NULL)
+        layers->nameplates = sand_nameplates_new(&pen, sand_focus_table(self->focus));
     paint_under_pieces(self, &pen, &table);
     sand_draw_arrivals(&pen, &table);
     sand_draw_pieces(&pen, &table);
     sand_draw_scenes(&pen, &table);
-    if (sand_canvas_shows(self, "show-names") && layers->nameplates == NULL)
-        layers->nameplates = sand_nameplates_new(&pen, sand_focus_table(self->focus));
     if (layers->nameplates != NULL)
         sand_nameplates_draw(layers->nameplates, &pen, &table);
     return is_sharp;

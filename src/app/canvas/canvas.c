@@ -253,8 +253,8 @@ static void sand_canvas_init(SandCanvas *self)
     GtkWidget *widget = GTK_WIDGET(self);
     gtk_widget_set_focusable(widget, TRUE);
     gtk_widget_set_has_tooltip(widget, TRUE);
-    self->tip = g_object_ref_sink(
-        g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "max-width-chars", 48, "xalign", 0.0, NULL));
+    self->tip = g_object_ref_sink(g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "max-width-chars", 42, "hexpand",
+                                               TRUE, "xalign", 0.0, NULL));
     gtk_widget_set_overflow(widget, GTK_OVERFLOW_HIDDEN);
     sand_canvas_make_layers(self);
     self->lookout = sand_lookout_new();

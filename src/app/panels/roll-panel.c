@@ -11,7 +11,8 @@ struct _SandRollPanel {
     const SandProcedure *procedure; /* whose inputs have rows */
     guint32 asked;                  /* a bit for each of them that the table cannot tell */
     guint32 listed;                 /* and for each that is a list to tick */
-    GtkLabel *title, *parties, *prompt, *verdict, *heading, *wanted;
+    GtkLabel *title, *parties, *prompt, *verdict, *heading, *wanted, *brief_odds;
+    GtkScrolledWindow *scroller;
     GtkBox *procedures, *shots, *choices, *modifiers, *chances, *notes, *inputs;
     GtkWidget *house, *skip;
     GtkExpander *expander;
@@ -278,6 +279,30 @@ static void show_verdict(SandRollPanel *self, const SandAssessment *assessment)
                                                                                  &assessment->engagement));
 }
 
+/* The odds are repeated in a line when their list is out of sight. The room includes that line's own, or it
+ * would never go again. */
+static gboolean fit_brief_odds(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+    SandRollPanel *self = SAND_ROLL_PANEL(widget);
+    GtkWidget *line = GTK_WIDGET(self->brief_odds);
+    GtkWidget *content = gtk_viewport_get_child(GTK_VIEWPORT(gtk_scrolled_window_get_child(self->scroller)));
+    graphene_rect_t list;
+    const gboolean is_cut_off =
+        gtk_widget_is_visible(GTK_WIDGET(self->chances)) &&
+        gtk_widget_compute_bounds(GTK_WIDGET(self->chances), content, &list) &&
+        list.origin.y + list.size.height >
+            (float)(gtk_widget_get_height(GTK_WIDGET(self->scroller)) +
+                    (gtk_widget_get_visible(line) ? gtk_widget_get_allocated_height(line) : 0));
+    gtk_widget_set_visible(line, is_cut_off);
+    return G_SOURCE_REMOVE;
+}
+
+/* It is told of this in the middle of a layout, which must not be disturbed. */
+static void take_new_size(GtkWidget *self)
+{
+    gtk_widget_add_tick_callback(self, fit_brief_odds, NULL, NULL);
+}
+
 static void show_odds(SandRollPanel *self, const SandAssessment *assessment)
 {
     const SandTable *table = sand_focus_table(self->focus);
@@ -292,10 +317,16 @@ static void show_odds(SandRollPanel *self, const SandAssessment *assessment)
     const gboolean rolls = shown->procedure->dice > 0 || shown->procedure->pool != NULL;
     gtk_widget_set_visible(self->odds, rolls || shown->procedure->foreknown != 0);
     gtk_widget_set_visible(self->chances_section, rolls);
-    gtk_label_set_text(self->heading, heading);
     sand_list_modifiers(self->modifiers, self->focus, shown, &odds);
+    sand_label_show(self->heading,
+                    has_sequel || gtk_widget_get_first_child(GTK_WIDGET(self->modifiers)) != NULL ? heading
+                                                                                                  : NULL);
     sand_list_notes(self->notes, self->focus, shown, &odds);
     sand_list_chances(self->chances, shown->procedure, &odds, sand_focus_scale(self->focus));
+    g_autofree char *brief = rolls ? sand_brief_odds(shown->procedure, &odds) : NULL;
+    const gboolean was_cut_off = gtk_widget_get_visible(GTK_WIDGET(self->brief_odds));
+    sand_label_show(self->brief_odds, brief);
+    gtk_widget_set_visible(GTK_WIDGET(self->brief_odds), rolls && was_cut_off);
 
     const SandSource source = table->state->figures[shown->procedure->result_figure].source;
     gtk_label_set_text(GTK_LABEL(self->house), source == SAND_SOURCE_YOURS ? _("yours") : _("house rule"));
@@ -335,6 +366,8 @@ static void sand_roll_panel_class_init(SandRollPanelClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, "/sandtable/ui/roll-panel.ui");
     gtk_widget_class_bind_template_child(widget_class, SandRollPanel, title);
     gtk_widget_class_bind_template_child(widget_class, SandRollPanel, wanted);
+    gtk_widget_class_bind_template_child(widget_class, SandRollPanel, brief_odds);
+    gtk_widget_class_bind_template_child(widget_class, SandRollPanel, scroller);
     gtk_widget_class_bind_template_child(widget_class, SandRollPanel, parties);
     gtk_widget_class_bind_template_child(widget_class, SandRollPanel, verdict);
     gtk_widget_class_bind_template_child(widget_class, SandRollPanel, heading);
@@ -363,4 +396,6 @@ static void sand_roll_panel_class_init(SandRollPanelClass *class)
 static void sand_roll_panel_init(SandRollPanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    g_signal_connect_object(gtk_scrolled_window_get_vadjustment(self->scroller), "changed",
+                            G_CALLBACK(take_new_size), self, G_CONNECT_SWAPPED);
 }

@@ -1,5 +1,6 @@
 """The computer opponent, its advice and the simulation, in the real window."""
 
+import re
 import time
 import unittest
 
@@ -26,27 +27,38 @@ class ComputerTest(unittest.TestCase):
         time.sleep(2.5)
         self.assertEqual(self.log(), before)
 
+    def go_on(self):
+        steps = len(self.log())
+        self.window.press("Go On")
+        wait_for(lambda: len(self.log()) > steps, "another step")
+
     def test_it_plays_stops_and_is_remembered(self):
         window = self.window
         self.start("germantown")
         window.keys("ctrl+g")
+        # With both sides it never runs out of steps, however slowly the window is read.
         window.tick("British")
+        window.tick("American")
         window.press("_?Play.*")
-        window.find("The computer is playing: British")
+        window.find("The computer is playing: British, American")
         wait_for(lambda: len(self.log()) > 3, "three steps")
+        stopped = "The computer is stopped: British, American"
         window.press("Stop")
-        window.find("The computer is stopped: British")
-        window.find(".+: The rules call for it.")
+        window.find(stopped)
+        # The bar gives no reason for ending a phase.
+        while re.search(r"Turn \d+ · ", self.log()[-1]):
+            self.go_on()
+            window.press("Stop")
+            window.find(stopped)
+        window.find("(.+: )?" + re.escape(self.log()[-1].split("Computer: ")[1]))
         self.assert_idle()
-        steps = len(self.log())
-        window.press("Go On")
-        wait_for(lambda: len(self.log()) > steps, "another step")
+        self.go_on()
         window.press("Undo")
-        window.find("The computer is stopped: British")
+        window.find(stopped)
         self.assert_idle()
         window.quit()
         window.start(self.game)
-        window.find("The computer is stopped: British")
+        window.find(stopped)
 
     def test_it_answers_a_person(self):
         window = self.window

@@ -99,6 +99,12 @@ class EveryoneTest(unittest.TestCase):
             if CONTROLS.search(node.getRoleName()) and node.getRoleName() != "list box":
                 self.assertIsNone(UNNAMED.fullmatch(name), node.parent.name)
 
+    def provoke_toast(self):
+        """Anew each time, since it may be gone before a slow window has been read."""
+        self.window.keys("ctrl+Return")
+        self.window.pause()
+        return any(name == "Dismiss" for name, _ in self.window.widgets())
+
     def test_every_control_has_a_name_and_every_window_fits(self):
         window = self.window
         window.start()
@@ -107,8 +113,7 @@ class EveryoneTest(unittest.TestCase):
         window.keys("space")
         window.find("Real dice")
         self.assert_all_named()
-        window.keys("ctrl+Return")
-        window.find("Dismiss")
+        wait_for(self.provoke_toast, "a toast's close button")
         self.assert_all_named()
         window.keys("ctrl+f")
         row = window.find_in_lists("49 Ft")

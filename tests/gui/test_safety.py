@@ -59,7 +59,7 @@ class SafetyTest(unittest.TestCase):
         window.find("Farm Levy loses 2 stands.*")
         window.find("An undone roll, typed dice or an overruling")
         window.keys("Escape")
-        window.find("You play the Aldwick side by mail.*")
+        window.find("You play by mail as Aldwick.*")
         window.press("Next Phase")
         window.find("Raiders to decide next.*")
         window.press("Send My Moves…")

@@ -104,7 +104,7 @@ static void test_a_game_by_mail_and_its_letter(void)
     g_autofree char *path = g_test_build_filename(G_TEST_DIST, "saved", "hall-raid-2.sandmail", NULL);
     g_autoptr(SandLetter) letter = sand_letter_load(path, NULL);
     g_assert_true(sand_mail_receive(game, letter, NULL));
-    assert_told(game, "Letter 2, from the Aldwick player, has 1 step. 1 roll had typed dice.");
+    assert_told(game, "Letter 2 (Aldwick) has 1 step. 1 roll had typed dice.");
     assert_awaited(game, "attack-options");
     play(game, "mail off");
     assert_plays_to_the_end(game);

@@ -1,4 +1,5 @@
 app_sources += files(
+  'canvas/announcer.c',
   'canvas/backing.c',
   'canvas/canvas-dragged.c',
   'canvas/canvas-keys.c',

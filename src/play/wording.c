@@ -222,3 +222,23 @@ char *sand_stands_text(const SandTable *table, int thing)
     return sand_fill_blanks(sand_counted_text(sentence, stands),
                             (const SandBlank[]){{"{n}", now.text}, {"{limit}", full.text}}, 2);
 }
+
+char *sand_brief_odds(const SandProcedure *procedure, const SandOdds *odds)
+{
+    enum { MOST_RESULTS = 4 };
+    GString *text = g_string_new(NULL);
+    SandOdds left = *odds;
+    for (int told = 0; told < MOST_RESULTS; told++) {
+        int likeliest = 0;
+        for (int result = 0; result < procedure->results.count; result++)
+            likeliest = left.chances[result] >= left.chances[likeliest] ? result : likeliest;
+        if (left.chances[likeliest] < SAND_LEAST_CHANCE_LISTED)
+            break;
+        g_autofree char *percent =
+            g_strdup_printf(_("%s%%"), sand_numeral(left.chances[likeliest] * 100).text);
+        sand_list_append(text, " · ", percent);
+        sand_list_append(text, "\u00a0", _(procedure->results.items[likeliest].label));
+        left.chances[likeliest] = 0;
+    }
+    return g_string_free(text, FALSE);
+}

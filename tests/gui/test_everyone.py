@@ -34,6 +34,10 @@ class EveryoneTest(unittest.TestCase):
         wait_for(lambda: len(self.window.saved("log")) > before, f"{keys} to act")
         return self.window.saved("log")[-1]["text"]
 
+    def expect_spoken(self, start):
+        table = self.window.find("Table")
+        wait_for(lambda: re.match(start, table.description, re.S), start)
+
     def pick(self, name):
         self.window.keys("ctrl+f")
         self.window.type(name)
@@ -63,7 +67,11 @@ class EveryoneTest(unittest.TestCase):
         window.cli("new", "germantown", "-o", game, "--seed", "1")
         window.start()
         window.find("Dice first")
-        window.keys("space", "d")
+        window.keys("space")
+        self.expect_spoken("Surprise: 55 Ft\n\\d+%")
+        window.keys("ctrl+Return")
+        self.expect_spoken("55 Ft has yet to")
+        window.keys("d")
         window.type("9")
         self.assertIn("55 Ft — Alerted", self.step("Return"))
         window.keys("Escape")
@@ -72,7 +80,7 @@ class EveryoneTest(unittest.TestCase):
         self.pick("Howe")
         self.step("w")
         self.assertAlmostEqual(window.unit("howe")["y"], 41.2)
-        self.assertIn("Nearest enemies", window.find("Table").description)
+        self.expect_spoken("Howe moves 1.00″.*Nearest enemies")
         window.find("Wheel, charge, go on")
         while window.saved()["side"] == "British":
             self.finish_phase()

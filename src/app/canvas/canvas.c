@@ -1,8 +1,6 @@
 #include "app/canvas/canvas-private.h"
 
-#include "app/widgets/widgets.h"
-#include "play/whereabouts.h"
-#include "play/wording.h"
+#include "app/canvas/announcer.h"
 #include "render/rulers.h"
 #include "render/symbols.h"
 
@@ -109,20 +107,6 @@ static void reveal(SandCanvas *self, int thing)
     sand_canvas_reveal_point(self, at, TRUE);
 }
 
-/* For the screen reader. */
-static void describe(SandCanvas *self)
-{
-    const SandTable *table = sand_focus_table(self->focus);
-    const SandSelection *selection = sand_focus_selection(self->focus);
-    g_autofree char *title = selection->count > 0 ? sand_thing_title(table, selection->things[0])
-                                                  : sand_moment_text(table, table->state->moment);
-    g_autofree char *more = selection->count > 0 ? sand_piece_description(table, selection->things[0],
-                                                                          sand_focus_scale(self->focus))
-                                                 : g_strdup(_("Space takes the next unit that has to act."));
-    g_autofree char *text = g_strconcat(title, "\n", more, NULL);
-    sand_widget_describe(GTK_WIDGET(self), text);
-}
-
 static void take_tile(SandCanvas *self)
 {
     if (self->layers.still != NULL && sand_backing_drop_stand_ins(self->layers.still))
@@ -170,9 +154,8 @@ void sand_canvas_bind(SandCanvas *self, SandFocus *focus, GSettings *settings)
     g_signal_connect_object(focus, "pointed", G_CALLBACK(follow_focus), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(focus, "reveal", G_CALLBACK(reveal), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(settings, "changed", G_CALLBACK(sand_canvas_redraw), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(focus, "changed", G_CALLBACK(describe), self, G_CONNECT_SWAPPED);
     lay_map(self);
-    describe(self);
+    sand_announce_on(GTK_WIDGET(self), focus);
 }
 
 static GtkPopover *open_menu(GtkWidget *canvas)

@@ -4,8 +4,7 @@
 #include "play/narration.h"
 
 /* Of a longer table, only the results that can happen are shown. */
-enum { MOST_RESULTS_LISTED = 7, MOST_RESULTS_IN_BRIEF = 4 };
-#define LEAST_CHANCE_LISTED 0.00005
+enum { MOST_RESULTS_LISTED = 7 };
 
 static GtkBox *add_row(GtkBox *box, const char *figure, const char *text)
 {
@@ -136,7 +135,8 @@ void sand_list_chances(GtkBox *box, const SandProcedure *procedure, const SandOd
 {
     sand_box_clear(box);
     for (int result = procedure->results.count - 1; result >= 0; result--) {
-        if (odds->chances[result] < LEAST_CHANCE_LISTED && procedure->results.count > MOST_RESULTS_LISTED)
+        if (odds->chances[result] < SAND_LEAST_CHANCE_LISTED &&
+            procedure->results.count > MOST_RESULTS_LISTED)
             continue;
         g_autofree char *percent = g_strdup_printf(_("%s%%"), sand_numeral(odds->chances[result] * 100).text);
         GtkBox *row = add_row(box, percent, _(procedure->results.items[result].label));
@@ -150,25 +150,6 @@ void sand_list_chances(GtkBox *box, const SandProcedure *procedure, const SandOd
         if (effects[0] != '\0')
             gtk_box_append(box, sand_label_new(effects, "effects"));
     }
-}
-
-char *sand_brief_odds(const SandProcedure *procedure, const SandOdds *odds)
-{
-    GString *text = g_string_new(NULL);
-    SandOdds left = *odds;
-    for (int told = 0; told < MOST_RESULTS_IN_BRIEF; told++) {
-        int likeliest = 0;
-        for (int result = 0; result < procedure->results.count; result++)
-            likeliest = left.chances[result] >= left.chances[likeliest] ? result : likeliest;
-        if (left.chances[likeliest] < LEAST_CHANCE_LISTED)
-            break;
-        g_autofree char *percent =
-            g_strdup_printf(_("%s%%"), sand_numeral(left.chances[likeliest] * 100).text);
-        sand_list_append(text, " · ", percent);
-        sand_list_append(text, "\u00a0", _(procedure->results.items[likeliest].label));
-        left.chances[likeliest] = 0;
-    }
-    return g_string_free(text, FALSE);
 }
 
 static char *tell_shots(SandFocus *focus, const SandAssessment *assessment, int actor, SandCause *cause)

@@ -10,5 +10,3 @@ void sand_list_chances(GtkBox *box, const SandProcedure *procedure, const SandOd
 /* How many stands can take part, and why the others cannot. */
 void sand_list_shots(GtkBox *box, SandFocus *focus, const SandAssessment *assessment);
 void sand_list_notes(GtkBox *box, SandFocus *focus, const SandAssessment *assessment, const SandOdds *odds);
-/* The likeliest results, in a line. */
-char *sand_brief_odds(const SandProcedure *procedure, const SandOdds *odds);

@@ -93,6 +93,7 @@ static gboolean is_allowed(const SandTable *table, SandMove move, double short_b
 {
     SandRoute route;
     move.short_by = short_by;
+    move.is_probe = TRUE;
     sand_draft_free(sand_table_try_move(table, &move, &route));
     return route.verdict.reason == NULL;
 }

@@ -21,6 +21,7 @@ typedef struct {
     double amount;
     double short_by;   /* the share of the way to leave untravelled, for stopping where a move runs out */
     const int *things; /* borrowed */
+    gboolean is_probe; /* only whether it is refused matters, so any refusal may cut the judging short */
 } SandMove;
 
 /* A stretch of the way at one price. */

@@ -267,6 +267,40 @@ static void test_a_drag_stops_where_it_must(void)
     g_assert_cmpfloat_with_epsilon(24 * (1 - move.short_by), 9, 0.02);
 }
 
+static gboolean is_refused(const SandGame *game, SandMove move, gboolean is_probe)
+{
+    SandRoute route;
+    move.is_probe = is_probe;
+    sand_draft_free(sand_table_try_move(&game->table, &move, &route));
+    return route.verdict.reason != NULL;
+}
+
+static void test_a_probe_agrees_with_the_whole_judgement(void)
+{
+    enum { TRIES = 600 };
+    static const char *const MOVERS[] = {"2-det-40-ft", "1-det-1-lt", "2-lt", "howe"};
+    g_autoptr(SandGame) game = germantown();
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    for (int i = 0; i < 3; i++)
+        check_at(game, MOVERS[i], WELL_HANDLED);
+    int refusals = 0;
+    for (int i = 0; i < TRIES; i++) {
+        const int things[] = {thing_of(game, MOVERS[i % 4]), thing_of(game, MOVERS[(i + 2) % 4])};
+        const SandMove move = {(SandMoveKind)(i % 5),
+                               i % 7 == 0 ? 2 : 1,
+                               .things = things,
+                               .to = sand_step(sand_table_pose(&game->table, things[0]).at,
+                                               sand_heading(g_rand_double(random) * 360),
+                                               g_rand_double(random) * 8),
+                               .amount = g_rand_double_range(random, -12, 12),
+                               .short_by = g_rand_double(random) / 2};
+        refusals += is_refused(game, move, FALSE);
+        g_assert_cmpint(is_refused(game, move, TRUE), ==, is_refused(game, move, FALSE));
+    }
+    g_assert_cmpint(refusals, >, TRIES / 10);
+    g_assert_cmpint(refusals, <, TRIES - TRIES / 10);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -287,5 +321,6 @@ int main(int argc, char **argv)
     g_test_add_func("/movement/a-garrison-fires-from-each-side", test_a_garrison_fires_from_each_side);
     g_test_add_func("/movement/changing-formation-needs-room", test_changing_formation_needs_room);
     g_test_add_func("/movement/a-drag-stops-where-it-must", test_a_drag_stops_where_it_must);
+    g_test_add_func("/movement/a-probe-agrees", test_a_probe_agrees_with_the_whole_judgement);
     return g_test_run();
 }

@@ -211,11 +211,30 @@ static void judge_end(const FfMover *mover)
                                                 sand_table_pose(table, mover->thing), mover->pose)));
 }
 
+/* Far quicker to judge than the way there, and the usual reason why a probe fails. */
+static gboolean cannot_end(FfMover mover, const GArray *steps)
+{
+    for (guint i = 0; i < steps->len; i++) {
+        const Step *step = &g_array_index(steps, Step, i);
+        if (step->kind == ROAD)
+            mover.pose.facing = sand_bearing((SandPoint){0, 0}, step->point);
+        if (step->kind == WHEEL)
+            mover.pose = sand_pose_carry(mover.pose, (SandPose){step->point, 0},
+                                         (SandPose){step->point, step->degrees});
+        else
+            mover.pose.at = sand_add(mover.pose.at, step->point);
+    }
+    judge_end(&mover);
+    return mover.route->verdict.reason != NULL;
+}
+
 static void move_piece(FfMover *mover, SandDraft *draft, const GArray *steps)
 {
     const SandTable *table = mover->table;
     const int thing = mover->thing;
     SandRoute *route = mover->route;
+    if (mover->company->is_probe && steps->len > 0 && cannot_end(*mover, steps))
+        return;
     g_autoptr(GArray) stages = g_array_new(FALSE, FALSE, sizeof(Stage));
     walk(mover, steps, stages);
     ff_judge_cost(table, route);

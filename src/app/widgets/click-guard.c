@@ -34,6 +34,8 @@ static gboolean guard(GSignalInvocationHint *hint, guint count, const GValue *ar
 
 void sand_guard_clicks(void)
 {
-    g_autoptr(GTypeClass) widgets = g_type_class_ref(GTK_TYPE_WIDGET);
+    /* A signal does not exist until its class does. */
+    GTypeClass *widgets = g_type_class_ref(GTK_TYPE_WIDGET);
     g_signal_add_emission_hook(g_signal_lookup("realize", GTK_TYPE_WIDGET), 0, guard, NULL, NULL);
+    g_type_class_unref(widgets);
 }

@@ -6,14 +6,14 @@
 enum { MOST_SQUARES = 1 << 20, MOST_EDGES = 256, LAYER_BITS = 5 };
 /* Each is also a bit in a set of the layers that hold a point. Level n is FIRST_LEVEL + n - 1. */
 enum { WOODS, BUILDINGS, WALLS, FIRST_LEVEL };
-#define UNSURE (1U << 31U)
+enum { UNSURE = G_MAXUINT8 };
 
 struct SandSightIndex {
     SandIndex *edges; /* of all layers; a part has its layer in its low bits */
     SandBox inner;    /* the table, short of its border */
     double squares_per_inch;
     int columns, rows;
-    guint32 *squares; /* the layers that hold each, or UNSURE where an outline runs through it */
+    guint8 *squares; /* the layers that hold each, packed, or UNSURE where an outline runs through it */
 };
 
 static const SandIndex *edges_of(const SandMap *map, int layer)
@@ -37,7 +37,19 @@ static guint32 layers_at(const SandMap *map, SandPoint point)
     return layers;
 }
 
-static guint32 *square_at(const SandSightIndex *index, SandPoint point)
+/* A byte holds a set, since its levels are a run from the lowest and need only be counted. */
+static guint8 pack(guint32 layers)
+{
+    const guint levels = g_bit_storage(layers >> FIRST_LEVEL << 1U) - 1;
+    return (guint8)(levels << FIRST_LEVEL | (layers & (bit_of(FIRST_LEVEL) - 1)));
+}
+
+static guint32 unpack(guint square)
+{
+    return (bit_of((int)(square >> FIRST_LEVEL)) - 1) << FIRST_LEVEL | (square & (bit_of(FIRST_LEVEL) - 1));
+}
+
+static guint8 *square_at(const SandSightIndex *index, SandPoint point)
 {
     const int row = (int)(point.y * index->squares_per_inch);
     return &index->squares[row * index->columns + (int)(point.x * index->squares_per_inch)];
@@ -60,7 +72,7 @@ static void mark_edge(SandSightIndex *index, SandBox table, SandSegment edge)
 static void fill_squares(SandSightIndex *index, const SandMap *map)
 {
     for (int row = 0; row < index->rows; row++) {
-        guint32 *squares = &index->squares[(gsize)row * (gsize)index->columns];
+        guint8 *squares = &index->squares[(gsize)row * (gsize)index->columns];
         for (int column = 0; column < index->columns; column++) {
             if (squares[column] == UNSURE)
                 continue;
@@ -71,7 +83,7 @@ static void fill_squares(SandSightIndex *index, const SandMap *map)
             else if (row > 0 && squares[column - index->columns] != UNSURE)
                 squares[column] = squares[column - index->columns];
             else
-                squares[column] = layers_at(map, sand_box_clamp(map->table, middle));
+                squares[column] = pack(layers_at(map, sand_box_clamp(map->table, middle)));
         }
     }
 }
@@ -112,7 +124,7 @@ SandSightIndex *sand_sight_index_new(const SandMap *map)
     index->squares_per_inch = 1 / MAX(FINEST_SQUARE, sqrt(size.x * size.y / MOST_SQUARES));
     index->columns = (int)(size.x * index->squares_per_inch) + 1;
     index->rows = (int)(size.y * index->squares_per_inch) + 1;
-    index->squares = g_new0(guint32, (gsize)index->columns * (gsize)index->rows);
+    index->squares = g_new0(guint8, (gsize)index->columns * (gsize)index->rows);
     for (guint i = 0; i < edges->len; i++)
         if (layer_of(g_array_index(edges, SandEdge, i).part) != WALLS)
             mark_edge(index, map->table, g_array_index(edges, SandEdge, i).line);
@@ -229,19 +241,28 @@ static gboolean add_up(const Cuts *cuts, Sum *sum)
     return TRUE;
 }
 
+static guint32 layers_at_start(const SandMap *map, SandSegment line, guint32 changed)
+{
+    const guint first = *square_at(map->sight, line.a);
+    if (first != UNSURE)
+        return unpack(first);
+    const guint last = *square_at(map->sight, line.b);
+    return last != UNSURE ? unpack(last) ^ changed : layers_at(map, line.a);
+}
+
 SandQuickVerdict sand_quick_sight(const SandMap *map, const SandSightRules *rules, SandSegment line,
                                   double *woods)
 {
     const SandSightIndex *index = map->sight;
     Cuts cuts;
     Sum sum;
-    if (!sand_box_holds(index->inner, line.a) || !sand_box_holds(index->inner, line.b) ||
-        !cut_cleanly(index, line, &cuts) || !add_up(&cuts, &sum))
+    if (!sand_box_holds(index->inner, line.a) || !sand_box_holds(index->inner, line.b))
         return SAND_SIGHT_TOO_CLOSE;
-    guint32 start = *square_at(index, line.a);
-    if (start == UNSURE)
-        start = *square_at(index, line.b) == UNSURE ? layers_at(map, line.a)
-                                                    : *square_at(index, line.b) ^ sum.changed;
+    /* On a large table the squares outgrow the cache, and this one can arrive while the edges are sifted. */
+    __builtin_prefetch(square_at(index, line.a));
+    if (!cut_cleanly(index, line, &cuts) || !add_up(&cuts, &sum))
+        return SAND_SIGHT_TOO_CLOSE;
+    const guint32 start = layers_at_start(map, line, sum.changed);
     const guint32 end = start ^ sum.changed;
     *woods = (start & bit_of(WOODS)) != 0 ? cuts.length - sum.woods : sum.woods;
     if (fabs(*woods - rules->woods_depth) < CLOSE)

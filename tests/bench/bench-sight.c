@@ -192,17 +192,25 @@ static SandMap *make_forest(void)
     return make_map(text->str);
 }
 
-static double time_lines(const SandMap *map)
+static double time_lines(const SandMap *map, const SandSegment *lines)
+{
+    const double start = bench_now();
+    for (int i = 0; i < LINES; i++)
+        sand_map_sees(map, &RULES, lines[i]);
+    return bench_now() - start;
+}
+
+/* Turn about, so that a change in the machine's pace falls on both. */
+static double compare_maps(const SandMap *map, const SandMap *usual)
 {
     g_autofree SandSegment *lines = make_lines(map);
-    g_autoptr(GArray) seconds = g_array_new(FALSE, FALSE, sizeof(double));
+    g_autofree SandSegment *usual_lines = make_lines(usual);
+    g_autoptr(GArray) ratios = g_array_new(FALSE, FALSE, sizeof(double));
     for (int round = 0; round < ROUNDS * PASSES; round++) {
-        const double start = bench_now();
-        for (int i = 0; i < LINES; i++)
-            sand_map_sees(map, &RULES, lines[i]);
-        g_array_append_vals(seconds, &(double){bench_now() - start}, 1);
+        const double seconds = time_lines(map, lines);
+        g_array_append_vals(ratios, &(double){seconds / time_lines(usual, usual_lines)}, 1);
     }
-    return bench_percentile(seconds, 0.5);
+    return bench_percentile(ratios, 0.5);
 }
 
 /* Given a scenario, it compares that with Germantown instead. */
@@ -212,7 +220,7 @@ int main(int argc, char **argv)
     if (argc > 1) {
         g_autoptr(SandGame) other = start_game(argv[1]);
         g_print("sight, ten times the table: %.2f times (target 1.5)\n",
-                time_lines(other->table.map) / time_lines(game->table.map));
+                compare_maps(other->table.map, game->table.map));
         return 0;
     }
     g_autoptr(SandMap) forest = make_forest();

@@ -68,16 +68,19 @@ static void move(SandHandling *handling, SandMoveKind kind, double slack)
         kind, .to = sand_box_clamp(table->map->table, sand_add(handling->body.frame.at, handling->shift)),
         handling->degrees};
     SandMove asked = sand_command_move(&handling->command);
-    SandVerdict avoided = SAND_ALLOWED;
-    if (slack > 0) {
+    SandRoute *route = &handling->route;
+    show(handling, sand_table_try_move(table, &asked, route));
+    if (slack == 0 || (route->verdict.reason == NULL && route->warning.reason == NULL && !route->too_far))
+        return;
+    if (route->too_far)
         sand_table_rein_in(table, &asked);
-        avoided = sand_table_stop_short(table, &asked, slack);
-        sand_table_spare_warning(table, &asked, isinf(slack) ? slack : WARNING_SLACK);
-        handling->command.move.short_by = asked.short_by;
-    }
-    show(handling, sand_table_try_move(table, &asked, &handling->route));
-    if (handling->route.warning.reason == NULL)
-        handling->route.warning = avoided;
+    const SandVerdict avoided = sand_table_stop_short(table, &asked, slack);
+    sand_table_spare_warning(table, &asked, isinf(slack) ? slack : WARNING_SLACK);
+    if (asked.short_by != handling->command.move.short_by)
+        show(handling, sand_table_try_move(table, &asked, route));
+    handling->command.move.short_by = asked.short_by;
+    if (route->warning.reason == NULL)
+        route->warning = avoided;
 }
 
 SandHandling *sand_handling_new(SandFocus *focus, SandGrip grip, SandPoint point)

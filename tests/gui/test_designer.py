@@ -96,7 +96,10 @@ class DesignerTest(unittest.TestCase):
         self.window.keys("ctrl+f", "ctrl+a")
         self.window.type(words)
         self.window.keys("Return")
-        self.window.type(value)
+        # Slowly, so that the search's delayed report comes between two digits.
+        for digit in value:
+            self.window.type(digit)
+            self.window.pause()
 
     def change_table(self):
         window = self.window

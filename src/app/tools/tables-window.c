@@ -85,16 +85,21 @@ static void reset_all(SandTablesWindow *self)
         reset_line(self, line_at(self, i)->reset);
 }
 
+/* The search reports late, when the player may be typing a figure: a card that is to stay must not be hidden
+ * even for a moment, or its entry loses the keyboard. */
 static void filter(SandTablesWindow *self)
 {
-    for (int i = 0; i < (int)self->lines->len; i++)
-        gtk_widget_set_visible(gtk_widget_get_parent(line_at(self, i)->row), FALSE);
+    g_autoptr(GHashTable) wanted = g_hash_table_new(NULL, NULL);
     for (int i = 0; i < (int)self->lines->len; i++) {
         const Line *line = line_at(self, i);
         const gboolean matches = g_str_match_string(gtk_editable_get_text(self->search), line->words, TRUE);
         gtk_widget_set_visible(line->row, matches);
         if (matches)
-            gtk_widget_set_visible(gtk_widget_get_parent(line->row), TRUE);
+            g_hash_table_add(wanted, gtk_widget_get_parent(line->row));
+    }
+    for (int i = 0; i < (int)self->lines->len; i++) {
+        GtkWidget *card = gtk_widget_get_parent(line_at(self, i)->row);
+        gtk_widget_set_visible(card, g_hash_table_contains(wanted, card));
     }
 }
 

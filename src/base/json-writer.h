@@ -14,6 +14,7 @@ void sand_put_flag(JsonBuilder *out, const char *key, gboolean flag);
 /* Not for SAND_FIELD_THING. */
 void sand_put_field(JsonBuilder *out, const char *key, const SandField *field, double value);
 
-/* The finished document, on one line. */
+/* The finished document, on one line, with each number in its shortest form. */
+char *sand_json_node_text(JsonNode *root);
 char *sand_json_print(JsonBuilder *out);
 GBytes *sand_json_bytes(JsonNode *root);

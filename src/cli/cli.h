@@ -24,6 +24,7 @@ gboolean sand_cli_new(const SandInvocation *run, GError **error);
 gboolean sand_cli_show(const SandInvocation *run, GError **error);
 gboolean sand_cli_play(const SandInvocation *run, GError **error);
 gboolean sand_cli_log(const SandInvocation *run, GError **error);
+gboolean sand_cli_replay(const SandInvocation *run, GError **error);
 gboolean sand_cli_recover(const SandInvocation *run, GError **error);
 gboolean sand_cli_send(const SandInvocation *run, GError **error);
 gboolean sand_cli_receive(const SandInvocation *run, GError **error);

@@ -45,6 +45,7 @@ static const Subcommand SUBCOMMANDS[] = {
     {"play", sand_cli_play, 1, 1, KEEP_GOING, "GAME [--keep-going]",
      N_("Carry out commands from standard input, one a line")},
     {"log", sand_cli_log, 1, 1, SCALE, "GAME [--scale SCALE]", N_("Print all that has happened")},
+    {"replay", sand_cli_replay, 1, 1, 0, "GAME", N_("Print each step that stands, as a line of JSON")},
     {"send", sand_cli_send, 1, 1, OUTPUT | STANDING,
      "GAME -o LETTER.sandmail [--standing rolls,fire,usual|none]",
      N_("Write your moves to a file for your opponent")},

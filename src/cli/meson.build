@@ -9,7 +9,9 @@ cli_sources += files(
   'paper.c',
   'pictures.c',
   'progress.c',
+  'replay.c',
   'resolve.c',
   'show.c',
   'simulate.c',
+  'units.c',
 )

@@ -31,11 +31,11 @@ void sand_cli_put_agenda(JsonBuilder *out, const SandTable *table)
     json_builder_end_array(out);
 }
 
-void sand_cli_put_score(JsonBuilder *out, const SandTable *table)
+void sand_cli_put_score(JsonBuilder *out, const char *key, const SandTable *table)
 {
     SandScore score;
     sand_table_score(table, &score);
-    sand_put_object(out, "score");
+    sand_put_object(out, key);
     sand_put_flag(out, "final", score.is_final);
     sand_put_text(out, "winner", name_of(table, score.winner));
     sand_put_array(out, "conditions");

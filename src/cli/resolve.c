@@ -22,7 +22,7 @@ static void put_modifiers(JsonBuilder *out, const Answer *answer)
     sand_put_array(out, "modifiers");
     for (int i = 0; i < answer->outcome.n_modifiers; i++) {
         const SandModifier *modifier = &answer->outcome.modifiers[i];
-        g_autofree char *reason = sand_modifier_text(answer->system, modifier);
+        g_autofree char *reason = sand_modifier_text(&(SandTable){answer->system}, modifier);
         sand_put_object(out, NULL);
         sand_put_number(out, "value", sand_modifier_effect(modifier));
         sand_put_text(out, "reason", reason);
@@ -80,7 +80,8 @@ static void print_text(const Answer *answer, SandSource source)
     const SandProcedure *procedure = answer->procedure;
     sand_cli_print(source == SAND_SOURCE_HOUSE ? _("%s (house table)\n") : "%s\n", _(procedure->label));
     for (int i = 0; i < answer->outcome.n_modifiers; i++) {
-        g_autofree char *reason = sand_modifier_text(answer->system, &answer->outcome.modifiers[i]);
+        g_autofree char *reason =
+            sand_modifier_text(&(SandTable){answer->system}, &answer->outcome.modifiers[i]);
         sand_cli_print("  %+3d  %s\n", answer->outcome.modifiers[i].value, reason);
     }
     for (const SandNote *note = answer->outcome.notes; note < answer->outcome.notes + answer->outcome.n_notes;

@@ -3,61 +3,11 @@
 
 #include "base/files.h"
 #include "cli/progress.h"
+#include "cli/units.h"
 #include "play/mail.h"
 #include "play/wording.h"
 #include "store/game.h"
 #include "store/roster.h"
-
-static void put_identity(JsonBuilder *out, const SandIdentity *who)
-{
-    sand_put_text(out, "id", who->id);
-    sand_put_text(out, "name", who->name);
-    sand_put_text(out, "side", who->side);
-    sand_put_text(out, "command", who->command);
-    sand_put_text(out, "parent", who->parent);
-    sand_put_text(out, "type", who->type);
-    sand_put_text(out, "quality", who->quality);
-    sand_put_text(out, "weapon", who->weapon);
-    sand_put_number(out, "worn", who->worn > 0 ? (double)who->worn : NAN);
-    sand_put_number(out, "spent", who->spent > 0 ? (double)who->spent : NAN);
-    sand_put_number(out, "arrives", who->arrives > 0 ? (double)who->arrives : NAN);
-}
-
-static const char *id_of(const SandTable *table, int thing)
-{
-    return thing != SAND_NONE ? sand_table_thing(table, thing)->who->id : NULL;
-}
-
-static void put_attributes(JsonBuilder *out, const char *key, const SandTable *table, int thing)
-{
-    sand_put_object(out, key);
-    for (int i = 0; i < table->system->attributes.count; i++)
-        if (sand_table_offers_any(table, thing, i))
-            sand_put_field(out, table->system->attributes.items[i].id, &table->system->attributes.items[i],
-                           sand_table_get(table, thing, i));
-    json_builder_end_object(out);
-}
-
-static void put_unit(JsonBuilder *out, const SandTable *table, int index)
-{
-    const SandThing *thing = sand_table_thing(table, index);
-    const gboolean on_table = sand_thing_on_table(thing);
-    sand_put_object(out, NULL);
-    put_identity(out, thing->who);
-    sand_put_number(out, "stands", thing->attributes[SAND_STANDS]);
-    sand_put_number(out, "full_stands", thing->who->stands);
-    sand_put_text(out, "strength", SAND_STRENGTHS[sand_thing_strength(thing)].id);
-    sand_put_flag(out, "on_table", on_table);
-    sand_put_number(out, "x", on_table ? thing->place.pose.at.x : NAN);
-    sand_put_number(out, "y", on_table ? thing->place.pose.at.y : NAN);
-    sand_put_number(out, "facing", on_table ? thing->place.pose.facing : NAN);
-    sand_put_flag(out, "stale", thing->place.presence == SAND_PRESENCE_STALE);
-    sand_put_text(out, "attached", id_of(table, thing->attributes[SAND_ATTACHED]));
-    g_autofree char *orders = sand_orders_text(table, index, SAND_SCALE_15MM);
-    sand_put_text(out, "orders", orders);
-    put_attributes(out, "state", table, index);
-    json_builder_end_object(out);
-}
 
 static void put_waiting_roll(JsonBuilder *out, const SandTable *table)
 {
@@ -71,9 +21,9 @@ static void put_waiting_roll(JsonBuilder *out, const SandTable *table)
     sand_put_text(out, "side", table->scenario->sides[decision->owner].name);
     sand_put_array(out, "units");
     for (int i = 0; i < decision->engagement.n_actors; i++)
-        sand_put_text(out, NULL, id_of(table, decision->engagement.actors[i]));
+        sand_put_text(out, NULL, sand_cli_id_of(table, decision->engagement.actors[i]));
     json_builder_end_array(out);
-    sand_put_text(out, "target", id_of(table, decision->engagement.target));
+    sand_put_text(out, "target", sand_cli_id_of(table, decision->engagement.target));
     json_builder_end_object(out);
 }
 
@@ -121,23 +71,23 @@ static void show_json(const SandGame *game)
     sand_put_text(out, "clock", clock);
     sand_put_text(out, "side", table->scenario->sides[state->moment.side].name);
     sand_put_text(out, "phase", table->system->phases.items[state->moment.phase].id);
-    put_attributes(out, "state", table, SAND_BATTLE);
+    sand_cli_put_attributes(out, "state", table, SAND_BATTLE);
     sand_put_flag(out, "tracking", sand_table_is_tracked(table));
     put_waiting_roll(out, table);
     put_mail(out, game);
     sand_put_array(out, "units");
     for (int i = 0; i < state->n_things; i++)
         if (sand_thing_is_piece(&state->things[i]))
-            put_unit(out, table, i);
+            sand_cli_put_unit(out, table, i);
     json_builder_end_array(out);
     sand_put_object(out, "features");
     for (int i = 0; i < state->n_things; i++)
         if (state->things[i].who->kind == SAND_THING_FEATURE)
-            put_attributes(out, state->things[i].who->id, table, i);
+            sand_cli_put_attributes(out, state->things[i].who->id, table, i);
     json_builder_end_object(out);
     put_losses(out, table);
     sand_cli_put_agenda(out, table);
-    sand_cli_put_score(out, table);
+    sand_cli_put_score(out, "score", table);
     json_builder_end_object(out);
     sand_cli_print_json(out);
 }
@@ -200,7 +150,7 @@ gboolean sand_cli_roster(const SandInvocation *run, GError **error)
         const SandIdentity *who = roster->pdata[i];
         g_autofree char *strength = sand_identity_strength(who);
         sand_put_object(out, NULL);
-        put_identity(out, who);
+        sand_cli_put_identity(out, who);
         sand_put_number(out, "stands", who->stands);
         json_builder_end_object(out);
         if (!run->json)

@@ -1,5 +1,16 @@
 #include "game/event.h"
 
+SandChoices sand_ending_choices(void)
+{
+    static const SandChoice ENDINGS[] = {
+        {"fought", NULL},
+        {"checked", N_("The charge of {unit} is checked by fire, and stops short of {other}.")},
+        {"target-gone", N_("The charge of {unit} is not fought: {other} is gone.")},
+        {"charger-gone", N_("The charge against {other} is not fought: {unit} is gone.")},
+        {"umpire", N_("The umpire calls off the charge of {unit} against {other}.")}};
+    return (SandChoices)SAND_CHOICES(ENDINGS);
+}
+
 void sand_overrides_unset(SandOverrides *overrides, int input)
 {
     for (int i = 0; i < overrides->count; i++)
@@ -77,6 +88,7 @@ void sand_event_apply(SandEvent *event, SandState *state)
         break;
     case SAND_EVENT_ROLL:
     case SAND_EVENT_REMARK:
+    case SAND_EVENT_PARTING:
         break;
     }
 }
@@ -110,6 +122,7 @@ void sand_event_revert(const SandEvent *event, SandState *state)
         break;
     case SAND_EVENT_ROLL:
     case SAND_EVENT_REMARK:
+    case SAND_EVENT_PARTING:
         break;
     }
 }

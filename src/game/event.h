@@ -8,13 +8,24 @@ enum { SAND_MAX_MODIFIERS = 32, SAND_MAX_INPUTS = 32 };
 
 typedef enum { SAND_PARTY_NONE, SAND_PARTY_ATTACKER, SAND_PARTY_DEFENDER } SandParty;
 
+/* What on the table gave an input its value, so that it can be lit up and named. */
+typedef struct {
+    int thing, feature;
+    int words; /* one of the system's remarks, with blanks {unit} and {feature}, that names it; or 0 */
+} SandCause;
+
+#define SAND_BY_THING(thing) ((SandCause){(thing), SAND_NONE})
+#define SAND_BY_FEATURE(feature) ((SandCause){SAND_NONE, (feature)})
+#define SAND_NO_CAUSE SAND_BY_THING(SAND_NONE)
+
 typedef struct {
     int figure; /* its reason */
     SandSource source;
     int value;       /* as the table prints it; a defender's counts against the total */
     double argument; /* fills {n} in the reason */
     SandParty party;
-    int input; /* the input that brought it about, or SAND_NONE */
+    int input;       /* the input that brought it about, or SAND_NONE */
+    SandCause cause; /* where it has words, they are the reason in place of the figure's */
 } SandModifier;
 
 typedef struct {
@@ -42,11 +53,28 @@ typedef struct {
 
 /* A sentence of the battle's story, as ids and arguments. */
 typedef struct {
-    int sentence; /* one of the system's remarks, with blanks {unit}, {other}, {n}, {m} and {word} */
+    int sentence; /* one of the system's remarks, with blanks {unit}, {other}, {n}, {m}, {word}, {feature} */
     int unit, other;
     int n, m;
     int word; /* another of its remarks */
+    int feature;
 } SandRemark;
+
+typedef enum {
+    SAND_ENDS_FOUGHT,
+    SAND_ENDS_CHECKED,
+    SAND_ENDS_TARGET_GONE,
+    SAND_ENDS_CHARGER_GONE,
+    SAND_ENDS_BY_UMPIRE,
+} SandEnding;
+
+SandChoices sand_ending_choices(void);
+
+/* The end of one unit's charge or fight. */
+typedef struct {
+    int unit, enemy;
+    SandEnding why;
+} SandParting;
 
 typedef enum {
     SAND_EVENT_CREATE,
@@ -59,6 +87,7 @@ typedef enum {
     SAND_EVENT_ROLL,
     SAND_EVENT_CUT,
     SAND_EVENT_REMARK,
+    SAND_EVENT_PARTING,
 } SandEventKind;
 
 /* Applying an event fills in each `was`, which is all that undo needs. */
@@ -86,6 +115,7 @@ typedef struct {
         SandDecision decision;
         SandCut cut;
         SandRemark remark;
+        SandParting parting;
         SandRoll *roll; /* owned */
     };
 } SandEvent;

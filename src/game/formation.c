@@ -1,8 +1,5 @@
 #include "game/formation.h"
 
-#define SCATTER_INCHES 0.1
-#define SCATTER_DEGREES 22.0
-
 static int files_of(const SandArrangement *arrangement, int count)
 {
     return MAX(1, MIN(arrangement->files, count));
@@ -18,12 +15,6 @@ SandBox sand_arrangement_box(const SandArrangement *arrangement, int count)
     return (SandBox){{-width / 2, front}, {width / 2, front + depth}};
 }
 
-/* From -1 to 1 with no pattern to the eye, yet the same each time. */
-static double wobble(int stand, int salt)
-{
-    return sin(stand * 12.9898 + salt * 4.1414 + 1);
-}
-
 void sand_footprint_init(SandFootprint *footprint, const SandArrangement *arrangement, int count,
                          SandPose pose)
 {
@@ -35,16 +26,12 @@ void sand_footprint_init(SandFootprint *footprint, const SandArrangement *arrang
     for (int i = 0; i < count; i++) {
         const int rank = i / files;
         const int file = i % files + (files - MIN(files, count - rank * files)) / 2;
-        SandPoint local = {
+        const SandPoint local = {
             footprint->own.min.x + file * (arrangement->width + arrangement->gap) + arrangement->width / 2,
             footprint->own.min.y + rank * (arrangement->depth + arrangement->gap) + arrangement->depth / 2};
         SandStand *stand = &footprint->stands[i];
         *stand = (SandStand){pose.at, ahead, arrangement->width, arrangement->depth, arrangement->round,
                              rank,    file};
-        if (arrangement->scattered) {
-            local = sand_step(local, (SandPoint){wobble(i, 0), wobble(i, 1)}, SCATTER_INCHES);
-            stand->ahead = sand_heading(pose.facing + SCATTER_DEGREES * wobble(i, 2));
-        }
         stand->centre = sand_step(sand_step(pose.at, sand_right_of(ahead), local.x), ahead, -local.y);
         for (int corner = 0; corner < 4; corner++)
             footprint->bounds = sand_box_with(footprint->bounds, sand_stand_corner(stand, corner));

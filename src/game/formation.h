@@ -4,16 +4,12 @@
 #include "base/limits.h"
 #include "geometry/point.h"
 
-/* No stand of a mob strays farther than this from its outline. */
-#define SAND_SCATTER 0.5
-
 typedef struct {
     double width, depth; /* of one stand */
     gboolean round;
     int files; /* stands abreast */
     double gap;
-    gboolean scattered; /* each stand a little askew, as a mob */
-    gboolean centred;   /* about the pose, rather than behind it */
+    gboolean centred; /* about the pose, rather than behind it */
 } SandArrangement;
 
 typedef struct {

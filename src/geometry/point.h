@@ -129,6 +129,11 @@ static inline SandPose sand_pose_carry(SandPose rider, SandPose before, SandPose
                       sand_normal_facing(rider.facing + after.facing - before.facing)};
 }
 
+static inline SandPose sand_pose_turn(SandPose pose, SandPoint pivot, double degrees)
+{
+    return sand_pose_carry(pose, (SandPose){pivot, 0}, (SandPose){pivot, degrees});
+}
+
 static inline SandBox sand_box_empty(void)
 {
     return (SandBox){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};

@@ -158,7 +158,7 @@ static void tell_roll(const Teller *teller, const SandRoll *roll)
         say(teller, _("%s — %s."), what, _(procedure->results.items[roll->result].label));
     tell_dice(teller, roll);
     for (int i = 0; i < roll->n_modifiers; i++) {
-        g_autofree char *reason = sand_modifier_text(system, &roll->modifiers[i]);
+        g_autofree char *reason = sand_modifier_text(teller->table, &roll->modifiers[i]);
         if (!teller->brief || roll->modifiers[i].value != 0)
             say(teller, "%s %s.", sand_signed_numeral(roll->modifiers[i].value).text, reason);
     }
@@ -209,6 +209,11 @@ static void tell_event(const Teller *teller, const SandEntry *entry, guint index
     case SAND_EVENT_REMARK:
         g_ptr_array_add(teller->lines, sand_remark_text(teller->table, &event->remark));
         break;
+    case SAND_EVENT_PARTING:
+        text = sand_parting_text(teller->table, &event->parting);
+        if (text != NULL)
+            say(teller, "%s", text);
+        break;
     case SAND_EVENT_PLACE:
         text = sand_thing_title(teller->table, event->thing);
         if (!went_along(entry, index, teller->table))
@@ -258,9 +263,9 @@ static void join_lines_from(const Teller *teller, guint first)
     }
 }
 
-static gboolean has_remarks(const SandEntry *entry)
+static gboolean has_remarks(const SandEntry *entry, const SandTable *table)
 {
-    for (guint i = 0; i < entry->events->len; i++)
+    for (guint i = 0; i < entry->events->len && !table->system->remarks_are_asides; i++)
         if (g_array_index(entry->events, SandEvent, i).kind == SAND_EVENT_REMARK)
             return TRUE;
     return FALSE;
@@ -289,7 +294,7 @@ static void tell_step(Teller *teller, const SandEntry *entry)
 {
     const int rolls = sand_entry_count_rolls(entry);
     guint workings = 0;
-    teller->has_remarks = has_remarks(entry) && !entry->by_hand;
+    teller->has_remarks = has_remarks(entry, teller->table) && !entry->by_hand;
     teller->brief = rolls > 1;
     if (teller->brief)
         say(teller,
@@ -422,7 +427,11 @@ char *sand_list_results(const SandEntry *entry, const SandTable *table)
             g_autofree char *remark = sand_remark_text(table, &event->remark);
             sand_list_append(lines, "\n", remark);
         }
-        if (has_remarks(entry))
+        g_autofree char *parting =
+            event->kind == SAND_EVENT_PARTING ? sand_parting_text(table, &event->parting) : NULL;
+        if (parting != NULL)
+            sand_list_append(lines, "\n", parting);
+        if (has_remarks(entry, table))
             continue;
         if (event->kind == SAND_EVENT_ATTRIBUTE && event->attribute.index == SAND_STANDS) {
             g_autofree char *name = sand_thing_title(table, event->thing);

@@ -195,20 +195,35 @@ char *sand_face_text(const SandProcedure *procedure, const SandDice *dice, int d
                : g_strdup_printf(_("%s (%s)"), picture, _(sand_die_colours().items[colour].label));
 }
 
-char *sand_remark_text(const SandTable *table, const SandRemark *remark)
+static char *fill_remark(const SandTable *table, const char *sentence, const SandRemark *remark)
 {
-    const SandChoice *remarks = table->system->remarks.items;
     g_autofree char *unit = sand_thing_title(table, remark->unit);
     g_autofree char *other = sand_thing_title(table, remark->other);
     const SandNumeral n = sand_numeral(remark->n);
     const SandNumeral m = sand_numeral(remark->m);
-    const SandBlank blanks[] = {{"{unit}", unit},
-                                {"{other}", other},
-                                {"{n}", n.text},
-                                {"{m}", m.text},
-                                {"{word}", _(remarks[remark->word].label)}};
-    return sand_fill_blanks(sand_counted_text(remarks[remark->sentence].label, remark->n), blanks,
-                            G_N_ELEMENTS(blanks));
+    const gboolean has_feature = remark->feature != SAND_NONE && remark->feature < table->map->n_features;
+    const SandBlank blanks[] = {
+        {"{unit}", unit},
+        {"{other}", other},
+        {"{n}", n.text},
+        {"{m}", m.text},
+        {"{word}",
+         table->system->remarks.count > 0 ? _(table->system->remarks.items[remark->word].label) : ""},
+        {"{feature}", has_feature ? sand_feature_title(&table->map->features[remark->feature]) : ""}};
+    return sand_fill_blanks(sand_counted_text(sentence, remark->n), blanks, G_N_ELEMENTS(blanks));
+}
+
+char *sand_remark_text(const SandTable *table, const SandRemark *remark)
+{
+    return fill_remark(table, table->system->remarks.items[remark->sentence].label, remark);
+}
+
+char *sand_parting_text(const SandTable *table, const SandParting *parting)
+{
+    const char *sentence = sand_ending_choices().items[parting->why].label;
+    return sentence != NULL
+               ? fill_remark(table, sentence, &(SandRemark){.unit = parting->unit, .other = parting->enemy})
+               : NULL;
 }
 
 char *sand_stands_text(const SandTable *table, int thing)

@@ -35,6 +35,8 @@ char *sand_value_text(const SandTable *table, const SandField *field, double val
 /* One die of a throw: its number, or the name of its picture. */
 char *sand_face_text(const SandProcedure *procedure, const SandDice *dice, int die);
 char *sand_remark_text(const SandTable *table, const SandRemark *remark);
+/* Why a charge was not fought; NULL for one that was. */
+char *sand_parting_text(const SandTable *table, const SandParting *parting);
 /* "4 of 6 stands" */
 char *sand_stands_text(const SandTable *table, int thing);
 

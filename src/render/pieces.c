@@ -5,6 +5,9 @@
 
 /* Below this many pixels to the inch the figures on a stand would be a smudge. */
 #define FIGURES_ZOOM 9.0
+#define MOB_INCHES 0.07
+#define MOB_DEGREES 18.0
+#define MOB_REACH 0.5
 #define FRONT_EDGE 0.085
 
 SandInk sand_side_ink(const SandTable *table, int thing)
@@ -16,6 +19,27 @@ SandInk sand_side_ink(const SandTable *table, int thing)
 static SandPose pose_of(const SandStand *stand)
 {
     return (SandPose){stand->centre, sand_bearing((SandPoint){0, 0}, stand->ahead)};
+}
+
+/* From -1 to 1 with no pattern to the eye, yet the same each time. */
+static double wobble(int stand, int salt)
+{
+    return sin(stand * 12.9898 + salt * 4.1414 + 1);
+}
+
+/* The rules measure a mob as if it stood in rows. */
+static void lay_out(const SandTable *table, int thing, SandFootprint *footprint)
+{
+    sand_table_footprint(table, thing, footprint);
+    if (!table->system->look(table, thing).is_mob)
+        return;
+    footprint->bounds = sand_box_grow(footprint->bounds, MOB_REACH);
+    for (int i = 0; i < footprint->count; i++) {
+        SandStand *stand = &footprint->stands[i];
+        stand->centre = sand_pose_to_table(pose_of(stand),
+                                           (SandPoint){MOB_INCHES * wobble(i, 0), MOB_INCHES * wobble(i, 1)});
+        stand->ahead = sand_heading(pose_of(stand).facing + MOB_DEGREES * wobble(i, 2));
+    }
 }
 
 static SandBox box_of(const SandStand *stand)
@@ -43,7 +67,7 @@ static void trace_footprint(cairo_t *cr, const SandFootprint *footprint, double 
 void sand_trace_piece(cairo_t *cr, const SandTable *table, int thing, double margin)
 {
     SandFootprint footprint;
-    sand_table_footprint(table, thing, &footprint);
+    lay_out(table, thing, &footprint);
     trace_footprint(cr, &footprint, margin);
 }
 
@@ -121,7 +145,7 @@ gboolean sand_piece_is_near_view(const SandPen *pen, const SandTable *table, int
 {
     const SandPoint at = sand_table_pose(table, thing).at;
     const SandPoint extent = sand_table_outline(table, thing).max;
-    return sand_pen_sees(pen, (SandBox){at, at}, extent.x + extent.y + SAND_SCATTER + sand_pixels(pen, 8));
+    return sand_pen_sees(pen, (SandBox){at, at}, extent.x + extent.y + MOB_REACH + sand_pixels(pen, 8));
 }
 
 void sand_draw_piece(const SandPen *pen, const SandTable *table, int thing)
@@ -130,7 +154,7 @@ void sand_draw_piece(const SandPen *pen, const SandTable *table, int thing)
         return;
     cairo_t *cr = pen->cr;
     SandFootprint footprint;
-    sand_table_footprint(table, thing, &footprint);
+    lay_out(table, thing, &footprint);
     if (!sand_pen_sees(pen, footprint.bounds, 0.1 + sand_pixels(pen, 3)))
         return;
     const SandLook look = table->system->look(table, thing);

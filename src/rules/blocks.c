@@ -1,5 +1,7 @@
 #include "rules/blocks.h"
 
+#include "rules/system.h"
+
 /* Poses are rounded, so blocks that were put edge to edge may overlap by this much. */
 #define FIT 0.01
 /* A unit that stands this little higher is on the same ground. */
@@ -7,14 +9,41 @@
 
 SandStand sand_block_at(const SandTable *table, int thing, SandPose pose)
 {
-    const SandBox box = sand_table_outline(table, thing);
-    return (SandStand){sand_pose_to_table(pose, sand_box_centre(box)), sand_heading(pose.facing),
-                       box.max.x - box.min.x, box.max.y - box.min.y};
+    const SandArrangement arrangement = table->system->look(table, thing).arrangement;
+    const int stands = sand_table_get(table, thing, SAND_STANDS);
+    const SandBox box = sand_arrangement_box(&arrangement, stands);
+    const SandPoint ahead = sand_heading(pose.facing);
+    return (SandStand){sand_step(pose.at, ahead, -sand_box_centre(box).y), ahead, box.max.x - box.min.x,
+                       box.max.y - box.min.y, arrangement.round && stands <= 1};
 }
 
 SandStand sand_block(const SandTable *table, int thing)
 {
     return sand_block_at(table, thing, sand_table_pose(table, thing));
+}
+
+SandStand sand_block_around(const SandShape *shape)
+{
+    const SandPath *ring = &shape->paths[0];
+    SandSegment longest = sand_path_edge(ring, 0);
+    for (guint i = 1; i + 1 < ring->count; i++)
+        if (sand_length(sand_path_edge(ring, i)) > sand_length(longest))
+            longest = sand_path_edge(ring, i);
+    const SandPoint ahead = sand_direction(longest.a, longest.b);
+    const SandPoint right = sand_right_of(ahead);
+    SandBox box = sand_box_empty();
+    for (guint i = 0; i < ring->count; i++)
+        box = sand_box_with(box,
+                            (SandPoint){sand_dot(ring->points[i], right), sand_dot(ring->points[i], ahead)});
+    const SandPoint middle = sand_box_centre(box);
+    return (SandStand){sand_step(sand_step((SandPoint){0, 0}, right, middle.x), ahead, middle.y), ahead,
+                       box.max.x - box.min.x, box.max.y - box.min.y};
+}
+
+SandPose sand_pose_about(const SandTable *table, int thing, SandPoint centre, double facing)
+{
+    return (SandPose){
+        sand_step(centre, sand_heading(facing), sand_box_centre(sand_table_outline(table, thing)).y), facing};
 }
 
 SandPose sand_block_face(const SandStand *block, SandFace face)
@@ -48,25 +77,67 @@ static double half_shadow(const SandStand *block, SandPoint axis)
            2;
 }
 
+static double apart_along(const SandStand *a, const SandStand *b, SandPoint axis)
+{
+    return fabs(sand_dot(sand_subtract(b->centre, a->centre), axis)) - half_shadow(a, axis) -
+           half_shadow(b, axis);
+}
+
+static double rim_distance(const SandStand *disc, const SandStand *other)
+{
+    return sand_distance(disc->centre, sand_stand_nearest(other, disc->centre)) - disc->width / 2;
+}
+
+double sand_blocks_separation(const SandStand *a, const SandStand *b)
+{
+    if (a->round || b->round)
+        return a->round ? rim_distance(a, b) : rim_distance(b, a);
+    double most = -INFINITY;
+    for (int i = 0; i < 4; i++)
+        most = fmax(most, apart_along(a, b, axis_of(a, b, i)));
+    return most;
+}
+
 gboolean sand_blocks_overlap(const SandStand *a, const SandStand *b)
 {
-    for (int i = 0; i < 4; i++) {
-        const SandPoint axis = axis_of(a, b, i);
-        if (fabs(sand_dot(sand_subtract(b->centre, a->centre), axis)) >=
-            half_shadow(a, axis) + half_shadow(b, axis) - FIT)
-            return FALSE;
-    }
-    return TRUE;
+    return sand_blocks_separation(a, b) < -FIT;
 }
 
 double sand_blocks_gap(const SandStand *a, const SandStand *b)
 {
-    double least = sand_blocks_overlap(a, b) ? 0 : INFINITY;
+    const double separation = sand_blocks_separation(a, b);
+    if (separation <= 0 || a->round || b->round)
+        return MAX(0, separation);
+    double least = INFINITY;
     for (int i = 0; i < 8; i++) {
         const SandPoint corner = sand_stand_corner(i < 4 ? a : b, i % 4);
-        least = MIN(least, sand_distance(corner, sand_stand_nearest(i < 4 ? b : a, corner)));
+        least = fmin(least, sand_distance(corner, sand_stand_nearest(i < 4 ? b : a, corner)));
     }
     return least;
+}
+
+SandSegment sand_blocks_approach(const SandStand *a, const SandStand *b)
+{
+    /* They are too large to be cleared. */
+    SandFootprint from;
+    SandFootprint to;
+    from.count = to.count = 1;
+    from.stands[0] = *a;
+    to.stands[0] = *b;
+    return sand_footprint_gap(&from, &to);
+}
+
+SandPoint sand_block_way_from(const SandStand *block, const SandStand *other)
+{
+    const SandSegment approach = sand_blocks_approach(other, block);
+    if (sand_length(approach) > SAND_CONTACT)
+        return sand_direction(approach.a, approach.b);
+    SandPoint best = other->ahead;
+    for (int i = 1; i < 4; i++)
+        if (apart_along(other, block, axis_of(other, block, i)) > apart_along(other, block, best) + FIT)
+            best = axis_of(other, block, i);
+    return sand_step((SandPoint){0, 0}, best,
+                     sand_dot(sand_subtract(block->centre, other->centre), best) < 0 ? -1 : 1);
 }
 
 double sand_block_reaches(const SandStand *moving, SandPoint way, const SandStand *other)
@@ -91,12 +162,33 @@ double sand_block_reaches(const SandStand *moving, SandPoint way, const SandStan
     return enters >= 0 && enters < leaves ? MAX(0, touches) : INFINITY;
 }
 
+double sand_block_overhang(const SandTable *table, const SandStand *block)
+{
+    const SandPoint middle = sand_box_centre(table->map->table);
+    const SandPoint half = block->round ? (SandPoint){block->width / 2, block->width / 2}
+                                        : (SandPoint){half_shadow(block, (SandPoint){1, 0}),
+                                                      half_shadow(block, (SandPoint){0, 1})};
+    return fmax(fabs(block->centre.x - middle.x) + half.x - middle.x,
+                fabs(block->centre.y - middle.y) + half.y - middle.y);
+}
+
 gboolean sand_block_is_on_table(const SandTable *table, const SandStand *block)
 {
-    for (int corner = 0; corner < 4; corner++)
-        if (!sand_box_holds(sand_box_grow(table->map->table, FIT), sand_stand_corner(block, corner)))
-            return FALSE;
-    return TRUE;
+    return sand_block_overhang(table, block) <= FIT;
+}
+
+int sand_block_meets(const SandTable *table, const SandStand *block, SandTerrain kind)
+{
+    if (table->map->members[kind]->len == 0)
+        return SAND_NONE;
+    SandIndexWalk walk =
+        sand_index_walk(table->map->layers[kind].edges, (SandSegment){block->centre, block->centre},
+                        sand_block_radius(block));
+    for (const SandEdge *edge = NULL; (edge = sand_index_next(&walk)) != NULL;)
+        if (sand_stand_crossed(block, edge->line))
+            return sand_map_feature_near(table->map, kind, edge->line.a, SAND_CONTACT);
+    return sand_terrain_is_barrier(kind) ? SAND_NONE
+                                         : sand_map_feature_near(table->map, kind, block->centre, 0);
 }
 
 static gboolean is_other_unit(const SandTable *table, int thing, int other)
@@ -138,9 +230,7 @@ int sand_unit_across(const SandTable *table, SandSegment line, int thing, int ot
     for (int i = 0; i < table->state->n_things; i++) {
         if (i == other || !is_other_unit(table, thing, i))
             continue;
-        SandStand block = sand_block(table, i);
-        block.width -= 2 * FIT;
-        block.depth -= 2 * FIT;
+        const SandStand block = sand_block_inset(sand_block(table, i), FIT);
         if (sand_stand_crossed(&block, line))
             return i;
     }

@@ -3,6 +3,9 @@
 
 #include "rules/table.h"
 
+/* Stands this near are in contact: figures on a table never touch exactly. */
+#define SAND_CONTACT 0.06
+
 /* Clockwise, so that a face's outward facing is 90° times its number. */
 typedef enum { SAND_FRONT, SAND_RIGHT_FLANK, SAND_REAR, SAND_LEFT_FLANK } SandFace;
 
@@ -19,6 +22,25 @@ static inline int sand_face_exposure(SandFace face)
 
 SandStand sand_block_at(const SandTable *table, int thing, SandPose pose);
 SandStand sand_block(const SandTable *table, int thing);
+/* The smallest that holds a building, square to its longest wall. */
+SandStand sand_block_around(const SandShape *shape);
+
+/* Smaller all round. */
+static inline SandStand sand_block_inset(SandStand block, double inset)
+{
+    block.width -= 2 * inset;
+    block.depth -= 2 * inset;
+    return block;
+}
+
+/* Half of its diagonal. */
+static inline double sand_block_radius(const SandStand *block)
+{
+    return sqrt(block->width * block->width + block->depth * block->depth) / 2;
+}
+
+/* The pose that puts a piece's middle on a point. */
+SandPose sand_pose_about(const SandTable *table, int thing, SandPoint centre, double facing);
 /* The middle of a face, looking outward. */
 SandPose sand_block_face(const SandStand *block, SandFace face);
 /* The face that a point lies off, as lines at 45° from the corners divide them. */
@@ -27,10 +49,21 @@ SandFace sand_block_face_toward(const SandStand *block, SandPoint point);
 /* Touching is not overlapping. */
 gboolean sand_blocks_overlap(const SandStand *a, const SandStand *b);
 double sand_blocks_gap(const SandStand *a, const SandStand *b);
+/* The most that their shadows are apart along any side of either: no more than their gap, and negative where
+ * they overlap. */
+double sand_blocks_separation(const SandStand *a, const SandStand *b);
+/* The shortest line from `a` to `b`. */
+SandSegment sand_blocks_approach(const SandStand *a, const SandStand *b);
+/* The unit vector along which `block` gets away from `other` soonest. */
+SandPoint sand_block_way_from(const SandStand *block, const SandStand *other);
 /* How far `moving` can go along a unit vector before it meets `other`; INFINITY when it never does, or
  * overlaps it already. */
 double sand_block_reaches(const SandStand *moving, SandPoint way, const SandStand *other);
+/* How far it lies off the table; negative when it is all on. */
+double sand_block_overhang(const SandTable *table, const SandStand *block);
 gboolean sand_block_is_on_table(const SandTable *table, const SandStand *block);
+/* The feature of a kind that it stands on any part of, or SAND_NONE. */
+int sand_block_meets(const SandTable *table, const SandStand *block, SandTerrain kind);
 
 /* Each gives a unit on the table other than `thing`, or SAND_NONE. */
 int sand_block_obstructor(const SandTable *table, int thing, const SandStand *block);

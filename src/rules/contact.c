@@ -1,7 +1,6 @@
 #include "rules/contact.h"
 
-/* A front edge this near to an enemy, and this square to it, is against it. */
-#define TOUCHING 0.06
+/* A front edge that touches an enemy, and is this square to it, is against it. */
 #define SQUARE_DEGREES 10.0
 #define HEAD_ON_DEGREES 40.0
 
@@ -48,7 +47,7 @@ static SandVerdict judge_berth(const SandTable *table, int unit, int target, San
     if (!sand_block_is_on_table(table, &block) || sand_block_obstructor(table, unit, &block) != SAND_NONE)
         return sand_refuse(N_("There is no room on that side of {unit}."), target);
     for (gsize i = 0; i < G_N_ELEMENTS(SHARES); i++) {
-        const SandPoint along = {SHARES[i] * block.width, TOUCHING};
+        const SandPoint along = {SHARES[i] * block.width, SAND_CONTACT};
         const int between =
             sand_unit_across(table,
                              (SandSegment){sand_pose_to_table(sand_table_pose(table, unit), along),
@@ -67,7 +66,7 @@ static SandFace face_approached(const SandStand *own, const SandStand *enemy)
 {
     const double ahead = sand_dot(sand_subtract(sand_stand_front(own), enemy->centre), enemy->ahead);
     const double closing = sand_dot(own->ahead, enemy->ahead) * (ahead > 0 ? -1 : 1);
-    if (fabs(ahead) + TOUCHING >= enemy->depth / 2 && closing > cos(sand_radians(HEAD_ON_DEGREES)))
+    if (fabs(ahead) + SAND_CONTACT >= enemy->depth / 2 && closing > cos(sand_radians(HEAD_ON_DEGREES)))
         return ahead > 0 ? SAND_FRONT : SAND_REAR;
     return sand_block_face_toward(enemy, sand_stand_front(own));
 }
@@ -123,17 +122,34 @@ void sand_assessment_show_berth(SandAssessment *assessment, const SandBerth *ber
         berth->march.thing, SAND_NONE, {berth->march.from.at, berth->march.to.at}, 0, assessment->verdict};
 }
 
+void sand_begin_fight(SandDraft *draft, int unit, int target, SandFace face)
+{
+    sand_draft_set(draft, unit, SAND_FOE, target);
+    sand_draft_set(draft, unit, SAND_FOE_FACE, (int)face);
+    sand_draft_set(draft, unit, SAND_HAS_FOUGHT, FALSE);
+}
+
+void sand_end_fight(SandDraft *draft, int unit, SandEnding why)
+{
+    const int *attributes = draft->state->things[unit].attributes;
+    if (attributes[SAND_FOE] == SAND_NONE)
+        return;
+    const SandParting parting = {unit, attributes[SAND_FOE],
+                                 attributes[SAND_HAS_FOUGHT] != 0 ? SAND_ENDS_FOUGHT : why};
+    sand_draft_add(draft, (SandEvent){.kind = SAND_EVENT_PARTING, .parting = parting});
+    sand_draft_set(draft, unit, SAND_FOE, SAND_NONE);
+    sand_draft_set(draft, unit, SAND_SECOND_FOE, SAND_NONE);
+    sand_draft_set(draft, unit, SAND_THIRD_FOE, SAND_NONE);
+}
+
 void sand_make_contact(const SandTable *table, SandDraft *draft, int unit, int target, SandFace face,
                        const SandPose *pose)
 {
     if (pose != NULL)
         sand_draft_move(draft, unit, (SandPlace){SAND_PRESENCE_PLACED, *pose});
-    sand_draft_set(draft, unit, SAND_FOE, target);
-    sand_draft_set(draft, unit, SAND_FOE_FACE, (int)face);
-    if (face == SAND_FRONT && sand_foe(table, target) == SAND_NONE) {
-        sand_draft_set(draft, target, SAND_FOE, unit);
-        sand_draft_set(draft, target, SAND_FOE_FACE, SAND_FRONT);
-    }
+    sand_begin_fight(draft, unit, target, face);
+    if (face == SAND_FRONT && sand_foe(table, target) == SAND_NONE)
+        sand_begin_fight(draft, target, unit, SAND_FRONT);
 }
 
 void sand_break_contact(const SandTable *table, SandDraft *draft, int unit)
@@ -143,21 +159,28 @@ void sand_break_contact(const SandTable *table, SandDraft *draft, int unit)
             sand_draft_set(draft, i, SAND_FOE, SAND_NONE);
 }
 
+/* Corners that only brush past each other do not count. */
+gboolean sand_front_touches(const SandStand *own, const SandStand *other)
+{
+    const SandStand edge = {sand_stand_front(own), own->ahead, own->width - 4 * SAND_CONTACT,
+                            2 * SAND_CONTACT};
+    return sand_blocks_overlap(&edge, other);
+}
+
 /* The face of an enemy that a unit's front is against as they stand, or SAND_NONE. */
 static int face_touched(const SandTable *table, int unit, int target)
 {
     const SandStand own = sand_block(table, unit);
     const SandStand enemy = sand_block(table, target);
-    const SandStand edge = {sand_stand_front(&own), own.ahead, own.width - 4 * TOUCHING, 2 * TOUCHING};
     const double turn =
         sand_normal_facing(sand_table_pose(table, unit).facing + 180 - sand_table_pose(table, target).facing);
     const double quarters = round(turn / 90);
-    return fabs(turn - 90 * quarters) <= SQUARE_DEGREES && sand_blocks_overlap(&edge, &enemy)
+    return fabs(turn - 90 * quarters) <= SQUARE_DEGREES && sand_front_touches(&own, &enemy)
                ? (int)quarters % 4
                : SAND_NONE;
 }
 
-static gboolean has_lost_stands(const SandDraft *draft, int a, int b)
+gboolean sand_draft_has_losses(const SandDraft *draft, int a, int b)
 {
     for (guint i = 0; i < draft->events->len; i++) {
         const SandEvent *event = &g_array_index(draft->events, SandEvent, i);
@@ -185,7 +208,7 @@ static void follow_foe(const SandTable *table, SandDraft *draft, int unit, int f
     const int face = face_touched(table, unit, foe);
     if (face != SAND_NONE)
         sand_draft_set(draft, unit, SAND_FOE_FACE, face);
-    else if (!has_lost_stands(draft, unit, foe) || !close_up(table, draft, unit, foe))
+    else if (!sand_draft_has_losses(draft, unit, foe) || !close_up(table, draft, unit, foe))
         sand_draft_set(draft, unit, SAND_FOE, SAND_NONE);
 }
 

@@ -7,23 +7,41 @@
 #include "rules/turns.h"
 
 /* The attributes of a system that uses this file begin with these. */
-enum { SAND_FOE = SAND_AFTER_TURN_ATTRIBUTES, SAND_FOE_FACE, SAND_CHARGED, SAND_AFTER_CONTACT_ATTRIBUTES };
+enum {
+    SAND_FOE = SAND_AFTER_TURN_ATTRIBUTES,
+    SAND_FOE_FACE,
+    SAND_SECOND_FOE, /* these two are others that its front touches, where a system has it fight them too */
+    SAND_THIRD_FOE,
+    SAND_CHARGED,
+    SAND_HAS_FOUGHT, /* since it met its foe */
+    SAND_AFTER_CONTACT_ATTRIBUTES
+};
 
 extern const SandChoice SAND_FACES[4];
 
-#define SAND_CONTACT_ATTRIBUTES                                                                              \
-    SAND_TURN_ATTRIBUTES, [SAND_FOE] = SAND_THING("foe", NULL),                                              \
+/* `foe_id` is what a system's games call the foe. */
+#define SAND_CONTACT_ATTRIBUTES(foe_id)                                                                      \
+    SAND_TURN_ATTRIBUTES, [SAND_FOE] = SAND_THING(foe_id, NULL),                                             \
                           [SAND_FOE_FACE] = SAND_CHOICE("foe-face", NULL, SAND_FACES, SAND_FRONT),           \
-                          [SAND_CHARGED] = SAND_FLAG("charged", NULL)
+                          [SAND_SECOND_FOE] = SAND_THING("second-foe", NULL),                                \
+                          [SAND_THIRD_FOE] = SAND_THING("third-foe", NULL),                                  \
+                          [SAND_CHARGED] = SAND_FLAG("charged", NULL),                                       \
+                          [SAND_HAS_FOUGHT] = SAND_FLAG("has-fought", NULL)
 
 static inline int sand_foe(const SandTable *table, int unit)
 {
     return sand_table_get(table, unit, SAND_FOE);
 }
 
+static inline gboolean sand_attacks(const SandTable *table, int unit, int enemy)
+{
+    return sand_foe(table, unit) == enemy || sand_table_get(table, unit, SAND_SECOND_FOE) == enemy ||
+           sand_table_get(table, unit, SAND_THIRD_FOE) == enemy;
+}
+
 static inline gboolean sand_are_engaged(const SandTable *table, int a, int b)
 {
-    return sand_foe(table, a) == b || sand_foe(table, b) == a;
+    return sand_attacks(table, a, b) || sand_attacks(table, b, a);
 }
 
 /* The face of `target` that `unit` has its front against, or SAND_NONE. */
@@ -50,7 +68,16 @@ SandVerdict sand_find_berth_at(const SandTable *table, int unit, int target, San
                                SandBerth *berth);
 /* Shows the berth on the map. */
 void sand_assessment_show_berth(SandAssessment *assessment, const SandBerth *berth);
-/* `pose` is NULL where the unit is not to be moved. */
+/* Whether a block's front edge is against another block. */
+gboolean sand_front_touches(const SandStand *own, const SandStand *other);
+/* Whether either of two units has lost or regained stands in a draft. */
+gboolean sand_draft_has_losses(const SandDraft *draft, int a, int b);
+
+/* Records one unit's side of a fight, which then holds until sand_end_fight(). */
+void sand_begin_fight(SandDraft *draft, int unit, int target, SandFace face);
+/* Does nothing to a unit without a foe. `why` is for one that has yet to fight. */
+void sand_end_fight(SandDraft *draft, int unit, SandEnding why);
+/* Begins a fight, for both where it is front to front. `pose` is NULL where the unit is not to be moved. */
 void sand_make_contact(const SandTable *table, SandDraft *draft, int unit, int target, SandFace face,
                        const SandPose *pose);
 void sand_break_contact(const SandTable *table, SandDraft *draft, int unit);

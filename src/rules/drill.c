@@ -38,9 +38,7 @@ SandMarch sand_march(const SandTable *table, int thing, SandPose to)
 
 static SandPoint probe(const SandTable *table, int thing, SandPose pose, int number)
 {
-    SandStand block = sand_block_at(table, thing, pose);
-    block.width -= 2 * INSET;
-    block.depth -= 2 * INSET;
+    const SandStand block = sand_block_inset(sand_block_at(table, thing, pose), INSET);
     if (number < 4)
         return sand_stand_corner(&block, number);
     return number == 4 ? block.centre : sand_stand_front(&block);
@@ -100,14 +98,6 @@ void sand_march_spend(const SandMarch *march, SandRoute *route, double left, con
                                                 march->thing, march->inches, MAX(0, left)));
 }
 
-static gboolean goes_along(const SandMove *move, int thing)
-{
-    for (int i = 0; i < move->n_things; i++)
-        if (move->things[i] == thing)
-            return TRUE;
-    return FALSE;
-}
-
 /* A wheel swings the rear corners out, and they may brush a friend on the way. The front may not. */
 static SandStand front_part(SandStand block)
 {
@@ -128,7 +118,7 @@ static SandVerdict judge_room(const SandTable *table, const SandMove *move, cons
     if (halts && !sand_block_is_on_table(table, &after) && sand_block_is_on_table(table, &before))
         return sand_refuse(N_("{unit} would leave the table."), march->thing);
     for (int i = 0; i < table->state->n_things && sand_table_is_unit(table, march->thing); i++) {
-        if (!sand_table_is_unit(table, i) || !sand_table_is_placed(table, i) || goes_along(move, i))
+        if (!sand_table_is_unit(table, i) || !sand_table_is_placed(table, i) || sand_move_includes(move, i))
             continue;
         const SandStand other = sand_block(table, i);
         const gboolean is_enemy = sand_table_is_enemy(table, march->thing, i);
@@ -145,22 +135,25 @@ static SandVerdict judge_room(const SandTable *table, const SandMove *move, cons
     return SAND_ALLOWED;
 }
 
+SandPose sand_faced_about(const SandTable *table, int thing)
+{
+    return sand_pose_about(table, thing, sand_table_centre(table, thing),
+                           sand_table_pose(table, thing).facing + 180);
+}
+
 /* The body's frame goes from one pose to another, and carries every piece with it. */
 static void drill_leg(const SandTable *table, SandDraft *draft, const SandMove *move, SandRoute *routes,
                       const SandDrill *drill, const SandPose frames[2], gboolean halts)
 {
     for (int i = 0; i < move->n_things; i++) {
         const int thing = move->things[i];
-        if (goes_along(move, sand_table_get(table, thing, SAND_ATTACHED)))
+        if (sand_move_includes(move, sand_table_get(table, thing, SAND_ATTACHED)))
             continue;
-        const SandStand block = sand_block(table, thing);
         const gboolean is_leader = sand_table_thing(table, thing)->who->kind == SAND_THING_LEADER;
-        const SandPose about =
-            is_leader ? (SandPose){block.centre, frames[1].facing} : sand_block_face(&block, SAND_REAR);
         const SandMarch march =
             sand_march(table, thing,
                        move->kind == SAND_ABOUT_FACE
-                           ? about
+                           ? sand_faced_about(table, thing)
                            : sand_pose_carry(sand_table_pose(table, thing), frames[0], frames[1]));
         SandRoute *route = &routes[i];
         drill->price(table, draft, &march, route);
@@ -176,18 +169,30 @@ static void drill_leg(const SandTable *table, SandDraft *draft, const SandMove *
     }
 }
 
-/* On the front corner of the whole body, on the side that it turns to. */
-static SandPose wheeled(const SandTable *table, const SandMove *move, SandPose frame, double degrees)
+SandBox sand_move_front(const SandTable *table, const SandMove *move)
 {
-    double edge = 0;
+    const SandPose frame = sand_table_pose(table, move->things[0]);
+    SandBox box = sand_box_empty();
     for (int i = 0; i < move->n_things; i++) {
         const SandStand block = sand_block(table, move->things[i]);
-        const double x = sand_pose_to_local(frame, sand_stand_corner(&block, degrees > 0)).x;
-        if (sand_table_is_unit(table, move->things[i]))
-            edge = degrees > 0 ? MAX(edge, x) : MIN(edge, x);
+        const gboolean counts = sand_table_is_unit(table, move->things[i]) &&
+                                sand_table_get(table, move->things[i], SAND_ATTACHED) == SAND_NONE;
+        for (int corner = 0; corner < 2 && counts; corner++)
+            box = sand_box_with(box, sand_pose_to_local(frame, sand_stand_corner(&block, corner)));
     }
-    const SandPoint pivot = sand_pose_to_table(frame, (SandPoint){edge, 0});
-    return sand_pose_carry(frame, (SandPose){pivot, 0}, (SandPose){pivot, degrees});
+    return isinf(box.min.x) ? (SandBox){{0, 0}, {0, 0}} : box;
+}
+
+SandPoint sand_wheel_pivot(const SandTable *table, const SandMove *move, double degrees)
+{
+    const SandBox front = sand_move_front(table, move);
+    return sand_pose_to_table(sand_table_pose(table, move->things[0]),
+                              (SandPoint){degrees > 0 ? front.max.x : front.min.x, front.min.y});
+}
+
+static SandPose wheeled(const SandTable *table, const SandMove *move, SandPose frame, double degrees)
+{
+    return sand_pose_turn(frame, sand_wheel_pivot(table, move, degrees), degrees);
 }
 
 void sand_drill(const SandTable *table, SandDraft *draft, const SandMove *move, SandRoute *route,

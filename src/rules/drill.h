@@ -21,6 +21,13 @@ typedef struct {
     double inches;   /* that its farther front corner goes; 0 in facing about */
 } SandMarch;
 
+/* Around the fronts of all the units of a move, in the frame of its first piece. */
+SandBox sand_move_front(const SandTable *table, const SandMove *move);
+/* The front corner of the whole body, on the side that it turns to. */
+SandPoint sand_wheel_pivot(const SandTable *table, const SandMove *move, double degrees);
+/* Its rear rank becomes the front, on the same ground. */
+SandPose sand_faced_about(const SandTable *table, int thing);
+
 SandMarch sand_march(const SandTable *table, int thing, SandPose to);
 /* A feature of a kind that the block stands in or passes over, or SAND_NONE. */
 int sand_march_meets(const SandTable *table, const SandMarch *march, SandTerrain kind);

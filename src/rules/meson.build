@@ -8,6 +8,7 @@ core_sources += files(
   'figures.c',
   'forecast.c',
   'procedure.c',
+  'room.c',
   'route.c',
   'score.c',
   'system.c',

@@ -103,6 +103,21 @@ void sand_assessment_offer(SandAssessment *assessment, int input, int value, San
         assessment->offers[assessment->n_offers++] = (SandOffer){input, value, denial};
 }
 
+int sand_assessment_choose_actor(SandAssessment *assessment, int input, int usual)
+{
+    const SandEngagement *engagement = &assessment->engagement;
+    for (int i = 0; i < engagement->n_actors; i++) {
+        if (engagement->actors[i] == usual)
+            sand_assessment_give(assessment, input, i + 1, usual);
+        if (engagement->n_actors > 1 && assessment->n_offers < SAND_MAX_OFFERS)
+            assessment->offers[assessment->n_offers++] =
+                (SandOffer){input, i + 1, SAND_ALLOWED, engagement->actors[i]};
+    }
+    if (engagement->n_actors == 1)
+        assessment->idle |= 1U << (guint)input;
+    return engagement->actors[MIN((int)assessment->inputs[input], engagement->n_actors) - 1];
+}
+
 static void judge_offers(SandAssessment *assessment, int input)
 {
     const SandFieldType type = assessment->procedure->inputs.items[input].type;
@@ -239,6 +254,10 @@ void sand_assessment_resolve(const SandAssessment *assessment, const SandFigure 
     outcome->dice = dice;
     memset(outcome->values, 0, sizeof outcome->values);
     assessment->procedure->resolve(&(SandCast){figures, assessment->inputs, dice, outcome});
+    for (SandModifier *modifier = outcome->modifiers; modifier < outcome->modifiers + outcome->n_modifiers;
+         modifier++)
+        if (modifier->input != SAND_NONE)
+            modifier->cause = assessment->causes[modifier->input];
 }
 
 gboolean sand_procedure_fits(const SandProcedure *procedure, const SandEngagement *engagement)

@@ -47,15 +47,6 @@ typedef enum {
     SAND_INPUT_PLAYER,
 } SandInputSource;
 
-/* What on the table gave an input its value, so that it can be lit up. */
-typedef struct {
-    int thing, feature;
-} SandCause;
-
-#define SAND_BY_THING(thing) ((SandCause){(thing), SAND_NONE})
-#define SAND_BY_FEATURE(feature) ((SandCause){SAND_NONE, (feature)})
-#define SAND_NO_CAUSE SAND_BY_THING(SAND_NONE)
-
 /* One stand's line to the target, or a whole unit's. */
 typedef struct {
     int thing;
@@ -69,6 +60,7 @@ typedef struct {
 typedef struct {
     int input, value;
     SandVerdict denial; /* why he may not take it now */
+    int thing;          /* that a number stands for, as in "the second attacker"; or 0 */
 } SandOffer;
 
 typedef struct SandProcedure SandProcedure;
@@ -194,6 +186,8 @@ void sand_assessment_refuse(SandAssessment *assessment, SandVerdict verdict);
 
 /* Once an input has offers, any other value is refused. */
 void sand_assessment_offer(SandAssessment *assessment, int input, int value, SandVerdict denial);
+/* Offers an input that counts the actors from 1, where there are several. Returns the actor in force. */
+int sand_assessment_choose_actor(SandAssessment *assessment, int input, int usual);
 /* Refuses only because the player has yet to choose. */
 void sand_assessment_await(SandAssessment *assessment, SandVerdict words);
 /* Marks inputs that the table cannot tell as assumed; `inputs` has a bit for each. */

@@ -24,6 +24,15 @@ typedef struct {
     gboolean is_probe; /* only whether it is refused matters, so any refusal may cut the judging short */
 } SandMove;
 
+/* `move` may be NULL. */
+static inline gboolean sand_move_includes(const SandMove *move, int thing)
+{
+    for (int i = 0; move != NULL && i < move->n_things; i++)
+        if (move->things[i] == thing)
+            return TRUE;
+    return FALSE;
+}
+
 /* A stretch of the way at one price. */
 typedef struct {
     SandSegment line;

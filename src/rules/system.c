@@ -53,16 +53,21 @@ SandFigure *sand_system_default_figures(const SandSystem *system)
     return figures;
 }
 
-char *sand_modifier_reason(const SandSystem *system, const SandModifier *modifier)
+char *sand_modifier_reason(const SandTable *table, const SandModifier *modifier)
 {
+    const SandCause cause = modifier->cause;
+    if (cause.words != 0)
+        return sand_verdict_text(&(SandVerdict){table->system->remarks.items[cause.words].label, cause.thing,
+                                                cause.feature, modifier->argument},
+                                 table, SAND_SCALE_15MM);
     const SandNumeral argument = sand_numeral(modifier->argument);
-    return sand_fill_blanks(_(system->figures.items[modifier->figure].label),
+    return sand_fill_blanks(_(table->system->figures.items[modifier->figure].label),
                             &(SandBlank){"{n}", argument.text}, 1);
 }
 
-char *sand_modifier_text(const SandSystem *system, const SandModifier *modifier)
+char *sand_modifier_text(const SandTable *table, const SandModifier *modifier)
 {
-    g_autofree char *reason = sand_modifier_reason(system, modifier);
+    g_autofree char *reason = sand_modifier_reason(table, modifier);
     g_autofree char *marked =
         modifier->source != SAND_SOURCE_SHEET
             ? g_strdup_printf(_("%s (%s)"), reason, _(sand_source_choices().items[modifier->source].label))

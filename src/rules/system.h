@@ -15,6 +15,7 @@ typedef struct {
     gboolean has_colours; /* the middle stand of the front rank carries its side's flag */
     const char *state;    /* its formation or the like; untranslated, or NULL */
     guint64 reversed;     /* a bit for each stand that faces the rear */
+    gboolean is_mob;      /* each stand is drawn a little askew */
     gboolean is_card;     /* it is drawn as its card */
 } SandLook;
 
@@ -93,14 +94,17 @@ struct SandSystem {
      * `trail` and `haze`. */
 
     SandChoices remarks; /* the sentences of its story, which then replace the list of changed attributes */
-    const char *stands_text;   /* untranslated: "{n} of {limit} bases" */
-    const char *hint;          /* untranslated: how to handle a selected unit */
-    const char *length_name;   /* untranslated: a unit of its own that it measures in */
-    int length_figure;         /* inches in that unit */
-    gboolean is_unmeasured;    /* distances mean nothing to it */
-    gboolean fires_in_defence; /* a side has a phase of fire in the enemy's turn */
-                               /* Checks the armies once they are deployed, and completes them. */
+    gboolean remarks_are_asides; /* its remarks add to that list instead */
+    const char *stands_text;     /* untranslated: "{n} of {limit} bases" */
+    const char *hint;            /* untranslated: how to handle a selected unit */
+    const char *length_name;     /* untranslated: a unit of its own that it measures in */
+    int length_figure;           /* inches in that unit */
+    gboolean is_unmeasured;      /* distances mean nothing to it */
+    gboolean fires_in_defence;   /* a side has a phase of fire in the enemy's turn */
+                                 /* Checks the armies once they are deployed, and completes them. */
     gboolean (*inspect)(const SandTable *table, SandDraft *draft, GError **error);
+    /* Whether two things are fighting, or one has charged the other. */
+    gboolean (*are_engaged)(const SandTable *table, int a, int b);
     void (*card)(const SandTable *table, int thing, SandCard *card);
     /* Returns how many there are. */
     int (*fixtures)(const SandTable *table, SandFixture fixtures[SAND_MAX_FIXTURES]);
@@ -140,8 +144,9 @@ SandJson *sand_system_tables(const SandSystem *system);
 SandFigure *sand_system_default_figures(const SandSystem *system);
 SandChoices sand_source_choices(void);
 
-/* A modifier's reason, translated, without its party. */
-char *sand_modifier_reason(const SandSystem *system, const SandModifier *modifier);
+/* A modifier's reason, translated, without its party. The table needs only its system, unless the modifier
+ * names a cause. */
+char *sand_modifier_reason(const SandTable *table, const SandModifier *modifier);
 /* The same, with its party and a mark where the figure is a house one. */
-char *sand_modifier_text(const SandSystem *system, const SandModifier *modifier);
+char *sand_modifier_text(const SandTable *table, const SandModifier *modifier);
 SandChoices sand_party_choices(void);

@@ -45,8 +45,7 @@ gboolean sand_table_gap(const SandTable *table, int from, int to, SandSegment *g
 /* No stand lies farther than this from the thing's pose. */
 static double extent_of(const SandTable *table, int thing)
 {
-
-    return sand_distance((SandPoint){0, 0}, sand_table_outline(table, thing).max) + SAND_SCATTER;
+    return sand_distance((SandPoint){0, 0}, sand_table_outline(table, thing).max) + SAND_TOUCH;
 }
 
 double sand_table_distance(const SandTable *table, int from, int to, double limit)

@@ -5,7 +5,7 @@
 
 /* The attributes of a system that uses this file begin with these. */
 enum { SAND_OVER = SAND_FIRST_OWN_ATTRIBUTE, SAND_AFTER_TURN_ATTRIBUTES };
-#define SAND_TURN_ATTRIBUTES SAND_SHARED_ATTRIBUTES, [SAND_OVER] = SAND_FLAG("over", NULL)
+#define SAND_TURN_ATTRIBUTES SAND_SHARED_ATTRIBUTES, [SAND_OVER] = SAND_FLAG("over", N_("The battle is over"))
 
 static inline int sand_phase(const SandTable *table)
 {

@@ -12,7 +12,7 @@ static JsonNode *root_of(const SandDesign *design)
 
 static JsonObject *copy_terms(JsonNode *root)
 {
-    g_autofree char *text = json_to_string(root, FALSE);
+    g_autofree char *text = sand_json_node_text(root);
     g_autoptr(JsonNode) copy = json_from_string(text, NULL);
     return json_node_dup_object(copy);
 }

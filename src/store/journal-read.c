@@ -128,6 +128,22 @@ static SandFigure read_figure(const Reader *reader, JsonNode *node)
     return (SandFigure){value, (SandSource)need_choice(reader, node, "source", sand_source_choices())};
 }
 
+static int find_feature(const Reader *reader, JsonNode *node)
+{
+    return sand_json_find_whole(reader->json, node, "feature", SAND_NONE, reader->table->map->n_features - 1,
+                                SAND_NONE);
+}
+
+static SandCause read_cause(const Reader *reader, JsonNode *node)
+{
+    if (node == NULL)
+        return SAND_NO_CAUSE;
+    const int thing =
+        find_thing(reader->json, sand_json_need(reader->json, node, "thing"), reader->draft->state);
+    const int feature = find_feature(reader, node);
+    return (SandCause){thing, feature, need_choice(reader, node, "words", reader->table->system->remarks)};
+}
+
 static SandModifier read_modifier(const Reader *reader, JsonNode *node)
 {
     const SandFigure figure = read_figure(reader, node);
@@ -135,6 +151,7 @@ static SandModifier read_modifier(const Reader *reader, JsonNode *node)
     modifier.figure = need_choice(reader, node, "figure", reader->table->system->figures);
     modifier.argument = sand_json_need_number(reader->json, node, "argument", -LARGEST, LARGEST);
     modifier.party = (SandParty)need_choice(reader, node, "party", sand_party_choices());
+    modifier.cause = read_cause(reader, sand_json_find(reader->json, node, "cause"));
     return modifier;
 }
 
@@ -164,7 +181,16 @@ static SandRemark read_remark(const Reader *reader, JsonNode *node)
     remark.n = sand_json_need_whole(json, node, "n", -(int)LARGEST, (int)LARGEST);
     remark.m = sand_json_need_whole(json, node, "m", -(int)LARGEST, (int)LARGEST);
     remark.word = sand_json_choice(json, sand_json_find(json, node, "word"), remarks);
+    remark.feature = find_feature(reader, node);
     return remark;
+}
+
+static SandParting read_parting(const Reader *reader, JsonNode *node)
+{
+    SandParting parting = {need_thing(reader, sand_json_need(reader->json, node, "thing"))};
+    parting.enemy = need_thing(reader, sand_json_need(reader->json, node, "other"));
+    parting.why = (SandEnding)need_choice(reader, node, "why", sand_ending_choices());
+    return parting;
 }
 
 static void read_roll(const Reader *reader, JsonNode *node, SandRoll *roll)
@@ -243,6 +269,9 @@ static void read_event(const Reader *reader, JsonNode *node)
     case SAND_EVENT_REMARK:
         event.remark = read_remark(reader, node);
         break;
+    case SAND_EVENT_PARTING:
+        event.parting = read_parting(reader, node);
+        break;
     case SAND_EVENT_ROLL:
         read_roll(reader, node, &roll);
         event.roll = sand_json_ok(json) ? g_memdup2(&roll, sizeof roll) : NULL;
@@ -259,8 +288,7 @@ static SandMotive read_motive(const Reader *reader, JsonNode *node)
         return (SandMotive){0};
     SandMotive motive = {g_ref_string_new(sand_json_need_text(json, node, "words"))};
     motive.thing = find_thing(json, sand_json_need(json, node, "thing"), reader->draft->state);
-    motive.feature =
-        sand_json_need_whole(json, node, "feature", SAND_NONE, reader->table->map->n_features - 1);
+    motive.feature = find_feature(reader, node);
     motive.number = sand_json_need_number(json, node, "n", -LARGEST, LARGEST);
     return motive;
 }

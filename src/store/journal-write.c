@@ -17,9 +17,9 @@ SandChoices sand_mail_acts(void)
 
 SandChoices sand_event_kinds(void)
 {
-    static const SandChoice kinds[] = {{"create", NULL}, {"place", NULL}, {"set", NULL},   {"figure", NULL},
-                                       {"moment", NULL}, {"open", NULL},  {"close", NULL}, {"roll", NULL},
-                                       {"cut", NULL},    {"remark", NULL}};
+    static const SandChoice kinds[] = {{"create", NULL}, {"place", NULL},  {"set", NULL},    {"figure", NULL},
+                                       {"moment", NULL}, {"open", NULL},   {"close", NULL},  {"roll", NULL},
+                                       {"cut", NULL},    {"remark", NULL}, {"parting", NULL}};
     return (SandChoices)SAND_CHOICES(kinds);
 }
 
@@ -75,6 +75,19 @@ static void put_remark(JsonBuilder *out, const SandRemark *remark, const SandTab
     sand_put_number(out, "m", remark->m);
     if (remark->word != 0)
         sand_put_text(out, "word", table->system->remarks.items[remark->word].id);
+    if (strstr(table->system->remarks.items[remark->sentence].label, "{feature}") != NULL)
+        sand_put_number(out, "feature", remark->feature);
+}
+
+static void put_cause(JsonBuilder *out, SandCause cause, const SandTable *table)
+{
+    if (cause.words == 0)
+        return;
+    sand_put_object(out, "cause");
+    sand_put_text(out, "words", table->system->remarks.items[cause.words].id);
+    put_thing(out, "thing", table, cause.thing);
+    sand_put_number(out, "feature", cause.feature);
+    json_builder_end_object(out);
 }
 
 /* A pool's dice differ from roll to roll, so the roll says what they were. */
@@ -137,6 +150,7 @@ static void put_roll(JsonBuilder *out, const SandRoll *roll, const SandTable *ta
         put_figure(out, table->system, modifier->figure, modifier->value, modifier->source);
         sand_put_number(out, "argument", modifier->argument);
         sand_put_text(out, "party", sand_party_choices().items[modifier->party].id);
+        put_cause(out, modifier->cause, table);
         json_builder_end_object(out);
     }
     json_builder_end_array(out);
@@ -196,6 +210,11 @@ static void put_event(JsonBuilder *out, const SandEvent *event, const SandTable 
         break;
     case SAND_EVENT_REMARK:
         put_remark(out, &event->remark, table);
+        break;
+    case SAND_EVENT_PARTING:
+        put_thing(out, "thing", table, event->parting.unit);
+        put_thing(out, "other", table, event->parting.enemy);
+        sand_put_text(out, "why", sand_ending_choices().items[event->parting.why].id);
         break;
     case SAND_EVENT_ROLL:
         put_roll(out, event->roll, table);

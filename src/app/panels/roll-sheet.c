@@ -60,7 +60,7 @@ static void list_party(GtkBox *box, SandFocus *focus, const SandAssessment *asse
         if (!headed)
             gtk_box_append(box, make_heading(focus, assessment, party));
         headed = TRUE;
-        g_autofree char *reason = sand_modifier_reason(sand_focus_table(focus)->system, modifier);
+        g_autofree char *reason = sand_modifier_reason(sand_focus_table(focus), modifier);
         GtkBox *row = add_row(box, sand_signed_numeral(modifier->value).text, reason);
         if (modifier->source != SAND_SOURCE_SHEET)
             gtk_box_append(row, sand_source_badge_new(modifier->source));

@@ -5,7 +5,7 @@
 enum { MOST_OPTIONS = 64 };
 
 typedef struct {
-    int value;
+    int value, thing;
     GtkWidget *tick;
     GtkLabel *reason;
 } Option;
@@ -87,18 +87,21 @@ static void report_tick(SandOptionList *self, GtkCheckButton *tick)
         g_signal_emit_by_name(self, "edited", (double)value);
 }
 
-static void add_option(SandOptionList *self, SandFocus *focus, int value, GtkCheckButton *group)
+static void add_option(SandOptionList *self, SandFocus *focus, const SandOffer *offer, GtkCheckButton *group)
 {
-    const gboolean is_thing = self->field->type == SAND_FIELD_THING;
-    g_autofree char *text =
-        is_thing ? sand_value_text(sand_focus_table(focus), self->field, value, sand_focus_scale(focus))
-                 : g_strdup(_(self->field->choices.items[value].label));
+    const gboolean is_thing = self->field->type == SAND_FIELD_THING || offer->thing != 0;
+    const int thing = offer->thing != 0 ? offer->thing : offer->value;
+    g_autofree char *text = is_thing
+                                ? sand_value_text(sand_focus_table(focus), &(SandField)SAND_THING("", NULL),
+                                                  thing, sand_focus_scale(focus))
+                                : g_strdup(_(self->field->choices.items[offer->value].label));
     Option *option = &self->options[self->count++];
-    *option = (Option){value, GTK_WIDGET(sand_add_tick(self->ticks, text, value, group)),
+    *option = (Option){offer->value, offer->thing,
+                       GTK_WIDGET(sand_add_tick(self->ticks, text, offer->value, group)),
                        GTK_LABEL(sand_label_new("", "denial"))};
     gtk_widget_set_focus_on_click(option->tick, FALSE);
     if (is_thing)
-        sand_widget_light_on_hover(option->tick, focus, SAND_BY_THING(value));
+        sand_widget_light_on_hover(option->tick, focus, SAND_BY_THING(thing));
     g_signal_connect_swapped(option->tick, "toggled", G_CALLBACK(report_tick), self);
 
     gtk_box_append(self->ticks, GTK_WIDGET(option->reason));
@@ -108,7 +111,8 @@ static void add_option(SandOptionList *self, SandFocus *focus, int value, GtkChe
 static void build(SandOptionList *self, SandFocus *focus, const SandOffer *offers, int count)
 {
     int same = 0;
-    while (same < MIN(count, self->count) && offers[same].value == self->options[same].value)
+    while (same < MIN(count, self->count) && offers[same].value == self->options[same].value &&
+           offers[same].thing == self->options[same].thing)
         same++;
     if (same == count && count == self->count)
         return;
@@ -121,7 +125,7 @@ static void build(SandOptionList *self, SandFocus *focus, const SandOffer *offer
     if (group != NULL)
         gtk_box_append(self->ticks, GTK_WIDGET(group));
     for (int i = 0; i < count; i++)
-        add_option(self, focus, offers[i].value, group);
+        add_option(self, focus, &offers[i], group);
 }
 
 void sand_option_list_show(SandOptionList *self, SandFocus *focus, const SandAssessment *assessment)

@@ -121,7 +121,7 @@ static void write_ladder(SandBooklet *booklet, const SandTable *table, const San
                 if (found[modifier->figure] || modifier->input != input || !hangs_on_number(table, modifier))
                     continue;
                 found[modifier->figure] = listed[modifier->figure] = TRUE;
-                g_autofree char *reason = sand_modifier_reason(table->system, modifier);
+                g_autofree char *reason = sand_modifier_reason(table, modifier);
                 g_ptr_array_add(cells, g_strdup(sand_signed_numeral(modifier->value).text));
                 g_ptr_array_add(cells, g_strconcat(reason, MARKS[modifier->source], NULL));
             }

@@ -32,6 +32,7 @@ const SandSystem BG_SYSTEM = {
     .sight_rules = bg_sight_rules,
     .describe_ground = bg_describe_ground,
     .muster = bg_muster,
+    .are_engaged = sand_are_engaged,
     .inspect = bg_inspect,
     .look = bg_look,
     .card = bg_card,

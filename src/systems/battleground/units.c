@@ -39,7 +39,7 @@ static const SandChoice MOVES[BG_CATEGORIES] = {{"0", "0″"},    {"1.25", "1¼�
         SAND_COUNT(id_ "-toughness", NULL, 0, 0, MOST_CARDS)
 
 const SandField BG_ATTRIBUTES[] = {
-    SAND_CONTACT_ATTRIBUTES,
+    SAND_CONTACT_ATTRIBUTES("foe"),
     [BG_POINTS] = RATING("points", N_("Points"), 200, 0, 9999),
     [BG_DICE] = RATING("dice", N_("Attack dice"), 5, 1, 20),
     [BG_SKILL] = RATING("skill", N_("Skill"), 5, 0, 12),

@@ -144,9 +144,10 @@ SandLook da_look(const SandTable *table, int thing)
     const gboolean is_ragged = sand_table_is(table, thing, DA_DISORDERED) || !da_is_fighting(table, thing);
     const double width = rides ? RIDER_WIDTH : WARRIOR_WIDTH;
     const int files = (int)ceil(sqrt(2.2 * sand_table_get(table, thing, SAND_STANDS)));
-    return (SandLook){{width, width, TRUE, files, is_ragged ? 0.2 : 0.03, is_ragged},
+    return (SandLook){{width, width, TRUE, files, is_ragged ? 0.2 : 0.03},
                       rides ? "stand-rider" : "stand-warrior",
-                      .state = sand_table_is(table, thing, DA_REGROUPING) ? N_("Regrouping") : NULL};
+                      .state = sand_table_is(table, thing, DA_REGROUPING) ? N_("Regrouping") : NULL,
+                      .is_mob = is_ragged};
 }
 
 static void add_rating(SandCard *card, const SandTable *table, int thing, int attribute)

@@ -66,7 +66,7 @@ static int unit_in_the_way(FfAim *aim, SandSegment line)
             const SandBox outline = sand_table_outline(aim->table, unit->thing);
             unit->centre =
                 sand_pose_to_table(sand_table_pose(aim->table, unit->thing), sand_box_centre(outline));
-            unit->radius = sand_distance(outline.min, outline.max) / 2 + SAND_SCATTER;
+            unit->radius = sand_distance(outline.min, outline.max) / 2 + SAND_TOUCH;
         }
         const SandPoint offset = sand_subtract(sand_segment_nearest(line, unit->centre), unit->centre);
         if (sand_dot(offset, offset) > unit->radius * unit->radius)

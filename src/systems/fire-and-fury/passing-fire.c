@@ -19,7 +19,7 @@ static double points_with(const SandTable *table, const SandAssessment *assessme
 static double most_possible(const SandTable *table, const SandEngagement *engagement,
                             const SandReach *reaches)
 {
-    const SandBox outline = sand_box_grow(sand_table_outline(table, engagement->target), SAND_SCATTER);
+    const SandBox outline = sand_box_grow(sand_table_outline(table, engagement->target), SAND_TOUCH);
     const SandPose pose = sand_table_pose(table, engagement->target);
     const SandPoint ahead = sand_heading(pose.facing);
     double points = 0;

@@ -46,6 +46,7 @@ const SandSystem MEG_SYSTEM = {
     .sight_rules = meg_sight_rules,
     .describe_ground = meg_describe_ground,
     .muster = meg_muster,
+    .are_engaged = sand_are_engaged,
     .inspect = meg_inspect,
     .look = meg_look,
     .card = meg_card,

@@ -34,7 +34,7 @@ const SandChoice MEG_FACES[] = {
 enum { FARTHEST = SAND_MAX_TABLE_INCHES * 1000 };
 
 const SandField MEG_ATTRIBUTES[] = {
-    SAND_CONTACT_ATTRIBUTES,
+    SAND_CONTACT_ATTRIBUTES("foe"),
     [MEG_TYPE] =
         WORDS(SAND_FIELD_CHOICE, "troop-type", N_("Troop type"), MEG_INFANTRY, MEG_CLOSE, MEG_INFANTRY),
     [MEG_ORDER] = WORDS(SAND_FIELD_CHOICE, "order", SAND_SENSE("close or loose", "Order"), MEG_CLOSE,

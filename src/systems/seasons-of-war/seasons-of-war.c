@@ -45,6 +45,7 @@ const SandSystem SOW_SYSTEM = {
     .sight_rules = sow_sight_rules,
     .describe_ground = sow_describe_ground,
     .muster = sow_muster,
+    .are_engaged = sand_are_engaged,
     .inspect = sow_inspect,
     .look = sow_look,
     .card = sow_card,

@@ -18,7 +18,7 @@ static const SandChoice ALLOWANCES[] = {{"untested", NULL},  {"rash", NULL},    
 #define DIE(id_, label_) SAND_RATED_CHOICE(SAND_FIELD_CHOICE, id_, label_, SOW_DICE, 1)
 
 const SandField SOW_ATTRIBUTES[] = {
-    SAND_CONTACT_ATTRIBUTES,
+    SAND_CONTACT_ATTRIBUTES("foe"),
     [SOW_DISCIPLINE_DIE] = DIE("discipline", N_("Discipline")),
     [SOW_MORALE_DIE] = DIE("morale", N_("Morale")),
     [SOW_ATTACK_DIE] = DIE("attack", N_("Attack")),

@@ -1,0 +1,98 @@
+"""The map as Shapely sees it, by the words of docs/measuring.md."""
+
+import math
+
+from shapely.geometry import LineString, Point, box, shape
+from shapely.ops import unary_union
+from shapely.prepared import prep
+
+USUAL_WIDTHS = {"road": 1.5, "sunken-road": 1.5, "stream": 0.5, "river": 3}
+USUAL_WIDTHS |= {"rapids": 3, "ditch": 0.5}
+BARRIERS = {"fence", "hedge", "low-wall", "wall", "palisade", "cliff"}
+GRAZE = 0.005
+
+
+def extent(feature):
+    drawn = shape(feature["geometry"])
+    if feature["kind"] in BARRIERS:
+        return drawn.boundary if drawn.area else drawn
+    if feature["kind"] in USUAL_WIDTHS and not drawn.area:
+        return drawn.buffer(feature.get("width", USUAL_WIDTHS[feature["kind"]]) / 2)
+    return drawn
+
+
+def parts(geometry):
+    return [g for g in getattr(geometry, "geoms", [geometry]) if not g.is_empty]
+
+
+class Ground:
+    def __init__(self, document, slope_width=3, woods_depth=4):
+        self.table = box(0, 0, document["width"], document["depth"])
+        self.features = [(f, extent(f)) for f in document["features"]]
+        self.slope_width, self.woods_depth = slope_width, woods_depth
+        self.unions, self.prepared = {}, {}
+        hills = [
+            (f.get("level", 1), g) for f, g in self.features if f["kind"] == "elevation"
+        ]
+        self.levels = [
+            unary_union([g for level, g in hills if level >= n])
+            for n in range(1, 1 + max((level for level, _ in hills), default=0))
+        ]
+        border = self.table.boundary.buffer(GRAZE)
+        self.brows = [level.boundary.difference(border) for level in self.levels]
+        self.cores = [level.buffer(-GRAZE) for level in self.levels]
+
+    def of(self, *kinds):
+        if kinds not in self.unions:
+            found = [g for f, g in self.features if f["kind"] in kinds]
+            self.unions[kinds] = unary_union(found)
+        return self.unions[kinds]
+
+    def meets(self, geometry, *kinds):
+        if kinds not in self.prepared:
+            self.prepared[kinds] = prep(self.of(*kinds))
+        return not geometry.is_empty and self.prepared[kinds].intersects(geometry)
+
+    def named(self, feature_id):
+        return next((g for f, g in self.features if f.get("id") == feature_id), None)
+
+    def holding(self, point, kind):
+        """The feature of a kind that a point is in, and its extent."""
+        point = Point(point)
+        found = ((f, g) for f, g in self.features if f["kind"] == kind)
+        return next(((f, g) for f, g in found if g.covers(point)), (None, None))
+
+    def level(self, point):
+        return sum(level.distance(Point(point)) < 1e-6 for level in self.levels)
+
+    def height(self, point):
+        return sum(
+            1
+            if brow.is_empty
+            else min(1, brow.distance(Point(point)) / self.slope_width)
+            for brow in self.brows[: self.level(point)]
+        )
+
+    def sees(self, start, end):
+        if math.dist(start, end) < GRAZE:
+            return True
+        line = LineString([start, end])
+        if self.meets(line, "woods"):
+            if line.intersection(self.of("woods")).length > self.woods_depth + GRAZE:
+                return False
+        if self.meets(line, "wall") and line.crosses(self.of("wall")):
+            return False
+        for building in (
+            parts(self.of("building")) if self.meets(line, "building") else []
+        ):
+            core = building.buffer(-GRAZE)
+            if line.crosses(core) and line.boundary.disjoint(core):
+                return False
+        top = max(self.level(start), self.level(end))
+        if any(line.intersects(core) for core in self.cores[top:]):
+            return False
+        if top == 0:
+            return True
+        crossed = parts(line.intersection(self.levels[top - 1]))
+        stretches = parts(unary_union([g.buffer(GRAZE) for g in crossed if g.length]))
+        return len(stretches) <= 1

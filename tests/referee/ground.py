@@ -6,8 +6,8 @@ from shapely.geometry import LineString, Point, box, shape
 from shapely.ops import unary_union
 from shapely.prepared import prep
 
-USUAL_WIDTHS = {"road": 1.5, "sunken-road": 1.5, "stream": 0.5, "river": 3}
-USUAL_WIDTHS |= {"rapids": 3, "ditch": 0.5}
+USUAL_WIDTHS = {"road": 1.5, "sunken-road": 1.5, "stream": 0.5, "river": 1.5}
+USUAL_WIDTHS |= {"rapids": 1.5, "ditch": 0.5}
 BARRIERS = {"fence", "hedge", "low-wall", "wall", "palisade", "cliff"}
 GRAZE = 0.005
 

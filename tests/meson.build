@@ -43,11 +43,13 @@ core_tests = [
   'systems/test-characteristics-in-play',
   'systems/test-charge',
   'systems/test-clivedon',
+  'systems/test-contact',
   'systems/test-dark-age',
   'systems/test-fire',
   'systems/test-germantown-set-up',
   'systems/test-maneuver',
   'systems/test-movement',
+  'systems/test-retreat',
   'systems/test-seasons-of-war',
   'systems/test-sequence',
   'systems/test-sheet-tables',
@@ -93,7 +95,7 @@ test(
   kwargs: as_tap,
 )
 faults = shared_module('faults', 'cli/faults.c', override_options: ['b_sanitize=none'])
-cli_tests = ['cli', 'crashes', 'import', 'limits', 'locales', 'mail', 'paper', 'systems']
+cli_tests = ['cli', 'crashes', 'import', 'limits', 'locales', 'mail', 'paper', 'replay', 'systems']
 foreach topic : cli_tests
   name = 'cli/test_' + topic
   test(name, python, args: files(name + '.py'), depends: [cli_program, faults, catalogues], kwargs: as_tap)
@@ -112,6 +114,14 @@ foreach topic : ['window', 'systems', 'designer', 'safety', 'computer', 'first_m
     kwargs: as_tap,
   )
 endforeach
+
+test(
+  'referee/test_fire_and_fury',
+  python,
+  args: files('referee/test_fire_and_fury.py'),
+  depends: cli_program,
+  kwargs: as_tap,
+)
 
 as_benchmark = {'env': test_environment + {'G_SLICE': ''}, 'timeout': 3600, 'verbose': true}
 bench_sight = executable('bench_sight', 'bench/bench-sight.c', dependencies: [support, core])

@@ -369,3 +369,28 @@ double gap_between(const SandGame *game, const char *a, const char *b)
 {
     return sand_table_distance(&game->table, thing_of(game, a), thing_of(game, b), INFINITY);
 }
+
+SandGame *skirmish(const char *features, int home)
+{
+    g_autofree char *more = g_strdup_printf(
+        "'commands':[{'name':'Wing','side':'Blue','home':%d,'threshold':9}],'units':{'a':{'at':[50,55]},"
+        "'b':{'at':[90,90]},'c':{'at':[80,90]},'d':{'at':[70,90]},'foe':{'at':[50,50],'facing':180},"
+        "'second':{'at':[10,10],'facing':180},'battery':{'at':[90,10],'formation':'unlimbered'},"
+        "'general':{'at':[5,5]}}",
+        home);
+    SandGame *game =
+        make_battle(features,
+                    "Red,,a,infantry,Trn,6/4/2,M\nRed,,b,infantry,Trn,6/4/2,M\nRed,,c,infantry,Trn,6/4/2,M\n"
+                    "Red,,d,infantry,Trn,6/4/2,M\nBlue,,foe,infantry,Trn,6/4/2,M,Wing\n"
+                    "Blue,,second,infantry,Trn,6/4/2,M,Wing\nBlue,,battery,artillery,Trn,1,LG,Wing\n"
+                    "Blue,,general,leader,Able,1,,Wing\n",
+                    more);
+    play(game,
+         "roll maneuver a dice=5; roll maneuver b dice=5; roll maneuver c dice=5; roll maneuver d dice=5");
+    return game;
+}
+
+SandPoint centre_of(const SandGame *game, const char *id)
+{
+    return sand_table_centre(&game->table, thing_of(game, id));
+}

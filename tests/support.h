@@ -60,7 +60,22 @@ double cost_of(const SandGame *game, const char *line);
 /* Makes a unit's maneuver check come out at a total. */
 void check_at(SandGame *game, const char *id, int total);
 enum { PANIC = -2, FALL_BACK = 0, TARDY = 2, WELL_HANDLED = 5, DOUBLE_QUICK = 8 };
+enum { WAVERING = 2, SHAKEN = 3, RALLY = 5, ELAN = 11 };
 double gap_between(const SandGame *game, const char *a, const char *b);
+
+/* Red's a, b, c and d, well handled, and Blue's foe, second and battery, whose home is at `home` degrees. All
+ * are trained, and of six stands in a line 3 inches wide and 1½ deep. a is at 50 55, and faces foe at 50 50.
+ */
+SandGame *skirmish(const char *features, int home);
+SandPoint centre_of(const SandGame *game, const char *id);
+#define assert_pose(game, id, x_, y_, facing_)                                                               \
+    G_STMT_START                                                                                             \
+    {                                                                                                        \
+        assert_near(pose_of(game, id).at.x, x_);                                                             \
+        assert_near(pose_of(game, id).at.y, y_);                                                             \
+        assert_near(sand_turn_between(pose_of(game, id).facing, facing_), 0);                                \
+    }                                                                                                        \
+    G_STMT_END
 
 /* A procedure on its own: "storming colonel=yes", and dice such as "7,3". */
 typedef struct {

@@ -34,7 +34,8 @@ static gboolean takes_own_option(const SandStep *step, const SandAgenda *agenda)
 static gboolean is_opponents(const SandStep *step, const SandAgenda *agenda, int thing)
 {
     for (int i = 0; i < agenda->count; i++)
-        if (!is_option(&agenda->tasks[i]) && sand_engagement_has(&agenda->tasks[i].engagement, thing))
+        if (agenda->tasks[i].kind == SAND_TASK_ROLL && !is_option(&agenda->tasks[i]) &&
+            sand_engagement_has(&agenda->tasks[i].engagement, thing))
             return FALSE;
     return sand_table_side(&step->table, thing) == sand_post_opponent(post_of(step));
 }

@@ -63,21 +63,12 @@ static gboolean has_side(const SandComputer *computer, int side)
     return sand_set_has(computer->control.sides, side);
 }
 
-static gboolean has_piece(const SandComputer *computer, const SandTable *table, int thing)
-{
-    const int side = sand_table_side(table, thing);
-    if (side == SAND_NONE || has_side(computer, side) || computer->control.commands == 0)
-        return side != SAND_NONE && has_side(computer, side);
-    const int command = sand_scenario_command_of(table->scenario, sand_table_thing(table, thing));
-    return command != SAND_NONE && (computer->control.commands & SAND_BIT(command)) != 0;
-}
-
 /* A roll that a person's unit has a part in is left to him. */
 static gboolean has_roll(const SandComputer *computer, const SandTable *table, const SandEngagement *roll,
                          int side)
 {
     for (int i = 0; i < roll->n_actors; i++)
-        if (!has_piece(computer, table, roll->actors[i]))
+        if (!sand_control_has(computer->control, table, roll->actors[i]))
             return FALSE;
     return roll->n_actors > 0 || has_side(computer, side);
 }
@@ -149,8 +140,9 @@ static gboolean order_piece(SandComputer *computer, const SandTable *table, int 
     Record *record = &computer->records[thing];
     const int side = thing == SAND_BATTLE ? table->state->moment.side : sand_table_side(table, thing);
     if (record->is_done || record->given >= MOST_ORDERS ||
-        !(thing == SAND_BATTLE ? has_side(computer, side)
-                               : sand_table_is_placed(table, thing) && has_piece(computer, table, thing)))
+        !(thing == SAND_BATTLE
+              ? has_side(computer, side)
+              : sand_table_is_placed(table, thing) && sand_control_has(computer->control, table, thing)))
         return FALSE;
     computer->orders->len = 0;
     table->system->tactics->propose(
@@ -197,7 +189,7 @@ static gboolean close_phase(SandComputer *computer, const SandTable *table, Sand
     const SandAgenda *agenda = &computer->agenda;
     for (const SandTask *task = agenda->tasks; task < agenda->tasks + agenda->count; task++)
         if (task->kind == SAND_TASK_MOVE && task->duty.reason != NULL &&
-            has_piece(computer, table, task->engagement.actors[0]))
+            sand_control_has(computer->control, table, task->engagement.actors[0]))
             return issue(
                 computer,
                 &(SandOrder){SAND_ORDER_MOVE, task->engagement.actors[0], task->duty, .move = task->move},

@@ -64,3 +64,19 @@ gboolean sand_control_save(const SandGame *game, SandControl control, GError **e
     g_autofree char *text = sand_json_print(out);
     return game->file == NULL || sand_game_file_set_extra(game->file, EXTRA, text, error);
 }
+
+gboolean sand_control_has(SandControl control, const SandTable *table, int thing)
+{
+    const int side = sand_table_side(table, thing);
+    if (side == SAND_NONE || sand_set_has(control.sides, side) || control.commands == 0)
+        return side != SAND_NONE && sand_set_has(control.sides, side);
+    const int command = sand_scenario_command_of(table->scenario, sand_table_thing(table, thing));
+    return command != SAND_NONE && (control.commands & SAND_BIT(command)) != 0;
+}
+
+gboolean sand_is_anothers(const SandGame *game, SandControl control, int thing)
+{
+    const SandPost *post = &game->history->post;
+    return sand_control_has(control, &game->table, thing) ||
+           (post->is_on && sand_table_side(&game->table, thing) == sand_post_opponent(post));
+}

@@ -1,6 +1,7 @@
 #include "play/submit.h"
 
 #include "base/text.h"
+#include "play/control.h"
 #include "play/step.h"
 #include "store/own-tables.h"
 
@@ -289,13 +290,31 @@ static gboolean is_umpires_act(const SandTable *table, const SandCommand *comman
            command->verb == SAND_LOSE || command->verb == SAND_RESTORE;
 }
 
+/* A person's command has no reason. Moves are the computer's own, and so is a choice that one piece makes. */
+static gboolean leave_to_the_computer(SandStep *step, GError **error)
+{
+    const SandCommand *command = step->command;
+    const gboolean chooses = command->verb == SAND_ROLL && command->engagement.n_actors == 1 &&
+                             step->table.system->procedures[command->engagement.procedure]->is_action;
+    if (command->reason.reason != NULL || (command->verb != SAND_MOVE && !chooses))
+        return TRUE;
+    const SandControl control = sand_control_load(step->game);
+    const int *things = chooses ? command->engagement.actors : command->subjects;
+    for (int i = 0; i < (chooses ? 1 : command->n_subjects); i++)
+        if (sand_control_has(control, &step->table, things[i]))
+            return sand_step_abide(step, sand_refuse(N_("{unit} is the computer's to command."), things[i]),
+                                   error);
+    return TRUE;
+}
+
 static gboolean draft_by_the_rules(SandStep *step, gboolean by_hand, GError **error)
 {
     const SandVerb verb = step->command->verb;
     if (verb == SAND_NOTE)
         return draft_step(step, error);
     return (by_hand || verb == SAND_CORRECT || sand_step_keep_to_own_side(step, error)) &&
-           draft_step(step, error) && sand_step_use_standing_answers(step, error);
+           leave_to_the_computer(step, error) && draft_step(step, error) &&
+           sand_step_use_standing_answers(step, error);
 }
 
 static gboolean change_mail(SandGame *game, int side, GError **error)

@@ -29,7 +29,7 @@ char *sand_place_text(const SandTable *table, int thing, SandScale scale)
     return g_string_free(text, FALSE);
 }
 
-char *sand_bearing_text(const SandTable *table, int from, int to, SandScale scale)
+static char *bearing_text(const SandTable *table, int from, int to, double inches, SandScale scale)
 {
     static const char *const WAYS[] = {
         N_("{unit}, {length} to the north"), N_("{unit}, {length} to the north-east"),
@@ -39,10 +39,21 @@ char *sand_bearing_text(const SandTable *table, int from, int to, SandScale scal
     const double bearing =
         sand_normal_facing(sand_bearing(sand_table_centre(table, from), sand_table_centre(table, to)));
     g_autofree char *title = sand_thing_title(table, to);
-    const SandLengthText length =
-        sand_table_length(table, scale, sand_table_distance(table, from, to, INFINITY), TRUE);
+    const SandLengthText length = sand_table_length(table, scale, inches, TRUE);
     return sand_fill_blanks(_(WAYS[(gsize)lround(bearing / 45) % G_N_ELEMENTS(WAYS)]),
                             (const SandBlank[]){{"{unit}", title}, {"{length}", length.text}}, 2);
+}
+
+char *sand_target_text(const SandTable *table, const SandEngagement *attack, SandScale scale)
+{
+    SandAssessment assessment;
+    gboolean can_fire = FALSE;
+    sand_assess(&assessment, table, attack, NULL);
+    const int from = attack->actors[0];
+    const double range = sand_assessment_range(&assessment, from, &can_fire);
+    return bearing_text(table, from, attack->target,
+                        range > 0 ? range : sand_table_distance(table, from, attack->target, INFINITY),
+                        scale);
 }
 
 char *sand_enemies_text(const SandTable *table, int thing, SandScale scale)
@@ -51,7 +62,8 @@ char *sand_enemies_text(const SandTable *table, int thing, SandScale scale)
     const int count = sand_list_enemies(table, thing, enemies, ENEMIES_NAMED);
     GString *text = g_string_new(NULL);
     for (int i = 0; i < count; i++) {
-        g_autofree char *line = sand_bearing_text(table, thing, enemies[i], scale);
+        g_autofree char *line = bearing_text(table, thing, enemies[i],
+                                             sand_table_distance(table, thing, enemies[i], INFINITY), scale);
         sand_list_append(text, "\n", line);
     }
     return g_string_free(text, FALSE);

@@ -5,8 +5,8 @@
 
 /* Its place, its facing and the ground under it; "" when it is not on the table. */
 char *sand_place_text(const SandTable *table, int thing, SandScale scale);
-/* "6 PA, 3.00″ to the north-east" */
-char *sand_bearing_text(const SandTable *table, int from, int to, SandScale scale);
+/* "6 PA, 3.00″ to the north-east". For fire it gives the range, as the roll will. */
+char *sand_target_text(const SandTable *table, const SandEngagement *attack, SandScale scale);
 /* The nearest few, a line each; or "". */
 char *sand_enemies_text(const SandTable *table, int thing, SandScale scale);
 /* Its strength, state, orders, place and nearest enemies. */

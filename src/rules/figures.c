@@ -67,6 +67,34 @@ gboolean sand_figures_check(const SandSystem *system, const SandFigure *figures,
     return TRUE;
 }
 
+static JsonNode *history_of(SandJson *json, const SandSystem *system, int figure, const char *key)
+{
+    JsonNode *figures = sand_json_need(json, sand_json_root(json), "figures");
+    return sand_json_find(json, sand_json_need(json, figures, system->figures.items[figure].id), key);
+}
+
+SandFigure *sand_figures_completed(const SandSystem *system, const SandFigure *kept)
+{
+    g_autoptr(SandJson) json = sand_system_tables(system);
+    SandFigure *figures = sand_system_default_figures(system);
+    for (int i = 0; i < system->figures.count; i++) {
+        JsonNode *parent = isnan(kept[i].value) ? history_of(json, system, i, "split-from") : NULL;
+        const int source = parent != NULL ? sand_json_choice(json, parent, system->figures) : i;
+        figures[i] = isnan(kept[source].value) ? figures[i] : kept[source];
+    }
+    return figures;
+}
+
+void sand_figures_restore_former(const SandSystem *system, SandFigure *figures)
+{
+    g_autoptr(SandJson) json = sand_system_tables(system);
+    for (int i = 0; i < system->figures.count; i++) {
+        JsonNode *former = history_of(json, system, i, "formerly");
+        if (former != NULL && figures[i].source != SAND_SOURCE_YOURS)
+            figures[i] = (SandFigure){sand_json_number(json, former, -G_MAXINT, G_MAXINT), SAND_SOURCE_YOURS};
+    }
+}
+
 GStrv sand_figure_headings(const SandSystem *system)
 {
     g_autoptr(SandJson) json = sand_system_tables(system);

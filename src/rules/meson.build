@@ -11,6 +11,7 @@ core_sources += files(
   'room.c',
   'route.c',
   'score.c',
+  'squaring.c',
   'system.c',
   'table.c',
   'tactics.c',

@@ -239,6 +239,32 @@ gboolean sand_assess_sequel(SandAssessment *sequel, const SandTable *table, cons
     return TRUE;
 }
 
+double sand_assessment_range(const SandAssessment *assessment, int actor, gboolean *can_fire)
+{
+    double able = NAN;
+    double unable = NAN;
+    for (const SandShot *shot = assessment->shots; shot < assessment->shots + assessment->n_shots; shot++) {
+        double *range = shot->verdict.reason == NULL ? &able : &unable;
+        if (shot->thing == actor && shot->stand != SAND_NONE)
+            *range = fmin(*range, shot->verdict.length > 0 ? shot->verdict.length : sand_length(shot->line));
+    }
+    *can_fire = !isnan(able);
+    return *can_fire ? able : unable;
+}
+
+SandEngagement sand_without_idle_firers(const SandTable *table, const SandEngagement *engagement)
+{
+    SandAssessment assessment;
+    SandEngagement able = {engagement->procedure, .target = engagement->target};
+    sand_assess(&assessment, table, engagement, NULL);
+    for (int i = 0; i < engagement->n_actors; i++) {
+        gboolean can_fire = FALSE;
+        if (isnan(sand_assessment_range(&assessment, engagement->actors[i], &can_fire)) || can_fire)
+            able.actors[able.n_actors++] = engagement->actors[i];
+    }
+    return able.n_actors > 0 ? able : *engagement;
+}
+
 int sand_assessment_unknown(const SandAssessment *assessment)
 {
     for (int i = 0; i < assessment->procedure->inputs.count; i++)

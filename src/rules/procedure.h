@@ -216,6 +216,11 @@ void sand_assess(SandAssessment *assessment, const SandTable *table, const SandE
                  const SandOverrides *overrides);
 /* What a procedure without dice leads to, as things would stand after it. FALSE when it leads to nothing. */
 gboolean sand_assess_sequel(SandAssessment *sequel, const SandTable *table, const SandAssessment *assessment);
+/* Of an actor's stands, the range of the nearest that can fire, or else of the nearest. NAN where it has no
+ * stands to fire, as in a charge. */
+double sand_assessment_range(const SandAssessment *assessment, int actor, gboolean *can_fire);
+/* Leaves out the actors none of whose stands can fire, unless that is all of them. */
+SandEngagement sand_without_idle_firers(const SandTable *table, const SandEngagement *engagement);
 /* The first input that the player must still give, or SAND_NONE. */
 int sand_assessment_unknown(const SandAssessment *assessment);
 void sand_assessment_resolve(const SandAssessment *assessment, const SandFigure *figures, SandDice dice,

@@ -88,13 +88,22 @@ static gboolean is_indoors(const SandTable *table, int leader)
     return host != SAND_NONE && table->system->look(table, host).arrangement.centred;
 }
 
+static void step_aside(const SandTable *table, SandDraft *draft, int leader, const GArray *stirred,
+                       SandHaltTest may_halt)
+{
+    SandPose pose = sand_table_pose(table, leader);
+    if (sand_table_is_leader(table, leader) && sand_table_is_placed(table, leader) &&
+        !is_indoors(table, leader) && is_disturbed(table, leader, stirred) &&
+        sand_find_room(table, leader, may_halt, FARTHEST_ASIDE, &pose))
+        sand_draft_place(draft, leader, (SandPlace){SAND_PRESENCE_PLACED, pose});
+}
+
+/* Of two leaders, the one who has just come gives way. */
 void sand_leaders_step_aside(const SandTable *table, SandDraft *draft, SandHaltTest may_halt)
 {
     g_autoptr(GArray) stirred = list_stirred(draft);
-    for (int i = 0; i < table->state->n_things && stirred->len > 0; i++) {
-        SandPose pose = sand_table_pose(table, i);
-        if (sand_table_is_leader(table, i) && sand_table_is_placed(table, i) && !is_indoors(table, i) &&
-            is_disturbed(table, i, stirred) && sand_find_room(table, i, may_halt, FARTHEST_ASIDE, &pose))
-            sand_draft_place(draft, i, (SandPlace){SAND_PRESENCE_PLACED, pose});
-    }
+    for (guint i = 0; i < stirred->len; i++)
+        step_aside(table, draft, g_array_index(stirred, int, i), stirred, may_halt);
+    for (int i = 0; i < table->state->n_things && stirred->len > 0; i++)
+        step_aside(table, draft, i, stirred, may_halt);
 }

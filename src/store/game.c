@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/json-writer.h"
 #include "map/map-file.h"
+#include "rules/figures.h"
 #include "store/backups.h"
 #include "store/deployment.h"
 #include "store/journal.h"
@@ -132,7 +133,7 @@ gboolean sand_game_replay(SandGame *game, const GPtrArray *rows, GError **error)
 static void top_up_figures(SandGame *game)
 {
     g_autoptr(SandDraft) draft = sand_draft_new(game->table.state);
-    g_autofree SandFigure *defaults = sand_system_default_figures(game->table.system);
+    g_autofree SandFigure *defaults = sand_figures_completed(game->table.system, game->table.state->figures);
     add_missing_figures(defaults, draft);
     for (guint i = 0; i < draft->events->len; i++)
         sand_event_apply(&g_array_index(draft->events, SandEvent, i), game->history->state);

@@ -27,6 +27,9 @@ SandFigure *sand_own_tables_load(const SandSystem *system, GError **error)
         if (value != NULL)
             figures[i] = (SandFigure){sand_json_number(json, value, -G_MAXINT, G_MAXINT), SAND_SOURCE_YOURS};
     }
+    /* His bands may have been fitted to a figure of ours that has moved since. */
+    if (!sand_figures_check(system, figures, NULL))
+        sand_figures_restore_former(system, figures);
     g_autoptr(GError) fault = NULL;
     if (sand_json_ok(json) && !sand_figures_check(system, figures, &fault))
         sand_json_fault(json, changes, "%s", fault->message);

@@ -88,10 +88,10 @@ class Ground:
             core = building.buffer(-GRAZE)
             if line.crosses(core) and line.boundary.disjoint(core):
                 return False
-        top = max(self.level(start), self.level(end))
+        low, top = sorted((self.level(start), self.level(end)))
         if any(line.intersects(core) for core in self.cores[top:]):
             return False
-        if top == 0:
+        if top == low:
             return True
         crossed = parts(line.intersection(self.levels[top - 1]))
         stretches = parts(unary_union([g.buffer(GRAZE) for g in crossed if g.length]))

@@ -64,6 +64,23 @@ static void assert_plays_to_the_end(SandGame *game)
     g_assert_true(sand_state_equal(game->table.state, later->table.state));
 }
 
+/* Saved with a against the flank of foe, before the maneuver table had bands for disordered troops. b is
+ * disordered, out of command and fresh, with foe 5 inches behind it. */
+static void test_a_game_keeps_its_figures_and_its_charge(void)
+{
+    g_autoptr(SandGame) game = thaw("flank-charge-2.sandtable");
+    g_assert_cmpstr(preview(game, "maneuver b", "4").result, ==, "rally");
+    g_assert_cmpstr(preview(game, "maneuver b", "8").result, ==, "rally-with-elan");
+    g_assert_cmpstr(preview(game, "maneuver b state=good-order", "3").result, ==, "tardy");
+    play(game, "place foe 20 18.5 0");
+    g_assert_cmpint(preview(game, "maneuver b", NULL).net, ==, 0);
+    play(game, "undo; roll maneuver b dice=4");
+    play_until(game, "1 Red charge");
+    play(game, "roll charge a at foe dice=5,3");
+    assert_told(game, "Outflanked by a");
+    assert_plays_to_the_end(game);
+}
+
 static void test_dark_age(void)
 {
     g_autoptr(SandGame) game = thaw("hall-raid-1.sandtable");
@@ -159,5 +176,7 @@ int main(int argc, char **argv)
     g_test_add_func("/frozen-games/a-game-by-mail-and-its-letter", test_a_game_by_mail_and_its_letter);
     g_test_add_func("/frozen-games/scenarios-with-their-maps-and-rosters",
                     test_scenarios_with_their_maps_and_rosters);
+    g_test_add_func("/frozen-games/keeps-its-figures-and-its-charge",
+                    test_a_game_keeps_its_figures_and_its_charge);
     return g_test_run();
 }

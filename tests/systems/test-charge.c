@@ -84,7 +84,7 @@ static void test_favorable_ground(void)
                 {BOX("orchard", 30, 40, 70, 50), 0},
                 {BOX("garden", 30, 40, 70, 50), 0},
                 {LINE("fence", "[30,50.2],[70,50.2]"), 0},
-                {BOX("house", 49, 50, 51, 51), 0}};
+                {BOX("house", 49, 52, 51, 53), 0}};
     for (gsize i = 0; i < G_N_ELEMENTS(ROWS); i++) {
         g_autoptr(SandGame) game = at_grips(ROWS[i].ground);
         g_assert_cmpint(preview(game, "charge a at foe", NULL).net, ==, ROWS[i].net);
@@ -158,7 +158,8 @@ static void test_results(void)
     assert_refused(game, "pass", "umpire");
     play(game, "roll dice=9,1");
     assert_state(game, "foe", "formation", "broken");
-    assert_near(sand_table_centre(&game->table, thing_of(game, "foe")).x, 50 + 16);
+    /* Away to the north, bent 45° toward its edge in the east. */
+    assert_near(sand_table_centre(&game->table, thing_of(game, "foe")).x, 50 + 16 / G_SQRT2);
 }
 
 static void test_breakthrough_once_a_turn(void)

@@ -64,7 +64,7 @@ static void test_one_unit_to_a_side_and_no_leaders(void)
         play(game, line);
     }
     assert_state(game, "nash", "attached", "");
-    assert_refused(game, "roll declare-charge 2-canadian at clivedon", "no room");
+    assert_refused(game, "roll declare-charge 2-canadian at clivedon", "already storming that side");
     play(game, "lift 2-canadian");
     assert_refused(game, "roll declare-charge 2-canadian at clivedon", "No more units");
     play(game, "roll-all");
@@ -75,6 +75,8 @@ static void test_one_unit_to_a_side_and_no_leaders(void)
     g_assert_cmpint(preview(game, all, NULL).net, ==, -1);
     play(game, "roll storming 1-2-nc 1-3-md 7-md-de 6-pa at clivedon dice=9,2");
     g_assert_cmpint(stands_of(game, "1-3-md"), ==, 5);
+    for (gsize i = 0; i < G_N_ELEMENTS(STORMERS); i++)
+        assert_state(game, STORMERS[i], "disordered", "yes");
     play(game, "roll unit=4 dice=1,9");
     g_assert_cmpint(stands_of(game, "6-pa"), ==, 4);
     for (gsize i = 0; i < G_N_ELEMENTS(STORMERS); i++)

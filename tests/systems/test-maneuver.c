@@ -22,15 +22,22 @@ static void test_table(void)
         int from, to;
         const char *in_order, *shaken;
     } ROWS[] = {{-4, -2, "panic", "panic"},
-                {-1, 0, "fall-back", "wavering"},
-                {1, 3, "tardy", "shaken"},
-                {4, 7, "well-handled", "rally"},
-                {8, 10, "double-quick", "rally-with-elan"}};
+                {-1, 0, "fall-back", "panic"},
+                {1, 2, "tardy", "wavering"},
+                {3, 4, "well-handled", "shaken"},
+                {5, 7, "well-handled", "rally"},
+                {8, 10, "double-quick", "rally"},
+                {11, 12, "double-quick", "rally-with-elan"}};
     for (gsize i = 0; i < G_N_ELEMENTS(ROWS); i++)
         for (int total = ROWS[i].from; total <= ROWS[i].to; total++) {
-            g_autofree char *die = g_strdup_printf("%d", total < 1 ? total + 5 : total);
-            g_autofree char *good =
-                g_strconcat("maneuver", total < 1 ? " command=out strength=spent quality=raw" : "", NULL);
+            g_autofree char *die = g_strdup_printf("%d", total < 1    ? total + 5
+                                                         : total > 10 ? total - 2
+                                                                      : total);
+            g_autofree char *good = g_strconcat("maneuver",
+                                                total < 1    ? " command=out strength=spent quality=raw"
+                                                : total > 10 ? " quality=elite"
+                                                             : "",
+                                                NULL);
             g_autofree char *disordered = g_strconcat(good, " state=disordered", NULL);
             g_assert_cmpstr(resolve(good, die).result, ==, ROWS[i].in_order);
             g_assert_cmpstr(resolve(disordered, die).result, ==, ROWS[i].shaken);
@@ -91,6 +98,26 @@ static void test_command_in_each_weather(void)
     g_assert_cmpint(preview(game, "maneuver a", NULL).net, ==, 3 - 1);
 }
 
+/* The leader is gallant, so command is worth +1, and its lack -2. */
+static void test_what_shortens_command(void)
+{
+    g_autoptr(SandGame) game = brigade(BOX("woods", 40, 55.5, 60, 60) "," BOX(
+        "building", 70, 53, 90, 54) "," LINE("road", "[80,40],[80,52],[69,52],[69,56],[80,56]"));
+    play(game, "place own 50 56");
+    g_assert_cmpint(preview(game, "maneuver a", NULL).net, ==, 3 + 1);
+    play(game, "place own 50 56.1");
+    g_assert_cmpint(preview(game, "maneuver a", NULL).net, ==, 3 - 2);
+    play(game, "place b 58.5 49; overrule attach own b");
+    g_assert_cmpint(preview(game, "maneuver a", NULL).net, ==, 3 - 2);
+    play(game, "place b 56 49");
+    g_assert_cmpint(preview(game, "maneuver a", NULL).net, ==, 3 + 1);
+    /* Behind a building he commands only a column on his own road. */
+    play(game, "place own 80 56; place a 80 47");
+    g_assert_cmpint(preview(game, "maneuver a", NULL).net, ==, 3 - 2);
+    play(game, "overrule set a formation march-column");
+    g_assert_cmpint(preview(game, "maneuver a", NULL).net, ==, 3 + 1 + 1);
+}
+
 static void test_units_near_a_leader_share_a_die(void)
 {
     g_autoptr(SandGame) game = brigade("");
@@ -112,7 +139,14 @@ static void test_ground_and_flanks(void)
     g_assert_cmpint(preview(game, "maneuver b", NULL).net, ==, 2 - 2 + 1);
     play(game, "place b 80 80; place foe 85 81 270");
     g_assert_cmpint(preview(game, "maneuver b", NULL).net, ==, 2 - 2 - 2);
-    play(game, "place foe 86 81 270");
+    play(game, "place foe 89.5 81 270; overrule roll maneuver b dice=9");
+    assert_told(game, "Outflanked by foe");
+    play(game, "undo; place foe 89.6 81 270");
+    g_assert_cmpint(preview(game, "maneuver b", NULL).net, ==, 0);
+    /* Behind the line of its front, but facing away; and then ahead of the line from its corner. */
+    play(game, "place foe 85 81 90");
+    g_assert_cmpint(preview(game, "maneuver b", NULL).net, ==, 0);
+    play(game, "place foe 85 76.4 225");
     g_assert_cmpint(preview(game, "maneuver b", NULL).net, ==, 0);
 }
 
@@ -160,22 +194,48 @@ static void test_rallying(void)
 {
     g_autoptr(SandGame) game = brigade("");
     play(game, "set b disordered yes; place foe 80 47 180");
-    check_at(game, "b", WELL_HANDLED);
+    check_at(game, "b", RALLY);
     assert_state(game, "b", "disordered", "no");
-    assert_refused(game, "set b formation field-column", "not change formation");
-    assert_refused(game, "advance b -3.1", "6″ left");
+    assert_state(game, "b", "orders", "tardy");
     play(game, "undo");
-    check_at(game, "b", TARDY);
-    assert_state(game, "b", "disordered", "no");
-    g_assert_cmpfloat_with_epsilon(gap_between(game, "b", "foe"), 4.15, 0.15);
-    play(game, "undo; overrule set b formation broken");
-    check_at(game, "b", WELL_HANDLED);
-    assert_state(game, "b", "formation", "line");
-    assert_refused(game, "advance b 1", "hold");
-    play(game, "undo");
-    check_at(game, "b", TARDY);
-    assert_state(game, "b", "formation", "broken");
-    assert_near(pose_of(game, "b").at.y, 50);
+    check_at(game, "b", ELAN);
+    assert_state(game, "b", "orders", "full-move");
+    for (int total = WAVERING; total <= SHAKEN; total++) {
+        play(game, "undo");
+        check_at(game, "b", total);
+        assert_state(game, "b", "disordered", total == SHAKEN ? "no" : "yes");
+        g_assert_cmpfloat_with_epsilon(gap_between(game, "b", "foe"), 4.15, 0.15);
+        assert_told(game, "b retreats from foe");
+    }
+}
+
+static void test_reforming(void)
+{
+    static const struct {
+        int total;
+        const char *disordered, *orders;
+    } ROWS[] = {
+        {ELAN, "no", "half-move"}, {RALLY, "no", "hold"}, {SHAKEN, "no", "hold"}, {WAVERING, "yes", "hold"}};
+    for (gsize i = 0; i < G_N_ELEMENTS(ROWS); i++) {
+        g_autoptr(SandGame) game = brigade("");
+        play(game, "overrule set b formation broken; place own 80 55");
+        check_at(game, "b", ROWS[i].total);
+        assert_state(game, "b", "formation", "line");
+        assert_state(game, "b", "disordered", ROWS[i].disordered);
+        assert_state(game, "b", "orders", ROWS[i].orders);
+    }
+}
+
+static void test_what_a_panic_costs(void)
+{
+    const Resolved in_order = resolve("maneuver command=out strength=spent quality=raw", "1");
+    g_assert_cmpfloat(value_of(&in_order, "stands_lost"), ==, 0);
+    for (int die = 1; die <= 5; die++) {
+        g_autofree char *dice = g_strdup_printf("%d", die);
+        const Resolved shaken =
+            resolve("maneuver command=out strength=spent quality=raw state=disordered", dice);
+        g_assert_cmpfloat(value_of(&shaken, "stands_lost"), ==, 5 - die);
+    }
 }
 
 static void test_falling_back_from_guns(void)
@@ -195,16 +255,17 @@ static void test_panic_and_flight_from_the_table(void)
     const SandPoint before = sand_table_centre(&game->table, thing_of(game, "b"));
     check_at(game, "b", PANIC);
     assert_state(game, "b", "formation", "broken");
-    g_assert_cmpint(stands_of(game, "b"), ==, 5);
+    g_assert_cmpint(stands_of(game, "b"), ==, 6);
     assert_near(sand_table_centre(&game->table, thing_of(game, "b")).y - before.y, 16);
     play_until(game, "2 Red maneuver");
-    check_at(game, "b", FALL_BACK);
-    g_assert_cmpint(stands_of(game, "b"), ==, 4);
+    check_at(game, "b", -1);
+    g_assert_cmpint(stands_of(game, "b"), ==, 5);
     play_until(game, "3 Red maneuver");
-    check_at(game, "b", WELL_HANDLED);
-    g_assert_cmpint(stands_of(game, "b"), ==, 4);
+    check_at(game, "b", WAVERING);
+    g_assert_cmpint(stands_of(game, "b"), ==, 5);
     play(game, "undo");
-    check_at(game, "b", TARDY);
+    check_at(game, "b", 0);
+    assert_told(game, "leaves the field");
     g_assert_cmpint(sand_table_losses(&game->table, 0), ==, 6);
 }
 
@@ -212,7 +273,7 @@ static void test_only_its_own_edge_takes_a_unit(void)
 {
     g_autoptr(SandGame) game = brigade("");
     play(game, "overrule set b formation broken; place b 1.7 40 180");
-    check_at(game, "b", TARDY);
+    check_at(game, "b", 0);
     g_assert_cmpint(stands_of(game, "b"), ==, 6);
 }
 
@@ -224,6 +285,16 @@ static void test_guns(void)
     assert_state(game, "gun", "silenced", "no");
     assert_refused(game, "advance gun 2.1", "2″ left");
     play(game, "set gun formation limbered; advance gun 6; undo; undo; undo");
+    check_at(game, "gun", FALL_BACK);
+    assert_state(game, "gun", "formation", "unlimbered");
+    play(game, "undo; set gun silenced no");
+    check_at(game, "gun", FALL_BACK);
+    assert_state(game, "gun", "silenced", "no");
+    play(game, "undo; place foe 20 46 180");
+    check_at(game, "gun", FALL_BACK);
+    assert_state(game, "gun", "silenced", "yes");
+    assert_state(game, "gun", "formation", "limbered");
+    play(game, "undo; undo");
     check_at(game, "gun", PANIC);
     assert_state(game, "gun", "formation", "limbered");
     assert_near(sand_table_centre(&game->table, thing_of(game, "gun")).y, 50.75 + 12);
@@ -267,6 +338,9 @@ int main(int argc, char **argv)
     g_test_add_func("/maneuver/moves-allowed", test_moves_allowed);
     g_test_add_func("/maneuver/tardy", test_tardy);
     g_test_add_func("/maneuver/rallying", test_rallying);
+    g_test_add_func("/maneuver/reforming", test_reforming);
+    g_test_add_func("/maneuver/what-a-panic-costs", test_what_a_panic_costs);
+    g_test_add_func("/maneuver/what-shortens-command", test_what_shortens_command);
     g_test_add_func("/maneuver/falling-back-from-guns", test_falling_back_from_guns);
     g_test_add_func("/maneuver/panic-and-flight-from-the-table", test_panic_and_flight_from_the_table);
     g_test_add_func("/maneuver/only-its-own-edge-takes-a-unit", test_only_its_own_edge_takes_a_unit);

@@ -76,6 +76,21 @@ static void take_up(SandFocus *self, const SandEngagement *engagement)
         sand_selection_add(&self->selection, engagement->actors[i]);
 }
 
+/* Such as the computer's retreat from the player's charge, which is not the player's to adjust. */
+static void drop_anothers_moves(SandFocus *self)
+{
+    const SandGame *game = sand_document_game(self->document);
+    SandAgenda *agenda = &self->agenda;
+    int kept = 0;
+    for (const SandTask *task = agenda->tasks; task < agenda->tasks + agenda->count; task++) {
+        const int piece = task->engagement.actors[0];
+        if (task->kind != SAND_TASK_MOVE || sand_table_side(&game->table, piece) == agenda->side ||
+            !sand_is_anothers(game, sand_document_control(self->document), piece))
+            agenda->tasks[kept++] = *task;
+    }
+    agenda->count = kept;
+}
+
 /* A roll that the game waits for is put into the player's hand, once for each step. */
 static void follow_table(SandFocus *self)
 {
@@ -83,6 +98,7 @@ static void follow_table(SandFocus *self)
     const SandEntry *last = sand_history_last(sand_document_game(self->document)->history);
     if (last != self->seen) {
         sand_table_agenda(sand_focus_table(self), SAND_AGENDA_ALL, &self->agenda);
+        drop_anothers_moves(self);
         const SandTask *task = sand_agenda_roll(&self->agenda);
         /* A roll made ready in one phase means nothing in the next. */
         if (last->kind == SAND_ENTRY_STEP &&

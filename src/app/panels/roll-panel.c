@@ -117,7 +117,11 @@ static SandEngagement with_the_others(SandRollPanel *self)
 {
     const SandEngagement engagement = sand_focus_assessment(self->focus)->engagement;
     const SandTask *task = sand_focus_task_in_hand(self->focus);
-    return task != NULL ? sand_engagement_join(engagement, &task->engagement) : engagement;
+    if (task == NULL)
+        return engagement;
+    const SandEngagement all = sand_engagement_join(engagement, &task->engagement);
+    return all.n_actors > engagement.n_actors ? sand_without_idle_firers(sand_focus_table(self->focus), &all)
+                                              : all;
 }
 
 static void join_others(SandRollPanel *self)

@@ -158,7 +158,6 @@ static char *tell_shots(SandFocus *focus, const SandAssessment *assessment, int 
     int stands = 0;
     int able = 0;
     double points = 0;
-    double nearest = INFINITY;
     const SandShot *barred = NULL;
     for (const SandShot *shot = assessment->shots; shot < assessment->shots + assessment->n_shots; shot++) {
         if (shot->thing != actor || shot->stand == SAND_NONE)
@@ -166,7 +165,6 @@ static char *tell_shots(SandFocus *focus, const SandAssessment *assessment, int 
         stands++;
         able += shot->verdict.reason == NULL;
         points += shot->points;
-        nearest = shot->verdict.reason == NULL ? MIN(nearest, sand_length(shot->line)) : nearest;
         barred = barred == NULL && shot->verdict.reason != NULL ? shot : barred;
     }
     if (stands == 0)
@@ -175,7 +173,9 @@ static char *tell_shots(SandFocus *focus, const SandAssessment *assessment, int 
     GString *text = g_string_new(NULL);
     g_string_printf(text, sand_ngettext("%s: %d of %d stand", "%s: %d of %d stands", stands), title, able,
                     stands);
-    if (able > 0 && nearest > 0)
+    gboolean can_fire = FALSE;
+    const double nearest = sand_assessment_range(assessment, actor, &can_fire);
+    if (can_fire && nearest > 0)
         g_string_append_printf(text, _(" at %s"), sand_scale_measured(sand_focus_scale(focus), nearest).text);
     g_string_append_printf(text, _(", %s pt."), sand_numeral(points).text);
     *cause =

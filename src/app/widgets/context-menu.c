@@ -50,13 +50,14 @@ static GMenu *add_section(GMenu *menu)
     return section;
 }
 
-static GMenu *list_targets(SandFocus *focus, int thing)
+static GMenu *list_targets(SandFocus *focus)
 {
     GMenu *menu = g_menu_new();
     const SandSelection targets = sand_orders_targets(focus);
     for (int i = 0; i < MIN(targets.count, MOST_NAMED); i++) {
-        g_autofree char *label =
-            sand_bearing_text(sand_focus_table(focus), thing, targets.things[i], sand_focus_scale(focus));
+        SandEngagement attack;
+        sand_focus_plan_against(focus, targets.things[i], &attack);
+        g_autofree char *label = sand_target_text(sand_focus_table(focus), &attack, sand_focus_scale(focus));
         add_item(menu, label, AIM, targets.things[i], 0);
     }
     return menu;
@@ -94,7 +95,7 @@ static void fill_for_selection(GMenu *menu, SandFocus *focus)
     const SandTable *table = sand_focus_table(focus);
     const SandSelection *selection = sand_focus_selection(focus);
     const int thing = selection->things[0];
-    add_list(menu, _("Attack"), list_targets(focus, thing));
+    add_list(menu, _("Attack"), list_targets(focus));
     add_choices(menu, focus, thing);
     GMenu *orders = add_section(menu);
     g_autoptr(GArray) actions = sand_orders_list(focus);

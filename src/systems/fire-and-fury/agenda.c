@@ -1,8 +1,8 @@
 /* Who has yet to act in each phase. */
+#include "systems/fire-and-fury/combat.h"
 #include "systems/fire-and-fury/command.h"
 #include "systems/fire-and-fury/gunnery.h"
 #include "systems/fire-and-fury/halting.h"
-#include "systems/fire-and-fury/onset.h"
 #include "systems/fire-and-fury/orders.h"
 #include "systems/fire-and-fury/sequence.h"
 #include "systems/fire-and-fury/trail.h"
@@ -78,8 +78,7 @@ static void list_moves(const SandTable *table, SandAgenda *agenda)
             SandTask task = task_for(SAND_TASK_MOVE, SAND_NONE, i, NULL);
             task.begun = sand_table_is(table, i, FF_SPENT) && ff_phase(table) == FF_MANEUVER_PHASE;
             const int place = task.begun ? 3 : 1 + ff_is_leader(table, i);
-            if (rank != (is_summoned(table, i) ? 0 : place) ||
-                sand_table_get(table, i, FF_CHARGING) != SAND_NONE ||
+            if (rank != (is_summoned(table, i) ? 0 : place) || sand_foe(table, i) != SAND_NONE ||
                 sand_table_get(table, i, SAND_ATTACHED) != SAND_NONE || !ff_has_move_left(table, i))
                 continue;
             if (rank == 0 && ff_phase(table) == FF_MANEUVER_PHASE)
@@ -111,7 +110,7 @@ static void list_maneuver(const SandTable *table, SandAgenda *agenda)
     list_moves(table, agenda);
 }
 
-static void join_task(SandAgenda *agenda, SandEngagement engagement, const char *duty)
+static void join_volley(SandAgenda *agenda, SandEngagement engagement)
 {
     for (int i = 0; i < agenda->count; i++) {
         SandEngagement *listed = &agenda->tasks[i].engagement;
@@ -121,7 +120,7 @@ static void join_task(SandAgenda *agenda, SandEngagement engagement, const char 
             listed->actors[listed->n_actors++] = engagement.actors[0];
         return;
     }
-    sand_agenda_add(agenda, (SandTask){SAND_TASK_ROLL, engagement, sand_refuse(duty, engagement.actors[0])});
+    sand_agenda_suggest(agenda, engagement, FALSE);
 }
 
 /* The nearest enemies that a firer may reach, the nearest first. Returns how many. */
@@ -177,8 +176,7 @@ static void suggest_fire(const SandTable *table, SandAgenda *agenda, int firer)
             target};
         SandAssessment assessment;
         sand_assess(&assessment, table, &engagement, NULL);
-        const gboolean is_charging_it =
-            sand_table_get(table, target, FF_CHARGING) == sand_state_host(table->state, firer);
+        const gboolean is_charging_it = sand_attacks(table, target, sand_state_host(table->state, firer));
         const double merit = assessment.verdict.reason == NULL
                                  ? ff_points_of(&assessment) + is_charging_it * SAND_MAX_SHOTS
                                  : 0;
@@ -186,7 +184,26 @@ static void suggest_fire(const SandTable *table, SandAgenda *agenda, int firer)
         most = MAX(most, merit);
     }
     if (best.target != SAND_NONE)
-        join_task(agenda, best, NULL);
+        join_volley(agenda, best);
+}
+
+/* Where several units have been charged together, their owner may say which leads. */
+static void list_leads(const SandTable *table, SandAgenda *agenda)
+{
+    for (int i = 0; i < table->state->n_things; i++) {
+        if (sand_foe(table, i) == SAND_NONE)
+            continue;
+        const FfCombat combat = ff_combat_around(table, sand_foe(table, i));
+        int first = i;
+        for (int j = 0; j < combat.attackers.count; j++)
+            first = MIN(first, combat.attackers.units[j]);
+        for (int j = 0; j < combat.defenders.count && combat.defenders.count > 1 && first == i; j++)
+            if (!sand_table_is(table, combat.defenders.units[j], FF_LEADS))
+                sand_agenda_add(
+                    agenda, (SandTask){SAND_TASK_ROLL,
+                                       sand_engage(FF_LEAD_PROCEDURE, combat.defenders.units[j], SAND_NONE),
+                                       SAND_ALLOWED, .begun = TRUE, .is_question = TRUE});
+    }
 }
 
 static void list_fire(const SandTable *table, SandAgenda *agenda)
@@ -203,19 +220,35 @@ static void list_fire(const SandTable *table, SandAgenda *agenda)
         if (sand_table_thing(table, i)->who->kind == SAND_THING_UNIT && sand_table_is_placed(table, i) &&
             sand_is_phasing(table, i) != defensive)
             suggest_fire(table, agenda, i);
+    /* Each firer was tried alone, but a mover is caught at one place for all, which some may not reach. */
+    for (SandTask *task = agenda->tasks; task < agenda->tasks + agenda->count && defensive; task++)
+        if (task->engagement.n_actors > 1 && ff_trail_length(table, task->engagement.target) > 0)
+            task->engagement = sand_without_idle_firers(table, &task->engagement);
+    if (defensive)
+        list_leads(table, agenda);
+}
+
+static gboolean is_listed(const SandAgenda *agenda, int unit)
+{
+    for (int i = 0; i < agenda->count; i++)
+        if (sand_engagement_has(&agenda->tasks[i].engagement, unit))
+            return TRUE;
+    return FALSE;
 }
 
 static void list_charges(const SandTable *table, SandAgenda *agenda)
 {
     agenda->advice = N_("{side} to fight out the charges.");
     for (int i = 0; i < table->state->n_things; i++) {
-        const int target = sand_table_get(table, i, FF_CHARGING);
-        if (target == SAND_NONE || !sand_is_phasing(table, i))
+        const int target = sand_foe(table, i);
+        if (target == SAND_NONE || !sand_is_phasing(table, i) || is_listed(agenda, i))
             continue;
-        SandEngagement engagement = {SAND_NONE, 1, {i}, target};
+        const FfParty attackers = ff_combat_around(table, target).attackers;
+        SandEngagement engagement = {.n_actors = attackers.count, .target = target};
+        memcpy(engagement.actors, attackers.units, sizeof engagement.actors);
         engagement.procedure = ff_combat_for(table, &engagement);
         if (sand_table_suits(table, &engagement))
-            join_task(agenda, engagement, N_("The charge of {unit} has yet to be fought."));
+            sand_agenda_require(agenda, engagement, N_("The charge of {unit} has yet to be fought."));
     }
     SandTask question = task_for(SAND_TASK_ROLL, FF_KEY_POSITION_PROCEDURE, SAND_BATTLE,
                                  N_("Please say first who holds the key position."));
@@ -227,7 +260,7 @@ static void list_charges(const SandTable *table, SandAgenda *agenda)
 
 void ff_agenda(const SandTable *table, SandAgenda *agenda)
 {
-    agenda->is_over = sand_table_is(table, SAND_BATTLE, FF_OVER);
+    agenda->is_over = sand_table_is_over(table);
     if (agenda->is_over)
         agenda->advice = N_("The battle is over.");
     else if (ff_phase(table) == FF_MANEUVER_PHASE)

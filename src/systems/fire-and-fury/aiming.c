@@ -44,7 +44,7 @@ static void list_bystanders(FfAim *aim)
         const SandThing *thing = sand_table_thing(table, i);
         if (sand_box_holds(sand_box_grow(field, thing->attributes[SAND_STANDS] + 2), thing->place.pose.at) &&
             i != aim->target && i != host && ff_is_unit(table, i) && sand_thing_on_table(thing) &&
-            !(is_fort && thing->attributes[FF_CHARGING] == aim->target))
+            !(is_fort && sand_foe(table, i) == aim->target))
             aim->bystanders[aim->n_bystanders++] = (FfBystander){i};
     }
 }

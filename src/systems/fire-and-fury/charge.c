@@ -1,16 +1,26 @@
 /* Charge combat in the field. */
-#include "systems/fire-and-fury/contact.h"
 #include "systems/fire-and-fury/formations.h"
+#include "systems/fire-and-fury/grips.h"
 #include "systems/fire-and-fury/ground.h"
-#include "systems/fire-and-fury/halting.h"
 #include "systems/fire-and-fury/onset.h"
 #include "systems/fire-and-fury/orders.h"
+#include "systems/fire-and-fury/pursuit.h"
 #include "systems/fire-and-fury/retreat.h"
-#include "systems/fire-and-fury/trail.h"
+
+#define SLOPE_SAMPLE 0.1
 
 /* Each side has these inputs, the attacker's first. */
 enum { QUALITY, STRENGTH, STANDS, HAMPERED, LEADER, EXPOSED, SECOND_RANK, OPEN_ORDER, SIDE_INPUTS };
-enum { ATTACKER = 0, DEFENDER = SIDE_INPUTS, COLD_STEEL = 2 * SIDE_INPUTS, CAVALRY, GROUND, GUNS, DAMAGED };
+enum {
+    ATTACKER = 0,
+    DEFENDER = SIDE_INPUTS,
+    COLD_STEEL = 2 * SIDE_INPUTS,
+    CAVALRY,
+    GROUND,
+    GUNS,
+    DAMAGED,
+    LEADING
+};
 enum { REPULSED, RECOIL, FALTER, DESPERATE_STRUGGLE, HARD_PRESSED, DRIVEN_BACK, SWEPT };
 enum { ATTACKER_LOST, DEFENDER_LOST, ATTACKER_RETREAT, DEFENDER_RETREAT };
 enum { ON_FOOT, OVER_OPEN_GROUND, OVER_BROKEN_GROUND };
@@ -53,6 +63,7 @@ static const SandField INPUTS[] = {
     [GROUND] = SAND_CHOICE("ground", N_("Defender's ground"), GROUNDS, LEVEL_GROUND),
     [GUNS] = SAND_FLAG("guns", N_("Defender is guns")),
     [DAMAGED] = SAND_FLAG("damaged", N_("Defending guns damaged")),
+    [LEADING] = FF_LEADING_INPUT,
 };
 
 static const SandChoice RESULTS[] = {{"repulsed", N_("Repulsed")},
@@ -122,63 +133,93 @@ static void resolve(const SandCast *cast)
     }
 }
 
-static void read_side(const SandTable *table, SandAssessment *assessment, int side, int unit, int stands)
+static void read_named(SandAssessment *assessment, int input, int words, int thing)
 {
-    const SandCause cause = SAND_BY_THING(unit);
-    const FfFormation formation = ff_formation(table, unit);
-    const int leader = ff_attached_leader(table, unit);
-    sand_assessment_read(assessment, side + QUALITY, sand_table_get(table, unit, FF_QUALITY), cause);
-    sand_assessment_read(assessment, side + STRENGTH, sand_thing_strength(sand_table_thing(table, unit)),
-                         cause);
-    sand_assessment_read(assessment, side + STANDS, MAX(1, stands), cause);
-    sand_assessment_read(assessment, side + HAMPERED,
-                         sand_table_is(table, unit, FF_DISORDERED) ||
-                             sand_table_is(table, unit, FF_LOW_AMMUNITION) ||
-                             sand_table_is(table, unit, FF_SILENCED),
-                         cause);
-    sand_assessment_read(assessment, side + LEADER, leader != SAND_NONE, SAND_BY_THING(leader));
-    sand_assessment_read(assessment, side + EXPOSED,
-                         formation == FF_MARCH_COLUMN || formation == FF_LIMBERED || formation == FF_BROKEN ||
-                             sand_table_is(table, unit, FF_UNFORMED),
-                         cause);
-    sand_assessment_read(assessment, side + SECOND_RANK, ff_has_second_rank(table, unit), cause);
-    sand_assessment_read(assessment, side + OPEN_ORDER, formation == FF_OPEN_ORDER, cause);
+    sand_assessment_read(assessment, input, words != 0, (SandCause){thing, SAND_NONE, words});
 }
 
+/* Each of these two gives a remark, or 0. */
+static int handicap_of(const SandTable *table, int unit)
+{
+    if (sand_table_is(table, unit, FF_DISORDERED))
+        return FF_SAY_DISORDERED;
+    if (sand_table_is(table, unit, FF_SILENCED))
+        return FF_SAY_SILENCED;
+    return sand_table_is(table, unit, FF_LOW_AMMUNITION) ? FF_SAY_LOW_AMMUNITION : 0;
+}
+
+static int exposure_of(const SandTable *table, int unit)
+{
+    static const int BY_FORMATION[G_N_ELEMENTS(FF_FORMATIONS)] = {[FF_MARCH_COLUMN] = FF_SAY_MARCH_COLUMN,
+                                                                  [FF_LIMBERED] = FF_SAY_LIMBERED,
+                                                                  [FF_BROKEN] = FF_SAY_BROKEN};
+    return sand_table_is(table, unit, FF_UNFORMED) ? FF_SAY_UNFORMED
+                                                   : BY_FORMATION[ff_formation(table, unit)];
+}
+
+/* The leading unit gives the modifiers, and all count toward the numbers. */
+static void read_side(const SandTable *table, SandAssessment *assessment, int side, int unit,
+                      const FfParty *party)
+{
+    const int leader = ff_attached_leader(table, unit);
+    int stands = 0;
+    for (int i = 0; i < party->count; i++)
+        stands += sand_table_get(table, party->units[i], SAND_STANDS);
+    sand_assessment_give(assessment, side + QUALITY, sand_table_get(table, unit, FF_QUALITY), unit);
+    sand_assessment_give(assessment, side + STRENGTH, sand_thing_strength(sand_table_thing(table, unit)),
+                         unit);
+    sand_assessment_give(assessment, side + STANDS, MAX(1, stands), unit);
+    read_named(assessment, side + HAMPERED, handicap_of(table, unit), unit);
+    read_named(assessment, side + LEADER, leader != SAND_NONE ? FF_SAY_LED_BY : 0, leader);
+    read_named(assessment, side + EXPOSED, exposure_of(table, unit), unit);
+    sand_assessment_give(assessment, side + SECOND_RANK, ff_has_second_rank(table, unit), unit);
+    sand_assessment_give(assessment, side + OPEN_ORDER, ff_formation(table, unit) == FF_OPEN_ORDER, unit);
+}
+
+/* Guns lead only where there are no troops. */
 static double merit_of(const SandTable *table, int unit)
 {
     const SandThing *thing = sand_table_thing(table, unit);
+    if (ff_is_guns(table, unit))
+        return -INFINITY;
     return sand_table_figure(table, FF_CHARGE_RAW + thing->attributes[FF_QUALITY]) +
            sand_table_figure(table, FF_CHARGE_FRESH + (int)sand_thing_strength(thing)) +
            (sand_table_is(table, unit, FF_DISORDERED) ? sand_table_figure(table, FF_CHARGE_HAMPERED) : 0);
 }
 
-/* Of several attackers the best gives the modifiers and takes the losses; all count toward the numbers. */
-static int lead_unit(const SandTable *table, const SandEngagement *engagement)
-{
-    return ff_best_attacker(table, engagement, merit_of);
-}
-
-static int slope_charged_up(const SandTable *table, SandSegment line)
+/* The hill of which a course climbs enough of the slope, and does not end lower than it began. */
+static int slope_charged_up(const SandTable *table, const SandPoint *course, int count)
 {
     const SandSightRules rules = sand_table_sight_rules(table);
-    if (!sand_map_uphill(table->map, &rules, line))
+    const double first = sand_map_height(table->map, &rules, course[0]);
+    double height = first;
+    double climb = 0;
+    SandPoint top = course[0];
+    for (int leg = 1; leg < count; leg++) {
+        const int samples = (int)ceil(sand_distance(course[leg - 1], course[leg]) / SLOPE_SAMPLE);
+        for (int i = 1; i <= samples; i++) {
+            const SandPoint point = sand_between(course[leg - 1], course[leg], (double)i / samples);
+            const double next = sand_map_height(table->map, &rules, point);
+            climb += MAX(0, next - height);
+            top = next > height ? point : top;
+            height = next;
+        }
+    }
+    if (climb <= 0 || climb * rules.slope_width < sand_table_figure(table, FF_CHARGE_CLIMB) - SAND_TOUCH ||
+        height < first - SAND_TOUCH)
         return SAND_NONE;
-    return sand_map_elevation_at(table->map, sand_map_level(table->map, line.b), line.b);
+    return sand_map_elevation_at(table->map, sand_map_level(table->map, top), top);
 }
 
-static void read_ground(const SandTable *table, SandAssessment *assessment)
+static void read_ground(const SandTable *table, SandAssessment *assessment, int attacker, int defender)
 {
-    const int attacker = lead_unit(table, &assessment->engagement);
-    const int defender = assessment->engagement.target;
     SandPoint course[SAND_MAX_TRAIL + 1];
-    const int last = ff_course_of_charge(table, attacker, defender, course) - 1;
-    int slope = SAND_NONE;
+    const int count = ff_course_of_charge(table, attacker, defender, course);
+    const int slope = slope_charged_up(table, course, count);
     int stream = SAND_NONE;
     int rough = SAND_NONE;
-    for (int i = 0; i < last; i++) {
-        const SandSegment leg = {course[i], course[i + 1]};
-        slope = MAX(slope, slope_charged_up(table, (SandSegment){course[i], course[last]}));
+    for (int i = 1; i < count; i++) {
+        const SandSegment leg = {course[i - 1], course[i]};
         stream = MAX(stream, sand_map_first_crossed(table->map, SAND_TERRAIN_STREAM, leg));
         rough = MAX(rough, ff_broken_ground_on(table, leg));
     }
@@ -201,109 +242,118 @@ static void read_ground(const SandTable *table, SandAssessment *assessment)
         sand_assessment_read(assessment, CAVALRY, OVER_BROKEN_GROUND, SAND_BY_FEATURE(rough));
 }
 
-static void read_flank(const SandTable *table, SandAssessment *assessment)
+/* A unit that a charger merely touches beside its target is never outflanked by it. */
+static void read_flank(const SandTable *table, SandAssessment *assessment, const FfCombat *combat)
 {
     const SandEngagement *engagement = &assessment->engagement;
-    const SandPose front = sand_table_thing(table, engagement->target)->place.pose;
-    for (int i = 0; i < engagement->n_actors && ff_formation(table, engagement->target) != FF_GARRISON; i++)
-        if (sand_pose_to_local(front, sand_table_thing(table, engagement->actors[i])->place.pose.at).y >
-                SAND_TOUCH &&
-            sand_pose_to_local(front, sand_table_centre(table, engagement->actors[i])).y > SAND_TOUCH)
-            sand_assessment_read(assessment, DEFENDER + EXPOSED, TRUE, SAND_BY_THING(engagement->actors[i]));
+    for (int i = 0; i < engagement->n_actors; i++) {
+        const int unit = engagement->actors[i];
+        const int target =
+            ff_party_has(&combat->attackers, unit) ? sand_foe(table, unit) : engagement->target;
+        const SandFace face = ff_face_struck(table, unit, target);
+        if (face != SAND_FRONT && ff_formation(table, target) != FF_GARRISON)
+            read_named(assessment, DEFENDER + EXPOSED,
+                       face == SAND_REAR ? FF_SAY_REAR_BY : FF_SAY_OUTFLANKED_BY, unit);
+    }
+}
+
+static void read_manner(const SandTable *table, SandAssessment *assessment, int attacker)
+{
+    const int steel = sand_table_is(table, attacker, FF_COLD_STEEL) ? FF_SAY_COLD_STEEL : 0;
+    if (sand_table_is_tracked(table) && sand_foe(table, attacker) == SAND_NONE)
+        sand_assessment_ask(assessment, COLD_STEEL, SAND_INPUT_ASSUMED);
+    else
+        read_named(assessment, COLD_STEEL,
+                   sand_table_is(table, attacker, FF_BROKE_THROUGH) ? FF_SAY_BREAKTHROUGH : steel, attacker);
+    sand_assessment_give(assessment, CAVALRY,
+                         ff_arm(table, attacker) == FF_CAVALRY ? OVER_OPEN_GROUND : ON_FOOT, attacker);
 }
 
 static void survey(const SandTable *table, SandAssessment *assessment)
 {
     const SandEngagement *engagement = &assessment->engagement;
-    const int attacker = lead_unit(table, engagement);
-    const int defender = engagement->target;
-    int stands = 0;
-    for (int i = 0; i < engagement->n_actors; i++)
-        stands += sand_table_get(table, engagement->actors[i], SAND_STANDS);
+    const FfCombat combat = ff_combat_around(table, engagement->target);
+    const FfParty attackers = ff_party_of(engagement);
+    const int attacker = ff_leading_attacker(table, assessment, LEADING, merit_of);
+    const int defender = ff_leading_unit(table, &combat.defenders, merit_of);
     ff_survey_combat(table, assessment);
-    if (sand_table_is_tracked(table) && sand_table_get(table, attacker, FF_CHARGING) == SAND_NONE)
-        sand_assessment_ask(assessment, COLD_STEEL, SAND_INPUT_ASSUMED);
-    else
-        sand_assessment_read(assessment, COLD_STEEL,
-                             sand_table_is(table, attacker, FF_COLD_STEEL) ||
-                                 sand_table_is(table, attacker, FF_BROKE_THROUGH),
-                             SAND_BY_THING(attacker));
-    read_side(table, assessment, ATTACKER, attacker, stands);
-    read_side(table, assessment, DEFENDER, defender, sand_table_get(table, defender, SAND_STANDS));
-    sand_assessment_read(assessment, CAVALRY,
-                         ff_arm(table, attacker) == FF_CAVALRY ? OVER_OPEN_GROUND : ON_FOOT,
-                         SAND_BY_THING(attacker));
-    sand_assessment_read(assessment, GUNS, ff_is_guns(table, defender), SAND_BY_THING(defender));
-    sand_assessment_read(assessment, DAMAGED, sand_table_is(table, defender, FF_DAMAGED),
-                         SAND_BY_THING(defender));
+    if (combat.defenders.count > 1)
+        assessment->prompt = sand_say_count(N_("{n} units defend together, and {unit} leads them."), defender,
+                                            combat.defenders.count);
+    read_manner(table, assessment, attacker);
+    read_side(table, assessment, ATTACKER, attacker, &attackers);
+    read_side(table, assessment, DEFENDER, defender, &combat.defenders);
+    sand_assessment_give(assessment, GUNS, ff_is_guns(table, defender), defender);
+    sand_assessment_give(assessment, DAMAGED, sand_table_is(table, defender, FF_DAMAGED), defender);
     if (ff_all_placed(table, engagement)) {
-        read_ground(table, assessment);
-        read_flank(table, assessment);
+        read_ground(table, assessment, attacker, defender);
+        read_flank(table, assessment, &combat);
     } else if (ff_formation(table, defender) == FF_GARRISON) {
-        sand_assessment_read(assessment, GROUND, BUILDING, SAND_BY_THING(defender));
+        sand_assessment_give(assessment, GROUND, BUILDING, defender);
     } else {
         sand_assessment_ask(assessment, GROUND, SAND_INPUT_ASSUMED);
         sand_assessment_ask(assessment, DEFENDER + EXPOSED, SAND_INPUT_ASSUMED);
     }
 }
 
-static void beat(const SandTable *table, SandDraft *draft, int unit, int enemy, FfRetreat retreat)
+/* Guns that do not lead suffer what the table gives to guns all the same. */
+static void shake(const SandTable *table, SandDraft *draft, int unit, gboolean leads, FfRetreat retreat)
 {
+    const gboolean guns = ff_is_guns(table, unit);
     if (retreat == FF_ROUT)
         ff_put_at_risk(table, draft, ff_attached_leader(table, unit));
-    if (sand_table_get(table, unit, SAND_STANDS) == 0)
+    if (guns && !leads &&
+        (retreat == FF_ROUT || (retreat == FF_BEYOND_CLOSE_RANGE && sand_table_is(table, unit, FF_DAMAGED))))
+        ff_lose(draft, unit, 1);
+    if (!ff_is_in_play(table, unit))
         return;
-    sand_draft_set(draft, unit, ff_is_guns(table, unit) ? FF_SILENCED : FF_DISORDERED, TRUE);
-    if (ff_is_guns(table, unit) && retreat == FF_BEYOND_CLOSE_RANGE)
+    sand_draft_set(draft, unit, guns ? FF_SILENCED : FF_DISORDERED, TRUE);
+    if (guns && retreat == FF_BEYOND_CLOSE_RANGE)
         sand_draft_set(draft, unit, FF_DAMAGED, TRUE);
-    ff_retreat(table, draft, unit, enemy, retreat);
 }
 
-/* The victor steps onto the ground that the defender stood on, and may have half a move to go on with. */
-static void follow_up(const SandTable *table, SandDraft *draft, int attacker, double depth, int result)
+static void beat(const SandTable *table, SandDraft *draft, const FfParty *losers, const FfParty *victors,
+                 FfRetreat retreat)
 {
-    const gboolean breaks_through =
-        result >= DRIVEN_BACK && !sand_table_is(table, attacker, FF_BROKE_THROUGH);
-    const SandPose start = sand_table_pose(table, attacker);
-    const SandPose ahead = {sand_step(start.at, sand_heading(start.facing), depth), start.facing};
-    sand_draft_set(draft, attacker, FF_CHARGING, SAND_NONE);
-    if (!ff_is_in_play(table, attacker))
-        return;
-    sand_draft_set(draft, attacker, FF_TRAIL_LENGTH, 0);
-    ff_give_orders(draft, attacker, breaks_through ? FF_BREAKTHROUGH : FF_HOLD);
-    if (depth == 0 || !sand_table_is_placed(table, attacker) ||
-        ff_judge_halt(table, attacker, ahead, NULL).reason != NULL)
-        return;
-    ff_travel(table, draft, attacker, ahead);
-    ff_spend_move(table, draft, attacker, depth, depth);
+    for (int i = 0; i < losers->count; i++) {
+        shake(table, draft, losers->units[i], i == 0, retreat);
+        ff_retreat(table, draft, losers->units[i], victors, retreat);
+    }
+}
+
+static FfParty led_by(FfParty party, int leading)
+{
+    for (int i = party.count - 1; i > 0; i--)
+        if (party.units[i] == leading) {
+            party.units[i] = party.units[i - 1];
+            party.units[i - 1] = leading;
+        }
+    return party;
 }
 
 static void apply(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,
                   SandDraft *draft)
 {
     const SandEngagement *engagement = &assessment->engagement;
-    const int attacker = lead_unit(table, engagement);
-    const int defender = engagement->target;
-    for (int i = 0; i < engagement->n_actors; i++)
-        ff_close_with(table, draft, engagement->actors[i], defender);
-    const double room = outcome->result == HARD_PRESSED ? sand_table_figure(table, FF_CHARGE_GIVE_GROUND) -
-                                                              sand_table_figure(table, FF_MOVE_STAND_OFF)
-                                                        : INFINITY;
-    const double depth = ff_post_feature(table, defender) == SAND_NONE
-                             ? MIN(room, ff_block(table, defender, sand_table_pose(table, defender), 0).depth)
-                             : 0;
-    ff_lose(draft, attacker, (int)outcome->values[ATTACKER_LOST]);
-    ff_lose(draft, defender, (int)outcome->values[DEFENDER_LOST]);
-    for (int i = 0; i < engagement->n_actors && outcome->result <= DESPERATE_STRUGGLE; i++)
-        beat(table, draft, engagement->actors[i], defender, (FfRetreat)outcome->values[ATTACKER_RETREAT]);
+    const FfParty standing = ff_combat_around(table, engagement->target).defenders;
+    const FfParty defenders = led_by(standing, ff_leading_unit(table, &standing, merit_of));
+    const FfParty attackers = led_by(ff_party_of(engagement), ff_chosen_attacker(assessment, LEADING));
+    ff_open_combat(table, draft, engagement, attackers.units[0]);
+    for (int i = 1; i < defenders.count; i++)
+        sand_draft_remark(draft, (SandRemark){FF_SAY_FIGHTS_BESIDE, defenders.units[i], defenders.units[0]});
+    const FfPrize prize = ff_prize_of(table, &attackers);
+    ff_take_losses(table, draft, attackers.units[0], (int)outcome->values[ATTACKER_LOST]);
+    ff_take_losses(table, draft, defenders.units[0], (int)outcome->values[DEFENDER_LOST]);
+    if (outcome->result <= DESPERATE_STRUGGLE)
+        beat(table, draft, &attackers, &defenders, (FfRetreat)outcome->values[ATTACKER_RETREAT]);
     if (outcome->result >= DESPERATE_STRUGGLE)
-        beat(table, draft, defender, attacker, (FfRetreat)outcome->values[DEFENDER_RETREAT]);
-    for (int i = 0; i < engagement->n_actors && outcome->result > DESPERATE_STRUGGLE; i++)
-        follow_up(table, draft, engagement->actors[i], depth, outcome->result);
-    for (int i = 0; i < engagement->n_actors && outcome->result <= DESPERATE_STRUGGLE; i++)
-        ff_give_orders(draft, engagement->actors[i], FF_HOLD);
+        beat(table, draft, &defenders, &attackers, (FfRetreat)outcome->values[DEFENDER_RETREAT]);
+    for (int i = 0; i < attackers.count && outcome->result <= DESPERATE_STRUGGLE; i++)
+        ff_give_orders(draft, attackers.units[i], FF_HOLD);
+    if (outcome->result > DESPERATE_STRUGGLE)
+        ff_follow_up(table, draft, &prize, outcome->result >= DRIVEN_BACK);
     if (outcome->result == DESPERATE_STRUGGLE)
-        ff_fight_on(table, draft, engagement);
+        ff_fight_on(table, draft, engagement, &standing);
 }
 
 static gboolean suits(const SandTable *table, const SandEngagement *engagement)
@@ -323,7 +373,8 @@ const SandProcedure FF_CHARGE = {
     .values = SAND_FIELDS(VALUES),
     .results = SAND_CHOICES(RESULTS),
     .result_figure = FF_CHARGE_RECOIL,
-
+    .table_only = 1U << LEADING,
+    .prominent = 1U << LEADING,
     .dice = 2,
     .sides = 10,
     .opposed = TRUE,

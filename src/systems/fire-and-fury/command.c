@@ -1,21 +1,73 @@
 #include "systems/fire-and-fury/command.h"
 
+#include "map/roads.h"
+#include "systems/fire-and-fury/ground.h"
+
+#define ROADSIDE 0.5
+
 static gboolean can_command(const SandTable *table, int leader)
 {
     return ff_arm(table, leader) == FF_GENERAL && ff_is_in_play(table, leader) &&
            sand_table_get(table, leader, FF_HURT) < FF_WOUNDED;
 }
 
-static double full_radius(const SandTable *table)
+static double own_radius(const SandTable *table, int leader)
 {
-    const FfWeather weather = ff_weather(table);
-    return sand_table_figure(table,
-                             weather == FF_CLEAR ? FF_MANEUVER_RADIUS : FF_THICK_RADIUS + (int)weather);
+    const gboolean is_short = sand_table_get(table, leader, SAND_ATTACHED) != SAND_NONE ||
+                              ff_standing_in(table, leader, SAND_TERRAIN_WOODS) != SAND_NONE;
+    return sand_table_figure(table, is_short ? FF_MANEUVER_SHORT_RADIUS : FF_MANEUVER_RADIUS);
 }
 
-static double outer_radius(const SandTable *table)
+static double full_radius(const SandTable *table, int leader)
 {
-    return ff_weather(table) == FF_PATCHY ? sand_table_figure(table, FF_MANEUVER_RADIUS) : full_radius(table);
+    const FfWeather weather = ff_weather(table);
+    return weather == FF_CLEAR ? own_radius(table, leader)
+                               : sand_table_figure(table, FF_THICK_RADIUS + (int)weather);
+}
+
+static double outer_radius(const SandTable *table, int leader)
+{
+    const double full = full_radius(table, leader);
+    return ff_weather(table) == FF_PATCHY ? MAX(full, own_radius(table, leader)) : full;
+}
+
+/* That any leader may have in this weather. Most are farther, and finding one's own takes a look at the map.
+ */
+static double widest_radius(const SandTable *table)
+{
+    const FfWeather weather = ff_weather(table);
+    const double clear =
+        MAX(sand_table_figure(table, FF_MANEUVER_RADIUS), sand_table_figure(table, FF_MANEUVER_SHORT_RADIUS));
+    const double foggy = weather != FF_CLEAR ? sand_table_figure(table, FF_THICK_RADIUS + (int)weather) : 0;
+    return weather == FF_CLEAR || weather == FF_PATCHY ? MAX(clear, foggy) : foggy;
+}
+
+/* A column hears of him along the road that they share, even where he cannot see it. */
+static gboolean is_on_his_march(const SandTable *table, int unit, int leader)
+{
+    const FfFormation formation = ff_formation(table, unit);
+    if (formation != FF_MARCH_COLUMN && formation != FF_LIMBERED)
+        return FALSE;
+    g_autoptr(GArray) road = sand_map_road_between(table->map, sand_table_pose(table, leader).at,
+                                                   sand_table_centre(table, unit), ROADSIDE);
+    return road != NULL;
+}
+
+static gboolean is_in_his_sight(const SandTable *table, int unit, int leader)
+{
+    const SandSightRules rules = sand_table_sight_rules(table);
+    const SandPoint eye = sand_table_pose(table, leader).at;
+    SandFootprint footprint;
+    sand_table_footprint(table, unit, &footprint);
+    for (int i = 0; i < footprint.count; i++) {
+        const SandPoint mark = sand_stand_nearest(&footprint.stands[i], eye);
+        const SandPoint rim =
+            sand_step(eye, sand_direction(eye, mark),
+                      MIN(sand_distance(eye, mark), sand_table_figure(table, FF_STAND_WIDTH) / 2));
+        if (sand_map_sees(table->map, &rules, (SandSegment){rim, mark}))
+            return TRUE;
+    }
+    return FALSE;
 }
 
 /* How many links above the unit a leader stands, or SAND_NONE. A unit with no superior answers to its whole
@@ -44,13 +96,14 @@ static FfCommand command_by(const SandTable *table, int unit, int leader)
     /* No command passes through the walls of a building, either way. */
     const gboolean walled =
         ff_post_feature(table, unit) != SAND_NONE || ff_post_feature(table, leader) != SAND_NONE;
-    const double distance = walled || outer_radius(table) <= 0
-                                ? INFINITY
-                                : sand_table_distance(table, leader, unit, outer_radius(table));
-    if (isinf(distance))
+    const double distance =
+        walled ? INFINITY : sand_table_distance(table, leader, unit, widest_radius(table));
+    if (isinf(distance) || outer_radius(table, leader) <= 0 ||
+        distance > outer_radius(table, leader) + SAND_ROUNDING ||
+        !(is_in_his_sight(table, unit, leader) || is_on_his_march(table, unit, leader)))
         return (FfCommand){FF_OUT_OF_COMMAND, SAND_NONE};
-    return (FfCommand){distance <= full_radius(table) + SAND_ROUNDING ? FF_IN_COMMAND
-                                                                      : FF_PROVISIONAL_COMMAND,
+    return (FfCommand){distance <= full_radius(table, leader) + SAND_ROUNDING ? FF_IN_COMMAND
+                                                                              : FF_PROVISIONAL_COMMAND,
                        leader, command.is_stranger};
 }
 
@@ -91,9 +144,10 @@ void ff_command_reach(const SandTable *table, int leader, SandReach *reach)
     for (; reach->n_muzzles < 12; reach->n_muzzles++)
         reach->muzzles[reach->n_muzzles].at =
             sand_step(sand_table_pose(table, leader).at, sand_heading(reach->n_muzzles * 30), rim);
-    if (!can_command(table, leader) || ff_post_feature(table, leader) != SAND_NONE || full_radius(table) <= 0)
+    if (!can_command(table, leader) || ff_post_feature(table, leader) != SAND_NONE ||
+        full_radius(table, leader) <= 0)
         return;
-    reach->bands[reach->n_bands++] = full_radius(table);
-    if (outer_radius(table) > full_radius(table))
-        reach->bands[reach->n_bands++] = outer_radius(table);
+    reach->bands[reach->n_bands++] = full_radius(table, leader);
+    if (outer_radius(table, leader) > full_radius(table, leader))
+        reach->bands[reach->n_bands++] = outer_radius(table, leader);
 }

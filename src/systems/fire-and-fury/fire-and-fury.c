@@ -22,6 +22,7 @@ static const SandProcedure *const PROCEDURES[FF_PROCEDURE_COUNT] = {
     [FF_MANEUVER_PROCEDURE] = &FF_MANEUVER,
     [FF_ONSET_PROCEDURE] = &FF_ONSET,
     [FF_KEY_POSITION_PROCEDURE] = &FF_KEY_QUESTION,
+    [FF_LEAD_PROCEDURE] = &FF_LEAD,
 };
 
 const SandSystem FF_SYSTEM = {
@@ -50,8 +51,11 @@ const SandSystem FF_SYSTEM = {
     .trail = ff_shown_trail,
     .haze = ff_haze,
     .score = ff_score,
-    .over_attribute = FF_OVER,
+    .over_attribute = SAND_OVER,
     .tactics = &FF_TACTICS,
+    .remarks = SAND_CHOICES(FF_REMARKS),
+    .remarks_are_asides = TRUE,
+    .are_engaged = sand_are_engaged,
     .fires_in_defence = TRUE,
     .lesson = ff_lesson,
 };

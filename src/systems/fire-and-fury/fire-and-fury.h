@@ -15,6 +15,7 @@ typedef enum {
     FF_FALLEN_LEADER_PROCEDURE,
     FF_MANEUVER_PROCEDURE,
     FF_KEY_POSITION_PROCEDURE,
+    FF_LEAD_PROCEDURE,
     FF_PROCEDURE_COUNT,
 } FfProcedure;
 
@@ -31,3 +32,4 @@ extern const SandProcedure FF_FALLEN_LEADER;
 extern const SandProcedure FF_MANEUVER;
 extern const SandProcedure FF_ONSET;
 extern const SandProcedure FF_KEY_QUESTION;
+extern const SandProcedure FF_LEAD;

@@ -1,4 +1,5 @@
 /* Musketry and cannonade in the field. */
+#include "systems/fire-and-fury/grips.h"
 #include "systems/fire-and-fury/ground.h"
 #include "systems/fire-and-fury/gunnery.h"
 #include "systems/fire-and-fury/onset.h"
@@ -164,8 +165,8 @@ static int through_houses(const SandTable *table, const SandAssessment *assessme
 
 static int from_flank(const SandTable *table, const SandAssessment *assessment, const SandShot *shot)
 {
-    const SandPose target = sand_table_thing(table, assessment->engagement.target)->place.pose;
-    return sand_pose_to_local(target, shot->line.a).y > SAND_TOUCH ? shot->thing : SAND_NONE;
+    const SandStand target = sand_block(table, assessment->engagement.target);
+    return sand_block_face_toward(&target, shot->line.a) != SAND_FRONT ? shot->thing : SAND_NONE;
 }
 
 static int over_fence(const SandTable *table, const SandAssessment *assessment, const SandShot *shot)
@@ -229,8 +230,7 @@ static void read_target(const SandTable *table, SandAssessment *assessment)
     const int manner = sand_table_is(table, target, FF_COLD_STEEL)
                            ? COLD_STEEL + sand_table_is(table, target, FF_VENGEFUL)
                            : CHARGING;
-    sand_assessment_read(assessment, CHARGE,
-                         sand_table_get(table, target, FF_CHARGING) != SAND_NONE ? manner : NOT_CHARGING,
+    sand_assessment_read(assessment, CHARGE, sand_foe(table, target) != SAND_NONE ? manner : NOT_CHARGING,
                          cause);
 }
 
@@ -243,8 +243,8 @@ static void read_flag(SandAssessment *assessment, int input, int thing)
 static gboolean is_in_the_charge(const SandTable *table, const SandShot *shot, int target)
 {
     const int host = sand_state_host(table->state, shot->thing);
-    const int quarry = sand_table_get(table, target, FF_CHARGING);
-    return sand_table_get(table, host, FF_CHARGING) != SAND_NONE || ff_charger_of(table, host) != SAND_NONE ||
+    const int quarry = sand_foe(table, target);
+    return sand_foe(table, host) != SAND_NONE || ff_charger_of(table, host) != SAND_NONE ||
            (quarry != SAND_NONE && sand_length(shot->line) <= sand_table_figure(table, FF_MOVE_STAND_OFF));
 }
 
@@ -291,10 +291,11 @@ static void survey(const SandTable *as_it_stands, SandAssessment *assessment)
     if (measured) {
         read_flag(assessment, DISTANT, ff_half_or_more(table, assessment, from_afar));
         read_flag(assessment, IN_CHARGE, charge_combatant(table, assessment));
-        read_flag(assessment, ENFILADED,
-                  ff_formation(table, target) == FF_GARRISON
-                      ? SAND_NONE
-                      : ff_half_or_more(table, assessment, from_flank));
+        const int enfilader = ff_formation(table, target) == FF_GARRISON
+                                  ? SAND_NONE
+                                  : ff_half_or_more(table, assessment, from_flank);
+        sand_assessment_read(assessment, ENFILADED, enfilader != SAND_NONE,
+                             ff_because(FF_SAY_ENFILADED_BY, enfilader));
     } else {
         sand_assessment_read(assessment, DISTANT,
                              assessment->inputs[RANGE] > sand_table_figure(table, FF_FOG_NEAR),
@@ -303,7 +304,7 @@ static void survey(const SandTable *as_it_stands, SandAssessment *assessment)
         sand_assessment_ask(assessment, ENFILADED, SAND_INPUT_ASSUMED);
     }
     if (sand_table_is(table, target, FF_UNFORMED))
-        read_flag(assessment, ENFILADED, target);
+        sand_assessment_read(assessment, ENFILADED, TRUE, ff_because(FF_SAY_UNFORMED, target));
 }
 
 static int leader_at_risk(const SandTable *table, int target)
@@ -330,13 +331,17 @@ static void apply(const SandTable *table, const SandAssessment *assessment, cons
     const gboolean natural_ten = outcome->values[RUNS_LOW] != 0;
     if (natural_ten)
         ff_put_at_risk(table, draft, leader_at_risk(table, target));
-    ff_lose(draft, target, (int)outcome->values[LOST]);
+    const gboolean checks = outcome->values[CHECKS] != 0 && sand_foe(table, target) != SAND_NONE;
+    if (checks)
+        ff_lose(draft, target, (int)outcome->values[LOST]);
+    else
+        ff_take_losses(table, draft, target, (int)outcome->values[LOST]);
     if (outcome->result != DESULTORY && sand_table_get(table, target, SAND_STANDS) > 0) {
         sand_draft_set(draft, target, ff_is_guns(table, target) ? FF_SILENCED : FF_DISORDERED, TRUE);
         if (outcome->values[ENDS_DAMAGED] != 0 && ff_is_guns(table, target))
             sand_draft_set(draft, target, FF_DAMAGED, TRUE);
     }
-    if (outcome->values[CHECKS] != 0 && sand_table_get(table, target, FF_CHARGING) != SAND_NONE)
+    if (checks && ff_is_in_play(table, target))
         ff_check_charge(table, draft, target);
     ff_spend_ammunition(table, assessment, natural_ten, draft);
 }

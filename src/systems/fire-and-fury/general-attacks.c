@@ -26,7 +26,7 @@ static const SandForecast *foresee(const SandCouncil *council, int procedure, in
     const SandTable *table = council->table;
     SandEngagement engagement = sand_engage(procedure, council->thing, target);
     for (int i = 0; i < table->state->n_things && engagement.n_actors < SAND_MAX_ACTORS; i++)
-        if (sand_table_get(table, i, FF_CHARGING) == target)
+        if (sand_foe(table, i) == target)
             engagement.actors[engagement.n_actors++] = i;
     if (!sand_table_suits(table, &engagement))
         return NULL;

@@ -1,10 +1,10 @@
 /* How the computer gets a piece to where it is wanted. */
 #include "systems/fire-and-fury/general.h"
 
-#include "systems/fire-and-fury/contact.h"
 #include "systems/fire-and-fury/fences.h"
 #include "systems/fire-and-fury/ground.h"
 #include "systems/fire-and-fury/halting.h"
+#include "systems/fire-and-fury/threats.h"
 
 /* A front that is off by less than this is facing well enough. */
 #define SQUARE_ENOUGH 20.0

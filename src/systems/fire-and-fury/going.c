@@ -1,9 +1,9 @@
 #include "systems/fire-and-fury/going.h"
 
-#include "systems/fire-and-fury/contact.h"
 #include "systems/fire-and-fury/fences.h"
 #include "systems/fire-and-fury/ground.h"
 #include "systems/fire-and-fury/halting.h"
+#include "systems/fire-and-fury/threats.h"
 
 #define WHEEL_STEP_DEGREES 5.0
 #define ENEMY_STEP 0.4
@@ -84,7 +84,7 @@ static void survey_terrain(const Leg *leg, SandTerrain kind)
 static void survey_friend(const Leg *leg, int friend)
 {
     const SandTable *table = leg->mover->table;
-    const SandStand block = ff_block(table, friend, sand_table_pose(table, friend), SLACK);
+    const SandStand block = sand_block_inset(sand_block(table, friend), SLACK);
     Patch patch = {INFINITY, -INFINITY, FRIENDS};
     for (int corner = 0; corner < 4; corner++) {
         SandTouch touch;
@@ -97,43 +97,55 @@ static void survey_friend(const Leg *leg, int friend)
     add_patch(leg, patch);
 }
 
-/* A piece that starts nearer than the stand-off may still move away. A charge need only keep from
- * overlapping. */
-static void keep_clear(const FfMover *mover, int enemy, SandPose pose)
+/* A piece that starts nearer than the stand-off may still move away. */
+static void keep_off(const FfMover *mover, int enemy, const SandStand *block)
 {
     const SandTable *table = mover->table;
-    const gboolean charging = mover->quarry != SAND_NONE;
-    const double limit = charging ? 0 : sand_table_figure(table, FF_MOVE_STAND_OFF);
-    const SandStand block = ff_block(table, mover->thing, pose, charging ? 3 * SLACK : 0);
-    const double distance = enemy != mover->quarry
-                                ? ff_block_distance(table, &block, enemy, MAX(0, limit - SAND_TOUCH))
-                                : INFINITY;
+    const double limit = sand_table_figure(table, FF_MOVE_STAND_OFF);
+    const double distance = ff_distance(table, block, enemy, MAX(0, limit - SAND_TOUCH));
     if (isinf(distance))
         return;
-    const SandStand start = ff_block(table, mover->thing, sand_table_pose(table, mover->thing), 0);
-    if (charging)
-        sand_route_refuse(mover->route, sand_refuse(N_("{unit} is in the way."), enemy));
-    else if (distance == 0 || distance < ff_block_distance(table, &start, enemy, limit) - SLACK)
+    const SandStand start = sand_block(table, mover->thing);
+    const SandStand held = ff_ground_held(table, enemy);
+    if (sand_blocks_overlap(block, &held) || distance < ff_distance(table, &start, enemy, limit) - SLACK)
         sand_route_refuse(mover->route,
                           sand_refuse_length(N_("Only a charge may come within {limit} of {unit}."), enemy,
                                              distance, limit));
+}
+
+/* A charge need only keep from running into another enemy. */
+static void keep_clear(const Leg *leg, int enemy, const SandStand *block)
+{
+    const FfMover *mover = leg->mover;
+    if (mover->quarry != SAND_NONE) {
+        const SandStand held = ff_ground_held(mover->table, enemy);
+        if (sand_blocks_overlap(block, &held) ||
+            sand_block_reaches(block, leg->sweep.way, &held) < leg->sweep.length - SAND_TOUCH)
+            sand_route_refuse(mover->route, sand_refuse(N_("{unit} is in the way."), enemy));
+        return;
+    }
+    const int steps = (int)ceil(leg->sweep.length / ENEMY_STEP);
+    for (int step = 1; step <= steps && mover->route->verdict.reason == NULL; step++) {
+        SandStand ahead = *block;
+        ahead.centre = sand_step(block->centre, leg->sweep.way, leg->sweep.length * step / steps);
+        keep_off(mover, enemy, &ahead);
+    }
 }
 
 static void survey_units(const Leg *leg)
 {
     const FfMover *mover = leg->mover;
     const SandTable *table = mover->table;
-    const SandStand block = ff_block(table, mover->thing, mover->pose, 0);
+    const SandStand block = sand_block_at(table, mover->thing, mover->pose);
     const SandSegment way = {block.centre, sand_step(block.centre, leg->sweep.way, leg->sweep.length)};
-    const int steps = (int)ceil(leg->sweep.length / ENEMY_STEP);
-    const double radius = ff_block_radius(&block);
+    const double radius = sand_block_radius(&block);
     const double stand_off = sand_table_figure(table, FF_MOVE_STAND_OFF);
     const SandBox swept = sand_box_grow(sand_box_of(way.a, way.b), radius + stand_off);
     for (int i = 0; i < table->state->n_things; i++) {
         const SandPoint at = sand_table_pose(table, i).at;
         if (!sand_box_holds(sand_box_grow(swept, 2.0 * sand_table_get(table, i, SAND_STANDS) + 4), at) ||
             i == mover->thing || !ff_is_unit(table, i) || !sand_table_is_placed(table, i) ||
-            ff_in_company(mover->company, i))
+            sand_move_includes(mover->company, i))
             continue;
         const double reach =
             radius + (ff_post_feature(table, i) != SAND_NONE
@@ -142,14 +154,10 @@ static void survey_units(const Leg *leg)
                                 ff_are_enemies(table, mover->thing, i) * stand_off);
         if (sand_distance(sand_segment_nearest(way, at), at) > reach)
             continue;
-        if (!ff_are_enemies(table, mover->thing, i) && ff_is_unit(table, mover->thing))
+        if (ff_are_enemies(table, mover->thing, i))
+            keep_clear(leg, i, &block);
+        else if (ff_is_unit(table, mover->thing))
             survey_friend(leg, i);
-        for (int step = 1;
-             step <= steps && ff_are_enemies(table, mover->thing, i) && mover->route->verdict.reason == NULL;
-             step++)
-            keep_clear(mover, i,
-                       (SandPose){sand_step(mover->pose.at, leg->sweep.way, leg->sweep.length * step / steps),
-                                  mover->pose.facing});
     }
 }
 
@@ -206,7 +214,7 @@ static double next_change(const Leg *leg, double after)
 /* The front, unless the piece is going sideways or backward. */
 static SandSegment leading_edge(const FfMover *mover, SandPoint way, const char **manner)
 {
-    const SandStand block = ff_block(mover->table, mover->thing, mover->pose, 0);
+    const SandStand block = sand_block_at(mover->table, mover->thing, mover->pose);
     const double off_course = sand_turn_between(mover->pose.facing, sand_bearing((SandPoint){0, 0}, way));
     *manner = NULL;
     if (block.round)
@@ -248,7 +256,7 @@ void ff_go_round(FfMover *mover, SandPoint pivot, double degrees)
     const SandPose start = mover->pose;
     const int steps = (int)ceil(fabs(degrees) / WHEEL_STEP_DEGREES);
     for (int step = 1; step <= steps; step++) {
-        const SandStand block = ff_block(mover->table, mover->thing, mover->pose, 0);
+        const SandStand block = sand_block_at(mover->table, mover->thing, mover->pose);
         const SandPoint corners[] = {sand_stand_corner(&block, 0), sand_stand_corner(&block, 1)};
         const SandPoint outer =
             block.round ? block.centre
@@ -256,19 +264,18 @@ void ff_go_round(FfMover *mover, SandPoint pivot, double degrees)
         /* A column that turns on the spot pays as if it had wheeled. */
         const double radius =
             block.round ? sand_distance(outer, pivot) : MAX(block.width, sand_distance(outer, pivot));
-        const SandPose next =
-            sand_pose_carry(start, (SandPose){pivot, 0}, (SandPose){pivot, degrees * step / steps});
+        const SandPose next = sand_pose_turn(start, pivot, degrees * step / steps);
         const char *manner = NULL;
         const double probe = MAX(3 * SLACK, sand_distance(mover->pose.at, next.at));
         const Leg leg =
             survey(mover, (SandSweep){leading_edge(mover, block.ahead, &manner), block.ahead, probe});
-        survey_units(&(Leg){mover, {leg.sweep.edge, leg.sweep.way, SAND_TOUCH}, leg.patches});
+        const SandPoint from = mover->pose.at;
+        mover->pose = next;
+        survey_units(&(Leg){mover, {leg.sweep.edge, leg.sweep.way, SAND_TOUCH / 2}, leg.patches});
         SandStride stride = price(&leg, 0, probe, NULL);
         const double arc = radius * sand_radians(fabs(degrees) / steps);
-        stride = (SandStride){
-            {mover->pose.at, next.at}, arc, stride.cost / probe * arc, N_("Wheel"), stride.feature};
+        stride = (SandStride){{from, next.at}, arc, stride.cost / probe * arc, N_("Wheel"), stride.feature};
         sand_route_add(mover->route, stride);
         g_array_unref(leg.patches);
-        mover->pose = next;
     }
 }

@@ -169,6 +169,22 @@ static int stand_bit(int stand)
     return 1 << MIN(stand, 30);
 }
 
+/* A unit's fire has one range, that of its nearest stand. The distance of another would read as a second. */
+static void give_one_range(SandShot *first, SandShot *end)
+{
+    const SandShot *nearest = first;
+    for (const SandShot *shot = first; shot < end; shot++)
+        if (shot->points > 0 ||
+            (nearest->points == 0 && shot->verdict.length > 0 &&
+             (nearest->verdict.length == 0 || shot->verdict.length < nearest->verdict.length)))
+            nearest = shot;
+    const SandVerdict beyond = nearest->points > 0
+                                   ? sand_refuse(N_("Its other stands are out of range."), first->thing)
+                                   : nearest->verdict;
+    for (SandShot *shot = first; shot < end; shot++)
+        shot->verdict = shot->verdict.length > 0 ? beyond : shot->verdict;
+}
+
 /* `range` is NAN to measure on the table. */
 static void aim_unit(const SandTable *table, SandAssessment *assessment, int firer, FfShot kind, double range,
                      int most_stands)
@@ -251,13 +267,16 @@ void ff_judge_volley(const SandTable *table, SandAssessment *assessment)
 
 gboolean ff_aim(const SandTable *table, SandAssessment *assessment, FfShot shot, int most_stands)
 {
-
     const SandEngagement *engagement = &assessment->engagement;
     const gboolean typed = sand_assessment_given(assessment, FF_RANGE);
     const gboolean measured = !typed && ff_all_placed(table, engagement);
-    for (int i = 0; i < engagement->n_actors; i++)
+    for (int i = 0; i < engagement->n_actors; i++) {
+        SandShot *first = assessment->shots + assessment->n_shots;
         aim_unit(table, assessment, engagement->actors[i], shot,
                  measured ? NAN : assessment->inputs[FF_RANGE], most_stands);
+        if (first < assessment->shots + assessment->n_shots)
+            give_one_range(first, assessment->shots + assessment->n_shots);
+    }
 
     const double points = ff_points_of(assessment);
     const SandShot *nearest = &assessment->shots[0];

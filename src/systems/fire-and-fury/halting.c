@@ -1,56 +1,35 @@
 #include "systems/fire-and-fury/halting.h"
 
-#include "systems/fire-and-fury/contact.h"
 #include "systems/fire-and-fury/ground.h"
+#include "systems/fire-and-fury/threats.h"
 
-/* Figures may brush a model or one another without being on top of it. */
-#define BRUSH 0.06
+/* Figures may brush a model without being on top of it. */
+#define BRUSH 0.015
 
-gboolean ff_in_company(const SandMove *company, int other)
+int ff_obstacle_under(const SandTable *table, const SandStand *block)
 {
-    for (int i = 0; company != NULL && i < company->n_things; i++)
-        if (company->things[i] == other)
-            return TRUE;
-    return FALSE;
-}
-
-int ff_block_on(const SandTable *table, const SandStand *block, SandTerrain kind)
-{
-    const SandIndex *outlines = table->map->layers[kind].edges;
-    SandIndexWalk walk =
-        sand_index_walk(outlines, (SandSegment){block->centre, block->centre}, ff_block_radius(block));
-    for (const SandEdge *edge = NULL; (edge = sand_index_next(&walk)) != NULL;)
-        if (sand_stand_crossed(block, edge->line))
-            return sand_map_feature_near(table->map, kind, edge->line.a, BRUSH);
-    return sand_terrain_is_barrier(kind) ? SAND_NONE
-                                         : sand_map_feature_near(table->map, kind, block->centre, 0);
-}
-
-double ff_overhang(const SandTable *table, const SandStand *block)
-{
-    double worst = -INFINITY;
-    for (int corner = 0; corner < 4; corner++) {
-        const SandPoint point = block->round ? block->centre : sand_stand_corner(block, corner);
-        const SandPoint past = sand_subtract(point, table->map->table.max);
-        worst = MAX(worst, MAX(MAX(-point.x, -point.y), MAX(past.x, past.y)));
-    }
-    return worst;
+    const SandStand core = sand_block_inset(*block, BRUSH);
+    int feature = SAND_NONE;
+    for (SandTerrain kind = 0; kind < SAND_TERRAIN_COUNT && feature == SAND_NONE; kind++)
+        feature = ff_is_impassable(kind) ? sand_block_meets(table, &core, kind) : SAND_NONE;
+    return feature;
 }
 
 SandVerdict ff_judge_room(const SandTable *table, int thing, SandPose pose, const SandMove *company)
 {
-    const SandStand block = ff_block(table, thing, pose, BRUSH);
-    const SandStand before = ff_block(table, thing, sand_table_pose(table, thing), BRUSH);
-    if (ff_overhang(table, &block) > MAX(0, ff_overhang(table, &before)) + SAND_TOUCH)
+    const SandStand block = sand_block_at(table, thing, pose);
+    const SandStand before = sand_block(table, thing);
+    if (!sand_block_is_on_table(table, &block) &&
+        sand_block_overhang(table, &block) > sand_block_overhang(table, &before) + SAND_TOUCH)
         return sand_refuse(N_("{unit} would be off the table."), thing);
-    for (SandTerrain kind = 0; kind < SAND_TERRAIN_COUNT; kind++) {
-        const int feature = ff_is_impassable(kind) ? ff_block_on(table, &block, kind) : SAND_NONE;
-        if (feature != SAND_NONE)
-            return sand_refuse_at(N_("{feature} is impassable."), thing, feature);
-    }
+    const int feature = ff_obstacle_under(table, &block);
+    if (feature != SAND_NONE)
+        return sand_refuse_at(N_("{feature} is impassable."), thing, feature);
+    const SandStand core = sand_block_inset(block, BRUSH);
     for (int i = 0; i < table->state->n_things && ff_is_unit(table, thing); i++)
         if (i != thing && ff_is_unit(table, i) && sand_table_is_placed(table, i) &&
-            !ff_in_company(company, i) && !isinf(ff_block_distance(table, &block, i, 0)))
+            sand_table_get(table, i, FF_POST) == SAND_NONE && !sand_move_includes(company, i) &&
+            !isinf(ff_distance(table, &core, i, 0)))
             return sand_refuse(N_("There is no room: {unit} is there."), i);
     return SAND_ALLOWED;
 }
@@ -58,12 +37,17 @@ SandVerdict ff_judge_room(const SandTable *table, int thing, SandPose pose, cons
 SandVerdict ff_judge_halt(const SandTable *table, int thing, SandPose pose, const SandMove *company)
 {
     const SandVerdict room = ff_judge_room(table, thing, pose, company);
-    const SandStand block = ff_block(table, thing, pose, 2 * BRUSH);
-    const int house = room.reason == NULL ? ff_block_on(table, &block, SAND_TERRAIN_HOUSE) : SAND_NONE;
+    const SandStand core = sand_block_inset(sand_block_at(table, thing, pose), BRUSH);
+    const int house = room.reason == NULL ? sand_block_meets(table, &core, SAND_TERRAIN_HOUSE) : SAND_NONE;
     return house == SAND_NONE
                ? room
                : sand_refuse_at(N_("{unit} may not stop inside a house; it must pass right through."), thing,
                                 house);
+}
+
+gboolean ff_may_halt(const SandTable *table, int thing, SandPose pose)
+{
+    return ff_judge_halt(table, thing, pose, NULL).reason == NULL;
 }
 
 int ff_tether_of(const SandTable *table, int thing)
@@ -86,7 +70,7 @@ double ff_tether_length(const SandTable *table, int thing)
 double ff_tether_distance(const SandTable *table, int thing, SandPose pose)
 {
     const SandShape *house = table->map->features[ff_tether_of(table, thing)].shape;
-    const SandStand block = ff_block(table, thing, pose, 0);
+    const SandStand block = sand_block_at(table, thing, pose);
     return sand_shape_distance(house, sand_stand_nearest(&block, sand_shape_nearest(house, block.centre)));
 }
 

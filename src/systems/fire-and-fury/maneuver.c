@@ -1,10 +1,13 @@
 /* The check that decides what a unit may do in its turn. */
+#include "rules/room.h"
 #include "systems/fire-and-fury/command.h"
-#include "systems/fire-and-fury/contact.h"
+#include "systems/fire-and-fury/escape.h"
 #include "systems/fire-and-fury/ground.h"
+#include "systems/fire-and-fury/halting.h"
 #include "systems/fire-and-fury/orders.h"
 #include "systems/fire-and-fury/retreat.h"
 #include "systems/fire-and-fury/sequence.h"
+#include "systems/fire-and-fury/threats.h"
 #include "systems/fire-and-fury/victory.h"
 
 enum {
@@ -22,13 +25,17 @@ enum {
     CASUALTIES,
     KEY_LOST
 };
-/* Each row of the table gives one result for units in good order, and the next for the others. */
 enum { PANIC, FALL_BACK, WAVERING, TARDY, SHAKEN, WELL_HANDLED, RALLY, DOUBLE_QUICK, ELAN };
 /* The last is not declared: it only carries the die to the leader who shares it. */
 enum { LOST, RETREAT, MOVES, ENDS_DISORDERED, ENDS_BROKEN, ROLLED };
 enum { GOOD_ORDER, DISORDERED, BROKEN, GUNS };
 enum { IN_THE_OPEN, IN_COVER, IN_COLUMN };
 enum { ROWS_ABOVE_PANIC = 4 };
+/* How far a mob may shift to find room for its line. */
+#define REFORMING_REACH 8.0
+
+static const int IN_ORDER[] = {PANIC, FALL_BACK, TARDY, WELL_HANDLED, DOUBLE_QUICK};
+static const int OUT_OF_ORDER[] = {PANIC, WAVERING, SHAKEN, RALLY, ELAN};
 
 static const SandChoice STATES[] = {{"good-order", N_("Good order")},
                                     {"disordered", N_("Disordered")},
@@ -53,7 +60,7 @@ static const SandField INPUTS[] = {
     [QUALITY] = SAND_CHOICE("quality", N_("Quality"), FF_QUALITIES, FF_TRAINED),
     [STRENGTH] = SAND_CHOICE("strength", N_("Strength"), SAND_STRENGTHS, SAND_WORN),
     [POSTURE] = SAND_CHOICE("posture", N_("Cover or column"), POSTURES, IN_THE_OPEN),
-    [OUTFLANKED] = SAND_FLAG("outflanked", N_("Outflanked at close range")),
+    [OUTFLANKED] = SAND_FLAG("outflanked", N_("Outflanked")),
     [CASUALTIES] = SAND_CHOICE("casualties", N_("Casualties"), CASUALTY_LEVELS, FF_LIGHT_CASUALTIES),
     [KEY_LOST] = SAND_FLAG("key-lost", N_("Key position lost")),
 };
@@ -69,12 +76,11 @@ static const SandChoice RESULTS[] = {{"panic", N_("Panic")},
                                      {"rally-with-elan", N_("Rally with Elan")}};
 
 static const SandField VALUES[] = {
-    [LOST] = SAND_RANGED(SAND_FIELD_COUNT, "stands_lost", N_("Stands lost"), 0, 0, 1),
+    [LOST] = SAND_RANGED(SAND_FIELD_COUNT, "stands_lost", N_("Stands lost"), 0, 0, SAND_MAX_STANDS),
     [RETREAT] = SAND_CHOICE("retreat", N_("Retreat"), FF_RETREATS, FF_STAND_FAST),
     [MOVES] = SAND_RANGED(SAND_FIELD_NUMBER, "moves", N_("Moves allowed"), 0, 0, 0),
     [ENDS_DISORDERED] = SAND_FLAG("disordered", N_("Disordered")),
     [ENDS_BROKEN] = SAND_FLAG("broken", N_("Broken")),
-
 };
 
 static gboolean needs_dice(const SandFigure *figures, const double *inputs)
@@ -130,7 +136,7 @@ static FfOrders orders_for(int result, gboolean broken)
     case ELAN:
         return broken ? FF_HALF_MOVE : FF_FULL_MOVE;
     case RALLY:
-        return broken ? FF_HOLD : FF_HALF_MOVE;
+        return broken ? FF_HOLD : FF_TARDY;
     default:
         return FF_HOLD;
     }
@@ -143,11 +149,13 @@ static void resolve(const SandCast *given)
         cast.dice = (SandDice){1, {sand_cast_whole(&cast, DIE)}};
     weigh(&cast);
     const int state = sand_cast_whole(&cast, STATE);
-    const int row = sand_cast_band(&cast, FF_MANEUVER_FALL_BACK, ROWS_ABOVE_PANIC, sand_cast_total(&cast));
-    const int result = row == 0 ? PANIC : 2 * row - 1 + (state == DISORDERED || state == BROKEN);
-    const gboolean routs = result == PANIC || (result == WAVERING && state == BROKEN);
-    const gboolean falls_back =
-        result == FALL_BACK || result == WAVERING || (result == SHAKEN && state != BROKEN);
+    const gboolean is_shaken = state == DISORDERED || state == BROKEN;
+    const int total = sand_cast_total(&cast);
+    const int row = sand_cast_band(&cast, is_shaken ? FF_MANEUVER_WAVERING : FF_MANEUVER_FALL_BACK,
+                                   ROWS_ABOVE_PANIC, total);
+    const int result = (is_shaken ? OUT_OF_ORDER : IN_ORDER)[row];
+    const gboolean routs = result == PANIC;
+    const gboolean falls_back = result == FALL_BACK || result == WAVERING || result == SHAKEN;
     const double moves[] = {[FF_HALF_MOVE] = 0.5,
                             [FF_TARDY] = 0.5,
                             [FF_FULL_MOVE] = 1,
@@ -156,11 +164,11 @@ static void resolve(const SandCast *given)
     double *values = cast.outcome->values;
     cast.outcome->result = result;
     values[ROLLED] = cast.dice.faces[0];
-    values[LOST] = routs && state != GUNS;
+    values[LOST] = routs && is_shaken ? sand_cast_figure(&cast, FF_MANEUVER_WAVERING) - 1 - total : 0;
     values[RETREAT] = routs ? FF_ROUT : falls_back * FF_BEYOND_CLOSE_RANGE;
     values[MOVES] = moves[orders_for(result, state == BROKEN)];
-    values[ENDS_BROKEN] = state != GUNS && (routs || (state == BROKEN && result == SHAKEN));
-    values[ENDS_DISORDERED] = state != GUNS && (result <= WAVERING || values[ENDS_BROKEN] != 0);
+    values[ENDS_BROKEN] = state != GUNS && routs;
+    values[ENDS_DISORDERED] = state != GUNS && (routs || result == FALL_BACK || result == WAVERING);
 }
 
 static int state_of(const SandTable *table, int unit)
@@ -176,7 +184,7 @@ static void read_command(const SandTable *table, SandAssessment *assessment, int
     const int attached = ff_attached_leader(table, unit);
     const SandCause cause = SAND_BY_THING(command.leader != SAND_NONE ? command.leader : attached);
     sand_assessment_read(assessment, FOG, ff_weather(table), SAND_NO_CAUSE);
-    sand_assessment_read(assessment, ATTACHED, attached != SAND_NONE, SAND_BY_THING(attached));
+    sand_assessment_read(assessment, ATTACHED, attached != SAND_NONE, ff_because(FF_SAY_LED_BY, attached));
     /* Thick fog needs no tape: nobody is in command without a leader attached. */
     if (!sand_table_is_placed(table, unit) && command.state == FF_OUT_OF_COMMAND &&
         ff_weather(table) != FF_THICK) {
@@ -184,10 +192,14 @@ static void read_command(const SandTable *table, SandAssessment *assessment, int
         return;
     }
     sand_assessment_read(assessment, COMMAND, command.state, cause);
-    sand_assessment_read(assessment, STRANGER, command.is_stranger, cause);
-    sand_assessment_read(
-        assessment, TALENT,
-        command.leader != SAND_NONE ? sand_table_get(table, command.leader, FF_TALENT) : FF_ABLE, cause);
+    sand_assessment_read(assessment, STRANGER, command.is_stranger,
+                         ff_because(FF_SAY_STRANGER, command.leader));
+    const int talent =
+        command.leader != SAND_NONE ? sand_table_get(table, command.leader, FF_TALENT) : FF_ABLE;
+    sand_assessment_read(assessment, TALENT, talent,
+                         talent == FF_ABLE
+                             ? cause
+                             : ff_because(talent == FF_POOR ? FF_SAY_POOR : FF_SAY_GALLANT, command.leader));
     sand_assessment_read(
         assessment, DIE,
         command.leader != SAND_NONE ? sand_table_get(table, command.leader, FF_SHARED_DIE) : 0, cause);
@@ -200,16 +212,22 @@ static void read_ground(const SandTable *table, SandAssessment *assessment, int 
                           ? SAND_NONE
                           : MAX(ff_post_feature(table, unit),
                                 MAX(ff_fence_lined(table, unit), ff_sunken_road_lined(table, unit)));
-    if (formation == FF_MARCH_COLUMN || formation == FF_FIELD_COLUMN || formation == FF_LIMBERED)
-        sand_assessment_read(assessment, POSTURE, IN_COLUMN, SAND_BY_THING(unit));
+    static const FfRemark COLUMNS[G_N_ELEMENTS(FF_FORMATIONS)] = {[FF_MARCH_COLUMN] = FF_SAY_MARCH_COLUMN,
+                                                                  [FF_FIELD_COLUMN] = FF_SAY_FIELD_COLUMN,
+                                                                  [FF_LIMBERED] = FF_SAY_LIMBERED};
+    const int words = formation == FF_GARRISON ? FF_SAY_HOLDING : FF_SAY_LINING;
+    if (COLUMNS[formation] != 0)
+        sand_assessment_read(assessment, POSTURE, IN_COLUMN, ff_because(COLUMNS[formation], unit));
     else if (cover != SAND_NONE || formation == FF_GARRISON || sand_table_is_placed(table, unit))
         sand_assessment_read(assessment, POSTURE, cover != SAND_NONE || formation == FF_GARRISON,
-                             SAND_BY_FEATURE(cover));
+                             (SandCause){SAND_NONE, cover, cover != SAND_NONE ? words : 0});
     else
         sand_assessment_ask(assessment, POSTURE, SAND_INPUT_ASSUMED);
-    const int outflanker = sand_table_is_placed(table, unit) ? ff_outflanker(table, unit) : SAND_NONE;
+    const SandStand block = sand_block(table, unit);
+    const int outflanker = sand_table_is_placed(table, unit) ? ff_outflanker(table, unit, &block) : SAND_NONE;
     if (sand_table_is_placed(table, unit))
-        sand_assessment_read(assessment, OUTFLANKED, outflanker != SAND_NONE, SAND_BY_THING(outflanker));
+        sand_assessment_read(assessment, OUTFLANKED, outflanker != SAND_NONE,
+                             ff_because(FF_SAY_OUTFLANKED_BY, outflanker));
     else
         sand_assessment_ask(assessment, OUTFLANKED, SAND_INPUT_ASSUMED);
 }
@@ -229,18 +247,22 @@ static void survey(const SandTable *table, SandAssessment *assessment)
     read_ground(table, assessment, unit);
 }
 
-/* They form line where they stand, and turn to face the way that they came. */
+static gboolean may_form_line(const SandTable *table, int unit, SandPose pose)
+{
+    const SandStand block = sand_block_at(table, unit, pose);
+    return ff_may_halt(table, unit, pose) && ff_crowding_enemy(table, unit, &block) == SAND_NONE;
+}
+
+/* They form line as near to where they stand as there is room, and turn to face the way that they came. */
 static void reform(const SandTable *table, SandDraft *draft, int unit)
 {
     const SandPoint centre = sand_table_centre(table, unit);
-    const double facing = sand_table_pose(table, unit).facing + 180;
     sand_draft_set(draft, unit, FF_FORMATION, FF_LINE);
     if (!sand_table_is_placed(table, unit))
         return;
-    const SandPoint front =
-        sand_step(centre, sand_heading(facing), sand_box_centre(sand_table_outline(table, unit)).y);
-    sand_draft_move(draft, unit,
-                    (SandPlace){SAND_PRESENCE_PLACED, {sand_box_clamp(table->map->table, front), facing}});
+    SandPose pose = sand_pose_about(table, unit, centre, sand_table_pose(table, unit).facing + 180);
+    sand_find_room(table, unit, may_form_line, REFORMING_REACH, &pose);
+    sand_draft_move(draft, unit, (SandPlace){SAND_PRESENCE_PLACED, pose});
     sand_table_seat_riders(table, draft, unit);
 }
 
@@ -248,9 +270,11 @@ static void apply_to_troops(const SandTable *table, SandDraft *draft, int unit, 
 {
     const gboolean fortified = ff_fort_held_by(table, unit) != SAND_NONE;
     const gboolean was_broken = ff_formation(table, unit) == FF_BROKEN;
-    const gboolean flees_the_field =
-        was_broken && outcome->values[ENDS_BROKEN] != 0 && ff_is_at_home_edge(table, unit);
-    if (flees_the_field || (fortified && outcome->result == PANIC)) {
+    const SandStand block = sand_block(table, unit);
+    const gboolean leaves =
+        was_broken && sand_table_is_placed(table, unit) && ff_block_is_home(table, unit, &block);
+    if (outcome->result == PANIC && (leaves || fortified)) {
+        sand_draft_remark(draft, (SandRemark){leaves ? FF_SAY_LEAVES_FIELD : FF_SAY_SURRENDERS, unit});
         ff_lose(draft, unit, SAND_MAX_STANDS);
         return;
     }
@@ -261,23 +285,23 @@ static void apply_to_troops(const SandTable *table, SandDraft *draft, int unit, 
     if (was_broken && outcome->values[ENDS_BROKEN] == 0)
         reform(table, draft, unit);
     if (!fortified)
-        ff_retreat(table, draft, unit, SAND_NONE, (FfRetreat)outcome->values[RETREAT]);
+        ff_retreat(table, draft, unit, NULL, (FfRetreat)outcome->values[RETREAT]);
 }
 
 static void apply_to_guns(const SandTable *table, SandDraft *draft, int unit, const SandOutcome *outcome)
 {
-    const gboolean can_limber = !sand_table_is(table, unit, FF_NO_LIMBER);
-    if (outcome->result >= WELL_HANDLED)
+    const SandStand block = sand_block(table, unit);
+    const gboolean is_safe =
+        sand_table_is_placed(table, unit) && ff_close_enemy(table, unit, &block) == SAND_NONE;
+    if (outcome->result == WELL_HANDLED || outcome->result == DOUBLE_QUICK)
         sand_draft_set(draft, unit, FF_SILENCED, FALSE);
-    if (outcome->result > FALL_BACK)
+    if (outcome->result != PANIC && (outcome->result != FALL_BACK || is_safe))
         return;
     sand_draft_set(draft, unit, FF_SILENCED, TRUE);
-    if (can_limber) {
-        sand_draft_set(draft, unit, FF_FORMATION, FF_LIMBERED);
-        ff_retreat(table, draft, unit, SAND_NONE, (FfRetreat)outcome->values[RETREAT]);
-    } else if (outcome->result == PANIC) {
+    if (!sand_table_is(table, unit, FF_NO_LIMBER))
+        ff_retreat(table, draft, unit, NULL, (FfRetreat)outcome->values[RETREAT]);
+    else if (outcome->result == PANIC)
         ff_lose(draft, unit, SAND_MAX_STANDS);
-    }
 }
 
 static void apply(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,
@@ -315,9 +339,11 @@ const SandProcedure FF_MANEUVER = {
     .suits = suits,
     .survey = survey,
     .apply = apply,
-    .paper_note =
-        N_("Disordered or broken troops read the same rows as Panic, Wavering, Shaken, Rally and Rally with "
-           "Elan. Wavering troops retreat beyond close range and stay disordered, or panic if broken. Shaken "
-           "troops retreat as far but recover, or stay broken where they are. A Rally restores good order "
-           "and allows half a move, or a full one with elan; broken troops then have none, or half."),
+    .paper_note = N_(
+        "Disordered or broken troops have bands of their own, in the last table. Wavering troops retreat "
+        "beyond "
+        "close range and stay disordered; Shaken troops retreat as far, and recover. A Rally restores good "
+        "order "
+        "and is then as Tardy, or with elan as Well Handled. Broken troops reform on all four, and move half "
+        "with elan. Their Panic costs a stand for each point below 0. Guns fall back only from close range."),
 };

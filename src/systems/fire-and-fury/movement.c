@@ -1,7 +1,6 @@
 #include "systems/fire-and-fury/movement.h"
 
 #include "map/roads.h"
-#include "systems/fire-and-fury/contact.h"
 #include "systems/fire-and-fury/fences.h"
 #include "systems/fire-and-fury/garrison.h"
 #include "systems/fire-and-fury/going.h"
@@ -10,6 +9,7 @@
 #include "systems/fire-and-fury/orders.h"
 #include "systems/fire-and-fury/retreat.h"
 #include "systems/fire-and-fury/sequence.h"
+#include "systems/fire-and-fury/threats.h"
 #include "systems/fire-and-fury/trail.h"
 
 /* A front no wider than this turns toward where it is going, rather than sidling there. */
@@ -40,26 +40,6 @@ static void add_wheel(GArray *steps, SandPoint pivot, double degrees, double rad
     if (fabs(degrees) > SAND_TOUCH)
         g_array_append_vals(
             steps, &(Step){WHEEL, pivot, degrees, MAX(radius, NARROW) * sand_radians(fabs(degrees))}, 1);
-}
-
-/* The front of all the units together, in the frame of the first piece. */
-static SandBox front_of(const SandTable *table, const SandMove *move)
-{
-    const SandPose frame = sand_table_pose(table, move->things[0]);
-    SandBox box = sand_box_empty();
-    for (int i = 0; i < move->n_things; i++) {
-        const SandStand block = ff_block(table, move->things[i], sand_table_pose(table, move->things[i]), 0);
-        for (int corner = 0; corner < 2 && ff_is_unit(table, move->things[i]); corner++)
-            box = sand_box_with(box, sand_pose_to_local(frame, sand_stand_corner(&block, corner)));
-    }
-    return isinf(box.min.x) ? (SandBox){{0, 0}, {0, 0}} : box;
-}
-
-static SandPoint pivot_for(const SandTable *table, const SandMove *move, double degrees)
-{
-    const SandBox front = front_of(table, move);
-    return sand_pose_to_table(sand_table_pose(table, move->things[0]),
-                              (SandPoint){degrees > 0 ? front.max.x : front.min.x, front.min.y});
 }
 
 static gboolean plan_road(const SandTable *table, const SandMove *move, GArray *steps)
@@ -94,7 +74,7 @@ static void plan_march(const SandTable *table, const SandMove *move, GArray *ste
 {
     const SandPose start = sand_table_pose(table, move->things[0]);
     const double side = sand_pose_to_local(start, move->to).x > 0 ? 1 : -1;
-    const SandPoint pivot = pivot_for(table, move, side);
+    const SandPoint pivot = sand_wheel_pivot(table, move, side);
     const double aside = sand_pose_to_local((SandPose){pivot, start.facing}, start.at).x;
     const double range = sand_distance(pivot, move->to);
     if (range <= fabs(aside) + SAND_TOUCH) {
@@ -105,22 +85,21 @@ static void plan_march(const SandTable *table, const SandMove *move, GArray *ste
     double degrees = sand_turn_between(start.facing, facing);
     if (degrees * side < -SAND_TOUCH)
         degrees += 360 * side;
-    const SandBox front = front_of(table, move);
+    const SandBox front = sand_move_front(table, move);
     add_wheel(steps, pivot, degrees, front.max.x - front.min.x);
-    add_straight(steps, STRAIGHT, sand_pose_carry(start, (SandPose){pivot, 0}, (SandPose){pivot, degrees}).at,
-                 move->to);
+    add_straight(steps, STRAIGHT, sand_pose_turn(start, pivot, degrees).at, move->to);
 }
 
-static void plan(const SandTable *table, const SandMove *move, int quarry, GArray *steps)
+static void plan(const SandTable *table, const SandMove *move, GArray *steps)
 {
     const int first = move->things[0];
     const SandPose start = sand_table_pose(table, first);
-    const SandBox front = front_of(table, move);
-    const gboolean narrow = quarry == SAND_NONE && move->n_things == 1 &&
-                            front.max.x - front.min.x <= NARROW &&
+    const SandBox front = sand_move_front(table, move);
+    const gboolean narrow = move->n_things == 1 && front.max.x - front.min.x <= NARROW &&
                             ff_formation(table, first) != FF_UNLIMBERED;
     if (move->kind == SAND_WHEEL) {
-        add_wheel(steps, pivot_for(table, move, move->amount), move->amount, front.max.x - front.min.x);
+        add_wheel(steps, sand_wheel_pivot(table, move, move->amount), move->amount,
+                  front.max.x - front.min.x);
     } else if (move->kind == SAND_ADVANCE) {
         add_straight(steps, STRAIGHT, start.at,
                      sand_step(start.at, sand_heading(start.facing), move->amount));
@@ -154,12 +133,9 @@ static void cut_short(GArray *steps, double short_by)
     }
 }
 
-/* The rear rank becomes the front, on the same ground. */
 static void face_about(FfMover *mover)
 {
-    const SandBox outline = sand_table_outline(mover->table, mover->thing);
-    const SandPose turned = {sand_pose_to_table(mover->pose, (SandPoint){0, outline.min.y + outline.max.y}),
-                             mover->pose.facing + 180};
+    const SandPose turned = sand_faced_about(mover->table, mover->thing);
     const double share =
         ff_is_leader(mover->table, mover->thing) ? 0 : sand_table_figure(mover->table, FF_MOVE_ABOUT_FACE);
     sand_route_add(mover->route, (SandStride){{mover->pose.at, turned.at},
@@ -197,10 +173,8 @@ static void walk(FfMover *mover, const GArray *steps, GArray *stages)
 static void judge_end(const FfMover *mover)
 {
     const SandTable *table = mover->table;
-    /* A charge stops where the enemy is, houses or no; and a unit that faces about covers no new ground. */
-    if (mover->quarry != SAND_NONE)
-        sand_route_refuse(mover->route, ff_judge_room(table, mover->thing, mover->pose, mover->company));
-    else if (mover->company->kind != SAND_ABOUT_FACE)
+    /* A charge has yet to square up, and a unit that faces about covers no new ground. */
+    if (mover->quarry == SAND_NONE && mover->company->kind != SAND_ABOUT_FACE)
         sand_route_refuse(mover->route, ff_judge_halt(table, mover->thing, mover->pose, mover->company));
     for (int i = 0; i < table->state->n_things; i++)
         if (sand_state_host(table->state, i) == mover->thing || i == mover->thing)
@@ -219,8 +193,7 @@ static gboolean cannot_end(FfMover mover, const GArray *steps)
         if (step->kind == ROAD)
             mover.pose.facing = sand_bearing((SandPoint){0, 0}, step->point);
         if (step->kind == WHEEL)
-            mover.pose = sand_pose_carry(mover.pose, (SandPose){step->point, 0},
-                                         (SandPose){step->point, step->degrees});
+            mover.pose = sand_pose_turn(mover.pose, step->point, step->degrees);
         else
             mover.pose.at = sand_add(mover.pose.at, step->point);
     }
@@ -294,8 +267,7 @@ static gboolean tells_more(const SandRoute *route, const SandRoute *than)
     return route->left < than->left;
 }
 
-void ff_move_against(const SandTable *table, SandDraft *draft, const SandMove *move, int quarry,
-                     SandRoute *route)
+static void move_body(const SandTable *table, SandDraft *draft, const SandMove *move, SandRoute *route)
 {
     const int first = move->things[0];
     sand_route_init(route, first);
@@ -310,7 +282,7 @@ void ff_move_against(const SandTable *table, SandDraft *draft, const SandMove *m
         (ff_inches_left(table, first) == 0 ||
          (move->kind <= SAND_MARCH && sand_pose_to_local(sand_table_pose(table, first), move->to).y > 0));
     if (move->kind != SAND_ABOUT_FACE && !only_leaves)
-        plan(table, move, quarry, steps);
+        plan(table, move, steps);
     cut_short(steps, move->short_by);
 
     gboolean told = FALSE;
@@ -318,7 +290,7 @@ void ff_move_against(const SandTable *table, SandDraft *draft, const SandMove *m
     for (int i = 0; i < move->n_things; i++) {
         const int thing = move->things[i];
         const int host = sand_table_get(table, thing, SAND_ATTACHED);
-        if ((host != SAND_NONE && ff_in_company(move, host)) || ff_is_amusette(table, thing))
+        if ((host != SAND_NONE && sand_move_includes(move, host)) || ff_is_amusette(table, thing))
             continue;
         SandRoute own;
         sand_route_init(&own, thing);
@@ -326,7 +298,8 @@ void ff_move_against(const SandTable *table, SandDraft *draft, const SandMove *m
         if (ff_is_unit(table, thing) && ff_formation(table, thing) == FF_GARRISON)
             sand_route_refuse(&own, sand_refuse(N_("{unit} must leave its building by itself."), thing));
         const gboolean may_move = own.verdict.reason == NULL;
-        move_piece(&(FfMover){table, move, thing, quarry, sand_table_pose(table, thing), &own}, draft, steps);
+        move_piece(&(FfMover){table, move, thing, SAND_NONE, sand_table_pose(table, thing), &own}, draft,
+                   steps);
         too_far = too_far || (may_move && own.too_far);
         if (!told || tells_more(&own, route))
             *route = own;
@@ -344,5 +317,17 @@ void ff_move(const SandTable *table, SandDraft *draft, const SandMove *move, San
     else if (move->n_things == 1 && sand_table_is(table, first, FF_RETREAT))
         ff_adjust_retreat(table, draft, move, route);
     else
-        ff_move_against(table, draft, move, SAND_NONE, route);
+        move_body(table, draft, move, route);
+}
+
+void ff_rush(const SandTable *table, SandDraft *draft, int unit, int quarry, FfRush rush, SandRoute *route)
+{
+    const SandMove move = {SAND_WHEEL, 1, .amount = rush.degrees, .things = &unit};
+    const SandPose start = sand_table_pose(table, unit);
+    const SandPose turned = sand_pose_turn(start, sand_wheel_pivot(table, &move, rush.degrees), rush.degrees);
+    g_autoptr(GArray) steps = g_array_new(FALSE, FALSE, sizeof(Step));
+    plan(table, &move, steps);
+    add_straight(steps, STRAIGHT, turned.at, sand_step(turned.at, sand_heading(turned.facing), rush.inches));
+    sand_route_init(route, unit);
+    move_piece(&(FfMover){table, &move, unit, quarry, start, route}, draft, steps);
 }

@@ -4,6 +4,11 @@
 #include "systems/fire-and-fury/units.h"
 
 void ff_move(const SandTable *table, SandDraft *draft, const SandMove *move, SandRoute *route);
-/* The same for a unit that goes in against `quarry`. */
-void ff_move_against(const SandTable *table, SandDraft *draft, const SandMove *move, int quarry,
-                     SandRoute *route);
+
+/* A charge: a wheel, and then straight ahead. */
+typedef struct {
+    double degrees, inches;
+} FfRush;
+
+/* Takes a unit up to its quarry, and leaves it to the caller to judge the room there. */
+void ff_rush(const SandTable *table, SandDraft *draft, int unit, int quarry, FfRush rush, SandRoute *route);

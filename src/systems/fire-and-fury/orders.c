@@ -83,7 +83,7 @@ SandVerdict ff_judge_mover(const SandTable *table, int thing)
         return sand_refuse(N_("{unit} has not formed up, and cannot move."), thing);
     if (ff_orders(table, thing) == FF_UNCHECKED)
         return sand_refuse(N_("{unit} must make its maneuver check first."), thing);
-    if (sand_table_get(table, thing, FF_CHARGING) != SAND_NONE)
+    if (sand_foe(table, thing) != SAND_NONE)
         return sand_refuse(N_("{unit} has charged, and is at grips with the enemy."), thing);
     return ff_orders(table, thing) == FF_HOLD
                ? sand_refuse(N_("{unit} must hold its ground this turn."), thing)
@@ -160,7 +160,7 @@ SandVerdict ff_describe_orders(const SandTable *table, int thing)
         [FF_DOUBLE_QUICK] = N_("Double quick: {length} left"),
         [FF_BREAKTHROUGH] = N_("May break through: {length} left"),
     };
-    const int target = sand_table_get(table, thing, FF_CHARGING);
+    const int target = sand_foe(table, thing);
     if (target != SAND_NONE)
         return sand_refuse(sand_table_is(table, thing, FF_COLD_STEEL) ? N_("Charging {unit} with cold steel")
                                                                       : N_("Charging {unit}"),
@@ -174,7 +174,7 @@ SandVerdict ff_describe_orders(const SandTable *table, int thing)
                                  thing)
                    : SAND_ALLOWED;
     if (sand_table_is(table, thing, FF_RETREAT))
-        return sand_refuse(N_("Retreated: drag it to adjust"), thing);
+        return sand_refuse(N_("Retreated: its owner may drag it to adjust"), thing);
     const double left = ff_inches_left(table, thing);
 
     const double in_order = left - 0.5 * ff_rate(table, thing, FF_OPEN_GROUND);

@@ -1,296 +1,296 @@
 #include "systems/fire-and-fury/retreat.h"
 
-#include "systems/fire-and-fury/contact.h"
-#include "systems/fire-and-fury/ground.h"
+#include "systems/fire-and-fury/escape.h"
 #include "systems/fire-and-fury/halting.h"
+#include "systems/fire-and-fury/threats.h"
 #include "systems/fire-and-fury/trail.h"
 
-#define STEP 0.25
-#define SWERVE_DEGREES 15.0
-#define LOOKAHEAD 1.0
-/* How much farther a retreat may run to find room, and to get out of close range. */
-#define OVERRUN 6.0
-#define LONGEST_FLIGHT 30.0
-/* How much a player may shorten or lengthen the proposal, and how far he may swing it. */
+#define BEND_DEGREES 45.0
+#define FORMED_DEGREES 90.0
+/* A bend smaller than this goes without saying. */
+#define SLIGHT_DEGREES 10.0
+/* How far it runs on through friends, or over other ground that it may not stop on, before it looks aside. */
+#define THROUGH_FRIENDS 4.0
+#define THROUGH_HOUSES 1.0
+/* How much a player may shorten or lengthen the proposal. */
 #define ADJUSTMENT_INCHES 1.0
-#define ADJUSTMENT_DEGREES 45.0
-#define AT_EDGE (2 * STEP)
-enum { SWERVES = 8 };
 
-typedef struct {
-    const SandTable *table;
-    int unit;
-    FfRetreat retreat;
-    int own_post;
-    int enemy;        /* or SAND_NONE */
-    double bound_for; /* the heading that it would keep if nothing were in the way */
-    double swerve;    /* the side on which it is going round something: 1, -1, or 0 */
-    SandPoint centre;
-    double facing;
-} Flight;
-
-static SandPose pose_about(const SandTable *table, int unit, SandPoint centre, double facing)
+/* Straight from all the victors together. Between two on opposite sides, it is from the first. */
+static double heading_away(const FfFlight *flight, int first)
 {
-    return (SandPose){
-        sand_step(centre, sand_heading(facing), sand_box_centre(sand_table_outline(table, unit)).y), facing};
-}
-
-static SandStand block_of(const Flight *flight)
-{
-    return ff_block(flight->table, flight->unit,
-                    pose_about(flight->table, flight->unit, flight->centre, flight->facing), 0);
-}
-
-/* A routed unit runs facing the way that it goes; any other backs off with its front to the enemy. */
-static Flight stepped(Flight flight, double heading, double inches)
-{
-    flight.centre = sand_step(flight.centre, sand_heading(heading), inches);
-    flight.facing = flight.retreat == FF_ROUT ? flight.bound_for : flight.facing;
-    return flight;
-}
-
-static int obstacle_under(const Flight *flight)
-{
-    const SandStand block = block_of(flight);
-    for (SandTerrain kind = 0; kind < SAND_TERRAIN_COUNT; kind++) {
-        const int feature = ff_is_impassable(kind) ? ff_block_on(flight->table, &block, kind) : SAND_NONE;
-        if (feature != SAND_NONE && feature != flight->own_post)
-            return feature;
+    SandPoint sum = {0, 0};
+    SandPoint from_first = sand_step(sum, flight->body.ahead, -1);
+    for (const FfDanger *danger = flight->dangers;
+         danger < flight->dangers + flight->n_dangers && danger->is_cause; danger++) {
+        const SandPoint way = sand_block_way_from(&flight->body, &danger->block);
+        sum = sand_add(sum, way);
+        from_first = danger->enemy == first ? way : from_first;
     }
-    return SAND_NONE;
+    return sand_bearing((SandPoint){0, 0}, sand_dot(sum, sum) > 0.25 ? sum : from_first);
 }
 
-static gboolean is_open(const Flight *flight, double heading)
+static gboolean has_cause(const FfFlight *flight)
+{
+    return flight->n_dangers > 0 && flight->dangers[0].is_cause;
+}
+
+/* Giving ground is too short to bend. With no enemy to run from, a unit makes straight for its own edge. */
+static void set_course(FfFlight *flight, int first, FfRetreat retreat)
 {
     const SandTable *table = flight->table;
-    const Flight ahead = stepped(*flight, heading, LOOKAHEAD);
-    const SandStand block = block_of(&ahead);
-    /* One that already touches something may go any way that takes its middle no nearer. */
-    const int obstacle = obstacle_under(&ahead);
-    const SandShape *shape = obstacle != SAND_NONE ? table->map->features[obstacle].shape : NULL;
-    if (shape != NULL &&
-        (obstacle_under(flight) != obstacle ||
-         sand_shape_distance(shape, ahead.centre) < sand_shape_distance(shape, flight->centre)))
-        return FALSE;
-    for (int i = 0; i < table->state->n_things; i++)
-        if (ff_is_foe(table, flight->unit, i) && !isinf(ff_block_distance(table, &block, i, 0)) &&
-            sand_distance(ahead.centre, sand_table_centre(table, i)) <
-                sand_distance(flight->centre, sand_table_centre(table, i)))
-            return FALSE;
-    return TRUE;
+    const int command = sand_scenario_command_of(table->scenario, sand_table_thing(table, flight->unit));
+    flight->away = heading_away(flight, first);
+    const double home = command != SAND_NONE ? table->scenario->commands[command].home : flight->away;
+    flight->away = has_cause(flight) ? flight->away : home;
+    const double bend = retreat == FF_GIVE_GROUND ? 0 : sand_turn_between(flight->away, home);
+    flight->bound = flight->away + CLAMP(bend, -BEND_DEGREES, BEND_DEGREES);
+    flight->inches = retreat == FF_GIVE_GROUND ? sand_table_figure(table, FF_CHARGE_GIVE_GROUND) : 0;
+    flight->goal = retreat == FF_GIVE_GROUND ? FF_GOAL_INCHES
+                   : retreat == FF_ROUT      ? FF_GOAL_FULL_MOVE
+                                             : FF_GOAL_SAFETY;
 }
 
-/* The open heading nearest to where it is bound, keeping to one side of an obstacle. NAN when hemmed in. */
-static double choose_heading(Flight *flight)
+/* Its new formation takes shape about the middle of the old. */
+static void take_shape(FfFlight *flight)
 {
-    for (int attempt = 0; attempt <= 2 * SWERVES; attempt++) {
-        const int swerves = (attempt + 1) / 2;
-        const double side = attempt % 2 == 1 ? 1 : -1;
-        const double heading = flight->bound_for + side * swerves * SWERVE_DEGREES;
-        if ((attempt > 0 && flight->swerve == -side) || !is_open(flight, heading))
-            continue;
-        flight->swerve = attempt > 0 ? side : 0;
-        return heading;
-    }
-    return NAN;
+    const SandPoint centre = flight->body.centre;
+    flight->body = sand_block(flight->table, flight->unit);
+    flight->body.centre = centre;
+    flight->turns =
+        flight->goal == FF_GOAL_FULL_MOVE || ff_formation(flight->table, flight->unit) == FF_BROKEN;
 }
 
-static gboolean has_gone_far_enough(const Flight *flight, double inches, double moves)
+static gboolean can_break(const FfFlight *flight)
 {
-    if (flight->retreat == FF_GIVE_GROUND)
-        return inches >= sand_table_figure(flight->table, FF_CHARGE_GIVE_GROUND) - SAND_ROUNDING;
-    if (flight->retreat == FF_ROUT)
-        return moves >= 1 - SAND_ROUNDING;
-    /* From the enemy that it has just fought, even one that threatens nobody, such as a limbered gun. */
-    const SandStand block = block_of(flight);
-    if (flight->enemy != SAND_NONE && sand_table_is_placed(flight->table, flight->enemy) &&
-        !isinf(ff_block_distance(flight->table, &block, flight->enemy,
-                                 sand_table_figure(flight->table, FF_CLOSE_TROOPS))))
-        return FALSE;
-    return ff_close_enemy(flight->table, flight->unit,
-                          pose_about(flight->table, flight->unit, flight->centre, flight->facing)) ==
-           SAND_NONE;
+    return ff_is_troops(flight->table, flight->unit) &&
+           ff_formation(flight->table, flight->unit) != FF_BROKEN;
 }
 
-static gboolean is_on_broken_ground(const Flight *flight, SandPoint from)
+static void break_ranks(FfFlight *flight, SandDraft *draft, FfRemark why, int feature)
 {
-    return ff_broken_ground_on(flight->table, (SandSegment){from, flight->centre}) != SAND_NONE;
+    sand_draft_remark(draft, (SandRemark){(int)why, flight->unit, .feature = feature});
+    sand_draft_set(draft, flight->unit, FF_FORMATION, FF_BROKEN);
+    sand_draft_set(draft, flight->unit, FF_DISORDERED, TRUE);
+    take_shape(flight);
 }
 
-static void break_at_pond(Flight *flight, SandDraft *draft)
+/* Where no way leads beyond every enemy's close range, it is enough to get clear of the victor. */
+static FfWay look_aside(FfFlight flight, double widest)
 {
-    const Flight ahead = stepped(*flight, flight->bound_for, STEP);
-    const int obstacle = obstacle_under(&ahead);
-    if (obstacle != SAND_NONE && flight->table->map->features[obstacle].kind == SAND_TERRAIN_POND &&
-        ff_is_troops(flight->table, flight->unit))
-        sand_draft_set(draft, flight->unit, FF_FORMATION, FF_BROKEN);
+    const FfWay way = ff_shortest_way(&flight, widest);
+    if (way.count > 0 || flight.goal != FF_GOAL_SAFETY)
+        return way;
+    flight.goal = FF_GOAL_RESPITE;
+    return ff_shortest_way(&flight, widest);
 }
 
-/* Whether a pond lies within what is left of the retreat, if it went straight on. */
-static void look_for_pond(Flight flight, SandDraft *draft)
+static gboolean is_short_enough(const FfWay *way)
 {
-    for (int step = 0; step * STEP < LONGEST_FLIGHT && flight.retreat != FF_ROUT &&
-                       !has_gone_far_enough(&flight, step * STEP, 0);
-         step++) {
-        break_at_pond(&flight, draft);
-        flight = stepped(flight, flight.bound_for, STEP);
-    }
+    return way->count > 0 &&
+           way->overrun <= (way->crowd.kind == FF_BAR_FRIEND ? THROUGH_FRIENDS : THROUGH_HOUSES);
 }
 
-static void record(const Flight *flight, SandDraft *draft)
+static FfWay find_way(FfFlight *flight, SandDraft *draft, const FfWay *direct)
 {
-    ff_travel(flight->table, draft, flight->unit,
-              pose_about(flight->table, flight->unit, flight->centre, flight->facing));
+    const FfBar bar = direct->count > 0 ? (FfBar){FF_BAR_NONE} : direct->bar;
+    if (is_short_enough(direct))
+        return *direct;
+    if (bar.kind == FF_BAR_FEATURE && flight->table->map->features[bar.culprit].kind == SAND_TERRAIN_POND &&
+        can_break(flight))
+        break_ranks(flight, draft, FF_SAY_BREAKS_AT_POND, bar.culprit);
+    const FfWay way = look_aside(*flight, FORMED_DEGREES);
+    if (way.count > 0 || direct->count > 0)
+        return way.count > 0 ? way : *direct;
+    /* A mob may find a way that a line cannot, and no unit breaks only to surrender. */
+    g_autoptr(SandDraft) trial = sand_draft_new(draft->state);
+    const SandTable after = sand_table_with(flight->table, trial->state);
+    FfFlight mob = *flight;
+    mob.table = &after;
+    if (can_break(flight))
+        break_ranks(&mob, trial, FF_SAY_BREAKS_TO_TURN, SAND_NONE);
+    const FfWay last = look_aside(mob, 180);
+    if (last.count > 0 && can_break(flight))
+        break_ranks(flight, draft, FF_SAY_BREAKS_TO_TURN, SAND_NONE);
+    return last;
 }
 
-static gboolean has_room(const Flight *flight)
+static void tell_bar(SandDraft *draft, int unit, FfBar bar, const FfRemark *sentences)
 {
-    return ff_judge_halt(flight->table, flight->unit,
-                         pose_about(flight->table, flight->unit, flight->centre, flight->facing), NULL)
-               .reason == NULL;
+    const gboolean is_unit = bar.kind == FF_BAR_ENEMY || bar.kind == FF_BAR_FRIEND;
+    sand_draft_remark(draft, (SandRemark){(int)sentences[bar.kind], unit, is_unit ? bar.culprit : SAND_BATTLE,
+                                          .feature = bar.kind == FF_BAR_FEATURE ? bar.culprit : SAND_NONE});
 }
 
-static void flee(Flight flight, SandDraft *draft)
+static void tell_way(const FfFlight *flight, SandDraft *draft, const FfWay *direct, const FfWay *way)
 {
-    const SandTable *table = flight.table;
-    double moves = 0;
-    double overrun = 0;
-    double last_heading = flight.bound_for;
-    for (int step = 0; step * STEP < LONGEST_FLIGHT + OVERRUN && overrun < OVERRUN; step++) {
-        const gboolean far_enough = has_gone_far_enough(&flight, step * STEP, moves);
-        if (far_enough && has_room(&flight))
-            break;
-        const double heading = choose_heading(&flight);
-        if (isnan(heading))
-            break;
-        const Flight next = stepped(flight, heading, STEP);
-        const SandStand from = block_of(&flight);
-        const SandStand to = block_of(&next);
-        if (ff_overhang(table, &to) > MAX(0, ff_overhang(table, &from)) + SAND_TOUCH && step > 0)
-            break;
-        if (step > 0 && heading != last_heading)
-            record(&flight, draft);
-        moves +=
-            STEP / ff_rate(table, flight.unit,
-                           is_on_broken_ground(&next, flight.centre) ? FF_BROKEN_GROUND : FF_OPEN_GROUND);
-        overrun += far_enough ? STEP : 0;
-        last_heading = heading;
-        flight = next;
-    }
-    record(&flight, draft);
+    static const FfRemark ASIDE[] = {[FF_BAR_ENEMY] = FF_SAY_AVOIDS_ENEMY,
+                                     [FF_BAR_FEATURE] = FF_SAY_AVOIDS_FEATURE,
+                                     [FF_BAR_EDGE] = FF_SAY_AVOIDS_EDGE,
+                                     [FF_BAR_FRIEND] = FF_SAY_SEEKS_ROOM,
+                                     [FF_BAR_RANGE] = FF_SAY_SEEKS_SAFETY};
+    static const FfRemark ON[] = {[FF_BAR_ENEMY] = FF_SAY_PASSES_ENEMY,
+                                  [FF_BAR_FEATURE] = FF_SAY_PASSES_FEATURE,
+                                  [FF_BAR_FRIEND] = FF_SAY_PASSES_FRIEND};
+    const double turn =
+        way->inches > 0 ? sand_turn_between(flight->away, sand_bearing(flight->body.centre, way->bends[0]))
+                        : 0;
+    const double bend = sand_turn_between(flight->away, flight->bound);
+    const gboolean is_homeward = way->count == 1 && turn * bend >= 0 && fabs(turn) <= fabs(bend) + SAND_TOUCH;
+    const gboolean lacks_room =
+        direct->count > 0 || (direct->bar.kind == FF_BAR_RANGE && direct->crowd.kind != FF_BAR_NONE);
+    if (is_homeward && fabs(turn) >= SLIGHT_DEGREES)
+        sand_draft_remark(draft, (SandRemark){FF_SAY_BENDS_HOME, flight->unit});
+    else if (!is_homeward && (way->count > 1 || fabs(turn) > SAND_TOUCH))
+        tell_bar(draft, flight->unit, lacks_room ? (FfBar){FF_BAR_FRIEND} : direct->bar, ASIDE);
+    if (way->overrun > 0 && way->crowd.kind != FF_BAR_EDGE)
+        tell_bar(draft, flight->unit, way->crowd, ON);
 }
 
-/* Broken troops make for their own table edge, and others go straight away from the enemy. */
-static double heading_for(const SandTable *table, int unit, int enemy, FfRetreat retreat)
+static void follow(const FfFlight *flight, SandDraft *draft, const FfWay *way)
 {
-    const int command = sand_scenario_command_of(table->scenario, sand_table_thing(table, unit));
-    const SandPoint centre = sand_table_centre(table, unit);
-    if (retreat == FF_ROUT && command != SAND_NONE)
-        return table->scenario->commands[command].home;
-    if (enemy == SAND_NONE || sand_table_thing(table, enemy)->place.presence != SAND_PRESENCE_PLACED)
-        return sand_table_pose(table, unit).facing + 180;
-    const SandSegment gap =
-        ff_block_gap(table, &(SandStand){centre, {0, -1}, SAND_TOUCH, SAND_TOUCH, TRUE}, enemy);
-    return sand_bearing(sand_length(gap) > 0 ? gap.b : sand_table_centre(table, enemy), centre);
+    for (int i = 0; i < way->count; i++)
+        ff_travel(flight->table, draft, flight->unit,
+                  sand_pose_about(flight->table, flight->unit, way->bends[i], way->facing));
+    sand_table_seat_riders(flight->table, draft, flight->unit);
 }
 
-void ff_retreat(const SandTable *table, SandDraft *draft, int unit, int enemy, FfRetreat retreat)
+static void flee(FfFlight *flight, SandDraft *draft, int first, FfRetreat retreat)
 {
-    const gboolean placed = sand_table_is_placed(table, unit);
-    if (retreat == FF_STAND_FAST || !ff_is_in_play(table, unit))
+    const SandTable *table = flight->table;
+    const int unit = flight->unit;
+    set_course(flight, first, retreat);
+    take_shape(flight);
+    const FfWay direct = ff_direct_way(flight);
+    const FfWay way = find_way(flight, draft, &direct);
+    if (way.count == 0) {
+        sand_draft_remark(draft, (SandRemark){FF_SAY_SURRENDERS, unit});
+        ff_lose(draft, unit, SAND_MAX_STANDS);
         return;
-    if (enemy == SAND_NONE && placed)
-        enemy = ff_close_enemy(table, unit, sand_table_pose(table, unit));
-    if (retreat == FF_BEYOND_CLOSE_RANGE && placed && enemy == SAND_NONE)
-        return;
-    Flight flight = {table,
-                     unit,
-                     retreat,
-                     ff_post_feature(table, unit),
-                     enemy,
-                     .centre = sand_table_centre(table, unit),
-                     .facing = sand_table_pose(table, unit).facing};
-    if (ff_is_guns(table, unit) && retreat > FF_GIVE_GROUND && !sand_table_is(table, unit, FF_NO_LIMBER))
+    }
+    tell_way(flight, draft, &direct, &way);
+    sand_draft_move(
+        draft, unit,
+        (SandPlace){SAND_PRESENCE_PLACED, sand_pose_about(table, unit, flight->body.centre, way.facing)});
+    sand_draft_set(draft, unit, FF_TRAIL_LENGTH, 0);
+    follow(flight, draft, &way);
+    sand_draft_set(draft, unit, FF_RETREAT, (int)retreat);
+    sand_draft_set(draft, unit, FF_RETREAT_X, ff_hundredths(sand_table_pose(table, unit).at.x));
+    sand_draft_set(draft, unit, FF_RETREAT_Y, ff_hundredths(sand_table_pose(table, unit).at.y));
+    sand_draft_set(draft, unit, FF_RETREAT_FROM, first);
+    sand_draft_set(draft, unit, FF_RETREAT_AWAY, (int)lround(sand_normal_facing(flight->away)));
+}
+
+static void quit_ground(const SandTable *table, SandDraft *draft, int unit, FfRetreat retreat)
+{
+    if (ff_is_guns(table, unit) && retreat != FF_GIVE_GROUND && !sand_table_is(table, unit, FF_NO_LIMBER))
         sand_draft_set(draft, unit, FF_FORMATION, FF_LIMBERED);
     else if (ff_is_troops(table, unit) && (retreat == FF_ROUT || ff_formation(table, unit) == FF_GARRISON))
         sand_draft_set(draft, unit, FF_FORMATION, retreat == FF_ROUT ? FF_BROKEN : FF_LINE);
     sand_draft_set(draft, unit, FF_UNFORMED, FALSE);
     sand_draft_set(draft, unit, FF_POST, SAND_NONE);
-    sand_draft_set(draft, unit, FF_CHARGING, SAND_NONE);
-    if (!placed) {
+    sand_end_fight(draft, unit, SAND_ENDS_CHARGER_GONE);
+}
+
+void ff_retreat(const SandTable *table, SandDraft *draft, int unit, const FfParty *victors, FfRetreat retreat)
+{
+    if (retreat == FF_STAND_FAST || !ff_is_in_play(table, unit))
+        return;
+    if (!sand_table_is_placed(table, unit)) {
+        quit_ground(table, draft, unit, retreat);
         /* Cleared first, so that a second retreat of one kind is told too. */
         sand_draft_set(draft, unit, FF_RETREAT_OWED, FF_STAND_FAST);
         sand_draft_set(draft, unit, FF_RETREAT_OWED, (int)retreat);
         return;
     }
-
-    flight.bound_for = heading_for(table, unit, enemy, retreat);
-    look_for_pond(flight, draft);
-    sand_draft_set(draft, unit, FF_TRAIL_LENGTH, 0);
-    flee(flight, draft);
-    sand_table_seat_riders(table, draft, unit);
-    sand_draft_set(draft, unit, FF_RETREAT, (int)retreat);
-    sand_draft_set(draft, unit, FF_RETREAT_X, ff_hundredths(sand_table_pose(table, unit).at.x));
-    sand_draft_set(draft, unit, FF_RETREAT_Y, ff_hundredths(sand_table_pose(table, unit).at.y));
+    const SandStand block = sand_block(table, unit);
+    const FfParty causes = victors != NULL ? *victors : (FfParty){1, {ff_close_enemy(table, unit, &block)}};
+    if (causes.units[0] == SAND_NONE && retreat != FF_ROUT)
+        return;
+    if (victors == NULL && causes.units[0] != SAND_NONE)
+        sand_draft_remark(draft, (SandRemark){FF_SAY_RETREATS_FROM, unit, causes.units[0]});
+    FfFlight flight;
+    ff_flight_init(&flight, table, unit, &block, &causes);
+    quit_ground(table, draft, unit, retreat);
+    flee(&flight, draft, causes.units[0], retreat);
 }
 
-static SandVerdict judge_adjustment(const SandTable *table, int unit, SandPoint origin, SandPose pose)
+void ff_draw_back(const SandTable *table, SandDraft *draft, int unit, int enemy, double inches)
+{
+    const SandStand block = sand_block(table, unit);
+    FfFlight flight;
+    ff_flight_init(&flight, table, unit, &block, &(FfParty){1, {enemy}});
+    set_course(&flight, enemy, FF_GIVE_GROUND);
+    flight.inches = inches;
+    const FfWay way = ff_shortest_way(&flight, 180);
+    follow(&flight, draft, &way);
+}
+
+static SandVerdict judge_course(const SandTable *table, int unit, SandPoint origin, SandPoint at)
 {
     const SandPoint proposed = {sand_table_get(table, unit, FF_RETREAT_X) / 100.0,
                                 sand_table_get(table, unit, FF_RETREAT_Y) / 100.0};
     const double wanted = sand_distance(origin, proposed);
-    const double distance = sand_distance(origin, pose.at);
-    const gboolean to_safety = sand_table_get(table, unit, FF_RETREAT) == FF_BEYOND_CLOSE_RANGE;
-    if (fabs(distance - wanted) > ADJUSTMENT_INCHES)
+    const double distance = sand_distance(origin, at);
+    const double least = sand_table_get(table, unit, FF_RETREAT) == FF_GIVE_GROUND
+                             ? MIN(wanted, sand_table_figure(table, FF_CHARGE_GIVE_GROUND)) - SAND_CONTACT
+                             : 0;
+    if (fabs(distance - wanted) > ADJUSTMENT_INCHES || distance < least)
         return sand_refuse_length(N_("{unit} must retreat about {limit}, not {length}."), unit, distance,
                                   wanted);
-    if (fabs(sand_turn_between(sand_bearing(origin, proposed), sand_bearing(origin, pose.at))) >
-        ADJUSTMENT_DEGREES)
-        return sand_refuse(N_("{unit} must retreat in the same general direction."), unit);
-    const int threat = to_safety ? ff_close_enemy(table, unit, pose) : SAND_NONE;
+    const int away = sand_table_get(table, unit, FF_RETREAT_AWAY);
+    const double heading = sand_bearing(origin, at);
+    const double proposal = sand_bearing(origin, proposed);
+    const gboolean strays =
+        away != SAND_NONE && fabs(sand_turn_between(away, heading)) >
+                                 MAX(BEND_DEGREES, fabs(sand_turn_between(away, proposal))) + 1;
+    return sand_refuse_if(strays || fabs(sand_turn_between(proposal, heading)) > BEND_DEGREES,
+                          N_("{unit} must retreat in the same general direction."), unit);
+}
+
+/* The new end is reached from the last bend, under the rules of the retreat itself. */
+static SandVerdict judge_place(const SandTable *table, int unit, SandPoint bend, SandPose pose)
+{
+    const SandStand block = sand_block_at(table, unit, pose);
+    const SandStand start = sand_block_at(table, unit, (SandPose){bend, pose.facing});
+    const int threat = sand_table_get(table, unit, FF_RETREAT) == FF_BEYOND_CLOSE_RANGE
+                           ? ff_close_enemy(table, unit, &block)
+                           : SAND_NONE;
     if (threat != SAND_NONE)
         return sand_refuse(N_("That is still within close range of {unit}."), threat);
-    const SandStand block = ff_block(table, unit, pose, 0);
-    for (int i = 0; i < table->state->n_things; i++)
-        if (ff_is_foe(table, unit, i) &&
-            !isinf(ff_block_distance(table, &block, i,
-                                     sand_table_figure(table, FF_MOVE_STAND_OFF) - SAND_TOUCH)))
-            return sand_refuse(N_("That is too near to {unit}."), i);
-    return ff_judge_halt(table, unit, pose, NULL);
+    FfFlight flight;
+    ff_flight_init(&flight, table, unit, &start,
+                   &(FfParty){1, {sand_table_get(table, unit, FF_RETREAT_FROM)}});
+    flight.turns = ff_formation(table, unit) == FF_BROKEN;
+    FfBar bar = ff_flight_bar(&flight, start, block.centre);
+    bar = bar.kind != FF_BAR_NONE ? bar : ff_flight_crowd(&flight, &block);
+    if (bar.kind == FF_BAR_ENEMY)
+        return sand_refuse(N_("That is too near to {unit}."), bar.culprit);
+    return sand_either(ff_judge_halt(table, unit, pose, NULL),
+                       bar.kind == FF_BAR_FEATURE
+                           ? sand_refuse_at(N_("{feature} bars the way of {unit}."), unit, bar.culprit)
+                           : SAND_ALLOWED);
 }
 
 void ff_adjust_retreat(const SandTable *table, SandDraft *draft, const SandMove *move, SandRoute *route)
 {
     const int unit = move->things[0];
     SandPose trail[SAND_MAX_TRAIL];
-    ff_trail(table, unit, trail);
+    const int poses = ff_trail(table, unit, trail);
     SandPose pose = sand_table_pose(table, unit);
     if (move->kind == SAND_ADVANCE)
         pose.at = sand_step(pose.at, sand_heading(pose.facing), move->amount);
-    else if (move->kind <= SAND_MARCH)
+    else if (move->kind == SAND_SLIDE || move->kind == SAND_MARCH)
         pose.at = sand_between(move->to, pose.at, move->short_by);
     else
         sand_route_refuse(route, sand_refuse(N_("{unit} is retreating, and cannot turn."), unit));
     const SandSegment way = {trail[0].at, pose.at};
     sand_route_add(route, (SandStride){way, sand_length(way), sand_length(way), N_("Retreat"), SAND_NONE});
     route->left = NAN;
-    sand_route_refuse(route, judge_adjustment(table, unit, trail[0].at, pose));
+    sand_route_refuse(route, judge_course(table, unit, trail[0].at, pose.at));
+    sand_route_refuse(route, judge_place(table, unit, trail[MAX(0, poses - 2)].at, pose));
     /* A drag stops at the edge of what is allowed. */
-    route->too_far = route->verdict.reason != NULL && move->kind <= SAND_MARCH;
+    route->too_far = route->verdict.reason != NULL && (move->kind == SAND_SLIDE || move->kind == SAND_MARCH);
     sand_draft_move(
         draft, unit,
         (SandPlace){SAND_PRESENCE_PLACED, {sand_box_clamp(table->map->table, pose.at), pose.facing}});
-}
-
-gboolean ff_is_at_home_edge(const SandTable *table, int unit)
-{
-    const int command = sand_scenario_command_of(table->scenario, sand_table_thing(table, unit));
-    const SandStand block = ff_block(table, unit, sand_table_pose(table, unit), 0);
-    SandStand farther = block;
-    farther.centre = sand_step(block.centre,
-                               sand_heading(command != SAND_NONE ? table->scenario->commands[command].home
-                                                                 : sand_table_pose(table, unit).facing),
-                               AT_EDGE);
-    return sand_table_is_placed(table, unit) &&
-           ff_overhang(table, &farther) > MAX(0, ff_overhang(table, &block)) + SAND_TOUCH;
 }

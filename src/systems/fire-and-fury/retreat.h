@@ -2,11 +2,11 @@
  */
 #pragma once
 
-#include "systems/fire-and-fury/units.h"
+#include "systems/fire-and-fury/combat.h"
 
-/* `enemy` is what it recoils from, or SAND_NONE for whatever is near. A unit with no position only changes
- * state. */
-void ff_retreat(const SandTable *table, SandDraft *draft, int unit, int enemy, FfRetreat retreat);
+/* `victors` is NULL where it recoils from whatever is near. A unit with no position only changes state. */
+void ff_retreat(const SandTable *table, SandDraft *draft, int unit, const FfParty *victors,
+                FfRetreat retreat);
+/* Steps back from an enemy where there is a way, which is no retreat and costs it nothing. */
+void ff_draw_back(const SandTable *table, SandDraft *draft, int unit, int enemy, double inches);
 void ff_adjust_retreat(const SandTable *table, SandDraft *draft, const SandMove *move, SandRoute *route);
-/* Whether it has run as far as the edge that its command flees to. */
-gboolean ff_is_at_home_edge(const SandTable *table, int unit);

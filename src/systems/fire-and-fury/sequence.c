@@ -1,9 +1,8 @@
 #include "systems/fire-and-fury/sequence.h"
 
-#include "rules/turns.h"
-#include "systems/fire-and-fury/contact.h"
 #include "systems/fire-and-fury/halting.h"
 #include "systems/fire-and-fury/orders.h"
+#include "systems/fire-and-fury/threats.h"
 #include "systems/fire-and-fury/victory.h"
 
 #define ENTRY_SHIFT 0.5
@@ -25,11 +24,9 @@ SandVerdict ff_judge_phase(const SandTable *table, FfPhase phase, int thing)
         [FF_CHARGE_PHASE] =
             N_("{unit} declares a charge while maneuvering, and fights it in its own side's charge phase."),
     };
-    if (sand_table_is(table, SAND_BATTLE, FF_OVER))
-        return sand_refuse(N_("The battle is over."), SAND_NONE);
-    return ff_phase(table) == phase && sand_is_phasing(table, thing) == (phase != FF_DEFENSIVE_FIRE_PHASE)
-               ? SAND_ALLOWED
-               : sand_refuse(WHEN[phase], thing);
+    if (phase != FF_DEFENSIVE_FIRE_PHASE || sand_table_is_over(table))
+        return sand_judge_phase(table, (int)phase, thing, WHEN[phase]);
+    return sand_refuse_if(ff_phase(table) != phase || sand_is_phasing(table, thing), WHEN[phase], thing);
 }
 
 gboolean ff_fog_is_due(const SandTable *table)
@@ -57,12 +54,8 @@ double ff_haze(const SandTable *table)
 
 static gboolean can_enter_at(const SandTable *table, int thing, SandPose pose)
 {
-    const SandStand block = ff_block(table, thing, pose, 0);
-    for (int i = 0; i < table->state->n_things; i++)
-        if (ff_is_foe(table, thing, i) &&
-            !isinf(ff_block_distance(table, &block, i, sand_table_figure(table, FF_MOVE_STAND_OFF))))
-            return FALSE;
-    return ff_judge_room(table, thing, pose, NULL).reason == NULL;
+    const SandStand block = sand_block_at(table, thing, pose);
+    return ff_crowding_enemy(table, thing, &block) == SAND_NONE && ff_may_halt(table, thing, pose);
 }
 
 /* Where its place is taken, it comes on as near along the same edge as it can. */
@@ -108,14 +101,12 @@ static void nurse(const SandTable *table, SandDraft *draft, int leader)
 
 static void begin_player_turn(const SandTable *table, SandDraft *draft)
 {
-    static const FfAttribute FOR_A_TURN[] = {FF_COLD_STEEL, FF_BROKE_THROUGH, FF_TRAIL_LENGTH,
-                                             FF_SHARED_DIE, FF_KEY_ASKED,     FF_HAS_FOUGHT};
-    for (int i = 0; i < table->state->n_things; i++) {
+    static const int FOR_A_TURN[] = {FF_COLD_STEEL, FF_BROKE_THROUGH, FF_TRAIL_LENGTH, FF_SHARED_DIE,
+                                     FF_KEY_ASKED,  FF_LEADS,         SAND_CHARGED,    SAND_HAS_FOUGHT};
+    for (int i = 0; i < table->state->n_things; i++)
         ff_give_orders(draft, i, FF_UNCHECKED);
-        sand_draft_set(draft, i, FF_CHARGING, SAND_NONE);
-        for (gsize attribute = 0; attribute < G_N_ELEMENTS(FOR_A_TURN); attribute++)
-            sand_draft_set(draft, i, (int)FOR_A_TURN[attribute], 0);
-    }
+    for (gsize i = 0; i < G_N_ELEMENTS(FOR_A_TURN); i++)
+        sand_reset_everywhere(draft, FOR_A_TURN[i]);
     for (int i = 0; i < table->state->n_things; i++) {
         if (!sand_is_phasing(table, i))
             continue;
@@ -124,37 +115,20 @@ static void begin_player_turn(const SandTable *table, SandDraft *draft)
     }
 }
 
-static SandMoment moment_after(const SandTable *table)
-{
-    const SandMoment now = table->state->moment;
-    if (now.phase < FF_CHARGE_PHASE)
-        return (SandMoment){now.turn, now.side, now.phase + 1};
-    return now.side + 1 < table->scenario->n_sides ? (SandMoment){now.turn, now.side + 1, FF_MANEUVER_PHASE}
-                                                   : (SandMoment){now.turn + 1, 0, FF_MANEUVER_PHASE};
-}
-
 void ff_advance(const SandTable *table, SandDraft *draft)
 {
-    const gboolean plays_on = sand_table_is(table, SAND_BATTLE, FF_OVER);
-    sand_draft_set(draft, SAND_BATTLE, FF_OVER, FALSE);
+    static const int FOR_A_PHASE[] = {FF_FIRED, FF_WALLS_MANNED, FF_FIRED_ON, FF_RETREAT, FF_RETREAT_OWED};
     ff_review_key_position(table, draft);
-    for (int i = 0; i < table->state->n_things; i++) {
-        sand_draft_set(draft, i, FF_FIRED, 0);
-        sand_draft_set(draft, i, FF_WALLS_MANNED, 0);
-        sand_draft_set(draft, i, FF_FIRED_ON, FALSE);
-        sand_draft_set(draft, i, FF_RETREAT, FF_STAND_FAST);
-        sand_draft_set(draft, i, FF_RETREAT_OWED, FF_STAND_FAST);
-    }
-    do {
-        const SandMoment next = moment_after(table);
-        if (next.turn > table->state->moment.turn &&
-            next.turn > (plays_on ? SAND_MAX_TURNS : table->scenario->turns)) {
-            sand_draft_set(draft, SAND_BATTLE, FF_OVER, TRUE);
+    for (gsize i = 0; i < G_N_ELEMENTS(FOR_A_PHASE); i++)
+        sand_reset_everywhere(draft, FOR_A_PHASE[i]);
+    while (ff_phase(table) != FF_CHARGE_PHASE) {
+        sand_enter_phase(draft, sand_phase(table) + 1);
+        if (sand_table_is_tracked(table) || sand_phase_has_business(table, TRUE))
             return;
-        }
-        sand_draft_set_moment(draft, next);
-    } while (ff_phase(table) != FF_MANEUVER_PHASE && !sand_table_is_tracked(table) &&
-             !sand_phase_has_business(table, TRUE));
-    if (ff_phase(table) == FF_MANEUVER_PHASE)
+    }
+    /* Only the umpire can end the turn with a charge unfought. */
+    for (int i = 0; i < table->state->n_things; i++)
+        sand_end_fight(draft, i, SAND_ENDS_BY_UMPIRE);
+    if (sand_pass_turn(table, draft))
         begin_player_turn(table, draft);
 }

@@ -1,10 +1,12 @@
 #include "systems/fire-and-fury/settings.h"
 
-#include "systems/fire-and-fury/contact.h"
+#include "rules/room.h"
 #include "systems/fire-and-fury/garrison.h"
+#include "systems/fire-and-fury/grips.h"
 #include "systems/fire-and-fury/ground.h"
 #include "systems/fire-and-fury/halting.h"
 #include "systems/fire-and-fury/orders.h"
+#include "systems/fire-and-fury/threats.h"
 
 static gboolean offers_formation(const SandTable *table, int unit, FfFormation formation)
 {
@@ -52,18 +54,17 @@ static SandVerdict judge_room(const SandTable *table, int unit, FfFormation form
     const SandTable after = sand_table_with(table, draft->state);
     sand_draft_set(draft, unit, FF_FORMATION, (int)formation);
     ff_follow_setting(&after, draft, unit, FF_FORMATION, (int)ff_formation(table, unit));
-    const SandStand old = ff_block(table, unit, sand_table_pose(table, unit), 0);
-    const SandStand new = ff_block(&after, unit, sand_table_pose(&after, unit), 0);
+    const SandStand old = sand_block(table, unit);
+    const SandStand new = sand_block(&after, unit);
     const double stand_off = sand_table_figure(table, FF_MOVE_STAND_OFF) - SAND_TOUCH;
     for (int i = 0; i < table->state->n_things; i++)
-        if (ff_is_foe(table, unit, i) && ff_block_distance(table, &new, i, stand_off) <
-                                             ff_block_distance(table, &old, i, stand_off) - SAND_TOUCH)
+        if (ff_is_foe(table, unit, i) &&
+            ff_distance(table, &new, i, stand_off) < ff_distance(table, &old, i, stand_off) - SAND_TOUCH)
             return sand_refuse_length(N_("Only a charge may come within {limit} of {unit}."), i, 0,
                                       stand_off + SAND_TOUCH);
-    /* One that a charge or a retreat has left among houses is not trapped there in its formation. */
-    const gboolean was_clear = ff_formation(table, unit) == FF_GARRISON ||
-                               ff_judge_halt(table, unit, sand_table_pose(table, unit), NULL).reason == NULL;
-    return (was_clear ? ff_judge_halt : ff_judge_room)(&after, unit, sand_table_pose(&after, unit), NULL);
+    if (!sand_block_is_on_table(table, &new) && sand_block_is_on_table(table, &old))
+        return sand_refuse(N_("{unit} would be off the table."), unit);
+    return ff_judge_halt(&after, unit, sand_table_pose(&after, unit), NULL);
 }
 
 static SandVerdict judge_formation(const SandTable *table, int unit, FfFormation formation)
@@ -93,7 +94,7 @@ static double ride_to(const SandTable *table, int leader, int unit)
 static SandVerdict judge_attachment(const SandTable *table, int leader, int unit)
 {
     const SandVerdict able = ff_judge_mover(table, leader);
-    const int target = unit != SAND_NONE ? sand_table_get(table, unit, FF_CHARGING) : SAND_NONE;
+    const int target = unit != SAND_NONE ? sand_foe(table, unit) : SAND_NONE;
     if (unit == SAND_NONE && able.reason == NULL && ff_post_feature(table, leader) != SAND_NONE)
         return sand_refuse_at(
             N_("{unit} must stay with the garrison while he is in {feature}; move him out instead."), leader,
@@ -172,28 +173,17 @@ static void settle_rider(const SandTable *table, SandDraft *draft, int rider)
         sand_draft_set(draft, rider, SAND_STANDS, 0);
 }
 
-static void settle_charge(const SandTable *table, SandDraft *draft, int unit)
-{
-    const int target = sand_table_get(table, unit, FF_CHARGING);
-    if (target == SAND_NONE)
-        return;
-    const gboolean parted = sand_table_is_placed(table, unit) && sand_table_is_placed(table, target) &&
-                            !ff_in_contact(table, unit, target);
-    if (parted || !ff_is_in_play(table, unit) || !ff_is_in_play(table, target) ||
-        ff_formation(table, unit) == FF_BROKEN)
-        sand_draft_set(draft, unit, FF_CHARGING, SAND_NONE);
-}
-
 void ff_settle(const SandTable *table, SandDraft *draft)
 {
     for (int i = 0; i < table->state->n_things; i++) {
         ff_settle_garrison(table, draft, i);
         settle_rider(table, draft, i);
-        settle_charge(table, draft, i);
+        ff_settle_charge(table, draft, i);
     }
     for (int i = 0; i < table->state->n_things; i++) {
         const int garrison = sand_table_is(table, i, FF_FORTIFIED) ? ff_garrison_of(table, i) : SAND_NONE;
         if (garrison != SAND_NONE)
             sand_draft_set(draft, i, FF_CAPTURED, sand_table_get(table, garrison, SAND_STANDS) == 0);
     }
+    sand_leaders_step_aside(table, draft, ff_may_halt);
 }

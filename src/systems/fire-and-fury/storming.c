@@ -1,5 +1,5 @@
 /* Infantry against a fortified house, such as Clivedon. */
-#include "systems/fire-and-fury/onset.h"
+#include "systems/fire-and-fury/grips.h"
 #include "systems/fire-and-fury/orders.h"
 #include "systems/fire-and-fury/retreat.h"
 
@@ -43,8 +43,7 @@ static const SandField INPUTS[] = {
     [SPLINTERED] = SAND_FLAG("splintered", N_("Doors and shutters splintered")),
     [BREACHED] = SAND_FLAG("breached", N_("House breached")),
     [BLAZE] = SAND_CHOICE("fire", SAND_SENSE("blaze", "Fire"), FF_BLAZES, FF_NO_BLAZE),
-    [SPEARHEAD] = SAND_RANGED(SAND_FIELD_COUNT, "unit", N_("Which of the attackers fights this round"), 1, 1,
-                              SAND_MAX_ACTORS),
+    [SPEARHEAD] = FF_LEADING_INPUT,
 };
 
 static const SandChoice RESULTS[] = {{"repulsed", N_("Repulsed")},
@@ -115,15 +114,6 @@ static double merit_of(const SandTable *table, int unit)
            (sand_table_is(table, unit, FF_DISORDERED) ? sand_table_figure(table, FF_STORMING_DISORDERED) : 0);
 }
 
-/* The attacker fights each round with the unit that he names, or else with his best. */
-static int spearhead(const SandTable *table, const SandAssessment *assessment)
-{
-    const SandEngagement *engagement = &assessment->engagement;
-    if (sand_assessment_given(assessment, SPEARHEAD))
-        return engagement->actors[MIN((int)assessment->inputs[SPEARHEAD], engagement->n_actors) - 1];
-    return ff_best_attacker(table, engagement, merit_of);
-}
-
 static void read_side(const SandTable *table, SandAssessment *assessment, int side, int unit)
 {
     sand_assessment_read(assessment, side + QUALITY, is_veteran(table, unit), SAND_BY_THING(unit));
@@ -144,13 +134,10 @@ static void survey(const SandTable *table, SandAssessment *assessment)
                                                           SAND_NONE, feature));
     ff_survey_combat(table, assessment);
 
-    read_side(table, assessment, ATTACKER, spearhead(table, assessment));
-    for (int i = 0; i < engagement->n_actors; i++)
-        if (engagement->actors[i] == spearhead(table, assessment))
-            sand_assessment_read(assessment, SPEARHEAD, i + 1, SAND_BY_THING(engagement->actors[i]));
+    read_side(table, assessment, ATTACKER, ff_leading_attacker(table, assessment, SPEARHEAD, merit_of));
     read_side(table, assessment, DEFENDER, garrison);
     const int colonel = ff_attached_leader(table, garrison);
-    sand_assessment_read(assessment, COLONEL, colonel != SAND_NONE, SAND_BY_THING(colonel));
+    sand_assessment_read(assessment, COLONEL, colonel != SAND_NONE, ff_because(FF_SAY_LED_BY, colonel));
     sand_assessment_read(assessment, SPLINTERED, sand_table_is(table, house, FF_SPLINTERED),
                          SAND_BY_FEATURE(feature));
     sand_assessment_read(assessment, BREACHED, sand_table_is(table, house, FF_BREACHED),
@@ -165,13 +152,14 @@ static void apply(const SandTable *table, const SandAssessment *assessment, cons
     const double *values = outcome->values;
     const int garrison = engagement->target;
     const int house = ff_fort_held_by(table, garrison);
-    const int attacker = spearhead(table, assessment);
-    for (int i = 0; i < engagement->n_actors; i++)
-        ff_close_with(table, draft, engagement->actors[i], garrison);
-    ff_lose(draft, attacker, (int)values[ATTACKER_LOST]);
+    const int attacker = ff_chosen_attacker(assessment, SPEARHEAD);
+    const FfParty defenders = {1, {garrison}};
+    ff_open_combat(table, draft, engagement, attacker);
+    ff_take_losses(table, draft, attacker, (int)values[ATTACKER_LOST]);
     ff_lose(draft, garrison, values[SURRENDER] != 0 ? SAND_MAX_STANDS : (int)values[DEFENDER_LOST]);
-    if (outcome->result != REPULSED)
-        sand_draft_set(draft, attacker, FF_DISORDERED, TRUE);
+    for (int i = 0; i < engagement->n_actors && outcome->result != REPULSED; i++)
+        if (ff_is_in_play(table, engagement->actors[i]))
+            sand_draft_set(draft, engagement->actors[i], FF_DISORDERED, TRUE);
     if (sand_table_get(table, garrison, SAND_STANDS) > 0)
         sand_draft_set(draft, garrison, FF_DISORDERED, TRUE);
     if (outcome->result >= BREACH)
@@ -179,14 +167,14 @@ static void apply(const SandTable *table, const SandAssessment *assessment, cons
     if (outcome->result == ON_FIRE)
         sand_draft_set(draft, house, FF_BLAZE, (int)values[ENDS_BLAZE]);
     for (int i = 0; i < engagement->n_actors && values[ATTACKER_RETREATS] != 0; i++)
-        ff_retreat(table, draft, engagement->actors[i], garrison, FF_BEYOND_CLOSE_RANGE);
+        ff_retreat(table, draft, engagement->actors[i], &defenders, FF_BEYOND_CLOSE_RANGE);
     for (int i = 0; i < engagement->n_actors; i++)
         if (ff_orders(table, engagement->actors[i]) == FF_BREAKTHROUGH)
             ff_give_orders(draft, engagement->actors[i], FF_HOLD);
 
     /* The colonel's roll goes on top, since the next round depends on it. */
     if (values[CONTINUES] != 0)
-        ff_fight_on(table, draft, engagement);
+        ff_fight_on(table, draft, engagement, &defenders);
     if (values[COLONEL_AT_RISK] != 0 && sand_table_get(table, garrison, SAND_STANDS) > 0)
         ff_put_at_risk(table, draft, ff_attached_leader(table, garrison));
 }
@@ -208,6 +196,7 @@ const SandProcedure FF_STORMING = {
     .results = SAND_CHOICES(RESULTS),
     .result_figure = FF_STORMING_BREACH,
     .table_only = 1U << SPEARHEAD,
+    .prominent = 1U << SPEARHEAD,
     .dice = 2,
     .sides = 10,
     .opposed = TRUE,

@@ -14,8 +14,7 @@ int ff_trail(const SandTable *table, int thing, SandPose poses[SAND_MAX_TRAIL])
 
 int ff_shown_trail(const SandTable *table, int thing, SandPose poses[SAND_MAX_TRAIL])
 {
-    const gboolean matters = sand_table_is(table, thing, FF_RETREAT) ||
-                             sand_table_get(table, thing, FF_CHARGING) != SAND_NONE ||
+    const gboolean matters = sand_table_is(table, thing, FF_RETREAT) || sand_foe(table, thing) != SAND_NONE ||
                              ff_phase(table) == FF_DEFENSIVE_FIRE_PHASE;
     return matters && ff_is_unit(table, thing) && sand_table_is_placed(table, thing)
                ? ff_trail(table, thing, poses)

@@ -51,7 +51,6 @@ static const SandChoice RETREATS_OWED[] = {
     [FF_ROUT] = {"rout", N_("retreat a full move")}};
 
 #define TALLY(id) SAND_RANGED(SAND_FIELD_COUNT, id, NULL, 0, 0, G_MAXINT)
-#define LINK(id) SAND_RANGED(SAND_FIELD_THING, id, NULL, SAND_NONE, 0, 0)
 #define TRAIL_POSE(n) TALLY("trail-" #n "-x"), TALLY("trail-" #n "-y"), TALLY("trail-" #n "-facing")
 #define MARKED_CHOICE(id_, label_, choices_, marker_)                                                        \
     {                                                                                                        \
@@ -60,7 +59,7 @@ static const SandChoice RETREATS_OWED[] = {
     }
 
 const SandField FF_ATTRIBUTES[] = {
-    SAND_SHARED_ATTRIBUTES,
+    SAND_CONTACT_ATTRIBUTES("charging"),
     [FF_ARM] = SAND_CHOICE("arm", N_("Arm"), ARMS, FF_NO_ARM),
     [FF_QUALITY] = SAND_CHOICE("quality", N_("Quality"), FF_QUALITIES, FF_TRAINED),
     [FF_WEAPON] = SAND_CHOICE("weapon", N_("Weapon"), WEAPONS, FF_UNARMED),
@@ -86,7 +85,7 @@ const SandField FF_ATTRIBUTES[] = {
     [FF_SPENT] = TALLY("spent"),
     [FF_MARCHED] = TALLY("marched"),
     [FF_REFORMED] = SAND_FLAG("reformed", NULL),
-    [FF_CHARGING] = LINK("charging"),
+    [FF_LEADS] = SAND_FLAG("leads", NULL),
     [FF_COLD_STEEL] = SAND_FLAG("cold-steel", NULL),
     [FF_BROKE_THROUGH] = SAND_FLAG("broke-through", NULL),
     [FF_TRAIL_LENGTH] = SAND_RANGED(SAND_FIELD_COUNT, "trail", NULL, 0, 0, FF_TRAIL_POSES),
@@ -101,6 +100,8 @@ const SandField FF_ATTRIBUTES[] = {
     [FF_RETREAT] = SAND_CHOICE("retreat", NULL, FF_RETREATS, FF_STAND_FAST),
     [FF_RETREAT_X] = TALLY("retreat-x"),
     [FF_RETREAT_Y] = TALLY("retreat-y"),
+    [FF_RETREAT_FROM] = SAND_THING("retreat-from", NULL),
+    [FF_RETREAT_AWAY] = SAND_COUNT("retreat-away", NULL, SAND_NONE, SAND_NONE, 360),
     [FF_SHARED_DIE] = SAND_RANGED(SAND_FIELD_COUNT, "shared-die", NULL, 0, 0, 10),
     [FF_HURT_SERVED] = SAND_FLAG("hurt-served", NULL),
     [FF_HURT] = MARKED_CHOICE("hurt", N_("Condition"), FF_HURTS, "mark-wounded"),
@@ -114,10 +115,8 @@ const SandField FF_ATTRIBUTES[] = {
     [FF_KEY_LOST_BY] =
         SAND_RANGED(SAND_FIELD_COUNT, "key-lost-by", NULL, SAND_NONE, SAND_NONE, SAND_MAX_SIDES - 1),
     [FF_KEY_OCCUPIED] = SAND_FLAG("key-occupied", NULL),
-    [FF_HAS_FOUGHT] = SAND_FLAG("has-fought", NULL),
     [FF_RETREAT_OWED] = SAND_CHOICE("retreat-owed", N_("Retreat"), RETREATS_OWED, FF_STAND_FAST),
     [FF_KEY_ASKED] = SAND_FLAG("key-asked", NULL),
-    [FF_OVER] = SAND_FLAG("over", N_("The battle is over")),
 };
 
 /* The short forms on unit labels, in the order of the choices that they stand for. */
@@ -220,7 +219,7 @@ gboolean ff_all_placed(const SandTable *table, const SandEngagement *engagement)
 int ff_charger_of(const SandTable *table, int unit)
 {
     for (int i = 0; i < table->state->n_things; i++)
-        if (sand_table_get(table, i, FF_CHARGING) == unit)
+        if (sand_attacks(table, i, unit))
             return i;
     return SAND_NONE;
 }
@@ -234,6 +233,5 @@ void ff_lose(SandDraft *draft, int unit, int stands)
 void ff_put_at_risk(const SandTable *table, SandDraft *draft, int leader)
 {
     if (leader != SAND_NONE)
-        sand_draft_open(draft, (SandDecision){{FF_FALLEN_LEADER_PROCEDURE, 1, {leader}, SAND_NONE},
-                                              sand_table_thing(table, leader)->side});
+        sand_await(draft, FF_FALLEN_LEADER_PROCEDURE, leader, SAND_NONE, sand_table_side(table, leader));
 }

@@ -1,15 +1,17 @@
 /* What this system keeps about each thing, and the plain questions about it. */
 #pragma once
 
+#include "rules/contact.h"
 #include "systems/fire-and-fury/figures.h"
 #include "systems/fire-and-fury/fire-and-fury.h"
+#include "systems/fire-and-fury/remarks.h"
 
 /* A trail keeps this many earlier poses, each as three attributes. */
 enum { FF_TRAIL_POSES = SAND_MAX_TRAIL - 1, FF_TRAIL_ATTRIBUTES = 3 * FF_TRAIL_POSES };
 
 typedef enum {
-    /* From the roster. */
-    FF_ARM = SAND_FIRST_OWN_ATTRIBUTE,
+    /* From the roster. Of those before, only a charger has a foe. */
+    FF_ARM = SAND_AFTER_CONTACT_ATTRIBUTES,
     FF_QUALITY,
     FF_WEAPON,
     FF_TALENT,
@@ -37,7 +39,7 @@ typedef enum {
     FF_SPENT,   /* millionths of a full move */
     FF_MARCHED, /* hundredths of an inch */
     FF_REFORMED,
-    FF_CHARGING,
+    FF_LEADS, /* the defence, by its owner's choice */
     FF_COLD_STEEL,
     FF_BROKE_THROUGH,
     FF_TRAIL_LENGTH,
@@ -49,6 +51,8 @@ typedef enum {
     FF_RETREAT,
     FF_RETREAT_X, /* of its middle as proposed, in hundredths of an inch */
     FF_RETREAT_Y,
+    FF_RETREAT_FROM,
+    FF_RETREAT_AWAY, /* the heading straight away from that enemy, or SAND_NONE */
     /* Leaders. */
     FF_SHARED_DIE,
     FF_HURT,
@@ -65,9 +69,7 @@ typedef enum {
     FF_KEY_LOST_BY,  /* a side, or SAND_NONE */
     FF_KEY_OCCUPIED, /* as the game master last said */
     FF_KEY_ASKED,
-    FF_HAS_FOUGHT,   /* this player turn, in tracker mode */
     FF_RETREAT_OWED, /* by figures whose place we do not know */
-    FF_OVER,
     FF_ATTRIBUTE_COUNT,
 } FfAttribute;
 
@@ -185,6 +187,12 @@ gboolean ff_is_attack(const SandTable *table, const SandEngagement *engagement);
 gboolean ff_all_placed(const SandTable *table, const SandEngagement *engagement);
 
 void ff_lose(SandDraft *draft, int unit, int stands);
+
+static inline SandCause ff_because(FfRemark words, int thing)
+{
+    return (SandCause){thing, SAND_NONE, (int)words};
+}
+
 /* Asks for a fallen leader roll. */
 void ff_put_at_risk(const SandTable *table, SandDraft *draft, int leader);
 

@@ -132,7 +132,7 @@ static void score_key_position(const SandTable *table, SandScore *score)
 
 void ff_score(const SandTable *table, SandScore *score)
 {
-    score->is_final = sand_table_is(table, SAND_BATTLE, FF_OVER);
+    score->is_final = sand_table_is_over(table);
     score_losses(table, score);
     score_key_position(table, score);
     for (int i = 0; i < table->state->n_things; i++) {

@@ -1,0 +1,63 @@
+/* What the log says beside the changes that it lists. Games keep the ids. */
+#pragma once
+
+#include "base/field.h"
+
+typedef enum {
+    /* Going in */
+    FF_SAY_STRIKES_FRONT,
+    FF_SAY_STRIKES_FLANK,
+    FF_SAY_STRIKES_REAR,
+    FF_SAY_STRIKES_WALL,
+    FF_SAY_UNSQUARED,
+    FF_SAY_MAKES_ROOM,
+    FF_SAY_TOUCHES_TOO,
+    FF_SAY_KEEPS_CONTACT,
+    FF_SAY_CLOSES_UP,
+
+    /* Fighting */
+    FF_SAY_LEADS,
+    FF_SAY_FIGHTS_BESIDE,
+    FF_SAY_TAKES_GROUND,
+
+    /* Retreating */
+    FF_SAY_RETREATS_FROM,
+    FF_SAY_BENDS_HOME,
+    FF_SAY_AVOIDS_ENEMY,
+    FF_SAY_AVOIDS_FEATURE,
+    FF_SAY_AVOIDS_EDGE,
+    FF_SAY_SEEKS_ROOM,
+    FF_SAY_SEEKS_SAFETY,
+    FF_SAY_PASSES_FRIEND,
+    FF_SAY_PASSES_FEATURE,
+    FF_SAY_PASSES_ENEMY,
+    FF_SAY_BREAKS_AT_POND,
+    FF_SAY_BREAKS_TO_TURN,
+    FF_SAY_SURRENDERS,
+    FF_SAY_LEAVES_FIELD,
+
+    /* The causes of modifiers */
+    FF_SAY_OUTFLANKED_BY,
+    FF_SAY_REAR_BY,
+    FF_SAY_ENFILADED_BY,
+    FF_SAY_UNFORMED,
+    FF_SAY_MARCH_COLUMN,
+    FF_SAY_FIELD_COLUMN,
+    FF_SAY_LIMBERED,
+    FF_SAY_BROKEN,
+    FF_SAY_DISORDERED,
+    FF_SAY_LOW_AMMUNITION,
+    FF_SAY_SILENCED,
+    FF_SAY_LED_BY,
+    FF_SAY_COLD_STEEL,
+    FF_SAY_BREAKTHROUGH,
+    FF_SAY_LINING,
+    FF_SAY_HOLDING,
+    FF_SAY_GALLANT,
+    FF_SAY_POOR,
+    FF_SAY_STRANGER,
+
+    FF_REMARK_COUNT,
+} FfRemark;
+
+extern const SandChoice FF_REMARKS[FF_REMARK_COUNT];

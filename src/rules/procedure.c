@@ -8,7 +8,8 @@ SandModifier *sand_cast_modify(const SandCast *cast, SandParty party, int figure
     g_assert(outcome->n_modifiers < SAND_MAX_MODIFIERS);
     SandModifier *modifier = &outcome->modifiers[outcome->n_modifiers++];
     *modifier = (SandModifier){
-        figure, cast->figures[figure].source, (int)cast->figures[figure].value, 0, party, input};
+        figure,       cast->figures[figure].source, (int)cast->figures[figure].value, 0, party, input,
+        SAND_NO_CAUSE};
     return modifier;
 }
 
@@ -224,6 +225,16 @@ void sand_assessment_rehearse(SandAssessment *assessment, const SandTable *table
         actor, SAND_NONE, {sand_table_pose(table, actor).at, assessment->ghost_pose.at}, 0, SAND_ALLOWED};
 }
 
+static SandEngagement with_those_engaged(const SandTable *table, SandEngagement engagement)
+{
+    for (int i = 0;
+         i < table->state->n_things && table->system->are_engaged != NULL && engagement.target != SAND_NONE;
+         i++)
+        if (table->system->are_engaged(table, i, engagement.target))
+            engagement = sand_engagement_join(engagement, &(SandEngagement){.n_actors = 1, .actors = {i}});
+    return engagement;
+}
+
 gboolean sand_assess_sequel(SandAssessment *sequel, const SandTable *table, const SandAssessment *assessment)
 {
     const SandProcedure *procedure = assessment->procedure;
@@ -235,7 +246,8 @@ gboolean sand_assess_sequel(SandAssessment *sequel, const SandTable *table, cons
     engagement.procedure = procedure->leads_to(&after, &engagement);
     if (!sand_table_suits(&after, &engagement))
         return FALSE;
-    sand_assess(sequel, &after, &engagement, NULL);
+    const SandEngagement together = with_those_engaged(&after, engagement);
+    sand_assess(sequel, &after, sand_table_suits(&after, &together) ? &together : &engagement, NULL);
     return TRUE;
 }
 

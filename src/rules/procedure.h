@@ -108,11 +108,12 @@ struct SandProcedure {
     const char *paper_note;
     const char *paper_effects[SAND_MAX_RESULTS];
 
-    gboolean has_no_table; /* its result hangs on more than the total, so paper gives only its note */
-    gboolean is_question;  /* only a person can answer it, so rolling for all leaves it */
-    gboolean is_action;    /* a player may take it up when he likes, so it has a button */
-    gboolean draws_cards;  /* its dice stand for cards, and are spoken of as such */
-    gboolean frees_actor;  /* its actor acts next, rather than the next roll on the list */
+    gboolean has_no_table;      /* its result hangs on more than the total, so paper gives only its note */
+    gboolean is_question;       /* only a person can answer it, so rolling for all leaves it */
+    gboolean is_action;         /* a player may take it up when he likes, so it has a button */
+    gboolean draws_cards;       /* its dice stand for cards, and are spoken of as such */
+    gboolean has_leading_units; /* each party's first modifier comes from the unit that leads it */
+    gboolean frees_actor;       /* its actor acts next, rather than the next roll on the list */
     const SandProcedure *stands_in_for; /* it may be taken while that one waits on the same parties */
     guint32 foreknown;    /* a bit for each value that tells the player more than a net modifier would */
     SandChoices pictures; /* the faces of its dice, where they have no numbers */

@@ -2,7 +2,7 @@
 #include "support.h"
 
 /* Units of one stand, 1 by ¾ inch. */
-static SandGame *skirmish(void)
+static SandGame *meeting(void)
 {
     return make_game(
         "fire-and-fury", BOX("woods", 40, 40, 60, 60),
@@ -15,7 +15,7 @@ static SandGame *skirmish(void)
 
 static void test_the_three_nearest_enemies_are_named(void)
 {
-    g_autoptr(SandGame) game = skirmish();
+    g_autoptr(SandGame) game = meeting();
     g_autofree char *text = sand_enemies_text(&game->table, thing_of(game, "a"), SAND_SCALE_15MM);
     /* Front to front; flank to flank; and corner to corner, 12 across and 16 down. */
     g_assert_cmpstr(text, ==,
@@ -24,7 +24,7 @@ static void test_the_three_nearest_enemies_are_named(void)
 
 static void test_a_description_has_place_state_and_ground(void)
 {
-    g_autoptr(SandGame) game = skirmish();
+    g_autoptr(SandGame) game = meeting();
     play(game, "overrule set a disordered yes");
     g_autofree char *text = sand_piece_description(&game->table, thing_of(game, "a"), SAND_SCALE_15MM);
     assert_contains(text, "Disordered");
@@ -34,7 +34,7 @@ static void test_a_description_has_place_state_and_ground(void)
 
 static void test_a_unit_that_is_gone_has_neither(void)
 {
-    g_autoptr(SandGame) game = skirmish();
+    g_autoptr(SandGame) game = meeting();
     play(game, "lose north 1");
     g_autofree char *gone = sand_piece_description(&game->table, thing_of(game, "north"), SAND_SCALE_15MM);
     g_autofree char *left = sand_enemies_text(&game->table, thing_of(game, "a"), SAND_SCALE_15MM);

@@ -106,6 +106,11 @@ class Fire(Table):
                         return points
         return 0
 
+    def meet_head_on(self, pieces, firer, target):
+        host = pieces[firer.attached] if firer.attached else firer
+        is_opposite = abs(turn(host.facing, target.facing + 180)) <= 45
+        return is_opposite and target.id in host.engaged
+
     def volley(self, act, target, slack):
         """The points that could be had, and those of them that are from flank or rear."""
         points = flanking = 0
@@ -117,7 +122,8 @@ class Fire(Table):
                     act.before, firer, muzzle, target, slack
                 )
                 points += scored
-                flanking += scored * (target.face_toward(muzzle, 0.001) != "front")
+                if not self.meet_head_on(act.before, firer, target):
+                    flanking += scored * (target.face_toward(muzzle, 0.001) != "front")
         return points, flanking
 
     def places(self, act, target):

@@ -90,6 +90,11 @@ class Retreats(Table):
         kind, proposed = self.adjustable[start.id]
         self.trails[start.id][-1] = end
         near = self.close_enemies(act.after, end, -SLACK) if kind == BEYOND else []
+        near = [
+            held
+            for held in map(self.held, near)
+            if end.block.distance(held) < proposed.block.distance(held) - 2 * SLACK
+        ]
         gaps = [end.block.distance(self.held(e)) for e in self.foes(act.after, end, 1)]
         holds = not near and min(gaps, default=1) >= 1 - SLACK
         holds &= start.facing == end.facing and math.dist(proposed.at, end.at) < 18
@@ -241,13 +246,11 @@ class Retreat:
             return
         command = self.referee.command(self.end)
         bend = turn(away, command["home"]) if command and self.kind != GIVE else 0
-        bend = max(-45, min(45, bend))
+        is_doubtful = abs(abs(bend) - 135) < 2
+        bend = max(-45, min(45, bend)) * (abs(bend) < 135)
         first = turn(away, bearing(self.legs[0][0].centre, self.legs[0][1].centre))
         whole = turn(away, bearing(self.start.centre, self.end.centre))
-        is_about = (
-            command and abs(turn(away, command["home"])) > 178 and self.kind != GIVE
-        )
-        if is_about and abs(abs(first) - 45) < 2:
+        if is_doubtful and min(abs(first), abs(abs(first) - 45)) < 2:
             return
         if len(self.legs) > 1 or abs(first - bend) > 2:
             holds = self.is_hindered(away + bend)

@@ -98,6 +98,10 @@ static void test_cavalry(void)
     g_assert_cmpint(preview(game, "charge horse at foe", NULL).net, ==, 2);
     play(game, "undo; place horse 10 18; roll declare-charge horse at second");
     g_assert_cmpint(preview(game, "charge horse at second", NULL).net, ==, 1);
+    /* The sheet says that a hedge does not affect charge combat. */
+    g_autoptr(SandGame) hedged = stand_off(LINE("hedge", "[0,13],[20,13]"));
+    play(hedged, "place horse 10 18; roll declare-charge horse at second");
+    g_assert_cmpint(preview(hedged, "charge horse at second", NULL).net, ==, 2);
 }
 
 static void test_several_units(void)

@@ -84,6 +84,26 @@ static void test_enfilade_is_by_the_same_sectors(void)
     assert_told(game, "Enfiladed by a");
 }
 
+/* Two of the three files of each overhang the other. */
+static void test_a_charge_head_on_is_not_enfiladed(void)
+{
+    g_autoptr(SandGame) game = skirmish("", 0);
+    play(game, "place a 52 55 0; roll declare-charge a at foe");
+    g_assert_cmpfloat(input_of(game, "fire foe at a", "enfiladed"), ==, FALSE);
+    g_assert_cmpfloat(input_of(game, "fire a at foe", "enfiladed"), ==, FALSE);
+}
+
+static void test_the_best_unit_leads(void)
+{
+    g_autoptr(SandGame) game = skirmish("", 0);
+    play(game, "overrule set a formation march-column; place a 48.5 55; place b 51.5 55;"
+               "roll declare-charge a b at foe");
+    g_assert_cmpfloat(input_of(game, "charge a b at foe", "unit"), ==, 2);
+    play(game,
+         "undo; overrule set a formation line; set a low-ammunition yes; roll declare-charge a b at foe");
+    g_assert_cmpfloat(input_of(game, "charge a b at foe", "unit"), ==, 2);
+}
+
 static void test_chargers_share_a_face(void)
 {
     g_autoptr(SandGame) game = skirmish("", 0);
@@ -285,6 +305,8 @@ int main(int argc, char **argv)
     g_test_add_func("/contact/it-never-ends-on-a-house", test_it_never_ends_on_a_house);
     g_test_add_func("/contact/the-face-is-that-of-the-sector", test_the_face_is_that_of_the_sector);
     g_test_add_func("/contact/enfilade-is-by-the-same-sectors", test_enfilade_is_by_the_same_sectors);
+    g_test_add_func("/contact/a-charge-head-on-is-not-enfiladed", test_a_charge_head_on_is_not_enfiladed);
+    g_test_add_func("/contact/the-best-unit-leads", test_the_best_unit_leads);
     g_test_add_func("/contact/chargers-share-a-face", test_chargers_share_a_face);
     g_test_add_func("/contact/a-charger-fights-all-that-it-touches",
                     test_a_charger_fights_all_that_it_touches);

@@ -203,6 +203,25 @@ static void test_entering_a_building(void)
     play(tardy, "undo; place a 50 45; set a formation garrison");
 }
 
+static void test_a_garrison_is_driven_out(void)
+{
+    g_autoptr(SandGame) game = town();
+    play(game, "place a 50 45; overrule set a formation garrison; place foe 50 38 180");
+    play_until(game, "1 Blue maneuver");
+    check_at(game, "foe", WELL_HANDLED);
+    play(game, "roll declare-charge foe at a");
+    play_until(game, "1 Blue charge");
+    /* The building gives the garrison 2, and its second rank is lost to it. */
+    play(game, "roll charge foe at a dice=6,3");
+    assert_told(game, "Hard Pressed");
+    assert_state(game, "a", "formation", "line");
+    assert_state(game, "foe", "formation", "garrison");
+    play(game, "undo; roll charge foe at a dice=9,3");
+    assert_told(game, "Driven Back");
+    assert_state(game, "foe", "formation", "line");
+    play(game, "set foe formation garrison");
+}
+
 static void test_holding_and_leaving_a_building(void)
 {
     g_autoptr(SandGame) game = town();
@@ -317,6 +336,7 @@ int main(int argc, char **argv)
     g_test_add_func("/movement/dismantling-a-fence", test_dismantling_a_fence);
     g_test_add_func("/movement/attaching-takes-a-ride", test_attaching_takes_a_ride);
     g_test_add_func("/movement/entering-a-building", test_entering_a_building);
+    g_test_add_func("/movement/a-garrison-is-driven-out", test_a_garrison_is_driven_out);
     g_test_add_func("/movement/holding-and-leaving-a-building", test_holding_and_leaving_a_building);
     g_test_add_func("/movement/a-garrison-fires-from-each-side", test_a_garrison_fires_from_each_side);
     g_test_add_func("/movement/changing-formation-needs-room", test_changing_formation_needs_room);

@@ -18,7 +18,7 @@ static SandGame *struck(const char *features, int home, const char *places)
 
 static void test_it_bends_toward_its_own_edge(void)
 {
-    static const int ROWS[][2] = {{0, 0}, {30, 30}, {90, 45}, {270, 315}};
+    static const int ROWS[][2] = {{0, 0}, {30, 30}, {90, 45}, {270, 315}, {180, 0}};
     for (gsize i = 0; i < G_N_ELEMENTS(ROWS); i++) {
         g_autoptr(SandGame) game = struck("", ROWS[i][0], DRIVEN_BACK);
         assert_near(
@@ -85,7 +85,9 @@ static void test_with_no_way_out_it_surrenders(void)
 static void test_only_a_pond_breaks_it(void)
 {
     g_autoptr(SandGame) pond = struck(BOX("pond", 49, 44, 52, 47), 0, DRIVEN_BACK);
-    assert_told(pond, "foe breaks, to get round");
+    assert_told(pond, "foe breaks: Pond bars its way");
+    g_autoptr(SandGame) clipped = struck(BOX("pond", 51.45, 44, 55, 45.5), 0, DRIVEN_BACK);
+    assert_state(clipped, "foe", "formation", "line");
     g_autoptr(SandGame) building = struck(BOX("building", 49, 44, 52, 47), 0, DRIVEN_BACK);
     assert_state(building, "foe", "formation", "line");
     assert_told(building, "bars its way");
@@ -108,6 +110,10 @@ static void test_an_adjustment_keeps_the_rules(void)
     assert_refused(game, "move foe 50 48.5", "must retreat about");
     assert_refused(game, "move foe 51.5 48", "too near to b");
     play(game, "move foe 49 47.7");
+    /* It went back 4¼ inches, and the victor has come 1½ after it. */
+    g_autoptr(SandGame) followed = struck("", 0, DRIVEN_BACK);
+    assert_refused(followed, "move foe 50 46.2", "close range of a");
+    play(followed, "move foe 49 45.5");
 }
 
 static void test_only_its_owner_adjusts_it(void)

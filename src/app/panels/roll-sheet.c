@@ -21,14 +21,16 @@ static GtkBox *add_row(GtkBox *box, const char *figure, const char *text)
     return GTK_BOX(row);
 }
 
-static GtkWidget *make_heading(SandFocus *focus, const SandAssessment *assessment, SandParty party)
+/* The unit whose modifiers they are, where that is one of several; `cause` is that of the first. */
+static GtkWidget *make_heading(SandFocus *focus, const SandAssessment *assessment, SandParty party, int cause)
 {
+    const SandTable *table = sand_focus_table(focus);
     const SandEngagement *engagement = &assessment->engagement;
-    const char *role = _(sand_party_choices().items[party].label);
-    if (engagement->n_actors != 1 || engagement->target == SAND_NONE)
-        return sand_label_new(role, "party");
-    g_autofree char *name = sand_thing_title(
-        sand_focus_table(focus), party == SAND_PARTY_DEFENDER ? engagement->target : engagement->actors[0]);
+    const int first = party == SAND_PARTY_DEFENDER ? engagement->target : engagement->actors[0];
+    const gboolean leads = cause != SAND_NONE && assessment->procedure->has_leading_units;
+    if (!leads && (engagement->n_actors != 1 || engagement->target == SAND_NONE))
+        return sand_label_new(_(sand_party_choices().items[party].label), "party");
+    g_autofree char *name = sand_thing_title(table, leads ? cause : first);
     return sand_label_new(name, "party");
 }
 
@@ -40,7 +42,7 @@ static void list_notes(GtkBox *box, SandFocus *focus, const SandAssessment *asse
         if (note->party != party)
             continue;
         if (!headed)
-            gtk_box_append(box, make_heading(focus, assessment, party));
+            gtk_box_append(box, make_heading(focus, assessment, party, SAND_NONE));
         headed = TRUE;
         g_autofree char *text = g_strdup_printf(_("%s: %s"), _(note->subject), _(note->words));
         GtkWidget *row = GTK_WIDGET(add_row(box, note->counts ? "✓" : "✗", text));
@@ -58,7 +60,7 @@ static void list_party(GtkBox *box, SandFocus *focus, const SandAssessment *asse
         if (modifier->party != party)
             continue;
         if (!headed)
-            gtk_box_append(box, make_heading(focus, assessment, party));
+            gtk_box_append(box, make_heading(focus, assessment, party, modifier->cause.thing));
         headed = TRUE;
         g_autofree char *reason = sand_modifier_reason(sand_focus_table(focus), modifier);
         GtkBox *row = add_row(box, sand_signed_numeral(modifier->value).text, reason);

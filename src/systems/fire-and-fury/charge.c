@@ -182,9 +182,23 @@ static double merit_of(const SandTable *table, int unit)
     const SandThing *thing = sand_table_thing(table, unit);
     if (ff_is_guns(table, unit))
         return -INFINITY;
-    return sand_table_figure(table, FF_CHARGE_RAW + thing->attributes[FF_QUALITY]) +
-           sand_table_figure(table, FF_CHARGE_FRESH + (int)sand_thing_strength(thing)) +
-           (sand_table_is(table, unit, FF_DISORDERED) ? sand_table_figure(table, FF_CHARGE_HAMPERED) : 0);
+    const struct {
+        int figure;
+        gboolean applies;
+    } modifiers[] = {
+        {FF_CHARGE_RAW + thing->attributes[FF_QUALITY], TRUE},
+        {FF_CHARGE_FRESH + (int)sand_thing_strength(thing), TRUE},
+        {FF_CHARGE_HAMPERED, handicap_of(table, unit) != 0},
+        {FF_CHARGE_LEADER, ff_attached_leader(table, unit) != SAND_NONE},
+        {FF_CHARGE_EXPOSED, exposure_of(table, unit) != 0},
+        {FF_CHARGE_SECOND_RANK, ff_has_second_rank(table, unit)},
+        {FF_CHARGE_OPEN_ORDER, ff_formation(table, unit) == FF_OPEN_ORDER},
+        {FF_CHARGE_COLD_STEEL, sand_table_is(table, unit, FF_COLD_STEEL)},
+        {FF_CHARGE_CAVALRY, ff_arm(table, unit) == FF_CAVALRY && sand_foe(table, unit) != SAND_NONE}};
+    double merit = 0;
+    for (gsize i = 0; i < G_N_ELEMENTS(modifiers); i++)
+        merit += modifiers[i].applies ? sand_table_figure(table, modifiers[i].figure) : 0;
+    return merit;
 }
 
 /* The hill of which a course climbs enough of the slope, and does not end lower than it began. */
@@ -221,7 +235,7 @@ static void read_ground(const SandTable *table, SandAssessment *assessment, int 
     for (int i = 1; i < count; i++) {
         const SandSegment leg = {course[i - 1], course[i]};
         stream = MAX(stream, sand_map_first_crossed(table->map, SAND_TERRAIN_STREAM, leg));
-        rough = MAX(rough, ff_broken_ground_on(table, leg));
+        rough = MAX(rough, ff_broken_area_on(table, leg));
     }
     const int sunken_road = ff_sunken_road_lined(table, defender);
     const int features[] = {
@@ -260,11 +274,12 @@ static void read_flank(const SandTable *table, SandAssessment *assessment, const
 static void read_manner(const SandTable *table, SandAssessment *assessment, int attacker)
 {
     const int steel = sand_table_is(table, attacker, FF_COLD_STEEL) ? FF_SAY_COLD_STEEL : 0;
-    if (sand_table_is_tracked(table) && sand_foe(table, attacker) == SAND_NONE)
+    if (sand_table_is(table, attacker, FF_BROKE_THROUGH) || ff_orders(table, attacker) == FF_BREAKTHROUGH)
+        read_named(assessment, COLD_STEEL, FF_SAY_BREAKTHROUGH, attacker);
+    else if (sand_table_is_tracked(table) && sand_foe(table, attacker) == SAND_NONE)
         sand_assessment_ask(assessment, COLD_STEEL, SAND_INPUT_ASSUMED);
     else
-        read_named(assessment, COLD_STEEL,
-                   sand_table_is(table, attacker, FF_BROKE_THROUGH) ? FF_SAY_BREAKTHROUGH : steel, attacker);
+        read_named(assessment, COLD_STEEL, steel, attacker);
     sand_assessment_give(assessment, CAVALRY,
                          ff_arm(table, attacker) == FF_CAVALRY ? OVER_OPEN_GROUND : ON_FOOT, attacker);
 }
@@ -378,6 +393,7 @@ const SandProcedure FF_CHARGE = {
     .dice = 2,
     .sides = 10,
     .opposed = TRUE,
+    .has_leading_units = TRUE,
     .resolve = resolve,
     .suits = suits,
     .is_timely = ff_combat_is_timely,
@@ -385,5 +401,5 @@ const SandProcedure FF_CHARGE = {
     .apply = apply,
     .paper_note =
         N_("Each side adds its own modifiers to its own die. A great difference costs more stands: see the "
-           "last table. A gun is lost only when it is swept from the field, or driven back while damaged."),
+           "last table. A gun that is driven back is damaged, and is lost if it was so already."),
 };

@@ -163,8 +163,18 @@ static int through_houses(const SandTable *table, const SandAssessment *assessme
     return sand_map_first_crossed(table->map, SAND_TERRAIN_HOUSE, shot->line);
 }
 
+static gboolean meet_head_on(const SandTable *table, int unit, int enemy)
+{
+    const double aside =
+        sand_turn_between(sand_table_pose(table, unit).facing, sand_table_pose(table, enemy).facing + 180);
+    return (sand_attacks(table, unit, enemy) || sand_attacks(table, enemy, unit)) && fabs(aside) <= 45;
+}
+
+/* In a charge front to front, the stands that overhang are beside the enemy only because they have met. */
 static int from_flank(const SandTable *table, const SandAssessment *assessment, const SandShot *shot)
 {
+    if (meet_head_on(table, sand_state_host(table->state, shot->thing), assessment->engagement.target))
+        return SAND_NONE;
     const SandStand target = sand_block(table, assessment->engagement.target);
     return sand_block_face_toward(&target, shot->line.a) != SAND_FRONT ? shot->thing : SAND_NONE;
 }

@@ -97,7 +97,7 @@ gboolean ff_is_impassable(SandTerrain kind)
            kind == SAND_TERRAIN_PALISADE;
 }
 
-static int area_crossed(const SandTable *table, SandSegment line)
+int ff_broken_area_on(const SandTable *table, SandSegment line)
 {
     int feature = SAND_NONE;
     for (SandTerrain kind = 0; kind < SAND_TERRAIN_COUNT && feature == SAND_NONE; kind++)
@@ -108,7 +108,7 @@ static int area_crossed(const SandTable *table, SandSegment line)
 
 int ff_broken_ground_on(const SandTable *table, SandSegment line)
 {
-    const int feature = area_crossed(table, line);
+    const int feature = ff_broken_area_on(table, line);
     return feature != SAND_NONE ? feature : ff_barrier_crossed(table, line);
 }
 

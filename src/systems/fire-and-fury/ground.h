@@ -12,6 +12,8 @@ gboolean ff_is_broken_ground(SandTerrain kind);
 gboolean ff_is_impassable(SandTerrain kind);
 /* The first broken ground that a line crosses, or SAND_NONE. */
 int ff_broken_ground_on(const SandTable *table, SandSegment line);
+/* The same without fences and hedges, which count for nothing in a charge combat. */
+int ff_broken_area_on(const SandTable *table, SandSegment line);
 
 /* The inches of a full move for a unit as it is now formed. */
 double ff_rate(const SandTable *table, int thing, FfGoing going);

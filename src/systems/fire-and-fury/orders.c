@@ -96,6 +96,9 @@ SandVerdict ff_judge_reforming(const SandTable *table, int unit, FfFormation for
     const FfOrders orders = ff_orders(table, unit);
     if (able.reason != NULL)
         return able;
+    /* A victor may take over the building that it has cleared, instead of breaking through. */
+    if (orders == FF_BREAKTHROUGH && formation == FF_GARRISON && ff_moves_spent(table, unit) == 0)
+        return SAND_ALLOWED;
     if (orders == FF_HALF_MOVE || orders == FF_BREAKTHROUGH)
         return sand_refuse(N_("{unit} may move half, but not change formation."), unit);
     if (sand_table_is(table, unit, FF_REFORMED))

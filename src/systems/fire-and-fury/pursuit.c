@@ -1,5 +1,6 @@
 #include "systems/fire-and-fury/pursuit.h"
 
+#include "systems/fire-and-fury/garrison.h"
 #include "systems/fire-and-fury/halting.h"
 #include "systems/fire-and-fury/orders.h"
 #include "systems/fire-and-fury/threats.h"
@@ -12,6 +13,8 @@
 FfPrize ff_prize_of(const SandTable *table, const FfParty *attackers)
 {
     FfPrize prize = {*attackers};
+    const int target = sand_foe(table, attackers->units[0]);
+    prize.is_building = target != SAND_NONE && ff_post_feature(table, target) != SAND_NONE;
     for (int i = 0; i < attackers->count; i++) {
         const int foe = sand_foe(table, attackers->units[i]);
         if (foe == SAND_NONE || !sand_are_placed(table, attackers->units[i], foe) ||
@@ -56,6 +59,16 @@ static void take_ground(const SandTable *table, SandDraft *draft, int unit, doub
     ff_spend_move(table, draft, unit, inches, inches);
 }
 
+/* One that may break through chooses for itself. */
+static void take_building(const SandTable *table, SandDraft *draft, int unit)
+{
+    if (!sand_table_is_placed(table, unit) || ff_arm(table, unit) != FF_INFANTRY ||
+        ff_orders(table, unit) != FF_HOLD || ff_judge_garrison(table, unit).reason != NULL)
+        return;
+    sand_draft_remark(draft, (SandRemark){FF_SAY_TAKES_GROUND, unit});
+    sand_draft_set(draft, unit, FF_FORMATION, FF_GARRISON);
+}
+
 void ff_follow_up(const SandTable *table, SandDraft *draft, const FfPrize *prize, gboolean breaks_through)
 {
     for (int i = 0; i < prize->victors.count; i++) {
@@ -69,4 +82,6 @@ void ff_follow_up(const SandTable *table, SandDraft *draft, const FfPrize *prize
                                                                                        : FF_HOLD);
         take_ground(table, draft, unit, prize->depths[i]);
     }
+    if (prize->is_building)
+        take_building(table, draft, prize->victors.units[0]);
 }

@@ -6,6 +6,7 @@
 typedef struct {
     FfParty victors;
     double depths[SAND_MAX_ACTORS]; /* of the ground ahead of each */
+    gboolean is_building;           /* the leading victor charged a garrison */
 } FfPrize;
 
 /* To be taken before the defenders lose stands or move. */

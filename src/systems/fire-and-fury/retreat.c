@@ -42,8 +42,10 @@ static void set_course(FfFlight *flight, int first, FfRetreat retreat)
     flight->away = heading_away(flight, first);
     const double home = command != SAND_NONE ? table->scenario->commands[command].home : flight->away;
     flight->away = has_cause(flight) ? flight->away : home;
-    const double bend = retreat == FF_GIVE_GROUND ? 0 : sand_turn_between(flight->away, home);
-    flight->bound = flight->away + CLAMP(bend, -BEND_DEGREES, BEND_DEGREES);
+    const double bend = sand_turn_between(flight->away, home);
+    /* With its own edge behind the victor, no bend would bring it nearer. */
+    const gboolean bends = retreat != FF_GIVE_GROUND && fabs(bend) < FORMED_DEGREES + BEND_DEGREES;
+    flight->bound = flight->away + (bends ? CLAMP(bend, -BEND_DEGREES, BEND_DEGREES) : 0);
     flight->inches = retreat == FF_GIVE_GROUND ? sand_table_figure(table, FF_CHARGE_GIVE_GROUND) : 0;
     flight->goal = retreat == FF_GIVE_GROUND ? FF_GOAL_INCHES
                    : retreat == FF_ROUT      ? FF_GOAL_FULL_MOVE
@@ -96,8 +98,12 @@ static FfWay find_way(FfFlight *flight, SandDraft *draft, const FfWay *direct)
     if (is_short_enough(direct))
         return *direct;
     if (bar.kind == FF_BAR_FEATURE && flight->table->map->features[bar.culprit].kind == SAND_TERRAIN_POND &&
-        can_break(flight))
+        can_break(flight)) {
+        const FfWay past = look_aside(*flight, SLIGHT_DEGREES);
+        if (past.count == 1)
+            return past;
         break_ranks(flight, draft, FF_SAY_BREAKS_AT_POND, bar.culprit);
+    }
     const FfWay way = look_aside(*flight, FORMED_DEGREES);
     if (way.count > 0 || direct->count > 0)
         return way.count > 0 ? way : *direct;
@@ -203,7 +209,8 @@ void ff_retreat(const SandTable *table, SandDraft *draft, int unit, const FfPart
         return;
     }
     const SandStand block = sand_block(table, unit);
-    const FfParty causes = victors != NULL ? *victors : (FfParty){1, {ff_close_enemy(table, unit, &block)}};
+    const SandStand held = ff_ground_held(table, unit);
+    const FfParty causes = victors != NULL ? *victors : (FfParty){1, {ff_close_enemy(table, unit, &held)}};
     if (causes.units[0] == SAND_NONE && retreat != FF_ROUT)
         return;
     if (victors == NULL && causes.units[0] != SAND_NONE)
@@ -225,10 +232,15 @@ void ff_draw_back(const SandTable *table, SandDraft *draft, int unit, int enemy,
     follow(&flight, draft, &way);
 }
 
+static SandPoint proposal_for(const SandTable *table, int unit)
+{
+    return (SandPoint){sand_table_get(table, unit, FF_RETREAT_X) / 100.0,
+                       sand_table_get(table, unit, FF_RETREAT_Y) / 100.0};
+}
+
 static SandVerdict judge_course(const SandTable *table, int unit, SandPoint origin, SandPoint at)
 {
-    const SandPoint proposed = {sand_table_get(table, unit, FF_RETREAT_X) / 100.0,
-                                sand_table_get(table, unit, FF_RETREAT_Y) / 100.0};
+    const SandPoint proposed = proposal_for(table, unit);
     const double wanted = sand_distance(origin, proposed);
     const double distance = sand_distance(origin, at);
     const double least = sand_table_get(table, unit, FF_RETREAT) == FF_GIVE_GROUND
@@ -247,14 +259,25 @@ static SandVerdict judge_course(const SandTable *table, int unit, SandPoint orig
                           N_("{unit} must retreat in the same general direction."), unit);
 }
 
+/* The victor may have come after it, so it is enough to be no nearer than the proposal. */
+static int enemy_too_close(const SandTable *table, int unit, SandPose pose)
+{
+    const SandStand block = sand_block_at(table, unit, pose);
+    const int threat = ff_close_enemy(table, unit, &block);
+    if (threat == SAND_NONE || sand_table_get(table, unit, FF_RETREAT) != FF_BEYOND_CLOSE_RANGE)
+        return SAND_NONE;
+    const SandStand proposed = sand_block_at(table, unit, (SandPose){proposal_for(table, unit), pose.facing});
+    const SandStand held = ff_ground_held(table, threat);
+    return sand_blocks_gap(&block, &held) < sand_blocks_gap(&proposed, &held) - SAND_CONTACT ? threat
+                                                                                             : SAND_NONE;
+}
+
 /* The new end is reached from the last bend, under the rules of the retreat itself. */
 static SandVerdict judge_place(const SandTable *table, int unit, SandPoint bend, SandPose pose)
 {
     const SandStand block = sand_block_at(table, unit, pose);
     const SandStand start = sand_block_at(table, unit, (SandPose){bend, pose.facing});
-    const int threat = sand_table_get(table, unit, FF_RETREAT) == FF_BEYOND_CLOSE_RANGE
-                           ? ff_close_enemy(table, unit, &block)
-                           : SAND_NONE;
+    const int threat = enemy_too_close(table, unit, pose);
     if (threat != SAND_NONE)
         return sand_refuse(N_("That is still within close range of {unit}."), threat);
     FfFlight flight;

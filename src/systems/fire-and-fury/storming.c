@@ -200,6 +200,7 @@ const SandProcedure FF_STORMING = {
     .dice = 2,
     .sides = 10,
     .opposed = TRUE,
+    .has_leading_units = TRUE,
     .resolve = resolve,
     .suits = suits,
     .is_timely = ff_combat_is_timely,

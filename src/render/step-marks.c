@@ -42,13 +42,26 @@ static void draw_arrow(const SandPen *pen, SandSegment line, SandInk ink)
         sand_draw_arrow(pen, line, ink);
 }
 
-static void draw_attack(const SandPen *pen, const SandTable *table, const SandEngagement *parties)
+/* An attack is drawn where it was made, and not to where the loser has run. */
+static SandPoint stood_at(const SandTable *table, const GArray *events, int thing)
+{
+    for (guint i = 0; i < events->len; i++) {
+        const SandEvent *event = &g_array_index(events, SandEvent, i);
+        if (event->kind == SAND_EVENT_PLACE && event->thing == thing &&
+            event->place.was.presence == SAND_PRESENCE_PLACED)
+            return event->place.was.pose.at;
+    }
+    return sand_table_centre(table, thing);
+}
+
+static void draw_attack(const SandPen *pen, const SandTable *table, const GArray *events,
+                        const SandEngagement *parties)
 {
     for (int i = 0; i < parties->n_actors && is_drawn(table, parties->target); i++)
         if (is_drawn(table, parties->actors[i]))
             draw_arrow(pen,
-                       (SandSegment){sand_table_centre(table, parties->actors[i]),
-                                     sand_table_centre(table, parties->target)},
+                       (SandSegment){stood_at(table, events, parties->actors[i]),
+                                     stood_at(table, events, parties->target)},
                        SAND_INK_RED);
 }
 
@@ -58,7 +71,7 @@ void sand_draw_step_arrows(const SandPen *pen, const SandTable *table, const San
     for (guint i = 0; i < events->len && entry->kind != SAND_ENTRY_UNDO; i++) {
         const SandEvent *event = &g_array_index(events, SandEvent, i);
         if (event->kind == SAND_EVENT_ROLL)
-            draw_attack(pen, table, &event->roll->engagement);
+            draw_attack(pen, table, events, &event->roll->engagement);
         if (event->kind == SAND_EVENT_PLACE && event->place.was.presence == SAND_PRESENCE_PLACED &&
             is_drawn(table, event->thing) && sand_table_get(table, event->thing, SAND_ATTACHED) == SAND_NONE)
             draw_arrow(pen, (SandSegment){event->place.was.pose.at, event->place.now.pose.at}, SAND_INK_BLUE);

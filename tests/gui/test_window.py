@@ -26,7 +26,7 @@ class WindowTest(unittest.TestCase):
         self.window.type(dice)
         self.window.keys("Return")
 
-    def start_at_the_american_turn(self):
+    def start_at_the_american_turn(self, *lines):
         """Has the other program make the checks, with dice that leave every unit well handled."""
         game = self.window.home / "data/sandtable/games/test.sandtable"
         game.parent.mkdir(parents=True)
@@ -37,7 +37,7 @@ class WindowTest(unittest.TestCase):
             for task in self.window.saved()["agenda"]
             if task["procedure"] == "maneuver"
         ]
-        self.window.cli("play", game, given="".join(checks))
+        self.window.cli("play", game, given="".join(checks) + "\n".join(lines))
         self.window.start(game)
         self.window.calibrate()
 
@@ -119,6 +119,31 @@ class WindowTest(unittest.TestCase):
         window.find(r"Remove [56]\.\d\d″.*")
         self.assertEqual(len(window.games()), 1)
         window.quit()
+
+    def test_each_side_chooses_its_leading_unit(self):
+        window = self.window
+        self.start_at_the_american_turn(
+            "place 55-ft 10 30 0",
+            "place 5-ft 13.1 30 0",
+            "overrule set 55-ft unformed no",
+            "overrule set 5-ft unformed no",
+            "place 1-3-md 11.5 25 180",
+            "roll declare-charge 1-3-md 2-canadian at 55-ft",
+            "overrule next",
+        )
+        window.click_for((13.6, 30.8), "Lead the defence")
+        window.press("Lead the defence")
+        self.next_phase("Offensive fire")
+        self.next_phase("Charge")
+        window.click_for((7, 29.3), "2 Canadian")
+        window.click_for((9.5, 30.8), "2 units defend together, and 5 Ft leads them.")
+        window.screenshot("/tmp/s1.png"); print([(n,x.getRoleName()) for n,x in window.widgets() if "Canadian" in n]); window.tick("2 Canadian")
+        window.screenshot("/tmp/s2.png")
+        before = window.unit("2-canadian")["stands"]
+        self.roll("1 7")
+        window.find("Charge combat.*Recoil.")
+        self.expect("2-canadian", stands=before - 1)
+        self.assertTrue(window.unit("1-3-md")["disordered"])
 
     def test_from_the_first_roll_to_the_verdict(self):
         window = self.window

@@ -3,6 +3,7 @@
 /* A front edge that touches an enemy, and is this square to it, is against it. */
 #define SQUARE_DEGREES 10.0
 #define HEAD_ON_DEGREES 40.0
+enum { CLOSING_ROUNDS = 3 };
 
 const SandChoice SAND_FACES[] = {
     {"front", N_("Front")}, {"right", N_("Right flank")}, {"rear", N_("Rear")}, {"left", N_("Left flank")}};
@@ -18,7 +19,7 @@ int sand_count_enemies(const SandTable *table, int unit)
 int sand_opponent(const SandTable *table, int unit)
 {
     for (int i = 0; i < table->state->n_things && sand_foe(table, unit) == SAND_NONE; i++)
-        if (sand_foe(table, i) == unit)
+        if (sand_attacks(table, i, unit))
             return i;
     return sand_foe(table, unit);
 }
@@ -38,24 +39,37 @@ int sand_count_units(const SandTable *table, int side, gboolean only_lost)
     return count;
 }
 
+/* Of a point on the front edge. */
+static SandSegment way_of(SandPose from, SandPose to, double across)
+{
+    const SandPoint along = {across, SAND_CONTACT};
+    return (SandSegment){sand_pose_to_table(from, along), sand_pose_to_table(to, along)};
+}
+
 /* Lines from all along its front must be clear. Its very ends may brush a friend, as they do in leaving a
  * line. */
 static SandVerdict judge_berth(const SandTable *table, int unit, int target, SandPose pose)
 {
-    static const double SHARES[] = {0, -0.15, 0.15, -0.3, 0.3, -0.45, 0.45};
+    static const double SHARES[] = {0, -0.15, 0.15, -0.3, 0.3};
     const SandStand block = sand_block_at(table, unit, pose);
     if (!sand_block_is_on_table(table, &block) || sand_block_obstructor(table, unit, &block) != SAND_NONE)
         return sand_refuse(N_("There is no room on that side of {unit}."), target);
+    const SandPose from = sand_table_pose(table, unit);
     for (gsize i = 0; i < G_N_ELEMENTS(SHARES); i++) {
-        const SandPoint along = {SHARES[i] * block.width, SAND_CONTACT};
         const int between =
-            sand_unit_across(table,
-                             (SandSegment){sand_pose_to_table(sand_table_pose(table, unit), along),
-                                           sand_pose_to_table(pose, along)},
-                             unit, target);
-        if (between != SAND_NONE &&
-            (i + 2 < G_N_ELEMENTS(SHARES) || sand_table_is_enemy(table, unit, between)))
+            sand_unit_across(table, way_of(from, pose, SHARES[i] * block.width), unit, target);
+        if (between != SAND_NONE)
             return sand_refuse(N_("{unit} is in the way."), between);
+    }
+    for (int i = 0; i < table->state->n_things; i++) {
+        if (!sand_table_is_enemy(table, unit, i) || !sand_table_is_placed(table, i))
+            continue;
+        /* Its corners may swing past those of its target, as it squares up. */
+        const double end = i == target ? 0 : block.width / 2 - SAND_CONTACT;
+        const SandStand enemy = sand_block_inset(sand_block(table, i), SAND_CONTACT);
+        if (sand_stand_crossed(&enemy, way_of(from, pose, -end)) ||
+            sand_stand_crossed(&enemy, way_of(from, pose, end)))
+            return sand_refuse(N_("{unit} is in the way."), i);
     }
     return SAND_ALLOWED;
 }
@@ -129,6 +143,19 @@ void sand_begin_fight(SandDraft *draft, int unit, int target, SandFace face)
     sand_draft_set(draft, unit, SAND_HAS_FOUGHT, FALSE);
 }
 
+void sand_join_fight(SandDraft *draft, int unit, int target, SandFace face)
+{
+    sand_draft_set(draft, unit, SAND_FOE, target);
+    sand_draft_set(draft, unit, SAND_FOE_FACE, (int)face);
+    sand_draft_set(draft, unit, SAND_HAS_FOUGHT, TRUE);
+}
+
+void sand_come_to_blows(SandDraft *draft, int unit, int enemy)
+{
+    sand_draft_set(draft, unit, SAND_HAS_FOUGHT, TRUE);
+    sand_draft_set(draft, enemy, SAND_HAS_FOUGHT, TRUE);
+}
+
 void sand_end_fight(SandDraft *draft, int unit, SandEnding why)
 {
     const int *attributes = draft->state->things[unit].attributes;
@@ -149,14 +176,21 @@ void sand_make_contact(const SandTable *table, SandDraft *draft, int unit, int t
         sand_draft_move(draft, unit, (SandPlace){SAND_PRESENCE_PLACED, *pose});
     sand_begin_fight(draft, unit, target, face);
     if (face == SAND_FRONT && sand_foe(table, target) == SAND_NONE)
-        sand_begin_fight(draft, target, unit, SAND_FRONT);
+        sand_join_fight(draft, target, unit, SAND_FRONT);
+}
+
+void sand_fall_into_contact(const SandTable *table, SandDraft *draft, int unit, int target, SandFace face,
+                            const SandPose *pose)
+{
+    sand_make_contact(table, draft, unit, target, face, pose);
+    sand_draft_set(draft, unit, SAND_HAS_FOUGHT, TRUE);
 }
 
 void sand_break_contact(const SandTable *table, SandDraft *draft, int unit)
 {
     for (int i = 0; i < table->state->n_things; i++)
         if (i == unit || sand_foe(table, i) == unit)
-            sand_draft_set(draft, i, SAND_FOE, SAND_NONE);
+            sand_end_fight(draft, i, i == unit ? SAND_ENDS_CHARGER_GONE : SAND_ENDS_TARGET_GONE);
 }
 
 /* Corners that only brush past each other do not count. */
@@ -191,25 +225,68 @@ gboolean sand_draft_has_losses(const SandDraft *draft, int a, int b)
     return FALSE;
 }
 
-/* Losses shrink a block away from its enemies, who close up where they can. */
-static gboolean close_up(const SandTable *table, SandDraft *draft, int unit, int foe)
+static gboolean has_any_losses(const SandDraft *draft)
+{
+    for (guint i = 0; i < draft->events->len; i++) {
+        const SandEvent *event = &g_array_index(draft->events, SandEvent, i);
+        if (event->kind == SAND_EVENT_ATTRIBUTE && event->attribute.index == SAND_STANDS)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static gboolean has_moved(const SandDraft *draft, int a, int b)
+{
+    for (guint i = 0; i < draft->events->len; i++) {
+        const SandEvent *event = &g_array_index(draft->events, SandEvent, i);
+        if (event->kind == SAND_EVENT_PLACE && (event->thing == a || event->thing == b))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static gboolean is_foe_seen(const SandTable *table, int unit)
+{
+    const int foe = sand_foe(table, unit);
+    return foe != SAND_NONE && sand_are_placed(table, unit, foe) && !sand_table_is_tracked(table);
+}
+
+/* Losses shrink a block away from its enemies. One that has no room to close up fights on across the gap. */
+static gboolean close_up(const SandTable *table, SandDraft *draft, int unit, SandHaltTest may_halt)
 {
     SandBerth berth;
+    const int foe = sand_foe(table, unit);
     const SandFace face = (SandFace)sand_table_get(table, unit, SAND_FOE_FACE);
-    if (sand_find_berth_at(table, unit, foe, face, table->system->look(table, unit).arrangement.width, &berth)
-            .reason != NULL)
+    if (!is_foe_seen(table, unit) || face_touched(table, unit, foe) != SAND_NONE)
+        return FALSE;
+    const double step = table->system->look(table, unit).arrangement.width / 2;
+    if (sand_find_berth_at(table, unit, foe, face, step, &berth).reason != NULL ||
+        !may_halt(table, unit, berth.march.to))
         return FALSE;
     sand_draft_move(draft, unit, (SandPlace){SAND_PRESENCE_PLACED, berth.march.to});
     return TRUE;
 }
 
-static void follow_foe(const SandTable *table, SandDraft *draft, int unit, int foe)
+/* One that closes up may draw away from another, who follows it. */
+static void close_ranks(const SandTable *table, SandDraft *draft, SandHaltTest may_halt)
 {
+    gboolean is_stirred = TRUE;
+    for (int round = 0; round < CLOSING_ROUNDS && is_stirred; round++) {
+        is_stirred = FALSE;
+        for (int i = 0; i < table->state->n_things; i++)
+            is_stirred = close_up(table, draft, i, may_halt) || is_stirred;
+    }
+}
+
+/* The rules end a fight before they move anyone out of it, so a move that parts two is the umpire's. */
+static void follow_foe(const SandTable *table, SandDraft *draft, int unit)
+{
+    const int foe = sand_foe(table, unit);
     const int face = face_touched(table, unit, foe);
     if (face != SAND_NONE)
         sand_draft_set(draft, unit, SAND_FOE_FACE, face);
-    else if (!sand_draft_has_losses(draft, unit, foe) || !close_up(table, draft, unit, foe))
-        sand_draft_set(draft, unit, SAND_FOE, SAND_NONE);
+    else if (has_moved(draft, unit, foe) && !has_any_losses(draft))
+        sand_end_fight(draft, unit, SAND_ENDS_BY_UMPIRE);
 }
 
 static void find_foe(const SandTable *table, SandDraft *draft, int unit)
@@ -221,11 +298,11 @@ static void find_foe(const SandTable *table, SandDraft *draft, int unit)
         if (sand_are_placed(table, unit, i) && !sand_table_is_tracked(table))
             face = face_touched(table, unit, i);
         if (face != SAND_NONE)
-            sand_make_contact(table, draft, unit, i, (SandFace)face, NULL);
+            sand_fall_into_contact(table, draft, unit, i, (SandFace)face, NULL);
     }
 }
 
-void sand_settle_contacts(const SandTable *table, SandDraft *draft)
+void sand_settle_contacts(const SandTable *table, SandDraft *draft, SandHaltTest may_halt)
 {
     for (int i = 0; i < table->state->n_things; i++) {
         const int foe = sand_foe(table, i);
@@ -234,11 +311,15 @@ void sand_settle_contacts(const SandTable *table, SandDraft *draft)
             sand_draft_set(draft, i, SAND_ATTACHED, SAND_NONE);
             sand_draft_set(draft, i, SAND_STANDS, 0);
         }
-        if (foe != SAND_NONE && (!sand_table_is_unit(table, i) || !sand_table_is_enemy(table, i, foe)))
-            sand_draft_set(draft, i, SAND_FOE, SAND_NONE);
-        else if (foe != SAND_NONE && sand_are_placed(table, i, foe) && !sand_table_is_tracked(table))
-            follow_foe(table, draft, i, foe);
+        if (foe != SAND_NONE && !sand_table_is_unit(table, i))
+            sand_end_fight(draft, i, SAND_ENDS_CHARGER_GONE);
+        else if (foe != SAND_NONE && !sand_table_is_enemy(table, i, foe))
+            sand_end_fight(draft, i, SAND_ENDS_TARGET_GONE);
+        else if (is_foe_seen(table, i))
+            follow_foe(table, draft, i);
     }
+    if (has_any_losses(draft))
+        close_ranks(table, draft, may_halt);
     for (int i = 0; i < table->state->n_things; i++)
         if (sand_table_is_unit(table, i))
             find_foe(table, draft, i);

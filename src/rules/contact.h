@@ -4,6 +4,7 @@
 #pragma once
 
 #include "rules/drill.h"
+#include "rules/room.h"
 #include "rules/turns.h"
 
 /* The attributes of a system that uses this file begin with these. */
@@ -75,13 +76,22 @@ gboolean sand_draft_has_losses(const SandDraft *draft, int a, int b);
 
 /* Records one unit's side of a fight, which then holds until sand_end_fight(). */
 void sand_begin_fight(SandDraft *draft, int unit, int target, SandFace face);
+/* The same for one that did not charge, and so has no charge to go unfought. */
+void sand_join_fight(SandDraft *draft, int unit, int target, SandFace face);
+/* For each roll of a melee: any charge by either has now been fought. */
+void sand_come_to_blows(SandDraft *draft, int unit, int enemy);
 /* Does nothing to a unit without a foe. `why` is for one that has yet to fight. */
 void sand_end_fight(SandDraft *draft, int unit, SandEnding why);
-/* Begins a fight, for both where it is front to front. `pose` is NULL where the unit is not to be moved. */
+/* Charges home, and begins a fight for both where it is front to front. `pose` is NULL where the unit is not
+ * to be moved. */
 void sand_make_contact(const SandTable *table, SandDraft *draft, int unit, int target, SandFace face,
                        const SandPose *pose);
+/* The same without a charge. */
+void sand_fall_into_contact(const SandTable *table, SandDraft *draft, int unit, int target, SandFace face,
+                            const SandPose *pose);
+/* Ends every fight of a unit that is leaving. */
 void sand_break_contact(const SandTable *table, SandDraft *draft, int unit);
 /* For `settle`: follows losses, and what the umpire has moved. A leader falls with his unit. */
-void sand_settle_contacts(const SandTable *table, SandDraft *draft);
+void sand_settle_contacts(const SandTable *table, SandDraft *draft, SandHaltTest may_halt);
 /* All the units that a side has had, or only those that it has lost. */
 int sand_count_units(const SandTable *table, int side, gboolean only_lost);

@@ -3,8 +3,10 @@
 /* A unit may drift this far from straight ahead without it being a sidestep. */
 #define DRIFT_DEGREES 15.0
 #define LEAST_TURN 0.5
-/* Corners are read this far inside the block, so that lining a wall is not crossing it. */
-#define INSET 0.12
+/* A block is read this far inside its edges, so that lining a wall is not crossing it. */
+#define INSET SAND_CONTACT
+/* The farthest that any corner goes between two looks at what a block is passing over. */
+#define STRIDE 0.25
 #define LEAST_MOVE 0.05
 enum { HALVINGS = 10 };
 
@@ -31,17 +33,65 @@ SandMarch sand_march(const SandTable *table, int thing, SandPose to)
     for (int corner = 0; corner < 2 && march.gait != SAND_GAIT_ABOUT; corner++)
         march.inches = MAX(march.inches, sand_distance(sand_stand_corner(&before, corner),
                                                        sand_stand_corner(&after, corner)));
+    /* A corner goes round by the arc, and that was the chord. */
+    const double half_turn = sand_radians(sand_turn_between(from.facing, to.facing)) / 2;
+    if (march.gait == SAND_GAIT_WHEEL)
+        march.inches *= half_turn / sin(half_turn);
     if (sand_table_thing(table, thing)->who->kind == SAND_THING_LEADER)
         march.inches = sand_length(march.way);
     return march;
 }
 
-static SandPoint probe(const SandTable *table, int thing, SandPose pose, int number)
+SandMarch sand_march_straight(const SandTable *table, int thing, SandPose from, SandPose to)
 {
-    const SandStand block = sand_block_inset(sand_block_at(table, thing, pose), INSET);
-    if (number < 4)
-        return sand_stand_corner(&block, number);
-    return number == 4 ? block.centre : sand_stand_front(&block);
+    const SandSegment way = {sand_block_at(table, thing, from).centre,
+                             sand_block_at(table, thing, to).centre};
+    return (SandMarch){thing, from, to, .gait = SAND_GAIT_AHEAD, .way = way, .inches = sand_length(way)};
+}
+
+/* The places that a block takes in the course of a march. */
+typedef struct {
+    SandStand start, end;
+    SandPoint pivot;
+    double degrees;
+    gboolean wheels;
+    int strides;
+    SandStand bounds; /* holds them all */
+} Sweep;
+
+static Sweep sweep_of(const SandTable *table, const SandMarch *march, double inset)
+{
+    Sweep sweep = {sand_block_inset(sand_block_at(table, march->thing, march->from), inset),
+                   sand_block_inset(sand_block_at(table, march->thing, march->to), inset)};
+    const double radius = sand_block_radius(&sweep.start);
+    const SandPoint middle = sand_between(march->way.a, march->way.b, 0.5);
+    const SandPoint chord = sand_subtract(march->way.b, march->way.a);
+    sweep.wheels = march->gait == SAND_GAIT_WHEEL;
+    sweep.degrees =
+        march->gait == SAND_GAIT_ABOUT ? 0 : sand_turn_between(march->from.facing, march->to.facing);
+    /* A wheel goes forward, which settles the way round for half a circle. */
+    if (sweep.wheels && fabs(sweep.degrees) > 180 - SAND_TOUCH)
+        sweep.degrees = copysign(180, sand_dot(chord, sand_right_of(sweep.start.ahead)));
+    if (sweep.wheels)
+        sweep.pivot = sand_step(middle, sand_right_of(chord), 0.5 / tan(sand_radians(sweep.degrees) / 2));
+    const double length = sand_length(march->way);
+    const double travel = length * (sweep.wheels ? G_PI / 2 : 1) + radius * fabs(sand_radians(sweep.degrees));
+    sweep.strides = (int)ceil(travel / STRIDE);
+    sweep.bounds = (SandStand){middle, sweep.start.ahead, length + 2 * radius, length + 2 * radius};
+    return sweep;
+}
+
+static SandStand sweep_at(const Sweep *sweep, int stride)
+{
+    if (stride == sweep->strides)
+        return sweep->end;
+    const double share = (double)stride / sweep->strides;
+    const SandPose start = {sweep->start.centre, sand_bearing((SandPoint){0, 0}, sweep->start.ahead)};
+    SandStand block = sweep->start;
+    block.ahead = sand_heading(start.facing + share * sweep->degrees);
+    block.centre = sweep->wheels ? sand_pose_turn(start, sweep->pivot, share * sweep->degrees).at
+                                 : sand_between(start.at, sweep->end.centre, share);
+    return block;
 }
 
 static gboolean lies_near(const SandMap *map, SandTerrain kind, SandBox box)
@@ -55,26 +105,24 @@ static gboolean lies_near(const SandMap *map, SandTerrain kind, SandBox box)
 
 int sand_march_meets(const SandTable *table, const SandMarch *march, SandTerrain kind)
 {
-    enum { PROBES = 6 };
-    const double radius = sand_distance((SandPoint){0, 0}, sand_table_outline(table, march->thing).max);
-    if (!lies_near(table->map, kind, sand_box_grow(sand_box_of(march->way.a, march->way.b), radius)))
+    if (table->map->members[kind]->len == 0)
         return SAND_NONE;
-    for (int i = 0; i < PROBES; i++) {
-        const SandPoint end = probe(table, march->thing, march->to, i);
-        const SandSegment line = {
-            march->gait == SAND_GAIT_ABOUT ? end : probe(table, march->thing, march->from, i), end};
-        int feature =
-            sand_terrain_is_barrier(kind) ? SAND_NONE : sand_map_feature_near(table->map, kind, line.b, 0);
-        if (feature == SAND_NONE && sand_length(line) > SAND_TOUCH)
-            feature = sand_map_first_crossed(table->map, kind, line);
-        /* The end of a wall can come between two of those lines. */
-        if (feature == SAND_NONE && i < 4 && sand_terrain_is_barrier(kind))
-            feature = sand_map_first_crossed(
-                table->map, kind, (SandSegment){line.b, probe(table, march->thing, march->to, (i + 1) % 4)});
-        if (feature != SAND_NONE)
-            return feature;
+    const Sweep sweep = sweep_of(table, march, INSET);
+    if (!lies_near(
+            table->map, kind,
+            sand_box_grow(sand_box_of(sweep.bounds.centre, sweep.bounds.centre), sweep.bounds.width / 2)) ||
+        sand_block_meets(table, &sweep.bounds, kind) == SAND_NONE)
+        return SAND_NONE;
+    /* One that was put down on a house may walk off it. */
+    if (kind == SAND_TERRAIN_HOUSE && sweep.strides > 0 &&
+        sand_block_meets(table, &sweep.start, kind) != SAND_NONE)
+        return SAND_NONE;
+    int feature = SAND_NONE;
+    for (int i = sweep.strides; i >= 0 && feature == SAND_NONE; i--) {
+        const SandStand block = sweep_at(&sweep, i);
+        feature = sand_block_meets(table, &block, kind);
     }
-    return SAND_NONE;
+    return feature;
 }
 
 int sand_march_road(const SandTable *table, const SandMarch *march)
@@ -84,7 +132,60 @@ int sand_march_road(const SandTable *table, const SandMarch *march)
     for (int i = 0; i <= samples && (i == 0 || road != SAND_NONE); i++)
         road = sand_map_feature_near(table->map, SAND_TERRAIN_ROAD,
                                      sand_between(march->way.a, march->way.b, (double)i / samples), 0);
+    for (SandTerrain kind = SAND_TERRAIN_HOUSE; kind <= SAND_TERRAIN_BUILDING && road != SAND_NONE; kind++)
+        road = sand_march_meets(table, march, kind) == SAND_NONE ? road : SAND_NONE;
     return road;
+}
+
+int sand_march_barred_by(const SandTable *table, const SandMarch *march)
+{
+    static const SandTerrain IMPASSABLE[] = {SAND_TERRAIN_HOUSE,    SAND_TERRAIN_BUILDING, SAND_TERRAIN_POND,
+                                             SAND_TERRAIN_RIVER,    SAND_TERRAIN_RAPIDS,   SAND_TERRAIN_CLIFF,
+                                             SAND_TERRAIN_PALISADE, SAND_TERRAIN_WALL};
+    int feature = SAND_NONE;
+    for (gsize i = 0; i < G_N_ELEMENTS(IMPASSABLE) && feature == SAND_NONE; i++)
+        feature = sand_march_meets(table, march, IMPASSABLE[i]);
+    return feature != SAND_NONE && sand_march_road(table, march) == SAND_NONE ? feature : SAND_NONE;
+}
+
+gboolean sand_is_firm_ground(const SandTable *table, int thing, SandPose pose)
+{
+    const SandMarch halt = sand_march_straight(table, thing, pose, pose);
+    return sand_march_barred_by(table, &halt) == SAND_NONE;
+}
+
+int sand_march_enemy(const SandTable *table, const SandMarch *march)
+{
+    const Sweep sweep = sweep_of(table, march, 0);
+    for (int i = 0; i < table->state->n_things; i++) {
+        if (!sand_table_is_enemy(table, march->thing, i) || !sand_table_is_placed(table, i))
+            continue;
+        const SandStand enemy = sand_block(table, i);
+        if (!sand_blocks_overlap(&sweep.bounds, &enemy) || sand_blocks_overlap(&sweep.start, &enemy))
+            continue;
+        for (int stride = 1; stride <= sweep.strides; stride++) {
+            const SandStand block = sweep_at(&sweep, stride);
+            if (sand_blocks_overlap(&block, &enemy))
+                return i;
+        }
+    }
+    return SAND_NONE;
+}
+
+SandVerdict sand_judge_joining(const SandTable *table, int leader, int host)
+{
+    if (host == SAND_NONE || !sand_table_is_placed(table, leader) || !sand_table_is_placed(table, host))
+        return SAND_ALLOWED;
+    const SandPoint from = sand_table_centre(table, leader);
+    const SandStand block = sand_block(table, host);
+    const SandSegment way = {from, sand_stand_nearest(&block, from)};
+    for (int i = 0; i < table->state->n_things; i++) {
+        const SandStand other = sand_block_inset(sand_block(table, i), INSET);
+        if (sand_table_is_enemy(table, leader, i) && sand_table_is_placed(table, i) &&
+            sand_stand_crossed(&other, way))
+            return sand_refuse(N_("{unit} is in the way."), i);
+    }
+    return SAND_ALLOWED;
 }
 
 void sand_march_spend(const SandMarch *march, SandRoute *route, double left, const char *going, int feature)
@@ -132,7 +233,10 @@ static SandVerdict judge_room(const SandTable *table, const SandMove *move, cons
                             MIN(drill->stand_off, sand_blocks_gap(&before, &other) - SAND_TOUCH))
             return sand_refuse(N_("To reach {unit}, click it rather than move into it."), i);
     }
-    return SAND_ALLOWED;
+    /* A unit that slides has been judged exactly. */
+    const gboolean is_judged = drill->passes_through || (slides && sand_table_is_unit(table, march->thing));
+    const int enemy = is_judged ? SAND_NONE : sand_march_enemy(table, march);
+    return enemy != SAND_NONE ? sand_refuse(N_("{unit} is in the way."), enemy) : SAND_ALLOWED;
 }
 
 SandPose sand_faced_about(const SandTable *table, int thing)

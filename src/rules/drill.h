@@ -29,10 +29,20 @@ SandPoint sand_wheel_pivot(const SandTable *table, const SandMove *move, double 
 SandPose sand_faced_about(const SandTable *table, int thing);
 
 SandMarch sand_march(const SandTable *table, int thing, SandPose to);
+/* From any pose, without a wheel. A halt is from a pose to itself. */
+SandMarch sand_march_straight(const SandTable *table, int thing, SandPose from, SandPose to);
 /* A feature of a kind that the block stands in or passes over, or SAND_NONE. */
 int sand_march_meets(const SandTable *table, const SandMarch *march, SandTerrain kind);
-/* The road that its centre keeps to all the way, or SAND_NONE. */
+/* The road that its centre keeps to all the way, or SAND_NONE. No road leads through a house. */
 int sand_march_road(const SandTable *table, const SandMarch *march);
+/* A house, or deep water, a cliff or a high wall that no road takes it over; or SAND_NONE. */
+int sand_march_barred_by(const SandTable *table, const SandMarch *march);
+/* A SandHaltTest that keeps a piece off all of those. */
+gboolean sand_is_firm_ground(const SandTable *table, int thing, SandPose pose);
+/* An enemy unit that any of the block passes over, or SAND_NONE. */
+int sand_march_enemy(const SandTable *table, const SandMarch *march);
+/* Refuses a leader whose way to a unit leads through an enemy. `host` may be SAND_NONE. */
+SandVerdict sand_judge_joining(const SandTable *table, int leader, int host);
 /* Adds the leg to the route, which has `left` inches to spend, and refuses one that is too long. */
 void sand_march_spend(const SandMarch *march, SandRoute *route, double left, const char *going, int feature);
 

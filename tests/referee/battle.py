@@ -91,8 +91,10 @@ class Piece:
         return unary_union([Polygon(s).buffer(-BRUSH, 1) for s in self.outlines])
 
     def is_near(self, other, inches):
+        if not other.on_table:
+            return False
         reach = self.radius + other.radius + inches
-        return other.on_table and math.dist(self.centre, other.centre) <= reach
+        return math.dist(self.centre, other.centre) <= reach
 
     def face_toward(self, point, slack=0.0):
         """Lines at 45° from the corners part the faces. `slack` widens front and rear."""

@@ -10,10 +10,18 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
+from battleground import Battleground
+from dark_age import DarkAge
 from fire_and_fury import FireAndFury
+from mortem_et_gloriam import MortemEtGloriam
+from seasons_of_war import SeasonsOfWar
 
 REFEREES = {
     "fire-and-fury": FireAndFury,
+    "battleground": Battleground,
+    "seasons-of-war": SeasonsOfWar,
+    "mortem-et-gloriam": MortemEtGloriam,
+    "dark-age": DarkAge,
 }
 # Seeds take these in turn.
 PLAYERS = ("computer,computer", "random,random", "computer,random", "random,computer")

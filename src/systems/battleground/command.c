@@ -168,6 +168,7 @@ static void apply_rally(const SandTable *table, const SandAssessment *assessment
     sand_draft_set(draft, unit, BG_ROUTING, FALSE);
     sand_draft_set(draft, unit, BG_ORDER, BG_HOLD);
     sand_draft_set(draft, unit, BG_MANEUVERED, TRUE);
+    sand_end_fight(draft, unit, SAND_ENDS_CHARGER_GONE);
     if (sand_table_is_placed(table, unit))
         sand_draft_move(draft, unit, (SandPlace){SAND_PRESENCE_PLACED, sand_block_face(&block, SAND_REAR)});
 }

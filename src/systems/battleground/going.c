@@ -21,6 +21,7 @@ typedef enum {
     LOW_WALL,
     UPHILL,
     CLIFF,
+    HOUSE,
     GROUND_COUNT
 } Ground;
 
@@ -39,6 +40,7 @@ static const SandChoice GROUNDS[GROUND_COUNT] = {
     {"low-wall", N_("Low wall")},
     {"uphill", N_("Uphill")},
     {"cliff", N_("Cliff or high wall")},
+    {"house", N_("House")},
 };
 
 enum { IMPASSABLE = SAND_NONE };
@@ -59,6 +61,7 @@ static const int EFFECTS[GROUND_COUNT][BG_SIZE_COUNT] = {
     [LOW_WALL] = {BG_GOING_LOW_WALL, BG_GOING_LOW_WALL_LARGE, IMPASSABLE},
     [UPHILL] = {BG_GOING_UPHILL, BG_GOING_UPHILL, BG_GOING_UPHILL},
     [CLIFF] = {IMPASSABLE, IMPASSABLE, IMPASSABLE},
+    [HOUSE] = {IMPASSABLE, IMPASSABLE, IMPASSABLE},
 };
 
 static const Ground GROUND_OF[SAND_TERRAIN_COUNT] = {
@@ -69,9 +72,9 @@ static const Ground GROUND_OF[SAND_TERRAIN_COUNT] = {
     [SAND_TERRAIN_SWAMP] = SWAMP,       [SAND_TERRAIN_WET_GROUND] = WET_GROUND,
     [SAND_TERRAIN_SAND] = SAND,         [SAND_TERRAIN_FENCE] = HEDGE,
     [SAND_TERRAIN_HEDGE] = HEDGE,       [SAND_TERRAIN_DITCH] = HEDGE,
-    [SAND_TERRAIN_LOW_WALL] = LOW_WALL, [SAND_TERRAIN_HOUSE] = LOW_WALL,
+    [SAND_TERRAIN_LOW_WALL] = LOW_WALL, [SAND_TERRAIN_HOUSE] = HOUSE,
     [SAND_TERRAIN_CLIFF] = CLIFF,       [SAND_TERRAIN_PALISADE] = CLIFF,
-    [SAND_TERRAIN_WALL] = CLIFF,        [SAND_TERRAIN_BUILDING] = CLIFF,
+    [SAND_TERRAIN_WALL] = CLIFF,        [SAND_TERRAIN_BUILDING] = HOUSE,
 };
 
 static int effect_of(Ground ground, int size, gboolean swims)
@@ -228,6 +231,12 @@ BgGoing bg_weigh_leg(const SandTable *table, const SandMarch *march, BgManeuver 
     BgGoing going = {.verdict = SAND_ALLOWED};
     const int worst = worst_of_leg(table, march, &going);
     return total_up(table, march->thing, going, worst, maneuver);
+}
+
+gboolean bg_may_halt(const SandTable *table, int unit, SandPose pose)
+{
+    const SandMarch halt = sand_march_straight(table, unit, pose, pose);
+    return bg_weigh_leg(table, &halt, BG_NO_MANEUVER).verdict.reason == NULL;
 }
 
 BgGoing bg_going_ahead(const SandTable *table, int unit)

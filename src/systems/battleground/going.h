@@ -20,6 +20,8 @@ BgGoing bg_going_ahead(const SandTable *table, int unit);
 /* Judges a leg by the ground alone, and adds it to the unit's move. */
 void bg_spend_leg(const SandTable *table, SandDraft *draft, const SandMarch *march, BgManeuver maneuver,
                   SandRoute *route);
+/* A SandHaltTest: whether the ground is open to the unit. */
+gboolean bg_may_halt(const SandTable *table, int unit, SandPose pose);
 /* The cliff or high wall that a line crosses, or SAND_NONE. */
 int bg_find_rampart(const SandTable *table, SandSegment line);
 

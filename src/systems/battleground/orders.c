@@ -7,6 +7,7 @@
 
 #define MOST_WHEEL 90.0
 #define LINE_ARC 75.0
+#define NUDGE 0.1
 /* So that rounding does not leave it just out of range. */
 #define RANGE_MARGIN 0.1
 
@@ -92,8 +93,25 @@ void bg_engage(const SandTable *table, SandDraft *draft, int unit, int target, S
     sand_draft_set(draft, unit, BG_MANEUVERED, TRUE);
 }
 
-/* It runs through friends, and is not slowed: a rout keeps no ranks. Where its move ends on another unit, it
- * runs on until it is clear. */
+/* On the spot, but for edging in from a side of the table. */
+static SandPose turned_for_home(const SandTable *table, int unit, double home)
+{
+    const SandPoint centre = sand_table_centre(table, unit);
+    const SandPoint across = sand_right_of(sand_heading(home));
+    const SandPoint inside = sand_box_clamp(
+        sand_box_grow(table->map->table, -sand_table_figure(table, BG_CARD_WIDTH) / 2), centre);
+    return sand_pose_about(table, unit,
+                           sand_step(centre, across, sand_dot(sand_subtract(inside, centre), across)), home);
+}
+
+static gboolean is_on_table(const SandTable *table, int unit, SandPose pose)
+{
+    const SandStand block = sand_block_at(table, unit, pose);
+    return sand_block_is_on_table(table, &block);
+}
+
+/* It runs through anything, and is not slowed: a rout keeps no ranks. Where its move ends on another unit, or
+ * on ground that is closed to it, it runs on until it is clear. */
 void bg_run_for_home(const SandTable *table, SandDraft *draft, int unit)
 {
     sand_break_contact(table, draft, unit);
@@ -103,14 +121,14 @@ void bg_run_for_home(const SandTable *table, SandDraft *draft, int unit)
     if (!sand_table_is_placed(table, unit))
         return;
     const double home = sand_table_get(table, unit, BG_HOME);
-    const SandPose turned = {sand_step(sand_table_centre(table, unit), sand_heading(home),
-                                       sand_table_figure(table, BG_CARD_DEPTH) / 2),
-                             home};
+    const SandPose turned = turned_for_home(table, unit, home);
     const double move = sand_table_figure(table, BG_CATEGORY_0 + sand_table_get(table, unit, BG_MOVE));
-    const SandPose pose = sand_run_clear(table, unit, turned, home, move);
+    SandPose pose = sand_run_clear(table, unit, turned, home, move);
+    while (is_on_table(table, unit, pose) && !bg_may_halt(table, unit, pose))
+        pose = sand_run_clear(table, unit, pose, home, NUDGE);
     if (sand_distance(turned.at, pose.at) > move + SAND_TOUCH)
         sand_draft_remark(draft, (SandRemark){BG_SAY_RUNS_ON, unit});
-    if (sand_box_holds(table->map->table, pose.at))
+    if (is_on_table(table, unit, pose))
         sand_draft_move(draft, unit, (SandPlace){SAND_PRESENCE_PLACED, pose});
     else
         bg_destroy(draft, unit, BG_SAY_LEAVES);

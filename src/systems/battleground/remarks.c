@@ -45,6 +45,6 @@ const SandChoice BG_REMARKS[] = {
     [BG_SAY_FRIGHTENED] = {"frightened", N_("{unit} is frightened for this turn.")},
     [BG_SAY_RUNS] = {"runs", N_("{unit} runs for home.")},
     [BG_SAY_RUNS_ON] = {"runs-on",
-                        N_("Its run would end on another unit, so {unit} goes on until it is clear.")},
+                        N_("Its run would end where it cannot stand, so {unit} goes on until it is clear.")},
     [BG_SAY_LEAVES] = {"leaves", N_("{unit} runs off the table, and is lost.")},
 };

@@ -121,7 +121,7 @@ static void remove_destroyed(const SandTable *table, SandDraft *draft)
     for (int i = 0; i < table->state->n_things; i++)
         if (sand_table_is_unit(table, i) && sand_table_get(table, i, BG_DAMAGE) >= bg_boxes(table, i))
             bg_destroy(draft, i, BG_SAY_DESTROYED);
-    sand_settle_contacts(table, draft);
+    sand_settle_contacts(table, draft, bg_may_halt);
 }
 
 void bg_settle(const SandTable *table, SandDraft *draft)
@@ -129,7 +129,7 @@ void bg_settle(const SandTable *table, SandDraft *draft)
     if (sand_phase(table) != BG_COMBAT_PHASE)
         remove_destroyed(table, draft);
     else
-        sand_settle_contacts(table, draft);
+        sand_settle_contacts(table, draft, bg_may_halt);
     for (int i = 0; i < table->state->n_things; i++) {
         if (!sand_table_is_unit(table, i))
             continue;

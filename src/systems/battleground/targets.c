@@ -294,6 +294,8 @@ void bg_apply_attack(const SandTable *table, const SandAssessment *assessment, c
     const gboolean marks_red = now > was && bg_zone(table, target, now - 1) == BG_RED;
     play_card(table, draft, unit, (BgCard)assessment->inputs[BG_IN_CARD]);
     play_card(table, draft, target, (BgCard)assessment->inputs[BG_IN_ENEMY_CARD]);
+    if (sand_are_engaged(table, unit, target))
+        sand_come_to_blows(draft, unit, target);
     sand_draft_set(draft, unit, BG_HAS_ATTACKED, TRUE);
     sand_draft_set(draft, target, BG_DAMAGE, now);
     sand_draft_remark(draft, (SandRemark){outcome->total > 0 ? BG_SAY_DAMAGED : BG_SAY_UNDAMAGED, target,

@@ -239,6 +239,8 @@ static void apply_avoiding(const SandTable *table, const SandAssessment *assessm
     if (outcome->result == NOTHING)
         return;
     sand_draft_close(draft);
+    sand_end_fight(draft, enemy, SAND_ENDS_TARGET_GONE);
+    sand_end_fight(draft, company, SAND_ENDS_CHARGER_GONE);
     if (outcome->result == DEARLY)
         da_harm_company(table, draft, company, enemy, da_harm_suffered(table, company, enemy));
     sand_draft_set(draft, company, DA_CUT_OFF, FALSE);

@@ -51,7 +51,7 @@ const SandChoice DA_DEFENSES[] = {
     }
 
 const SandField DA_ATTRIBUTES[] = {
-    SAND_TURN_ATTRIBUTES,
+    SAND_CONTACT_ATTRIBUTES("enemy"),
     [DA_WAR] = SAND_RATING(SAND_FIELD_COUNT, "war", N_("War"), 0, -1, 3),
     [DA_STRONG] = SAND_RATING(SAND_FIELD_COUNT, "strong", N_("Strong"), 0, -1, 3),
     [DA_HARM] = SAND_RATING(SAND_FIELD_COUNT, "harm", N_("Harm"), 3, 0, 9),
@@ -68,7 +68,6 @@ const SandField DA_ATTRIBUTES[] = {
     [DA_REGROUPING] = SAND_FLAG("regrouping", NULL),
     [DA_ACTED] = SAND_FLAG("acted", NULL),
     [DA_IN_BATTLE] = SAND_FLAG("in-battle", NULL),
-    [DA_ENEMY] = SAND_THING("enemy", NULL),
     [DA_BATTLE_SIZE] = SAND_COUNT("battle-size", NULL, 0, 0, SAND_MAX_STANDS),
     [DA_BATTLE_MOUNTED] = SAND_FLAG("battle-mounted", NULL),
     [DA_BATTLE_EXPERIENCE] = SAND_CHOICE("battle-experience", NULL, EXPERIENCES, DA_ORDINARY),

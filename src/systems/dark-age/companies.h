@@ -7,7 +7,7 @@
 
 typedef enum {
     /* Ratings */
-    DA_WAR = SAND_AFTER_TURN_ATTRIBUTES,
+    DA_WAR = SAND_AFTER_CONTACT_ATTRIBUTES,
     DA_STRONG,
     DA_HARM,
     DA_ARMOR,
@@ -25,7 +25,6 @@ typedef enum {
 
     /* From a company's first attack until it counts its fallen */
     DA_IN_BATTLE,
-    DA_ENEMY,
     DA_BATTLE_SIZE,
     DA_BATTLE_MOUNTED,
     DA_BATTLE_EXPERIENCE,

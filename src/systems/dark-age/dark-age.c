@@ -35,6 +35,7 @@ const SandSystem DA_SYSTEM = {
     .sight_rules = da_sight_rules,
     .describe_ground = da_describe_ground,
     .muster = da_muster,
+    .are_engaged = sand_are_engaged,
     .inspect = da_inspect,
     .look = da_look,
     .card = da_card,

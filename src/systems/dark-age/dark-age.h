@@ -1,7 +1,7 @@
 /* The battle moves of Apocalypse World: Dark Age. docs/rules/dark-age.md has our rulings. */
 #pragma once
 
-#include "rules/turns.h"
+#include "rules/contact.h"
 
 typedef enum {
     DA_LEAD_ATTACK,

@@ -132,6 +132,7 @@ static void apply(const SandTable *table, const SandAssessment *assessment, cons
 {
     const int attacker = assessment->engagement.actors[0];
     const int defender = assessment->engagement.target;
+    sand_come_to_blows(draft, attacker, defender);
     da_harm_company(table, draft, defender, attacker, (int)outcome->values[B_SUFFERS]);
     da_harm_company(table, draft, attacker, defender, (int)outcome->values[A_SUFFERS]);
     if (!sand_set_has(sand_table_get(table, defender, DA_DEFENSE_PICKED), DA_PROTECT))

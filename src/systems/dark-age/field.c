@@ -7,6 +7,7 @@
 /* Left between two companies at blows. */
 #define ARMS_LENGTH 0.35
 #define OPENING_SIZE 1.6
+#define FARTHEST_ASIDE 24.0
 
 /* A ditch may be a step stronger, by its width. */
 static const int STRENGTHS[SAND_TERRAIN_COUNT] = {
@@ -51,8 +52,6 @@ static int find_shelter(const SandTable *table, SandTerrain kind, SandSegment li
         const int level = sand_map_level(map, line.a);
         return level > sand_map_level(map, line.b) ? sand_map_elevation_at(map, level, line.a) : SAND_NONE;
     }
-    if (kind >= SAND_TERRAIN_HOUSE)
-        return sand_map_feature_near(map, kind, line.a, 0);
     g_autoptr(GArray) spans = sand_map_cross(map, kind, line);
     for (guint i = 0; i < spans->len; i++) {
         const SandSpan *span = &g_array_index(spans, SandSpan, i);
@@ -84,74 +83,6 @@ int da_position(const SandTable *table, int company, int enemy, int *feature)
     return best;
 }
 
-void da_send(const SandTable *table, SandDraft *draft, int thing, SandPoint to, int enemy, gboolean faces)
-{
-    if (!sand_thing_on_map(sand_table_thing(table, thing)))
-        return;
-    const double facing = sand_bearing(to, sand_table_centre(table, enemy)) + (faces ? 0 : 180);
-    const SandPoint front =
-        sand_step(to, sand_heading(facing), sand_box_centre(sand_table_outline(table, thing)).y);
-    sand_draft_move(draft, thing,
-                    (SandPlace){SAND_PRESENCE_PLACED, {sand_box_clamp(table->map->table, front), facing}});
-}
-
-static gboolean are_placed(const SandTable *table, int company, int enemy)
-{
-    return sand_table_is_placed(table, company) && sand_table_is_placed(table, enemy);
-}
-
-static gboolean is_crowded(const SandTable *table, int company, SandPose pose)
-{
-    const SandStand block = sand_block_at(table, company, pose);
-    return sand_block_obstructor(table, company, &block) != SAND_NONE;
-}
-
-/* It stops at the enemy's wall, or wherever there is room short of that. */
-void da_close_with(const SandTable *table, SandDraft *draft, int company, int enemy)
-{
-    if (!are_placed(table, company, enemy))
-        return;
-    const SandSegment line = {sand_table_centre(table, enemy), sand_table_centre(table, company)};
-    const SandPoint way = sand_direction(line.a, line.b);
-    const double facing = sand_bearing(line.b, line.a);
-    double out = 0;
-    for (SandTerrain kind = SAND_TERRAIN_FENCE; kind <= SAND_TERRAIN_WALL; kind++) {
-        const int wall = find_shelter(table, kind, line);
-        g_autoptr(GArray) spans = wall != SAND_NONE ? sand_map_cross(table->map, kind, line) : NULL;
-        out = spans != NULL ? MAX(out, g_array_index(spans, SandSpan, 0).from) : out;
-    }
-    if (sand_table_get(table, enemy, DA_ENEMY) == SAND_NONE)
-        da_send(table, draft, enemy, line.a, company, TRUE);
-    while (out < sand_length(line) &&
-           is_crowded(table, company, (SandPose){sand_step(line.a, way, out), facing}))
-        out += ARMS_LENGTH / 2;
-    if (out < sand_length(line))
-        sand_draft_move(
-            draft, company,
-            (SandPlace){SAND_PRESENCE_PLACED, {sand_step(line.a, way, out + ARMS_LENGTH), facing}});
-}
-
-void da_drive_back(const SandTable *table, SandDraft *draft, int company, int enemy)
-{
-    if (!are_placed(table, company, enemy))
-        return;
-    const SandPoint centre = sand_table_centre(table, company);
-    const SandPoint away = sand_direction(sand_table_centre(table, enemy), centre);
-    da_send(table, draft, company, sand_step(centre, away, sand_table_figure(table, DA_MAP_DRIVEN)), enemy,
-            TRUE);
-}
-
-static SandVerdict judge_mover(const SandTable *table, int thing)
-{
-    const SandVerdict timely =
-        sand_judge_phase(table, DA_BATTLE_PHASE, thing, N_("{unit} moves in its own side's turn."));
-    if (sand_table_thing(table, thing)->who->kind == SAND_THING_LEADER)
-        return sand_either(timely, da_judge_setting(table, thing, SAND_ATTACHED, SAND_NONE));
-    return sand_either(sand_either(timely, da_judge_able(table, thing)),
-                       sand_refuse_if(sand_table_is(table, thing, DA_CUT_OFF),
-                                      N_("{unit} is cut off, and must force an opening first."), thing));
-}
-
 /* Strong walls keep out all but their owners, until those are beaten. */
 static SandVerdict judge_way(const SandTable *table, int thing, SandSegment way)
 {
@@ -167,6 +98,123 @@ static SandVerdict judge_way(const SandTable *table, int thing, SandSegment way)
         }
     }
     return SAND_ALLOWED;
+}
+
+static gboolean is_crowded(const SandTable *table, int company, SandPose pose)
+{
+    const SandStand block = sand_block_at(table, company, pose);
+    return sand_block_obstructor(table, company, &block) != SAND_NONE;
+}
+
+static gboolean has_room(const SandTable *table, int thing, SandPose pose)
+{
+    const SandStand block = sand_block_at(table, thing, pose);
+    return sand_block_is_on_table(table, &block) && !is_crowded(table, thing, pose) &&
+           sand_is_firm_ground(table, thing, pose);
+}
+
+static gboolean may_go_to(const SandTable *table, int thing, SandPose pose)
+{
+    const SandSegment way = {sand_table_centre(table, thing), sand_block_at(table, thing, pose).centre};
+    return has_room(table, thing, pose) &&
+           (sand_table_is_leader(table, thing) || judge_way(table, thing, way).reason == NULL);
+}
+
+/* With no room anywhere near, it stays where it is. */
+static void go_near(const SandTable *table, SandDraft *draft, int thing, SandPose pose)
+{
+    if (sand_find_room(table, thing, may_go_to, FARTHEST_ASIDE, &pose))
+        sand_draft_move(draft, thing, (SandPlace){SAND_PRESENCE_PLACED, pose});
+}
+
+void da_send(const SandTable *table, SandDraft *draft, int thing, SandPoint to, int enemy, gboolean faces)
+{
+    const double facing = sand_bearing(to, sand_table_centre(table, enemy)) + (faces ? 0 : 180);
+    if (sand_thing_on_map(sand_table_thing(table, thing)))
+        go_near(table, draft, thing, sand_pose_about(table, thing, to, facing));
+}
+
+/* Disorder spreads a company, and losses change its files. */
+static gboolean has_changed_shape(const SandDraft *draft, int company)
+{
+    for (guint i = 0; i < draft->events->len; i++) {
+        const SandEvent *event = &g_array_index(draft->events, SandEvent, i);
+        if (event->kind == SAND_EVENT_ATTRIBUTE && event->thing == company &&
+            DA_ATTRIBUTES[event->attribute.index].label != NULL)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+void da_make_room(const SandTable *table, SandDraft *draft)
+{
+    for (int i = 0; i < table->state->n_things && !sand_table_is_tracked(table); i++)
+        if (sand_table_is_unit(table, i) && sand_table_is_placed(table, i) && has_changed_shape(draft, i))
+            go_near(table, draft, i, sand_table_pose(table, i));
+    sand_leaders_step_aside(table, draft, sand_is_firm_ground);
+}
+
+/* On the spot, if there is room. */
+static void turn_to(const SandTable *table, SandDraft *draft, int company, int enemy)
+{
+    const SandPoint centre = sand_table_centre(table, company);
+    const SandPose pose =
+        sand_pose_about(table, company, centre, sand_bearing(centre, sand_table_centre(table, enemy)));
+    if (has_room(table, company, pose))
+        sand_draft_move(draft, company, (SandPlace){SAND_PRESENCE_PLACED, pose});
+}
+
+/* It stops at the enemy's wall, or wherever there is room short of that. */
+void da_close_with(const SandTable *table, SandDraft *draft, int company, int enemy)
+{
+    if (!sand_are_placed(table, company, enemy))
+        return;
+    const SandSegment line = {sand_table_centre(table, enemy), sand_table_centre(table, company)};
+    const SandPoint way = sand_direction(line.a, line.b);
+    const double facing = sand_bearing(line.b, line.a);
+    double out = 0;
+    for (SandTerrain kind = SAND_TERRAIN_FENCE; kind <= SAND_TERRAIN_WALL; kind++) {
+        const int wall = find_shelter(table, kind, line);
+        g_autoptr(GArray) spans = wall != SAND_NONE ? sand_map_cross(table->map, kind, line) : NULL;
+        out = spans != NULL ? MAX(out, g_array_index(spans, SandSpan, 0).from) : out;
+    }
+    if (sand_foe(table, enemy) == SAND_NONE)
+        turn_to(table, draft, enemy, company);
+    while (out < sand_length(line) &&
+           is_crowded(table, company, (SandPose){sand_step(line.a, way, out), facing}))
+        out += ARMS_LENGTH / 2;
+    if (out < sand_length(line))
+        go_near(table, draft, company, (SandPose){sand_step(line.a, way, out + ARMS_LENGTH), facing});
+}
+
+/* It stops at whatever it could not stand on. */
+void da_drive_back(const SandTable *table, SandDraft *draft, int company, int enemy)
+{
+    enum { STEPS = 24 };
+    if (!sand_are_placed(table, company, enemy))
+        return;
+    turn_to(table, draft, company, enemy);
+    const SandPoint away = sand_direction(sand_table_centre(table, enemy), sand_table_centre(table, company));
+    SandPose pose = sand_table_pose(table, company);
+    for (int i = 0; i < STEPS; i++) {
+        const SandPose next = {sand_step(pose.at, away, sand_table_figure(table, DA_MAP_DRIVEN) / STEPS),
+                               pose.facing};
+        if (!has_room(table, company, next))
+            break;
+        pose = next;
+    }
+    sand_draft_move(draft, company, (SandPlace){SAND_PRESENCE_PLACED, pose});
+}
+
+static SandVerdict judge_mover(const SandTable *table, int thing)
+{
+    const SandVerdict timely =
+        sand_judge_phase(table, DA_BATTLE_PHASE, thing, N_("{unit} moves in its own side's turn."));
+    if (sand_table_thing(table, thing)->who->kind == SAND_THING_LEADER)
+        return sand_either(timely, da_judge_setting(table, thing, SAND_ATTACHED, SAND_NONE));
+    return sand_either(sand_either(timely, da_judge_able(table, thing)),
+                       sand_refuse_if(sand_table_is(table, thing, DA_CUT_OFF),
+                                      N_("{unit} is cut off, and must force an opening first."), thing));
 }
 
 SandVerdict da_judge_destination(const SandTable *table, int company, SandPoint to, int enemy)
@@ -193,6 +241,14 @@ static void price(const SandTable *table, SandDraft *draft, const SandMarch *mar
 void da_move(const SandTable *table, SandDraft *draft, const SandMove *move, SandRoute *route)
 {
     sand_drill(table, draft, move, route, &(SandDrill){price, .passes_through = TRUE});
+    for (int i = 0; i < move->n_things; i++) {
+        const int thing = move->things[i];
+        const SandMarch halt =
+            sand_march_straight(table, thing, sand_table_pose(table, thing), sand_table_pose(table, thing));
+        const int feature = sand_table_is_unit(table, thing) ? sand_march_barred_by(table, &halt) : SAND_NONE;
+        if (feature != SAND_NONE)
+            sand_route_refuse(route, sand_refuse_at(N_("{unit} cannot stand on {feature}."), thing, feature));
+    }
 }
 
 int da_fixtures(const SandTable *table, SandFixture fixtures[SAND_MAX_FIXTURES])

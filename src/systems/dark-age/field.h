@@ -9,8 +9,11 @@ int da_position(const SandTable *table, int company, int enemy, int *feature);
 /* Each of these does nothing where a position is unknown. */
 void da_close_with(const SandTable *table, SandDraft *draft, int company, int enemy);
 void da_drive_back(const SandTable *table, SandDraft *draft, int company, int enemy);
-/* Centres a piece on a point, facing the enemy or with its back to him. */
+/* Centres a piece on a point, or the nearest with room for it, facing the enemy or with its back to him. */
 void da_send(const SandTable *table, SandDraft *draft, int thing, SandPoint to, int enemy, gboolean faces);
+/* For `settle`: a company whose ranks have spread edges off whatever they now cover, and warriors step aside.
+ */
+void da_make_room(const SandTable *table, SandDraft *draft);
 
 /* Whether a company may end up centred on a point, facing an enemy. */
 SandVerdict da_judge_destination(const SandTable *table, int company, SandPoint to, int enemy);

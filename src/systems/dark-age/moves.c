@@ -89,7 +89,8 @@ static void enter_battle(const SandTable *table, SandDraft *draft, int company, 
     for (int i = 0; i < table->state->n_things; i++)
         if (da_is_with(table, i, company) && !sand_table_is(table, i, DA_WAR_LEADER))
             sand_draft_set(draft, i, DA_IN_BATTLE, TRUE);
-    sand_draft_set(draft, company, DA_ENEMY, enemy);
+    if (sand_foe(table, company) != enemy)
+        sand_end_fight(draft, company, SAND_ENDS_BY_UMPIRE);
     for (int attribute = DA_ATTACK_PICKED; attribute <= DA_SPIRITED; attribute++)
         sand_draft_set(draft, company, attribute, (int)DA_ATTRIBUTES[attribute].initial);
 }
@@ -101,8 +102,7 @@ static void apply_attack(const SandTable *table, const SandAssessment *assessmen
     const int enemy = assessment->engagement.target;
     const gboolean counters =
         sand_set_has(sand_table_get(table, company, DA_DEFENSE_PICKED), DA_COUNTERATTACK);
-    const DaRemark opening =
-        sand_table_get(table, company, DA_ENEMY) == enemy ? DA_SAY_PRESSES : DA_SAY_LEADS;
+    const DaRemark opening = sand_foe(table, company) == enemy ? DA_SAY_PRESSES : DA_SAY_LEADS;
     sand_draft_remark(draft, (SandRemark){counters ? DA_SAY_COUNTERS : (int)opening, company, enemy});
     if (!counters) {
         da_close_with(table, draft, company, enemy);
@@ -110,6 +110,8 @@ static void apply_attack(const SandTable *table, const SandAssessment *assessmen
     }
     enter_battle(table, draft, company, enemy, 0);
     enter_battle(table, draft, enemy, company, (int)assessment->inputs[POSITION]);
+    sand_begin_fight(draft, company, enemy, SAND_FRONT);
+    sand_join_fight(draft, enemy, company, SAND_FRONT);
     sand_draft_set(draft, SAND_BATTLE, DA_QUIET_TURNS, 0);
     offer_choices(table, draft, assessment, outcome, DA_ATTACK_OPTIONS);
 }

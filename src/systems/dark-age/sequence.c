@@ -1,5 +1,7 @@
 #include "systems/dark-age/sequence.h"
 
+#include "systems/dark-age/field.h"
+
 const SandChoice DA_PHASES[] = {{"battle", N_("Battle")}, {"reckoning", N_("Counting the fallen")}};
 
 SandVerdict da_judge_action(const SandTable *table, int company)
@@ -93,13 +95,17 @@ static void end_battle(SandDraft *draft, DaRemark why)
 
 void da_settle(const SandTable *table, SandDraft *draft)
 {
+    da_make_room(table, draft);
     if (sand_state_decision(table->state) != NULL)
         return;
     for (int i = 0; i < table->state->n_things; i++) {
-        const int enemy = sand_table_get(table, i, DA_ENEMY);
+        const int enemy = sand_foe(table, i);
         const int host = sand_table_get(table, i, SAND_ATTACHED);
-        if (enemy != SAND_NONE && (!da_is_fighting(table, enemy) || !da_is_fighting(table, i)))
+        if (enemy != SAND_NONE && (!da_is_fighting(table, enemy) || !da_is_fighting(table, i))) {
             sand_draft_set(draft, i, DA_CUT_OFF, FALSE);
+            sand_end_fight(draft, i,
+                           da_is_fighting(table, i) ? SAND_ENDS_TARGET_GONE : SAND_ENDS_CHARGER_GONE);
+        }
         if (host != SAND_NONE && sand_table_get(table, host, SAND_STANDS) == 0)
             sand_draft_set(draft, i, SAND_ATTACHED, SAND_NONE);
         sand_draft_set(draft, i, DA_DEFENSE_PICKED, 0);
@@ -151,7 +157,7 @@ static void list_reckoning(const SandTable *table, SandAgenda *agenda)
 /* The enemy that it is fighting, or else the nearest. */
 static int likely_enemy(const SandTable *table, int company)
 {
-    int best = sand_table_get(table, company, DA_ENEMY);
+    int best = sand_foe(table, company);
     if (best != SAND_NONE && da_is_fighting(table, best))
         return best;
     best = SAND_NONE;

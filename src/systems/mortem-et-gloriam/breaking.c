@@ -1,6 +1,7 @@
 #include "systems/mortem-et-gloriam/breaking.h"
 
 #include "systems/mortem-et-gloriam/cards.h"
+#include "systems/mortem-et-gloriam/charges.h"
 #include "systems/mortem-et-gloriam/combat.h"
 #include "systems/mortem-et-gloriam/movement.h"
 #include "systems/mortem-et-gloriam/responses.h"
@@ -130,7 +131,7 @@ void meg_settle_breaks(const SandTable *table, SandDraft *draft)
     for (int i = 0; i < count; i++)
         if (must_break(table, i))
             break_unit(table, draft, i);
-    sand_settle_contacts(table, draft);
+    meg_settle_fights(table, draft);
     if (decision == NULL)
         await_rolls(table, draft);
 }

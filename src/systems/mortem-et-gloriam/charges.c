@@ -163,7 +163,10 @@ static void survey(const SandTable *table, SandAssessment *assessment)
     const gboolean shoots = meg_has(table, unit, MEG_SHOOT_AND_CHARGE);
     SandBerth berth;
     sand_assessment_refuse(assessment, judge_declaring(table, unit));
-    sand_assessment_give(assessment, IN_RANGE, shoots && meg_files_in_range(table, unit, target) > 0, target);
+    sand_assessment_give(assessment, IN_RANGE,
+                         shoots && sand_opponent(table, target) == SAND_NONE &&
+                             meg_files_in_range(table, unit, target) > 0,
+                         target);
     if (sand_are_placed(table, unit, target)) {
         sand_assessment_refuse(assessment, meg_judge_reach(table, unit, target, &berth));
         for (int i = 0; i < table->state->n_things && meg_is_sug(table, unit); i++)
@@ -210,6 +213,7 @@ static void apply(const SandTable *table, const SandAssessment *assessment, cons
         meg_pay(table, draft, unit, meg_cost(table, unit, MEG_CARD_CHARGE_DRILLED));
     sand_draft_set(draft, unit, MEG_ACTED, TRUE);
     sand_draft_set(draft, unit, SAND_CHARGED, TRUE);
+    sand_draft_set(draft, unit, MEG_CHARGING, target);
     sand_draft_set(draft, unit, SAND_FOE_FACE, (int)assessment->inputs[FACE]);
     sand_draft_set(draft, target, MEG_RESPONSE, MEG_STAND);
     sand_await(draft, MEG_CHARGE_MOVE, unit, target, sand_table_side(table, unit));
@@ -295,6 +299,63 @@ void meg_make_contact(const SandTable *table, SandDraft *draft, int unit, int ta
     sand_make_contact(table, draft, unit, target, face, pose);
 }
 
+gboolean meg_are_engaged(const SandTable *table, int a, int b)
+{
+    return sand_are_engaged(table, a, b) || sand_table_get(table, a, MEG_CHARGING) == b ||
+           sand_table_get(table, b, MEG_CHARGING) == a;
+}
+
+void meg_call_off_charge(const SandTable *table, SandDraft *draft, int unit, SandEnding why)
+{
+    const int target = sand_table_get(table, unit, MEG_CHARGING);
+    if (target == SAND_NONE)
+        return;
+    sand_draft_add(draft, (SandEvent){.kind = SAND_EVENT_PARTING, .parting = {unit, target, why}});
+    sand_draft_set(draft, unit, MEG_CHARGING, SAND_NONE);
+}
+
+static gboolean is_to_go_in(const SandTable *table, int unit)
+{
+    for (int i = 0; i < table->state->n_decisions; i++) {
+        const SandEngagement *waiting = &table->state->decisions[i].engagement;
+        if (waiting->procedure == MEG_CHARGE_MOVE && waiting->actors[0] == unit)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* Files fight whatever is before them, which may be more than the foe of their unit. */
+static void note_other_foes(const SandTable *table, SandDraft *draft, int unit)
+{
+    const int foe = sand_foe(table, unit);
+    int second = SAND_NONE;
+    int third = SAND_NONE;
+    for (MegFile file = {unit, 0}; foe != SAND_NONE && file.file < meg_files(table, unit); file.file++) {
+        const int enemy = meg_file_ahead(table, file).unit;
+        if (enemy != SAND_NONE && enemy != foe && enemy != second)
+            *(second == SAND_NONE ? &second : &third) = enemy;
+    }
+    sand_draft_set(draft, unit, SAND_SECOND_FOE, second);
+    sand_draft_set(draft, unit, SAND_THIRD_FOE, third);
+}
+
+void meg_settle_fights(const SandTable *table, SandDraft *draft)
+{
+    sand_settle_contacts(table, draft, meg_may_halt);
+    for (int i = 0; i < table->state->n_things; i++) {
+        const int target = sand_table_get(table, i, MEG_CHARGING);
+        note_other_foes(table, draft, i);
+        if (target == SAND_NONE)
+            continue;
+        if (!sand_table_is_unit(table, i))
+            meg_call_off_charge(table, draft, i, SAND_ENDS_CHARGER_GONE);
+        else if (!sand_table_is_unit(table, target))
+            meg_call_off_charge(table, draft, i, SAND_ENDS_TARGET_GONE);
+        else if (!is_to_go_in(table, i))
+            meg_call_off_charge(table, draft, i, SAND_ENDS_BY_UMPIRE);
+    }
+}
+
 enum { REACHES };
 static const SandField IMPACT_INPUTS[] = {[REACHES] =
                                               SAND_FLAG("reaches", N_("The charge reaches the enemy"))};
@@ -336,13 +397,14 @@ static void apply_impact(const SandTable *table, const SandAssessment *assessmen
         meg_judge_reach(table, unit, target, &berth);
     if (assessment->inputs[REACHES] != 0) {
         meg_make_contact(table, draft, unit, target, berth.face, are_placed ? &berth.march.to : NULL);
+        sand_draft_set(draft, unit, MEG_CHARGING, SAND_NONE);
         return;
     }
     sand_draft_remark(draft, (SandRemark){MEG_SAY_MISSES, unit, target});
     sand_draft_set(draft, unit, SAND_CHARGED, FALSE);
-    meg_go_ahead(
-        table, draft, unit,
-        meg_inches(table, meg_allowance(table, unit, meg_going_at(table, sand_table_centre(table, unit)))));
+    meg_call_off_charge(table, draft, unit,
+                        has_evaded(table, target) ? SAND_ENDS_TARGET_GONE : SAND_ENDS_CHECKED);
+    meg_charge_on(table, draft, unit);
 }
 
 static gboolean suits_impact(const SandTable *table, const SandEngagement *engagement)

@@ -381,6 +381,7 @@ static void apply(const SandTable *table, const SandAssessment *assessment, cons
     const MegFile file = choose_file(table, &again);
     const MegFile foe = meg_file_ahead(table, file);
     sand_draft_remark(draft, (SandRemark){MEG_SAY_FILE, file.unit, foe.unit, file.file + 1});
+    sand_come_to_blows(draft, file.unit, foe.unit);
     set_bit(table, draft, file, MEG_FILES_FOUGHT);
     if (meg_file_ahead(table, foe).unit == file.unit)
         set_bit(table, draft, foe, MEG_FILES_FOUGHT);

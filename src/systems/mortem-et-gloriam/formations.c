@@ -67,7 +67,7 @@ SandVerdict meg_judge_setting(const SandTable *table, int thing, int attribute, 
     if (value != SAND_NONE && sand_are_placed(table, thing, value) &&
         isinf(sand_table_distance(table, thing, value, left)))
         return sand_refuse(N_("{unit} is more than a move away."), value);
-    return meg_judge_mover(table, thing);
+    return sand_either(meg_judge_mover(table, thing), sand_judge_joining(table, thing, value));
 }
 
 void meg_follow_setting(const SandTable *table, SandDraft *draft, int thing, int attribute, int was)

@@ -2,6 +2,7 @@
 
 #include "systems/mortem-et-gloriam/armies.h"
 #include "systems/mortem-et-gloriam/cards.h"
+#include "systems/mortem-et-gloriam/charges.h"
 #include "systems/mortem-et-gloriam/formations.h"
 #include "systems/mortem-et-gloriam/looks.h"
 #include "systems/mortem-et-gloriam/movement.h"
@@ -46,7 +47,7 @@ const SandSystem MEG_SYSTEM = {
     .sight_rules = meg_sight_rules,
     .describe_ground = meg_describe_ground,
     .muster = meg_muster,
-    .are_engaged = sand_are_engaged,
+    .are_engaged = meg_are_engaged,
     .inspect = meg_inspect,
     .look = meg_look,
     .card = meg_card,

@@ -15,7 +15,7 @@ static const int GOINGS[SAND_TERRAIN_COUNT] = {
     [SAND_TERRAIN_FENCE] = MEG_ROUGH_GOING,     [SAND_TERRAIN_HEDGE] = MEG_ROUGH_GOING,
     [SAND_TERRAIN_DITCH] = MEG_ROUGH_GOING,     [SAND_TERRAIN_LOW_WALL] = MEG_ROUGH_GOING,
     [SAND_TERRAIN_CAMP] = MEG_ROUGH_GOING,      [SAND_TERRAIN_SWAMP] = MEG_DIFFICULT_GOING,
-    [SAND_TERRAIN_WOODS] = MEG_DIFFICULT_GOING, [SAND_TERRAIN_HOUSE] = MEG_DIFFICULT_GOING,
+    [SAND_TERRAIN_WOODS] = MEG_DIFFICULT_GOING, [SAND_TERRAIN_HOUSE] = IMPASSABLE,
     [SAND_TERRAIN_POND] = IMPASSABLE,           [SAND_TERRAIN_RIVER] = IMPASSABLE,
     [SAND_TERRAIN_RAPIDS] = IMPASSABLE,         [SAND_TERRAIN_CLIFF] = IMPASSABLE,
     [SAND_TERRAIN_PALISADE] = IMPASSABLE,       [SAND_TERRAIN_WALL] = IMPASSABLE,
@@ -81,6 +81,14 @@ MegGoing meg_going_of(const SandTable *table, const SandMarch *march, SandVerdic
                    ? sand_refuse_at(N_("{feature} is impassable to {unit}."), march->thing, feature)
                    : SAND_ALLOWED;
     return (MegGoing)MIN(worst, MEG_DIFFICULT_GOING);
+}
+
+gboolean meg_may_halt(const SandTable *table, int thing, SandPose pose)
+{
+    const SandMarch halt = sand_march_straight(table, thing, pose, pose);
+    SandVerdict ground;
+    meg_going_of(table, &halt, &ground);
+    return ground.reason == NULL;
 }
 
 double meg_allowance(const SandTable *table, int unit, MegGoing going)
@@ -231,6 +239,25 @@ void meg_go_ahead(const SandTable *table, SandDraft *draft, int unit, double inc
         sand_drill_as_far_as_allowed(
             table, draft, (SandMove){SAND_ADVANCE, .amount = inches, .n_things = 1, .things = &unit},
             &(SandDrill){price_nothing, .stand_off = STAND_OFF});
+}
+
+static void price_charge(const SandTable *table, SandDraft *draft, const SandMarch *march, SandRoute *route)
+{
+    SandVerdict ground;
+    const MegGoing going = meg_going_of(table, march, &ground);
+    const double widths =
+        meg_allowance(table, march->thing, going) - meg_cross_works(table, march, SAND_NONE).widths;
+    price_nothing(table, draft, march, route);
+    sand_march_spend(march, route, meg_inches(table, widths), MEG_GOINGS[going].label, SAND_NONE);
+}
+
+void meg_charge_on(const SandTable *table, SandDraft *draft, int unit)
+{
+    const double most = meg_inches(table, meg_allowance(table, unit, MEG_GOOD_GOING));
+    if (sand_table_is_placed(table, unit))
+        sand_drill_as_far_as_allowed(table, draft,
+                                     (SandMove){SAND_ADVANCE, .amount = most, .n_things = 1, .things = &unit},
+                                     &(SandDrill){price_charge, .stand_off = STAND_OFF});
 }
 
 enum { MANOEUVRE };

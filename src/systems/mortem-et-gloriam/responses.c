@@ -89,6 +89,7 @@ static void intercept(const SandTable *table, SandDraft *draft, int friend, int 
     SandBerth berth = {SAND_FRONT};
     if (are_placed)
         meg_judge_reach(table, friend, charger, &berth);
+    meg_call_off_charge(table, draft, charger, SAND_ENDS_CHECKED);
     sand_draft_set(draft, friend, MEG_ACTED, TRUE);
     sand_draft_set(draft, friend, SAND_CHARGED, TRUE);
     meg_make_contact(table, draft, friend, charger, berth.face, are_placed ? &berth.march.to : NULL);
@@ -184,10 +185,8 @@ static void survey_evasion(const SandTable *table, SandAssessment *assessment)
 
 static gboolean can_fall_back_to(const SandTable *table, int unit, SandPose start, SandPose pose)
 {
-    SandMarch march = sand_march(table, unit, pose);
+    const SandMarch march = sand_march_straight(table, unit, start, pose);
     SandVerdict ground;
-    march.from = start;
-    march.gait = SAND_GAIT_BACKWARD;
     meg_going_of(table, &march, &ground);
     const SandStand before = sand_block_at(table, unit, start);
     const SandStand after = sand_block_at(table, unit, pose);
@@ -219,7 +218,8 @@ static void fall_back(const SandTable *table, SandDraft *draft, int unit, int ch
             break;
         }
     }
-    if (!sand_box_holds(table->map->table, sand_block_at(table, unit, pose).centre)) {
+    const SandStand end = sand_block_at(table, unit, pose);
+    if (!sand_block_is_on_table(table, &end)) {
         meg_remove(draft, unit, MEG_SAY_LEAVES);
         return;
     }
@@ -264,6 +264,17 @@ static gboolean suits_breaking_off(const SandTable *table, const SandEngagement 
     return sand_suits_unit(table, engagement) && sand_foe(table, engagement->actors[0]) != SAND_NONE;
 }
 
+static gboolean has_way_back(const SandTable *table, int unit)
+{
+    g_autoptr(SandDraft) trial = sand_draft_new(table->state);
+    const SandTable after = sand_table_with(table, trial->state);
+    const double inches = meg_length(table, MEG_BW_BREAK_OFF);
+    meg_go_ahead(&after, trial, unit, -inches);
+    return !sand_table_is_placed(table, unit) ||
+           sand_distance(sand_table_pose(&after, unit).at, sand_table_pose(table, unit).at) >
+               inches - SAND_CONTACT;
+}
+
 static void survey_breaking_off(const SandTable *table, SandAssessment *assessment)
 {
     const int unit = assessment->engagement.actors[0];
@@ -287,6 +298,8 @@ static void survey_breaking_off(const SandTable *table, SandAssessment *assessme
                                                       N_("{unit} has had its action in this turn."), unit));
     sand_assessment_refuse(assessment,
                            sand_refuse_if(behind != SAND_NONE, N_("{unit} is in the way."), behind));
+    if (assessment->verdict.reason == NULL && !has_way_back(table, unit))
+        sand_assessment_refuse(assessment, sand_refuse(N_("{unit} has no room to fall back."), unit));
     sand_assessment_refuse(assessment,
                            meg_judge_card(table, unit, meg_cost(table, unit, MEG_CARD_TURN_DRILLED)));
 }

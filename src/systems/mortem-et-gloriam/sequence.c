@@ -55,6 +55,7 @@ void meg_settle(const SandTable *table, SandDraft *draft)
     for (int side = 0; side < 2 && sand_state_decision(table->state) == NULL; side++)
         if (losses_of(table, side).lost >= losses_of(table, side).limit)
             sand_draft_set(draft, SAND_BATTLE, SAND_OVER, TRUE);
+    sand_leaders_step_aside(table, draft, meg_may_halt);
 }
 
 static void list_combats(const SandTable *table, SandAgenda *agenda)
@@ -201,7 +202,7 @@ static void expend(const SandTable *table, SandDraft *draft)
             meg_remove(draft, i, MEG_SAY_EXPENDED);
             sand_draft_set(draft, i, MEG_EXPENDED, TRUE);
         }
-    sand_settle_contacts(table, draft);
+    meg_settle_fights(table, draft);
 }
 
 /* The sides take turns to go first. Both act in each of the three middle phases. */

@@ -76,6 +76,7 @@ const SandField MEG_ATTRIBUTES[] = {
     [MEG_DEFENDS] = SAND_THING("defends", NULL),
     [MEG_MOURNED] = SAND_FLAG("mourned", NULL),
     [MEG_EXPENDED] = SAND_FLAG("expended", NULL),
+    [MEG_CHARGING] = SAND_THING("charging", NULL),
     [MEG_ACTED] = SAND_FLAG("acted", NULL),
     [MEG_HELD] = SAND_FLAG("held", NULL),
     [MEG_MOVED] = SAND_COUNT("moved", NULL, 0, 0, FARTHEST),

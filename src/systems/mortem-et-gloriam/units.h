@@ -40,6 +40,7 @@ typedef enum {
     MEG_DEFENDS, /* the unit whose works it is behind */
     MEG_MOURNED, /* its loss has had its effect on its friends */
     MEG_EXPENDED,
+    MEG_CHARGING, /* the target of a charge that it has declared, until it goes in */
 
     /* For one turn */
     MEG_ACTED,

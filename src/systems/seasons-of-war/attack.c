@@ -163,7 +163,7 @@ static void apply_attack(const SandTable *table, const SandAssessment *assessmen
     const int unit = assessment->engagement.actors[0];
     sand_draft_count(draft, SAND_BATTLE, SOW_ATTACK_REROLLS, -(int)assessment->inputs[ATTACK_REROLLS]);
     sand_draft_count(draft, SAND_BATTLE, SOW_ARMOUR_REROLLS, -(int)assessment->inputs[ARMOUR_REROLLS]);
-
+    sand_come_to_blows(draft, unit, assessment->engagement.target);
     sand_draft_count(draft, assessment->engagement.target, SOW_DAMAGE_DUE, outcome->total);
     sand_draft_remark(draft, (SandRemark){SOW_SAY_HITS, unit, assessment->engagement.target, outcome->total});
 }

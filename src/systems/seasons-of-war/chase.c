@@ -92,8 +92,9 @@ static void resolve(const SandCast *cast)
 
 static SandVerdict find_rear(const SandTable *table, int unit, int quarry, SandBerth *berth)
 {
-    return sand_find_berth_at(table, unit, quarry, SAND_REAR, sand_table_figure(table, SOW_BASE_WIDTH) / 2,
-                              berth);
+    const SandVerdict room = sand_find_berth_at(table, unit, quarry, SAND_REAR,
+                                                sand_table_figure(table, SOW_BASE_WIDTH) / 2, berth);
+    return sand_either(room, sow_judge_ground(table, &berth->march));
 }
 
 static void survey(const SandTable *table, SandAssessment *assessment)
@@ -137,7 +138,7 @@ static void overrun(const SandTable *table, SandDraft *draft, int unit, int quar
     const int met = sand_block_first_met(table, unit, pose, sand_heading(pose.facing), &free);
     SandBerth berth;
     if (met == SAND_NONE || met == quarry || !sand_table_is_enemy(table, unit, met) ||
-        sow_find_berth(table, unit, met, &berth).reason != NULL) {
+        sow_find_berth(table, unit, met, &berth).reason != NULL || berth.march.inches > inches + SAND_TOUCH) {
         sow_go_ahead(table, draft, unit, inches);
         return;
     }

@@ -16,7 +16,7 @@ static Going going_of(SandTerrain kind)
         [SAND_TERRAIN_WOODS] = ROUGH,      [SAND_TERRAIN_STREAM] = ROUGH,
         [SAND_TERRAIN_FENCE] = ROUGH,      [SAND_TERRAIN_HEDGE] = ROUGH,
         [SAND_TERRAIN_DITCH] = ROUGH,      [SAND_TERRAIN_LOW_WALL] = ROUGH,
-        [SAND_TERRAIN_HOUSE] = ROUGH,      [SAND_TERRAIN_POND] = IMPASSABLE,
+        [SAND_TERRAIN_HOUSE] = IMPASSABLE, [SAND_TERRAIN_POND] = IMPASSABLE,
         [SAND_TERRAIN_RIVER] = IMPASSABLE, [SAND_TERRAIN_RAPIDS] = IMPASSABLE,
         [SAND_TERRAIN_CLIFF] = IMPASSABLE, [SAND_TERRAIN_PALISADE] = IMPASSABLE,
         [SAND_TERRAIN_WALL] = IMPASSABLE,  [SAND_TERRAIN_BUILDING] = IMPASSABLE};
@@ -37,11 +37,11 @@ char *sow_describe_ground(const SandFigure *figures, SandTerrain kind, SandScale
     return effect != NULL ? g_strdup(_(effect)) : NULL;
 }
 
-static int find_going(const SandTable *table, const SandMarch *march, Going going)
+static int find_rough(const SandTable *table, const SandMarch *march)
 {
     int feature = SAND_NONE;
     for (SandTerrain kind = 0; kind < SAND_TERRAIN_COUNT && feature == SAND_NONE; kind++)
-        feature = going_of(kind) == going ? sand_march_meets(table, march, kind) : SAND_NONE;
+        feature = going_of(kind) == ROUGH ? sand_march_meets(table, march, kind) : SAND_NONE;
     return feature != SAND_NONE && sand_march_road(table, march) == SAND_NONE ? feature : SAND_NONE;
 }
 
@@ -54,12 +54,12 @@ static double open_move(const SandTable *table, int thing)
 double sow_move_over(const SandTable *table, const SandMarch *march, double bonus)
 {
     return (open_move(table, march->thing) + bonus) *
-           (find_going(table, march, ROUGH) != SAND_NONE ? sand_table_figure(table, SOW_MOVE_ROUGH) : 1);
+           (find_rough(table, march) != SAND_NONE ? sand_table_figure(table, SOW_MOVE_ROUGH) : 1);
 }
 
 SandVerdict sow_judge_ground(const SandTable *table, const SandMarch *march)
 {
-    const int feature = find_going(table, march, IMPASSABLE);
+    const int feature = sand_march_barred_by(table, march);
     return feature != SAND_NONE
                ? sand_refuse_at(N_("{feature} is impassable to {unit}."), march->thing, feature)
                : SAND_ALLOWED;
@@ -74,7 +74,7 @@ static double share_moved(const SandTable *table, int thing)
 static void spend(const SandTable *table, SandDraft *draft, const SandMarch *march, SandRoute *route,
                   double moves)
 {
-    const int rough = find_going(table, march, ROUGH);
+    const int rough = find_rough(table, march);
     const SandVerdict ground = sow_judge_ground(table, march);
     const gboolean is_awkward = (march->gait == SAND_GAIT_SIDEWAYS || march->gait == SAND_GAIT_BACKWARD) &&
                                 !sand_table_is(table, march->thing, SOW_RANK);
@@ -146,10 +146,20 @@ void sow_go_ahead(const SandTable *table, SandDraft *draft, int unit, double inc
                                  &(SandDrill){price_nothing, .stand_off = STAND_OFF});
 }
 
+/* A chase is so many inches, wheels included, whatever the going. */
+static void price_chase(const SandTable *table, SandDraft *draft, const SandMarch *march, SandRoute *route)
+{
+    price_nothing(table, draft, march, route);
+    sand_march_spend(march, route, sand_table_get(table, march->thing, SOW_RUN) / SOW_HUNDREDTHS,
+                     N_("Open ground"), SAND_NONE);
+    sand_draft_count(draft, march->thing, SOW_RUN, -(int)lround(march->inches * SOW_HUNDREDTHS));
+}
+
 void sow_go_after(const SandTable *table, SandDraft *draft, int unit, int enemy, double inches)
 {
+    sand_draft_set(draft, unit, SOW_RUN, (int)lround(inches * SOW_HUNDREDTHS));
     sand_drill_toward(table, draft, unit, sand_table_centre(table, enemy), inches,
-                      &(SandDrill){price_nothing, .stand_off = STAND_OFF});
+                      &(SandDrill){price_chase, .stand_off = STAND_OFF});
 }
 
 void sow_go_toward(const SandTable *table, SandDraft *draft, int unit, int enemy)

@@ -54,6 +54,7 @@ const SandChoice SOW_REMARKS[] = {
     [SOW_SAY_BROUGHT_UP] = {"brought-up",
                             N_("{unit} runs into {other}, and will fight it at a Fight Strength of 0.")},
     [SOW_SAY_LEAVES] = {"leaves", N_("{unit} runs off the table, and is lost.")},
+    [SOW_SAY_HEMMED_IN] = {"hemmed-in", N_("{unit} runs into {other}, and stops: there is no way beyond.")},
     [SOW_SAY_REFRAINS] = {"refrains", N_("{unit} refrains from the chase.")},
     [SOW_SAY_CANNOT_REFRAIN] = {"cannot-refrain", N_("{unit} cannot be held back.")},
     [SOW_SAY_ROLLED_CHASE] = {"rolled-chase", N_("{unit} will chase for {n}″.")},

@@ -53,6 +53,7 @@ typedef enum {
     SOW_SAY_CUT_DOWN,
     SOW_SAY_BROUGHT_UP,
     SOW_SAY_LEAVES,
+    SOW_SAY_HEMMED_IN,
 
     /* Chasing */
     SOW_SAY_REFRAINS,

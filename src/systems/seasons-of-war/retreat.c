@@ -67,6 +67,17 @@ static SandPose along(const Path *path, double inches)
                       path->start.facing};
 }
 
+static SandMarch march_along(const SandTable *table, int unit, const Path *path, double inches)
+{
+    return sand_march_straight(table, unit, path->start, along(path, inches));
+}
+
+static gboolean leaves_table(const SandTable *table, int unit, const Path *path, double inches)
+{
+    const SandStand block = sand_block_at(table, unit, along(path, inches));
+    return !sand_block_is_on_table(table, &block);
+}
+
 /* It runs to its rear, unless that is where the danger is. */
 static Path trace(const SandTable *table, int unit)
 {
@@ -77,10 +88,10 @@ static Path trace(const SandTable *table, int unit)
     Path path = {sand_block_face(&block, is_behind ? SAND_FRONT : SAND_REAR),
                  sand_table_get(table, unit, SOW_RUN) / SOW_HUNDREDTHS};
     path.other = sand_block_first_met(table, unit, path.start, sand_heading(path.start.facing), &path.inches);
-    SandMarch march = sand_march(table, unit, along(&path, path.inches));
+    SandMarch march = march_along(table, unit, &path, path.inches);
     while (path.inches > 0 && sow_judge_ground(table, &march).reason != NULL) {
         path = (Path){path.start, MAX(0, path.inches - NUDGE), SAND_NONE};
-        march = sand_march(table, unit, along(&path, path.inches));
+        march = march_along(table, unit, &path, path.inches);
     }
     return path;
 }
@@ -104,9 +115,23 @@ static double distance_beyond(const SandTable *table, int unit, const Path *path
     }
 }
 
+static gboolean passes_friend(const Path *path, Case which)
+{
+    return path->other != SAND_NONE && (which == THROUGH_FRIEND || which == BURSTS_THROUGH);
+}
+
+/* The way beyond a friend leads through an enemy, or over impassable ground. */
+static gboolean is_hemmed_in(const SandTable *table, int unit, const Path *path, Case which)
+{
+    if (!passes_friend(path, which))
+        return FALSE;
+    const SandMarch march = march_along(table, unit, path, distance_beyond(table, unit, path));
+    return sand_march_enemy(table, &march) != SAND_NONE || sand_march_barred_by(table, &march) != SAND_NONE;
+}
+
 static double distance_run(const SandTable *table, int unit, const Path *path, Case which)
 {
-    if (path->other != SAND_NONE && (which == THROUGH_FRIEND || which == BURSTS_THROUGH))
+    if (passes_friend(path, which) && !is_hemmed_in(table, unit, path, which))
         return distance_beyond(table, unit, path);
     return which == STOPPED_BY_WALL || which == SHAKES_WALL
                ? MAX(0, path->inches - sand_table_figure(table, SOW_RETREAT_CLEARANCE))
@@ -140,19 +165,21 @@ static void survey(const SandTable *table, SandAssessment *assessment)
     for (int i = 0; i < table->state->n_things; i++)
         if (i != unit && sand_table_is_unit(table, i))
             sand_assessment_offer(assessment, OTHER, i, SAND_ALLOWED);
+    const Path path = sand_table_is_placed(table, unit) ? trace(table, unit) : (Path){.other = SAND_NONE};
     if (sand_table_is_placed(table, unit)) {
-        const Path path = trace(table, unit);
         assessment->idle |= 1U << OTHER;
         sand_assessment_give(assessment, OTHER, path.other, path.other);
-        sand_assessment_give(assessment, MEETS,
-                             sand_box_holds(table->map->table, along(&path, path.inches).at) ? NOBODY : EDGE,
+        sand_assessment_give(assessment, MEETS, leaves_table(table, unit, &path, path.inches) ? EDGE : NOBODY,
                              unit);
     }
     const int other = (int)assessment->inputs[OTHER];
     if (other != SAND_NONE)
         read_other(table, assessment, unit, other);
-    assessment->prompt = sand_say_length(FORECASTS[case_of(assessment->inputs)], other, 0,
-                                         sand_table_get(table, unit, SOW_RUN) / SOW_HUNDREDTHS);
+    const Case which = case_of(assessment->inputs);
+    assessment->prompt = sand_say_length(is_hemmed_in(table, unit, &path, which)
+                                             ? N_("It runs into {unit}, and stops: there is no way beyond.")
+                                             : FORECASTS[which],
+                                         other, 0, sand_table_get(table, unit, SOW_RUN) / SOW_HUNDREDTHS);
     sand_assessment_rehearse(assessment, table);
 }
 
@@ -162,9 +189,9 @@ static void stop_at_enemy(const SandTable *table, SandDraft *draft, int unit, in
     sand_draft_set(draft, unit, SOW_HELPLESS, TRUE);
     sand_draft_set(draft, unit, SOW_FOUGHT, sand_phase(table) == SOW_FIGHT_PHASE);
     if (!sand_are_placed(table, unit, enemy))
-        sand_make_contact(table, draft, unit, enemy, SAND_FRONT, NULL);
+        sand_fall_into_contact(table, draft, unit, enemy, SAND_FRONT, NULL);
     else if (sow_find_berth(table, unit, enemy, &berth).reason == NULL)
-        sand_make_contact(table, draft, unit, enemy, berth.face, &berth.march.to);
+        sand_fall_into_contact(table, draft, unit, enemy, berth.face, &berth.march.to);
 }
 
 static void apply(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,
@@ -180,23 +207,24 @@ static void apply(const SandTable *table, const SandAssessment *assessment, cons
     sand_break_contact(table, draft, unit);
     sand_draft_set(draft, unit, SOW_SHIELDWALL, FALSE);
     sand_draft_set(draft, unit, SOW_SUPPORTS, SAND_NONE);
-    sand_draft_remark(draft, (SandRemark){SOW_SAY_RUNS + (int)which, unit, MAX(other, SAND_BATTLE)});
+    const Path path = sand_table_is_placed(table, unit) ? trace(table, unit) : (Path){.other = SAND_NONE};
+    const int remark =
+        is_hemmed_in(table, unit, &path, which) ? SOW_SAY_HEMMED_IN : SOW_SAY_RUNS + (int)which;
+    sand_draft_remark(draft, (SandRemark){remark, unit, MAX(other, SAND_BATTLE)});
     if (sand_table_is_placed(table, unit)) {
-        const Path path = trace(table, unit);
         const double inches = distance_run(table, unit, &path, which);
         sand_draft_move(draft, unit, (SandPlace){SAND_PRESENCE_PLACED, along(&path, inches)});
         sand_table_seat_riders(table, draft, unit);
         sand_draft_set(draft, unit, SOW_RUN,
                        (int)lround(MIN(inches, SAND_MAX_TABLE_INCHES) * SOW_HUNDREDTHS));
-        if (which != LEAVES && which != CUT_DOWN &&
-            !sand_box_holds(table->map->table, along(&path, inches).at)) {
+        if (which != LEAVES && which != CUT_DOWN && leaves_table(table, unit, &path, inches)) {
             sand_draft_remark(draft, (SandRemark){SOW_SAY_LEAVES, unit});
             sand_draft_set(draft, unit, SAND_STANDS, 0);
         }
     }
     if (which == CUT_DOWN || which == LEAVES)
         sand_draft_set(draft, unit, SAND_STANDS, 0);
-    if (other != SAND_NONE && which == BROUGHT_UP)
+    if (other != SAND_NONE && which == BROUGHT_UP && sand_table_is_unit(table, unit))
         stop_at_enemy(table, draft, unit, other);
     if (other != SAND_NONE && (which == BURSTS_THROUGH || which == SHAKES_WALL) &&
         !sand_table_is(table, other, SOW_FLIGHT_DUE)) {

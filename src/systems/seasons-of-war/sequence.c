@@ -75,7 +75,7 @@ static void await_attack(const SandTable *table, SandDraft *draft)
     if (sand_state_decision(table->state) == NULL && first_with(table, SOW_IN_FIGHT) != SAND_NONE) {
         sow_conclude_fight(table, draft);
         sand_reset_everywhere(draft, SOW_IN_FIGHT);
-        sand_settle_contacts(table, draft);
+        sand_settle_contacts(table, draft, sand_is_firm_ground);
     }
 }
 
@@ -116,12 +116,13 @@ static gboolean is_broken(const SandTable *table, int side)
 
 void sow_settle(const SandTable *table, SandDraft *draft)
 {
-    sand_settle_contacts(table, draft);
+    sand_settle_contacts(table, draft, sand_is_firm_ground);
     await_attack(table, draft);
     if (sand_state_decision(table->state) == NULL)
         await_aftermath(table, draft);
     if (sand_state_decision(table->state) == NULL && (is_broken(table, 0) || is_broken(table, 1)))
         sand_draft_set(draft, SAND_BATTLE, SAND_OVER, TRUE);
+    sand_leaders_step_aside(table, draft, sand_is_firm_ground);
 }
 
 static void list_fights(const SandTable *table, SandAgenda *agenda)

@@ -80,6 +80,9 @@ static void survey_reform(const SandTable *table, SandAssessment *assessment)
                            sand_refuse_if(other != SAND_NONE, N_("{unit} is in the way."), other));
     sand_assessment_refuse(assessment, sand_refuse_if(!sand_block_is_on_table(table, &block),
                                                       N_("{unit} would leave the table."), unit));
+    const SandMarch halt =
+        sand_march_straight(&after, unit, sand_table_pose(&after, unit), sand_table_pose(&after, unit));
+    sand_assessment_refuse(assessment, sow_judge_ground(&after, &halt));
     sand_assessment_rehearse(assessment, table);
 }
 

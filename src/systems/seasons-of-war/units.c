@@ -167,7 +167,7 @@ SandVerdict sow_judge_setting(const SandTable *table, int thing, int attribute, 
     if (value != SAND_NONE && (left <= 0 || (sand_are_placed(table, thing, value) &&
                                              isinf(sand_table_distance(table, thing, value, left)))))
         return sand_refuse(N_("{unit} is farther than the move that is left."), value);
-    return timely;
+    return sand_either(timely, sand_judge_joining(table, thing, value));
 }
 
 /* Joining a unit ends a leader's move. */

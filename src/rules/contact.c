@@ -188,9 +188,13 @@ void sand_fall_into_contact(const SandTable *table, SandDraft *draft, int unit, 
 
 void sand_break_contact(const SandTable *table, SandDraft *draft, int unit)
 {
-    for (int i = 0; i < table->state->n_things; i++)
+    for (int i = 0; i < table->state->n_things; i++) {
         if (i == unit || sand_foe(table, i) == unit)
             sand_end_fight(draft, i, i == unit ? SAND_ENDS_CHARGER_GONE : SAND_ENDS_TARGET_GONE);
+        for (int other = SAND_SECOND_FOE; other <= SAND_THIRD_FOE; other++)
+            if (sand_table_get(table, i, other) == unit)
+                sand_draft_set(draft, i, other, SAND_NONE);
+    }
 }
 
 /* Corners that only brush past each other do not count. */

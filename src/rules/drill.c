@@ -216,8 +216,6 @@ static SandVerdict judge_room(const SandTable *table, const SandMove *move, cons
     const SandStand after = sand_block_at(table, march->thing, march->to);
     const gboolean slides =
         march->gait != SAND_GAIT_WHEEL && march->gait != SAND_GAIT_ABOUT && !drill->passes_through;
-    if (halts && !sand_block_is_on_table(table, &after) && sand_block_is_on_table(table, &before))
-        return sand_refuse(N_("{unit} would leave the table."), march->thing);
     for (int i = 0; i < table->state->n_things && sand_table_is_unit(table, march->thing); i++) {
         if (!sand_table_is_unit(table, i) || !sand_table_is_placed(table, i) || sand_move_includes(move, i))
             continue;
@@ -299,11 +297,30 @@ static SandPose wheeled(const SandTable *table, const SandMove *move, SandPose f
     return sand_pose_turn(frame, sand_wheel_pivot(table, move, degrees), degrees);
 }
 
+gboolean sand_is_on_table_at(const SandTable *table, int thing, SandPose pose)
+{
+    const SandStand block = sand_block_at(table, thing, pose);
+    return sand_block_is_on_table(table, &block) && sand_box_holds(table->map->table, pose.at);
+}
+
+/* A corner may swing over the edge on the way, and a piece that began over it may stay so. */
+static void judge_edge(const SandTable *table, int thing, SandPose start, const SandDrill *drill,
+                       SandRoute *route)
+{
+    if (sand_is_on_table_at(table, thing, sand_table_pose(table, thing)) ||
+        !sand_is_on_table_at(table, thing, start))
+        return;
+    route->too_far = route->too_far || (route->verdict.reason == NULL && !drill->passes_through);
+    sand_route_refuse(route, sand_refuse(N_("{unit} would leave the table."), thing));
+}
+
 void sand_drill(const SandTable *table, SandDraft *draft, const SandMove *move, SandRoute *route,
                 const SandDrill *drill)
 {
     g_autofree SandRoute *routes = g_new(SandRoute, (gsize)move->n_things);
+    g_autofree SandPose *starts = g_new(SandPose, (gsize)move->n_things);
     for (int i = 0; i < move->n_things; i++) {
+        starts[i] = sand_table_pose(table, move->things[i]);
         sand_route_init(&routes[i], move->things[i]);
         routes[i].left = INFINITY;
     }
@@ -327,6 +344,9 @@ void sand_drill(const SandTable *table, SandDraft *draft, const SandMove *move, 
     else if (move->kind == SAND_WHEEL)
         frames[1] = wheeled(table, move, frames[0], share * CLAMP(move->amount, -180, 180));
     drill_leg(table, draft, move, routes, drill, frames, TRUE);
+    for (int i = 0; i < move->n_things; i++)
+        if (!sand_move_includes(move, sand_table_get(table, move->things[i], SAND_ATTACHED)))
+            judge_edge(table, move->things[i], starts[i], drill, &routes[i]);
 
     const SandRoute *worst = routes;
     for (const SandRoute *other = routes + 1; other < routes + move->n_things; other++)

@@ -39,6 +39,8 @@ int sand_march_road(const SandTable *table, const SandMarch *march);
 int sand_march_barred_by(const SandTable *table, const SandMarch *march);
 /* A SandHaltTest that keeps a piece off all of those. */
 gboolean sand_is_firm_ground(const SandTable *table, int thing, SandPose pose);
+/* Whether all of a piece would be on the table. */
+gboolean sand_is_on_table_at(const SandTable *table, int thing, SandPose pose);
 /* An enemy unit that any of the block passes over, or SAND_NONE. */
 int sand_march_enemy(const SandTable *table, const SandMarch *march);
 /* Refuses a leader whose way to a unit leads through an enemy. `host` may be SAND_NONE. */

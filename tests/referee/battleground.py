@@ -109,7 +109,7 @@ class Battleground(BlockReferee):
         card = translate(self.run_of(piece), x * inches, y * inches)
         others = (p for p in now.values() if p.on_table and p.id != piece.id)
         return (
-            self.ground.table.buffer(0.005).covers(card)
+            self.ground.table.buffer(-0.001).covers(card)
             and not self.ground.meets(card, *HOUSES, *self.closed_to(piece))
             and not any(card.buffer(BRUSH).intersects(p.block) for p in others)
         )

@@ -109,7 +109,7 @@ class BlockReferee(FightReferee):
         joins = b.attached and first[0] is a
         if joins:
             way = line(a.centre, sweeps.nearest(now[b.attached], a.centre))
-            spent = max(0, way.length - 0.5)
+            spent = a.shape.distance(now[b.attached].block)
             for enemy in self.enemies(now, a, way.length):
                 self.expect("through", way.disjoint(enemy.core), f"{a} crosses {enemy}")
         elif (act.roll or first[0] is not a) and self.is_displaced(a, now):

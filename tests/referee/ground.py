@@ -17,7 +17,8 @@ def extent(feature):
     if feature["kind"] in BARRIERS:
         return drawn.boundary if drawn.area else drawn
     if feature["kind"] in USUAL_WIDTHS and not drawn.area:
-        return drawn.buffer(feature.get("width", USUAL_WIDTHS[feature["kind"]]) / 2)
+        width = feature.get("width", USUAL_WIDTHS[feature["kind"]])
+        return drawn.buffer(width / 2, cap_style=2)
     return drawn
 
 

@@ -90,11 +90,13 @@ class MortemEtGloriam(BlockReferee):
         if target:
             return self.check_charge(act, a, b, now, now[target])
         path, inches = sweeps.path(a, b), sweeps.inches(a, b)
+        if act.procedure == "man-works":
+            path, inches = sweeps.charge_path(a, b), math.dist(a.centre, b.centre)
         self.check_way(a, b, now, path)
         going = self.going_over(a, b, path)
         if act.procedure == "break-off":
             return
-        if act.roll:
+        if act.procedure in ("pursue", "charge-move"):
             is_straight = sweeps.slip(a, b, a.facing)[1] < SLACK
             self.expect("allowance", is_straight, f"{a} does not go straight on")
             pursues = act.procedure == "pursue"

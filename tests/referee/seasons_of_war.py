@@ -50,8 +50,7 @@ class SeasonsOfWar(BlockReferee):
         if act.procedure == "reform":
             was = act.before[a.id]
             return self.expect_within(a, math.dist(was.centre, b.centre), 0)
-        target = self.remarked(act, a.id, "charges") or target
-        if target and now[target].on_table:
+        if target:
             return self.check_charge(act, a, b, now, now[target])
         path = sweeps.path(a, b)
         self.check_way(a, b, now, path)
@@ -89,8 +88,7 @@ class SeasonsOfWar(BlockReferee):
                 record.clear()
         for remark in act.remarks():
             if remark["remark"].startswith(("charges", *CATCHES)):
-                if act.after[remark["other"]].stands:
-                    self.begin_charge(act, remark["unit"], remark["other"])
+                self.begin_charge(act, remark["unit"], remark["other"])
         if not act.roll or not act.roll["actors"]:
             return
         unit, target = act.before[act.roll["actors"][0]], act.before.get(act.roll["target"])
@@ -176,7 +174,7 @@ class SeasonsOfWar(BlockReferee):
             self.check_collision(act, unit, end, other, rolled)
         else:
             self.check_free_run(act, unit, end, inches, rolled)
-        is_off = not self.ground.table.buffer(0.005).covers(end.block)
+        is_off = not self.ground.table.buffer(-0.001).covers(end.block)
         is_lost = not act.after[unit.id].stands
         self.expect("retreat", is_off or case == "destroyed" or not is_lost, f"{unit} is lost")
 

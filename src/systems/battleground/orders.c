@@ -104,12 +104,6 @@ static SandPose turned_for_home(const SandTable *table, int unit, double home)
                            sand_step(centre, across, sand_dot(sand_subtract(inside, centre), across)), home);
 }
 
-static gboolean is_on_table(const SandTable *table, int unit, SandPose pose)
-{
-    const SandStand block = sand_block_at(table, unit, pose);
-    return sand_block_is_on_table(table, &block);
-}
-
 /* It runs through anything, and is not slowed: a rout keeps no ranks. Where its move ends on another unit, or
  * on ground that is closed to it, it runs on until it is clear. */
 void bg_run_for_home(const SandTable *table, SandDraft *draft, int unit)
@@ -124,11 +118,11 @@ void bg_run_for_home(const SandTable *table, SandDraft *draft, int unit)
     const SandPose turned = turned_for_home(table, unit, home);
     const double move = sand_table_figure(table, BG_CATEGORY_0 + sand_table_get(table, unit, BG_MOVE));
     SandPose pose = sand_run_clear(table, unit, turned, home, move);
-    while (is_on_table(table, unit, pose) && !bg_may_halt(table, unit, pose))
+    while (sand_is_on_table_at(table, unit, pose) && !bg_may_halt(table, unit, pose))
         pose = sand_run_clear(table, unit, pose, home, NUDGE);
     if (sand_distance(turned.at, pose.at) > move + SAND_TOUCH)
         sand_draft_remark(draft, (SandRemark){BG_SAY_RUNS_ON, unit});
-    if (is_on_table(table, unit, pose))
+    if (sand_is_on_table_at(table, unit, pose))
         sand_draft_move(draft, unit, (SandPlace){SAND_PRESENCE_PLACED, pose});
     else
         bg_destroy(draft, unit, BG_SAY_LEAVES);

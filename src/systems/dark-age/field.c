@@ -108,8 +108,7 @@ static gboolean is_crowded(const SandTable *table, int company, SandPose pose)
 
 static gboolean has_room(const SandTable *table, int thing, SandPose pose)
 {
-    const SandStand block = sand_block_at(table, thing, pose);
-    return sand_block_is_on_table(table, &block) && !is_crowded(table, thing, pose) &&
+    return sand_is_on_table_at(table, thing, pose) && !is_crowded(table, thing, pose) &&
            sand_is_firm_ground(table, thing, pose);
 }
 

@@ -218,8 +218,7 @@ static void fall_back(const SandTable *table, SandDraft *draft, int unit, int ch
             break;
         }
     }
-    const SandStand end = sand_block_at(table, unit, pose);
-    if (!sand_block_is_on_table(table, &end)) {
+    if (!sand_is_on_table_at(table, unit, pose)) {
         meg_remove(draft, unit, MEG_SAY_LEAVES);
         return;
     }

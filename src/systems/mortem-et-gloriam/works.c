@@ -129,6 +129,19 @@ static gboolean suits_manning(const SandTable *table, const SandEngagement *enga
            works_near(table, unit) != SAND_NONE;
 }
 
+static SandVerdict judge_way_to(const SandTable *table, int unit, int owner)
+{
+    const SandMarch march =
+        sand_march_straight(table, unit, sand_table_pose(table, unit), defended_edge(table, owner));
+    const int enemy = sand_march_enemy(table, &march);
+    SandVerdict ground;
+    const double most = meg_inches(table, meg_allowance(table, unit, meg_going_of(table, &march, &ground)));
+    if (march.inches > most + SAND_TOUCH)
+        return sand_refuse_length(N_("That is {length}, and {unit} has only {limit} left."), unit,
+                                  march.inches, most);
+    return sand_either(ground, sand_refuse_if(enemy != SAND_NONE, N_("{unit} is in the way."), enemy));
+}
+
 /* 19.6 and 20.4 */
 static SandVerdict judge_manning(const SandTable *table, int unit, int owner)
 {
@@ -152,7 +165,8 @@ static SandVerdict judge_manning(const SandTable *table, int unit, int owner)
     const int between =
         sand_unit_across(table, (SandSegment){sand_table_centre(table, unit), block.centre}, unit, unit);
     const int other = between != SAND_NONE ? between : sand_block_obstructor(table, unit, &block);
-    return sand_refuse_if(other != SAND_NONE, N_("{unit} is in the way."), other);
+    return sand_either(sand_refuse_if(other != SAND_NONE, N_("{unit} is in the way."), other),
+                       judge_way_to(table, unit, owner));
 }
 
 static gboolean is_on_map(const SandTable *table, int unit, int owner)

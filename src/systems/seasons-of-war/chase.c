@@ -156,11 +156,12 @@ static void apply(const SandTable *table, const SandAssessment *assessment, cons
     sand_draft_remark(
         draft, (SandRemark){SOW_SAY_ESCAPES + outcome->result, unit, quarry, (int)outcome->values[WOUNDS]});
     sand_draft_set(draft, unit, SOW_SHIELDWALL, FALSE);
-    sow_inflict(table, draft, quarry, (int)outcome->values[WOUNDS]);
-    if (outcome->result != ESCAPES && sow_bases(table, quarry) > 0) {
+    if (outcome->result != ESCAPES) {
         if (are_placed)
             find_rear(table, unit, quarry, &berth);
         sow_charge_home(table, draft, unit, quarry, SAND_REAR, are_placed ? &berth.march.to : NULL);
+        /* Only now, since the room behind it was judged with all its bases. */
+        sow_inflict(table, draft, quarry, (int)outcome->values[WOUNDS]);
     } else if (are_placed) {
         overrun(table, draft, unit, quarry, assessment->inputs[CHASE]);
     }

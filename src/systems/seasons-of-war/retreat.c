@@ -74,8 +74,7 @@ static SandMarch march_along(const SandTable *table, int unit, const Path *path,
 
 static gboolean leaves_table(const SandTable *table, int unit, const Path *path, double inches)
 {
-    const SandStand block = sand_block_at(table, unit, along(path, inches));
-    return !sand_block_is_on_table(table, &block);
+    return !sand_is_on_table_at(table, unit, along(path, inches));
 }
 
 /* It runs to its rear, unless that is where the danger is. */

@@ -44,6 +44,7 @@ core_tests = [
   'systems/test-charge',
   'systems/test-clivedon',
   'systems/test-dark-age',
+  'systems/test-fair-play',
   'systems/test-fire',
   'systems/test-germantown-set-up',
   'systems/test-maneuver',
@@ -98,6 +99,7 @@ foreach topic : cli_tests
   name = 'cli/test_' + topic
   test(name, python, args: files(name + '.py'), depends: [cli_program, faults, catalogues], kwargs: as_tap)
 endforeach
+test('referee/test_other_systems', python, args: files('referee/test_other_systems.py'), depends: cli_program, kwargs: as_tap)
 hasty_hand = shared_module('hasty-hand', 'gui/hasty-hand.c', override_options: ['b_sanitize=none'])
 drag_source = executable('drag_source', 'gui/drag-source.c', dependencies: adwaita)
 foreach topic : ['window', 'systems', 'designer', 'safety', 'computer', 'first_minute', 'everyone']

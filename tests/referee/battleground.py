@@ -68,18 +68,26 @@ class Battleground(BlockReferee):
             shifts[maneuver] = self.figures[f"maneuver.{maneuver}"]
         category = self.categories.index(float(a.state["move"])) + sum(shifts.values())
         self.moved[a.id] += inches
-        self.expect_within(a, self.moved[a.id], self.categories[min(8, max(0, category))])
+        self.expect_within(
+            a, self.moved[a.id], self.categories[min(8, max(0, category))]
+        )
 
     def moves_engaged(self, act):
         return act.procedure == "rally"
 
     def check_leg(self, act, a, b, now):
         target = self.remarked(act, a.id, "engages")
-        self.expect("allowance", act.moment[1] == a.side or a.state["routing"], f"{a} moves out of turn")
+        self.expect(
+            "allowance",
+            act.moment[1] == a.side or a.state["routing"],
+            f"{a} moves out of turn",
+        )
         if a.state["routing"]:
             self.check_rout(a, b, now)
         elif act.procedure in ("rally", "reform"):
-            self.expect_within(a, sweeps.slip(a, b, 0)[1] + abs(sweeps.slip(a, b, 0)[0]), 0)
+            self.expect_within(
+                a, sweeps.slip(a, b, 0)[1] + abs(sweeps.slip(a, b, 0)[0]), 0
+            )
             if act.procedure == "reform":
                 self.spend(a, b, sweeps.straight_path(b, b), 0, "reform")
         elif target:
@@ -90,7 +98,9 @@ class Battleground(BlockReferee):
         else:
             path = sweeps.path(a, b)
             self.check_way(a, b, now, path)
-            self.spend(a, b, path, sweeps.inches(a, b), MANEUVERS.get(sweeps.gait(a, b)))
+            self.spend(
+                a, b, path, sweeps.inches(a, b), MANEUVERS.get(sweeps.gait(a, b))
+            )
 
     def run_of(self, piece):
         """Its card turned for home on the spot, but within the sides of the table."""
@@ -170,7 +180,9 @@ class Battleground(BlockReferee):
         }
         for claim, is_due in due.items():
             is_right = (claim in claims) == is_due
-            self.expect("face", is_right, f"{unit} on {target}: {claim} is not {is_due}")
+            self.expect(
+                "face", is_right, f"{unit} on {target}: {claim} is not {is_due}"
+            )
 
     def check_losses(self, act):
         for unit in {a.id for a, _ in act.steps()} | {act.roll and act.roll["target"]}:
@@ -179,8 +191,12 @@ class Battleground(BlockReferee):
 
     def check_card(self, act, was, now):
         is_hit = act.procedure == "attack" and act.roll["target"] == was.id
-        due = min(boxes(was), was.state["damage"] + (act.roll["total"] if is_hit else 0))
-        self.expect("losses", now.state["damage"] == due, f"{was} should have {due} damage")
+        due = min(
+            boxes(was), was.state["damage"] + (act.roll["total"] if is_hit else 0)
+        )
+        self.expect(
+            "losses", now.state["damage"] == due, f"{was} should have {due} damage"
+        )
         if now.stands == was.stands:
             return
         is_actor = act.roll and was.id in act.roll["actors"] and was.state["routing"]

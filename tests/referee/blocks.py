@@ -199,7 +199,9 @@ class BlockReferee(FightReferee):
         marks = sweeps.marks(target, eye)
         near = [mark for mark in marks if math.dist(eye, mark) <= reach + SLACK]
         self.expect("shot", near, f"{target} is out of the range of {shooter}")
-        arc = sweeps.arc(*shooter.corners[:2], shooter.facing, self.figures["range.arc"])
+        arc = sweeps.arc(
+            *shooter.corners[:2], shooter.facing, self.figures["range.arc"]
+        )
         is_ahead = arc.intersects(target.block)
         self.expect("shot", is_ahead, f"{target} is out of the arc of {shooter}")
         sees = any(self.is_clear(pieces, shooter, target, eye, mark) for mark in near)

@@ -8,20 +8,28 @@ from shapely.ops import nearest_points
 from battle import bearing, turn
 from fights import FightReferee, line, walk
 
-STRENGTHS = dict.fromkeys(("fence", "hedge", "low-wall", "ditch", "house", "building"), 1)
+STRENGTHS = dict.fromkeys(
+    ("fence", "hedge", "low-wall", "ditch", "house", "building"), 1
+)
 STRENGTHS |= {"palisade": 2, "cliff": 2, "wall": 3, "river": 3}
 ENCLOSING = ("fence", "hedge", "low-wall", "palisade", "cliff", "wall")
 
 
 def is_fighting(company):
     state = company.state
-    return company.stands and state["fate"] == "fighting" and state["losses"] != "butchered"
+    return (
+        company.stands
+        and state["fate"] == "fighting"
+        and state["losses"] != "butchered"
+    )
 
 
 class DarkAge(FightReferee):
     def __init__(self, setup):
         super().__init__(setup)
-        self.positions = {}  # fixed from a company's first fight until it counts its fallen
+        self.positions = (
+            {}
+        )  # fixed from a company's first fight until it counts its fallen
 
     def shelters(self, feature, extent, company, enemy):
         """An enclosure serves all inside it, and an open line those who are close behind."""
@@ -32,7 +40,9 @@ class DarkAge(FightReferee):
         if crossing.is_empty:
             return False
         distance = nearest_points(crossing, Point(company))[0].distance(Point(company))
-        return distance <= min(self.figures["map.lining"], math.dist(company, enemy) / 2)
+        return distance <= min(
+            self.figures["map.lining"], math.dist(company, enemy) / 2
+        )
 
     def position(self, company, enemy):
         best = 2 * (self.ground.level(company) > self.ground.level(enemy))
@@ -58,7 +68,9 @@ class DarkAge(FightReferee):
         if act.procedure == "lead-attack":
             self.begin_charge(act, unit.id, target.id)
             self.positions.setdefault(unit.id, 0)
-            self.positions.setdefault(target.id, self.position(target.centre, unit.centre))
+            self.positions.setdefault(
+                target.id, self.position(target.centre, unit.centre)
+            )
         elif act.procedure == "avoid-battle" and act.roll["result"] != "nothing":
             self.withdraw(unit.id)
         elif act.procedure == "harm":
@@ -67,22 +79,35 @@ class DarkAge(FightReferee):
     def check_walls(self, a, b, now):
         """A palisade or high wall keeps out all but its holders until they are beaten."""
         holders = [
-            p for p in now.values() if p.side != a.side and not p.is_leader and is_fighting(p)
+            p
+            for p in now.values()
+            if p.side != a.side and not p.is_leader and is_fighting(p)
         ]
         for feature, extent in self.ground.features:
             if feature["kind"] in ("palisade", "wall"):
-                is_held = any(self.shelters(feature, extent, p.centre, a.centre) for p in holders)
+                is_held = any(
+                    self.shelters(feature, extent, p.centre, a.centre) for p in holders
+                )
                 crosses = line(a.centre, b.centre).crosses(extent)
-                self.expect("through", not (is_held and crosses), f"{a} crosses a held wall")
+                self.expect(
+                    "through", not (is_held and crosses), f"{a} crosses a held wall"
+                )
 
     def check_exchange(self, act, attacker, defender):
         is_recorded = defender.id in attacker.engaged
-        self.expect("charge", is_recorded, f"{attacker} fights {defender} without attacking")
+        self.expect(
+            "charge", is_recorded, f"{attacker} fights {defender} without attacking"
+        )
         self.come_to_blows(attacker.id, defender.id)
         for party, company in (("attacker", attacker), ("defender", defender)):
-            claimed = max((n for n in (1, 2, 3) if act.modifiers(f"position.{n}", party)), default=0)
+            claimed = max(
+                (n for n in (1, 2, 3) if act.modifiers(f"position.{n}", party)),
+                default=0,
+            )
             due = self.positions.get(company.id)
-            self.expect("slope", claimed == due, f"{company} has position {claimed}, not {due}")
+            self.expect(
+                "slope", claimed == due, f"{company} has position {claimed}, not {due}"
+            )
         if any(remark["remark"] == "driven" for remark in act.remarks(defender.id)):
             self.check_driven(act, attacker, defender)
 
@@ -94,7 +119,9 @@ class DarkAge(FightReferee):
         inches = math.dist(a.centre, b.centre)
         away = bearing(attacker.centre, a.centre)
         is_away = inches < 0.01 or abs(turn(away, bearing(a.centre, b.centre))) < 5
-        self.expect("retreat", is_away and inches < full + 0.01, f"{a} is driven astray")
+        self.expect(
+            "retreat", is_away and inches < full + 0.01, f"{a} is driven astray"
+        )
         around = b.block.buffer(0.2)
         others = (p for p in act.after.values() if p.on_table and not p.is_leader)
         is_stopped = (
@@ -119,10 +146,15 @@ class DarkAge(FightReferee):
         stands = [any(map(is_fighting, army)) for army in armies]
         points = [sum(not is_fighting(c) for c in army) for army in reversed(armies)]
         shown = [
-            sum(c["id"] == "company-beaten" and c["side"] == side for c in self.score["conditions"])
+            sum(
+                c["id"] == "company-beaten" and c["side"] == side
+                for c in self.score["conditions"]
+            )
             for side in self.sides
         ]
-        self.expect("score", shown == points, f"{shown} companies are beaten, not {points}")
+        self.expect(
+            "score", shown == points, f"{shown} companies are beaten, not {points}"
+        )
         for feature in self.scenario.get("features", {}).values():
             if "owner" in feature:
                 points[feature["owner"]] += stands[feature["owner"]]

@@ -33,7 +33,11 @@ def is_sug(piece):
 def row_of(piece):
     """Its row in the table of moves."""
     kind, order = kind_of(piece), piece.state["order"]
-    if kind == "infantry" and has(piece, "dismountable") and not piece.state["dismounted"]:
+    if (
+        kind == "infantry"
+        and has(piece, "dismountable")
+        and not piece.state["dismounted"]
+    ):
         return "loose-horse"
     order = "skirmish" if has(piece, "fleet-of-foot") else order
     rows = {"infantry": f"{order}-foot", "elephants": "elephants"}
@@ -76,7 +80,9 @@ class MortemEtGloriam(BlockReferee):
         """In BW, by the going where it stands."""
         change = ("short", "even", "long").index(act.roll["result"]) - 1
         going = self.going_of(Point(piece.centre))
-        if not going and self.ground.meets(Point(piece.centre).buffer(0.25), "hedge", "fence", "low-wall"):
+        if not going and self.ground.meets(
+            Point(piece.centre).buffer(0.25), "hedge", "fence", "low-wall"
+        ):
             going = 1
         return self.widths(piece, going) + change * self.figures["bw.variable"]
 
@@ -131,7 +137,9 @@ class MortemEtGloriam(BlockReferee):
             self.note(act, remark["remark"], remark["unit"], remark["other"])
         if not act.roll or not act.roll["actors"]:
             return
-        unit, target = act.before[act.roll["actors"][0]], act.before.get(act.roll["target"])
+        unit, target = act.before[act.roll["actors"][0]], act.before.get(
+            act.roll["target"]
+        )
         if act.procedure == "combat":
             self.check_combat(act, unit, target)
         elif act.procedure == "shoot":
@@ -160,7 +168,11 @@ class MortemEtGloriam(BlockReferee):
 
     def may_part(self, piece, other):
         """A file that stood before a second enemy may have been lost, or have closed up."""
-        return bool(piece.engaged or other.engaged) and piece.stands + other.stands > 0 and bool(self.shrunk)
+        return (
+            bool(piece.engaged or other.engaged)
+            and piece.stands + other.stands > 0
+            and bool(self.shrunk)
+        )
 
     def check_combat(self, act, unit, target):
         self.check_melee(unit, target)
@@ -180,7 +192,9 @@ class MortemEtGloriam(BlockReferee):
         parties = [modifier["party"] for modifier in claims]
         may_face = face == "flank" and has(target, "kiel")
         is_right = parties == ["attacker"] * is_turned or may_face
-        self.expect("face", face and is_right, f"{unit} mistakes the {face} of {target}")
+        self.expect(
+            "face", face and is_right, f"{unit} mistakes the {face} of {target}"
+        )
 
     def files_bearing(self, pieces, unit, target):
         missile = unit.state["missile"]
@@ -218,7 +232,9 @@ class MortemEtGloriam(BlockReferee):
     def check_evasion(self, act, unit, charger):
         """To its rear, or ahead of a charge from behind; through friends, and no farther."""
         skirmishes = self.responses.get(unit.id) == "skirmishes"
-        widths = self.variable_move(act, unit) - self.figures["bw.skirmish"] * skirmishes
+        widths = (
+            self.variable_move(act, unit) - self.figures["bw.skirmish"] * skirmishes
+        )
         due = max(0, widths) * self.bw
         faces = sweeps.faces_approached(charger, unit)
         ways = [unit.facing + (0 if face == "rear" else 180) for face in faces]
@@ -229,12 +245,16 @@ class MortemEtGloriam(BlockReferee):
         way = max(ways, key=lambda degrees: sweeps.slip(unit, end, degrees)[0])
         inches, aside = sweeps.slip(unit, end, way)
         facing = unit.facing if skirmishes else way
-        is_away = inches > -SLACK and aside < SLACK and abs(turn(end.facing, facing)) < 0.1
+        is_away = (
+            inches > -SLACK and aside < SLACK and abs(turn(end.facing, facing)) < 0.1
+        )
         self.expect("retreat", is_away, f"{unit} evades the wrong way")
         self.check_way(unit, end, act.before, sweeps.straight_path(unit, end))
         is_forced = inches <= due + SLACK or self.is_taken(act, unit, way, due)
         self.expect("retreat", is_forced, f"{unit} runs too far")
-        is_barred = inches >= due - SLACK or self.is_taken(act, unit, way, inches + 0.45)
+        is_barred = inches >= due - SLACK or self.is_taken(
+            act, unit, way, inches + 0.45
+        )
         self.expect("retreat", is_barred, f"{unit} stops short")
 
     def block_at(self, unit, way, inches):
@@ -275,10 +295,14 @@ class MortemEtGloriam(BlockReferee):
                 is_massacred = was.attached and any(
                     r["remark"] == "dies" for r in act.remarks(was.attached)
                 )
-                self.expect("losses", falls or is_massacred, f"{was} falls with no roll")
+                self.expect(
+                    "losses", falls or is_massacred, f"{was} falls with no roll"
+                )
 
     def check_score(self):
         armies = [[u for u in self.units_of(s) if not is_sug(u)] for s in self.sides]
-        lost = [[u for u in a if not u.stands and u.id not in self.expended] for a in armies]
+        lost = [
+            [u for u in a if not u.stands and u.id not in self.expended] for a in armies
+        ]
         losses = [(len(gone), len(army)) for gone, army in zip(lost, armies)]
         self.check_armies(losses, self.figures["break.army"])

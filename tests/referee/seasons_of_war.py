@@ -73,12 +73,16 @@ class SeasonsOfWar(BlockReferee):
         if self.remarked(act, a.id, *CATCHES) == target.id:
             self.expect_within(a, self.ran.get(target.id, 0), self.rolled.get(a.id, 0))
             is_rear = sweeps.face_against(b, target) == "rear"
-            return self.expect("face", is_rear, f"{a} catches {target}, not by its rear")
+            return self.expect(
+                "face", is_rear, f"{a} catches {target}, not by its rear"
+            )
         self.check_approach(act, a, b, target)
         if act.procedure == "chase-move":
             return self.expect_within(a, inches, self.rolled.get(a.id, 0))
         bonus = act.roll["dice"][0] if act.procedure == "charge" else 0
-        self.expect_within(a, inches, self.move_over(a, b, sweeps.charge_path(a, b), bonus))
+        self.expect_within(
+            a, inches, self.move_over(a, b, sweeps.charge_path(a, b), bonus)
+        )
 
     def check_roll(self, act):
         self.budget.clear()
@@ -91,7 +95,9 @@ class SeasonsOfWar(BlockReferee):
                 self.begin_charge(act, remark["unit"], remark["other"])
         if not act.roll or not act.roll["actors"]:
             return
-        unit, target = act.before[act.roll["actors"][0]], act.before.get(act.roll["target"])
+        unit, target = act.before[act.roll["actors"][0]], act.before.get(
+            act.roll["target"]
+        )
         if act.procedure == "discipline":
             moves = {"rash": 0, "simple": 1, "strategic": self.figures["move.forced"]}
             self.moves[unit.id] = moves[act.roll["result"]]
@@ -141,7 +147,9 @@ class SeasonsOfWar(BlockReferee):
             foes = [[(u, act.before[i]) for i in u.engaged] for u in units]
             heights = [set().union(*(self.is_higher(*p) for p in ps)) for ps in foes]
             self.expect_count(act, "slope", "strength.uphill", party, heights)
-            faces = [{self.face_struck(*p) for p in ps} - {None} or {None} for ps in foes]
+            faces = [
+                {self.face_struck(*p) for p in ps} - {None} or {None} for ps in foes
+            ]
             for face in ("flank", "rear"):
                 answers = [{f == face for f in struck} for struck in faces]
                 self.expect_count(act, "face", f"strength.{face}", party, answers)
@@ -156,7 +164,9 @@ class SeasonsOfWar(BlockReferee):
     def ways_out(self, act, unit):
         """To its rear, or ahead when the danger is behind."""
         dangers = self.dangers[unit.id]
-        dangers = dangers + [act.before[d.id] for d in dangers if act.before[d.id].on_table]
+        dangers = dangers + [
+            act.before[d.id] for d in dangers if act.before[d.id].on_table
+        ]
         faces = set().union(*(unit.faces_toward(danger.at) for danger in dangers))
         return {unit.facing + (0 if face == "rear" else 180) for face in faces}
 
@@ -164,7 +174,9 @@ class SeasonsOfWar(BlockReferee):
         case, legs = act.roll["result"], act.legs(unit.id)
         other = act.before.get(self.remarked(act, unit.id, ""))
         end = legs[0][1] if legs else unit
-        is_away = any(abs(turn(end.facing, way)) < 0.1 for way in self.ways_out(act, unit))
+        is_away = any(
+            abs(turn(end.facing, way)) < 0.1 for way in self.ways_out(act, unit)
+        )
         inches, aside = sweeps.slip(unit, end, end.facing)
         self.expect("retreat", is_away and aside < SLACK, f"{unit} runs the wrong way")
         self.check_way(unit, end, act.before, sweeps.straight_path(unit, end))
@@ -176,23 +188,31 @@ class SeasonsOfWar(BlockReferee):
             self.check_free_run(act, unit, end, inches, rolled)
         is_off = not self.ground.table.buffer(-0.001).covers(end.block)
         is_lost = not act.after[unit.id].stands
-        self.expect("retreat", is_off or case == "destroyed" or not is_lost, f"{unit} is lost")
+        self.expect(
+            "retreat", is_off or case == "destroyed" or not is_lost, f"{unit} is lost"
+        )
 
     def check_free_run(self, act, unit, end, inches, rolled):
         self.expect("retreat", inches <= rolled + SLACK, f"{unit} runs too far")
         is_barred = self.ground.meets(end.block.buffer(0.2), *HOUSES, *BRIDGED)
-        self.expect("retreat", inches > rolled - SLACK or is_barred, f"{unit} stops short")
+        self.expect(
+            "retreat", inches > rolled - SLACK or is_barred, f"{unit} stops short"
+        )
         path = sweeps.straight_path(unit, end)
         for piece in self.units_of(unit.side):
             piece = act.before[piece.id]
             if piece.id != unit.id and piece.on_table:
-                self.expect("retreat", path.disjoint(piece.core), f"{unit} meets {piece}")
+                self.expect(
+                    "retreat", path.disjoint(piece.core), f"{unit} meets {piece}"
+                )
 
     def check_collision(self, act, unit, end, other, rolled):
         x, y = heading(end.facing)
         run = translate(unit.block, x * rolled, y * rolled)
         lane = MultiPoint([*unit.corners, *run.exterior.coords]).convex_hull
-        self.expect("retreat", lane.distance(other.block) < BRUSH, f"{unit} misses {other}")
+        self.expect(
+            "retreat", lane.distance(other.block) < BRUSH, f"{unit} misses {other}"
+        )
         if other.side != unit.side:
             cases = ("destroyed", "stopped")
         elif other.state["shieldwall"]:

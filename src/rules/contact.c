@@ -258,7 +258,7 @@ static gboolean is_foe_seen(const SandTable *table, int unit)
 /* Losses shrink a block away from its enemies. One that has no room to close up fights on across the gap. */
 static gboolean close_up(const SandTable *table, SandDraft *draft, int unit, SandHaltTest may_halt)
 {
-    SandBerth berth;
+    SandBerth berth = {SAND_FRONT};
     const int foe = sand_foe(table, unit);
     const SandFace face = (SandFace)sand_table_get(table, unit, SAND_FOE_FACE);
     if (!is_foe_seen(table, unit) || face_touched(table, unit, foe) != SAND_NONE)

@@ -24,6 +24,7 @@ class BlockReferee(FightReferee):
         self.moved = Counter()  # in this turn, in the system's own measure
         self.owed = Counter()  # wounds that have been rolled and not yet taken
         self.shrunk = set()  # pairs whose fight has had losses, near or far
+        self.faces = {}  # that each unit was against, when it last touched an enemy
         self.leavers = set()  # units that have run or broken off in this entry
 
     def check_act(self, act):
@@ -71,6 +72,7 @@ class BlockReferee(FightReferee):
         self.check_way(a, b, now, sweeps.charge_path(a, b), but=target.id)
         is_clear = not line(a.at, b.at).intersects(target.core.buffer(-BRUSH))
         self.expect("through", is_clear, f"{a} goes through {target} to reach it")
+        self.faces[a.id, target.id] = self.face_struck(b, target)
         touches = b.block.distance(target.block) <= CONTACT
         self.expect("charge", touches, f"{a} charges {target}, and is not in contact")
         return max(a.block.distance(target.block), math.dist(a.at, b.at) - free)
@@ -130,6 +132,9 @@ class BlockReferee(FightReferee):
     # Fighting
 
     def note_losses(self, act):
+        for piece in act.before.values():
+            for other in (act.before[i] for i in piece.engaged):
+                self.faces[piece.id, other.id] = self.face_struck(piece, other)
         self.shrunk |= {(p.id, i) for p in act.after.values() for i in p.engaged}
 
     def check_entry(self, before):
@@ -171,10 +176,10 @@ class BlockReferee(FightReferee):
 
     def face_struck(self, unit, target):
         """The face of `target` that a unit's front is against: front, flank, rear or None."""
-        face = sweeps.face_against(unit, target)
-        if face and (unit.id, target.id) not in self.shrunk:
-            edge = line(*unit.corners[:2])
-            face = face if edge.distance(target.block) <= CONTACT else None
+        if unit.block.distance(target.block) > CONTACT:
+            return self.faces.get((unit.id, target.id))
+        is_against = line(*unit.corners[:2]).distance(target.block) <= CONTACT
+        face = sweeps.face_against(unit, target) if is_against else None
         return "flank" if face in ("left", "right") else face
 
     def is_higher(self, unit, other):

@@ -180,6 +180,15 @@ static void test_a_declared_charge_is_engaged_until_its_target_evades(void)
     g_assert_cmpfloat_with_epsilon(pose_of(game, "a").at.y, 50 - 2 * BW, 0.02);
 }
 
+static void test_nobody_responds_to_a_charge_that_was_intercepted(void)
+{
+    g_autoptr(SandGame) game = legions("", "close", "charges");
+    play(game, "place x 48.425 47.6 180;place y 53.15 47.6 180;place z 54 50.5 270;roll charge a at x");
+    play(game, "roll response=intercept by=z");
+    assert_told(game, "The charge of a is checked");
+    assert_awaited(game, "");
+}
+
 static void test_every_enemy_before_a_file_is_engaged(void)
 {
     g_autoptr(SandGame) game = legions("", "close", "melee");
@@ -235,6 +244,8 @@ int main(int argc, char **argv)
     g_test_add_func("/fair-play/a-charge-says-why-it-is-not-fought", test_a_charge_says_why_it_is_not_fought);
     g_test_add_func("/fair-play/a-declared-charge-is-engaged-until-its-target-evades",
                     test_a_declared_charge_is_engaged_until_its_target_evades);
+    g_test_add_func("/fair-play/nobody-responds-to-a-charge-that-was-intercepted",
+                    test_nobody_responds_to_a_charge_that_was_intercepted);
     g_test_add_func("/fair-play/every-enemy-before-a-file-is-engaged",
                     test_every_enemy_before_a_file_is_engaged);
     g_test_add_func("/fair-play/breaking-off-needs-room", test_breaking_off_needs_room);

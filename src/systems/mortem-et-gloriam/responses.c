@@ -130,6 +130,12 @@ static void apply(const SandTable *table, const SandAssessment *assessment, cons
         sand_await(draft, MEG_SHOOT, unit, charger, side);
 }
 
+/* A charge that has been intercepted is no longer there to answer. */
+static gboolean suits(const SandTable *table, const SandEngagement *engagement)
+{
+    return sand_is_awaited(table, engagement) && sand_opponent(table, engagement->target) == SAND_NONE;
+}
+
 const SandProcedure MEG_RESPONSE_CHOICE = {
     .id = "respond",
     .label = N_("Respond to the charge"),
@@ -139,7 +145,7 @@ const SandProcedure MEG_RESPONSE_CHOICE = {
     .prominent = 1U << RESPONSE | 1U << INTERCEPTOR,
     .is_question = TRUE,
     .resolve = sand_resolve_nothing,
-    .suits = sand_is_awaited,
+    .suits = suits,
     .survey = survey,
     .apply = apply,
 };

@@ -92,8 +92,9 @@ static void resolve(const SandCast *cast)
 
 static SandVerdict find_rear(const SandTable *table, int unit, int quarry, SandBerth *berth)
 {
-    return sand_find_berth_at(table, unit, quarry, SAND_REAR, sand_table_figure(table, SOW_BASE_WIDTH) / 2,
-                              berth);
+    const SandVerdict room = sand_find_berth_at(table, unit, quarry, SAND_REAR,
+                                                sand_table_figure(table, SOW_BASE_WIDTH) / 2, berth);
+    return sand_either(room, sow_judge_ground(table, &berth->march));
 }
 
 static void survey(const SandTable *table, SandAssessment *assessment)
@@ -137,7 +138,7 @@ static void overrun(const SandTable *table, SandDraft *draft, int unit, int quar
     const int met = sand_block_first_met(table, unit, pose, sand_heading(pose.facing), &free);
     SandBerth berth;
     if (met == SAND_NONE || met == quarry || !sand_table_is_enemy(table, unit, met) ||
-        sow_find_berth(table, unit, met, &berth).reason != NULL) {
+        sow_find_berth(table, unit, met, &berth).reason != NULL || berth.march.inches > inches + SAND_TOUCH) {
         sow_go_ahead(table, draft, unit, inches);
         return;
     }
@@ -155,11 +156,12 @@ static void apply(const SandTable *table, const SandAssessment *assessment, cons
     sand_draft_remark(
         draft, (SandRemark){SOW_SAY_ESCAPES + outcome->result, unit, quarry, (int)outcome->values[WOUNDS]});
     sand_draft_set(draft, unit, SOW_SHIELDWALL, FALSE);
-    sow_inflict(table, draft, quarry, (int)outcome->values[WOUNDS]);
-    if (outcome->result != ESCAPES && sow_bases(table, quarry) > 0) {
+    if (outcome->result != ESCAPES) {
         if (are_placed)
             find_rear(table, unit, quarry, &berth);
         sow_charge_home(table, draft, unit, quarry, SAND_REAR, are_placed ? &berth.march.to : NULL);
+        /* Only now, since the room behind it was judged with all its bases. */
+        sow_inflict(table, draft, quarry, (int)outcome->values[WOUNDS]);
     } else if (are_placed) {
         overrun(table, draft, unit, quarry, assessment->inputs[CHASE]);
     }

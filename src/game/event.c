@@ -4,7 +4,8 @@ SandChoices sand_ending_choices(void)
 {
     static const SandChoice ENDINGS[] = {
         {"fought", NULL},
-        {"checked", N_("The charge of {unit} is checked by fire, and stops short of {other}.")},
+        {"crowded-out", N_("{unit} has no room to close up, and is out of its fight with {other}.")},
+        {"checked", N_("The charge of {unit} is checked, and stops short of {other}.")},
         {"target-gone", N_("The charge of {unit} is not fought: {other} is gone.")},
         {"charger-gone", N_("The charge against {other} is not fought: {unit} is gone.")},
         {"umpire", N_("The umpire calls off the charge of {unit} against {other}.")}};

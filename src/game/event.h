@@ -62,6 +62,7 @@ typedef struct {
 
 typedef enum {
     SAND_ENDS_FOUGHT,
+    SAND_ENDS_CROWDED_OUT, /* after it was fought, too */
     SAND_ENDS_CHECKED,
     SAND_ENDS_TARGET_GONE,
     SAND_ENDS_CHARGER_GONE,

@@ -240,11 +240,15 @@ int sand_unit_across(const SandTable *table, SandSegment line, int thing, int ot
 static SandVerdict judge_line(const SandTable *table, int thing, int target, SandSegment line)
 {
     const SandSightRules rules = sand_table_sight_rules(table);
-    const int between = sand_unit_across(table, line, thing, target);
-    /* From higher ground, one sees over the heads of those below. */
-    if (between != SAND_NONE &&
-        sand_map_level(table->map, line.a) <= sand_map_level(table->map, sand_table_centre(table, between)))
-        return sand_refuse(N_("{unit} is in the way."), between);
+    const int level = sand_map_level(table->map, line.a);
+    for (int i = 0; i < table->state->n_things; i++) {
+        if (i == target || !is_other_unit(table, thing, i))
+            continue;
+        const SandStand block = sand_block_inset(sand_block(table, i), FIT);
+        /* From higher ground, one sees over the heads of those below. */
+        if (sand_stand_crossed(&block, line) && level <= sand_map_level(table->map, block.centre))
+            return sand_refuse(N_("{unit} is in the way."), i);
+    }
     const SandSight sight = sand_map_sight(table->map, &rules, line);
     return sight.visible ? SAND_ALLOWED
                          : sand_refuse_at(N_("{feature} hides {unit}."), target, sight.blocker);

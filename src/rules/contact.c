@@ -161,8 +161,10 @@ void sand_end_fight(SandDraft *draft, int unit, SandEnding why)
     const int *attributes = draft->state->things[unit].attributes;
     if (attributes[SAND_FOE] == SAND_NONE)
         return;
-    const SandParting parting = {unit, attributes[SAND_FOE],
-                                 attributes[SAND_HAS_FOUGHT] != 0 ? SAND_ENDS_FOUGHT : why};
+    SandParting parting = {unit, attributes[SAND_FOE],
+                           attributes[SAND_HAS_FOUGHT] != 0 ? SAND_ENDS_FOUGHT : why};
+    if (why == SAND_ENDS_CROWDED_OUT)
+        parting.why = attributes[SAND_HAS_FOUGHT] != 0 ? why : SAND_ENDS_TARGET_GONE;
     sand_draft_add(draft, (SandEvent){.kind = SAND_EVENT_PARTING, .parting = parting});
     sand_draft_set(draft, unit, SAND_FOE, SAND_NONE);
     sand_draft_set(draft, unit, SAND_SECOND_FOE, SAND_NONE);
@@ -255,7 +257,7 @@ static gboolean is_foe_seen(const SandTable *table, int unit)
     return foe != SAND_NONE && sand_are_placed(table, unit, foe) && !sand_table_is_tracked(table);
 }
 
-/* Losses shrink a block away from its enemies. One that has no room to close up fights on across the gap. */
+/* Losses shrink a block away from its enemies. */
 static gboolean close_up(const SandTable *table, SandDraft *draft, int unit, SandHaltTest may_halt)
 {
     SandBerth berth = {SAND_FRONT};
@@ -279,6 +281,14 @@ static void close_ranks(const SandTable *table, SandDraft *draft, SandHaltTest m
         is_stirred = FALSE;
         for (int i = 0; i < table->state->n_things; i++)
             is_stirred = close_up(table, draft, i, may_halt) || is_stirred;
+    }
+    for (int i = 0; i < table->state->n_things; i++) {
+        if (!is_foe_seen(table, i))
+            continue;
+        const SandStand own = sand_block(table, i);
+        const SandStand enemy = sand_block(table, sand_foe(table, i));
+        if (sand_blocks_gap(&own, &enemy) > SAND_CONTACT)
+            sand_end_fight(draft, i, SAND_ENDS_CROWDED_OUT);
     }
 }
 

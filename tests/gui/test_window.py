@@ -137,13 +137,13 @@ class WindowTest(unittest.TestCase):
         self.next_phase("Charge")
         window.click_for((7, 29.3), "2 Canadian")
         window.click_for((9.5, 30.8), "2 units defend together, and 5 Ft leads them.")
-        window.screenshot("/tmp/s1.png"); print([(n,x.getRoleName()) for n,x in window.widgets() if "Canadian" in n]); window.tick("2 Canadian")
-        window.screenshot("/tmp/s2.png")
-        before = window.unit("2-canadian")["stands"]
+        window.press("Add 1 More That Can Join In")
+        window.tick("1 & 3 MD")
+        before = window.unit("1-3-md")["stands"]
         self.roll("1 7")
         window.find("Charge combat.*Recoil.")
-        self.expect("2-canadian", stands=before - 1)
-        self.assertTrue(window.unit("1-3-md")["disordered"])
+        self.expect("1-3-md", stands=before - 1)
+        self.assertTrue(window.unit("2-canadian")["state"]["disordered"])
 
     def test_from_the_first_roll_to_the_verdict(self):
         window = self.window

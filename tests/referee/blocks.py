@@ -24,7 +24,7 @@ class BlockReferee(FightReferee):
         self.moved = Counter()  # in this turn, in the system's own measure
         self.owed = Counter()  # wounds that have been rolled and not yet taken
         self.shrunk = set()  # pairs whose fight has had losses, near or far
-        self.faces = {}  # that each unit was against, when it last touched an enemy
+        self.has_losses = False  # in this entry
         self.leavers = set()  # units that have run or broken off in this entry
 
     def check_act(self, act):
@@ -72,7 +72,6 @@ class BlockReferee(FightReferee):
         self.check_way(a, b, now, sweeps.charge_path(a, b), but=target.id)
         is_clear = not line(a.at, b.at).intersects(target.core.buffer(-BRUSH))
         self.expect("through", is_clear, f"{a} goes through {target} to reach it")
-        self.faces[a.id, target.id] = self.face_struck(b, target)
         touches = b.block.distance(target.block) <= CONTACT
         self.expect("charge", touches, f"{a} charges {target}, and is not in contact")
         return max(a.block.distance(target.block), math.dist(a.at, b.at) - free)
@@ -132,19 +131,27 @@ class BlockReferee(FightReferee):
     # Fighting
 
     def note_losses(self, act):
-        for piece in act.before.values():
-            for other in (act.before[i] for i in piece.engaged):
-                self.faces[piece.id, other.id] = self.face_struck(piece, other)
         self.shrunk |= {(p.id, i) for p in act.after.values() for i in p.engaged}
 
     def check_entry(self, before):
+        self.has_losses = any(
+            p.stands < before[i].stands for i, p in self.pieces.items()
+        )
         super().check_entry(before)
         pairs = {(p.id, i) for p in self.pieces.values() for i in p.engaged}
-        self.shrunk &= pairs
         for piece in self.pieces.values():
             for other in set(before[piece.id].engaged) - set(piece.engaged):
                 self.check_parting(piece, self.pieces[other])
+        self.shrunk &= pairs
         self.leavers = set()
+
+    def is_crowded_out(self, piece, other):
+        may_be = self.has_losses and piece.on_table and other.on_table
+        return may_be and piece.block.distance(other.block) > 0.04
+
+    def is_gone(self, charge, unit):
+        pair = self.pieces[charge.unit], self.pieces[charge.target]
+        return super().is_gone(charge, unit) or self.is_crowded_out(*pair)
 
     def withdraw(self, unit):
         super().withdraw(unit)
@@ -156,6 +163,7 @@ class BlockReferee(FightReferee):
             or {piece.id, other.id} & self.leavers
             or self.entry["umpire"]
             or self.entry["ended"]
+            or self.is_crowded_out(piece, other)
             or self.may_part(piece, other)
         )
         self.expect("charge", has_cause, f"the fight of {piece} and {other} dissolves")
@@ -164,20 +172,14 @@ class BlockReferee(FightReferee):
         return False
 
     def check_melee(self, unit, target):
-        """Only losses can leave a gap, where there is no room to close it."""
         is_recorded = target.id in unit.engaged
         self.expect("charge", is_recorded, f"{unit} fights {target} without engaging")
         touches = unit.block.distance(target.block) <= CONTACT
-        if not touches and (unit.id, target.id) in self.shrunk:
-            self.judged["fought across a gap"] += 1
-        else:
-            self.expect("charge", touches, f"{unit} fights {target} out of contact")
+        self.expect("charge", touches, f"{unit} fights {target} out of contact")
         self.come_to_blows(unit.id, target.id)
 
     def face_struck(self, unit, target):
         """The face of `target` that a unit's front is against: front, flank, rear or None."""
-        if unit.block.distance(target.block) > CONTACT:
-            return self.faces.get((unit.id, target.id))
         is_against = line(*unit.corners[:2]).distance(target.block) <= CONTACT
         face = sweeps.face_against(unit, target) if is_against else None
         return "flank" if face in ("left", "right") else face

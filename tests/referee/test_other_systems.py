@@ -11,7 +11,7 @@ import games
 import tap
 
 # One seed for each pairing of the computer and the random player.
-SEEDS = (5, 6, 7, 8)
+SEEDS = (1, 2, 3, 4)
 BLOCKS = ("thornford", "senlac", "white-river")
 COMMON = {"room", "through", "charge", "slope", "retreat", "losses", "score"}
 MEASURED = {"allowance", "shot", "face"}

@@ -190,7 +190,7 @@ static void test_losses_do_not_end_a_charge(void)
 static void test_the_log_says_why_a_charge_ends(void)
 {
     static const char *const ROWS[][2] = {
-        {"next; roll fire foe at a dice=7", "The charge of a is checked by fire"},
+        {"next; roll fire foe at a dice=7", "The charge of a is checked"},
         {"lose foe 6", "not fought: foe is gone"},
         {"place foe 20 20", "not fought: foe is gone"},
         {"lose a 6", "not fought: a is gone"},

@@ -144,17 +144,16 @@ static void test_a_chase_pays_for_its_wheel(void)
     g_assert_cmpfloat(sand_distance(centre, (SandPoint){50, 40.787}), <, 5.01);
 }
 
-static void test_losses_do_not_dissolve_a_fight(void)
+static void test_a_unit_that_cannot_close_up_is_told_so(void)
 {
     g_autoptr(SandGame) game = shields("");
     /* `a` is on the rear of `x`, and `y` and `z` are where it would close up to. */
     play(game, "set a files 6;place a 50 38.426 180;place y 54.725 40.2 180;place z 45.275 40.2 180");
     assert_state(game, "a", "foe", "x");
     play(game, "lose x 3");
-    assert_state(game, "a", "foe", "x");
+    assert_told(game, "a has no room to close up, and is out of its fight with x");
     assert_near(pose_of(game, "a").at.y, 38.426);
-    play(game, "advance lord 1");
-    assert_state(game, "a", "foe", "x");
+    g_assert_false(are_engaged(game, "a", "x"));
 }
 
 static void test_a_charge_says_why_it_is_not_fought(void)
@@ -240,7 +239,7 @@ int main(int argc, char **argv)
     g_test_add_func("/fair-play/a-retreat-with-a-corner-off-the-table-is-lost",
                     test_a_retreat_with_a_corner_off_the_table_is_lost);
     g_test_add_func("/fair-play/a-chase-pays-for-its-wheel", test_a_chase_pays_for_its_wheel);
-    g_test_add_func("/fair-play/losses-do-not-dissolve-a-fight", test_losses_do_not_dissolve_a_fight);
+    g_test_add_func("/fair-play/a-unit-that-cannot-close-up-is-told-so", test_a_unit_that_cannot_close_up_is_told_so);
     g_test_add_func("/fair-play/a-charge-says-why-it-is-not-fought", test_a_charge_says_why_it_is_not_fought);
     g_test_add_func("/fair-play/a-declared-charge-is-engaged-until-its-target-evades",
                     test_a_declared_charge_is_engaged_until_its_target_evades);

@@ -15,7 +15,7 @@ GOES_ON = ("desperate-struggle", "breach", "last-stand")
 class Charge:
     def __init__(self, target, faces):
         self.target, self.faces, self.is_fought = target, faces, False
-        self.course, self.is_square = [], False
+        self.course, self.is_square, self.is_hemmed_in = [], False, False
 
 
 def front_of(piece):
@@ -159,20 +159,20 @@ class Charges(Table):
             self.check_way(act.after, start, end, self.figures["move.stand-off"])
 
     def check_contact(self, act, attacker, defenders):
+        is_hemmed_in = self.charges[attacker.id].is_hemmed_in
         for enemy in self.foes(act.before, attacker, 1):
             gap = attacker.shape.distance(self.body(enemy).shape)
             if enemy.id in attacker.engaged:
+                holds = gap <= CONTACT or is_hemmed_in
                 self.expect(
-                    "charge",
-                    gap <= CONTACT,
-                    f"{attacker} fights {gap:.2f} from {enemy}",
+                    "charge", holds, f"{attacker} fights {gap:.2f} from {enemy}"
                 )
             elif gap < SLACK / 3:
                 front = front_of(attacker).buffer(SLACK / 3, cap_style=2)
                 against = front.intersection(self.body(enemy).block.boundary).length
                 self.expect("charge", against < 0.25, f"{attacker} touches {enemy} too")
         near = any(attacker.is_near(self.body(d), CONTACT) for d in defenders)
-        self.expect("charge", near, f"{attacker} fights at a distance")
+        self.expect("charge", near or is_hemmed_in, f"{attacker} fights at a distance")
 
     def check_face(self, act, attackers):
         claims = act.modifiers("charge.exposed", "defender")
@@ -196,7 +196,7 @@ class Charges(Table):
     def check_slope(self, act, attackers):
         leads = [r["unit"] for r in act.remarks() if r["remark"] == "leads"]
         leading = act.before[leads[0]] if leads else attackers[0]
-        climb, rise = self.climb(self.charges[leading.id].course + [leading.at])
+        climb, rise = self.climb(self.charges[leading.id].course[:-1] + [leading.at])
         least = self.figures["charge.climb"]
         others = ("stream", "woods", "sunken-road", "building")
         if act.modifiers("charge.slope", "defender"):
@@ -208,8 +208,24 @@ class Charges(Table):
             "slope", holds, f"{leading} climbs {climb:.2f} and rises {rise:.2f}"
         )
 
+    def check_hemmed_in(self, act, charger, target):
+        """Only the enemy's losses open a gap, and only something in the way keeps it open."""
+        way = charger.block.union(target.block).convex_hull.buffer(SLACK)
+        others = (p for p in act.after.values() if p.id not in (charger.id, target.id))
+        is_barred = self.ground.meets(way, "house", *IMPASSABLE) or any(
+            self.is_unit(p) and p.on_table and way.intersects(p.block) for p in others
+        )
+        self.expect("charge", is_barred, f"{charger} could close up to {target}")
+        self.judged["hemmed in"] += not self.charges[charger.id].is_hemmed_in
+        self.charges[charger.id].is_hemmed_in = True
+
     def follow_charges(self, act):
         """A charger whose target falls goes on against another that it touches."""
+        for told in act.remarks():
+            if told["remark"] == "hemmed-in" and told["unit"] in self.charges:
+                self.check_hemmed_in(
+                    act, *map(act.after.get, (told["unit"], told["other"]))
+                )
         if act.is_new_phase and act.moment[2] == "maneuver":
             stated = {ending["unit"] for ending in self.entry["ended"]}
             for unit in set(self.charges) - stated:

@@ -132,7 +132,8 @@ class Fire(Table):
         trail = (
             self.trails.get(target.id, []) if act.moment[2] == "defensive-fire" else []
         )
-        poses = [*trail, target]
+        yield from (moved(target, pose.at, pose.facing) for pose in trail)
+        poses = [*trail[:-1], target]
         legs = [(a, b, math.dist(a.at, b.at)) for a, b in zip(poses, poses[1:])]
         length = sum(inches for _, _, inches in legs)
         for per_inch in (1, 5) if length else ():

@@ -100,20 +100,21 @@ class Moves(Table):
         holds = spent <= limit + 0.005 and start.side == act.moment[1]
         self.expect("allowance", holds, f"{unit} makes {spent:.2f} of {limit} moves")
 
-    def check_way(self, pieces, start, end, stand_off):
+    def check_way(self, pieces, start, end, stand_off, origin=None):
         """It comes no nearer to an enemy than the stand-off, unless it was so already."""
         is_straight = abs(turn(start.facing, end.facing)) < 0.01 or start.is_leader
         ground = swept(start, end) if is_straight else end.block
         core = ground.buffer(-SLACK)
         for enemy in self.foes(pieces, start, math.dist(start.at, end.at) + 3):
             held = self.held(enemy)
-            least = min(stand_off, start.block.distance(held)) - 2 * SLACK
+            least = min(stand_off, (origin or start).block.distance(held)) - 2 * SLACK
             holds = ground.distance(held) >= least
             holds &= start.is_leader or not core.intersects(held)
             self.expect("through", holds, f"{start} passes {enemy}")
         if not start.is_leader and not self.ground.meets(start.core, *IMPASSABLE):
             way = LineString([start.at, end.at])
-            barred = way.length and way.crosses(self.solid)
+            barred = way.length > 0 and way.crosses(self.solid)
+            barred |= is_straight and core.intersects(self.solid)
             self.expect("through", not barred, f"{start} crosses impassable ground")
 
     @property
@@ -156,8 +157,9 @@ class Moves(Table):
                     self.check_adjustment(act, start, end)
                 elif not act.remarks(start.id):
                     self.spend(act, start, end)
+                    stand_off = self.figures["move.stand-off"]
                     self.check_way(
-                        act.after, start, end, self.figures["move.stand-off"]
+                        act.after, start, end, stand_off, act.before[start.id]
                     )
 
     def reform(self, act, unit):

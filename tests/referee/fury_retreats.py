@@ -1,5 +1,6 @@
 """Retreats: who must make one, and the way that it takes."""
 
+import itertools
 import math
 
 from shapely.geometry import LineString
@@ -14,12 +15,19 @@ ATTACKERS = {"falter": GIVE, "recoil": BEYOND, "repulsed": ROUT}
 DEFENDERS = {"hard-pressed": GIVE, "driven-back": BEYOND, "swept": ROUT}
 STORMERS = dict.fromkeys(("repulsed", "stiff-resistance", "on-fire"), BEYOND)
 MANEUVERS = dict.fromkeys(("fall-back", "wavering", "shaken"), BEYOND) | {"panic": ROUT}
+REASONS = ("bends", "avoids", "seeks", "breaks")
 # The program feels its way in steps of this length.
 STEP = 0.25
 
 
 def ground_covered(start, end):
     return swept(moved(end, start.at, end.facing), end)
+
+
+def is_reshaped(start, end):
+    return any(
+        start.state.get(k) != end.state.get(k) for k in ("formation", "unformed")
+    )
 
 
 class Retreats(Table):
@@ -124,7 +132,7 @@ class Retreat:
         for start, end in reversed(steps):
             if (start.facing, start.stands) != (end.facing, end.stands):
                 break
-            if start.state["formation"] != end.state["formation"]:
+            if is_reshaped(start, end):
                 break
             if start.at != end.at:
                 if self.is_taking_shape(start, end, steps):
@@ -138,9 +146,7 @@ class Retreat:
         if isinstance(before, dict) and before["remark"] in ("keeps-contact",):
             return True
         earlier = steps[: steps.index((start, end))]
-        reshaped = [
-            a for a, b in earlier if a.state["formation"] != b.state["formation"]
-        ]
+        reshaped = [a for a, b in earlier if is_reshaped(a, b)]
         return any(math.dist(a.centre, end.centre) < 0.001 for a in reshaped)
 
     def last_in_old_order(self, unit, steps):
@@ -161,30 +167,45 @@ class Retreat:
     def expect(self, holds, text):
         self.referee.expect("retreat", holds, f"{self.end}, to {self.kind}, {text}")
 
-    def way_from(self, victor):
-        """Straight away from it: along the gap, or square off the side that is touched."""
+    def ways_from(self, victor):
+        """Straight away from it: along the gap, or square off a side that is touched."""
         body = self.referee.body(victor)
         far, near = nearest_points(body.block, self.stood.block)
-        if far.distance(near) > 0.06:
-            return heading(bearing((far.x, far.y), (near.x, near.y)))
+        ways = [bearing((far.x, far.y), (near.x, near.y))] * (far.distance(near) > 0.01)
+        if far.distance(near) > 0.3:
+            return ways
 
         def apart(degrees):
             x, y = heading(degrees)
             ours, theirs = (
                 [x * a + y * b for a, b in p.corners] for p in (self.stood, body)
             )
-            return round(min(ours) - max(theirs), 2)
+            return min(ours) - max(theirs)
 
         sides = [p.facing + 90 * i for p in (body, self.stood) for i in range(4)]
-        return heading(max(sides, key=apart))
+        widest = max(map(apart, sides))
+        return ways + [side for side in sides if apart(side) > widest - 0.3]
 
-    def away(self):
+    def aways(self):
+        """More than one where a corner leaves it in doubt, and none between two victors."""
         command = self.referee.command(self.end)
         if not self.victors:
-            return command["home"] if command else self.stood.facing + 180
-        ways = [self.way_from(victor) for victor in self.victors]
-        total = [sum(parts) for parts in zip(*ways)]
-        return bearing((0, 0), total) if math.hypot(*total) > 0.5 else None
+            return [command["home"] if command else self.stood.facing + 180]
+        readings = []
+        for ways in itertools.product(*map(self.ways_from, self.victors)):
+            total = [sum(parts) for parts in zip(*map(heading, ways))]
+            if math.hypot(*total) <= 0.5:
+                return []
+            readings.append(bearing((0, 0), total))
+        return readings
+
+    def homeward(self, away):
+        command = self.referee.command(self.end)
+        return turn(away, command["home"]) if command and self.kind != GIVE else 0
+
+    def bend(self, away):
+        bend = self.homeward(away)
+        return max(-45, min(45, bend)) * (abs(bend) < 135)
 
     def bar(self, start, end):
         """What a straight leg runs into, if anything."""
@@ -209,7 +230,7 @@ class Retreat:
         solid = (
             way.buffer(0.3)
             if self.is_mob or self.kind == ROUT
-            else ground.buffer(-0.05)
+            else ground.buffer(-0.07)
         )
         if not referee.ground.meets(start.block, *IMPASSABLE):
             return (
@@ -225,7 +246,8 @@ class Retreat:
         body = moved(
             self.stood, step(self.stood.at, degrees, inches), self.stood.facing
         )
-        ground = swept(self.stood, body).buffer(1.5 if self.is_mob else 0.1)
+        ground = self.stood.block.union(body.block).convex_hull
+        ground = ground.buffer(1.5 if self.is_mob else 0.1)
         victors = {self.end.id, *(victor.id for victor in self.victors)}
         near = [p for p in self.pieces.values() if self.stood.is_near(p, inches + 12)]
         near = [p for p in near if p.id not in victors and referee.is_unit(p)]
@@ -240,31 +262,25 @@ class Retreat:
             )
         )
 
-    def check_direction(self):
-        away = self.away()
-        if away is None or not self.legs:
-            return
-        command = self.referee.command(self.end)
-        bend = turn(away, command["home"]) if command and self.kind != GIVE else 0
-        is_doubtful = abs(abs(bend) - 135) < 2
-        bend = max(-45, min(45, bend)) * (abs(bend) < 135)
+    def fault_of_direction(self, away):
+        bend, is_doubtful = self.bend(away), abs(abs(self.homeward(away)) - 135) < 2
         first = turn(away, bearing(self.legs[0][0].centre, self.legs[0][1].centre))
         whole = turn(away, bearing(self.start.centre, self.end.centre))
+        has_bends = len(self.legs) > 1
+        is_told = any(r.startswith(REASONS) for r in self.told)
+        may_turn = self.is_mob or self.referee.is_guns(self.end) or not self.victors
         if is_doubtful and min(abs(first), abs(abs(first) - 45)) < 2:
-            return
-        if len(self.legs) > 1 or abs(first - bend) > 2:
-            holds = self.is_hindered(away + bend)
-            self.expect(
-                holds,
-                f"turns {first:.0f}° and not {bend:.0f}°, with nothing in its way",
-            )
-        if len(self.legs) > 1 or abs(first) > 12:
-            reasons = ("bends", "avoids", "seeks", "breaks")
-            self.expect(
-                any(r.startswith(reasons) for r in self.told), "bends without a word"
-            )
-        if self.victors and not self.referee.is_guns(self.end):
-            self.expect(self.is_mob or abs(whole) <= 92, f"turns {whole:.0f}° unbroken")
+            return None
+        if (has_bends or abs(first - bend) > 2) and not self.is_hindered(away + bend):
+            return f"turns {first:.0f}° and not {bend:.0f}°, with nothing in its way"
+        if (has_bends or abs(first) > 12) and not is_told:
+            return "bends without a word"
+        return None if may_turn or abs(whole) <= 92 else f"turns {whole:.0f}° unbroken"
+
+    def check_direction(self):
+        faults = [self.fault_of_direction(away) for away in self.aways() if self.legs]
+        if faults:
+            self.expect(not all(faults), faults[0])
 
     def has_reached_goal(self, piece):
         referee = self.referee
@@ -313,7 +329,7 @@ class Retreat:
         self.expect(self.has_reached_goal(end), f"stops after {self.inches:.2f}")
         self.expect(self.inches <= longest + STEP, f"goes {self.inches:.2f}")
         if self.kind == BEYOND and referee.close_enemies(self.pieces, end, -SLACK):
-            away = self.away() or 0
+            away = next(iter(self.aways()), 0)
             self.expect(self.is_hindered(away), "stays in close range")
         if len(self.legs) == 1 and self.inches > STEP + 2 * SLACK:
             back = bearing(end.centre, self.start.centre)

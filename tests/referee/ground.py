@@ -86,7 +86,7 @@ class Ground:
         for building in (
             parts(self.of("building")) if self.meets(line, "building") else []
         ):
-            core = building.buffer(-GRAZE)
+            core = building.buffer(-0.02)
             if line.crosses(core) and line.boundary.disjoint(core):
                 return False
         low, top = sorted((self.level(start), self.level(end)))

@@ -93,6 +93,25 @@ static void test_a_charge_head_on_is_not_enfiladed(void)
     g_assert_cmpfloat(input_of(game, "fire a at foe", "enfiladed"), ==, FALSE);
 }
 
+/* Four surround it, and it shrinks to a single stand. */
+static void test_a_charger_that_is_shut_out_still_fights(void)
+{
+    g_autoptr(SandGame) game = skirmish("", 0);
+    play(game,
+         "place b 50 44 180; place c 56 49.25 270; place d 44 49.25 90; roll declare-charge a b c d at foe");
+    play(game, "lose foe 5");
+    play_until(game, "1 Red charge");
+    g_assert_cmpfloat(input_of(game, "charge a b c d at foe", "attacker-stands"), ==, 24);
+    play(game, "roll charge a b c d at foe dice=5,5");
+}
+
+static void test_a_charge_stays_on_the_table(void)
+{
+    g_autoptr(SandGame) game = skirmish("", 0);
+    play(game, "place foe 0.75 50 180; lose foe 4; place a 2 58 340; roll declare-charge a at foe");
+    g_assert_cmpfloat(pose_of(game, "a").at.x, >=, 1.49);
+}
+
 static void test_the_best_unit_leads(void)
 {
     g_autoptr(SandGame) game = skirmish("", 0);
@@ -306,6 +325,9 @@ int main(int argc, char **argv)
     g_test_add_func("/contact/the-face-is-that-of-the-sector", test_the_face_is_that_of_the_sector);
     g_test_add_func("/contact/enfilade-is-by-the-same-sectors", test_enfilade_is_by_the_same_sectors);
     g_test_add_func("/contact/a-charge-head-on-is-not-enfiladed", test_a_charge_head_on_is_not_enfiladed);
+    g_test_add_func("/contact/a-charger-that-is-shut-out-still-fights",
+                    test_a_charger_that_is_shut_out_still_fights);
+    g_test_add_func("/contact/a-charge-stays-on-the-table", test_a_charge_stays_on_the_table);
     g_test_add_func("/contact/the-best-unit-leads", test_the_best_unit_leads);
     g_test_add_func("/contact/chargers-share-a-face", test_chargers_share_a_face);
     g_test_add_func("/contact/a-charger-fights-all-that-it-touches",

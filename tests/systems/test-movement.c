@@ -203,6 +203,23 @@ static void test_entering_a_building(void)
     play(tardy, "undo; place a 50 45; set a formation garrison");
 }
 
+/* The church's corner is at 52 45. Only the front, and not the leading flank, would cut it. */
+static void test_no_side_cuts_a_corner(void)
+{
+    g_autoptr(SandGame) game = town();
+    play(game, "place a 51 45.2; place gun 70 70");
+    check_at(game, "a", WELL_HANDLED);
+    assert_refused(game, "move a 54.2 43.6", "bars the way");
+}
+
+/* The corner of foe is a hundredth of an inch inside the church, which is between them. */
+static void test_brushing_a_building_gives_no_sight_through_it(void)
+{
+    g_autoptr(SandGame) game = town();
+    play(game, "place a 50 45.5; place foe 50 40.01 180");
+    g_assert_cmpfloat(input_of(game, "fire a at foe", "points"), ==, 0);
+}
+
 static void test_a_garrison_is_driven_out(void)
 {
     g_autoptr(SandGame) game = town();
@@ -336,6 +353,9 @@ int main(int argc, char **argv)
     g_test_add_func("/movement/dismantling-a-fence", test_dismantling_a_fence);
     g_test_add_func("/movement/attaching-takes-a-ride", test_attaching_takes_a_ride);
     g_test_add_func("/movement/entering-a-building", test_entering_a_building);
+    g_test_add_func("/movement/no-side-cuts-a-corner", test_no_side_cuts_a_corner);
+    g_test_add_func("/movement/brushing-a-building-gives-no-sight-through-it",
+                    test_brushing_a_building_gives_no_sight_through_it);
     g_test_add_func("/movement/a-garrison-is-driven-out", test_a_garrison_is_driven_out);
     g_test_add_func("/movement/holding-and-leaving-a-building", test_holding_and_leaving_a_building);
     g_test_add_func("/movement/a-garrison-fires-from-each-side", test_a_garrison_fires_from_each_side);

@@ -82,6 +82,18 @@ static void test_with_no_way_out_it_surrenders(void)
     g_assert_cmpint(stands_of(game, "foe"), ==, 0);
 }
 
+/* b and c stand shoulder to shoulder behind it, and its mob is deeper than the room that it has. */
+static void test_a_mob_does_not_slip_between_two_enemies(void)
+{
+    g_autoptr(SandGame) game =
+        skirmish(BOX("building", 40, 46, 46.9, 53) "," BOX("building", 53.1, 46, 60, 53), 0);
+    play(game, "overrule set foe formation extended-line; overrule set a formation extended-line;"
+               "place b 48.5 47.5 180; place c 51.5 47.5 180; roll declare-charge a b c at foe");
+    play_until(game, "1 Red charge");
+    play(game, "roll charge a b c at foe dice=6,4");
+    assert_told(game, "foe has no way out, and surrenders");
+}
+
 static void test_only_a_pond_breaks_it(void)
 {
     g_autoptr(SandGame) pond = struck(BOX("pond", 49, 44, 52, 47), 0, DRIVEN_BACK);
@@ -137,6 +149,8 @@ int main(int argc, char **argv)
     g_test_add_func("/retreat/it-keeps-clear-of-another-enemy", test_it_keeps_clear_of_another_enemy);
     g_test_add_func("/retreat/it-breaks-to-turn-behind-its-flank", test_it_breaks_to_turn_behind_its_flank);
     g_test_add_func("/retreat/with-no-way-out-it-surrenders", test_with_no_way_out_it_surrenders);
+    g_test_add_func("/retreat/a-mob-does-not-slip-between-two-enemies",
+                    test_a_mob_does_not_slip_between_two_enemies);
     g_test_add_func("/retreat/only-a-pond-breaks-it", test_only_a_pond_breaks_it);
     g_test_add_func("/retreat/it-stays-on-the-table", test_it_stays_on_the_table);
     g_test_add_func("/retreat/an-adjustment-keeps-the-rules", test_an_adjustment_keeps_the_rules);

@@ -1,5 +1,6 @@
 #include "systems/fire-and-fury/aiming.h"
 
+#include "rules/blocks.h"
 #include "systems/fire-and-fury/sequence.h"
 
 enum { MOST_AIM_POINTS = 6 * SAND_MAX_STANDS };
@@ -81,14 +82,30 @@ static int unit_in_the_way(FfAim *aim, SandSegment line)
     return SAND_NONE;
 }
 
+/* A building hides nobody who is inside it, and so would not hide a stand that merely brushes its wall. */
+static SandSegment out_of_doors(const FfAim *aim, SandSegment line)
+{
+    SandPoint *const ends[] = {&line.a, &line.b};
+    for (gsize i = 0; i < G_N_ELEMENTS(ends); i++) {
+        const int building = sand_map_feature_near(aim->table->map, SAND_TERRAIN_BUILDING, *ends[i], 0);
+        if (building == SAND_NONE)
+            continue;
+        const SandPoint wall = sand_segment_nearest(
+            sand_shape_nearest_edge(aim->table->map->features[building].shape, *ends[i]), *ends[i]);
+        *ends[i] = sand_distance(wall, *ends[i]) < SAND_CONTACT ? wall : *ends[i];
+    }
+    return line;
+}
+
 static gboolean is_open(FfAim *aim, SandSegment line)
 {
-    return unit_in_the_way(aim, line) == SAND_NONE && sand_map_sees(aim->table->map, &aim->sight, line);
+    return unit_in_the_way(aim, line) == SAND_NONE &&
+           sand_map_sees(aim->table->map, &aim->sight, out_of_doors(aim, line));
 }
 
 static SandVerdict explain_blocked(FfAim *aim, SandSegment line)
 {
-    const SandSight sight = sand_map_sight(aim->table->map, &aim->sight, line);
+    const SandSight sight = sand_map_sight(aim->table->map, &aim->sight, out_of_doors(aim, line));
     if (!sight.visible)
         return sand_refuse_at(N_("No line of sight: {feature} is in the way."), aim->firer, sight.blocker);
     return sand_refuse(N_("{unit} is in the line of fire."), unit_in_the_way(aim, line));

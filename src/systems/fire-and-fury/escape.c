@@ -7,6 +7,7 @@
 
 #define STEP 0.25
 #define AT_EDGE 0.5
+#define MIDDLE 0.5
 #define SWERVE_DEGREES 5.0
 /* How much farther than a full move a rout may run to find room. */
 #define LONGEST_OVERRUN 6.0
@@ -80,13 +81,22 @@ static FfBar bar_to_step(const FfFlight *flight, const SandStand *from, const Sa
     for (const FfDanger *danger = flight->dangers; danger < flight->dangers + flight->n_dangers; danger++) {
         const double enough = danger->is_cause ? DAYLIGHT : sand_table_figure(table, FF_MOVE_STAND_OFF);
         const double left = clearance(to, &danger->block, enough);
-        if (left < enough - SAND_TOUCH && left < clearance(from, &danger->block, enough) - SAND_TOUCH / 10)
+        /* A new formation may overlap the enemy at first, but its middle never goes through him. */
+        const SandStand middle = {to->centre, to->ahead, MIDDLE, MIDDLE};
+        const SandStand before = {from->centre, from->ahead, MIDDLE, MIDDLE};
+        if ((left < enough - SAND_TOUCH &&
+             left < clearance(from, &danger->block, enough) - SAND_TOUCH / 10) ||
+            (left < 0 && sand_blocks_overlap(&middle, &danger->block) &&
+             !sand_blocks_overlap(&before, &danger->block)))
             return (FfBar){FF_BAR_ENEMY, danger->enemy};
     }
     if (!sand_block_is_on_table(table, to) &&
         sand_block_overhang(table, to) > sand_block_overhang(table, from) + SAND_ROUNDING)
         return (FfBar){FF_BAR_EDGE, SAND_NONE};
-    const int feature = obstacle_under(flight, *to);
+    /* A corner could otherwise be cut between two steps. */
+    SandStand halfway = *to;
+    halfway.centre = sand_between(from->centre, to->centre, 0.5);
+    const int feature = MAX(obstacle_under(flight, *to), obstacle_under(flight, halfway));
     const SandShape *shape =
         feature != SAND_NONE ? sand_feature_extent(&table->map->features[feature]) : NULL;
     if (shape != NULL && (obstacle_under(flight, *from) != feature ||

@@ -229,6 +229,24 @@ static SandSegment leading_edge(const FfMover *mover, SandPoint way, const char 
     return (SandSegment){sand_stand_corner(&block, corner), sand_stand_corner(&block, (corner + 1) % 4)};
 }
 
+/* A block that goes aslant has a second side in the lead, which must clear what is impassable too. */
+static void survey_other_side(const Leg *leg)
+{
+    const SandStand block = sand_block_at(leg->mover->table, leg->mover->thing, leg->mover->pose);
+    for (int corner = 0; corner < 4 && !block.round; corner++) {
+        Leg side = *leg;
+        side.sweep.edge =
+            (SandSegment){sand_stand_corner(&block, corner), sand_stand_corner(&block, (corner + 1) % 4)};
+        const SandPoint outward = sand_heading(leg->mover->pose.facing + 90 * corner);
+        if (sand_dot(outward, leg->sweep.way) * leg->sweep.length < SLACK ||
+            sand_distance(side.sweep.edge.a, leg->sweep.edge.a) < SAND_TOUCH)
+            continue;
+        for (SandTerrain kind = 0; kind < SAND_TERRAIN_COUNT; kind++)
+            if (ff_is_impassable(kind))
+                survey_terrain(&side, kind);
+    }
+}
+
 SandSweep ff_go_straight(FfMover *mover, SandPoint to)
 {
     const SandPoint start = mover->pose.at;
@@ -236,6 +254,7 @@ SandSweep ff_go_straight(FfMover *mover, SandPoint to)
     const char *manner = NULL;
     const Leg leg =
         survey(mover, (SandSweep){leading_edge(mover, way, &manner), way, sand_distance(start, to)});
+    survey_other_side(&leg);
     survey_units(&leg);
     for (double from = 0; from < leg.sweep.length - SAND_ROUNDING;) {
         const double until = next_change(&leg, from);

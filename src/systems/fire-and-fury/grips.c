@@ -9,6 +9,7 @@
 #define OUT_OF_TOUCH 0.01
 /* The umpire may nudge a unit this far without ending its fight. */
 #define NUDGE 0.25
+enum { EDGING_PLACES = 17 };
 
 static const int OTHER_FOES[] = {SAND_SECOND_FOE, SAND_THIRD_FOE};
 
@@ -254,11 +255,41 @@ static gboolean lap_round(const SandTable *table, SandDraft *draft, int charger)
     return TRUE;
 }
 
+/* Last of all it edges in wherever a corner of it will go. */
+static gboolean edge_in(const SandTable *table, SandDraft *draft, int charger)
+{
+    const int foe = sand_foe(table, charger);
+    const SandPose start = sand_table_pose(table, charger);
+    g_autoptr(SandState) state = sand_state_copy(table->state);
+    const SandTable trial = sand_table_with(table, state);
+    SandPose best = start;
+    double least = INFINITY;
+    for (int i = 0; i < EDGING_PLACES * EDGING_PLACES && ff_post_feature(table, foe) == SAND_NONE; i++) {
+        const div_t place = div(i, EDGING_PLACES);
+        const SandPoint shift = {place.quot - (EDGING_PLACES - 1) / 2.0,
+                                 place.rem - (EDGING_PLACES - 1) / 2.0};
+        SandPose *pose = &state->things[charger].place.pose;
+        SandSegment gap = {0};
+        pose->at = sand_step(start.at, shift, NUDGE);
+        sand_table_gap(&trial, charger, foe, &gap);
+        pose->at = sand_add(pose->at, sand_subtract(gap.b, gap.a));
+        if (sand_distance(start.at, pose->at) < least && has_room(table, charger, *pose, NULL)) {
+            best = *pose;
+            least = sand_distance(start.at, best.at);
+        }
+    }
+    if (isinf(least))
+        return FALSE;
+    ff_travel(table, draft, charger, best);
+    note_others_touched(table, draft, charger);
+    return TRUE;
+}
+
 static gboolean step_up(const SandTable *table, SandDraft *draft, int charger)
 {
     return (is_square(table, charger) && square_again(table, draft, charger)) ||
            step_straight_up(table, draft, charger) || square_again(table, draft, charger) ||
-           lap_round(table, draft, charger);
+           lap_round(table, draft, charger) || edge_in(table, draft, charger);
 }
 
 gboolean ff_close_up(const SandTable *table, SandDraft *draft, int charger)
@@ -307,6 +338,18 @@ static void lose_target(const SandTable *table, SandDraft *draft, int charger, S
     note_others_touched(table, draft, charger);
 }
 
+/* A step is settled more than once. */
+static gboolean has_said_hemmed_in(const SandDraft *draft, int charger)
+{
+    for (guint i = 0; i < draft->events->len; i++) {
+        const SandEvent *event = &g_array_index(draft->events, SandEvent, i);
+        if (event->kind == SAND_EVENT_REMARK && event->remark.sentence == FF_SAY_HEMMED_IN &&
+            event->remark.unit == charger)
+            return TRUE;
+    }
+    return FALSE;
+}
+
 void ff_settle_charge(const SandTable *table, SandDraft *draft, int unit)
 {
     if (!ff_is_in_play(table, unit) || ff_formation(table, unit) == FF_BROKEN)
@@ -325,6 +368,6 @@ void ff_settle_charge(const SandTable *table, SandDraft *draft, int unit)
                     ff_is_in_play(table, foe) && has_moved(draft, unit) ? SAND_ENDS_CHARGER_GONE
                                                                         : SAND_ENDS_TARGET_GONE);
     else if (sand_draft_has_losses(draft, unit, foe) && !sand_table_is_tracked(table) &&
-             !ff_close_up(table, draft, unit))
-        lose_target(table, draft, unit, SAND_ENDS_TARGET_GONE);
+             !ff_close_up(table, draft, unit) && !has_said_hemmed_in(draft, unit))
+        sand_draft_remark(draft, (SandRemark){FF_SAY_HEMMED_IN, unit, foe});
 }

@@ -173,6 +173,8 @@ static void walk(FfMover *mover, const GArray *steps, GArray *stages)
 static void judge_end(const FfMover *mover)
 {
     const SandTable *table = mover->table;
+    if (!sand_box_holds(table->map->table, mover->pose.at))
+        sand_route_refuse(mover->route, sand_refuse(N_("{unit} would be off the table."), mover->thing));
     /* A charge has yet to square up, and a unit that faces about covers no new ground. */
     if (mover->quarry == SAND_NONE && mover->company->kind != SAND_ABOUT_FACE)
         sand_route_refuse(mover->route, ff_judge_halt(table, mover->thing, mover->pose, mover->company));

@@ -259,5 +259,14 @@ void ff_check_charge(const SandTable *table, SandDraft *draft, int attacker)
             return;
         }
     }
+    const SandPoint touching = sand_table_pose(table, attacker).at;
     ff_draw_back(table, draft, attacker, target, short_by);
+    /* Among enemies on every side, it goes back as far as it came. */
+    for (int step = 0; step * BACK_STEP < ff_trail_length(table, attacker) &&
+                       sand_distance(touching, sand_table_pose(table, attacker).at) == 0;
+         step++) {
+        const SandPose pose = ff_trail_pose(table, attacker, step * BACK_STEP);
+        if (ff_may_halt(table, attacker, pose))
+            sand_draft_move(draft, attacker, (SandPlace){SAND_PRESENCE_PLACED, pose});
+    }
 }

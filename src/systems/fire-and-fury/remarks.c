@@ -12,6 +12,8 @@ const SandChoice FF_REMARKS[] = {
     [FF_SAY_TOUCHES_TOO] = {"touches-too", N_("{unit} touches {other} as well, and will fight it too.")},
     [FF_SAY_KEEPS_CONTACT] = {"keeps-contact", N_("{unit} loses stands that are not in contact.")},
     [FF_SAY_CLOSES_UP] = {"closes-up", N_("{unit} closes up to {other}.")},
+    [FF_SAY_HEMMED_IN] = {"hemmed-in",
+                          N_("{unit} has no room to close up to {other}, and fights from where it stands.")},
     [FF_SAY_LEADS] = {"leads", N_("{unit} leads its side.")},
     [FF_SAY_FIGHTS_BESIDE] = {"fights-beside", N_("{unit} fights beside {other}.")},
     [FF_SAY_TAKES_GROUND] = {"takes-ground", N_("{unit} takes the ground.")},

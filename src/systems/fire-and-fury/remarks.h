@@ -14,6 +14,7 @@ typedef enum {
     FF_SAY_TOUCHES_TOO,
     FF_SAY_KEEPS_CONTACT,
     FF_SAY_CLOSES_UP,
+    FF_SAY_HEMMED_IN,
 
     /* Fighting */
     FF_SAY_LEADS,

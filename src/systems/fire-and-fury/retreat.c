@@ -263,13 +263,12 @@ static SandVerdict judge_course(const SandTable *table, int unit, SandPoint orig
 static int enemy_too_close(const SandTable *table, int unit, SandPose pose)
 {
     const SandStand block = sand_block_at(table, unit, pose);
-    const int threat = ff_close_enemy(table, unit, &block);
-    if (threat == SAND_NONE || sand_table_get(table, unit, FF_RETREAT) != FF_BEYOND_CLOSE_RANGE)
-        return SAND_NONE;
     const SandStand proposed = sand_block_at(table, unit, (SandPose){proposal_for(table, unit), pose.facing});
-    const SandStand held = ff_ground_held(table, threat);
-    return sand_blocks_gap(&block, &held) < sand_blocks_gap(&proposed, &held) - SAND_CONTACT ? threat
-                                                                                             : SAND_NONE;
+    for (int i = 0;
+         i < table->state->n_things && sand_table_get(table, unit, FF_RETREAT) == FF_BEYOND_CLOSE_RANGE; i++)
+        if (ff_close_range(table, unit, i, &block) < ff_close_range(table, unit, i, &proposed) - SAND_CONTACT)
+            return i;
+    return SAND_NONE;
 }
 
 /* The new end is reached from the last bend, under the rules of the retreat itself. */

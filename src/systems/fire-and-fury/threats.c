@@ -71,20 +71,24 @@ static gboolean is_threat(const SandTable *table, int unit, int enemy)
            ff_formation(table, enemy) != FF_LIMBERED && !sand_table_is(table, enemy, FF_UNFORMED);
 }
 
+double ff_close_range(const SandTable *table, int unit, int enemy, const SandStand *block)
+{
+    if (!is_threat(table, unit, enemy))
+        return INFINITY;
+    const gboolean guns = ff_is_guns(table, enemy);
+    const double distance =
+        ff_distance(table, block, enemy, sand_table_figure(table, guns ? FF_CLOSE_GUNS : FF_CLOSE_TROOPS));
+    return isinf(distance) || !guns || has_to_front(table, enemy, block) ? distance : INFINITY;
+}
+
 int ff_close_enemy(const SandTable *table, int unit, const SandStand *block)
 {
     int nearest = SAND_NONE;
     double least = INFINITY;
     for (int i = 0; i < table->state->n_things; i++) {
-        if (!is_threat(table, unit, i))
-            continue;
-        const gboolean guns = ff_is_guns(table, i);
-        const double distance =
-            ff_distance(table, block, i, sand_table_figure(table, guns ? FF_CLOSE_GUNS : FF_CLOSE_TROOPS));
-        if (distance < least && (!guns || has_to_front(table, i, block))) {
-            nearest = i;
-            least = distance;
-        }
+        const double distance = ff_close_range(table, unit, i, block);
+        nearest = distance < least ? i : nearest;
+        least = MIN(least, distance);
     }
     return nearest;
 }

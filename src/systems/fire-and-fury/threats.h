@@ -16,5 +16,7 @@ gboolean ff_is_foe(const SandTable *table, int thing, int other);
 int ff_crowding_enemy(const SandTable *table, int unit, const SandStand *block);
 /* The nearest that has it within close range. */
 int ff_close_enemy(const SandTable *table, int unit, const SandStand *block);
+/* The distance to one enemy, or infinity beyond its close range. */
+double ff_close_range(const SandTable *table, int unit, int enemy, const SandStand *block);
 /* The nearest formed one off its flank or rear that faces it and sees it. */
 int ff_outflanker(const SandTable *table, int unit, const SandStand *block);

@@ -70,10 +70,15 @@ SandPose ff_trail_pose(const SandTable *table, int thing, double inches)
     for (int i = 0; i + 1 < count; i++) {
         const double length = sand_distance(poses[i].at, poses[i + 1].at);
         const double share = length > 0 ? MAX(inches, 0) / length : 1;
+        const double turn = sand_turn_between(poses[i].facing, poses[i + 1].facing);
+        /* Facing about and squaring up have no places along the way. */
+        const gboolean is_leap =
+            fabs(turn) > 179 || (i + 2 == count && sand_foe(table, thing) != SAND_NONE && fabs(turn) > 1);
+        if (share > 0 && share < 1 && is_leap)
+            return poses[i + 1];
         if (share < 1 - SAND_ROUNDING)
             return (SandPose){sand_between(poses[i].at, poses[i + 1].at, share),
-                              poses[i].facing +
-                                  share * sand_turn_between(poses[i].facing, poses[i + 1].facing)};
+                              poses[i].facing + share * turn};
         inches -= length;
     }
     return poses[count - 1];

@@ -57,11 +57,13 @@ static void open_window(GtkApplication *application, const char *asked, GSetting
 
 static void show_window(GtkApplication *application, const char *path, GSettingsSchema *schema)
 {
-    GtkWindow *existing = gtk_application_get_active_window(application);
-    if (existing != NULL) {
-        gtk_window_present(existing);
+    for (const GList *window = gtk_application_get_windows(application); window != NULL;
+         window = window->next) {
+        if (!SAND_IS_WINDOW(window->data))
+            continue;
+        gtk_window_present(window->data);
         if (path != NULL)
-            sand_window_open(SAND_WINDOW(existing), path);
+            sand_window_open(window->data, path);
         return;
     }
     g_autoptr(GSettings) settings = open_settings(schema);
@@ -96,5 +98,13 @@ int main(int argc, char **argv)
     g_signal_connect(application, "startup", G_CALLBACK(sand_guard_clicks), NULL);
     g_signal_connect(application, "activate", G_CALLBACK(activate), schema);
     g_signal_connect(application, "open", G_CALLBACK(open_files), schema);
-    return g_application_run(G_APPLICATION(application), argc, argv);
+    /* GIO would tidy "link/.." as text, and so name another file. */
+    g_auto(GStrv) words = g_strdupv(argv);
+    for (int i = 1; i < argc; i++) {
+        if (strstr(words[i], "..") == NULL || words[i][0] == '-' || strstr(words[i], "://") != NULL)
+            continue;
+        g_autofree char *given = words[i];
+        words[i] = sand_real_path(given);
+    }
+    return g_application_run(G_APPLICATION(application), argc, words);
 }

@@ -17,6 +17,7 @@ app_sources += files(
   'designer/board-input.c',
   'designer/board.c',
   'designer/designer.c',
+  'designer/start-menu.c',
   'designer/form.c',
   'designer/map-form.c',
   'designer/map-import.c',

@@ -73,6 +73,28 @@ gboolean sand_file_write(const char *path, GBytes *content, GError **error)
     return FALSE;
 }
 
+char *sand_real_path(const char *path)
+{
+    char *whole = realpath(path, NULL);
+    if (whole != NULL)
+        return whole;
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *name = g_path_get_basename(path);
+    g_autofree char *real_folder = g_str_equal(folder, path) ? g_get_current_dir() : sand_real_path(folder);
+    return g_build_filename(real_folder, name, NULL);
+}
+
+gboolean sand_is_same_file(const char *path, const char *other)
+{
+    GStatBuf first;
+    GStatBuf second;
+    if (g_stat(path, &first) == 0 && g_stat(other, &second) == 0)
+        return S_ISREG(first.st_mode) && first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+    g_autofree char *place = sand_real_path(path);
+    g_autofree char *other_place = sand_real_path(other);
+    return g_str_equal(place, other_place);
+}
+
 gboolean sand_file_has_suffix(const char *path, const char *suffix)
 {
     g_autofree char *lower = g_ascii_strdown(path, -1);

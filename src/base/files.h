@@ -10,6 +10,11 @@ void sand_name_file(GError **error, const char *path);
 GBytes *sand_file_read(const char *path, GError **error);
 /* Leaves either the old file or the whole new one. */
 gboolean sand_file_write(const char *path, GBytes *content, GError **error);
+/* Absolute, and as the system reads it: ".." after a link leads out of where the link points. The file need
+ * not exist. */
+char *sand_real_path(const char *path);
+/* Whether two paths lead to one file, by any links. */
+gboolean sand_is_same_file(const char *path, const char *other);
 gboolean sand_file_has_suffix(const char *path, const char *suffix);
 
 /* `name` is relative: "rules/NAME.json", "symbols/NAME.svg", "maps/NAME/map.json". NULL when absent. */

@@ -16,11 +16,14 @@ gboolean sand_cli_computer(const SandInvocation *run, GError **error)
         return FALSE;
     g_autoptr(SandComputer) computer = sand_computer_new(control);
     const guint first = game->history->entries->len;
+    g_autofree char *stop = NULL;
     gboolean is_whole = TRUE;
-    for (SandCommand command;
-         is_whole && !sand_mail_is_due(game) && sand_computer_choose(computer, &game->table, &command);)
+    for (SandCommand command; is_whole && (stop = sand_mail_stops_computer(game, control)) == NULL &&
+                              sand_computer_choose(computer, &game->table, &command);)
         is_whole = sand_submit(game, &command, SAND_SCALE_15MM, error);
     sand_cli_print_log(game, first, SAND_SCALE_15MM, run->json);
+    if (stop != NULL)
+        sand_cli_complain(stop);
     return is_whole;
 }
 

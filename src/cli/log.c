@@ -13,7 +13,7 @@ static void put_entry(JsonBuilder *out, guint number, const SandEntry *entry, co
     sand_put_text(out, "side", table->scenario->sides[entry->moment.side].name);
     sand_put_text(out, "phase", table->system->phases.items[entry->moment.phase].id);
     sand_put_flag(out, "undone", entry->undone);
-    sand_put_flag(out, "overruled", entry->overruled);
+    sand_put_flag(out, "overruled", sand_entry_is_umpires(entry));
     const SandRoll *roll = sand_entry_roll(entry);
     if (roll != NULL) {
         const SandProcedure *procedure = table->system->procedures[roll->engagement.procedure];

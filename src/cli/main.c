@@ -1,6 +1,7 @@
 #include "cli/cli.h"
 
 #include "base/files.h"
+#include "store/scenario-file.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -173,13 +174,47 @@ static gboolean collect_arguments(const Subcommand *subcommand, GStrv words, San
     return *error == NULL;
 }
 
+static gboolean check_apart(const char *output, const char *input, GError **error)
+{
+    if (output == NULL || input == NULL || !sand_is_same_file(output, input))
+        return TRUE;
+    g_autofree char *shown = g_filename_display_name(output);
+    return sand_fail(
+        error, SAND_ERROR_INPUT,
+        _("%s is one of this command's own files, and was left as it is; please write to another"), shown);
+}
+
+/* A scenario's map and roster are inputs too. */
+static gboolean check_output(const SandInvocation *run, const char *output, GError **error)
+{
+    for (guint i = 0; output != NULL && i < run->count && g_file_test(output, G_FILE_TEST_EXISTS); i++) {
+        const char *input = run->arguments[i];
+        if (sand_scenario_is_shipped(input))
+            continue;
+        g_autoptr(SandKit) kit =
+            g_file_test(input, G_FILE_TEST_IS_REGULAR) ? sand_kit_load(input, NULL) : NULL;
+        if (!check_apart(output, input, error) ||
+            (kit != NULL &&
+             !(check_apart(output, kit->map.name, error) && check_apart(output, kit->roster.name, error))))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static gboolean check_outputs(const SandInvocation *run, GError **error)
+{
+    return check_output(run, run->output, error) && check_output(run, run->heat_map, error) &&
+           check_apart(run->heat_map, run->output, error);
+}
+
 static int run_subcommand(const Subcommand *subcommand, char **argv)
 {
     g_auto(GStrv) words = g_strdupv(argv);
     g_auto(SandInvocation) run = {0};
     g_autoptr(GError) error = NULL;
     if (parse_options(subcommand, &words, &run, &error) &&
-        collect_arguments(subcommand, words, &run, &error) && subcommand->run(&run, &error)) {
+        collect_arguments(subcommand, words, &run, &error) && check_outputs(&run, &error) &&
+        subcommand->run(&run, &error)) {
         if (fflush(stdout) == 0 && ferror(stdout) == 0)
             return EXIT_SUCCESS;
         g_set_error(&error, SAND_ERROR, SAND_ERROR_STORAGE, _("standard output: %s"), g_strerror(errno));

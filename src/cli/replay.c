@@ -260,7 +260,7 @@ static void print_entry(Stream *stream, guint index)
     sand_put_number(out, "number", index + 1);
     put_changes(out, stream, entry);
     put_moment(out, &stream->table);
-    sand_put_flag(out, "umpire", entry->overruled || entry->by_hand || entry->corrects > 0);
+    sand_put_flag(out, "umpire", sand_entry_is_umpires(entry));
     put_events(out, &stream->table, entry);
     put_units(out, stream,
               !sand_moment_equal(before, stream->state->moment) || stream->printed[SAND_BATTLE].is_stirred);

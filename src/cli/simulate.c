@@ -153,7 +153,7 @@ gboolean sand_cli_simulate(const SandInvocation *run, GError **error)
     if (!read_terms(run, &terms, &number, error))
         return FALSE;
     g_autoptr(SandGame) game =
-        run->options != NULL
+        run->options != NULL || !sand_game_file_sniff(run->arguments[0])
             ? sand_game_new(run->arguments[0], &(SandGameSettings){(const char *const *)run->options}, error)
             : sand_game_load(run->arguments[0], error);
     if (game == NULL ||

@@ -44,7 +44,8 @@ void sand_overrides_unset(SandOverrides *overrides, int input);
 typedef struct {
     SandEngagement engagement;
     SandDice dice;
-    gboolean typed; /* real dice, not ours */
+    gboolean typed;       /* real dice, not ours */
+    gboolean is_repeated; /* its dice are those of a roll that was taken back */
     int result, total;
     int n_modifiers;
     SandModifier modifiers[SAND_MAX_MODIFIERS];

@@ -91,6 +91,7 @@ void sand_history_append(SandHistory *history, SandEntry *entry)
     g_assert(sand_history_allows(history, entry->kind, NULL));
     entry->moment = history->state->moment;
     entry->before = history->entries->len > 0 ? sand_history_last(history) : NULL;
+    entry->beneath = sand_history_standing(history);
     g_ptr_array_add(history->entries, entry);
     SandEntry *subject = NULL;
     switch (entry->kind) {
@@ -123,6 +124,19 @@ void sand_history_append(SandHistory *history, SandEntry *entry)
 const SandEntry *sand_history_last(const SandHistory *history)
 {
     return g_ptr_array_index(history->entries, history->entries->len - 1);
+}
+
+const SandEntry *sand_history_standing(const SandHistory *history)
+{
+    return history->undoable->len > 0 ? history->undoable->pdata[history->undoable->len - 1] : NULL;
+}
+
+gboolean sand_entry_is_umpires(const SandEntry *entry)
+{
+    for (guint i = 0; i < entry->events->len && entry->kind == SAND_ENTRY_STEP; i++)
+        if (g_array_index(entry->events, SandEvent, i).kind == SAND_EVENT_FIGURE)
+            return TRUE;
+    return entry->overruled || entry->by_hand || entry->corrects > 0;
 }
 
 static gboolean changes_stands(const SandEvent *event)

@@ -32,9 +32,10 @@ struct SandEntry {
     SandPostmark *mark; /* of a mail entry */
 
     /* The history fills these in. */
-    const SandEntry *before; /* or NULL */
-    guint letter;            /* the number of the letter that it closes, or 0 */
-    SandMoment moment;       /* before the entry */
+    const SandEntry *before;  /* or NULL */
+    const SandEntry *beneath; /* the last step that stood when it was made, or NULL */
+    guint letter;             /* the number of the letter that it closes, or 0 */
+    SandMoment moment;        /* before the entry */
     gboolean undone;
     const SandEntry *subject; /* of an undo or a redo */
 };
@@ -63,7 +64,11 @@ gboolean sand_history_allows(const SandHistory *history, SandEntryKind kind, GEr
 /* Takes the entry, which must be allowed, and applies it. */
 void sand_history_append(SandHistory *history, SandEntry *entry);
 const SandEntry *sand_history_last(const SandHistory *history);
+/* The last step that has not been undone, or NULL. */
+const SandEntry *sand_history_standing(const SandHistory *history);
 
+/* Whether the umpire overruled the rules in it, or changed the table or its figures by his own hand. */
+gboolean sand_entry_is_umpires(const SandEntry *entry);
 /* Whether an entry is a roll or a loss that has not been undone. */
 gboolean sand_entry_is_correctable(const SandEntry *entry);
 /* The stands that a unit lost in the entry of this number, counted from 1, as corrected since. */

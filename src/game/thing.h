@@ -54,12 +54,12 @@ typedef struct {
 } SandPlace;
 
 /* Every rule system's attributes begin with these. */
-enum { SAND_STANDS, SAND_ATTACHED, SAND_TRACKING, SAND_FIRST_OWN_ATTRIBUTE };
+enum { SAND_STANDS, SAND_ATTACHED, SAND_TRACKING, SAND_RERATED, SAND_FIRST_OWN_ATTRIBUTE };
 
 #define SAND_SHARED_ATTRIBUTES                                                                               \
     [SAND_STANDS] = SAND_RANGED(SAND_FIELD_COUNT, "stands", N_("Stands"), 0, 0, SAND_MAX_STANDS),            \
     [SAND_ATTACHED] = SAND_RANGED(SAND_FIELD_THING, "attached", N_("Attached to"), SAND_NONE, 0, 0),         \
-    [SAND_TRACKING] = SAND_FLAG("tracking", N_("Tracker mode"))
+    [SAND_TRACKING] = SAND_FLAG("tracking", N_("Tracker mode")), [SAND_RERATED] = SAND_FLAG("rerated", NULL)
 
 typedef struct {
     const SandIdentity *who; /* owned by the event that created the thing */
@@ -94,4 +94,10 @@ static inline gboolean sand_thing_on_table(const SandThing *thing)
 static inline gboolean sand_thing_on_map(const SandThing *thing)
 {
     return sand_thing_in_play(thing) && thing->place.presence != SAND_PRESENCE_UNPLACED;
+}
+
+/* Its ratings are ours, and the umpire has not corrected them. */
+static inline gboolean sand_thing_is_house_rated(const SandThing *thing)
+{
+    return thing->who->house_rated && thing->attributes[SAND_RERATED] == 0;
 }

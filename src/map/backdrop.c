@@ -3,23 +3,17 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "base/limits.h"
+#include "map/bare-picture.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
-enum { SIGNATURE_BYTES = 12 };
+enum { BEST_QUALITY = 95, QUALITY_STEP = 15, MOST_BYTES = SAND_MAX_BACKDROP_MEBIBYTES * SAND_MEBIBYTE };
 
 /* By its first bytes, so that no other loader is ever run on a stranger's file. */
 static const char *format_of(GBytes *file)
 {
-    gsize size = 0;
-    const char *start = g_bytes_get_data(file, &size);
-    if (size < SIGNATURE_BYTES)
-        return NULL;
-    if (memcmp(start, "\x89PNG", 4) == 0)
-        return "png";
-    if (memcmp(start, "\xff\xd8\xff", 3) == 0)
-        return "jpeg";
-    return memcmp(start, "RIFF", 4) == 0 && memcmp(start + 8, "WEBP", 4) == 0 ? "webp" : NULL;
+    static const char *const LOADERS[] = {"png", "jpeg", "webp", NULL};
+    return LOADERS[sand_picture_file_kind(file)];
 }
 
 static void check_size(GdkPixbufLoader *loader, int columns, int rows, gboolean *is_too_large)
@@ -40,7 +34,7 @@ static GdkPixbuf *decode(GBytes *file, GError **error)
         g_signal_connect(loader, "size-prepared", G_CALLBACK(check_size), &is_too_large);
         if (gdk_pixbuf_loader_write_bytes(loader, file, &fault) && gdk_pixbuf_loader_close(loader, &fault) &&
             !is_too_large && gdk_pixbuf_loader_get_pixbuf(loader) != NULL)
-            return gdk_pixbuf_apply_embedded_orientation(gdk_pixbuf_loader_get_pixbuf(loader));
+            return g_object_ref(gdk_pixbuf_loader_get_pixbuf(loader));
     }
     if (is_too_large)
         g_set_error(error, SAND_ERROR, SAND_ERROR_INPUT,
@@ -69,16 +63,35 @@ static GBytes *premultiply(GdkPixbuf *picture)
     return g_bytes_new_take(pixels, columns * rows * sizeof *pixels);
 }
 
+/* For a photograph that was taken sideways, and says so only in what is to be left out. */
+static GBytes *encode(GdkPixbuf *picture, GError **error)
+{
+    for (int quality = BEST_QUALITY;; quality -= QUALITY_STEP) {
+        g_autofree char *setting = g_strdup_printf("%d", quality);
+        g_autofree char *data = NULL;
+        gsize size = 0;
+        if (!gdk_pixbuf_save_to_buffer(picture, &data, &size, "jpeg", error, "quality", setting, NULL))
+            return NULL;
+        if (size <= MOST_BYTES || quality <= QUALITY_STEP)
+            return g_bytes_new_take(g_steal_pointer(&data), size);
+    }
+}
+
 gboolean sand_backdrop_load(SandBackdrop *backdrop, GBytes *file, GError **error)
 {
-    if (g_bytes_get_size(file) > (gsize)SAND_MAX_BACKDROP_MEBIBYTES * 1024 * 1024)
+    if (g_bytes_get_size(file) > MOST_BYTES)
         return sand_fail(error, SAND_ERROR_INPUT, _("the picture is over the limit of %d MiB"),
                          SAND_MAX_BACKDROP_MEBIBYTES);
-    g_autoptr(GdkPixbuf) picture = decode(file, error);
-    if (picture == NULL)
+    g_autoptr(GdkPixbuf) as_stored = decode(file, error);
+    if (as_stored == NULL)
+        return FALSE;
+    g_autoptr(GdkPixbuf) picture = gdk_pixbuf_apply_embedded_orientation(as_stored);
+    GBytes *bare = picture == as_stored ? sand_bare_picture(file) : encode(picture, error);
+    if (bare == NULL)
         return FALSE;
     sand_backdrop_clear(backdrop);
-    backdrop->file = g_bytes_ref(file);
+    backdrop->file = bare;
+    backdrop->was_cleaned = !g_bytes_equal(bare, file);
     backdrop->pixels = premultiply(picture);
     backdrop->columns = gdk_pixbuf_get_width(picture);
     backdrop->rows = gdk_pixbuf_get_height(picture);

@@ -4,8 +4,9 @@
 #include "geometry/point.h"
 
 typedef struct {
-    GBytes *file;   /* PNG, JPEG or WebP, as it was given; NULL when there is no picture */
-    GBytes *pixels; /* premultiplied ARGB, 32 bits each, in rows without padding */
+    GBytes *file;         /* PNG, JPEG or WebP, upright and with nothing but the picture in it; or NULL */
+    gboolean was_cleaned; /* the file as it was given had more */
+    GBytes *pixels;       /* premultiplied ARGB, 32 bits each, in rows without padding */
     int columns, rows;
     SandBox box; /* where it lies on the table */
     double opacity;

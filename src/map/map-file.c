@@ -1,6 +1,7 @@
 #include "map/map-file.h"
 
 #include "base/error.h"
+#include "base/json-writer.h"
 #include "base/limits.h"
 #include "geometry/overlay.h"
 
@@ -127,6 +128,16 @@ static void read_feature(Reader *reader, JsonNode *node, SandFeature *feature)
 const char *sand_geometry_name(SandShapeType type, gboolean is_multiple)
 {
     return GEOMETRIES[2 * type + (is_multiple ? 1 : 0)].id;
+}
+
+GBytes *sand_map_with_picture(GBytes *map, const SandBackdrop *backdrop)
+{
+    g_autoptr(SandJson) json = sand_json_parse("map", map);
+    g_autofree char *picture =
+        g_base64_encode(g_bytes_get_data(backdrop->file, NULL), g_bytes_get_size(backdrop->file));
+    json_object_set_string_member(
+        json_node_get_object(sand_json_need(json, sand_json_root(json), "backdrop")), "picture", picture);
+    return sand_json_bytes(sand_json_root(json));
 }
 
 gboolean sand_map_check_backdrop(SandBox box, GError **error)

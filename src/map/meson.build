@@ -1,5 +1,6 @@
 core_sources += files(
   'backdrop.c',
+  'bare-picture.c',
   'map-file.c',
   'map.c',
   'quick-sight.c',

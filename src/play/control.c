@@ -2,7 +2,6 @@
 
 #include "base/json-writer.h"
 
-#define EXTRA "computer"
 enum { MOST_NAMES = 128 };
 
 gboolean sand_control_parse(const SandScenario *scenario, const char *const *names, SandControl *control,
@@ -41,10 +40,9 @@ GStrv sand_control_names(const SandScenario *scenario, SandControl control)
 SandControl sand_control_load(const SandGame *game)
 {
     SandControl control = {0};
-    g_autoptr(GBytes) bytes = game->file != NULL ? sand_game_file_extra(game->file, EXTRA) : NULL;
-    if (bytes == NULL)
+    g_autoptr(SandJson) json = sand_game_parse_extra(game, SAND_EXTRA_COMPUTER);
+    if (json == NULL)
         return control;
-    g_autoptr(SandJson) json = sand_json_parse(EXTRA, bytes);
     const char *names[MOST_NAMES + 1] = {NULL};
     for (guint i = 0; i < sand_json_length(json, sand_json_root(json), MOST_NAMES); i++)
         names[i] = sand_json_text(json, sand_json_item(json, sand_json_root(json), i));
@@ -53,7 +51,7 @@ SandControl sand_control_load(const SandGame *game)
                : (SandControl){0};
 }
 
-gboolean sand_control_save(const SandGame *game, SandControl control, GError **error)
+gboolean sand_control_save(SandGame *game, SandControl control, GError **error)
 {
     g_auto(GStrv) names = sand_control_names(game->table.scenario, control);
     g_autoptr(JsonBuilder) out = json_builder_new();
@@ -62,7 +60,7 @@ gboolean sand_control_save(const SandGame *game, SandControl control, GError **e
         sand_put_text(out, NULL, names[i]);
     json_builder_end_array(out);
     g_autofree char *text = sand_json_print(out);
-    return game->file == NULL || sand_game_file_set_extra(game->file, EXTRA, text, error);
+    return sand_game_set_extra(game, SAND_EXTRA_COMPUTER, text, error);
 }
 
 gboolean sand_control_has(SandControl control, const SandTable *table, int thing)

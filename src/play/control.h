@@ -22,7 +22,7 @@ GStrv sand_control_names(const SandScenario *scenario, SandControl control);
 
 /* It is kept beside the journal, since it is no part of the game: a letter or an undo leaves it alone. */
 SandControl sand_control_load(const SandGame *game);
-gboolean sand_control_save(const SandGame *game, SandControl control, GError **error);
+gboolean sand_control_save(SandGame *game, SandControl control, GError **error);
 
 gboolean sand_control_has(SandControl control, const SandTable *table, int thing);
 /* Whether a piece is the computer's, or by mail the opponent's. */

@@ -1,6 +1,8 @@
 #include "play/mail-narration.h"
 
-#include "rules/system.h"
+#include "base/text.h"
+#include "rules/figures.h"
+#include "store/own-tables.h"
 
 typedef struct {
     int steps, undone_rolls, typed_rolls, overrulings;
@@ -20,15 +22,13 @@ static void weigh(const SandEntry *entry, const SandTable *table, Conduct *condu
 {
     const gboolean undoes = entry->kind == SAND_ENTRY_UNDO;
     const GArray *events = undoes ? entry->subject->events : entry->events;
-    gboolean overrules = entry->overruled || entry->by_hand || entry->corrects > 0;
+    gboolean overrules = sand_entry_is_umpires(entry);
     for (guint i = 0; i < events->len; i++) {
         const SandEvent *event = &g_array_index(events, SandEvent, i);
         const SandRoll *roll = event->kind == SAND_EVENT_ROLL ? event->roll : NULL;
         conduct->undone_rolls += undoes && roll != NULL && roll->dice.count > 0;
         conduct->typed_rolls += !undoes && roll != NULL && roll->typed;
         overrules = overrules || (roll != NULL && overrules_table(roll, table)) ||
-                    (event->kind == SAND_EVENT_FIGURE && !isnan(event->figure.was.value) &&
-                     event->figure.was.value != event->figure.now.value) ||
                     (event->kind == SAND_EVENT_ATTRIBUTE && event->attribute.index == SAND_TRACKING);
     }
     conduct->steps += entry->kind != SAND_ENTRY_SETUP && entry->kind != SAND_ENTRY_MAIL;
@@ -51,6 +51,34 @@ static void tell_count(GPtrArray *lines, const char *sentence, int count)
         g_ptr_array_add(lines, g_strdup(line->str));
 }
 
+/* The first letter brings the sender's tables, and both players go by those. */
+static void compare_tables(const SandEntry *letter, const SandTable *table, GPtrArray *lines)
+{
+    const int count = table->system->figures.count;
+    g_autofree SandFigure *ours = sand_own_tables_load(table->system, NULL);
+    ours = ours != NULL ? ours : sand_system_default_figures(table->system);
+    g_autofree SandFigure *theirs = g_memdup2(table->state->figures, (gsize)count * sizeof *theirs);
+    g_autofree gboolean *is_known = g_new0(gboolean, (gsize)count);
+    for (const SandEntry *entry = letter; entry != NULL; entry = entry->before)
+        for (guint i = entry->events->len; i > 0 && !entry->undone; i--) {
+            const SandEvent *event = &g_array_index(entry->events, SandEvent, i - 1);
+            if (event->kind == SAND_EVENT_FIGURE && !is_known[event->figure.index]) {
+                theirs[event->figure.index] = event->figure.now;
+                is_known[event->figure.index] = TRUE;
+            }
+        }
+    for (int i = 0; i < count; i++) {
+        g_autofree char *title =
+            theirs[i].value != ours[i].value ? sand_figure_title(table->system, i) : NULL;
+        if (title != NULL)
+            g_ptr_array_add(
+                lines,
+                g_strdup_printf(
+                    _("The sender's tables differ from yours: “%s” is %s in this game, and you have %s."),
+                    title, sand_numeral(theirs[i].value).text, sand_numeral(ours[i].value).text));
+    }
+}
+
 static void tell_letter(const SandEntry *entry, const SandTable *table, GPtrArray *lines)
 {
     Conduct seen = {0};
@@ -71,6 +99,8 @@ static void tell_letter(const SandEntry *entry, const SandTable *table, GPtrArra
                seen.overrulings);
     if (seen.undone_rolls + seen.typed_rolls + seen.overrulings == 0)
         g_ptr_array_add(lines, g_strdup(_("No roll was undone or typed, and nothing was overruled.")));
+    if (entry->letter == 1 && entry->mark->act == SAND_MAIL_RECEIVE)
+        compare_tables(entry, table, lines);
     for (int i = 0; i < sand_standing_answers().count; i++)
         if (sand_set_has(entry->mark->answers, i))
             g_ptr_array_add(

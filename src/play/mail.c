@@ -180,6 +180,17 @@ gboolean sand_mail_offers(const SandSystem *system, SandStandingAnswer answer)
     return answer == SAND_ANSWER_ROLLS || system->fires_in_defence == (answer == SAND_ANSWER_FIRE);
 }
 
+char *sand_mail_stops_computer(const SandGame *game, SandControl control)
+{
+    const SandPost *post = &game->history->post;
+    const gboolean is_held_up = sand_post_is_waiting(post) || sand_mail_is_due(game);
+    g_autofree char *status = is_held_up ? sand_mail_status(game) : NULL;
+    if (post->is_on && control.commands == 0 && control.sides == 1U << (guint)sand_post_opponent(post))
+        return g_strdup_printf(_("By mail, the computer cannot play your opponent's side (%s)."),
+                               sand_name(game->table.scenario->sides[sand_post_opponent(post)].name));
+    return is_held_up ? g_strdup_printf(_("The computer has stopped. %s"), status) : NULL;
+}
+
 char *sand_mail_status(const SandGame *game)
 {
     const SandPost *post = &game->history->post;

@@ -1,6 +1,7 @@
 /* Writing and opening the letters of a game that is played by mail. */
 #pragma once
 
+#include "play/control.h"
 #include "store/game.h"
 #include "store/letter.h"
 
@@ -19,3 +20,5 @@ gboolean sand_mail_is_due(const SandGame *game);
 gboolean sand_mail_offers(const SandSystem *system, SandStandingAnswer answer);
 /* Whose move it is, in a sentence or two. */
 char *sand_mail_status(const SandGame *game);
+/* Why the computer cannot go on with these pieces in a game by mail; or NULL. */
+char *sand_mail_stops_computer(const SandGame *game, SandControl control);

@@ -17,6 +17,7 @@ core_sources += files(
   'spreadsheets.c',
   'step.c',
   'submit.c',
+  'taken-back.c',
   'tally.c',
   'whereabouts.c',
   'wording.c',

@@ -147,6 +147,8 @@ static void tell_dice(const Teller *teller, const SandRoll *roll)
             sand_numeral(roll->total).text);
     else if (roll->total != 0 && !teller->has_remarks)
         say(teller, _("Total %s."), sand_numeral(roll->total).text);
+    if (roll->is_repeated)
+        say(teller, "%s", _("It fell so before it was taken back."));
 }
 
 static void tell_roll(const Teller *teller, const SandRoll *roll)

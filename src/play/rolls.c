@@ -1,6 +1,7 @@
 /* The steps that roll dice. */
 #include "base/text.h"
 #include "play/step.h"
+#include "play/taken-back.h"
 
 /* Far more than any phase needs; only tables that a user has edited could loop for ever. */
 enum { MOST_ROLLS_A_STEP = 2000 };
@@ -30,15 +31,26 @@ static gboolean throw_dice(SandStep *step, const SandCommand *command, const San
                            SandRoll *roll, GError **error)
 {
     const int count = sand_assessment_dice(assessment, step->table.state->figures);
-    roll->typed = count > 0 && command->dice[0] != '\0';
+    const gboolean wants_new = g_str_equal(command->dice, SAND_NEW_DICE);
+    roll->typed = count > 0 && command->dice[0] != '\0' && !wants_new;
     if (roll->typed)
         return sand_assessment_read_dice(assessment, step->table.state->figures, command->dice, &roll->dice,
                                          error);
     if (count == 0)
         return TRUE;
+    const SandDice *fallen = sand_dice_taken_back(step->game, step->draft, &command->engagement);
+    if (fallen != NULL && wants_new &&
+        !sand_step_abide(
+            step,
+            sand_refuse(N_("A roll that was taken back keeps its dice, unless the umpire asks for new ones."),
+                        SAND_NONE),
+            error))
+        return FALSE;
+    roll->is_repeated = fallen != NULL && !wants_new;
     if (step->generator == NULL)
         step->generator = sand_game_generator(step->game);
-    roll->dice = sand_assessment_throw(assessment, step->table.state->figures, step->generator);
+    roll->dice = sand_assessment_throw(assessment, step->table.state->figures,
+                                       roll->is_repeated ? fallen : NULL, step->generator);
     return TRUE;
 }
 

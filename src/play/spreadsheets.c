@@ -76,7 +76,7 @@ GBytes *sand_roster_csv(const SandTable *table)
                                      who->weapon,
                                      who->arrives > 0 ? arrives.text : "",
                                      who->entry,
-                                     who->house_rated ? "house" : "",
+                                     sand_thing_is_house_rated(sand_table_thing(table, i)) ? "house" : "",
                                      stands.text,
                                      condition};
         put_rated_row(out, cells, G_N_ELEMENTS(cells), table, i);

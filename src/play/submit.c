@@ -42,6 +42,48 @@ static gboolean change_presence(SandStep *step, int index, GError **error)
     return TRUE;
 }
 
+static gboolean is_change(const SandEvent *event, int thing, int attribute)
+{
+    return event->kind == SAND_EVENT_ATTRIBUTE && event->thing == thing &&
+           event->attribute.index == attribute;
+}
+
+/* The events of the standing step in which a unit lost its last stand, from that loss on. */
+static const SandEvent *fall_of(const SandHistory *history, int unit, const SandEvent **end)
+{
+    for (const SandEntry *entry = sand_history_standing(history); entry != NULL; entry = entry->beneath)
+        for (guint i = entry->events->len; i > 0; i--) {
+            const SandEvent *event = &g_array_index(entry->events, SandEvent, i - 1);
+            *end = &g_array_index(entry->events, SandEvent, 0) + entry->events->len;
+            if (is_change(event, unit, SAND_STANDS) && event->attribute.now == 0)
+                return event;
+        }
+    return *end = NULL;
+}
+
+/* A unit that comes back brings back those who were lost with it. */
+static void set_stands(SandStep *step, int unit, int stands)
+{
+    const gboolean revives = stands > 0 && sand_table_get(&step->table, unit, SAND_STANDS) == 0;
+    const SandEvent *end = NULL;
+    const SandEvent *fall = revives ? fall_of(step->game->history, unit, &end) : NULL;
+    sand_draft_set(step->draft, unit, SAND_STANDS, stands);
+    for (int rider = 0; rider < step->table.state->n_things && fall != NULL; rider++) {
+        gboolean was_attached = sand_table_get(&step->table, rider, SAND_ATTACHED) == unit;
+        int lost = 0;
+        for (const SandEvent *event = fall; event < end; event++) {
+            was_attached =
+                was_attached || (is_change(event, rider, SAND_ATTACHED) && event->attribute.was == unit);
+            lost += is_change(event, rider, SAND_STANDS) ? event->attribute.was - event->attribute.now : 0;
+        }
+        if (!was_attached || lost <= 0 || sand_table_get(&step->table, rider, SAND_STANDS) > 0)
+            continue;
+        sand_draft_set(step->draft, rider, SAND_STANDS, lost);
+        sand_draft_set(step->draft, rider, SAND_ATTACHED, unit);
+        sand_table_seat_riders(&step->table, step->draft, unit);
+    }
+}
+
 static gboolean change_stands(SandStep *step, int index, GError **error)
 {
     const SandThing *thing = sand_table_thing(&step->table, index);
@@ -58,8 +100,7 @@ static gboolean change_stands(SandStep *step, int index, GError **error)
                          sand_ngettext("%s has lost %d stand, and cannot regain %d",
                                        "%s has lost %d stands, and cannot regain %d", lost),
                          sand_name(thing->who->name), lost, count);
-    sand_draft_set(step->draft, index, SAND_STANDS,
-                   step->command->verb == SAND_LOSE ? stands - count : stands + count);
+    set_stands(step, index, step->command->verb == SAND_LOSE ? stands - count : stands + count);
     return TRUE;
 }
 
@@ -85,6 +126,8 @@ static gboolean set_attribute(SandStep *step, int index, GError **error)
     const SandBox before = sand_table_outline(table, index);
     const int was = sand_table_get(table, index, command->attribute);
     sand_draft_set(step->draft, index, command->attribute, command->value);
+    if (table->system->attributes.items[command->attribute].is_rating && was != command->value)
+        sand_draft_set(step->draft, index, SAND_RERATED, TRUE);
     follow_setting(step, index, command->attribute, was);
     if (sand_table_outline(table, index).max.y != before.max.y)
         sand_table_seat_riders(table, step->draft, index);
@@ -226,7 +269,7 @@ static gboolean correct(SandStep *step, GError **error)
                          sand_ngettext("that would leave %s with %d of its %d stand",
                                        "that would leave %s with %d of its %d stands", thing->who->stands),
                          sand_name(thing->who->name), stands, thing->who->stands);
-    sand_draft_set(step->draft, unit, SAND_STANDS, stands);
+    set_stands(step, unit, stands);
     return TRUE;
 }
 

@@ -157,6 +157,8 @@ char *sand_points_text(const SandTable *table, const SandScore *score)
 
 char *sand_outcome_text(const SandTable *table, const SandScore *score)
 {
+    if (table->scenario->n_sides > 2)
+        return g_strdup(_("No verdict: these rules score only two sides"));
     if (score->winner == SAND_NONE)
         return g_strdup(score->is_final ? _("A draw") : _("If it ended now: a draw"));
     return g_strdup_printf(score->is_final ? _("%s victory") : _("If it ended now: %s victory"),

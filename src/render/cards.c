@@ -122,10 +122,10 @@ static void draw_picture(const SandPen *pen, const char *picture, SandInk ink, S
     room->min.x += size + MARGIN;
 }
 
-static char *description_of(const SandIdentity *who, const SandCard *card)
+static char *description_of(const SandThing *thing, const SandCard *card)
 {
     GString *text = g_string_new(card->notes);
-    if (who->house_rated)
+    if (sand_thing_is_house_rated(thing))
         sand_list_append(text, " · ", _("house figures"));
     return g_string_free(text, FALSE);
 }
@@ -161,7 +161,7 @@ void sand_draw_card(const SandPen *pen, const SandTable *table, int thing, const
     }
     if (card->slot != NULL)
         draw_slot(cr, card, take_bottom(&room, 0.32));
-    g_autofree char *description = description_of(who, card);
+    g_autofree char *description = description_of(sand_table_thing(table, thing), card);
     letter_in(cr, (SandLettering){SAND_SANS, 0.125, SAND_INK_SEPIA, .wrap = width, .ragged = TRUE},
               description, room);
 }

@@ -25,6 +25,8 @@ SandSheet sand_sheet_begin(SandPictureFormat format, SandPoint size, const char 
         surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)ceil(size.x), (int)ceil(size.y));
     } else if (format == SAND_PICTURE_SVG) {
         surface = cairo_svg_surface_create_for_stream(gather, content, size.x, size.y);
+        /* Later versions of cairo write no unit unless told to, and the picture then prints too small. */
+        cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PT);
     } else {
         surface = cairo_pdf_surface_create_for_stream(gather, content, size.x, size.y);
         cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, title);

@@ -104,7 +104,7 @@ const SandDice *sand_forecast_throw(SandOddsBook *book, const SandAssessment *as
         page->throws = g_new(SandDice, (gsize)assessment->procedure->results.count);
         for (int i = 0; i < SAMPLE_THROWS; i++) {
             SandOutcome outcome;
-            const SandDice dice = sand_assessment_throw(assessment, figures_of(book), practice);
+            const SandDice dice = sand_assessment_throw(assessment, figures_of(book), NULL, practice);
             sand_assessment_resolve(assessment, figures_of(book), dice, &outcome);
             page->throws[outcome.result] = dice;
             page->found |= 1U << (guint)outcome.result;

@@ -126,6 +126,8 @@ struct SandProcedure {
     /* For a pool with too many throws to try: the chance of each result. */
     void (*chances)(const SandCast *cast, double *chances);
 
+    /* Optional: whether two pieces roll one die between them. */
+    gboolean (*shares_dice)(const SandTable *table, int a, int b);
     /* Optional: FALSE where these inputs settle the matter without dice. */
     gboolean (*needs_dice)(const SandFigure *figures, const double *inputs);
     /* Its modifiers must not depend on the dice. */

@@ -15,6 +15,9 @@ void sand_table_score(const SandTable *table, SandScore *score)
     }
     if (score->outright != SAND_NONE)
         score->winner = score->outright;
+    /* Every system scores two sides. Only a game that was saved before more were refused can have them. */
+    if (table->scenario->n_sides > 2)
+        score->winner = SAND_NONE;
 }
 
 void sand_score_add(SandScore *score, SandCondition condition)
@@ -31,6 +34,7 @@ char *sand_condition_words(const SandCondition *condition, const char *sentence)
     const SandNumeral limit = sand_numeral(condition->limit);
     const SandBlank blanks[] = {{"{name}", condition->name != NULL ? sand_name(condition->name) : ""},
                                 {"{other}", condition->other != NULL ? sand_name(condition->other) : ""},
+                                {"{place}", condition->place != NULL ? sand_name(condition->place) : ""},
                                 {"{n}", value.text},
                                 {"{limit}", limit.text}};
     return sand_fill_blanks(sand_counted_text(sentence, condition->limit), blanks, G_N_ELEMENTS(blanks));

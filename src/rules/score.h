@@ -7,11 +7,12 @@ enum { SAND_MAX_CONDITIONS = 96 };
 
 typedef struct {
     const char *id;
-    const char *title, *detail; /* untranslated, with blanks {name}, {other}, {n} and {limit} */
+    const char *title, *detail; /* untranslated, with blanks {name}, {other}, {place}, {n} and {limit} */
     const char *name, *other;
     int value, limit;
     gboolean is_gauge; /* the value is on its way to the limit */
     int side;          /* that has it, or SAND_NONE */
+    const char *place;
 } SandCondition;
 
 typedef struct {

@@ -101,7 +101,9 @@ struct SandSystem {
     int length_figure;           /* inches in that unit */
     gboolean is_unmeasured;      /* distances mean nothing to it */
     gboolean fires_in_defence;   /* a side has a phase of fire in the enemy's turn */
-                                 /* Checks the armies once they are deployed, and completes them. */
+    /* Optional: whether a piece may stand in water of this kind. */
+    gboolean (*wades)(const SandTable *table, int thing, SandTerrain kind);
+    /* Checks the armies once they are deployed, and completes them. */
     gboolean (*inspect)(const SandTable *table, SandDraft *draft, GError **error);
     /* Whether two things are fighting, or one has charged the other. */
     gboolean (*are_engaged)(const SandTable *table, int a, int b);

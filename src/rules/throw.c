@@ -44,11 +44,29 @@ SandDice sand_assessment_lowest_throw(const SandAssessment *assessment, const Sa
     return dice;
 }
 
-SandDice sand_assessment_throw(const SandAssessment *assessment, const SandFigure *figures, GRand *generator)
+/* The next face of a kind, or 0. A roll that has no pool does not record its kinds. */
+static int take_face(SandDice *fallen, const SandDie *die)
+{
+    for (int i = 0; i < fallen->count; i++) {
+        const SandDie *kind = &fallen->kinds[i];
+        const int face = fallen->faces[i];
+        if (face == 0 || (kind->sides != 0 && (kind->sides != die->sides || kind->colour != die->colour)))
+            continue;
+        fallen->faces[i] = 0;
+        return face <= die->sides && sand_die_chance(die, face) > 0 ? face : 0;
+    }
+    return 0;
+}
+
+SandDice sand_assessment_throw(const SandAssessment *assessment, const SandFigure *figures,
+                               const SandDice *fallen, GRand *generator)
 {
     SandDice dice = {0};
-    for (int i = 0; i < dice.count || add_dice(assessment, figures, &dice); i++)
-        dice.faces[i] = sand_die_roll(&dice.kinds[i], generator);
+    SandDice left = fallen != NULL ? *fallen : dice;
+    for (int i = 0; i < dice.count || add_dice(assessment, figures, &dice); i++) {
+        const int face = take_face(&left, &dice.kinds[i]);
+        dice.faces[i] = face != 0 ? face : sand_die_roll(&dice.kinds[i], generator);
+    }
     return dice;
 }
 

@@ -7,7 +7,10 @@
 int sand_assessment_dice(const SandAssessment *assessment, const SandFigure *figures);
 /* A whole throw, with every die at its first face. */
 SandDice sand_assessment_lowest_throw(const SandAssessment *assessment, const SandFigure *figures);
-SandDice sand_assessment_throw(const SandAssessment *assessment, const SandFigure *figures, GRand *generator);
+/* Dice that have `fallen` already, which may be NULL, keep their faces as far as they are of the kinds
+ * needed. */
+SandDice sand_assessment_throw(const SandAssessment *assessment, const SandFigure *figures,
+                               const SandDice *fallen, GRand *generator);
 gboolean sand_assessment_read_dice(const SandAssessment *assessment, const SandFigure *figures,
                                    const char *text, SandDice *dice, GError **error);
 /* "4d6 white + 4d8 black": the dice that are thrown first. */

@@ -138,12 +138,6 @@ void sand_seat_leaders(const SandTable *table, SandDraft *draft)
     }
 }
 
-gboolean sand_check_two_sides(const SandTable *table, GError **error)
-{
-    return table->scenario->n_sides == 2 ||
-           sand_fail(error, SAND_ERROR_INPUT, _("%s is played by two sides"), table->system->name);
-}
-
 gboolean sand_muster_word(SandDraft *draft, int thing, int attribute, const char *word, GError **error)
 {
     const SandField *field = &draft->state->attributes.items[attribute];

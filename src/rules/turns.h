@@ -53,8 +53,6 @@ extern const SandChoice SAND_DONE_RESULTS[1];
 
 /* For `inspect`: attaches each leader to the unit that the roster names as his parent. */
 void sand_seat_leaders(const SandTable *table, SandDraft *draft);
-/* For `inspect`. */
-gboolean sand_check_two_sides(const SandTable *table, GError **error);
 /* For `muster`: sets a choice from a word of the roster, unless that is "". */
 gboolean sand_muster_word(SandDraft *draft, int thing, int attribute, const char *word, GError **error);
 

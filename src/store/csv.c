@@ -11,10 +11,45 @@ typedef struct {
     guint runaway_row; /* the first with a cell that runs over a line end, from 1 */
 } Sheet;
 
-static gboolean looks_like_formula(const char *cell)
+/* A spreadsheet that expects another separator starts a new cell after any of these. */
+#define SEPARATORS ";|\t\r\n"
+
+/* Apostrophes are looked past, so that one which is the user's own comes back. */
+static gboolean looks_like_formula(const char *part)
 {
-    const char *first = cell + strspn(cell, " \t");
-    return *first != '\0' && strchr("=+-@", *first) != NULL && !g_regex_match_simple("^-[0-9]+$", cell, 0, 0);
+    static const char *const SIGNS[] = {"=", "+", "-", "@", "＝", "＋", "－", "＠"};
+    const char *first = part + strspn(part, " '\"");
+    for (gsize i = 0; i < G_N_ELEMENTS(SIGNS); i++)
+        if (g_str_has_prefix(first, SIGNS[i]))
+            return TRUE;
+    return FALSE;
+}
+
+static gboolean starts_part(const char *cell, const char *at)
+{
+    return at == cell || strchr(SEPARATORS, at[-1]) != NULL;
+}
+
+static char *guard(const char *cell)
+{
+    if (g_regex_match_simple("^-[0-9]+$", cell, G_REGEX_DOLLAR_ENDONLY, 0))
+        return g_strdup(cell);
+    GString *text = g_string_new(NULL);
+    for (const char *at = cell; *at != '\0'; at++) {
+        if (starts_part(cell, at) && looks_like_formula(at + strspn(at, "\t")))
+            g_string_append_c(text, '\'');
+        g_string_append_c(text, *at);
+    }
+    return g_string_free(text, FALSE);
+}
+
+static char *unguard(const char *cell)
+{
+    GString *text = g_string_new(NULL);
+    for (const char *at = cell; *at != '\0'; at++)
+        if (*at != '\'' || !starts_part(cell, at) || !looks_like_formula(at + 1 + strspn(at + 1, "\t")))
+            g_string_append_c(text, *at);
+    return g_string_free(text, FALSE);
 }
 
 /* In one pass, since a cell may be as long as the file. */
@@ -36,8 +71,8 @@ static void add_cell(void *text, size_t length, void *data)
     if (sheet->runaway_row == 0 && strchr(cell->str, '\n') != NULL)
         sheet->runaway_row = sheet->rows->len + 1;
     plain_spaces(cell->str);
-    const char *words = g_strstrip(g_strdelimit(cell->str, "\n\t", ' '));
-    g_strv_builder_add(sheet->cells, words + (words[0] == '\'' && looks_like_formula(words + 1)));
+    g_autofree char *words = unguard(g_strchug(cell->str));
+    g_strv_builder_add(sheet->cells, g_strstrip(g_strdelimit(words, "\n\t", ' ')));
 }
 
 static void end_row(int terminator G_GNUC_UNUSED, void *data)
@@ -93,7 +128,7 @@ GPtrArray *sand_csv_read(const char *text, char delimiter, GError **error)
 
 void sand_csv_append(GString *csv, const char *cell, gboolean is_last)
 {
-    g_autofree char *text = g_strconcat(looks_like_formula(cell) ? "'" : "", cell, NULL);
+    g_autofree char *text = guard(cell);
     const gsize start = csv->len;
     g_string_set_size(csv, start + csv_write(NULL, 0, text, strlen(text)));
     csv_write(csv->str + start, csv->len - start, text, strlen(text));

@@ -1,11 +1,12 @@
 #include "store/database.h"
 
 #include "base/error.h"
+#include "base/files.h"
 #include "base/limits.h"
 
 #include <glib/gstdio.h>
 
-enum { BUSY_MILLISECONDS = 3000, HEADER_BYTES = 100, PAGE_COUNT_OFFSET = 28 };
+enum { BUSY_MILLISECONDS = 3000, HEADER_BYTES = 100, JOURNAL_MODE_OFFSET = 18, PAGE_COUNT_OFFSET = 28 };
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(sqlite3, sqlite3_close)
 
@@ -99,14 +100,13 @@ static void defend(sqlite3 *database)
 sqlite3 *sand_database_open(const char *path, GError **error)
 {
     /* An absolute path, since SQLite gives ":memory:" and "file:…" meanings of their own. */
-    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+    g_autofree char *absolute = sand_real_path(path);
     g_autoptr(sqlite3) database = NULL;
     if (sqlite3_open_v2(absolute, &database, SQLITE_OPEN_READWRITE, NULL) != SQLITE_OK) {
         sand_database_fail(database, error);
         return NULL;
     }
     defend(database);
-    /* The journal mode stays at DELETE: a WAL file that is copied after a crash loses commits. */
     return sand_database_run(database, "PRAGMA synchronous = EXTRA; PRAGMA cell_size_check = ON", error)
                ? g_steal_pointer(&database)
                : NULL;
@@ -122,6 +122,8 @@ sqlite3 *sand_database_salvage(const char *path)
         !g_file_get_contents(path, &content, &size, NULL) || size < HEADER_BYTES)
         return NULL;
     memcpy(content, MAGIC, sizeof MAGIC);
+    /* Another tool may have left it in WAL mode, which a copy in memory cannot have. */
+    memset(content + JOURNAL_MODE_OFFSET, 1, 2);
     /* Without a count of pages, SQLite goes by the size, where it would refuse a short file outright. */
     memset(content + PAGE_COUNT_OFFSET, 0, sizeof(guint32));
     g_autoptr(sqlite3) database = NULL;

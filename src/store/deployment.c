@@ -155,6 +155,13 @@ static void check_listed(SandJson *json, JsonNode *units, const GPtrArray *roste
     }
 }
 
+static gboolean check_two_sides(const SandTable *table, GError **error)
+{
+    return table->scenario->n_sides == 2 ||
+           sand_fail(error, SAND_ERROR_INPUT, _("%s is played by two sides, and this scenario has %d"),
+                     table->system->name, table->scenario->n_sides);
+}
+
 gboolean sand_deploy(const SandTable *table, const SandKit *kit, SandDraft *draft, GError **error)
 {
     g_autoptr(GPtrArray) roster = sand_roster_read(kit->roster.name, kit->roster.bytes, error);
@@ -182,11 +189,52 @@ gboolean sand_deploy(const SandTable *table, const SandKit *kit, SandDraft *draf
     }
     if (!sand_json_finish(json, error))
         return FALSE;
-    if (table->system->inspect != NULL && !table->system->inspect(table, draft, error)) {
+    if (!check_two_sides(table, error) ||
+        (table->system->inspect != NULL && !table->system->inspect(table, draft, error))) {
         g_autofree char *shown = g_filename_display_name(kit->scenario.name);
         g_prefix_error(error, "%s: ", shown);
         return FALSE;
     }
     table->system->settle(table, draft);
+    return TRUE;
+}
+
+/* A road over water is a bridge. */
+static int water_under(const SandTable *table, int thing)
+{
+    static const SandTerrain WATERS[] = {SAND_TERRAIN_RIVER, SAND_TERRAIN_RAPIDS, SAND_TERRAIN_POND};
+    SandFootprint footprint;
+    sand_table_footprint(table, thing, &footprint);
+    for (gsize kind = 0; kind < G_N_ELEMENTS(WATERS); kind++) {
+        if (table->system->wades != NULL && table->system->wades(table, thing, WATERS[kind]))
+            continue;
+        for (const SandStand *stand = footprint.stands; stand < footprint.stands + footprint.count; stand++) {
+            const int water = sand_map_feature_near(table->map, WATERS[kind], stand->centre, 0);
+            if (water != SAND_NONE &&
+                sand_map_feature_near(table->map, SAND_TERRAIN_ROAD, stand->centre, 0) == SAND_NONE)
+                return water;
+        }
+    }
+    return SAND_NONE;
+}
+
+gboolean sand_check_playable(const SandTable *table, GError **error)
+{
+    int units[SAND_MAX_SIDES] = {0};
+    for (int i = 0; i < table->state->n_things; i++) {
+        const SandThing *thing = sand_table_thing(table, i);
+        if (thing->who->kind == SAND_THING_UNIT)
+            units[thing->side]++;
+        const int water =
+            sand_thing_is_piece(thing) && sand_thing_on_table(thing) ? water_under(table, i) : SAND_NONE;
+        if (water != SAND_NONE)
+            return sand_fail(error, SAND_ERROR_INPUT, _("%s (%s) starts in impassable water: %s"),
+                             sand_name(thing->who->name), thing->who->id,
+                             sand_name(sand_feature_title(&table->map->features[water])));
+    }
+    for (int side = 0; side < table->scenario->n_sides; side++)
+        if (units[side] == 0)
+            return sand_fail(error, SAND_ERROR_INPUT, _("the side “%s” has no units"),
+                             sand_name(table->scenario->sides[side].name));
     return TRUE;
 }

@@ -3,6 +3,7 @@
 #include "base/json-writer.h"
 #include "base/text.h"
 #include "map/map-file.h"
+#include "store/deployment.h"
 #include "systems/systems.h"
 
 static JsonNode *root_of(const SandDesign *design)
@@ -71,7 +72,7 @@ SandDesign *sand_design_copy(const SandDesign *design)
 {
     g_autoptr(JsonNode) root = root_of(design);
     SandDesign *copy = g_new(SandDesign, 1);
-    *copy = (SandDesign){sand_map_ref(design->map), copy_terms(root)};
+    *copy = (SandDesign){sand_map_ref(design->map), copy_terms(root), g_strdup(design->home)};
     return copy;
 }
 
@@ -80,6 +81,7 @@ void sand_design_free(SandDesign *design)
     if (design->map != NULL)
         sand_map_unref(design->map);
     g_clear_pointer(&design->terms, json_object_unref);
+    g_free(design->home);
     g_free(design);
 }
 
@@ -107,7 +109,9 @@ SandGame *sand_design_game(const SandDesign *design, gboolean is_trial, GError *
     *kit = (SandKit){{g_strdup(_("The battle")), sand_json_bytes(root)},
                      {g_strdup(_("The map")), sand_json_bytes(map)},
                      {g_strdup(_("The armies")), sand_roster_rows_csv(sand_design_list(design, "roster"))}};
-    return sand_game_from_kit(kit, NULL, error);
+    g_autoptr(SandGame) game = sand_game_from_kit(kit, NULL, error);
+    return game != NULL && (is_trial || sand_check_playable(&game->table, error)) ? g_steal_pointer(&game)
+                                                                                  : NULL;
 }
 
 gboolean sand_design_set_map(SandDesign *design, const SandSketch *sketch, GError **error)

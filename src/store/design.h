@@ -8,6 +8,7 @@
 typedef struct {
     const SandMap *map;
     JsonObject *terms; /* a scenario file's root, with its roster as rows and without its map */
+    char *home;        /* the file that the designer keeps it in, as do its copies; or NULL */
 } SandDesign;
 
 /* A bare table, with two sides and no units. */
@@ -20,7 +21,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(SandDesign, sand_design_free)
 
 /* The whole of it as one scenario file. */
 GBytes *sand_design_bytes(const SandDesign *design);
-/* Fails with the first thing that keeps it from being played. A trial does without the picture. */
+/* Fails with the first thing that keeps it from being played. A trial does without the picture, and need not
+ * be fit to play. */
 SandGame *sand_design_game(const SandDesign *design, gboolean is_trial, GError **error);
 
 gboolean sand_design_set_map(SandDesign *design, const SandSketch *sketch, GError **error);

@@ -24,6 +24,7 @@ static const char SCHEMA[] =
     "CREATE TABLE extras (name TEXT PRIMARY KEY, content BLOB NOT NULL);";
 
 static const char *const DOCUMENT_NAMES[DOCUMENTS] = {"scenario", "map", "settings"};
+static const char *const EXTRA_NAMES[SAND_EXTRA_COUNT] = {"tapes", "computer", "id", "place"};
 
 typedef struct {
     gint64 length;
@@ -34,6 +35,7 @@ struct SandGameFile {
     sqlite3 *database;
     gint64 version;
     Chain chain;
+    GPtrArray *seals; /* where those of the rows that are read are wanted; borrowed */
 };
 
 SandGameDocuments sand_game_documents_copy(const SandGameDocuments *documents)
@@ -172,6 +174,8 @@ static gboolean check_unchanged(const SandGameFile *file, GError **error)
 gboolean sand_game_file_append(SandGameFile *file, const GPtrArray *rows, GError **error)
 {
     Chain chain = file->chain;
+    /* Another tool may have set WAL mode, and such a file loses commits when it is copied after a crash. */
+    sand_database_run(file->database, "PRAGMA journal_mode = DELETE", NULL);
     const gboolean is_whole =
         sand_database_run(file->database, "BEGIN IMMEDIATE", error) && check_unchanged(file, error) &&
         (file->version == FILE_VERSION ||
@@ -194,8 +198,8 @@ gboolean sand_game_file_check_writable(const SandGameFile *file, GError **error)
            sand_fail(error, SAND_ERROR_STORAGE, _("nothing can be saved: %s"), _("the file is read-only"));
 }
 
-static gboolean fill(const char *path, const SandGameDocuments *documents, const GPtrArray *rows,
-                     Chain *chain, GError **error)
+static gboolean fill(const char *path, const SandGameDocuments *documents, const char *const *extras,
+                     const GPtrArray *rows, Chain *chain, GError **error)
 {
     GBytes *const contents[DOCUMENTS] = {documents->scenario, documents->map, documents->settings};
     g_autoptr(SandGameFile) file = file_of(sand_database_open(path, error));
@@ -211,15 +215,17 @@ static gboolean fill(const char *path, const SandGameDocuments *documents, const
             put_named(file, "INSERT INTO documents VALUES (?, ?)", DOCUMENT_NAMES[i], contents[i], error);
         seal(chain, contents[i]);
     }
+    for (SandExtra extra = 0; is_whole && extra < SAND_EXTRA_ID; extra++)
+        is_whole = extras[extra] == NULL || sand_game_file_set_extra(file, extra, extras[extra], error);
     return sand_database_finish(file->database, is_whole && insert_rows(file, chain, rows, error), error);
 }
 
 SandGameFile *sand_game_file_create(const char *path, const SandGameDocuments *documents,
-                                    const GPtrArray *rows, GError **error)
+                                    const char *const *extras, const GPtrArray *rows, GError **error)
 {
     g_autoptr(SandDraftFile) draft = sand_draft_file_new(path, error);
     Chain chain = {0};
-    if (draft == NULL || !fill(draft->path, documents, rows, &chain, error))
+    if (draft == NULL || !fill(draft->path, documents, extras, rows, &chain, error))
         return NULL;
     /* SQLite would roll what a crash left of a deleted game into the new one. */
     g_autofree char *leftover = g_strconcat(path, "-journal", NULL);
@@ -246,11 +252,17 @@ static gboolean check_format(SandGameFile *file, GError **error)
                      (int)file->version, FILE_VERSION);
 }
 
-/* Any other table could compute its columns, at any cost. */
+/* Any other table could compute its columns, at any cost. Statistics and plain indexes, which SQLite's own
+ * tools add, compute nothing. */
 static gboolean check_schema(const SandGameFile *file, GError **error)
 {
-    g_autofree char *schema =
-        sand_database_ask(file->database, "SELECT group_concat(sql || ';', '') FROM sqlite_schema", error);
+    g_autofree char *schema = sand_database_ask(
+        file->database,
+        "SELECT group_concat(sql || ';', '') FROM (SELECT sql FROM sqlite_schema "
+        "WHERE sql NOT GLOB 'CREATE TABLE sqlite_stat[1-4](*' AND sql NOT GLOB 'CREATE INDEX *)' "
+        "OR sql GLOB '*(*(*' OR sql GLOB '*(*[^a-zA-Z_\", \n\t]*)' ORDER BY instr('dje', substr(name, 1, "
+        "1)))",
+        error);
     return schema != NULL && (g_str_equal(schema, SCHEMA) ||
                               sand_fail(error, SAND_ERROR_DAMAGED,
                                         _("the game is damaged: its tables are not those of a game")));
@@ -294,6 +306,8 @@ static gboolean read_journal(SandGameFile *file, GPtrArray *rows, GError **error
                              _("the game is damaged: entry %u of its journal does not match its seal"),
                              rows->len + 1);
         g_ptr_array_add(rows, g_steal_pointer(&row));
+        if (file->seals != NULL)
+            g_ptr_array_add(file->seals, g_strdup(file->chain.hash));
     }
     if (status != SQLITE_DONE)
         return sand_database_fail(file->database, error);
@@ -340,14 +354,49 @@ gboolean sand_game_file_mentions(const char *path, const char *words)
     return found != NULL;
 }
 
-void sand_game_file_salvage(const char *path, SandGameDocuments *documents, GPtrArray *rows)
+SandSalvage *sand_game_file_salvage(const char *path)
 {
+    SandSalvage *salvage = g_new(SandSalvage, 1);
+    *salvage = (SandSalvage){.rows = sand_rows_new(), .seals = g_ptr_array_new_with_free_func(g_free)};
     g_autoptr(SandGameFile) file = file_of(sand_database_salvage(path));
-    if (file != NULL)
-        read_record(file, documents, rows, NULL);
+    if (file == NULL || !check_schema(file, NULL))
+        return salvage;
+    file->seals = salvage->seals;
+    read_record(file, &salvage->documents, salvage->rows, NULL);
+    for (SandExtra extra = 0; extra < SAND_EXTRA_COUNT; extra++)
+        salvage->extras[extra] = sand_game_file_extra(file, extra);
+    return salvage;
 }
 
-gboolean sand_game_file_copy(const SandGameFile *file, const char *path, GError **error)
+void sand_salvage_free(SandSalvage *salvage)
+{
+    sand_game_documents_clear(&salvage->documents);
+    g_ptr_array_unref(salvage->rows);
+    g_ptr_array_unref(salvage->seals);
+    for (SandExtra extra = 0; extra < SAND_EXTRA_COUNT; extra++)
+        g_free(salvage->extras[extra]);
+    g_free(salvage);
+}
+
+gboolean sand_game_file_goes_on_from(const SandGameFile *file, const char *path)
+{
+    g_autoptr(SandGameFile) earlier =
+        sand_game_file_sniff(path) ? file_of(sand_database_open(path, NULL)) : NULL;
+    gint64 last = 0;
+    if (earlier == NULL || !check_schema(earlier, NULL) ||
+        !ask_number(earlier, "SELECT max(number) FROM journal", &last, NULL))
+        return FALSE;
+    g_autofree char *question =
+        g_strdup_printf("SELECT hash FROM journal WHERE number = %" G_GINT64_FORMAT, last);
+    g_autofree char *our_seal = sand_database_ask(file->database, question, NULL);
+    g_autofree char *its_seal = sand_database_ask(earlier->database, question, NULL);
+    g_autofree char *our_id = sand_game_file_extra(file, SAND_EXTRA_ID);
+    g_autofree char *its_id = sand_game_file_extra(earlier, SAND_EXTRA_ID);
+    return our_seal != NULL && g_strcmp0(our_seal, its_seal) == 0 &&
+           (its_id == NULL || g_strcmp0(our_id, its_id) == 0);
+}
+
+gboolean sand_game_file_copy(const SandGameFile *file, const char *path, const char *place, GError **error)
 {
     g_autoptr(SandGameFile) copy = file_of(sand_database_open(path, error));
     if (copy == NULL)
@@ -359,17 +408,19 @@ gboolean sand_game_file_copy(const SandGameFile *file, const char *path, GError 
         return sand_database_fail(copy->database, error);
     g_auto(SandGameDocuments) documents = {0};
     g_autoptr(GPtrArray) rows = sand_rows_new();
-    return check_format(copy, error) && read_record(copy, &documents, rows, error) &&
-           check_pages(copy, error);
+    return sand_game_file_set_extra(copy, SAND_EXTRA_PLACE, place, error) && check_format(copy, error) &&
+           read_record(copy, &documents, rows, error) && check_pages(copy, error);
 }
 
-GBytes *sand_game_file_extra(SandGameFile *file, const char *name)
+char *sand_game_file_extra(const SandGameFile *file, SandExtra extra)
 {
-    return get_named(file, "SELECT content FROM extras WHERE name = ?", name, NULL);
+    g_autoptr(GBytes) content =
+        get_named(file, "SELECT content FROM extras WHERE name = ?", EXTRA_NAMES[extra], NULL);
+    return content != NULL ? g_strndup(g_bytes_get_data(content, NULL), g_bytes_get_size(content)) : NULL;
 }
 
-gboolean sand_game_file_set_extra(SandGameFile *file, const char *name, const char *text, GError **error)
+gboolean sand_game_file_set_extra(const SandGameFile *file, SandExtra extra, const char *text, GError **error)
 {
     g_autoptr(GBytes) content = g_bytes_new(text, strlen(text));
-    return put_named(file, "INSERT OR REPLACE INTO extras VALUES (?, ?)", name, content, error);
+    return put_named(file, "INSERT OR REPLACE INTO extras VALUES (?, ?)", EXTRA_NAMES[extra], content, error);
 }

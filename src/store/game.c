@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/json-writer.h"
+#include "base/text.h"
 #include "map/map-file.h"
 #include "rules/figures.h"
 #include "store/backups.h"
@@ -22,6 +23,8 @@ void sand_game_free(SandGame *game)
     if (game->table.scenario != NULL && game->origin == NULL)
         sand_scenario_free((SandScenario *)game->table.scenario);
     sand_game_documents_clear(&game->documents);
+    for (gsize i = 0; i < G_N_ELEMENTS(game->extras); i++)
+        g_free(game->extras[i]);
     g_clear_error(&game->backup_fault);
     g_free(game->path);
     g_free(game);
@@ -75,6 +78,10 @@ static gboolean lay_table(SandGame *game, const char *scenario_name, const char 
     game->history = sand_history_new(sand_state_new(table->system->attributes, table->system->figures.count));
     table->state = game->history->state;
     table->map = sand_map_read(map_name, game->documents.map, error);
+    if (table->map != NULL && table->map->backdrop.was_cleaned) {
+        g_autoptr(GBytes) as_given = game->documents.map;
+        game->documents.map = sand_map_with_picture(as_given, &table->map->backdrop);
+    }
     return table->map != NULL;
 }
 
@@ -86,10 +93,19 @@ static void add_missing_figures(const SandFigure *defaults, SandDraft *draft)
                 draft, (SandEvent){.kind = SAND_EVENT_FIGURE, .figure = {.index = i, .now = defaults[i]}});
 }
 
-SandGame *sand_game_new(const char *scenario, const SandGameSettings *settings, GError **error)
+static SandGame *set_out(const char *scenario, const SandGameSettings *settings, GError **error)
 {
     g_autoptr(SandKit) kit = sand_kit_load(scenario, error);
     return kit != NULL ? sand_game_from_kit(kit, settings, error) : NULL;
+}
+
+SandGame *sand_game_new(const char *scenario, const SandGameSettings *settings, GError **error)
+{
+    g_autoptr(SandGame) game = set_out(scenario, settings, error);
+    if (game == NULL || sand_check_playable(&game->table, error))
+        return g_steal_pointer(&game);
+    sand_name_file(error, scenario);
+    return NULL;
 }
 
 SandGame *sand_game_from_kit(const SandKit *kit, const SandGameSettings *settings, GError **error)
@@ -161,8 +177,10 @@ SandGame *sand_game_open(const char *path, GError **error)
         sand_name_file(error, path);
         return NULL;
     }
+    for (SandExtra extra = 0; extra < G_N_ELEMENTS(game->extras); extra++)
+        game->extras[extra] = sand_game_file_extra(file, extra);
     game->file = g_steal_pointer(&file);
-    game->path = g_canonicalize_filename(path, NULL);
+    game->path = sand_real_path(path);
     return game;
 }
 
@@ -184,7 +202,7 @@ SandGame *sand_game_fork(const SandGame *origin, guint64 seed)
 SandGame *sand_game_load(const char *name, GError **error)
 {
     return !sand_scenario_is_shipped(name) && sand_game_file_sniff(name) ? sand_game_open(name, error)
-                                                                         : sand_game_new(name, NULL, error);
+                                                                         : set_out(name, NULL, error);
 }
 
 GPtrArray *sand_game_rows(const SandGame *game, guint first, guint end)
@@ -221,7 +239,8 @@ static void back_up(SandGame *game)
 gboolean sand_game_save_as(SandGame *game, const char *path, GError **error)
 {
     g_autoptr(GPtrArray) rows = sand_game_rows(game, 0, game->history->entries->len);
-    SandGameFile *file = sand_game_file_create(path, &game->documents, rows, error);
+    SandGameFile *file =
+        sand_game_file_create(path, &game->documents, (const char *const *)game->extras, rows, error);
     if (file == NULL) {
         sand_name_file(error, path);
         return FALSE;
@@ -229,9 +248,27 @@ gboolean sand_game_save_as(SandGame *game, const char *path, GError **error)
     g_clear_pointer(&game->file, sand_game_file_close);
     g_free(game->path);
     game->file = file;
-    game->path = g_canonicalize_filename(path, NULL);
+    game->path = sand_real_path(path);
     back_up(game);
     return TRUE;
+}
+
+gboolean sand_game_set_extra(SandGame *game, SandExtra extra, const char *text, GError **error)
+{
+    sand_replace_text(&game->extras[extra], text);
+    if (game->file == NULL)
+        return TRUE;
+    if (!sand_game_file_set_extra(game->file, extra, text, error))
+        return FALSE;
+    back_up(game);
+    return TRUE;
+}
+
+SandJson *sand_game_parse_extra(const SandGame *game, SandExtra extra)
+{
+    const char *text = game->extras[extra];
+    g_autoptr(GBytes) bytes = text != NULL ? g_bytes_new(text, strlen(text)) : NULL;
+    return bytes != NULL ? sand_json_parse("extras", bytes) : NULL;
 }
 
 static gboolean write_entries(const SandGame *game, SandEntry *const *entries, guint count, GError **error)

@@ -20,6 +20,7 @@ struct SandGame {
     char *path;         /* or NULL */
     SandGameFile *file; /* or NULL */
     SandGameDocuments documents;
+    char *extras[SAND_EXTRA_ID]; /* each may be NULL */
     gboolean seeded;
     guint64 seed;
     SandEntry *new_figures; /* those that the file lacks, to be journalled with its next step; or NULL */
@@ -29,6 +30,7 @@ struct SandGame {
 
 /* A game in memory, from a shipped scenario's name or a scenario file. `settings` may be NULL. */
 SandGame *sand_game_new(const char *scenario, const SandGameSettings *settings, GError **error);
+/* Without asking whether it is fit to be played. */
 SandGame *sand_game_from_kit(const SandKit *kit, const SandGameSettings *settings, GError **error);
 /* Returns a game only once all of the file has passed. Opening writes nothing. */
 SandGame *sand_game_open(const char *path, GError **error);
@@ -36,13 +38,18 @@ SandGame *sand_game_open(const char *path, GError **error);
 SandGame *sand_game_from_rows(const SandGameDocuments *documents, const GPtrArray *rows, GError **error);
 /* A game in memory that starts, with no past, where another stands. It must not outlive that one. */
 SandGame *sand_game_fork(const SandGame *origin, guint64 seed);
-/* A new game or a saved one, by what `name` turns out to be. */
+/* To be looked at: a scenario as it is set out, or a saved game, by what `name` turns out to be. */
 SandGame *sand_game_load(const char *name, GError **error);
 void sand_game_free(SandGame *game);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SandGame, sand_game_free)
 
 /* Writes the whole game to a new file, which it goes on in. Never overwrites. */
 gboolean sand_game_save_as(SandGame *game, const char *path, GError **error);
+
+/* It holds in memory even if it cannot be written. */
+gboolean sand_game_set_extra(SandGame *game, SandExtra extra, const char *text, GError **error);
+/* NULL when there is none. */
+SandJson *sand_game_parse_extra(const SandGame *game, SandExtra extra);
 
 /* Takes the entry, and applies it once it is on the disk. On failure nothing has changed. */
 gboolean sand_game_commit(SandGame *game, SandEntry *entry, GError **error);

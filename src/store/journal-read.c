@@ -200,6 +200,7 @@ static void read_roll(const Reader *reader, JsonNode *node, SandRoll *roll)
     const SandProcedure *procedure = reader->table->system->procedures[roll->engagement.procedure];
     read_dice(json, node, procedure, &roll->dice);
     roll->typed = sand_json_find_flag(json, node, "typed");
+    roll->is_repeated = sand_json_find_flag(json, node, "repeated");
     roll->result = need_choice(reader, node, "result", procedure->results);
     roll->total = sand_json_need_whole(json, node, "total", -(int)LARGEST, (int)LARGEST);
 

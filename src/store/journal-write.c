@@ -140,6 +140,8 @@ static void put_roll(JsonBuilder *out, const SandRoll *roll, const SandTable *ta
     if (procedure->pool != NULL)
         put_pool(out, &roll->dice);
     sand_put_flag(out, "typed", roll->typed);
+    if (roll->is_repeated)
+        sand_put_flag(out, "repeated", TRUE);
     sand_put_text(out, "result", procedure->results.items[roll->result].id);
     sand_put_number(out, "total", roll->total);
 

@@ -5,6 +5,7 @@ core_sources += files(
   'database.c',
   'deployment.c',
   'design-forces.c',
+  'design-shelf.c',
   'design.c',
   'game-file.c',
   'game.c',

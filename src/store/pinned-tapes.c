@@ -3,15 +3,12 @@
 #include "base/json-writer.h"
 #include "map/map-file.h"
 
-#define EXTRA "tapes"
-
 GArray *sand_pinned_tapes_load(const SandGame *game)
 {
     GArray *tapes = g_array_new(FALSE, FALSE, sizeof(SandTape));
-    g_autoptr(GBytes) bytes = game->file != NULL ? sand_game_file_extra(game->file, EXTRA) : NULL;
-    if (bytes == NULL)
+    g_autoptr(SandJson) json = sand_game_parse_extra(game, SAND_EXTRA_TAPES);
+    if (json == NULL)
         return tapes;
-    g_autoptr(SandJson) json = sand_json_parse(EXTRA, bytes);
     for (guint i = 0; i < sand_json_length(json, sand_json_root(json), SAND_MAX_PINNED_TAPES); i++) {
         JsonNode *ends = sand_json_item(json, sand_json_root(json), i);
         SandTape tape = {0};
@@ -27,7 +24,7 @@ GArray *sand_pinned_tapes_load(const SandGame *game)
     return tapes;
 }
 
-gboolean sand_pinned_tapes_save(const SandGame *game, const GArray *tapes, GError **error)
+gboolean sand_pinned_tapes_save(SandGame *game, const GArray *tapes, GError **error)
 {
     g_autoptr(JsonBuilder) out = json_builder_new();
     sand_put_array(out, NULL);
@@ -49,5 +46,5 @@ gboolean sand_pinned_tapes_save(const SandGame *game, const GArray *tapes, GErro
     }
     json_builder_end_array(out);
     g_autofree char *text = sand_json_print(out);
-    return game->file == NULL || sand_game_file_set_extra(game->file, EXTRA, text, error);
+    return sand_game_set_extra(game, SAND_EXTRA_TAPES, text, error);
 }

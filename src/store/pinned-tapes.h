@@ -8,4 +8,4 @@ enum { SAND_MAX_PINNED_TAPES = 100 };
 
 /* An array of SandTape. Any that cannot be read are left out: they must not keep a game from opening. */
 GArray *sand_pinned_tapes_load(const SandGame *game);
-gboolean sand_pinned_tapes_save(const SandGame *game, const GArray *tapes, GError **error);
+gboolean sand_pinned_tapes_save(SandGame *game, const GArray *tapes, GError **error);

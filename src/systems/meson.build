@@ -50,6 +50,7 @@ core_sources += files(
   'fire-and-fury/ground.c',
   'fire-and-fury/gunnery.c',
   'fire-and-fury/halting.c',
+  'fire-and-fury/key-positions.c',
   'fire-and-fury/key-question.c',
   'fire-and-fury/lessons.c',
   'fire-and-fury/maneuver.c',

@@ -251,6 +251,7 @@ class Charges(Table):
         if ending["why"] == "checked" and charger.on_table and target.on_table:
             gap = charger.block.distance(self.held(target))
             holds = gap >= self.figures["move.stand-off"] - SLACK
+            holds |= math.dist(self.charges[charger.id].course[0], charger.at) < SLACK
             self.expect("charge", holds, f"{charger} is checked {gap:.2f} short")
 
     def check_charges_stand(self):

@@ -111,7 +111,8 @@ class Moves(Table):
             holds = ground.distance(held) >= least
             holds &= start.is_leader or not core.intersects(held)
             self.expect("through", holds, f"{start} passes {enemy}")
-        if not start.is_leader and not self.ground.meets(start.core, *IMPASSABLE):
+        # The rear of a wheel may swing through: its files follow the front.
+        if not start.is_leader and not start.block.intersects(self.solid):
             way = LineString([start.at, end.at])
             barred = way.length > 0 and way.crosses(self.solid)
             barred |= is_straight and core.intersects(self.solid)

@@ -2,9 +2,11 @@
 
 #include "app/designer/board.h"
 #include "app/designer/form.h"
+#include "app/designer/start-menu.h"
 #include "app/model/library.h"
 #include "app/widgets/dialogs.h"
 #include "base/files.h"
+#include "store/design-shelf.h"
 
 enum { SECONDS_TO_KEEPING = 3 };
 /* Messages count the headings as a row. */
@@ -15,12 +17,13 @@ struct _SandDesigner {
     SandDocument *document;
     SandStudio *studio;
     guint rebuilding, keeping; /* sources that are pending, or 0 */
+    gboolean is_unkept;        /* the last keeping failed */
     const SandDesign *listed;  /* whose roster the list shows; only compared */
     SandBoard *board;
     GtkLabel *readout, *problem;
     AdwToastOverlay *toasts;
     GtkStack *pages;
-    GtkBox *map_form, *unit_form, *battle_form, *starts;
+    GtkBox *map_form, *unit_form, *battle_form;
     GtkListBox *units;
     GtkWidget *undo, *redo, *play;
     GtkPopover *start_menu;
@@ -28,33 +31,37 @@ struct _SandDesigner {
 
 G_DEFINE_FINAL_TYPE(SandDesigner, sand_designer, ADW_TYPE_WINDOW)
 
-static char *kept_path(void)
-{
-    return g_build_filename(g_get_user_data_dir(), "sandtable", "design.json", NULL);
-}
-
 static void show_toast(SandDesigner *self, const char *text)
 {
     g_autofree char *markup = g_markup_escape_text(text, -1);
     sand_show_toast(self->toasts, adw_toast_new(markup));
 }
 
-static gboolean write_design(GObject *owner, const char *path, GError **error)
-{
-    g_autoptr(GBytes) bytes = sand_design_bytes(SAND_DESIGNER(owner)->studio->design);
-    return sand_export_file(path, bytes, error);
-}
-
 static gboolean keep(SandDesigner *self)
 {
     g_autoptr(GError) error = NULL;
-    g_autofree char *path = kept_path();
-    g_autofree char *folder = g_path_get_dirname(path);
     self->keeping = 0;
-    g_mkdir_with_parents(folder, 0700);
-    if (!write_design(G_OBJECT(self), path, &error))
+    self->is_unkept = !sand_design_keep(self->studio->design, &error);
+    if (self->is_unkept)
         show_toast(self, error->message);
     return G_SOURCE_REMOVE;
+}
+
+/* Before another design takes the place of this one. */
+static void keep_now(SandDesigner *self)
+{
+    if (self->keeping == 0 && !self->is_unkept)
+        return;
+    g_clear_handle_id(&self->keeping, g_source_remove);
+    keep(self);
+}
+
+/* Undo goes back past Start From, and so to another design. */
+static void keep_before_leaving(SandDesigner *self, const GPtrArray *designs)
+{
+    const SandDesign *next = designs->len > 0 ? designs->pdata[designs->len - 1] : self->studio->design;
+    if (!g_str_equal(next->home, self->studio->design->home))
+        keep_now(self);
 }
 
 static gboolean shows_page(SandDesigner *self, const char *name)
@@ -135,12 +142,14 @@ static void turn_page(SandDesigner *self)
 
 static gboolean undo(SandDesigner *self)
 {
+    keep_before_leaving(self, self->studio->past);
     sand_studio_undo(self->studio);
     return TRUE;
 }
 
 static gboolean redo(SandDesigner *self)
 {
+    keep_before_leaving(self, self->studio->future);
     sand_studio_redo(self->studio);
     return TRUE;
 }
@@ -151,8 +160,15 @@ static gboolean go_to_page(GtkWidget *widget, GVariant *name, gpointer unused)
     return TRUE;
 }
 
-static void start_from(SandDesigner *self, SandDesign *design)
+static void start_from(GObject *owner, SandDesign *design, const GError *error)
 {
+    SandDesigner *self = SAND_DESIGNER(owner);
+    if (design == NULL) {
+        show_toast(self, error->message);
+        return;
+    }
+    keep_now(self);
+    sand_design_give_home(design);
     self->studio->feature = self->studio->unit = SAND_NONE;
     sand_studio_commit(self->studio, design, TRUE);
 }
@@ -161,7 +177,7 @@ static gboolean open_design(GObject *owner, const char *path, GError **error)
 {
     SandDesign *design = sand_design_load(path, error);
     if (design != NULL)
-        start_from(SAND_DESIGNER(owner), design);
+        start_from(owner, design, NULL);
     return design != NULL;
 }
 
@@ -187,6 +203,14 @@ gboolean sand_designer_imports(const char *path)
     return find_import(path) != SAND_NONE;
 }
 
+gboolean sand_spare_imports(const char *path, GError **error)
+{
+    g_autofree char *name = g_filename_display_basename(path);
+    return !sand_designer_imports(path) || !g_file_test(path, G_FILE_TEST_EXISTS) ||
+           sand_fail(error, SAND_ERROR_INPUT,
+                     _("%s is a drawing, a picture or a roster, and was left as it is."), name);
+}
+
 gboolean sand_designer_take_file(GObject *designer, const char *path, GError **error)
 {
     SandDesigner *self = SAND_DESIGNER(designer);
@@ -197,41 +221,18 @@ gboolean sand_designer_take_file(GObject *designer, const char *path, GError **e
     return IMPORTS[import].use(G_OBJECT(self->studio), path, error);
 }
 
-enum { BARE_TABLE = -2, FROM_FILE = -1 };
-
-static void choose_start(SandDesigner *self, GtkWidget *button)
-{
-    g_auto(GStrv) shipped = sand_scenarios_shipped();
-    gtk_popover_popdown(self->start_menu);
-    if (sand_widget_number(button) == BARE_TABLE)
-        start_from(self, sand_design_new());
-    else if (sand_widget_number(button) == FROM_FILE)
-        sand_ask_for_file(GTK_WIDGET(self), G_OBJECT(self), _("Open a Scenario"), NULL, open_design);
-    else
-        open_design(G_OBJECT(self), shipped[sand_widget_number(button)], NULL);
-}
-
-static void offer_start(SandDesigner *self, const char *label, int number)
-{
-    GtkWidget *button = sand_button_new(label, number, G_CALLBACK(choose_start), self);
-    gtk_widget_add_css_class(button, "flat");
-    gtk_box_append(self->starts, button);
-}
-
 static void list_starts(SandDesigner *self)
 {
-    g_auto(GStrv) shipped = sand_scenarios_shipped();
-    offer_start(self, _("A Bare Table"), BARE_TABLE);
-    offer_start(self, _("A Scenario File…"), FROM_FILE);
-    for (int i = 0; shipped[i] != NULL; i++) {
-        g_autoptr(SandScenario) scenario = sand_scenario_shipped(shipped[i]);
-        offer_start(self, sand_name(scenario->name), i);
-    }
+    keep_now(self);
+    gtk_popover_set_child(self->start_menu,
+                          sand_start_menu_new((SandStarter){G_OBJECT(self), start_from, open_design},
+                                              self->studio->design->home));
 }
 
 static gboolean save_design(GObject *owner, const char *path, GError **error)
 {
-    if (!write_design(owner, path, error))
+    g_autoptr(GBytes) bytes = sand_design_bytes(SAND_DESIGNER(owner)->studio->design);
+    if (!sand_spare_imports(path, error) || !sand_export_file(path, bytes, error))
         return FALSE;
     show_toast(SAND_DESIGNER(owner),
                SAND_DESIGNER(owner)->studio->problem != NULL
@@ -258,16 +259,17 @@ static void play(SandDesigner *self)
     gtk_window_close(GTK_WINDOW(self));
 }
 
-/* One that cannot be opened is put aside, so that keeping the next does not destroy it. */
 static SandDesign *resume(SandDesigner *self)
 {
     g_autoptr(GError) error = NULL;
-    g_autofree char *path = kept_path();
-    g_autofree char *aside = g_strconcat(path, ".damaged", NULL);
-    SandDesign *design = g_file_test(path, G_FILE_TEST_EXISTS) ? sand_design_load(path, &error) : NULL;
-    if (error != NULL && rename(path, aside) == 0)
+    g_autoptr(GArray) shelf = sand_design_shelf();
+    SandDesign *design =
+        shelf->len > 0 ? sand_design_take_down(&g_array_index(shelf, SandShelvedDesign, 0), &error) : NULL;
+    if (error != NULL)
         show_toast(self, error->message);
-    return design != NULL ? design : sand_design_new();
+    design = design != NULL ? design : sand_design_new();
+    sand_design_give_home(design);
+    return design;
 }
 
 GtkWindow *sand_designer_new(GtkWindow *parent, SandDocument *document)
@@ -283,7 +285,7 @@ GtkWindow *sand_designer_new(GtkWindow *parent, SandDocument *document)
     g_signal_connect_object(self->studio, "refused", G_CALLBACK(show_toast), self, G_CONNECT_SWAPPED);
     sand_board_bind(self->board, self->studio, self->readout);
     sand_take_dropped_files(GTK_WINDOW(self), sand_designer_take_file);
-    list_starts(self);
+    g_signal_connect_swapped(self->start_menu, "show", G_CALLBACK(list_starts), self);
     turn_page(self);
     gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(self->board));
     return GTK_WINDOW(self);
@@ -294,10 +296,7 @@ static void unmap(GtkWidget *widget)
     SandDesigner *self = SAND_DESIGNER(widget);
     /* A box that is being typed in gives up its text when it loses the keyboard. */
     gtk_window_set_focus(GTK_WINDOW(self), NULL);
-    if (self->keeping != 0) {
-        g_source_remove(self->keeping);
-        keep(self);
-    }
+    keep_now(self);
     GTK_WIDGET_CLASS(sand_designer_parent_class)->unmap(widget);
 }
 
@@ -326,7 +325,6 @@ static void sand_designer_class_init(SandDesignerClass *class)
     gtk_widget_class_bind_template_child(widget_class, SandDesigner, map_form);
     gtk_widget_class_bind_template_child(widget_class, SandDesigner, unit_form);
     gtk_widget_class_bind_template_child(widget_class, SandDesigner, battle_form);
-    gtk_widget_class_bind_template_child(widget_class, SandDesigner, starts);
     gtk_widget_class_bind_template_child(widget_class, SandDesigner, units);
     gtk_widget_class_bind_template_child(widget_class, SandDesigner, undo);
     gtk_widget_class_bind_template_child(widget_class, SandDesigner, redo);

@@ -55,3 +55,6 @@ void sand_paste_roster(SandStudio *studio, GtkWidget *button);
 gboolean sand_review_map_file(GObject *owner, const char *path, GError **error);
 gboolean sand_review_roster_file(GObject *owner, const char *path, GError **error);
 gboolean sand_load_backdrop(GObject *owner, const char *path, GError **error);
+
+/* Fails where writing a file of another kind would replace one that the designer imports. */
+gboolean sand_spare_imports(const char *path, GError **error);

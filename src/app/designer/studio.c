@@ -1,5 +1,7 @@
 #include "app/designer/studio.h"
 
+#include "store/deployment.h"
+
 enum { MOST_UNDOS = 500 };
 
 G_DEFINE_FINAL_TYPE(SandStudio, sand_studio, G_TYPE_OBJECT)
@@ -14,7 +16,7 @@ static void try_out(SandStudio *self)
         g_clear_pointer(&self->trial, sand_game_free);
         self->trial = game;
     }
-    if (game == NULL)
+    if (game == NULL || !sand_check_playable(&game->table, &error))
         self->problem =
             g_strdup(is_empty ? _("There are no units yet. Add them under Armies.") : error->message);
 }

@@ -26,6 +26,16 @@ static void follow_renaming(const SandFormEdit *edit)
     }
 }
 
+/* Once one of these is the user's, the row is no house figure. */
+static gboolean is_rating(const SandFormEdit *edit)
+{
+    static const char *const COLUMNS[] = {"strength", "quality", "weapon", NULL};
+    const SandFields attributes = sand_design_system(edit->design)->attributes;
+    const int attribute = sand_fields_find(attributes, edit->key, NULL);
+    return g_strv_contains(COLUMNS, edit->key) ||
+           (attribute != SAND_NONE && attributes.items[attribute].is_rating);
+}
+
 static gboolean edit_cell(SandFormEdit *edit, GError **error)
 {
     if (strlen(edit->text) > SAND_MAX_NAME_BYTES * 2)
@@ -35,7 +45,13 @@ static gboolean edit_cell(SandFormEdit *edit, GError **error)
         return sand_fail(error, SAND_ERROR_INPUT, _("a unit needs a name"));
     if (g_str_equal(edit->key, "name"))
         follow_renaming(edit);
-    json_object_set_string_member(row_at(edit->design, edit->index), edit->key, edit->text);
+    JsonObject *row = row_at(edit->design, edit->index);
+    if (is_rating(edit) && !g_str_equal(sand_roster_cell(row, edit->key), edit->text) &&
+        sand_roster_cell(row, "source")[0] != '\0') {
+        json_object_set_string_member(row, "source", "");
+        edit->reshapes = TRUE;
+    }
+    json_object_set_string_member(row, edit->key, edit->text);
     return TRUE;
 }
 
@@ -65,6 +81,7 @@ static void add_unit(SandStudio *studio, GtkWidget *button)
                                       sand_roster_cell(row_at(design, studio->unit), heading->data));
     json_object_set_string_member(row, "name", _("New Unit"));
     json_object_set_string_member(row, "id", "unit");
+    json_object_remove_member(row, "source");
     sand_design_add_units(design, rows, 0);
     studio->unit = (int)json_array_get_length(sand_design_list(design, "roster")) - 1;
     sand_studio_commit(studio, design, TRUE);
@@ -110,7 +127,7 @@ static gboolean write_labels(GObject *owner, const char *path, GError **error)
               : sand_write_labels(booklet, roster, NULL, &options, error)))
         return FALSE;
     g_autoptr(GBytes) pdf = sand_booklet_bytes(booklet, error);
-    return export(SAND_STUDIO(owner), path, pdf, error);
+    return pdf != NULL && sand_spare_imports(path, error) && export(SAND_STUDIO(owner), path, pdf, error);
 }
 
 static void print(SandStudio *studio, GtkWidget *button)

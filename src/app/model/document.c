@@ -110,12 +110,9 @@ gboolean sand_document_save_as(SandDocument *self, const char *path, GError **er
 {
     if (!sand_game_save_as(self->game, path, error))
         return FALSE;
-    const gboolean whole =
-        (self->tapes->len == 0 || sand_pinned_tapes_save(self->game, self->tapes, error)) &&
-        (sand_control_is_empty(self->control) || sand_control_save(self->game, self->control, error));
     review_storage(self);
     announce_change(self);
-    return whole;
+    return TRUE;
 }
 
 GBytes *sand_document_send(SandDocument *self, guint answers, GError **error)

@@ -76,11 +76,12 @@ static gboolean take_step(gpointer data)
 static gboolean is_able(SandOpponent *self)
 {
     g_autoptr(GError) error = NULL;
+    g_autofree char *by_mail = sand_mail_stops_computer(sand_document_game(self->document), self->control);
     if (sand_document_is_umpiring(self->document))
         sand_replace_text(&self->excuse, _("The computer waits while you are umpiring."));
     else
         sand_replace_text(&self->excuse, sand_computer_can_play(sand_document_table(self->document), &error)
-                                             ? NULL
+                                             ? by_mail
                                              : error->message);
     return self->excuse == NULL;
 }
@@ -99,8 +100,7 @@ static void think(SandOpponent *self)
         if (self->computer == NULL)
             self->computer = sand_computer_new(self->control);
         self->seen = last;
-        self->has_step = !sand_mail_is_due(game) && !sand_post_is_waiting(&game->history->post) &&
-                         sand_computer_choose(self->computer, &game->table, &self->step);
+        self->has_step = sand_computer_choose(self->computer, &game->table, &self->step);
     }
     /* Below drawing and input, so that the window is never starved. */
     if (sand_opponent_state(self) == SAND_OPPONENT_PLAYING)

@@ -158,7 +158,7 @@ static void show_one(SandInspector *self, int index)
     sand_label_show(self->orders, orders);
     sand_label_show(self->stands, stands);
     sand_label_show(self->place, place);
-    gtk_widget_set_visible(self->house, who->house_rated);
+    gtk_widget_set_visible(self->house, sand_thing_is_house_rated(thing));
 }
 
 static void show_many(SandInspector *self, const SandSelection *things)

@@ -4,6 +4,7 @@
 #include "app/widgets/field-row.h"
 #include "app/widgets/option-list.h"
 #include "play/narration.h"
+#include "play/taken-back.h"
 
 struct _SandRollPanel {
     AdwBin parent_instance;
@@ -14,7 +15,7 @@ struct _SandRollPanel {
     GtkLabel *title, *parties, *prompt, *verdict, *heading, *wanted, *brief_odds;
     GtkScrolledWindow *scroller;
     GtkBox *procedures, *shots, *choices, *modifiers, *chances, *notes, *inputs;
-    GtkWidget *house, *skip;
+    GtkWidget *house, *skip, *new_dice;
     GtkExpander *expander;
     GtkEntry *dice;
     GtkButton *roll, *join;
@@ -70,6 +71,11 @@ static void skip_roll(SandRollPanel *self)
     sand_focus_back_out(self->focus);
     sand_document_submit(sand_focus_document(self->focus),
                          &(SandCommand){.verb = SAND_PASS, .overrule = TRUE});
+}
+
+static void roll_anew(SandRollPanel *self)
+{
+    sand_focus_roll(self->focus, SAND_NEW_DICE, TRUE);
 }
 
 static void switch_procedure(SandRollPanel *self, GtkWidget *button)
@@ -277,6 +283,9 @@ static void show_verdict(SandRollPanel *self, const SandAssessment *assessment)
     sand_widget_set_style(GTK_WIDGET(self->roll), "suggested-action", !refused);
     show_dice(self, assessment, dice);
     gtk_widget_set_hexpand(GTK_WIDGET(self->roll), dice == 0);
+    const SandGame *game = sand_document_game(sand_focus_document(self->focus));
+    gtk_widget_set_visible(self->new_dice,
+                           dice > 0 && sand_dice_taken_back(game, NULL, &assessment->engagement) != NULL);
 
     const SandDecision *decision = sand_state_decision(table->state);
     gtk_widget_set_visible(self->skip, decision != NULL && sand_engagement_equal(&decision->engagement,
@@ -383,6 +392,7 @@ static void sand_roll_panel_class_init(SandRollPanelClass *class)
     gtk_widget_class_bind_template_child(widget_class, SandRollPanel, inputs);
     gtk_widget_class_bind_template_child(widget_class, SandRollPanel, house);
     gtk_widget_class_bind_template_child(widget_class, SandRollPanel, skip);
+    gtk_widget_class_bind_template_child(widget_class, SandRollPanel, new_dice);
     gtk_widget_class_bind_template_child(widget_class, SandRollPanel, notes);
     gtk_widget_class_bind_template_child(widget_class, SandRollPanel, expander);
     gtk_widget_class_bind_template_child(widget_class, SandRollPanel, dice);
@@ -394,6 +404,7 @@ static void sand_roll_panel_class_init(SandRollPanelClass *class)
     gtk_widget_class_bind_template_callback(widget_class, join_others);
     gtk_widget_class_bind_template_callback(widget_class, press_roll);
     gtk_widget_class_bind_template_callback(widget_class, skip_roll);
+    gtk_widget_class_bind_template_callback(widget_class, roll_anew);
     gtk_widget_class_bind_template_callback(widget_class, sand_roll_panel_roll);
 }
 

@@ -43,6 +43,10 @@ static gboolean start_scenario(SandWindow *self, const char *path, GError **erro
 void sand_window_open(SandWindow *self, const char *path)
 {
     g_autoptr(GError) error = NULL;
+    /* It keeps its work, and would hide the game. */
+    GtkWindow *front = gtk_application_get_active_window(gtk_window_get_application(GTK_WINDOW(self)));
+    if (SAND_IS_DESIGNER(front))
+        gtk_window_close(front);
     if (sand_letter_sniff(path))
         sand_window_open_letter(self, path);
     else if (sand_file_has_suffix(path, ".json"))

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "play/narration.h"
 #include "play/replay.h"
+#include "play/taken-back.h"
 #include "render/paper/map-pages.h"
 #include "render/paper/sheets.h"
 #include "render/rulers.h"
@@ -147,7 +148,7 @@ static void write_rulings(SandBooklet *booklet, const SandGame *game)
     sand_booklet_heading(booklet, _("Rulings and notes"));
     for (guint step = 0; step < game->history->undoable->len; step++) {
         const SandEntry *entry = game->history->undoable->pdata[step];
-        if (entry->note == NULL && !entry->overruled && entry->corrects == 0)
+        if (entry->note == NULL && !sand_entry_is_umpires(entry))
             continue;
         g_auto(SandStory) story = sand_narrate(entry, &game->table, booklet->scale);
         g_autofree char *text =
@@ -156,7 +157,12 @@ static void write_rulings(SandBooklet *booklet, const SandGame *game)
         sand_booklet_row(booklet, SHARES, (const char *[]){moment, text}, FALSE);
         count++;
     }
-    if (count == 0)
+    const int taken_back = sand_count_rolls_taken_back(game->history);
+    g_autofree char *sum = g_strdup_printf(
+        sand_ngettext("%d roll was taken back.", "%d rolls were taken back.", taken_back), taken_back);
+    if (taken_back > 0)
+        sand_booklet_text(booklet, sum);
+    else if (count == 0)
         sand_booklet_text(booklet, _("There were none."));
 }
 

@@ -52,14 +52,14 @@ static char *loss_track(const SandTable *table, int index)
 static char *rating_of(const SandTable *table, int thing)
 {
     const SandIdentity *who = sand_table_thing(table, thing)->who;
+    const gboolean is_house = sand_thing_is_house_rated(sand_table_thing(table, thing));
     SandCard card;
     if (!sand_table_card(table, thing, &card))
-        return g_strjoin(" ", who->quality, who->weapon, who->house_rated ? "†" : "", NULL);
+        return g_strjoin(" ", who->quality, who->weapon, is_house ? "†" : "", NULL);
     GString *text = g_string_new(NULL);
     for (int i = 0; i < card.n_figures; i++)
         g_string_append_printf(text, "%s %s · ", card.figures[i].label, card.figures[i].text);
-    return g_string_free(g_string_append(g_string_append(text, card.notes), who->house_rated ? " †" : ""),
-                         FALSE);
+    return g_string_free(g_string_append(g_string_append(text, card.notes), is_house ? " †" : ""), FALSE);
 }
 
 static void write_army(SandBooklet *booklet, const SandTable *table, int side)

@@ -33,6 +33,7 @@ const SandSystem BG_SYSTEM = {
     .describe_ground = bg_describe_ground,
     .muster = bg_muster,
     .are_engaged = sand_are_engaged,
+    .wades = bg_wades,
     .inspect = bg_inspect,
     .look = bg_look,
     .card = bg_card,

@@ -82,6 +82,12 @@ static int effect_of(Ground ground, int size, gboolean swims)
     return ground == DEEP_WATER && size != BG_LARGE && swims ? BG_GOING_DEEP_SWIMMING : EFFECTS[ground][size];
 }
 
+gboolean bg_wades(const SandTable *table, int unit, SandTerrain kind)
+{
+    return effect_of(GROUND_OF[kind], sand_table_get(table, unit, BG_SIZE),
+                     sand_table_is(table, unit, BG_SWIMMER)) != IMPASSABLE;
+}
+
 static int shifted(int category, int change)
 {
     return CLAMP(category + change, 0, BG_CATEGORIES - 1);

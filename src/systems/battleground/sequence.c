@@ -72,8 +72,6 @@ gboolean bg_inspect(const SandTable *table, SandDraft *draft, GError **error)
         if (sand_thing_is_piece(sand_table_thing(table, i)) && sand_table_get(table, i, BG_HOME) == SAND_NONE)
             sand_draft_set(draft, i, BG_HOME,
                            (int)sand_normal_facing(90 * round(sand_table_pose(table, i).facing / 90) + 180));
-    if (!sand_check_two_sides(table, error))
-        return FALSE;
     begin_turn(table, draft);
     return TRUE;
 }

@@ -3,6 +3,7 @@
 #include "systems/fire-and-fury/command.h"
 #include "systems/fire-and-fury/gunnery.h"
 #include "systems/fire-and-fury/halting.h"
+#include "systems/fire-and-fury/key-positions.h"
 #include "systems/fire-and-fury/orders.h"
 #include "systems/fire-and-fury/sequence.h"
 #include "systems/fire-and-fury/trail.h"
@@ -253,7 +254,7 @@ static void list_charges(const SandTable *table, SandAgenda *agenda)
     SandTask question = task_for(SAND_TASK_ROLL, FF_KEY_POSITION_PROCEDURE, SAND_BATTLE,
                                  N_("Please say first who holds the key position."));
     question.is_question = TRUE;
-    if (sand_table_suits(table, &question.engagement) && !sand_table_is(table, SAND_BATTLE, FF_KEY_ASKED))
+    if (sand_table_suits(table, &question.engagement) && ff_unasked_key(table) != SAND_NONE)
         sand_agenda_add(agenda, question);
     list_moves(table, agenda);
 }

@@ -1,10 +1,12 @@
-/* On a real table, who holds the key position is asked at the end of each player turn. */
-#include "systems/fire-and-fury/units.h"
+/* On a real table, who holds each key position is asked at the end of each player turn. */
+#include "systems/fire-and-fury/key-positions.h"
 
-enum { OCCUPIED };
+enum { OCCUPIED, POSITION };
 
-static const SandField INPUTS[] = {[OCCUPIED] =
-                                       SAND_FLAG("occupied", N_("Enemy troops are in the key position"))};
+static const SandField INPUTS[] = {
+    [OCCUPIED] = SAND_FLAG("occupied", N_("Enemy troops are in the key position")),
+    [POSITION] = SAND_RANGED(SAND_FIELD_THING, "position", N_("Key position"), SAND_NONE, 0, 0),
+};
 static const SandChoice RESULTS[] = {{"held", N_("Held by its owner")},
                                      {"occupied", N_("Occupied by the enemy")}};
 
@@ -13,35 +15,13 @@ static void resolve(const SandCast *cast)
     cast->outcome->result = sand_cast_flag(cast, OCCUPIED);
 }
 
-gboolean ff_key_is_said_occupied(const SandTable *table, int owner)
+static SandVerdict name_the_place(const SandTable *table, int key)
 {
-    return sand_table_is(table, SAND_BATTLE, FF_KEY_ASKED)
-               ? sand_table_is(table, SAND_BATTLE, FF_KEY_OCCUPIED)
-               : sand_table_get(table, SAND_BATTLE, FF_KEY_LOST_BY) == owner;
-}
-
-/* A key position may be several features. This is the first after `thing`, or SAND_NONE. */
-static int next_key(const SandTable *table, int thing)
-{
-    for (int i = thing + 1; i < table->state->n_things; i++)
-        if (sand_table_is(table, i, FF_KEY_POSITION))
-            return i;
-    return SAND_NONE;
-}
-
-static int key_owner(const SandTable *table)
-{
-    const int key = next_key(table, SAND_NONE);
-    return key != SAND_NONE ? sand_table_get(table, key, FF_OWNER) : SAND_NONE;
-}
-
-static SandVerdict name_the_place(const SandTable *table)
-{
-    const int first = next_key(table, SAND_NONE);
-    const int second = next_key(table, first);
+    const int first = ff_next_part(table, key, SAND_NONE);
+    const int second = ff_next_part(table, key, first);
     if (second == SAND_NONE)
         return sand_say(N_("Has the other side got troops into {unit}?"), first);
-    return next_key(table, second) == SAND_NONE
+    return ff_next_part(table, key, second) == SAND_NONE
                ? sand_refuse_at(N_("Has the other side got troops into {unit} or {feature}?"), first,
                                 sand_table_feature_of(table, second))
                : sand_say(
@@ -51,22 +31,32 @@ static SandVerdict name_the_place(const SandTable *table)
 
 static void survey(const SandTable *table, SandAssessment *assessment)
 {
-    sand_assessment_read(assessment, OCCUPIED, ff_key_is_said_occupied(table, key_owner(table)),
-                         SAND_NO_CAUSE);
-    assessment->prompt = name_the_place(table);
+    const int usual =
+        ff_unasked_key(table) != SAND_NONE ? ff_unasked_key(table) : ff_next_key(table, SAND_NONE);
+    const int named = (int)sand_assessment_read(assessment, POSITION, usual, SAND_NO_CAUSE);
+    const int key = ff_key_of(table, named);
+    if (key == SAND_NONE) {
+        sand_assessment_refuse(assessment, sand_refuse(N_("That is no key position."), SAND_NONE));
+        return;
+    }
+    sand_assessment_read(assessment, OCCUPIED, ff_key_is_said_occupied(table, key), SAND_NO_CAUSE);
+    assessment->prompt = name_the_place(table, key);
     sand_assessment_ask(assessment, OCCUPIED, SAND_INPUT_ASSUMED);
 }
 
 static void apply(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,
                   SandDraft *draft)
 {
-    sand_draft_set(draft, SAND_BATTLE, FF_KEY_OCCUPIED, outcome->result);
-    sand_draft_set(draft, SAND_BATTLE, FF_KEY_ASKED, TRUE);
+    const int key = ff_key_of(table, (int)assessment->inputs[POSITION]);
+    if (key == SAND_NONE)
+        return;
+    sand_draft_set(draft, ff_key_record(table, key), FF_KEY_OCCUPIED, outcome->result);
+    sand_draft_set(draft, ff_key_record(table, key), FF_KEY_ASKED, TRUE);
 }
 
 static gboolean suits(const SandTable *table, const SandEngagement *engagement)
 {
-    return sand_table_is_tracked(table) && key_owner(table) != SAND_NONE;
+    return sand_table_is_tracked(table) && ff_next_key(table, SAND_NONE) != SAND_NONE;
 }
 
 const SandProcedure FF_KEY_QUESTION = {
@@ -76,6 +66,7 @@ const SandProcedure FF_KEY_QUESTION = {
     .inputs = SAND_FIELDS(INPUTS),
     .results = SAND_CHOICES(RESULTS),
     .result_figure = FF_MANEUVER_KEY_LOST,
+    .table_only = 1U << POSITION,
     .prominent = 1U << OCCUPIED,
     .sides = 10,
     .resolve = resolve,

@@ -4,6 +4,7 @@
 #include "systems/fire-and-fury/escape.h"
 #include "systems/fire-and-fury/ground.h"
 #include "systems/fire-and-fury/halting.h"
+#include "systems/fire-and-fury/key-positions.h"
 #include "systems/fire-and-fury/orders.h"
 #include "systems/fire-and-fury/retreat.h"
 #include "systems/fire-and-fury/sequence.h"
@@ -241,8 +242,7 @@ static void survey(const SandTable *table, SandAssessment *assessment)
     sand_assessment_read(assessment, QUALITY, thing->attributes[FF_QUALITY], SAND_BY_THING(unit));
     sand_assessment_read(assessment, STRENGTH, sand_thing_strength(thing), SAND_BY_THING(unit));
     sand_assessment_read(assessment, CASUALTIES, ff_casualties_of(table, unit), SAND_NO_CAUSE);
-    sand_assessment_read(assessment, KEY_LOST,
-                         sand_table_get(table, SAND_BATTLE, FF_KEY_LOST_BY) == thing->side, SAND_NO_CAUSE);
+    sand_assessment_read(assessment, KEY_LOST, ff_has_lost_key(table, thing->side), SAND_NO_CAUSE);
     read_command(table, assessment, unit);
     read_ground(table, assessment, unit);
 }
@@ -324,6 +324,12 @@ static gboolean suits(const SandTable *table, const SandEngagement *engagement)
            !sand_table_is(table, engagement->actors[0], FF_UNFORMED);
 }
 
+static gboolean shares_dice(const SandTable *table, int a, int b)
+{
+    const int leader = ff_command_of(table, a).leader;
+    return leader != SAND_NONE && leader == ff_command_of(table, b).leader;
+}
+
 const SandProcedure FF_MANEUVER = {
     .id = "maneuver",
     .label = N_("Maneuver"),
@@ -334,6 +340,7 @@ const SandProcedure FF_MANEUVER = {
     .result_figure = FF_MANEUVER_TARDY,
     .dice = 1,
     .sides = 10,
+    .shares_dice = shares_dice,
     .needs_dice = needs_dice,
     .resolve = resolve,
     .suits = suits,

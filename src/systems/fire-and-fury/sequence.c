@@ -1,9 +1,9 @@
 #include "systems/fire-and-fury/sequence.h"
 
 #include "systems/fire-and-fury/halting.h"
+#include "systems/fire-and-fury/key-positions.h"
 #include "systems/fire-and-fury/orders.h"
 #include "systems/fire-and-fury/threats.h"
-#include "systems/fire-and-fury/victory.h"
 
 #define ENTRY_SHIFT 0.5
 enum { MOST_ENTRY_SHIFTS = 80 };
@@ -118,7 +118,7 @@ static void begin_player_turn(const SandTable *table, SandDraft *draft)
 void ff_advance(const SandTable *table, SandDraft *draft)
 {
     static const int FOR_A_PHASE[] = {FF_FIRED, FF_WALLS_MANNED, FF_FIRED_ON, FF_RETREAT, FF_RETREAT_OWED};
-    ff_review_key_position(table, draft);
+    ff_review_keys(table, draft);
     for (gsize i = 0; i < G_N_ELEMENTS(FOR_A_PHASE); i++)
         sand_reset_everywhere(draft, FOR_A_PHASE[i]);
     while (ff_phase(table) != FF_CHARGE_PHASE) {

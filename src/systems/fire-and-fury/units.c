@@ -69,6 +69,7 @@ const SandField FF_ATTRIBUTES[] = {
     [FF_FORTIFIED] = SAND_FLAG("fortified", N_("Fortified")),
     [FF_KEY_POSITION] = SAND_FLAG("key-position", N_("Key position")),
     [FF_OWNER] = SAND_RANGED(SAND_FIELD_COUNT, "owner", NULL, 0, 0, 1),
+    [FF_PART_OF] = SAND_RANGED(SAND_FIELD_THING, "part-of", NULL, SAND_NONE, 0, 0),
     [FF_ANY_FORMATION] = SAND_FLAG("any-formation", N_("May enter in any formation")),
     [FF_TETHER] = SAND_RANGED(SAND_FIELD_THING, "tether", N_("Must stay near and face"), SAND_NONE, 0, 0),
     [FF_VENGEFUL] = SAND_FLAG("charges-home", N_("Always charges home with cold steel")),

@@ -21,6 +21,7 @@ typedef enum {
     FF_FORTIFIED,
     FF_KEY_POSITION,
     FF_OWNER,
+    FF_PART_OF, /* the feature with which it makes one key position */
     FF_TETHER,
     FF_VENGEFUL,
     FF_ANY_FORMATION,
@@ -66,9 +67,12 @@ typedef enum {
     FF_WEATHER,
     FF_FOG_LIFTING,
     FF_FOG_TURN,
+
+    /* A key position: see key-positions.h. */
     FF_KEY_LOST_BY,  /* a side, or SAND_NONE */
     FF_KEY_OCCUPIED, /* as the game master last said */
     FF_KEY_ASKED,
+
     FF_RETREAT_OWED, /* by figures whose place we do not know */
     FF_ATTRIBUTE_COUNT,
 } FfAttribute;
@@ -196,5 +200,7 @@ static inline SandCause ff_because(FfRemark words, int thing)
 /* Asks for a fallen leader roll. */
 void ff_put_at_risk(const SandTable *table, SandDraft *draft, int leader);
 
-/* This player turn's answer, or else how things stood as the last phase ended. */
-gboolean ff_key_is_said_occupied(const SandTable *table, int owner);
+static inline int ff_opponent_of(int side)
+{
+    return side == 0 ? 1 : 0;
+}

@@ -1,4 +1,4 @@
-/* Losses, key positions and the verdict. */
+/* Losses and the verdict. */
 #pragma once
 
 #include "systems/fire-and-fury/units.h"
@@ -7,6 +7,4 @@ typedef enum { FF_LIGHT_CASUALTIES, FF_HEAVY_CASUALTIES, FF_GREATER_LOSSES } FfC
 
 /* Of the higher command that a unit belongs to. */
 FfCasualties ff_casualties_of(const SandTable *table, int unit);
-/* Notes which side last lost the key position. */
-void ff_review_key_position(const SandTable *table, SandDraft *draft);
 void ff_score(const SandTable *table, SandScore *score);

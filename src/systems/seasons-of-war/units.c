@@ -88,7 +88,7 @@ gboolean sow_muster(SandDraft *draft, int thing, GError **error)
 gboolean sow_inspect(const SandTable *table, SandDraft *draft, GError **error)
 {
     sand_seat_leaders(table, draft);
-    return sand_check_two_sides(table, error);
+    return TRUE;
 }
 
 static const char *symbol_of(const SandTable *table, int unit)

@@ -1,0 +1,102 @@
+#include "map/bare-picture.h"
+
+#include <string.h>
+
+enum { PNG_START = 8, WEBP_START = 12, CHUNK_HEAD = 8, PNG_CHECK = 4 };
+/* Of a WebP file's first chunk: that it has a colour profile, EXIF data and XMP data. */
+enum { WEBP_FLAGS = WEBP_START + CHUNK_HEAD, WEBP_METADATA = 0x2c };
+enum { MARKER = 0xff, RESTART = 0xd0, IMAGE_END = 0xd9, JFIF = 0xe0, ADOBE = 0xee };
+enum { JFIF_BYTES = 18, ADOBE_BYTES = 16 };
+
+SandPictureFile sand_picture_file_kind(GBytes *file)
+{
+    gsize size = 0;
+    const char *start = g_bytes_get_data(file, &size);
+    if (size < WEBP_START)
+        return SAND_PICTURE_FILE_OTHER;
+    if (memcmp(start, "\x89PNG", 4) == 0)
+        return SAND_PICTURE_FILE_PNG;
+    if (memcmp(start, "\xff\xd8\xff", 3) == 0)
+        return SAND_PICTURE_FILE_JPEG;
+    return memcmp(start, "RIFF", 4) == 0 && memcmp(start + 8, "WEBP", 4) == 0 ? SAND_PICTURE_FILE_WEBP
+                                                                              : SAND_PICTURE_FILE_OTHER;
+}
+
+static guint32 word_at(const guint8 *bytes)
+{
+    guint32 word = 0;
+    memcpy(&word, bytes, sizeof word);
+    return word;
+}
+
+static gboolean is_among(const guint8 *name, const char *names)
+{
+    while (*names != '\0' && memcmp(name, names, 4) != 0)
+        names += 4;
+    return *names != '\0';
+}
+
+static void bare_png(const guint8 *bytes, gsize size, GByteArray *bare)
+{
+    g_byte_array_append(bare, bytes, PNG_START);
+    for (gsize at = PNG_START, length = 0; at + CHUNK_HEAD <= size; at += length) {
+        length = MIN(size - at, (gsize)GUINT32_FROM_BE(word_at(bytes + at)) + CHUNK_HEAD + PNG_CHECK);
+        if (is_among(bytes + at + 4, "IHDRPLTEtRNSIDATIEND"))
+            g_byte_array_append(bare, bytes + at, (guint)length);
+        if (is_among(bytes + at + 4, "IEND"))
+            return;
+    }
+}
+
+static void bare_webp(const guint8 *bytes, gsize size, GByteArray *bare)
+{
+    const gsize end = MIN(size, (gsize)GUINT32_FROM_LE(word_at(bytes + 4)) + CHUNK_HEAD);
+    g_byte_array_append(bare, bytes, WEBP_START);
+    for (gsize at = WEBP_START, length = 0; at + CHUNK_HEAD <= end; at += length) {
+        const gsize content = GUINT32_FROM_LE(word_at(bytes + at + 4));
+        length = MIN(end - at, CHUNK_HEAD + content + content % 2);
+        if (is_among(bytes + at, "VP8XVP8 VP8LALPHANIMANMF"))
+            g_byte_array_append(bare, bytes + at, (guint)length);
+    }
+    if (bare->len > WEBP_FLAGS && is_among(bare->data + WEBP_START, "VP8X"))
+        bare->data[WEBP_FLAGS] &= (guint8) ~(guint)WEBP_METADATA;
+    const guint32 total = GUINT32_TO_LE(bare->len - CHUNK_HEAD);
+    memcpy(bare->data + 4, &total, sizeof total);
+}
+
+/* Whatever follows the end goes too: a phone puts further pictures there. The two short headers say how
+ * colours are coded. */
+static void bare_jpeg(const guint8 *bytes, gsize size, GByteArray *bare)
+{
+    for (gsize at = 0, length = 0; at + 1 < size; at += length) {
+        const guint8 kind = bytes[at + 1];
+        const gboolean is_marker = bytes[at] == MARKER && kind != 0 && kind != MARKER;
+        const guint8 *next = is_marker ? NULL : memchr(bytes + at + 1, MARKER, size - at - 1);
+        if (!is_marker)
+            length = next != NULL ? (gsize)(next - bytes) - at : size - at;
+        else if ((kind >= RESTART && kind <= IMAGE_END) || at + 4 > size)
+            length = 2;
+        else
+            length = MIN(size - at, 2 + (gsize)bytes[at + 2] * 256 + bytes[at + 3]);
+        if (!is_marker || kind < JFIF || (kind == JFIF && length == JFIF_BYTES) ||
+            (kind == ADOBE && length == ADOBE_BYTES))
+            g_byte_array_append(bare, bytes + at, (guint)length);
+        if (is_marker && kind == IMAGE_END)
+            return;
+    }
+}
+
+GBytes *sand_bare_picture(GBytes *file)
+{
+    gsize size = 0;
+    const guint8 *bytes = g_bytes_get_data(file, &size);
+    const SandPictureFile kind = sand_picture_file_kind(file);
+    GByteArray *bare = g_byte_array_sized_new((guint)size);
+    if (kind == SAND_PICTURE_FILE_PNG)
+        bare_png(bytes, size, bare);
+    else if (kind == SAND_PICTURE_FILE_JPEG)
+        bare_jpeg(bytes, size, bare);
+    else if (kind == SAND_PICTURE_FILE_WEBP)
+        bare_webp(bytes, size, bare);
+    return g_byte_array_free_to_bytes(bare);
+}

@@ -1,0 +1,17 @@
+/* A picture's file without what cameras and editors write beside the picture, such as where it was taken. */
+#pragma once
+
+#include <glib.h>
+
+typedef enum {
+    SAND_PICTURE_FILE_PNG,
+    SAND_PICTURE_FILE_JPEG,
+    SAND_PICTURE_FILE_WEBP,
+    SAND_PICTURE_FILE_OTHER
+} SandPictureFile;
+
+/* By its first bytes. */
+SandPictureFile sand_picture_file_kind(GBytes *file);
+/* Only the parts that the pixels are made from. Encoding them anew would lose detail each time, and could
+ * swell the file past its limit. */
+GBytes *sand_bare_picture(GBytes *file);

@@ -60,7 +60,7 @@ static gboolean put_aside(const char *game, const char *backup, GError **error)
 }
 
 /* A file with no backups of its own may be a copy of another, and so takes a new id. */
-static gboolean claim_name(const SandGameFile *file, const char *game, GError **error)
+static gboolean claim_name(const SandGameFile *file, const char *game, gboolean has_id, GError **error)
 {
     gboolean has_own = FALSE;
     for (int number = 1; number <= SAND_BACKUPS; number++) {
@@ -73,7 +73,7 @@ static gboolean claim_name(const SandGameFile *file, const char *game, GError **
     g_autofree char *id = sand_game_file_extra(file, SAND_EXTRA_ID);
     g_autofree char *random = g_uuid_string_random();
     g_autofree char *new_id = g_strconcat(SAND_GAME_ID_PREFIX, random, NULL);
-    return (has_own && id != NULL) || sand_game_file_set_extra(file, SAND_EXTRA_ID, new_id, error);
+    return !has_id || (has_own && id != NULL) || sand_game_file_set_extra(file, SAND_EXTRA_ID, new_id, error);
 }
 
 static char *prepare_place(const char *game, int number)
@@ -84,12 +84,12 @@ static char *prepare_place(const char *game, int number)
     return path;
 }
 
-gboolean sand_back_up(const SandGameFile *file, const char *game, GError **error)
+gboolean sand_back_up(const SandGameFile *file, const char *game, gboolean has_id, GError **error)
 {
     g_autofree char *newest = prepare_place(game, 1);
     g_autofree char *place = sand_backup_place(game);
     g_autoptr(SandDraftFile) draft = sand_draft_file_new(newest, error);
-    if (draft == NULL || !claim_name(file, game, error) ||
+    if (draft == NULL || !claim_name(file, game, has_id, error) ||
         !sand_game_file_copy(file, draft->path, place, error))
         return FALSE;
     for (int number = SAND_BACKUPS; number > 1; number--) {

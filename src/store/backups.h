@@ -15,7 +15,7 @@ char *sand_backup_place(const char *game);
 
 /* Another game's backups under the same name are put aside. The oldest goes only once the new copy has been
  * read back. */
-gboolean sand_back_up(const SandGameFile *file, const char *game, GError **error);
+gboolean sand_back_up(const SandGameFile *file, const char *game, gboolean has_id, GError **error);
 /* Whether a journal that has grown from one length to another is due a copy. The longer a journal, the more
  * a copy costs, and the rarer they get. */
 gboolean sand_backup_is_due(guint before, guint now);

@@ -362,7 +362,7 @@ SandSalvage *sand_game_file_salvage(const char *path)
     if (file == NULL || !check_schema(file, NULL))
         return salvage;
     file->seals = salvage->seals;
-    read_record(file, &salvage->documents, salvage->rows, NULL);
+    salvage->is_whole = read_record(file, &salvage->documents, salvage->rows, NULL);
     for (SandExtra extra = 0; extra < SAND_EXTRA_COUNT; extra++)
         salvage->extras[extra] = sand_game_file_extra(file, extra);
     return salvage;

@@ -64,6 +64,7 @@ typedef struct {
     SandGameDocuments documents;
     GPtrArray *rows, *seals; /* a seal is a text */
     char *extras[SAND_EXTRA_COUNT];
+    gboolean is_whole;
 } SandSalvage;
 
 SandSalvage *sand_game_file_salvage(const char *path);

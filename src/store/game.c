@@ -230,7 +230,8 @@ gboolean sand_game_follows(const SandGame *game, const SandGame *earlier)
 static void back_up(SandGame *game)
 {
     g_clear_error(&game->backup_fault);
-    if (!sand_back_up(game->file, game->path, &game->backup_fault)) {
+    /* The same seed and steps give the same file, so there is nothing random in it. */
+    if (!sand_back_up(game->file, game->path, !game->seeded, &game->backup_fault)) {
         g_prefix_error(&game->backup_fault, "%s: ", _("no backup could be made"));
         sand_name_file(&game->backup_fault, game->path);
     }

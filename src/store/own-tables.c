@@ -4,6 +4,9 @@
 #include "base/json-writer.h"
 #include "rules/figures.h"
 
+#include <errno.h>
+#include <stdio.h>
+
 static char *path_of(const SandSystem *system)
 {
     g_autofree char *name = g_strconcat(system->id, ".json", NULL);
@@ -55,5 +58,11 @@ gboolean sand_own_tables_save(const SandSystem *system, const SandFigure *figure
     g_autofree char *path = path_of(system);
     g_autofree char *folder = g_path_get_dirname(path);
     g_mkdir_with_parents(folder, 0700);
+    /* One slip in a file that was edited by hand must not cost its other figures. */
+    g_autofree SandFigure *before = sand_own_tables_load(system, NULL);
+    g_autofree char *id = g_uuid_string_random();
+    g_autofree char *aside = g_strdup_printf("%s.unread-%.8s", path, id);
+    if (before == NULL && rename(path, aside) != 0)
+        return sand_fail(error, SAND_ERROR_STORAGE, "%s", g_strerror(errno));
     return sand_file_write(path, bytes, error);
 }

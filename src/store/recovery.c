@@ -16,9 +16,9 @@ typedef struct {
 
 typedef struct {
     const char *path;
-    char *id; /* or NULL */
-    guint length;
+    GPtrArray *seals;
     gint64 made;
+    gboolean is_whole;
     gboolean is_proven; /* by what is in the wreck, and not only by where it lies */
 } Candidate;
 
@@ -38,20 +38,15 @@ static void search_bytes(const Wreck *wreck)
     }
 }
 
-/* Every game of a scenario has the same first entry, which so proves nothing. */
-static gboolean is_proven(const Wreck *wreck, const SandSalvage *backup)
+static gboolean holds_last_seal(const Wreck *wreck, const SandSalvage *backup)
 {
-    const char *id = backup->extras[SAND_EXTRA_ID];
-    return (backup->seals->len > 1 &&
-            g_hash_table_contains(wreck->seals, backup->seals->pdata[backup->seals->len - 1])) ||
-           (id != NULL && g_hash_table_contains(wreck->ids, id));
+    return g_hash_table_contains(wreck->seals, backup->seals->pdata[backup->seals->len - 1]);
 }
 
-static gboolean parts_ways(const Wreck *wreck, const SandSalvage *backup)
+static gboolean part_ways(const GPtrArray *seals, const GPtrArray *others)
 {
-    const guint common = MIN(wreck->salvage->seals->len, backup->seals->len);
-    return common > 0 &&
-           !g_str_equal(wreck->salvage->seals->pdata[common - 1], backup->seals->pdata[common - 1]);
+    const guint common = MIN(seals->len, others->len);
+    return common > 0 && !g_str_equal(seals->pdata[common - 1], others->pdata[common - 1]);
 }
 
 static gboolean shows_another_game(const Wreck *wreck, const SandSalvage *backup)
@@ -59,9 +54,7 @@ static gboolean shows_another_game(const Wreck *wreck, const SandSalvage *backup
     guint known = 0;
     for (guint i = 0; i < backup->seals->len; i++)
         known += g_hash_table_contains(wreck->seals, backup->seals->pdata[i]) ? 1 : 0;
-    const gboolean holds_all =
-        g_hash_table_contains(wreck->seals, backup->seals->pdata[backup->seals->len - 1]);
-    return (!holds_all && known < g_hash_table_size(wreck->seals)) ||
+    return (!holds_last_seal(wreck, backup) && known < g_hash_table_size(wreck->seals)) ||
            (backup->extras[SAND_EXTRA_ID] != NULL && g_hash_table_size(wreck->ids) > 0);
 }
 
@@ -81,45 +74,48 @@ static gboolean lies_in_its_place(const Wreck *wreck, const char *path, const Sa
     return FALSE;
 }
 
+/* Every game of a scenario has the same first entry, which so proves nothing. */
+static gboolean is_proven(const Wreck *wreck, const char *path, const SandSalvage *backup)
+{
+    const char *id = backup->extras[SAND_EXTRA_ID];
+    const gboolean has_its_name = g_str_equal(strrchr(path, '/'), strrchr(wreck->path, '/'));
+    return (id != NULL && g_hash_table_contains(wreck->ids, id)) ||
+           (backup->seals->len > 1 && holds_last_seal(wreck, backup) &&
+            (has_its_name || lies_in_its_place(wreck, path, backup)));
+}
+
 static void consider(const Wreck *wreck, const char *path, GArray *candidates)
 {
     g_autoptr(SandSalvage) backup = sand_game_file_salvage(path);
     GStatBuf status;
-    if (backup->rows->len == 0 || parts_ways(wreck, backup) || g_stat(path, &status) != 0)
+    if (backup->rows->len == 0 || part_ways(wreck->salvage->seals, backup->seals) ||
+        g_stat(path, &status) != 0)
         return;
-    const Candidate candidate = {path, backup->extras[SAND_EXTRA_ID], backup->rows->len,
+    const Candidate candidate = {path, backup->seals,
                                  status.st_mtim.tv_sec * G_USEC_PER_SEC + status.st_mtim.tv_nsec / 1000,
-                                 is_proven(wreck, backup)};
+                                 backup->is_whole, is_proven(wreck, path, backup)};
     if (!candidate.is_proven &&
         (shows_another_game(wreck, backup) || !lies_in_its_place(wreck, path, backup)))
         return;
-    backup->extras[SAND_EXTRA_ID] = NULL;
+    g_ptr_array_ref(candidate.seals);
     g_array_append_val(candidates, candidate);
 }
 
 static void clear_candidate(Candidate *candidate)
 {
-    g_free(candidate->id);
+    g_ptr_array_unref(candidate->seals);
 }
 
-/* Several games may have lain in one place, and the last of them is the one. Otherwise the longest is best.
- */
-static const Candidate *choose(const GArray *candidates)
+/* Several games may have lain in one place, and the last of them is the one. It may itself be damaged, and so
+ * shorter than the backup before it. */
+static gboolean is_better(const Candidate *one, const Candidate *than)
 {
-    const Candidate *latest = NULL;
-    const Candidate *best = NULL;
-    for (guint i = 0; i < candidates->len; i++) {
-        const Candidate *one = &g_array_index(candidates, Candidate, i);
-        latest = !one->is_proven && (latest == NULL || one->made > latest->made) ? one : latest;
-    }
-    for (guint i = 0; i < candidates->len; i++) {
-        const Candidate *one = &g_array_index(candidates, Candidate, i);
-        if ((one->is_proven || (latest != NULL && g_strcmp0(one->id, latest->id) == 0)) &&
-            (best == NULL || one->length > best->length ||
-             (one->length == best->length && one->made > best->made)))
-            best = one;
-    }
-    return best;
+    if (part_ways(one->seals, than->seals) || one->seals->len == than->seals->len)
+        return one->is_proven != than->is_proven ? one->is_proven : one->made > than->made;
+    const Candidate *shorter = one->seals->len < than->seals->len ? one : than;
+    const Candidate *longer = shorter == one ? than : one;
+    return (shorter->is_whole && shorter->made > longer->made && !longer->is_proven ? shorter : longer) ==
+           one;
 }
 
 static SandSalvage *best_backup(const char *path, const SandSalvage *salvage)
@@ -133,7 +129,11 @@ static SandSalvage *best_backup(const char *path, const SandSalvage *salvage)
     search_bytes(&wreck);
     for (guint i = 0; backups[i] != NULL; i++)
         consider(&wreck, backups[i], candidates);
-    const Candidate *best = choose(candidates);
+    const Candidate *best = NULL;
+    for (guint i = 0; i < candidates->len; i++) {
+        const Candidate *one = &g_array_index(candidates, Candidate, i);
+        best = best == NULL || is_better(one, best) ? one : best;
+    }
     return best != NULL ? sand_game_file_salvage(best->path) : NULL;
 }
 

@@ -42,6 +42,16 @@ def german(folder):
     return {**locale_of("de_DE", folder), "LANGUAGE": "en"}
 
 
+def infantry(name, side):
+    return dict(id=name, name=name, side=side, type="infantry", strength="6/4/2")
+
+
+def area(kind, name, west, north, east, south):
+    ring = [[west, north], [east, north], [east, south], [west, south]]
+    geometry = {"type": "Polygon", "coordinates": [ring]}
+    return {"kind": kind, "id": name.lower(), "name": name, "geometry": geometry}
+
+
 class ProgramTest(unittest.TestCase):
     def setUp(self):
         folder = tempfile.TemporaryDirectory()
@@ -87,3 +97,26 @@ class ProgramTest(unittest.TestCase):
 
     def tool(self, *words):
         return subprocess.check_output(words, cwd=self.folder, text=True)
+
+    def scenario(self, features=(), roster=(), **terms):
+        """Writes battle.json: r of Red at 16 24, and b of Blue at 30 24."""
+        colours = {"Red": "#b3262c", "Blue": "#24508f"}
+        rows = [("r", "Red"), ("b", "Blue")]
+        whole = {
+            "format": "sandtable-scenario",
+            "version": 2,
+            "name": "Position",
+            "system": "fire-and-fury",
+            "turns": 6,
+            "sides": [{"name": name, "colour": ink} for name, ink in colours.items()],
+            "map": {"format": "sandtable-map", "version": 1, "name": "Field"},
+            "roster": [infantry(*row) for row in rows] + list(roster),
+            "units": {"r": {"at": [16, 24]}, "b": {"at": [30, 24]}},
+            "features": terms.pop("sites", {}),
+        } | terms
+        whole["map"] |= {"width": 48, "depth": 48, "features": list(features)}
+        self.write("battle.json", whole)
+        return whole
+
+    def write(self, name, content):
+        (self.folder / name).write_text(json.dumps(content))

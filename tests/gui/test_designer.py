@@ -1,13 +1,16 @@
 """Makes a scenario in the real window, and fights on it."""
 
 import json
+import shutil
 import subprocess
 import time
 import unittest
+from pathlib import Path
 
 import tap
 from driver import wait_for, window_for
 
+SAVED = Path(__file__).resolve().parents[1] / "saved"
 ROSTER = """Muster of the two armies;;;
 Unit;Army;Stands;Grade
 Grenadiers;Crown;6/4/2;Veteran
@@ -21,13 +24,15 @@ class DesignerTest(unittest.TestCase):
         self.window.newest_first = True
         self.window.start()
 
+    def designs(self):
+        kept = self.window.home.glob("data/sandtable/designs/*.json")
+        return [json.loads(path.read_text()) for path in kept]
+
     def design(self, is_ready):
         """The design that the window keeps, once it passes a test."""
-        kept = self.window.home / "data/sandtable/design.json"
 
         def probe():
-            design = json.loads(kept.read_text()) if kept.exists() else None
-            return design if design and is_ready(design) else None
+            return next(filter(is_ready, self.designs()), None)
 
         return wait_for(probe, "the design to be kept")
 
@@ -163,6 +168,39 @@ class DesignerTest(unittest.TestCase):
             "the combat",
         )
         self.assertIn("+5 Defender: Favorable ground: in woods (yours)", told[0])
+
+    def test_every_design_is_kept(self):
+        window = self.window
+        single = window.home / "data/sandtable/design.json"
+        single.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(SAVED / "design-1.json", single)
+        window.keys("ctrl+d")
+        window.click_widget(window.find("Start From"))
+        window.find("My Own Hall · open now")
+        window.press("A Bare Table")
+        window.find("There are no units yet.*")
+        window.click_widget(window.find("Start From"))
+        window.press("My Own Hall · .*")
+        window.wait_until_gone("There are no units yet.*")
+        names = sorted(design["name"] for design in self.designs())
+        self.assertEqual(names, ["A New Battle", "My Own Hall"])
+        window.click_widget(window.find("Start From"))
+        window.press("Delete A New Battle")
+        window.press("_?Delete( .Delete)?")
+        wait_for(lambda: len(self.designs()) == 1, "one design to be left")
+        released = json.loads((SAVED / "design-1.json").read_text())
+        self.assertEqual(self.designs()[0]["units"], released["units"])
+
+    def test_a_game_opens_while_the_designer_is_in_front(self):
+        window = self.window
+        (window.home / "far/deep").mkdir(parents=True)
+        (window.home / "link").symlink_to("far/deep")
+        window.cli("new", "senlac", "-o", window.home / "far/hill.sandtable")
+        window.keys("ctrl+d")
+        window.find("There are no units yet.*")
+        second = [window.programs / "sandtable", window.home / "link/../hill.sandtable"]
+        subprocess.run(second, env=window.environment(), check=True)
+        window.find("Saved in hill.sandtable")
 
 
 if __name__ == "__main__":

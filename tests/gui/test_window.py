@@ -120,6 +120,19 @@ class WindowTest(unittest.TestCase):
         self.assertEqual(len(window.games()), 1)
         window.quit()
 
+    def test_a_roll_that_is_taken_back_keeps_its_dice(self):
+        window = self.window
+        window.start_battle()
+        window.keys("space", "Return")
+        window.find("Surprise: 55 Ft.*")
+        window.keys("ctrl+z", "Escape", "Escape", "space")
+        window.find("New Dice")
+        window.keys("Return")
+        window.find("(?s).*It fell so before it was taken back.*")
+        window.keys("ctrl+z", "Escape", "Escape", "space")
+        window.press("New Dice")
+        wait_for(lambda: window.saved("log")[-1]["overruled"], "the umpire's roll")
+
     def test_each_side_chooses_its_leading_unit(self):
         window = self.window
         self.start_at_the_american_turn(

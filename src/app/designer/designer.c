@@ -18,7 +18,7 @@ struct _SandDesigner {
     SandStudio *studio;
     guint rebuilding, keeping; /* sources that are pending, or 0 */
     gboolean is_unkept;        /* the last keeping failed */
-    const SandDesign *listed;  /* whose roster the list shows; only compared */
+    const SandDesign *shown;   /* the studio's design, or one that it has just put among its undos */
     SandBoard *board;
     GtkLabel *readout, *problem;
     AdwToastOverlay *toasts;
@@ -41,27 +41,18 @@ static gboolean keep(SandDesigner *self)
 {
     g_autoptr(GError) error = NULL;
     self->keeping = 0;
-    self->is_unkept = !sand_design_keep(self->studio->design, &error);
+    self->is_unkept = !sand_design_keep(self->shown, &error);
     if (self->is_unkept)
         show_toast(self, error->message);
     return G_SOURCE_REMOVE;
 }
 
-/* Before another design takes the place of this one. */
 static void keep_now(SandDesigner *self)
 {
     if (self->keeping == 0 && !self->is_unkept)
         return;
     g_clear_handle_id(&self->keeping, g_source_remove);
     keep(self);
-}
-
-/* Undo goes back past Start From, and so to another design. */
-static void keep_before_leaving(SandDesigner *self, const GPtrArray *designs)
-{
-    const SandDesign *next = designs->len > 0 ? designs->pdata[designs->len - 1] : self->studio->design;
-    if (!g_str_equal(next->home, self->studio->design->home))
-        keep_now(self);
 }
 
 static gboolean shows_page(SandDesigner *self, const char *name)
@@ -129,9 +120,11 @@ static void refresh(SandDesigner *self)
     gtk_widget_set_sensitive(self->redo, studio->future->len > 0);
     gtk_widget_set_sensitive(self->play, studio->problem == NULL);
     list_units(self);
-    if (self->listed != studio->design && self->keeping == 0)
+    if (!g_str_equal(self->shown->home, studio->design->home))
+        keep_now(self);
+    if (self->shown != studio->design && self->keeping == 0)
         self->keeping = g_timeout_add_seconds(SECONDS_TO_KEEPING, G_SOURCE_FUNC(keep), self);
-    self->listed = studio->design;
+    self->shown = studio->design;
 }
 
 static void turn_page(SandDesigner *self)
@@ -142,14 +135,12 @@ static void turn_page(SandDesigner *self)
 
 static gboolean undo(SandDesigner *self)
 {
-    keep_before_leaving(self, self->studio->past);
     sand_studio_undo(self->studio);
     return TRUE;
 }
 
 static gboolean redo(SandDesigner *self)
 {
-    keep_before_leaving(self, self->studio->future);
     sand_studio_redo(self->studio);
     return TRUE;
 }
@@ -167,7 +158,6 @@ static void start_from(GObject *owner, SandDesign *design, const GError *error)
         show_toast(self, error->message);
         return;
     }
-    keep_now(self);
     sand_design_give_home(design);
     self->studio->feature = self->studio->unit = SAND_NONE;
     sand_studio_commit(self->studio, design, TRUE);
@@ -278,7 +268,7 @@ GtkWindow *sand_designer_new(GtkWindow *parent, SandDocument *document)
                                       gtk_window_get_application(parent), NULL);
     self->document = g_object_ref(document);
     self->studio = sand_studio_new(resume(self));
-    self->listed = self->studio->design;
+    self->shown = self->studio->design;
     g_signal_connect_object(self->studio, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->studio, "reshaped", G_CALLBACK(ask_to_rebuild), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->studio, "saved", G_CALLBACK(show_toast), self, G_CONNECT_SWAPPED);

@@ -3,6 +3,7 @@
 
 #include "app/widgets/dialogs.h"
 #include "base/text.h"
+#include "store/design-shelf.h"
 #include "store/import/import.h"
 
 typedef struct {
@@ -58,6 +59,10 @@ static void choose_kind(Review *review, GParamSpec *property, GtkWidget *menu)
 static void accept(Review *review)
 {
     SandDesign *design = sand_design_copy(review->studio->design);
+    /* The design with the old map stays on the shelf. */
+    if (design->map->n_features > 0 || design->map->backdrop.file != NULL)
+        g_clear_pointer(&design->home, g_free);
+    sand_design_give_home(design);
     sand_map_unref(design->map);
     design->map = g_steal_pointer(&review->map);
     sand_design_gather(design);

@@ -106,6 +106,7 @@ void sand_history_append(SandHistory *history, SandEntry *entry)
     case SAND_ENTRY_UNDO:
         subject = shift(history->undoable, history->redoable);
         revert_entry(subject, history->state);
+        history->has_undos = TRUE;
         break;
     case SAND_ENTRY_REDO:
         subject = shift(history->redoable, history->undoable);

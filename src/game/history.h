@@ -52,7 +52,8 @@ typedef struct {
     SandState *state;
     GPtrArray *entries;
     GPtrArray *undoable, *redoable; /* stacks of entries */
-    guint sealed;                   /* how many of the undoable ones have been put beyond undo by mail */
+    gboolean has_undos;
+    guint sealed; /* how many of the undoable ones have been put beyond undo by mail */
     SandPost post;
 } SandHistory;
 

@@ -59,6 +59,8 @@ const SandDice *sand_dice_taken_back(const SandGame *game, const SandDraft *draf
     const SandTable table = draft != NULL ? sand_table_with(&game->table, draft->state) : game->table;
     const Wanted wanted = {&table, engagement, table.state->moment};
     int nth = SAND_NONE;
+    if (!game->history->has_undos)
+        return NULL;
     for (const SandEntry *entry = sand_history_last(game->history); entry != NULL; entry = entry->before) {
         int count = 0;
         if (!entry->undone || !is_recent(&wanted, entry) ||

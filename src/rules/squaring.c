@@ -99,7 +99,7 @@ static int list_places(const SandTable *table, const SandSquaring *squaring, Pla
 
 static gboolean is_free(Search *search, int index, Place *place)
 {
-    for (int i = 0; i < index; i++)
+    for (int i = 0; i < index && place->room != TAKEN; i++)
         if (sand_blocks_overlap(&place->block, &search->tried[i]->block))
             return FALSE;
     SandSquaring slid = search->squarings[index];

@@ -2,7 +2,7 @@
 
 import math
 
-from shapely.geometry import LineString, Polygon
+from shapely.geometry import LineString, Point, Polygon
 
 from battle import CONTACT, FACES, Piece, bearing, turn
 from fury_moves import HALF, HOLD
@@ -108,7 +108,7 @@ class Charges(Table):
         )
 
     def overlap(self, charger, body, face):
-        """The inches of a face that a charger's front is against, and the most that one stand could be."""
+        """How much of a face a charger is against, and the most that one stand could be."""
         first = FACES.index(face)
         edge = LineString([body.corners[first], body.corners[(first + 1) % 4]])
         touching = edge.intersection(front_of(charger).buffer(SLACK / 3, cap_style=2))
@@ -251,7 +251,10 @@ class Charges(Table):
         if ending["why"] == "checked" and charger.on_table and target.on_table:
             gap = charger.block.distance(self.held(target))
             holds = gap >= self.figures["move.stand-off"] - SLACK
-            holds |= math.dist(self.charges[charger.id].course[0], charger.at) < SLACK
+            # With other enemies round it, it can only go back along its way.
+            way = LineString(self.charges[charger.id].course * 2)
+            is_penned = len(self.foes(self.pieces, charger, 2)) > 1 and gap > CONTACT
+            holds |= is_penned and way.distance(Point(charger.at)) < SLACK
             self.expect("charge", holds, f"{charger} is checked {gap:.2f} short")
 
     def check_charges_stand(self):

@@ -123,7 +123,7 @@ FfWay ff_find_detour(const FfFlight *flight, double widest, double longest)
     const double spacing = MAX(SPACING, longest / MOST_STEPS);
     const int side = 2 * (int)ceil(longest / spacing) + 1;
     const int start = side * side / 2;
-    g_autofree Node *nodes = g_new(Node, (gsize)(side * side));
+    g_autofree Node *nodes = g_new0(Node, (gsize)(side * side));
     g_autoptr(GArray) fringe = g_array_new(FALSE, FALSE, sizeof(int));
     Lattice lattice = {flight, flight->body, side, spacing, nodes, fringe};
     lattice.body.ahead = flight->turns ? sand_heading(flight->away) : lattice.body.ahead;

@@ -91,7 +91,9 @@ static SandVerdict take_course(const SandTable *table, SandDraft *draft, int att
             continue;
         g_autoptr(SandDraft) trial = sand_draft_new(table->state);
         const SandTable after = sand_table_with(table, trial->state);
-        if (run_course(&after, trial, attacker, courses[i].rush).reason == NULL)
+        SandRoute route;
+        ff_rush(&after, trial, attacker, target, courses[i].rush, &route);
+        if (route.verdict.reason == NULL && ff_square_up(&after, trial, attacker).reason == NULL)
             return run_course(table, draft, attacker, courses[i].rush);
     }
     if (count > 0)

@@ -7,11 +7,12 @@
 #define SAND_ERROR (sand_error_quark())
 
 typedef enum {
-    SAND_ERROR_INPUT,    /* a file or a typed line is malformed */
-    SAND_ERROR_REFUSED,  /* the rules forbid it; the umpire may overrule */
-    SAND_ERROR_STORAGE,  /* the disk failed us */
-    SAND_ERROR_CONFLICT, /* another program wrote to the game first */
-    SAND_ERROR_DAMAGED,  /* a game file is spoilt, and may be recovered */
+    SAND_ERROR_INPUT,     /* a file or a typed line is malformed */
+    SAND_ERROR_REFUSED,   /* the rules forbid it; the umpire may overrule */
+    SAND_ERROR_STORAGE,   /* the disk failed us */
+    SAND_ERROR_CONFLICT,  /* another program wrote to the game first */
+    SAND_ERROR_DAMAGED,   /* a game file is spoilt, and may be recovered */
+    SAND_ERROR_FORBIDDEN, /* the command is not its author's to give */
 } SandError;
 
 GQuark sand_error_quark(void);

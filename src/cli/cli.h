@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/json-writer.h"
 #include "base/scale.h"
+#include "play/seat.h"
 
 #define SAND_USAGE_ERROR G_OPTION_ERROR
 
@@ -14,7 +15,7 @@ typedef struct {
     gboolean json;
     gboolean keep_going, folding, tracker;
     char *output, *seed, *dice, *paper, *scale, *resolution, *games, *players, *width, *only, *square,
-        *standing, *threads, *keep, *heat_map;
+        *standing, *threads, *keep, *heat_map, *seat;
     GStrv options;
 } SandInvocation;
 
@@ -60,3 +61,9 @@ gboolean sand_cli_seed(const SandInvocation *run, guint64 *seed, GError **error)
  * Stops at the first failure, unless told to keep going. */
 typedef gboolean (*SandLineHandler)(const char *line, gpointer data, GError **error);
 gboolean sand_cli_each_line(SandLineHandler each, gpointer data, gboolean keep_going, GError **error);
+
+/* The seat given with --as, or NULL for none. */
+gboolean sand_cli_seat(const SandInvocation *run, const SandGame *game, SandSeat **seat, GError **error);
+/* Leaves in a game only what that seat knows. `game` is NULL when opening it has failed, and then so does
+ * this. */
+gboolean sand_cli_look_as(const SandInvocation *run, SandGame *game, GError **error);

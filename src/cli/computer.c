@@ -3,6 +3,7 @@
 
 #include "cli/log.h"
 #include "play/computer.h"
+#include "play/knowledge.h"
 #include "play/mail.h"
 #include "play/submit.h"
 
@@ -34,9 +35,12 @@ gboolean sand_cli_suggest(const SandInvocation *run, GError **error)
                           ? sand_state_look_up(game->table.state, run->arguments[1], error)
                           : SAND_NONE;
     SandCommand command;
-    if (*error != NULL || !sand_computer_can_play(&game->table, error))
+    g_autoptr(SandSeat) seat = NULL;
+    if (*error != NULL || !sand_cli_seat(run, game, &seat, error) ||
+        !sand_computer_can_play(&game->table, error))
         return FALSE;
-    if (!sand_suggest(&game->table, thing, &command))
+    sand_game_reduce_to(game, seat);
+    if (!sand_suggest(&game->table, seat, thing, &command))
         return sand_fail(error, SAND_ERROR_INPUT, _("There is nothing to suggest."));
     g_autofree char *line = sand_command_text(&game->table, &command);
     g_autofree char *reason = sand_verdict_text(&command.reason, &game->table, SAND_SCALE_15MM);

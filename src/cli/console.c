@@ -2,6 +2,7 @@
 #include "cli/cli.h"
 
 #include "base/limits.h"
+#include "play/knowledge.h"
 #include "store/game-file.h"
 
 #include <stdio.h>
@@ -112,4 +113,22 @@ int sand_cli_format(const char *path, SandChoices formats, GError **error)
 {
     const char *dot = strrchr(path, '.');
     return sand_cli_choice(_("the ending of the file to write"), dot != NULL ? dot + 1 : "", formats, error);
+}
+
+gboolean sand_cli_seat(const SandInvocation *run, const SandGame *game, SandSeat **seat, GError **error)
+{
+    *seat = run->seat != NULL ? sand_seat_parse(&game->table, run->seat, error) : NULL;
+    if (run->seat == NULL || *seat != NULL)
+        return TRUE;
+    g_prefix_error_literal(error, "--as: ");
+    return FALSE;
+}
+
+gboolean sand_cli_look_as(const SandInvocation *run, SandGame *game, GError **error)
+{
+    g_autoptr(SandSeat) seat = NULL;
+    if (game == NULL || !sand_cli_seat(run, game, &seat, error))
+        return FALSE;
+    sand_game_reduce_to(game, seat);
+    return TRUE;
 }

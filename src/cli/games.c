@@ -1,6 +1,7 @@
 /* The subcommands that start, play and recover games. */
 #include "cli/cli.h"
 
+#include "play/knowledge.h"
 #include "play/narration.h"
 #include "play/submit.h"
 #include "store/recovery.h"
@@ -57,12 +58,24 @@ gboolean sand_cli_new(const SandInvocation *run, GError **error)
     return TRUE;
 }
 
+typedef struct {
+    SandGame *game;
+    const SandSeat *seat;
+} Player;
+
 static gboolean play_line(const char *line, gpointer data, GError **error)
 {
-    SandGame *game = data;
-    if (!sand_submit_line(game, line, error))
+    const Player *player = data;
+    SandGame *game = player->game;
+    SandCommand command;
+    if (!sand_command_parse(&game->table, line, &command, error))
         return FALSE;
-    g_auto(SandStory) story = sand_narrate(sand_history_last(game->history), &game->table, SAND_SCALE_15MM);
+    command.seat = player->seat;
+    if (!sand_submit(game, &command, SAND_SCALE_15MM, error))
+        return FALSE;
+    g_autoptr(SandEntry) known =
+        sand_entry_as_known(sand_history_last(game->history), &game->table, player->seat);
+    g_auto(SandStory) story = sand_narrate(known, &game->table, SAND_SCALE_15MM);
     g_autofree char *text = sand_story_text(&story);
     sand_cli_print("ok %s\n", text);
     if (game->backup_fault != NULL)
@@ -74,10 +87,11 @@ static gboolean play_line(const char *line, gpointer data, GError **error)
 gboolean sand_cli_play(const SandInvocation *run, GError **error)
 {
     g_autoptr(SandGame) game = sand_game_open(run->arguments[0], error);
-    if (game == NULL)
+    g_autoptr(SandSeat) seat = NULL;
+    if (game == NULL || !sand_cli_seat(run, game, &seat, error))
         return FALSE;
     /* A script stops at a refusal, since its later lines counted on it; a person just tries again. */
-    if (sand_cli_each_line(play_line, game, run->keep_going || isatty(STDIN_FILENO), error))
+    if (sand_cli_each_line(play_line, &(Player){game, seat}, run->keep_going || isatty(STDIN_FILENO), error))
         return TRUE;
     g_autofree char *shown = g_filename_display_name(run->arguments[0]);
     g_prefix_error(error, "%s: ", shown);

@@ -12,6 +12,7 @@ static void put_entry(JsonBuilder *out, guint number, const SandEntry *entry, co
     sand_put_number(out, "turn", entry->moment.turn);
     sand_put_text(out, "side", table->scenario->sides[entry->moment.side].name);
     sand_put_text(out, "phase", table->system->phases.items[entry->moment.phase].id);
+    sand_put_text(out, "seat", entry->seat);
     sand_put_flag(out, "undone", entry->undone);
     sand_put_flag(out, "overruled", sand_entry_is_umpires(entry));
     const SandRoll *roll = sand_entry_roll(entry);
@@ -53,7 +54,7 @@ gboolean sand_cli_log(const SandInvocation *run, GError **error)
 {
     const int scale = sand_cli_choice("--scale", run->scale, sand_scale_choices(), error);
     g_autoptr(SandGame) game = scale != SAND_NONE ? sand_game_open(run->arguments[0], error) : NULL;
-    if (game == NULL)
+    if (!sand_cli_look_as(run, game, error))
         return FALSE;
     sand_cli_print_log(game, 0, (SandScale)scale, run->json);
     return TRUE;

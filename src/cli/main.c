@@ -28,6 +28,7 @@ typedef enum {
     THREADS = 1U << 16U,
     KEEP = 1U << 17U,
     HEAT_MAP = 1U << 18U,
+    SEAT = 1U << 19U,
 } Option;
 
 typedef struct {
@@ -42,11 +43,13 @@ static const Subcommand SUBCOMMANDS[] = {
     {"scenarios", sand_cli_scenarios, 0, 0, 0, "", N_("List the shipped scenarios")},
     {"new", sand_cli_new, 1, 1, OUTPUT | SEED | OPTION | TRACKER,
      "SCENARIO -o GAME [--seed N] [--option NAME] [--tracker]", N_("Start a game in a new file")},
-    {"show", sand_cli_show, 1, 1, 0, "GAME", N_("Print the turn, the units and the losses")},
-    {"play", sand_cli_play, 1, 1, KEEP_GOING, "GAME [--keep-going]",
+    {"show", sand_cli_show, 1, 1, SEAT, "GAME [--as SEAT]", N_("Print the turn, the units and the losses")},
+    {"play", sand_cli_play, 1, 1, KEEP_GOING | SEAT, "GAME [--keep-going] [--as SEAT]",
      N_("Carry out commands from standard input, one a line")},
-    {"log", sand_cli_log, 1, 1, SCALE, "GAME [--scale SCALE]", N_("Print all that has happened")},
-    {"replay", sand_cli_replay, 1, 1, 0, "GAME", N_("Print each step that stands, as a line of JSON")},
+    {"log", sand_cli_log, 1, 1, SCALE | SEAT, "GAME [--scale SCALE] [--as SEAT]",
+     N_("Print all that has happened")},
+    {"replay", sand_cli_replay, 1, 1, SEAT, "GAME [--as SEAT]",
+     N_("Print each step that stands, as a line of JSON")},
     {"send", sand_cli_send, 1, 1, OUTPUT | STANDING,
      "GAME -o LETTER.sandmail [--standing rolls,fire,usual|none]",
      N_("Write your moves to a file for your opponent")},
@@ -59,8 +62,8 @@ static const Subcommand SUBCOMMANDS[] = {
     {"resolve", sand_cli_resolve, 2, G_MAXUINT, DICE, "SYSTEM PROCEDURE [INPUT=VALUE…] [--dice 7,3]",
      N_("Give the odds of a procedure, or the result of dice")},
     {"roster", sand_cli_roster, 1, 1, 0, "FILE", N_("Read a roster and list its units")},
-    {"render", sand_cli_render, 1, 1, OUTPUT | RESOLUTION | SCALE,
-     "MAP -o FILE.png|.svg|.pdf [--pixels-per-inch N] [--scale SCALE]", N_("Draw the table")},
+    {"render", sand_cli_render, 1, 1, OUTPUT | RESOLUTION | SCALE | SEAT,
+     "MAP -o FILE.png|.svg|.pdf [--pixels-per-inch N] [--scale SCALE] [--as SEAT]", N_("Draw the table")},
     {"labels", sand_cli_labels, 1, 1, OUTPUT | PAPER | SCALE | WIDTH | ONLY | FOLDING,
      "SCENARIO|GAME|ROSTER -o FILE.pdf [--paper letter|a4] [--scale SCALE] [--width INCHES] [--only NAME] "
      "[--fold]",
@@ -68,14 +71,15 @@ static const Subcommand SUBCOMMANDS[] = {
     {"print", sand_cli_print_pages, 2, 2, OUTPUT | PAPER | SCALE,
      "SCENARIO|GAME markers|pack|map-tiles|state -o FILE.pdf [--paper letter|a4] [--scale SCALE]",
      N_("Make pages for a real table")},
-    {"report", sand_cli_report, 1, 1, OUTPUT | PAPER | SCALE,
-     "GAME -o FILE.pdf|.html [--paper letter|a4] [--scale SCALE]", N_("Tell the battle, turn by turn")},
+    {"report", sand_cli_report, 1, 1, OUTPUT | PAPER | SCALE | SEAT,
+     "GAME -o FILE.pdf|.html [--paper letter|a4] [--scale SCALE] [--as SEAT]",
+     N_("Tell the battle, turn by turn")},
     {"export", sand_cli_export, 2, 2, OUTPUT, "GAME log|roster -o FILE.csv", N_("Write a spreadsheet")},
     {"import", sand_cli_import, 1, 1, OUTPUT | SQUARE, "FILE -o MAPFILE [--inches-per-square N]",
      N_("Make a map from an SVG drawing or a Universal VTT file")},
     {"computer", sand_cli_computer, 2, G_MAXUINT, 0, "GAME SIDE|COMMAND…",
      N_("Let the computer play these until a person must act")},
-    {"suggest", sand_cli_suggest, 1, 2, 0, "GAME [UNIT]",
+    {"suggest", sand_cli_suggest, 1, 2, SEAT, "GAME [UNIT] [--as SEAT]",
      N_("Give the command that the computer would, and its reason")},
     {"simulate", sand_cli_simulate, 1, 1,
      SEED | OPTION | GAMES | PLAYERS | THREADS | KEEP | OUTPUT | HEAT_MAP,
@@ -96,9 +100,10 @@ static void clear_invocation(SandInvocation *run)
 {
     g_strfreev(run->arguments);
     g_strfreev(run->options);
-    char *const texts[] = {run->output,     run->seed,     run->dice,    run->paper, run->scale,
-                           run->resolution, run->games,    run->players, run->width, run->only,
-                           run->square,     run->standing, run->threads, run->keep,  run->heat_map};
+    char *const texts[] = {run->output,  run->seed,       run->dice,     run->paper,
+                           run->scale,   run->resolution, run->games,    run->players,
+                           run->width,   run->only,       run->square,   run->standing,
+                           run->threads, run->keep,       run->heat_map, run->seat};
     for (guint i = 0; i < G_N_ELEMENTS(texts); i++)
         g_free(texts[i]);
 }
@@ -129,6 +134,7 @@ static gboolean parse_options(const Subcommand *subcommand, GStrv *words, SandIn
         {"threads", 0, 0, G_OPTION_ARG_FILENAME, &run->threads, NULL, NULL},
         {"keep", 0, 0, G_OPTION_ARG_FILENAME, &run->keep, NULL, NULL},
         {"heat-map", 0, 0, G_OPTION_ARG_FILENAME, &run->heat_map, NULL, NULL},
+        {"as", 0, 0, G_OPTION_ARG_FILENAME, &run->seat, NULL, NULL},
     };
     GOptionEntry entries[G_N_ELEMENTS(all) + 2] = {{"json", 0, 0, G_OPTION_ARG_NONE, &run->json, NULL, NULL}};
     guint count = 1;

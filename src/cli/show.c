@@ -2,8 +2,10 @@
 #include "cli/cli.h"
 
 #include "base/files.h"
+#include "base/text.h"
 #include "cli/progress.h"
 #include "cli/units.h"
+#include "play/knowledge.h"
 #include "play/mail.h"
 #include "play/wording.h"
 #include "store/game.h"
@@ -57,7 +59,53 @@ static void put_mail(JsonBuilder *out, const SandGame *game)
     json_builder_end_object(out);
 }
 
-static void show_json(const SandGame *game)
+static void put_hands(JsonBuilder *out, const SandTable *table, const SandSeat *seat)
+{
+    g_autoptr(GArray) hands = sand_table_hands(table);
+    sand_put_array(out, "hands");
+    for (guint i = 0; i < hands->len; i++) {
+        const SandHand *hand = &g_array_index(hands, SandHand, i);
+        sand_put_object(out, NULL);
+        sand_put_text(out, "side", table->scenario->sides[hand->side].name);
+        sand_put_text(out, "holder",
+                      hand->holder != SAND_BATTLE ? sand_cli_id_of(table, hand->holder) : NULL);
+        sand_put_number(out, "count", sand_hand_count(table, hand));
+        if (sand_seat_is_of(seat, hand->side)) {
+            sand_put_array(out, "cards");
+            for (int kind = 0; kind < hand->kinds.count; kind++)
+                for (int card = 0; card < sand_table_get(table, hand->holder, hand->first + kind); card++)
+                    sand_put_text(out, NULL, hand->kinds.items[kind].id);
+            json_builder_end_array(out);
+        } else {
+            sand_put_text(out, "cards", NULL);
+        }
+        json_builder_end_object(out);
+    }
+    json_builder_end_array(out);
+}
+
+static void show_hands(const SandTable *table)
+{
+    g_autoptr(GArray) hands = sand_table_hands(table);
+    for (guint i = 0; i < hands->len; i++) {
+        const SandHand *hand = &g_array_index(hands, SandHand, i);
+        const int count = sand_hand_count(table, hand);
+        g_autoptr(GString) cards = g_string_new(NULL);
+        for (int kind = 0; kind < hand->kinds.count; kind++)
+            for (int card = 0; card < sand_table_get(table, hand->holder, hand->first + kind); card++)
+                sand_list_append(cards, ", ", _(hand->kinds.items[kind].label));
+        if (cards->len == 0)
+            g_string_printf(cards, sand_ngettext("%d card", "%d cards", count), count);
+        if (count > 0)
+            sand_cli_print("%s: %s\n",
+                           sand_name(hand->holder != SAND_BATTLE
+                                         ? sand_table_thing(table, hand->holder)->who->name
+                                         : table->scenario->sides[hand->side].name),
+                           cards->str);
+    }
+}
+
+static void show_json(const SandGame *game, const SandSeat *seat)
 {
     const SandTable *table = &game->table;
     const SandState *state = table->state;
@@ -85,6 +133,7 @@ static void show_json(const SandGame *game)
         if (state->things[i].who->kind == SAND_THING_FEATURE)
             sand_cli_put_attributes(out, state->things[i].who->id, table, i);
     json_builder_end_object(out);
+    put_hands(out, table, seat);
     put_losses(out, table);
     sand_cli_put_agenda(out, table);
     sand_cli_put_score(out, "score", table);
@@ -112,11 +161,13 @@ static void show_side(const SandTable *table, int side)
 gboolean sand_cli_show(const SandInvocation *run, GError **error)
 {
     g_autoptr(SandGame) game = sand_game_open(run->arguments[0], error);
-    if (game == NULL)
+    g_autoptr(SandSeat) seat = NULL;
+    if (game == NULL || !sand_cli_seat(run, game, &seat, error))
         return FALSE;
+    sand_game_reduce_to(game, seat);
     const SandTable *table = &game->table;
     if (run->json) {
-        show_json(game);
+        show_json(game, seat);
         return TRUE;
     }
     g_autofree char *moment = sand_moment_text(table, table->state->moment);
@@ -130,6 +181,7 @@ gboolean sand_cli_show(const SandInvocation *run, GError **error)
         if (condition != NULL && condition[0] != '\0')
             sand_cli_print("%s: %s\n", sand_name(sand_table_thing(table, i)->who->name), condition);
     }
+    show_hands(table);
 
     for (int side = 0; side < table->scenario->n_sides; side++)
         show_side(table, side);

@@ -20,6 +20,7 @@ SandEntry *sand_entry_copy(const SandEntry *entry)
     SandEntry *copy = g_memdup2(entry, sizeof *entry);
     g_array_ref(copy->events);
     copy->note = g_strdup(entry->note);
+    copy->seat = g_strdup(entry->seat);
     if (copy->motive.words != NULL)
         g_ref_string_acquire(copy->motive.words);
     copy->mark = g_memdup2(entry->mark, sizeof *entry->mark);
@@ -32,6 +33,7 @@ void sand_entry_free(SandEntry *entry)
     g_clear_pointer(&entry->motive.words, g_ref_string_release);
     g_array_unref(entry->events);
     g_free(entry->note);
+    g_free(entry->seat);
     g_free(entry);
 }
 
@@ -134,9 +136,12 @@ const SandEntry *sand_history_standing(const SandHistory *history)
 
 gboolean sand_entry_is_umpires(const SandEntry *entry)
 {
-    for (guint i = 0; i < entry->events->len && entry->kind == SAND_ENTRY_STEP; i++)
-        if (g_array_index(entry->events, SandEvent, i).kind == SAND_EVENT_FIGURE)
+    for (guint i = 0; i < entry->events->len && entry->kind == SAND_ENTRY_STEP; i++) {
+        const SandEvent *event = &g_array_index(entry->events, SandEvent, i);
+        if (event->kind == SAND_EVENT_FIGURE ||
+            (event->kind == SAND_EVENT_ATTRIBUTE && event->attribute.index == SAND_TRACKING))
             return TRUE;
+    }
     return entry->overruled || entry->by_hand || entry->corrects > 0;
 }
 

@@ -24,6 +24,7 @@ struct SandEntry {
     SandEntryKind kind;
     GArray *events;
     char *note; /* or NULL */
+    char *seat; /* its author's name; NULL for whoever had the game's own screen */
     gboolean overruled;
     gboolean by_hand;  /* the umpire's own act, which no rule judges */
     int corrects;      /* the number, from 1, of the entry whose losses it corrects; or 0 */

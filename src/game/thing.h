@@ -54,12 +54,22 @@ typedef struct {
 } SandPlace;
 
 /* Every rule system's attributes begin with these. */
-enum { SAND_STANDS, SAND_ATTACHED, SAND_TRACKING, SAND_RERATED, SAND_FIRST_OWN_ATTRIBUTE };
+enum {
+    SAND_STANDS,
+    SAND_ATTACHED,
+    SAND_TRACKING,
+    SAND_RERATED,
+    SAND_TRUSTS_SEATS, /* of the battle: seats may type dice, and give inputs by hand */
+    SAND_FIRST_OWN_ATTRIBUTE
+};
 
 #define SAND_SHARED_ATTRIBUTES                                                                               \
     [SAND_STANDS] = SAND_RANGED(SAND_FIELD_COUNT, "stands", N_("Stands"), 0, 0, SAND_MAX_STANDS),            \
     [SAND_ATTACHED] = SAND_RANGED(SAND_FIELD_THING, "attached", N_("Attached to"), SAND_NONE, 0, 0),         \
-    [SAND_TRACKING] = SAND_FLAG("tracking", N_("Tracker mode")), [SAND_RERATED] = SAND_FLAG("rerated", NULL)
+    [SAND_TRACKING] = SAND_FLAG("tracking", N_("Tracker mode")),                                             \
+    [SAND_RERATED] = SAND_FLAG("rerated", NULL),                                                             \
+    [SAND_TRUSTS_SEATS] =                                                                                    \
+        SAND_RANGED(SAND_FIELD_FLAG, "trusts-seats", N_("Seats may type dice and give inputs"), 1, 0, 1)
 
 typedef struct {
     const SandIdentity *who; /* owned by the event that created the thing */

@@ -21,6 +21,7 @@ static const SandChoice VERBS[] = {
     [SAND_ROLL_ALL] = {"roll-all", "roll-all"},
     [SAND_CORRECT] = {"correct", "correct ENTRY UNIT LOST"},
     [SAND_TRACK] = {"track", "track yes|no"},
+    [SAND_TRUST] = {"trust", "trust yes|no"},
     [SAND_TABLES] = {"tables", "tables"},
     [SAND_MAIL] = {"mail", "mail SIDE|off"},
     [SAND_MOVE + SAND_SLIDE] = {"move", "move UNIT… X Y"},
@@ -125,7 +126,7 @@ static gboolean parse_correction(const Parser *parser, GError **error)
            sand_parse_whole(parser->words[2], 0, SAND_MAX_STANDS, &command->value, error);
 }
 
-static gboolean parse_tracking(const Parser *parser, GError **error)
+static gboolean parse_yes_or_no(const Parser *parser, GError **error)
 {
     double value = 0;
     if (!expect(parser, 1, 1, error) ||
@@ -257,7 +258,8 @@ static gboolean parse_arguments(const Parser *parser, GError **error)
     case SAND_MOVE:
         return parse_move(parser, error);
     case SAND_TRACK:
-        return parse_tracking(parser, error);
+    case SAND_TRUST:
+        return parse_yes_or_no(parser, error);
     case SAND_MAIL:
         return parse_mail(parser, error);
     case SAND_CORRECT:

@@ -1,7 +1,7 @@
 /* A command asks for something. Gestures build them directly; typed lines are parsed into them. */
 #pragma once
 
-#include "rules/system.h"
+#include "play/seat.h"
 
 enum { SAND_MAX_SUBJECTS = 256 };
 
@@ -23,6 +23,7 @@ typedef enum {
     SAND_ROLL_ALL,
     SAND_CORRECT,
     SAND_TRACK,
+    SAND_TRUST,
     SAND_TABLES,
     SAND_MAIL,
     SAND_MOVE, /* last, since each kind of move has a word of its own */
@@ -36,8 +37,8 @@ typedef struct {
     int subjects[SAND_MAX_SUBJECTS];
     SandPose poses[SAND_MAX_SUBJECTS]; /* place */
     int attribute;                     /* set */
-    int value; /* set; stands to lose or restore; the unit to attach to; whether to track; the side to play by
-                  mail, or SAND_NONE to stop */
+    int value; /* set; stands to lose or restore; the unit to attach to; whether to track or trust; the side
+                  to play by mail, or SAND_NONE to stop */
 
     SandMove move; /* without its things, which are the subjects */
     int entry;     /* correct: its number in the log; `value` is the loss that it should have been */
@@ -46,8 +47,9 @@ typedef struct {
     SandOverrides overrides;
     char dice[256]; /* real dice as typed; "" for ours */
 
-    const char *text;   /* note; borrowed */
-    SandVerdict reason; /* the computer's, for the log; no reason in a person's command */
+    const char *text;     /* note; borrowed */
+    SandVerdict reason;   /* the computer's, for the log; no reason in a person's command */
+    const SandSeat *seat; /* its author; borrowed */
 } SandCommand;
 
 /* The command borrows from `line`. docs/command-line.md gives the grammar. */

@@ -243,7 +243,7 @@ gboolean sand_computer_choose(SandComputer *computer, const SandTable *table, Sa
     return close_phase(computer, table, command);
 }
 
-gboolean sand_suggest(const SandTable *table, int thing, SandCommand *command)
+gboolean sand_suggest(const SandTable *table, const SandSeat *seat, int thing, SandCommand *command)
 {
     SandAgenda agenda;
     sand_table_agenda(table, SAND_AGENDA_ALL, &agenda);
@@ -252,7 +252,8 @@ gboolean sand_suggest(const SandTable *table, int thing, SandCommand *command)
         duty != NULL && duty->engagement.n_actors > 0 && sand_state_decision(table->state) == NULL
             ? sand_table_side(table, duty->engagement.actors[0])
             : agenda.side;
-    g_autoptr(SandComputer) computer = sand_computer_new((SandControl){1U << (guint)side});
+    g_autoptr(SandComputer) computer =
+        sand_computer_new(sand_seat_is_umpire(seat) ? (SandControl){1U << (guint)side} : seat->pieces);
     computer->first = thing;
     return sand_computer_choose(computer, table, command);
 }

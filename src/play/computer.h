@@ -20,4 +20,4 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(SandComputer, sand_computer_free)
 gboolean sand_computer_choose(SandComputer *computer, const SandTable *table, SandCommand *command);
 
 /* What it would do for the side that is to act; with `thing` first, unless that is SAND_NONE. */
-gboolean sand_suggest(const SandTable *table, int thing, SandCommand *command);
+gboolean sand_suggest(const SandTable *table, const SandSeat *seat, int thing, SandCommand *command);

@@ -1,17 +1,20 @@
-/* Which pieces the computer plays. */
+/* Which pieces a seat or the computer plays. */
 #pragma once
 
 #include "store/game.h"
 
-/* A bit for each whole side, and for each higher command. */
+enum { SAND_MOST_LEADERS_HELD = 32 };
+
 typedef struct {
-    guint sides;
-    guint64 commands;
+    guint sides;      /* a bit for each whole side */
+    guint64 commands; /* and for each higher command */
+    int n_leaders;
+    int leaders[SAND_MOST_LEADERS_HELD]; /* each with all below him */
 } SandControl;
 
 static inline gboolean sand_control_is_empty(SandControl control)
 {
-    return control.sides == 0 && control.commands == 0;
+    return control.sides == 0 && control.commands == 0 && control.n_leaders == 0;
 }
 
 /* From names of sides and of commands. */

@@ -8,16 +8,6 @@ typedef struct {
     int steps, undone_rolls, typed_rolls, overrulings;
 } Conduct;
 
-/* A choice is the player's own; any other input that he gives overrules the table, or his opponent. */
-static gboolean overrules_table(const SandRoll *roll, const SandTable *table)
-{
-    const SandProcedure *procedure = table->system->procedures[roll->engagement.procedure];
-    for (int i = 0; i < roll->overrides.count; i++)
-        if (!sand_set_has(procedure->prominent & ~procedure->defenders, roll->overrides.items[i].input))
-            return TRUE;
-    return FALSE;
-}
-
 static void weigh(const SandEntry *entry, const SandTable *table, Conduct *conduct)
 {
     const gboolean undoes = entry->kind == SAND_ENTRY_UNDO;
@@ -28,8 +18,9 @@ static void weigh(const SandEntry *entry, const SandTable *table, Conduct *condu
         const SandRoll *roll = event->kind == SAND_EVENT_ROLL ? event->roll : NULL;
         conduct->undone_rolls += undoes && roll != NULL && roll->dice.count > 0;
         conduct->typed_rolls += !undoes && roll != NULL && roll->typed;
-        overrules = overrules || (roll != NULL && overrules_table(roll, table)) ||
-                    (event->kind == SAND_EVENT_ATTRIBUTE && event->attribute.index == SAND_TRACKING);
+        overrules = overrules || (roll != NULL &&
+                                  sand_overrules_table(table->system->procedures[roll->engagement.procedure],
+                                                       &roll->overrides));
     }
     conduct->steps += entry->kind != SAND_ENTRY_SETUP && entry->kind != SAND_ENTRY_MAIL;
     conduct->overrulings += !undoes && overrules;

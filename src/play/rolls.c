@@ -86,11 +86,12 @@ gboolean sand_step_roll(SandStep *step, const SandCommand *command, GError **err
     return TRUE;
 }
 
-static const SandTask *next_roll(const SandAgenda *agenda, gboolean only_automatic)
+static const SandTask *next_roll(const SandStep *step, const SandAgenda *agenda, gboolean only_automatic)
 {
     for (int i = 0; i < agenda->count; i++)
         if (agenda->tasks[i].kind == SAND_TASK_ROLL && !agenda->tasks[i].is_question &&
-            (agenda->tasks[i].automatic || !only_automatic))
+            (agenda->tasks[i].automatic ||
+             (!only_automatic && sand_step_may_roll(step, agenda, &agenda->tasks[i].engagement))))
             return &agenda->tasks[i];
     return NULL;
 }
@@ -103,7 +104,7 @@ gboolean sand_step_roll_agenda(SandStep *step, gboolean only_automatic, GError *
             return FALSE;
         sand_settle(&step->table, step->draft);
         sand_table_agenda(&step->table, only_automatic ? SAND_AGENDA_AUTOMATIC : SAND_AGENDA_ALL, &agenda);
-        const SandTask *task = next_roll(&agenda, only_automatic);
+        const SandTask *task = next_roll(step, &agenda, only_automatic);
         if (task == NULL || (!only_automatic && !step->overruled && sand_step_awaits_opponent(step, &agenda)))
             return rolls > 0 || only_automatic ||
                    sand_fail(error, SAND_ERROR_INPUT, _("nothing is waiting to be rolled"));

@@ -19,6 +19,11 @@ gboolean sand_step_abide(SandStep *step, SandVerdict verdict, GError **error);
 /* Draws the consequences of whatever has been done. `table` shows the draft. */
 void sand_settle(const SandTable *table, SandDraft *draft);
 
+/* The one place that says whether a command is its author's to give. */
+gboolean sand_authorise(SandStep *step, GError **error);
+gboolean sand_step_may_roll(const SandStep *step, const SandAgenda *agenda, const SandEngagement *roll);
+gboolean sand_is_umpires_act(const SandTable *table, const SandCommand *command);
+
 gboolean sand_step_roll(SandStep *step, const SandCommand *command, GError **error);
 /* Goes on until the agenda has no such roll left, those that the results bring about included. */
 gboolean sand_step_roll_agenda(SandStep *step, gboolean only_automatic, GError **error);

@@ -1,7 +1,6 @@
 #include "play/submit.h"
 
 #include "base/text.h"
-#include "play/control.h"
 #include "play/step.h"
 #include "store/own-tables.h"
 
@@ -61,7 +60,18 @@ static const SandEvent *fall_of(const SandHistory *history, int unit, const Sand
     return *end = NULL;
 }
 
-/* A unit that comes back brings back those who were lost with it. */
+static gboolean has_moved_since(const SandHistory *history, int thing, const SandEvent *since)
+{
+    for (const SandEntry *entry = sand_history_standing(history); entry != NULL; entry = entry->beneath)
+        for (guint i = entry->events->len; i > 0; i--) {
+            const SandEvent *event = &g_array_index(entry->events, SandEvent, i - 1);
+            if (event == since || (event->kind == SAND_EVENT_PLACE && event->thing == thing))
+                return event != since;
+        }
+    return FALSE;
+}
+
+/* A unit that comes back brings back those who were lost with it, or left behind. */
 static void set_stands(SandStep *step, int unit, int stands)
 {
     const gboolean revives = stands > 0 && sand_table_get(&step->table, unit, SAND_STANDS) == 0;
@@ -76,11 +86,14 @@ static void set_stands(SandStep *step, int unit, int stands)
                 was_attached || (is_change(event, rider, SAND_ATTACHED) && event->attribute.was == unit);
             lost += is_change(event, rider, SAND_STANDS) ? event->attribute.was - event->attribute.now : 0;
         }
-        if (!was_attached || lost <= 0 || sand_table_get(&step->table, rider, SAND_STANDS) > 0)
+        if (!was_attached)
             continue;
-        sand_draft_set(step->draft, rider, SAND_STANDS, lost);
-        sand_draft_set(step->draft, rider, SAND_ATTACHED, unit);
-        sand_table_seat_riders(&step->table, step->draft, unit);
+        if (lost > 0 && sand_table_get(&step->table, rider, SAND_STANDS) == 0)
+            sand_draft_set(step->draft, rider, SAND_STANDS, lost);
+        if (sand_table_get(&step->table, rider, SAND_ATTACHED) == SAND_NONE &&
+            sand_table_get(&step->table, rider, SAND_STANDS) > 0 &&
+            !has_moved_since(step->game->history, rider, end - 1))
+            sand_draft_set(step->draft, rider, SAND_ATTACHED, unit);
     }
 }
 
@@ -269,6 +282,11 @@ static gboolean correct(SandStep *step, GError **error)
                          sand_ngettext("that would leave %s with %d of its %d stand",
                                        "that would leave %s with %d of its %d stands", thing->who->stands),
                          sand_name(thing->who->name), stands, thing->who->stands);
+    if (stands == thing->attributes[SAND_STANDS])
+        return sand_fail(
+            error, SAND_ERROR_INPUT,
+            _("those are the stands that %s lost already; damage and markers are put right with “set”"),
+            sand_name(thing->who->name));
     set_stands(step, unit, stands);
     return TRUE;
 }
@@ -296,6 +314,9 @@ static gboolean draft_step(SandStep *step, GError **error)
         return move(step, error);
     case SAND_TRACK:
         return track(step);
+    case SAND_TRUST:
+        sand_draft_set(step->draft, SAND_BATTLE, SAND_TRUSTS_SEATS, command->value);
+        return TRUE;
     case SAND_TABLES:
         return take_own_tables(step, error);
     case SAND_CORRECT:
@@ -321,45 +342,6 @@ static gboolean draft_step(SandStep *step, GError **error)
     }
 }
 
-/* What no rule judges. Markers and the weather are the results of rolls, so setting them is the umpire's
- * doing. */
-static gboolean is_umpires_act(const SandTable *table, const SandCommand *command)
-{
-    const SandField *field = &table->system->attributes.items[command->attribute];
-    if (command->verb == SAND_SET)
-        return field->marker != NULL || field->is_rating || field->type == SAND_FIELD_COUNT ||
-               command->subjects[0] == SAND_BATTLE;
-    return command->verb == SAND_PLACE || command->verb == SAND_LIFT || command->verb == SAND_ARRIVE ||
-           command->verb == SAND_LOSE || command->verb == SAND_RESTORE;
-}
-
-/* A person's command has no reason. Moves are the computer's own, and so is a choice that one piece makes. */
-static gboolean leave_to_the_computer(SandStep *step, GError **error)
-{
-    const SandCommand *command = step->command;
-    const gboolean chooses = command->verb == SAND_ROLL && command->engagement.n_actors == 1 &&
-                             step->table.system->procedures[command->engagement.procedure]->is_action;
-    if (command->reason.reason != NULL || (command->verb != SAND_MOVE && !chooses))
-        return TRUE;
-    const SandControl control = sand_control_load(step->game);
-    const int *things = chooses ? command->engagement.actors : command->subjects;
-    for (int i = 0; i < (chooses ? 1 : command->n_subjects); i++)
-        if (sand_control_has(control, &step->table, things[i]))
-            return sand_step_abide(step, sand_refuse(N_("{unit} is the computer's to command."), things[i]),
-                                   error);
-    return TRUE;
-}
-
-static gboolean draft_by_the_rules(SandStep *step, gboolean by_hand, GError **error)
-{
-    const SandVerb verb = step->command->verb;
-    if (verb == SAND_NOTE)
-        return draft_step(step, error);
-    return (by_hand || verb == SAND_CORRECT || sand_step_keep_to_own_side(step, error)) &&
-           leave_to_the_computer(step, error) && draft_step(step, error) &&
-           sand_step_use_standing_answers(step, error);
-}
-
 static gboolean change_mail(SandGame *game, int side, GError **error)
 {
     const SandPost *post = &game->history->post;
@@ -374,22 +356,27 @@ static gboolean change_mail(SandGame *game, int side, GError **error)
     return sand_game_commit(game, sand_entry_new_mail(&mark), error);
 }
 
+static gboolean commit(SandGame *game, const SandCommand *command, SandEntry *entry, GError **error)
+{
+    entry->seat = command->seat != NULL ? g_strdup(command->seat->name) : NULL;
+    return sand_game_commit(game, entry, error);
+}
+
 gboolean sand_submit(SandGame *game, const SandCommand *command, SandScale scale, GError **error)
 {
-    if (command->verb == SAND_MAIL)
-        return change_mail(game, command->value, error);
-    if (sand_post_is_waiting(&game->history->post))
-        return sand_fail(error, SAND_ERROR_INPUT,
-                         _("Your moves have been sent, and nothing can change until the answer is opened."));
-    if (command->verb == SAND_UNDO || command->verb == SAND_REDO)
-        return sand_game_commit(
-            game, sand_entry_new(command->verb == SAND_UNDO ? SAND_ENTRY_UNDO : SAND_ENTRY_REDO, NULL),
-            error);
-
     g_autoptr(SandDraft) draft = sand_draft_new(game->table.state);
     SandStep step = {game, command, scale, draft, sand_table_with(&game->table, draft->state)};
-    const gboolean by_hand = is_umpires_act(&game->table, command);
-    const gboolean drafted = draft_by_the_rules(&step, by_hand, error);
+    if (!sand_authorise(&step, error))
+        return FALSE;
+    if (command->verb == SAND_MAIL)
+        return change_mail(game, command->value, error);
+    if (command->verb == SAND_UNDO || command->verb == SAND_REDO)
+        return commit(game, command,
+                      sand_entry_new(command->verb == SAND_UNDO ? SAND_ENTRY_UNDO : SAND_ENTRY_REDO, NULL),
+                      error);
+
+    const gboolean drafted = draft_step(&step, error) &&
+                             (command->verb == SAND_NOTE || sand_step_use_standing_answers(&step, error));
     g_clear_pointer(&step.generator, g_rand_free);
     if (!drafted)
         return FALSE;
@@ -398,13 +385,13 @@ gboolean sand_submit(SandGame *game, const SandCommand *command, SandScale scale
     SandEntry *entry = sand_entry_new(SAND_ENTRY_STEP, draft->events);
     entry->note = command->verb == SAND_NOTE ? g_strdup(command->text) : NULL;
     entry->overruled = step.overruled;
-    entry->by_hand = by_hand;
+    entry->by_hand = sand_is_umpires_act(&game->table, command);
     entry->answered = step.answered;
     if (command->reason.reason != NULL)
         entry->motive = (SandMotive){g_ref_string_new(command->reason.reason), command->reason.thing,
                                      command->reason.feature, command->reason.length};
     entry->corrects = command->verb == SAND_CORRECT ? command->entry : 0;
-    return sand_game_commit(game, entry, error);
+    return commit(game, command, entry, error);
 }
 
 gboolean sand_submit_line(SandGame *game, const char *line, GError **error)

@@ -368,3 +368,11 @@ gboolean sand_state_parse_input(const SandState *state, const SandProcedure *pro
     sand_overrides_set(overrides, input, value);
     return TRUE;
 }
+
+gboolean sand_overrules_table(const SandProcedure *procedure, const SandOverrides *given)
+{
+    for (int i = 0; i < given->count; i++)
+        if (!sand_set_has(procedure->prominent & ~procedure->defenders, given->items[i].input))
+            return TRUE;
+    return FALSE;
+}

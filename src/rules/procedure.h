@@ -256,3 +256,6 @@ static inline int sand_modifier_effect(const SandModifier *modifier)
 {
     return modifier->party == SAND_PARTY_DEFENDER ? -modifier->value : modifier->value;
 }
+
+/* A choice is the player's own; any other input that he gives overrules the table, or his opponent. */
+gboolean sand_overrules_table(const SandProcedure *procedure, const SandOverrides *given);

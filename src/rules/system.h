@@ -4,6 +4,7 @@
 #include "base/json-reader.h"
 #include "rules/agenda.h"
 #include "rules/card.h"
+#include "rules/hand.h"
 #include "rules/lesson.h"
 #include "rules/score.h"
 #include "rules/tactics.h"
@@ -112,6 +113,10 @@ struct SandSystem {
     int (*fixtures)(const SandTable *table, SandFixture fixtures[SAND_MAX_FIXTURES]);
     /* What the side to act has to spend, translated. */
     char *(*status)(const SandTable *table);
+    /* Optional: adds each SandHand. */
+    void (*hands)(const SandTable *table, GArray *hands);
+    /* Optional: a remark of a side's, as those who cannot see its hand are told it. */
+    SandRemark (*discreet)(SandRemark remark);
     SandLesson (*lesson)(const SandTable *table, const SandAgenda *agenda);
 };
 

@@ -285,6 +285,16 @@ static gboolean write_entries(const SandGame *game, SandEntry *const *entries, g
     return FALSE;
 }
 
+/* It may have been renamed, copied or put in another game's place since it was last played. */
+static gboolean lacks_backup(SandGame *game)
+{
+    if (game->has_looked_at_backups)
+        return FALSE;
+    g_autofree char *newest = sand_backup_path(game->path, 1);
+    game->has_looked_at_backups = TRUE;
+    return !sand_game_file_goes_on_from(game->file, newest);
+}
+
 static gboolean commit(SandGame *game, SandEntry *const *entries, guint count, GError **error)
 {
     const guint before = game->history->entries->len;
@@ -294,8 +304,8 @@ static gboolean commit(SandGame *game, SandEntry *const *entries, guint count, G
     for (guint i = 0; i < count; i++)
         sand_history_append(game->history, sand_entry_copy(entries[i]));
     if (game->file != NULL &&
-        (sand_backup_is_due(before, before + count) || turn < game->table.state->moment.turn ||
-         sand_history_last(game->history)->letter > 0))
+        (lacks_backup(game) || sand_backup_is_due(before, before + count) ||
+         turn < game->table.state->moment.turn || sand_history_last(game->history)->letter > 0))
         back_up(game);
     return TRUE;
 }

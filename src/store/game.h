@@ -25,7 +25,8 @@ struct SandGame {
     guint64 seed;
     SandEntry *new_figures; /* those that the file lacks, to be journalled with its next step; or NULL */
     const SandGame *origin; /* of a fork; or NULL */
-    GError *backup_fault;   /* why the last backup failed; or NULL */
+    gboolean has_looked_at_backups;
+    GError *backup_fault; /* why the last backup failed; or NULL */
 };
 
 /* A game in memory, from a shipped scenario's name or a scenario file. `settings` may be NULL. */

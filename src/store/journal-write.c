@@ -248,6 +248,8 @@ GBytes *sand_journal_write(const SandEntry *entry, const SandTable *table)
     sand_put_text(out, "entry", sand_entry_kinds().items[entry->kind].id);
     if (entry->note != NULL)
         sand_put_text(out, "note", entry->note);
+    if (entry->seat != NULL)
+        sand_put_text(out, "seat", entry->seat);
     if (entry->overruled)
         sand_put_flag(out, "overruled", TRUE);
     if (entry->by_hand)

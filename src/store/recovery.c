@@ -79,9 +79,12 @@ static gboolean is_proven(const Wreck *wreck, const char *path, const SandSalvag
 {
     const char *id = backup->extras[SAND_EXTRA_ID];
     const gboolean has_its_name = g_str_equal(strrchr(path, '/'), strrchr(wreck->path, '/'));
-    return (id != NULL && g_hash_table_contains(wreck->ids, id)) ||
-           (backup->seals->len > 1 && holds_last_seal(wreck, backup) &&
-            (has_its_name || lies_in_its_place(wreck, path, backup)));
+    const gboolean has_its_id = id != NULL && g_hash_table_contains(wreck->ids, id);
+    const gboolean has_its_seals = backup->seals->len > 1 && holds_last_seal(wreck, backup);
+    /* A copy has the id of its original until its own first step. */
+    return has_its_name || lies_in_its_place(wreck, path, backup)
+               ? has_its_id || has_its_seals
+               : has_its_id && holds_last_seal(wreck, backup);
 }
 
 static void consider(const Wreck *wreck, const char *path, GArray *candidates)

@@ -81,6 +81,26 @@ class Keeping(ProgramTest):
         self.assertEqual(len(notes), 31)
         self.assertIn("second", notes[-1])
 
+    def test_a_copy_never_gets_the_moves_of_its_original(self):
+        self.game("game", "both", 2)
+        for name in "copy", "played":
+            shutil.copy(self.folder / "game", self.folder / name)
+        self.note("played", "second", 1)
+        self.note("game", "first", 40)
+        for name in "copy", "played":
+            self.spoil(name, "documents")
+            self.attempt(f"recover {name} -o {name}-saved")
+            self.assertNotIn("first", self.attempt(f"log {name}-saved").stdout)
+        self.assertIn("second", self.call("log played-saved"))
+
+    def test_a_game_copied_over_another_takes_its_name_with_one_step(self):
+        self.game("game", "first", 40)
+        self.game("other", "second", 1, "hall-raid")
+        shutil.copy(self.folder / "other", self.folder / "game")
+        self.note("game", "second", 1)
+        self.spoil("game", "empty")
+        self.assertEqual(self.recovered("game"), ["Note: second"] * 2)
+
     def test_a_backup_of_the_first_release_still_serves(self):
         backups = self.folder / ".sandtable-backups/1"
         backups.mkdir(parents=True)

@@ -143,6 +143,19 @@ class Logs(ProgramTest):
                     (rider["stands"], rider["attached"]), (1, "1-det-40-ft")
                 )
 
+    def test_leaders_who_were_left_behind_rejoin(self):
+        self.call("new hall-raid -o game")
+        before = self.json("show game")["units"]
+        self.call("play game", "lose sea-wolves 40\ncorrect 2 sea-wolves 0")
+        riders = [
+            [u["attached"] for u in units]
+            for units in (before, self.json("show game")["units"])
+        ]
+        self.assertEqual(*riders)
+        self.assertIn(
+            "lost already", self.call("play game", "correct 2 sea-wolves 0", 1)
+        )
+
     def test_one_who_fell_before_them_does_not(self):
         self.call("new germantown -o game")
         self.call(

@@ -118,7 +118,8 @@ gboolean sand_computer_bar_suggest(SandComputerBar *self, GError **error)
     sand_computer_bar_drop_advice(self);
     if (!sand_computer_can_play(&game->table, error))
         return FALSE;
-    if (!sand_suggest(&game->table, selection->count > 0 ? selection->things[0] : SAND_NONE, &self->advised))
+    if (!sand_suggest(&game->table, NULL, selection->count > 0 ? selection->things[0] : SAND_NONE,
+                      &self->advised))
         return sand_fail(error, SAND_ERROR_INPUT, _("There is nothing to suggest."));
     g_autofree char *deed = show_on_table(self, game);
     g_autofree char *suggestion = g_strdup_printf(_("Suggested: %s"), deed);

@@ -47,6 +47,23 @@ char *bg_status(const SandTable *table)
     return g_string_free(text, FALSE);
 }
 
+void bg_hands(const SandTable *table, GArray *hands)
+{
+    for (int side = 0; side < 2; side++)
+        g_array_append_vals(hands,
+                            &(SandHand){side,
+                                        SAND_BATTLE,
+                                        bg_hand(side, BG_DICE_CARD),
+                                        BG_UNSEEN_CARDS + side,
+                                        {BG_CARDS + BG_DICE_CARD, BG_CARD_KINDS}},
+                            1);
+}
+
+SandRemark bg_discreet(SandRemark remark)
+{
+    return remark.sentence == BG_SAY_DRAWN ? (SandRemark){BG_SAY_DRAWN_UNSEEN} : remark;
+}
+
 static SandVerdict judge_steady(const SandTable *table, int unit)
 {
     return sand_refuse_if(sand_table_is(table, unit, BG_ROUTING),
@@ -308,6 +325,7 @@ const SandProcedure BG_DRAW_ACTION = {
     .pictures = {BG_CARDS + BG_DICE_CARD, BG_CARD_KINDS},
     .result_figure = BG_CARD_COPIES,
     .is_action = TRUE,
+    .draws_cards = TRUE,
     .pool = pool_of_cards,
     .resolve = resolve_draw,
     .suits = suits_draw,

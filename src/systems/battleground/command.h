@@ -11,3 +11,5 @@ SandVerdict bg_judge_control(const SandTable *table, int unit);
 void bg_take_control(const SandTable *table, SandDraft *draft, int unit);
 void bg_grant_action_points(const SandTable *table, SandDraft *draft);
 char *bg_status(const SandTable *table);
+void bg_hands(const SandTable *table, GArray *hands);
+SandRemark bg_discreet(SandRemark remark);

@@ -20,6 +20,7 @@ const SandChoice BG_REMARKS[] = {
     [BG_SAY_CONTROLLED] = {"controlled", N_("{unit} is taken under direct control.")},
     [BG_SAY_RALLIED] = {"rallied", N_("{unit} rallies, and will hold.")},
     [BG_SAY_GIFTED] = {"gifted", N_("{unit} has {word} until its next turn.")},
+    [BG_SAY_DRAWN_UNSEEN] = {"drawn-unseen", N_("A command card is drawn.")},
     [BG_SAY_DRAWN] = {"drawn", N_("A command card is drawn: {word}.")},
     [BG_SAY_RESHUFFLED] = {"reshuffled", N_("The played command cards are shuffled into a new deck.")},
     [BG_SAY_FOLLOWS] = {"follows", N_("{unit} follows its order: {word}.")},

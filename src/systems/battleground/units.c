@@ -93,6 +93,8 @@ const SandField BG_ATTRIBUTES[] = {
     [BG_HANDS] = CARDS("first-hand"),
     CARDS("second-hand"),
     CARDS("played"),
+    SAND_COUNT("first-hand-unseen", NULL, 0, 0, 999),
+    SAND_COUNT("second-hand-unseen", NULL, 0, 0, 999),
 };
 
 int bg_boxes(const SandTable *table, int unit)

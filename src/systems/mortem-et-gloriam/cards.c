@@ -68,6 +68,16 @@ char *meg_status(const SandTable *table)
     return g_string_free(text, FALSE);
 }
 
+void meg_hands(const SandTable *table, GArray *hands)
+{
+    for (int i = 0; i < table->state->n_things; i++)
+        if (sand_table_thing(table, i)->who->kind == SAND_THING_LEADER)
+            g_array_append_vals(hands,
+                                &(SandHand){sand_table_side(table, i), i, MEG_HAND, MEG_UNSEEN_CARDS,
+                                            SAND_CHOICES(MEG_COLOURS)},
+                                1);
+}
+
 enum { COUNT, DECK };
 
 static const SandField INPUTS[] = {

@@ -53,6 +53,7 @@ const SandSystem MEG_SYSTEM = {
     .card = meg_card,
     .fixtures = meg_fixtures,
     .reach = meg_reach,
+    .hands = meg_hands,
     .status = meg_status,
     .offers = meg_offers,
     .judge_setting = meg_judge_setting,

@@ -68,6 +68,7 @@ const SandField MEG_ATTRIBUTES[] = {
     HAND("green-cards"),
     HAND("yellow-cards"),
     HAND("red-cards"),
+    HAND("unseen-cards"),
     [MEG_HAS_DRAWN] = SAND_FLAG("has-drawn", NULL),
     [MEG_WORKS_FILES] = SAND_COUNT("works-files", NULL, 0, 0, MEG_MOST_FILES),
     [MEG_WORKS_X] = SAND_COUNT("works-x", NULL, 0, 0, FARTHEST),

@@ -29,7 +29,8 @@ typedef enum {
     MEG_SLOWED,
     MEG_CARDS, /* that a general draws */
     MEG_HAND,  /* then a count of each colour */
-    MEG_HAS_DRAWN = MEG_HAND + MEG_COLOUR_COUNT,
+    MEG_UNSEEN_CARDS = MEG_HAND + MEG_COLOUR_COUNT,
+    MEG_HAS_DRAWN,
 
     /* Its Barricades or Obstacles, which stay where it was deployed; in thousandths of an inch and a degree
      */

@@ -1,0 +1,191 @@
+/* Whether a command is its author's to give. */
+#include "play/knowledge.h"
+#include "play/step.h"
+
+/* What no rule judges. Markers and the weather are the results of rolls, so setting them is the umpire's
+ * doing. */
+gboolean sand_is_umpires_act(const SandTable *table, const SandCommand *command)
+{
+    const SandField *field = &table->system->attributes.items[command->attribute];
+    if (command->verb == SAND_SET)
+        return field->marker != NULL || field->is_rating || field->type == SAND_FIELD_COUNT ||
+               command->subjects[0] == SAND_BATTLE;
+    return command->verb == SAND_PLACE || command->verb == SAND_LIFT || command->verb == SAND_ARRIVE ||
+           command->verb == SAND_LOSE || command->verb == SAND_RESTORE || command->verb == SAND_TRUST;
+}
+
+/* A person's command has no reason. Moves are the computer's own, and so is a choice that one piece makes. */
+static gboolean leave_to_the_computer(SandStep *step, GError **error)
+{
+    const SandCommand *command = step->command;
+    const gboolean chooses = command->verb == SAND_ROLL && command->engagement.n_actors == 1 &&
+                             step->table.system->procedures[command->engagement.procedure]->is_action;
+    if (command->reason.reason != NULL || (command->verb != SAND_MOVE && !chooses))
+        return TRUE;
+    const SandControl control = sand_control_load(step->game);
+    const int *things = chooses ? command->engagement.actors : command->subjects;
+    for (int i = 0; i < (chooses ? 1 : command->n_subjects); i++)
+        if (sand_control_has(control, &step->table, things[i]))
+            return sand_step_abide(step, sand_refuse(N_("{unit} is the computer's to command."), things[i]),
+                                   error);
+    return TRUE;
+}
+
+static gboolean forbid(const SandStep *step, const char *sentence, int thing, GError **error)
+{
+    const SandVerdict verdict = sand_refuse(sentence, thing);
+    g_autofree char *text = sand_verdict_text(&verdict, &step->table, step->scale);
+    return sand_fail(error, SAND_ERROR_FORBIDDEN, "%s", text);
+}
+
+static gboolean holds(const SandStep *step, int thing)
+{
+    return sand_control_has(step->command->seat->pieces, &step->table, thing);
+}
+
+static gboolean check_held(const SandStep *step, int thing, GError **error)
+{
+    return holds(step, thing) || forbid(step, N_("{unit} is not yours to command."), thing, error);
+}
+
+/* It is for those pieces of its owner's that it concerns; for the whole side where it concerns none. */
+static gboolean may_decide(const SandStep *step, const SandDecision *decision)
+{
+    const SandEngagement *roll = &decision->engagement;
+    gboolean concerns_any = FALSE;
+    for (int i = 0; i <= roll->n_actors; i++) {
+        const int thing = i < roll->n_actors ? roll->actors[i] : roll->target;
+        if (thing == SAND_NONE || sand_table_side(&step->table, thing) != decision->owner)
+            continue;
+        if (holds(step, thing))
+            return TRUE;
+        concerns_any = TRUE;
+    }
+    return !concerns_any && sand_seat_is_of(step->command->seat, decision->owner);
+}
+
+static gboolean is_duty(const SandAgenda *agenda, const SandEngagement *roll)
+{
+    for (const SandTask *task = agenda->tasks; task < agenda->tasks + agenda->count; task++)
+        if (task->duty.reason != NULL && task->engagement.procedure == roll->procedure &&
+            task->engagement.target == roll->target && task->engagement.n_actors == roll->n_actors &&
+            sand_engagement_has(&task->engagement, roll->actors[0]))
+            return TRUE;
+    return FALSE;
+}
+
+gboolean sand_step_may_roll(const SandStep *step, const SandAgenda *agenda, const SandEngagement *roll)
+{
+    const SandDecision *decision = sand_state_decision(step->table.state);
+    if (sand_seat_is_umpire(step->command->seat))
+        return TRUE;
+    if (decision != NULL)
+        return may_decide(step, decision);
+    int pieces = 0;
+    int held = 0;
+    for (int i = 0; i < roll->n_actors; i++) {
+        pieces += sand_thing_is_piece(sand_table_thing(&step->table, roll->actors[i]));
+        held += holds(step, roll->actors[i]);
+    }
+    /* Where the rules make several seats' units fight together, any of them rolls. */
+    return pieces == 0 ? sand_seat_is_of(step->command->seat, agenda->side)
+                       : held == pieces || (held > 0 && is_duty(agenda, roll));
+}
+
+static gboolean check_roll(const SandStep *step, const SandAgenda *agenda, GError **error)
+{
+    const SandCommand *command = step->command;
+    const SandProcedure *procedure = step->table.system->procedures[command->engagement.procedure];
+    if (!sand_step_may_roll(step, agenda, &command->engagement))
+        return forbid(step, N_("That roll is not yours to make."), SAND_NONE, error);
+    for (int i = 0; i < command->overrides.count; i++)
+        if (sand_set_has(procedure->defenders, command->overrides.items[i].input) &&
+            command->engagement.target != SAND_NONE && !holds(step, command->engagement.target))
+            return forbid(step, N_("That choice is for the owner of {unit}."), command->engagement.target,
+                          error);
+    return sand_table_is(&step->table, SAND_BATTLE, SAND_TRUSTS_SEATS) ||
+           (command->dice[0] == '\0' && !sand_overrules_table(procedure, &command->overrides)) ||
+           forbid(step, N_("The umpire has turned off typed dice and inputs given by hand."), SAND_NONE,
+                  error);
+}
+
+static gboolean check_ending(const SandStep *step, const SandAgenda *agenda, GError **error)
+{
+    if (!sand_seat_is_of(step->command->seat, agenda->side))
+        return forbid(step, N_("It is for the other side to end this phase."), SAND_NONE, error);
+    for (const SandTask *task = agenda->tasks; task < agenda->tasks + agenda->count; task++) {
+        const int actor = task->engagement.n_actors > 0 ? task->engagement.actors[0] : SAND_BATTLE;
+        if (!task->begun && sand_table_side(&step->table, actor) == agenda->side && !holds(step, actor))
+            return forbid(step, N_("{unit} has yet to act, and is not yours to command."), actor, error);
+    }
+    return TRUE;
+}
+
+/* With nothing to take back or put back, the history says so. */
+static gboolean check_own_step(const SandStep *step, const GPtrArray *steps, GError **error)
+{
+    const SandEntry *entry = steps->len > 0 ? steps->pdata[steps->len - 1] : NULL;
+    if (entry != NULL && g_strcmp0(entry->seat, step->command->seat->name) != 0)
+        return forbid(step, N_("That step is not yours."), SAND_NONE, error);
+    return entry == NULL || step->command->verb == SAND_REDO ||
+           !sand_entry_shows_secret(entry, &step->table) ||
+           forbid(step, N_("That step showed a card, and only the umpire can take it back."), SAND_NONE,
+                  error);
+}
+
+static gboolean check_subjects(const SandStep *step, GError **error)
+{
+    const SandCommand *command = step->command;
+    for (int i = 0; i < command->n_subjects; i++)
+        if (!check_held(step, command->subjects[i], error))
+            return FALSE;
+    return command->verb != SAND_ATTACH || check_held(step, command->value, error);
+}
+
+static gboolean check_player(const SandStep *step, GError **error)
+{
+    const SandCommand *command = step->command;
+    const char *const only_umpire = N_("Only the umpire may do that.");
+    SandAgenda agenda;
+    if (command->overrule || sand_is_umpires_act(&step->table, command))
+        return forbid(step, only_umpire, SAND_NONE, error);
+    switch (command->verb) {
+    case SAND_NOTE:
+    case SAND_ROLL_ALL:
+        return TRUE;
+    case SAND_UNDO:
+        return check_own_step(step, step->game->history->undoable, error);
+    case SAND_REDO:
+        return check_own_step(step, step->game->history->redoable, error);
+    case SAND_ROLL:
+        sand_table_agenda(&step->table, SAND_AGENDA_DUTIES, &agenda);
+        return check_roll(step, &agenda, error);
+    case SAND_NEXT:
+        sand_table_agenda(&step->table, SAND_AGENDA_ALL, &agenda);
+        return check_ending(step, &agenda, error);
+    case SAND_MOVE:
+    case SAND_SET:
+    case SAND_ATTACH:
+    case SAND_DETACH:
+        return check_subjects(step, error);
+    default:
+        return forbid(step, only_umpire, SAND_NONE, error);
+    }
+}
+
+gboolean sand_authorise(SandStep *step, GError **error)
+{
+    const SandCommand *command = step->command;
+    const SandVerb verb = command->verb;
+    if (command->seat != NULL && command->seat->kind == SAND_SEAT_SPECTATOR)
+        return forbid(step, N_("A spectator can only watch."), SAND_NONE, error);
+    if (!sand_seat_is_umpire(command->seat) && !check_player(step, error))
+        return FALSE;
+    if (verb != SAND_MAIL && sand_post_is_waiting(&step->game->history->post))
+        return sand_fail(error, SAND_ERROR_INPUT,
+                         _("Your moves have been sent, and nothing can change until the answer is opened."));
+    if (verb == SAND_MAIL || verb == SAND_NOTE || verb == SAND_UNDO || verb == SAND_REDO ||
+        verb == SAND_CORRECT || sand_is_umpires_act(&step->table, command))
+        return TRUE;
+    return sand_step_keep_to_own_side(step, error) && leave_to_the_computer(step, error);
+}

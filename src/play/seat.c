@@ -1,0 +1,74 @@
+#include "play/seat.h"
+
+#include "base/text.h"
+
+void sand_seat_free(SandSeat *seat)
+{
+    g_free(seat->name);
+    g_free(seat);
+}
+
+static gboolean add_part(const SandTable *table, const char *word, SandControl *pieces, GError **error)
+{
+    SandControl part;
+    if (sand_control_parse(table->scenario, (const char *[]){word, NULL}, &part, NULL)) {
+        pieces->sides |= part.sides;
+        pieces->commands |= part.commands;
+        return TRUE;
+    }
+    const int leader = sand_state_look_up(table->state, word, NULL);
+    if (leader == SAND_NONE || sand_table_thing(table, leader)->who->kind != SAND_THING_LEADER)
+        return sand_fail(error, SAND_ERROR_INPUT,
+                         _("“%s” is no seat: give umpire or spectator, or sides, commands and leaders with "
+                           "commas between"),
+                         word);
+    if (pieces->n_leaders == SAND_MOST_LEADERS_HELD)
+        return sand_fail(error, SAND_ERROR_INPUT, _("a seat may name at most %d leaders"),
+                         SAND_MOST_LEADERS_HELD);
+    pieces->leaders[pieces->n_leaders++] = leader;
+    return TRUE;
+}
+
+static char *name_of(const SandTable *table, const SandControl *pieces)
+{
+    g_auto(GStrv) names = sand_control_names(table->scenario, *pieces);
+    GString *name = g_string_new(NULL);
+    for (guint i = 0; names[i] != NULL; i++)
+        sand_list_append(name, ",", names[i]);
+    for (int thing = 0; thing < table->state->n_things; thing++) {
+        gboolean is_named = FALSE;
+        for (int i = 0; i < pieces->n_leaders; i++)
+            is_named = is_named || pieces->leaders[i] == thing;
+        if (is_named)
+            sand_list_append(name, ",", sand_table_thing(table, thing)->who->id);
+    }
+    return g_string_free(name, FALSE);
+}
+
+SandSeat *sand_seat_parse(const SandTable *table, const char *text, GError **error)
+{
+    static const SandChoice ROLES[] = {
+        [SAND_SEAT_UMPIRE] = {"umpire"}, [SAND_SEAT_SPECTATOR] = {"spectator"}};
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    g_autoptr(SandSeat) seat = g_new0(SandSeat, 1);
+    const int role = sand_choices_find((SandChoices)SAND_CHOICES(ROLES), valid, NULL);
+    if (role != SAND_NONE) {
+        *seat = (SandSeat){(SandSeatKind)role, g_strdup(ROLES[role].id)};
+        return g_steal_pointer(&seat);
+    }
+    /* A name may have a comma in it. */
+    if (!add_part(table, valid, &seat->pieces, strchr(valid, ',') == NULL ? error : NULL)) {
+        g_auto(GStrv) words = g_strsplit(valid, ",", -1);
+        for (guint i = 0; words[i] != NULL && g_strv_length(words) > 1; i++)
+            if (!add_part(table, g_strstrip(words[i]), &seat->pieces, error))
+                return NULL;
+        if (sand_control_is_empty(seat->pieces))
+            return NULL;
+    }
+    seat->kind = SAND_SEAT_PLAYER;
+    seat->name = name_of(table, &seat->pieces);
+    for (int i = 0; i < table->state->n_things; i++)
+        if (sand_control_has(seat->pieces, table, i))
+            seat->sides |= 1U << (guint)sand_table_side(table, i);
+    return g_steal_pointer(&seat);
+}

@@ -1,0 +1,29 @@
+/* Who gives a command, or looks at the game. */
+#pragma once
+
+#include "play/control.h"
+
+typedef enum { SAND_SEAT_UMPIRE, SAND_SEAT_SPECTATOR, SAND_SEAT_PLAYER } SandSeatKind;
+
+typedef struct {
+    SandSeatKind kind;
+    char *name; /* the same for the same seat, however it was typed */
+    SandControl pieces;
+    guint sides; /* a bit for each side that it has a piece of */
+} SandSeat;
+
+/* "umpire", "spectator", or sides, commands and leaders with commas between. */
+SandSeat *sand_seat_parse(const SandTable *table, const char *text, GError **error);
+void sand_seat_free(SandSeat *seat);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SandSeat, sand_seat_free)
+
+/* NULL is whoever has the game's own screen, who is its umpire. */
+static inline gboolean sand_seat_is_umpire(const SandSeat *seat)
+{
+    return seat == NULL || seat->kind == SAND_SEAT_UMPIRE;
+}
+
+static inline gboolean sand_seat_is_of(const SandSeat *seat, int side)
+{
+    return sand_seat_is_umpire(seat) || sand_set_has(seat->sides, side);
+}

@@ -10,7 +10,7 @@ from pathlib import Path
 import tap
 from driver import wait_for, window_for
 
-SAVED = Path(__file__).resolve().parents[1] / "saved"
+SAVED = Path(__file__).resolve().parents[1] / "saved/7f86f3f"
 ROSTER = """Muster of the two armies;;;
 Unit;Army;Stands;Grade
 Grenadiers;Crown;6/4/2;Veteran
@@ -173,7 +173,7 @@ class DesignerTest(unittest.TestCase):
         window = self.window
         single = window.home / "data/sandtable/design.json"
         single.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copy(SAVED / "design-1.json", single)
+        shutil.copy(SAVED / "design.json", single)
         window.keys("ctrl+d")
         window.click_widget(window.find("Start From"))
         window.find("My Own Hall · open now")
@@ -188,7 +188,7 @@ class DesignerTest(unittest.TestCase):
         window.press("Delete A New Battle")
         window.press("_?Delete( .Delete)?")
         wait_for(lambda: len(self.designs()) == 1, "one design to be left")
-        released = json.loads((SAVED / "design-1.json").read_text())
+        released = json.loads((SAVED / "design.json").read_text())
         self.assertEqual(self.designs()[0]["units"], released["units"])
 
     def test_a_game_opens_while_the_designer_is_in_front(self):

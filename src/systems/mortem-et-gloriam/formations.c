@@ -10,7 +10,7 @@ gboolean meg_offers(const SandTable *table, int thing, int attribute, int value)
         [MEG_IN_CANTABRIAN] = MEG_CANTABRIAN, [MEG_IN_AFRICAN] = MEG_AFRICAN, [MEG_IN_ORB] = MEG_ORB};
     const SandThingKind kind = sand_table_thing(table, thing)->who->kind;
     if (kind != SAND_THING_UNIT)
-        return kind == SAND_THING_LEADER && attribute >= MEG_CARDS && attribute < MEG_HAS_DRAWN;
+        return kind == SAND_THING_LEADER && attribute >= MEG_CARDS && attribute < MEG_UNSEEN_CARDS;
     if (attribute != MEG_FORMATION)
         return attribute >= MEG_TYPE && attribute <= MEG_SLOWED;
     if (value != MEG_NORMAL)

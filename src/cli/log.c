@@ -3,6 +3,16 @@
 #include "cli/cli.h"
 #include "play/narration.h"
 
+void sand_cli_put_outcome(JsonBuilder *out, const SandProcedure *procedure, const SandRoll *roll)
+{
+    sand_put_text(out, "result", procedure->results.items[roll->result].id);
+    sand_put_number(out, "total", roll->total);
+    sand_put_array(out, "dice");
+    for (int i = 0; i < roll->dice.count; i++)
+        sand_put_number(out, NULL, roll->dice.faces[i]);
+    json_builder_end_array(out);
+}
+
 static void put_entry(JsonBuilder *out, guint number, const SandEntry *entry, const SandTable *table,
                       const char *text)
 {
@@ -19,12 +29,7 @@ static void put_entry(JsonBuilder *out, guint number, const SandEntry *entry, co
     if (roll != NULL) {
         const SandProcedure *procedure = table->system->procedures[roll->engagement.procedure];
         sand_put_text(out, "procedure", procedure->id);
-        sand_put_text(out, "result", procedure->results.items[roll->result].id);
-        sand_put_number(out, "total", roll->total);
-        sand_put_array(out, "dice");
-        for (int i = 0; i < roll->dice.count; i++)
-            sand_put_number(out, NULL, roll->dice.faces[i]);
-        json_builder_end_array(out);
+        sand_cli_put_outcome(out, procedure, roll);
     }
     json_builder_end_object(out);
 }

@@ -1,4 +1,5 @@
 /* `replay`: a whole game as a stream that another program can follow. docs/command-line.md has its keys. */
+#include "cli/log.h"
 #include "cli/progress.h"
 #include "cli/units.h"
 #include "store/game.h"
@@ -71,12 +72,7 @@ static void put_roll(JsonBuilder *out, const SandTable *table, const SandRoll *r
         sand_put_text(out, NULL, sand_cli_id_of(table, roll->engagement.actors[i]));
     json_builder_end_array(out);
     sand_put_text(out, "target", sand_cli_id_of(table, roll->engagement.target));
-    sand_put_text(out, "result", procedure->results.items[roll->result].id);
-    sand_put_number(out, "total", roll->total);
-    sand_put_array(out, "dice");
-    for (int i = 0; i < roll->dice.count; i++)
-        sand_put_number(out, NULL, roll->dice.faces[i]);
-    json_builder_end_array(out);
+    sand_cli_put_outcome(out, procedure, roll);
     sand_put_array(out, "modifiers");
     for (int i = 0; i < roll->n_modifiers; i++)
         put_modifier(out, table, &roll->modifiers[i]);

@@ -8,6 +8,7 @@ core_sources += files(
   'control.c',
   'foresight.c',
   'knowledge.c',
+  'losses.c',
   'mail-narration.c',
   'mail.c',
   'naming.c',

@@ -24,6 +24,9 @@ gboolean sand_authorise(SandStep *step, GError **error);
 gboolean sand_step_may_roll(const SandStep *step, const SandAgenda *agenda, const SandEngagement *roll);
 gboolean sand_is_umpires_act(const SandTable *table, const SandCommand *command);
 
+gboolean sand_step_change_stands(SandStep *step, int index, GError **error);
+gboolean sand_step_correct(SandStep *step, GError **error);
+
 gboolean sand_step_roll(SandStep *step, const SandCommand *command, GError **error);
 /* Goes on until the agenda has no such roll left, those that the results bring about included. */
 gboolean sand_step_roll_agenda(SandStep *step, gboolean only_automatic, GError **error);

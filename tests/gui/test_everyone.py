@@ -3,6 +3,9 @@
 import re
 import subprocess
 import unittest
+from contextlib import suppress
+
+from gi.repository import GLib
 
 import tap
 from cli.program import locale_of
@@ -124,10 +127,16 @@ class EveryoneTest(unittest.TestCase):
         wait_for(self.provoke_toast, "a toast's close button")
         self.assert_all_named()
         window.keys("ctrl+f")
-        row = window.find_in_lists("49 Ft")
-        wait_for(lambda: "44.00″ from the west edge" in row.description, "its place")
-        self.assertIn("Unformed", row.description)
-        self.assertIn("Nearest enemies", row.description)
+
+        def description():
+            """A list may replace its row while it is being read."""
+            with suppress(GLib.GError):
+                told = window.find_in_lists("49 Ft").description
+                return "44.00″ from the west edge" in told and told
+
+        told = wait_for(description, "its place")
+        self.assertIn("Unformed", told)
+        self.assertIn("Nearest enemies", told)
         window.keys("Escape")
         self.assert_fits()
         for key, name in WINDOWS.items():

@@ -95,7 +95,7 @@ class WindowTest(unittest.TestCase):
 
         # Fresh, against fresh veterans with Musgrove, who are disordered: 9 - 2 - 1.
         window.click_for((37.3, 10.4), "1 & 2 NC")
-        window.click_for((37.1, 13.8), "Brave colonel attached")
+        window.click_for((37.1, 13.8), "Musgrove is attached")
         self.roll("9 2")
         window.find("Storming.*Breach.")
         self.expect("1-2-nc", stands=4)

@@ -229,6 +229,12 @@ static gboolean square_again(const SandTable *table, SandDraft *draft, int charg
     return share_frontages(table, draft, squarings, list_squarings(table, charger, squarings, units));
 }
 
+static void shift_to(const SandTable *table, SandDraft *draft, int charger, SandPose pose)
+{
+    ff_travel(table, draft, charger, pose);
+    note_others_touched(table, draft, charger);
+}
+
 /* Crowded off a face that has shrunk, it goes round the corner. It still counts as on the face that it
  * struck. */
 static gboolean lap_round(const SandTable *table, SandDraft *draft, int charger)
@@ -248,11 +254,9 @@ static gboolean lap_round(const SandTable *table, SandDraft *draft, int charger)
             least = sand_distance(from, best.at);
         }
     }
-    if (isinf(least))
-        return FALSE;
-    ff_travel(table, draft, charger, best);
-    note_others_touched(table, draft, charger);
-    return TRUE;
+    if (!isinf(least))
+        shift_to(table, draft, charger, best);
+    return !isinf(least);
 }
 
 /* Last of all it edges in wherever a corner of it will go. */
@@ -278,11 +282,9 @@ static gboolean edge_in(const SandTable *table, SandDraft *draft, int charger)
             least = sand_distance(start.at, best.at);
         }
     }
-    if (isinf(least))
-        return FALSE;
-    ff_travel(table, draft, charger, best);
-    note_others_touched(table, draft, charger);
-    return TRUE;
+    if (!isinf(least))
+        shift_to(table, draft, charger, best);
+    return !isinf(least);
 }
 
 static gboolean step_up(const SandTable *table, SandDraft *draft, int charger)

@@ -186,7 +186,7 @@ class DesignerTest(unittest.TestCase):
         self.assertEqual(names, ["A New Battle", "My Own Hall"])
         window.click_widget(window.find("Start From"))
         window.press("Delete A New Battle")
-        window.press("_?Delete( .Delete)?")
+        window.press("_Delete Delete")
         wait_for(lambda: len(self.designs()) == 1, "one design to be left")
         released = json.loads((SAVED / "design.json").read_text())
         self.assertEqual(self.designs()[0]["units"], released["units"])

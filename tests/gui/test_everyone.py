@@ -107,8 +107,11 @@ class EveryoneTest(unittest.TestCase):
 
     def assert_all_named(self):
         for name, node in self.window.widgets():
-            if CONTROLS.search(node.getRoleName()) and node.getRoleName() != "list box":
-                self.assertIsNone(UNNAMED.fullmatch(name), node.parent.name)
+            # A toast may time out between the listing and the asking.
+            with suppress(GLib.GError):
+                role = node.getRoleName()
+                if CONTROLS.search(role) and role != "list box":
+                    self.assertIsNone(UNNAMED.fullmatch(name), node.parent.name)
 
     def provoke_toast(self):
         """Anew each time, since it may be gone before a slow window has been read."""

@@ -64,6 +64,5 @@ gboolean sand_cli_each_line(SandLineHandler each, gpointer data, gboolean keep_g
 
 /* The seat given with --as, or NULL for none. */
 gboolean sand_cli_seat(const SandInvocation *run, const SandGame *game, SandSeat **seat, GError **error);
-/* Leaves in a game only what that seat knows. `game` is NULL when opening it has failed, and then so does
- * this. */
+/* Leaves in a game only what that seat knows. */
 gboolean sand_cli_look_as(const SandInvocation *run, SandGame *game, GError **error);

@@ -127,7 +127,7 @@ gboolean sand_cli_seat(const SandInvocation *run, const SandGame *game, SandSeat
 gboolean sand_cli_look_as(const SandInvocation *run, SandGame *game, GError **error)
 {
     g_autoptr(SandSeat) seat = NULL;
-    if (game == NULL || !sand_cli_seat(run, game, &seat, error))
+    if (!sand_cli_seat(run, game, &seat, error))
         return FALSE;
     sand_game_reduce_to(game, seat);
     return TRUE;

@@ -59,7 +59,7 @@ gboolean sand_cli_log(const SandInvocation *run, GError **error)
 {
     const int scale = sand_cli_choice("--scale", run->scale, sand_scale_choices(), error);
     g_autoptr(SandGame) game = scale != SAND_NONE ? sand_game_open(run->arguments[0], error) : NULL;
-    if (!sand_cli_look_as(run, game, error))
+    if (game == NULL || !sand_cli_look_as(run, game, error))
         return FALSE;
     sand_cli_print_log(game, 0, (SandScale)scale, run->json);
     return TRUE;

@@ -271,7 +271,7 @@ static void print_entry(Stream *stream, guint index)
 gboolean sand_cli_replay(const SandInvocation *run, GError **error)
 {
     g_autoptr(SandGame) game = sand_game_open(run->arguments[0], error);
-    if (!sand_cli_look_as(run, game, error))
+    if (game == NULL || !sand_cli_look_as(run, game, error))
         return FALSE;
     const SandState *last = game->table.state;
     g_autoptr(SandState) state = sand_state_new(last->attributes, last->n_figures);

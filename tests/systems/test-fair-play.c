@@ -239,7 +239,8 @@ int main(int argc, char **argv)
     g_test_add_func("/fair-play/a-retreat-with-a-corner-off-the-table-is-lost",
                     test_a_retreat_with_a_corner_off_the_table_is_lost);
     g_test_add_func("/fair-play/a-chase-pays-for-its-wheel", test_a_chase_pays_for_its_wheel);
-    g_test_add_func("/fair-play/a-unit-that-cannot-close-up-is-told-so", test_a_unit_that_cannot_close_up_is_told_so);
+    g_test_add_func("/fair-play/a-unit-that-cannot-close-up-is-told-so",
+                    test_a_unit_that_cannot_close_up_is_told_so);
     g_test_add_func("/fair-play/a-charge-says-why-it-is-not-fought", test_a_charge_says_why_it_is_not_fought);
     g_test_add_func("/fair-play/a-declared-charge-is-engaged-until-its-target-evades",
                     test_a_declared_charge_is_engaged_until_its_target_evades);

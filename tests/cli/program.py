@@ -12,6 +12,8 @@ PROGRAM = Path(os.environ["SAND_PROGRAMS"]) / "sandtable-cli"
 ROSTER = Path(__file__).resolve().parents[2] / "maps/germantown/roster.csv"
 IS_SANITIZED = b"__asan_init" in PROGRAM.read_bytes()
 NOBODY = 65534
+# cairo 1.16 leaks the recordings that it has written to an SVG, as in an HTML report.
+WRITES_SVG = {"ASAN_OPTIONS": "detect_leaks=0"}
 
 
 def preloaded(module):

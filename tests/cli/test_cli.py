@@ -1,12 +1,10 @@
 """sandtable-cli as a script sees it: arguments, JSON keys and exit codes."""
 
 import json
-import os
 import subprocess
-from unittest import mock
 
 import tap
-from program import PROGRAM, ProgramTest
+from program import PROGRAM, WRITES_SVG, ProgramTest
 
 
 class CommandLine(ProgramTest):
@@ -115,9 +113,7 @@ class CommandLine(ProgramTest):
 
     def test_render(self):
         self.call("render germantown -o map.png --pixels-per-inch 10")
-        # cairo 1.16 leaks the recordings that it has written to an SVG.
-        with mock.patch.dict(os.environ, ASAN_OPTIONS="detect_leaks=0"):
-            self.call("render germantown -o map.svg")
+        self.call("render germantown -o map.svg", **WRITES_SVG)
         self.call("render germantown -o map.pdf")
         self.assertIn("Clivedon", self.tool("pdftotext", "map.pdf", "-"))
         self.assertIn("<svg", (self.folder / "map.svg").read_text())

@@ -11,7 +11,7 @@ import zlib
 from contextlib import closing
 
 import tap
-from program import ProgramTest, infantry
+from program import WRITES_SVG, ProgramTest, infantry
 
 SECRET = b"40.0436N 75.1819W"
 
@@ -146,7 +146,7 @@ class Leaks(ProgramTest):
 
     def test_a_drawing_keeps_its_true_size(self):
         self.scenario()
-        self.call("render battle.json -o table.svg")
+        self.call("render battle.json -o table.svg", **WRITES_SVG)
         start = (self.folder / "table.svg").read_text()[:500]
         self.assertEqual(
             re.findall(r'(?:width|height)="[\d.]+(\w*)"', start)[:2], ["pt"] * 2

@@ -3,7 +3,7 @@
 import json
 
 import tap
-from program import ProgramTest
+from program import WRITES_SVG, ProgramTest
 
 
 class Authority(ProgramTest):
@@ -102,7 +102,7 @@ class Secrets(ProgramTest):
         ]
         told.append(self.attempt(f"suggest {game} --as {seat}").stdout)
         for words, file in ("report", "out.html"), ("render", "out.svg"):
-            self.call(f"{words} {game} --as {seat} -o {file}")
+            self.call(f"{words} {game} --as {seat} -o {file}", **WRITES_SVG)
             told.append((self.folder / file).read_text())
         return told
 

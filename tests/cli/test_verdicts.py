@@ -5,7 +5,7 @@ import sqlite3
 from contextlib import closing
 
 import tap
-from program import ProgramTest, area, infantry
+from program import WRITES_SVG, ProgramTest, area, infantry
 
 HILLS = [area("field", "Mill", 2, 2, 10, 10), area("field", "Farm", 38, 38, 46, 46)]
 OWNED = {
@@ -115,7 +115,7 @@ class Dice(ProgramTest):
         throws = self.throws(*("overrule roll surprise 55-ft dice=new", "undo") * 20)
         self.assertGreater(len(set(throws)), 1)
         self.assertEqual(self.throws("roll surprise 55-ft"), throws[-1:])
-        self.call("report game -o report.html")
+        self.call("report game -o report.html", **WRITES_SVG)
         report = (self.folder / "report.html").read_text()
         self.assertIn("21 rolls were taken back", report)
         self.assertNotIn("There were none", report)

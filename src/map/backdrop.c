@@ -141,8 +141,30 @@ static GBytes *rasterise(GBytes *svg, GError **error)
     return NULL;
 }
 
+/* Only a picture that is newly chosen is turned: one that is under a map already has been traced as it lies.
+ */
+static GBytes *turn_upright(GBytes *file, GError **error)
+{
+    g_autofree char *orientation = g_strdup_printf("%d", sand_picture_orientation(file));
+    g_autoptr(GdkPixbuf) as_stored = decode(file, error);
+    if (as_stored == NULL)
+        return NULL;
+    gdk_pixbuf_set_option(as_stored, "orientation", orientation);
+    g_autoptr(GdkPixbuf) picture = gdk_pixbuf_apply_embedded_orientation(as_stored);
+    char *data = NULL;
+    gsize size = 0;
+    if (!gdk_pixbuf_save_to_buffer(picture, &data, &size, "png", error, NULL))
+        return NULL;
+    g_autoptr(GBytes) png = g_bytes_new_take(data, size);
+    return size <= MOST_BYTES ? g_steal_pointer(&png) : encode(picture, error);
+}
+
 GBytes *sand_backdrop_read_file(const char *path, GError **error)
 {
     g_autoptr(GBytes) file = sand_file_read(path, error);
-    return file == NULL || format_of(file) != NULL ? g_steal_pointer(&file) : rasterise(file, error);
+    if (file == NULL)
+        return NULL;
+    if (format_of(file) == NULL)
+        return rasterise(file, error);
+    return sand_picture_orientation(file) > 1 ? turn_upright(file, error) : g_steal_pointer(&file);
 }

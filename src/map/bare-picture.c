@@ -100,3 +100,39 @@ GBytes *sand_bare_picture(GBytes *file)
         bare_webp(bytes, size, bare);
     return g_byte_array_free_to_bytes(bare);
 }
+
+static guint number_at(const guint8 *bytes, gsize width, gboolean is_big_endian)
+{
+    guint number = 0;
+    for (gsize i = 0; i < width; i++)
+        number = number * 256 + bytes[is_big_endian ? i : width - 1 - i];
+    return number;
+}
+
+static int orientation_in(const guint8 *exif, gsize size)
+{
+    enum { HEAD = 8, ENTRY = 12, VALUE = 8, ORIENTATION = 0x112 };
+    const gboolean is_big_endian = size >= HEAD && exif[0] == 'M';
+    const gsize list = size >= HEAD ? number_at(exif + 4, 4, is_big_endian) : size;
+    const gsize count = list + 2 <= size ? number_at(exif + list, 2, is_big_endian) : 0;
+    for (gsize i = 0, at = list + 2; i < count && at + ENTRY <= size; i++, at += ENTRY)
+        if (number_at(exif + at, 2, is_big_endian) == ORIENTATION)
+            return (int)CLAMP(number_at(exif + at + VALUE, 2, is_big_endian), 1U, 8U);
+    return 1;
+}
+
+int sand_picture_orientation(GBytes *file)
+{
+    gsize size = 0;
+    const guint8 *bytes = g_bytes_get_data(file, &size);
+    const gboolean is_png = sand_picture_file_kind(file) == SAND_PICTURE_FILE_PNG;
+    if (!is_png && sand_picture_file_kind(file) != SAND_PICTURE_FILE_WEBP)
+        return 1;
+    for (gsize at = is_png ? PNG_START : WEBP_START; at + CHUNK_HEAD <= size;) {
+        const gsize content = number_at(bytes + at + (is_png ? 0 : 4), 4, is_png);
+        if (is_among(bytes + at + (is_png ? 4 : 0), "eXIfEXIF"))
+            return orientation_in(bytes + at + CHUNK_HEAD, MIN(content, size - at - CHUNK_HEAD));
+        at += CHUNK_HEAD + content + (is_png ? PNG_CHECK : content % 2);
+    }
+    return 1;
+}

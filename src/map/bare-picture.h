@@ -15,3 +15,5 @@ SandPictureFile sand_picture_file_kind(GBytes *file);
 /* Only the parts that the pixels are made from. Encoding them anew would lose detail each time, and could
  * swell the file past its limit. */
 GBytes *sand_bare_picture(GBytes *file);
+/* The EXIF orientation, 1 to 8, of a PNG or WebP file; the loaders read only a JPEG's. */
+int sand_picture_orientation(GBytes *file);

@@ -6,7 +6,9 @@
 #include "store/design.h"
 #include "store/own-tables.h"
 #include "support.h"
+
 #include "systems/systems.h"
+#include <gdk-pixbuf/gdk-pixbuf.h>
 
 #include <glib/gstdio.h>
 
@@ -182,9 +184,35 @@ static void test_any_sound_tables_can_be_played(void)
     }
 }
 
+/* 40 by 20 pixels, with an EXIF chunk that asks for a quarter turn. */
+static void test_a_sideways_png_is_turned(void)
+{
+    static const char CHUNK[] = "\0\0\0\x1a"
+                                "eXIf"
+                                "MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0"
+                                "\xd6\x67\x4b\x69";
+    enum { HEADER = 33 };
+    g_autoptr(GdkPixbuf) plain = gdk_pixbuf_new(GDK_COLORSPACE_RGB, FALSE, 8, 40, 20);
+    g_autofree char *data = NULL;
+    gsize size = 0;
+    gdk_pixbuf_fill(plain, 0);
+    g_assert_true(gdk_pixbuf_save_to_buffer(plain, &data, &size, "png", NULL, NULL));
+    g_autoptr(GString) photograph = g_string_new_len(data, (gssize)size);
+    g_string_insert_len(photograph, HEADER, CHUNK, sizeof CHUNK - 1);
+    g_autofree char *path = scratch_path("sideways.png");
+    g_assert_true(g_file_set_contents(path, photograph->str, (gssize)photograph->len, NULL));
+    g_autoptr(GBytes) file = sand_backdrop_read_file(path, NULL);
+    SandBackdrop backdrop = {0};
+    g_assert_true(sand_backdrop_load(&backdrop, file, NULL));
+    g_assert_cmpint(backdrop.columns, ==, 20);
+    g_assert_cmpint(backdrop.rows, ==, 40);
+    sand_backdrop_clear(&backdrop);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/design/a-sideways-png-is-turned", test_a_sideways_png_is_turned);
     g_test_add_func("/design/one-file-gives-the-same-game", test_one_file_gives_the_same_game);
     g_test_add_func("/design/pasted-cells-become-two-armies", test_pasted_cells_become_two_armies);
     g_test_add_func("/design/a-date-is-named-by-its-own-row", test_a_date_is_named_by_its_own_row);

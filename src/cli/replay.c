@@ -177,7 +177,8 @@ static void put_events(JsonBuilder *out, const SandTable *table, const SandEntry
     json_builder_end_array(out);
     sand_put_array(out, "ended");
     for (guint i = 0; i < entry->events->len; i++)
-        if (events[i].kind == SAND_EVENT_PARTING && events[i].parting.why > SAND_ENDS_CROWDED_OUT)
+        if (events[i].kind == SAND_EVENT_PARTING && events[i].parting.why != SAND_ENDS_FOUGHT &&
+            events[i].parting.why != SAND_ENDS_CROWDED_OUT)
             put_parting(out, table, &events[i].parting);
     json_builder_end_array(out);
 }

@@ -22,11 +22,12 @@ SandPictureFile sand_picture_file_kind(GBytes *file)
                                                                               : SAND_PICTURE_FILE_OTHER;
 }
 
-static guint32 word_at(const guint8 *bytes)
+static guint number_at(const guint8 *bytes, gsize width, gboolean is_big_endian)
 {
-    guint32 word = 0;
-    memcpy(&word, bytes, sizeof word);
-    return word;
+    guint number = 0;
+    for (gsize i = 0; i < width; i++)
+        number = number * 256 + bytes[is_big_endian ? i : width - 1 - i];
+    return number;
 }
 
 static gboolean is_among(const guint8 *name, const char *names)
@@ -40,7 +41,7 @@ static void bare_png(const guint8 *bytes, gsize size, GByteArray *bare)
 {
     g_byte_array_append(bare, bytes, PNG_START);
     for (gsize at = PNG_START, length = 0; at + CHUNK_HEAD <= size; at += length) {
-        length = MIN(size - at, (gsize)GUINT32_FROM_BE(word_at(bytes + at)) + CHUNK_HEAD + PNG_CHECK);
+        length = MIN(size - at, (gsize)number_at(bytes + at, 4, TRUE) + CHUNK_HEAD + PNG_CHECK);
         if (is_among(bytes + at + 4, "IHDRPLTEtRNSIDATIEND"))
             g_byte_array_append(bare, bytes + at, (guint)length);
         if (is_among(bytes + at + 4, "IEND"))
@@ -50,10 +51,10 @@ static void bare_png(const guint8 *bytes, gsize size, GByteArray *bare)
 
 static void bare_webp(const guint8 *bytes, gsize size, GByteArray *bare)
 {
-    const gsize end = MIN(size, (gsize)GUINT32_FROM_LE(word_at(bytes + 4)) + CHUNK_HEAD);
+    const gsize end = MIN(size, (gsize)number_at(bytes + 4, 4, FALSE) + CHUNK_HEAD);
     g_byte_array_append(bare, bytes, WEBP_START);
     for (gsize at = WEBP_START, length = 0; at + CHUNK_HEAD <= end; at += length) {
-        const gsize content = GUINT32_FROM_LE(word_at(bytes + at + 4));
+        const gsize content = number_at(bytes + at + 4, 4, FALSE);
         length = MIN(end - at, CHUNK_HEAD + content + content % 2);
         if (is_among(bytes + at, "VP8XVP8 VP8LALPHANIMANMF"))
             g_byte_array_append(bare, bytes + at, (guint)length);
@@ -99,14 +100,6 @@ GBytes *sand_bare_picture(GBytes *file)
     else if (kind == SAND_PICTURE_FILE_WEBP)
         bare_webp(bytes, size, bare);
     return g_byte_array_free_to_bytes(bare);
-}
-
-static guint number_at(const guint8 *bytes, gsize width, gboolean is_big_endian)
-{
-    guint number = 0;
-    for (gsize i = 0; i < width; i++)
-        number = number * 256 + bytes[is_big_endian ? i : width - 1 - i];
-    return number;
 }
 
 static int orientation_in(const guint8 *exif, gsize size)

@@ -241,7 +241,7 @@ static gboolean has_any_losses(const SandDraft *draft)
     return FALSE;
 }
 
-static gboolean has_moved(const SandDraft *draft, int a, int b)
+gboolean sand_draft_has_moved(const SandDraft *draft, int a, int b)
 {
     for (guint i = 0; i < draft->events->len; i++) {
         const SandEvent *event = &g_array_index(draft->events, SandEvent, i);
@@ -299,7 +299,7 @@ static void follow_foe(const SandTable *table, SandDraft *draft, int unit)
     const int face = face_touched(table, unit, foe);
     if (face != SAND_NONE)
         sand_draft_set(draft, unit, SAND_FOE_FACE, face);
-    else if (has_moved(draft, unit, foe) && !has_any_losses(draft))
+    else if (sand_draft_has_moved(draft, unit, foe) && !has_any_losses(draft))
         sand_end_fight(draft, unit, SAND_ENDS_BY_UMPIRE);
 }
 

@@ -73,6 +73,7 @@ void sand_assessment_show_berth(SandAssessment *assessment, const SandBerth *ber
 gboolean sand_front_touches(const SandStand *own, const SandStand *other);
 /* Whether either of two units has lost or regained stands in a draft. */
 gboolean sand_draft_has_losses(const SandDraft *draft, int a, int b);
+gboolean sand_draft_has_moved(const SandDraft *draft, int a, int b);
 
 /* Records one unit's side of a fight, which then holds until sand_end_fight(). */
 void sand_begin_fight(SandDraft *draft, int unit, int target, SandFace face);

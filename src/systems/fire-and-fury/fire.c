@@ -167,7 +167,7 @@ static gboolean meet_head_on(const SandTable *table, int unit, int enemy)
 {
     const double aside =
         sand_turn_between(sand_table_pose(table, unit).facing, sand_table_pose(table, enemy).facing + 180);
-    return (sand_attacks(table, unit, enemy) || sand_attacks(table, enemy, unit)) && fabs(aside) <= 45;
+    return sand_are_engaged(table, unit, enemy) && fabs(aside) <= 45;
 }
 
 /* In a charge front to front, the stands that overhang are beside the enemy only because they have met. */

@@ -306,22 +306,12 @@ gboolean ff_close_up(const SandTable *table, SandDraft *draft, int charger)
     return is_in_contact;
 }
 
-static gboolean has_moved(const SandDraft *draft, int thing)
-{
-    for (guint i = 0; i < draft->events->len; i++) {
-        const SandEvent *event = &g_array_index(draft->events, SandEvent, i);
-        if (event->kind == SAND_EVENT_PLACE && event->thing == thing)
-            return TRUE;
-    }
-    return FALSE;
-}
-
 /* Only the umpire moves one of them without the other. */
 static gboolean has_parted(const SandTable *table, const SandDraft *draft, int charger, int enemy)
 {
-    return !ff_is_in_play(table, enemy) || (!sand_draft_has_losses(draft, charger, enemy) &&
-                                            (has_moved(draft, charger) || has_moved(draft, enemy)) &&
-                                            gap_between(table, charger, enemy) > NUDGE);
+    return !ff_is_in_play(table, enemy) ||
+           (!sand_draft_has_losses(draft, charger, enemy) && sand_draft_has_moved(draft, charger, enemy) &&
+            gap_between(table, charger, enemy) > NUDGE);
 }
 
 /* A charger whose target is gone still fights another enemy that it touches, on the face that it is against.
@@ -367,8 +357,9 @@ void ff_settle_charge(const SandTable *table, SandDraft *draft, int unit)
     const int foe = sand_foe(table, unit);
     if (has_parted(table, draft, unit, foe))
         lose_target(table, draft, unit,
-                    ff_is_in_play(table, foe) && has_moved(draft, unit) ? SAND_ENDS_CHARGER_GONE
-                                                                        : SAND_ENDS_TARGET_GONE);
+                    ff_is_in_play(table, foe) && sand_draft_has_moved(draft, unit, unit)
+                        ? SAND_ENDS_CHARGER_GONE
+                        : SAND_ENDS_TARGET_GONE);
     else if (sand_draft_has_losses(draft, unit, foe) && !sand_table_is_tracked(table) &&
              !ff_close_up(table, draft, unit) && !has_said_hemmed_in(draft, unit))
         sand_draft_remark(draft, (SandRemark){FF_SAY_HEMMED_IN, unit, foe});

@@ -38,6 +38,7 @@ core_tests = [
   'store/test-frozen-games',
   'store/test-game-file',
   'store/test-roster',
+  'store/test-upgrade',
   'systems/test-battleground',
   'systems/test-characteristics-in-combat',
   'systems/test-characteristics-in-play',
@@ -55,6 +56,7 @@ core_tests = [
   'systems/test-sequence',
   'systems/test-sheet-tables',
   'systems/test-victory',
+  'view/test-two-games',
 ]
 foreach name : core_tests
   program = executable(name.underscorify(), name + '.c', dependencies: [support, core])

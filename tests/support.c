@@ -4,8 +4,8 @@
 
 #include "base/text.h"
 #include "map/map-file.h"
-#include "play/narration.h"
 #include "systems/systems.h"
+#include "view/narration.h"
 
 void assert_contains(const char *text, const char *part)
 {
@@ -216,6 +216,13 @@ static int field_index(SandFields fields, const char *id)
 const char *state_of(const SandGame *game, const char *id, const char *attribute)
 {
     static SandNumeral numeral;
+    const SandFields cards = sand_table_card_counts(&game->table, thing_of(game, id));
+    const int kind = sand_fields_find(cards, attribute, NULL);
+    if (kind != SAND_NONE) {
+        numeral = sand_numeral(
+            sand_hand_count(&game->table, sand_leaders_hand(&game->table, thing_of(game, id)), kind));
+        return numeral.text;
+    }
     const int index = field_index(game->table.system->attributes, attribute);
     const SandField *field = &game->table.system->attributes.items[index];
     const int value = sand_table_get(&game->table, thing_of(game, id), index);

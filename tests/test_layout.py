@@ -7,7 +7,7 @@ from pathlib import Path
 import tap
 
 ROOT = Path(__file__).resolve().parent.parent
-LAYERS = "base geometry map game rules systems store play render app cli".split()
+LAYERS = "base geometry map game rules systems store play view render app cli".split()
 APP_LAYERS = "model widgets canvas panels tools designer help start window".split()
 
 

@@ -34,6 +34,7 @@ app_sources += files(
   'model/library.c',
   'model/opponent.c',
   'model/orders.c',
+  'model/thought.c',
   'panels/agenda-view.c',
   'panels/army-list.c',
   'panels/call-out.c',

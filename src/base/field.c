@@ -123,6 +123,8 @@ gboolean sand_field_parse(const SandField *field, const char *text, double *valu
     case SAND_FIELD_SPOT:
         return parse_spot(text, value, error);
     case SAND_FIELD_THING:
+    case SAND_FIELD_POSE:
+    case SAND_FIELD_PATH:
         break;
     }
     g_assert_not_reached();

@@ -29,8 +29,19 @@ typedef enum {
     SAND_FIELD_CHOICE,
     SAND_FIELD_THING, /* another thing in the game, or SAND_NONE */
     SAND_FIELD_SET,   /* a bit for each of its choices: up to 31 in an attribute, and 53 in an input */
-    SAND_FIELD_SPOT,  /* a point on the table, or SAND_NONE; inputs only */
+    SAND_FIELD_SPOT,  /* a point on the table, or none */
+    SAND_FIELD_POSE,  /* these two are for attributes only */
+    SAND_FIELD_PATH,
 } SandFieldType;
+
+/* When an attribute takes its first value again. */
+typedef enum {
+    SAND_NEVER,
+    SAND_AFTER_PHASE,
+    SAND_AFTER_PLAYER_TURN, /* of either side */
+    SAND_AT_OWN_TURN,       /* as the next turn of the thing's own side begins */
+    SAND_AFTER_TURN,
+} SandLapse;
 
 typedef struct {
     const char *id;
@@ -41,6 +52,7 @@ typedef struct {
     double min, max;
     SandChoices choices;
     const char *marker; /* the symbol drawn beside a thing while the value is not zero */
+    SandLapse lapses;
 } SandField;
 
 typedef struct {
@@ -53,42 +65,31 @@ typedef struct {
         (array), G_N_ELEMENTS(array)                                                                         \
     }
 
-#define SAND_FLAG(id_, label_)                                                                               \
-    {                                                                                                        \
-        .id = (id_), .label = (label_), .type = SAND_FIELD_FLAG                                              \
-    }
-#define SAND_MARKER(id_, label_, marker_)                                                                    \
-    {                                                                                                        \
-        .id = (id_), .label = (label_), .type = SAND_FIELD_FLAG, .marker = (marker_)                         \
-    }
-#define SAND_RANGED(type_, id_, label_, initial_, min_, max_)                                                \
-    {                                                                                                        \
-        .id = (id_), .label = (label_), .type = (type_), .initial = (initial_), .min = (min_), .max = (max_) \
-    }
-#define SAND_CHOICE(id_, label_, choices_, initial_)                                                         \
-    {                                                                                                        \
-        .id = (id_), .label = (label_), .type = SAND_FIELD_CHOICE, .initial = (initial_),                    \
-        .choices = SAND_CHOICES(choices_)                                                                    \
-    }
-
-#define SAND_COUNT(id_, label_, initial_, min_, max_)                                                        \
-    SAND_RANGED(SAND_FIELD_COUNT, id_, label_, initial_, min_, max_)
-#define SAND_THING(id_, label_) SAND_RANGED(SAND_FIELD_THING, id_, label_, SAND_NONE, 0, 0)
-#define SAND_SPOT(id_, label_) SAND_RANGED(SAND_FIELD_SPOT, id_, label_, SAND_NONE, 0, 0)
-#define SAND_SET_OF(id_, label_, choices_)                                                                   \
-    {                                                                                                        \
-        .id = (id_), .label = (label_), .type = SAND_FIELD_SET, .choices = SAND_CHOICES(choices_)            \
-    }
-#define SAND_RATING(type_, id_, label_, initial_, min_, max_)                                                \
+/* Those with a last argument of `...` take any further members, such as `.lapses`. */
+#define SAND_RANGED(type_, id_, label_, initial_, min_, max_, ...)                                           \
     {                                                                                                        \
         .id = (id_), .label = (label_), .type = (type_), .initial = (initial_), .min = (min_),               \
-        .max = (max_), .is_rating = TRUE                                                                     \
+        .max = (max_), __VA_ARGS__                                                                           \
     }
-#define SAND_RATED_CHOICE(type_, id_, label_, choices_, initial_)                                            \
+#define SAND_PICK(type_, id_, label_, choices_, initial_, ...)                                               \
     {                                                                                                        \
         .id = (id_), .label = (label_), .type = (type_), .initial = (initial_),                              \
-        .choices = SAND_CHOICES(choices_), .is_rating = TRUE                                                 \
+        .choices = SAND_CHOICES(choices_), __VA_ARGS__                                                       \
     }
+
+#define SAND_FLAG(id_, label_, ...) SAND_RANGED(SAND_FIELD_FLAG, id_, label_, 0, 0, 0, __VA_ARGS__)
+#define SAND_MARKER(id_, label_, marker_, ...) SAND_FLAG(id_, label_, .marker = (marker_), __VA_ARGS__)
+#define SAND_COUNT(...) SAND_RANGED(SAND_FIELD_COUNT, __VA_ARGS__)
+#define SAND_THING(id_, label_, ...) SAND_RANGED(SAND_FIELD_THING, id_, label_, SAND_NONE, 0, 0, __VA_ARGS__)
+#define SAND_SPOT(id_, label_) SAND_RANGED(SAND_FIELD_SPOT, id_, label_, SAND_NONE, 0, 0)
+#define SAND_CHOICE(...) SAND_PICK(SAND_FIELD_CHOICE, __VA_ARGS__)
+#define SAND_SET_OF(id_, label_, choices_, ...)                                                              \
+    SAND_PICK(SAND_FIELD_SET, id_, label_, choices_, 0, __VA_ARGS__)
+#define SAND_RATING(...) SAND_RANGED(__VA_ARGS__, .is_rating = TRUE)
+#define SAND_RATED_CHOICE(...) SAND_PICK(__VA_ARGS__, .is_rating = TRUE)
+/* Bookkeeping of how far a piece has gone or may go: in inches, or as a share of its move. */
+#define SAND_INCHES(id_, ...) SAND_RANGED(SAND_FIELD_LENGTH, id_, NULL, 0, 0, 1e4, __VA_ARGS__)
+#define SAND_SHARE(id_, ...) SAND_RANGED(SAND_FIELD_NUMBER, id_, NULL, 0, 0, 1e4, __VA_ARGS__)
 
 #define SAND_BIT(index) (G_GUINT64_CONSTANT(1) << (guint)(index))
 
@@ -116,7 +117,7 @@ double sand_spot_y(double spot);
 int sand_choices_find(SandChoices choices, const char *id, GError **error);
 int sand_fields_find(SandFields fields, const char *id, GError **error);
 
-/* Not for SAND_FIELD_THING, which only a game can read or name. */
+/* Not for a thing, which only a game can read or name, nor for a pose or a path. */
 gboolean sand_field_parse(const SandField *field, const char *text, double *value, GError **error);
 char *sand_field_text(const SandField *field, double value);
 /* The same as files and commands write it, which sand_field_parse() reads back. */

@@ -65,4 +65,5 @@ gboolean sand_cli_each_line(SandLineHandler each, gpointer data, gboolean keep_g
 /* The seat given with --as, or NULL for none. */
 gboolean sand_cli_seat(const SandInvocation *run, const SandGame *game, SandSeat **seat, GError **error);
 /* Leaves in a game only what that seat knows. */
-gboolean sand_cli_look_as(const SandInvocation *run, SandGame *game, GError **error);
+gboolean sand_cli_look_as(const SandInvocation *run, SandGame **game, GError **error);
+void sand_cli_know(SandGame **game, guint sides);

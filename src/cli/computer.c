@@ -4,8 +4,8 @@
 #include "cli/log.h"
 #include "play/computer.h"
 #include "play/knowledge.h"
-#include "play/mail.h"
 #include "play/submit.h"
+#include "view/mail-narration.h"
 
 gboolean sand_cli_computer(const SandInvocation *run, GError **error)
 {
@@ -22,6 +22,9 @@ gboolean sand_cli_computer(const SandInvocation *run, GError **error)
     for (SandCommand command; is_whole && (stop = sand_mail_stops_computer(game, control)) == NULL &&
                               sand_computer_choose(computer, &game->table, &command);)
         is_whole = sand_submit(game, &command, SAND_SCALE_15MM, error);
+    /* Whoever reads this plays the other side, if there is one. */
+    const guint others = ((1U << (guint)game->table.scenario->n_sides) - 1) & ~control.sides;
+    sand_cli_know(&game, others != 0 ? others : SAND_ALL_SIDES);
     sand_cli_print_log(game, first, SAND_SCALE_15MM, run->json);
     if (stop != NULL)
         sand_cli_complain(stop);
@@ -39,8 +42,9 @@ gboolean sand_cli_suggest(const SandInvocation *run, GError **error)
     if (*error != NULL || !sand_cli_seat(run, game, &seat, error) ||
         !sand_computer_can_play(&game->table, error))
         return FALSE;
-    sand_game_reduce_to(game, seat);
-    if (!sand_suggest(&game->table, seat, thing, &command))
+    sand_cli_know(&game, sand_seat_sides(seat));
+    g_autoptr(SandComputer) adviser = sand_adviser_new(&game->table, seat, thing);
+    if (!sand_computer_choose(adviser, &game->table, &command))
         return sand_fail(error, SAND_ERROR_INPUT, _("There is nothing to suggest."));
     g_autofree char *line = sand_command_text(&game->table, &command);
     g_autofree char *reason = sand_verdict_text(&command.reason, &game->table, SAND_SCALE_15MM);

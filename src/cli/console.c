@@ -124,11 +124,19 @@ gboolean sand_cli_seat(const SandInvocation *run, const SandGame *game, SandSeat
     return FALSE;
 }
 
-gboolean sand_cli_look_as(const SandInvocation *run, SandGame *game, GError **error)
+void sand_cli_know(SandGame **game, guint sides)
+{
+    if (sides == SAND_ALL_SIDES)
+        return;
+    g_autoptr(SandGame) truth = *game;
+    *game = sand_game_as_known(truth, sides);
+}
+
+gboolean sand_cli_look_as(const SandInvocation *run, SandGame **game, GError **error)
 {
     g_autoptr(SandSeat) seat = NULL;
-    if (!sand_cli_seat(run, game, &seat, error))
+    if (!sand_cli_seat(run, *game, &seat, error))
         return FALSE;
-    sand_game_reduce_to(game, seat);
+    sand_cli_know(game, sand_seat_sides(seat));
     return TRUE;
 }

@@ -2,10 +2,10 @@
 #include "cli/cli.h"
 
 #include "play/knowledge.h"
-#include "play/narration.h"
 #include "play/submit.h"
 #include "store/recovery.h"
 #include "store/scenario-file.h"
+#include "view/narration.h"
 
 #include <unistd.h>
 
@@ -74,7 +74,7 @@ static gboolean play_line(const char *line, gpointer data, GError **error)
     if (!sand_submit(game, &command, SAND_SCALE_15MM, error))
         return FALSE;
     g_autoptr(SandEntry) known =
-        sand_entry_as_known(sand_history_last(game->history), &game->table, player->seat);
+        sand_entry_as_known(sand_history_last(game->history), &game->table, sand_seat_sides(player->seat));
     g_auto(SandStory) story = sand_narrate(known, &game->table, SAND_SCALE_15MM);
     g_autofree char *text = sand_story_text(&story);
     sand_cli_print("ok %s\n", text);

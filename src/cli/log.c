@@ -1,11 +1,11 @@
 #include "cli/log.h"
 
 #include "cli/cli.h"
-#include "play/narration.h"
+#include "view/narration.h"
 
 void sand_cli_put_outcome(JsonBuilder *out, const SandProcedure *procedure, const SandRoll *roll)
 {
-    sand_put_text(out, "result", procedure->results.items[roll->result].id);
+    sand_put_text(out, "result", roll->is_hidden ? NULL : procedure->results.items[roll->result].id);
     sand_put_number(out, "total", roll->total);
     sand_put_array(out, "dice");
     for (int i = 0; i < roll->dice.count; i++)
@@ -59,7 +59,7 @@ gboolean sand_cli_log(const SandInvocation *run, GError **error)
 {
     const int scale = sand_cli_choice("--scale", run->scale, sand_scale_choices(), error);
     g_autoptr(SandGame) game = scale != SAND_NONE ? sand_game_open(run->arguments[0], error) : NULL;
-    if (game == NULL || !sand_cli_look_as(run, game, error))
+    if (game == NULL || !sand_cli_look_as(run, &game, error))
         return FALSE;
     sand_cli_print_log(game, 0, (SandScale)scale, run->json);
     return TRUE;

@@ -3,7 +3,7 @@
 
 #include "base/files.h"
 #include "cli/log.h"
-#include "play/mail.h"
+#include "view/mail-narration.h"
 
 static gboolean choose_answers(const SandInvocation *run, const SandGame *game, guint *answers,
                                GError **error)

@@ -3,10 +3,10 @@
 
 #include "base/files.h"
 #include "base/text.h"
-#include "play/spreadsheets.h"
 #include "render/paper/printout.h"
 #include "store/roster.h"
 #include "store/scenario-file.h"
+#include "view/spreadsheets.h"
 
 static const SandChoice ENDINGS[] = {{"pdf", NULL}, {"html", NULL}};
 
@@ -93,7 +93,7 @@ static gboolean print(const SandInvocation *run, SandPrintout printout, GError *
 {
     g_autoptr(SandGame) game = sand_game_load(run->arguments[0], error);
     g_autoptr(SandBooklet) booklet =
-        game != NULL && sand_cli_look_as(run, game, error)
+        game != NULL && sand_cli_look_as(run, &game, error)
             ? start_booklet(run, sand_name(game->table.scenario->name), printout == SAND_PRINT_REPORT, error)
             : NULL;
     return booklet != NULL && sand_write_printout(booklet, printout, game, &(SandLabelOptions){0}, error) &&

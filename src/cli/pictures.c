@@ -18,7 +18,7 @@ gboolean sand_cli_render(const SandInvocation *run, GError **error)
         return FALSE;
     }
     g_autoptr(SandMapSource) source = sand_map_source_load(run->arguments[0], error);
-    if (source == NULL || (source->game != NULL && !sand_cli_look_as(run, source->game, error)))
+    if (source == NULL || (source->game != NULL && !sand_cli_look_as(run, &source->game, error)))
         return FALSE;
     g_autoptr(GBytes) picture = sand_picture_make(
         source->map, &source->rules, source->game != NULL ? &source->game->table : NULL, &options, error);

@@ -1,6 +1,6 @@
 #include "cli/progress.h"
 
-#include "play/wording.h"
+#include "view/wording.h"
 
 static const char *name_of(const SandTable *table, int side)
 {

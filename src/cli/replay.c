@@ -52,7 +52,7 @@ static void put_modifier(JsonBuilder *out, const SandTable *table, const SandMod
 {
     const SandCause cause = modifier->cause;
     sand_put_object(out, NULL);
-    sand_put_text(out, "id", table->system->figures.items[modifier->figure].id);
+    sand_put_text(out, "id", sand_modifier_id(table->system, modifier));
     sand_put_text(out, "party",
                   modifier->party != SAND_PARTY_NONE ? sand_party_choices().items[modifier->party].id : NULL);
     sand_put_number(out, "value", sand_modifier_effect(modifier));
@@ -123,8 +123,8 @@ static void put_attribute_change(JsonBuilder *out, Stream *stream, const SandEve
     if (field->label != NULL || field->type == SAND_FIELD_THING)
         put_standing(out, stream, event->thing);
     if (field->type == SAND_FIELD_THING) {
-        put_standing(out, stream, event->attribute.was);
-        put_standing(out, stream, event->attribute.now);
+        put_standing(out, stream, event->attribute.was.whole);
+        put_standing(out, stream, event->attribute.now.whole);
     }
     stream->printed[event->thing].is_stirred = TRUE;
 }
@@ -132,6 +132,8 @@ static void put_attribute_change(JsonBuilder *out, Stream *stream, const SandEve
 static void put_change(JsonBuilder *out, Stream *stream, const SandEvent *event, int *rolls)
 {
     const SandTable *table = &stream->table;
+    if (event->kind == SAND_EVENT_CARD)
+        stream->printed[event->thing].is_stirred = TRUE;
     if (event->kind == SAND_EVENT_PLACE)
         put_standing(out, stream, event->thing);
     if (event->kind == SAND_EVENT_ATTRIBUTE)
@@ -272,7 +274,7 @@ static void print_entry(Stream *stream, guint index)
 gboolean sand_cli_replay(const SandInvocation *run, GError **error)
 {
     g_autoptr(SandGame) game = sand_game_open(run->arguments[0], error);
-    if (game == NULL || !sand_cli_look_as(run, game, error))
+    if (game == NULL || !sand_cli_look_as(run, &game, error))
         return FALSE;
     const SandState *last = game->table.state;
     g_autoptr(SandState) state = sand_state_new(last->attributes, last->n_figures);

@@ -3,6 +3,9 @@
 #include "base/text.h"
 #include "store/own-tables.h"
 #include "systems/systems.h"
+#include "view/odds.h"
+
+enum { FIGURE_WIDTH = 8 };
 
 typedef struct {
     const SandSystem *system;
@@ -26,7 +29,7 @@ static void put_modifiers(JsonBuilder *out, const Answer *answer)
         sand_put_object(out, NULL);
         sand_put_number(out, "value", sand_modifier_effect(modifier));
         sand_put_text(out, "reason", reason);
-        sand_put_text(out, "id", answer->system->figures.items[modifier->figure].id);
+        sand_put_text(out, "id", sand_modifier_id(answer->system, modifier));
         sand_put_text(out, "source", sand_source_choices().items[modifier->source].id);
         sand_put_text(out, "party",
                       modifier->party != SAND_PARTY_NONE ? sand_party_choices().items[modifier->party].id
@@ -75,29 +78,39 @@ static void print_json(const Answer *answer)
     sand_cli_print_json(out);
 }
 
-static void print_text(const Answer *answer, SandSource source)
+static void print_rows(const GArray *rows)
+{
+    for (guint i = 0; i < rows->len; i++) {
+        const SandRow *row = &g_array_index(rows, SandRow, i);
+        const char *figure = row->figure != NULL ? row->figure : "";
+        g_autofree char *text =
+            row->source != SAND_SOURCE_SHEET
+                ? g_strdup_printf(_("%s (%s)"), row->text, _(sand_source_choices().items[row->source].label))
+                : g_strdup(row->text);
+        if (row->kind == SAND_ROW_HEADING)
+            sand_cli_print("%s\n", text);
+        else
+            sand_cli_print("%*s%s  %s\n", MAX(0, FIGURE_WIDTH - (int)g_utf8_strlen(figure, -1)), "", figure,
+                           text);
+    }
+}
+
+static void print_text(const Answer *answer, const SandAssessment *assessment, SandFigure *figures)
 {
     const SandProcedure *procedure = answer->procedure;
-    sand_cli_print(source == SAND_SOURCE_HOUSE ? _("%s (house table)\n") : "%s\n", _(procedure->label));
-    for (int i = 0; i < answer->outcome.n_modifiers; i++) {
-        g_autofree char *reason =
-            sand_modifier_text(&(SandTable){answer->system}, &answer->outcome.modifiers[i]);
-        sand_cli_print("  %+3d  %s\n", answer->outcome.modifiers[i].value, reason);
-    }
-    for (const SandNote *note = answer->outcome.notes; note < answer->outcome.notes + answer->outcome.n_notes;
-         note++)
-        sand_cli_print("    %s  %s, %s: %s\n", note->counts ? "✓" : "✗",
-                       _(sand_party_choices().items[note->party].label), _(note->subject), _(note->words));
-    sand_cli_print(_("Odds\n"));
-    for (int i = 0; i < procedure->results.count; i++)
-        sand_cli_print("  %3.0f%%  %s\n", answer->odds.chances[i] * 100,
-                       _(procedure->results.items[i].label));
-    if (answer->decided)
-        sand_cli_print(_("Total %d: %s\n"), answer->outcome.total,
-                       _(procedure->results.items[answer->outcome.result].label));
+    const SandTable table = {answer->system, .state = &(SandState){.figures = figures}};
+    g_auto(SandOddsView) view = sand_view_odds(&table, assessment, SAND_SCALE_15MM);
+    sand_cli_print(view.source == SAND_SOURCE_HOUSE ? _("%s (house table)\n") : "%s\n", _(procedure->label));
+    print_rows(view.modifiers);
+    print_rows(view.notes);
+    if (view.chances->len > 0)
+        sand_cli_print(_("Odds\n"));
+    print_rows(view.chances);
+    if (!answer->decided)
+        return;
+    sand_cli_print(_("Total %d: %s\n"), answer->outcome.total,
+                   _(procedure->results.items[answer->outcome.result].label));
     for (int i = 0; i < procedure->values.count; i++) {
-        if (!answer->decided && !sand_set_has(procedure->foreknown, i))
-            continue;
         g_autofree char *value = sand_field_text(&procedure->values.items[i], answer->outcome.values[i]);
         sand_cli_print("  %s: %s\n", _(procedure->values.items[i].label), value);
     }
@@ -155,6 +168,6 @@ gboolean sand_cli_resolve(const SandInvocation *run, GError **error)
     if (run->json)
         print_json(&answer);
     else
-        print_text(&answer, figures[procedure->result_figure].source);
+        print_text(&answer, &assessment, figures);
     return TRUE;
 }

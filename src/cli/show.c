@@ -5,11 +5,11 @@
 #include "base/text.h"
 #include "cli/progress.h"
 #include "cli/units.h"
-#include "play/knowledge.h"
-#include "play/mail.h"
-#include "play/wording.h"
 #include "store/game.h"
 #include "store/roster.h"
+#include "view/hands.h"
+#include "view/mail-narration.h"
+#include "view/wording.h"
 
 static void put_waiting_roll(JsonBuilder *out, const SandTable *table)
 {
@@ -61,20 +61,19 @@ static void put_mail(JsonBuilder *out, const SandGame *game)
 
 static void put_hands(JsonBuilder *out, const SandTable *table, const SandSeat *seat)
 {
-    g_autoptr(GArray) hands = sand_table_hands(table);
+    g_autoptr(GArray) hands = sand_view_hands(table, sand_seat_sides(seat));
     sand_put_array(out, "hands");
     for (guint i = 0; i < hands->len; i++) {
-        const SandHand *hand = &g_array_index(hands, SandHand, i);
+        const SandHandView *view = &g_array_index(hands, SandHandView, i);
         sand_put_object(out, NULL);
-        sand_put_text(out, "side", table->scenario->sides[hand->side].name);
+        sand_put_text(out, "side", table->scenario->sides[view->hand.side].name);
         sand_put_text(out, "holder",
-                      hand->holder != SAND_BATTLE ? sand_cli_id_of(table, hand->holder) : NULL);
-        sand_put_number(out, "count", sand_hand_count(table, hand));
-        if (sand_seat_is_of(seat, hand->side)) {
+                      view->hand.holder != SAND_BATTLE ? sand_cli_id_of(table, view->hand.holder) : NULL);
+        sand_put_number(out, "count", view->count);
+        if (view->is_open) {
             sand_put_array(out, "cards");
-            for (int kind = 0; kind < hand->kinds.count; kind++)
-                for (int card = 0; card < sand_table_get(table, hand->holder, hand->first + kind); card++)
-                    sand_put_text(out, NULL, hand->kinds.items[kind].id);
+            for (guint card = 0; card < view->cards->len; card++)
+                sand_put_text(out, NULL, ((const SandChoice *)view->cards->pdata[card])->id);
             json_builder_end_array(out);
         } else {
             sand_put_text(out, "cards", NULL);
@@ -86,22 +85,11 @@ static void put_hands(JsonBuilder *out, const SandTable *table, const SandSeat *
 
 static void show_hands(const SandTable *table)
 {
-    g_autoptr(GArray) hands = sand_table_hands(table);
+    g_autoptr(GArray) hands = sand_view_hands(table, SAND_ALL_SIDES);
     for (guint i = 0; i < hands->len; i++) {
-        const SandHand *hand = &g_array_index(hands, SandHand, i);
-        const int count = sand_hand_count(table, hand);
-        g_autoptr(GString) cards = g_string_new(NULL);
-        for (int kind = 0; kind < hand->kinds.count; kind++)
-            for (int card = 0; card < sand_table_get(table, hand->holder, hand->first + kind); card++)
-                sand_list_append(cards, ", ", _(hand->kinds.items[kind].label));
-        if (cards->len == 0)
-            g_string_printf(cards, sand_ngettext("%d card", "%d cards", count), count);
-        if (count > 0)
-            sand_cli_print("%s: %s\n",
-                           sand_name(hand->holder != SAND_BATTLE
-                                         ? sand_table_thing(table, hand->holder)->who->name
-                                         : table->scenario->sides[hand->side].name),
-                           cards->str);
+        g_autofree char *text = sand_hand_text(&g_array_index(hands, SandHandView, i));
+        if (g_array_index(hands, SandHandView, i).count > 0)
+            sand_cli_print("%s\n", text);
     }
 }
 
@@ -154,7 +142,7 @@ static void show_side(const SandTable *table, int side)
                                                             : g_strnfill(18, ' ');
         g_autofree char *condition = sand_condition_text(table, i);
         sand_cli_print("  %-24s %-18s %2d/%-2d %s  %s\n", thing->who->id, thing->who->name,
-                       thing->attributes[SAND_STANDS], thing->who->stands, where, condition);
+                       thing->attributes[SAND_STANDS].whole, thing->who->stands, where, condition);
     }
 }
 
@@ -164,7 +152,7 @@ gboolean sand_cli_show(const SandInvocation *run, GError **error)
     g_autoptr(SandSeat) seat = NULL;
     if (game == NULL || !sand_cli_seat(run, game, &seat, error))
         return FALSE;
-    sand_game_reduce_to(game, seat);
+    sand_cli_know(&game, sand_seat_sides(seat));
     const SandTable *table = &game->table;
     if (run->json) {
         show_json(game, seat);

@@ -1,6 +1,6 @@
 #include "cli/units.h"
 
-#include "play/wording.h"
+#include "view/wording.h"
 
 #define PLACES 1e6
 enum { ROUND_CORNERS = 16 };
@@ -32,6 +32,10 @@ void sand_cli_put_attributes(JsonBuilder *out, const char *key, const SandTable 
         if (sand_table_offers_any(table, thing, i))
             sand_put_field(out, table->system->attributes.items[i].id, &table->system->attributes.items[i],
                            sand_table_get(table, thing, i));
+    const SandFields cards = sand_table_card_counts(table, thing);
+    for (int kind = 0; kind < cards.count; kind++)
+        sand_put_number(out, cards.items[kind].id,
+                        sand_hand_count(table, sand_leaders_hand(table, thing), kind));
     json_builder_end_object(out);
 }
 
@@ -54,12 +58,12 @@ void sand_cli_put_standing(JsonBuilder *out, const SandTable *table, int unit)
 {
     const SandThing *thing = sand_table_thing(table, unit);
     const gboolean on_table = sand_thing_on_table(thing);
-    sand_put_number(out, "stands", thing->attributes[SAND_STANDS]);
+    sand_put_number(out, "stands", thing->attributes[SAND_STANDS].whole);
     sand_put_flag(out, "on_table", on_table);
     sand_put_number(out, "x", on_table ? thing->place.pose.at.x : NAN);
     sand_put_number(out, "y", on_table ? thing->place.pose.at.y : NAN);
     sand_put_number(out, "facing", on_table ? thing->place.pose.facing : NAN);
-    sand_put_text(out, "attached", sand_cli_id_of(table, thing->attributes[SAND_ATTACHED]));
+    sand_put_text(out, "attached", sand_cli_id_of(table, thing->attributes[SAND_ATTACHED].whole));
     sand_cli_put_attributes(out, "state", table, unit);
 
     SandFootprint footprint;

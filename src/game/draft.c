@@ -1,12 +1,12 @@
 #include "game/draft.h"
 
-/* Poses are kept to a millionth, so that turning a brigade does not leave it at 11.999999999999998. */
-#define POSE_STEPS 1e6
+/* Numbers are kept to a millionth, so that turning a brigade does not leave it at 11.999999999999998. */
+#define STEPS 1e6
 
 SandDraft *sand_draft_new(const SandState *from)
 {
     SandDraft *draft = g_new(SandDraft, 1);
-    *draft = (SandDraft){sand_state_copy(from), sand_events_new()};
+    *draft = (SandDraft){sand_state_borrow(from), sand_events_new(), from};
     return draft;
 }
 
@@ -30,26 +30,66 @@ int sand_draft_create(SandDraft *draft, const SandIdentity *who, int side, int s
     return draft->state->n_things - 1;
 }
 
+static void set_value(SandDraft *draft, int thing, int attribute, SandValue value)
+{
+    const SandField *field = &draft->state->attributes.items[attribute];
+    if (sand_value_equal(field, draft->state->things[thing].attributes[attribute], value))
+        return;
+    SandEvent event = {SAND_EVENT_ATTRIBUTE, thing, .attribute = {attribute, value}};
+    if (sand_value_kind(field) == SAND_VALUE_PATH && value.path != NULL)
+        event.attribute.now.path = event.attribute.path =
+            (SandPoses *)g_atomic_rc_box_dup(sizeof *value.path, value.path);
+    sand_draft_add(draft, event);
+}
+
 void sand_draft_set(SandDraft *draft, int thing, int attribute, int value)
 {
-    if (draft->state->things[thing].attributes[attribute] != value)
-        sand_draft_add(draft, (SandEvent){.kind = SAND_EVENT_ATTRIBUTE,
-                                          .thing = thing,
-                                          .attribute = {.index = attribute, .now = value}});
+    g_assert(sand_value_kind(&draft->state->attributes.items[attribute]) == SAND_VALUE_WHOLE);
+    set_value(draft, thing, attribute, (SandValue){.whole = value});
+}
+
+void sand_draft_reset(SandDraft *draft, int thing, int attribute)
+{
+    set_value(draft, thing, attribute, sand_value_initial(&draft->state->attributes.items[attribute]));
 }
 
 static double tidy(double value)
 {
-    return round(value * POSE_STEPS) / POSE_STEPS + 0.0;
+    return round(value * STEPS) / STEPS + 0.0;
+}
+
+/* Downward, so that what is left of a move is never less than it should be. */
+void sand_draft_set_number(SandDraft *draft, int thing, int attribute, double number)
+{
+    const SandField *field = &draft->state->attributes.items[attribute];
+    const double kept = floor(CLAMP(number, field->min, field->max) * STEPS + SAND_TOUCH) / STEPS;
+    set_value(draft, thing, attribute, (SandValue){.number = kept});
+}
+
+void sand_draft_add_number(SandDraft *draft, int thing, int attribute, double change)
+{
+    sand_draft_set_number(draft, thing, attribute,
+                          draft->state->things[thing].attributes[attribute].number + change);
+}
+
+static SandPose tidy_pose(SandPose pose)
+{
+    return (SandPose){{tidy(pose.at.x), tidy(pose.at.y)}, fmod(tidy(sand_normal_facing(pose.facing)), 360)};
+}
+
+void sand_draft_set_poses(SandDraft *draft, int thing, int attribute, const SandPose *poses, int count)
+{
+    SandPoses path = {count};
+    for (int i = 0; i < count; i++)
+        path.poses[i] = tidy_pose(poses[i]);
+    set_value(draft, thing, attribute, (SandValue){.path = count > 0 ? &path : NULL});
 }
 
 void sand_draft_place(SandDraft *draft, int thing, SandPlace place)
 {
     const SandPlace was = draft->state->things[thing].place;
-    place.pose = (SandPose){{tidy(place.pose.at.x), tidy(place.pose.at.y)},
-                            fmod(tidy(sand_normal_facing(place.pose.facing)), 360)};
-    if (was.presence != place.presence || sand_distance(was.pose.at, place.pose.at) > 0 ||
-        was.pose.facing != place.pose.facing)
+    place.pose = tidy_pose(place.pose);
+    if (was.presence != place.presence || !sand_pose_equal(was.pose, place.pose))
         sand_draft_add(draft, (SandEvent){.kind = SAND_EVENT_PLACE, .thing = thing, .place = {.now = place}});
 }
 
@@ -59,16 +99,42 @@ void sand_draft_move(SandDraft *draft, int thing, SandPlace place)
     sand_draft_place(draft, thing, place);
     for (int i = 0; i < draft->state->n_things; i++) {
         const SandThing *rider = &draft->state->things[i];
-        if (rider->attributes[SAND_ATTACHED] == thing)
+        if (rider->attributes[SAND_ATTACHED].whole == thing)
             sand_draft_place(
                 draft, i,
                 (SandPlace){place.presence, sand_pose_carry(rider->place.pose, before, place.pose)});
     }
 }
 
+void sand_draft_lapse(SandDraft *draft, SandLapse lapse)
+{
+    const SandState *state = draft->state;
+    for (int attribute = 0; attribute < state->attributes.count; attribute++)
+        for (int i = 0; i < state->n_things && state->attributes.items[attribute].lapses == lapse; i++)
+            if (lapse != SAND_AT_OWN_TURN || state->things[i].side == state->moment.side)
+                sand_draft_reset(draft, i, attribute);
+}
+
 void sand_draft_set_moment(SandDraft *draft, SandMoment moment)
 {
+    const SandMoment before = draft->state->moment;
     sand_draft_add(draft, (SandEvent){.kind = SAND_EVENT_MOMENT, .moment = {.now = moment}});
+    sand_draft_lapse(draft, SAND_AFTER_PHASE);
+    if (moment.turn == before.turn && moment.side == before.side)
+        return;
+    sand_draft_lapse(draft, SAND_AFTER_PLAYER_TURN);
+    sand_draft_lapse(draft, SAND_AT_OWN_TURN);
+    if (moment.turn != before.turn)
+        sand_draft_lapse(draft, SAND_AFTER_TURN);
+}
+
+void sand_draft_card(SandDraft *draft, SandCardAct act, SandPlayingCard card)
+{
+    const SandCardChange change = {act, card};
+    /* Only an umpire who keeps dealing can fill the hands. */
+    if (act != SAND_CARD_DRAW || draft->state->n_cards < SAND_MAX_CARDS)
+        sand_draft_add(draft,
+                       (SandEvent){SAND_EVENT_CARD, card.holder, .card = g_memdup2(&change, sizeof change)});
 }
 
 void sand_draft_open(SandDraft *draft, SandDecision decision)

@@ -7,8 +7,10 @@
 typedef struct {
     SandState *state;
     GArray *events;
+    const SandState *origin;
 } SandDraft;
 
+/* It borrows from the state: see sand_state_borrow(). */
 SandDraft *sand_draft_new(const SandState *from);
 void sand_draft_free(SandDraft *draft);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SandDraft, sand_draft_free)
@@ -18,12 +20,22 @@ void sand_draft_add(SandDraft *draft, SandEvent event);
 
 /* Returns the new thing. */
 int sand_draft_create(SandDraft *draft, const SandIdentity *who, int side, int superior);
-/* These two record nothing where nothing changes. */
+/* These record nothing where nothing changes. */
 void sand_draft_set(SandDraft *draft, int thing, int attribute, int value);
+/* Held within its field's range. */
+void sand_draft_set_number(SandDraft *draft, int thing, int attribute, double number);
+void sand_draft_add_number(SandDraft *draft, int thing, int attribute, double change);
+/* For a spot, a pose or a path. */
+void sand_draft_set_poses(SandDraft *draft, int thing, int attribute, const SandPose *poses, int count);
+/* To its first value. */
+void sand_draft_reset(SandDraft *draft, int thing, int attribute);
 void sand_draft_place(SandDraft *draft, int thing, SandPlace place);
 /* Places a thing, and carries along whatever is attached to it. */
 void sand_draft_move(SandDraft *draft, int thing, SandPlace place);
+/* Whatever was to last only until then lapses. */
 void sand_draft_set_moment(SandDraft *draft, SandMoment moment);
+void sand_draft_lapse(SandDraft *draft, SandLapse lapse);
+void sand_draft_card(SandDraft *draft, SandCardAct act, SandPlayingCard card);
 void sand_draft_open(SandDraft *draft, SandDecision decision);
 void sand_draft_close(SandDraft *draft);
 /* Blanks that the sentence lacks are left 0. */

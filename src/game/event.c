@@ -32,6 +32,23 @@ static void clear_event(gpointer data)
         sand_identity_free(event->create.who);
     else if (event->kind == SAND_EVENT_ROLL)
         g_free(event->roll);
+    else if (event->kind == SAND_EVENT_CARD)
+        g_free(event->card);
+    else if (event->kind == SAND_EVENT_ATTRIBUTE && event->attribute.path != NULL)
+        g_atomic_rc_box_release(event->attribute.path);
+}
+
+SandEvent sand_event_copy(SandEvent event)
+{
+    if (event.kind == SAND_EVENT_CREATE)
+        event.create.who = sand_identity_copy(event.create.who);
+    else if (event.kind == SAND_EVENT_ROLL)
+        event.roll = g_memdup2(event.roll, sizeof *event.roll);
+    else if (event.kind == SAND_EVENT_CARD)
+        event.card = g_memdup2(event.card, sizeof *event.card);
+    else if (event.kind == SAND_EVENT_ATTRIBUTE && event.attribute.path != NULL)
+        g_atomic_rc_box_acquire(event.attribute.path);
+    return event;
 }
 
 GArray *sand_events_new(void)
@@ -47,10 +64,44 @@ static void create_thing(SandEvent *event, SandState *state)
     state->things = g_renew(SandThing, state->things, (gsize)state->n_things);
     SandThing *thing = &state->things[event->thing];
     *thing =
-        (SandThing){.who = event->create.who, .side = event->create.side, .superior = event->create.superior};
+        (SandThing){event->create.who, event->create.side, event->create.superior,
+                    .attributes = g_new0(SandValue, (gsize)state->attributes.count), .owns_attributes = TRUE};
     for (int i = 0; i < state->attributes.count; i++)
-        thing->attributes[i] = (int)state->attributes.items[i].initial;
-    thing->attributes[SAND_STANDS] = thing->who->stands;
+        thing->attributes[i] = sand_value_initial(&state->attributes.items[i]);
+    thing->attributes[SAND_STANDS].whole = thing->who->stands;
+}
+
+static void insert_card(SandState *state, int index, SandPlayingCard card)
+{
+    state->cards = g_renew(SandPlayingCard, state->cards, (gsize)state->n_cards + 1);
+    memmove(&state->cards[index + 1], &state->cards[index], (gsize)(state->n_cards++ - index) * sizeof card);
+    state->cards[index] = card;
+}
+
+static SandPlayingCard remove_card(SandState *state, int index)
+{
+    const SandPlayingCard card = state->cards[index];
+    memmove(&state->cards[index], &state->cards[index + 1], (gsize)(--state->n_cards - index) * sizeof card);
+    return card;
+}
+
+static void change_card(SandCardChange *change, SandState *state)
+{
+    const gboolean is_drawn = change->act == SAND_CARD_DRAW;
+    change->index = is_drawn ? state->n_cards : sand_cards_find(state->cards, state->n_cards, change);
+    g_assert(change->index != SAND_NONE);
+    if (!is_drawn)
+        change->was = remove_card(state, change->index);
+    if (change->act != SAND_CARD_RETURN)
+        insert_card(state, change->index, change->card);
+}
+
+static void restore_card(const SandCardChange *change, SandState *state)
+{
+    if (change->act != SAND_CARD_RETURN)
+        remove_card(state, change->index);
+    if (change->act != SAND_CARD_DRAW)
+        insert_card(state, change->index, change->was);
 }
 
 void sand_event_apply(SandEvent *event, SandState *state)
@@ -65,7 +116,7 @@ void sand_event_apply(SandEvent *event, SandState *state)
         break;
     case SAND_EVENT_ATTRIBUTE:
         event->attribute.was = state->things[event->thing].attributes[event->attribute.index];
-        state->things[event->thing].attributes[event->attribute.index] = event->attribute.now;
+        sand_state_own_attributes(state, event->thing)[event->attribute.index] = event->attribute.now;
         break;
     case SAND_EVENT_FIGURE:
         event->figure.was = state->figures[event->figure.index];
@@ -87,6 +138,9 @@ void sand_event_apply(SandEvent *event, SandState *state)
         state->cuts = g_renew(SandCut, state->cuts, (gsize)state->n_cuts + 1);
         state->cuts[state->n_cuts++] = event->cut;
         break;
+    case SAND_EVENT_CARD:
+        change_card(event->card, state);
+        break;
     case SAND_EVENT_ROLL:
     case SAND_EVENT_REMARK:
     case SAND_EVENT_PARTING:
@@ -98,13 +152,14 @@ void sand_event_revert(const SandEvent *event, SandState *state)
 {
     switch (event->kind) {
     case SAND_EVENT_CREATE:
+        g_free(sand_state_own_attributes(state, state->n_things - 1));
         state->n_things--;
         break;
     case SAND_EVENT_PLACE:
         state->things[event->thing].place = event->place.was;
         break;
     case SAND_EVENT_ATTRIBUTE:
-        state->things[event->thing].attributes[event->attribute.index] = event->attribute.was;
+        sand_state_own_attributes(state, event->thing)[event->attribute.index] = event->attribute.was;
         break;
     case SAND_EVENT_FIGURE:
         state->figures[event->figure.index] = event->figure.was;
@@ -117,6 +172,9 @@ void sand_event_revert(const SandEvent *event, SandState *state)
         break;
     case SAND_EVENT_CUT:
         state->n_cuts--;
+        break;
+    case SAND_EVENT_CARD:
+        restore_card(event->card, state);
         break;
     case SAND_EVENT_CLOSE:
         state->decisions[state->n_decisions++] = event->decision;

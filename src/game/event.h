@@ -19,7 +19,7 @@ typedef struct {
 #define SAND_NO_CAUSE SAND_BY_THING(SAND_NONE)
 
 typedef struct {
-    int figure; /* its reason */
+    int figure; /* its reason; SAND_NONE for the sum of those that there was no room to list */
     SandSource source;
     int value;       /* as the table prints it; a defender's counts against the total */
     double argument; /* fills {n} in the reason */
@@ -46,6 +46,7 @@ typedef struct {
     SandDice dice;
     gboolean typed;       /* real dice, not ours */
     gboolean is_repeated; /* its dice are those of a roll that was taken back */
+    gboolean is_hidden;   /* it drew cards face down, so it has no dice and its result means nothing */
     int result, total;
     int n_modifiers;
     SandModifier modifiers[SAND_MAX_MODIFIERS];
@@ -90,6 +91,7 @@ typedef enum {
     SAND_EVENT_CUT,
     SAND_EVENT_REMARK,
     SAND_EVENT_PARTING,
+    SAND_EVENT_CARD,
 } SandEventKind;
 
 /* Applying an event fills in each `was`, which is all that undo needs. */
@@ -105,7 +107,9 @@ typedef struct {
             SandPlace now, was;
         } place;
         struct {
-            int index, now, was;
+            int index;
+            SandValue now, was;
+            SandPoses *path; /* that `now` points to, if any; a counted reference */
         } attribute;
         struct {
             int index;
@@ -118,12 +122,15 @@ typedef struct {
         SandCut cut;
         SandRemark remark;
         SandParting parting;
-        SandRoll *roll; /* owned */
+        SandRoll *roll;       /* owned */
+        SandCardChange *card; /* owned */
     };
 } SandEvent;
 
 /* An array of SandEvent that frees what they own. */
 GArray *sand_events_new(void);
+/* With its own share of what the event owns. */
+SandEvent sand_event_copy(SandEvent event);
 
 void sand_event_apply(SandEvent *event, SandState *state);
 void sand_event_revert(const SandEvent *event, SandState *state);

@@ -157,7 +157,7 @@ gboolean sand_entry_is_correctable(const SandEntry *entry)
          i++) {
         const SandEvent *event = &g_array_index(entry->events, SandEvent, i);
         if (event->kind == SAND_EVENT_ROLL ||
-            (changes_stands(event) && event->attribute.now < event->attribute.was))
+            (changes_stands(event) && event->attribute.now.whole < event->attribute.was.whole))
             return TRUE;
     }
     return FALSE;
@@ -173,7 +173,7 @@ int sand_history_loss(const SandHistory *history, int number, int unit)
              i++) {
             const SandEvent *event = &g_array_index(entry->events, SandEvent, i);
             lost += changes_stands(event) && event->thing == unit
-                        ? event->attribute.was - event->attribute.now
+                        ? event->attribute.was.whole - event->attribute.now.whole
                         : 0;
         }
     }

@@ -1,4 +1,5 @@
 core_sources += files(
+  'cards.c',
   'draft.c',
   'event.c',
   'formation.c',
@@ -7,4 +8,5 @@ core_sources += files(
   'scenario.c',
   'state.c',
   'thing.c',
+  'value.c',
 )

@@ -4,7 +4,7 @@
 
 SandState *sand_state_new(SandFields attributes, int n_figures)
 {
-    g_assert(attributes.count <= SAND_MAX_ATTRIBUTES);
+
     SandState *state = g_new0(SandState, 1);
     state->attributes = attributes;
     state->moment.turn = 1;
@@ -15,38 +15,93 @@ SandState *sand_state_new(SandFields attributes, int n_figures)
     return state;
 }
 
-SandState *sand_state_copy(const SandState *state)
+SandState *sand_state_borrow(const SandState *state)
 {
-    SandState *copy = g_memdup2(state, sizeof *state);
+    SandState *copy = g_new(SandState, 1);
+    memcpy(copy, state, offsetof(SandState, decisions) + (gsize)state->n_decisions * sizeof(SandDecision));
     copy->things = g_memdup2(state->things, (gsize)state->n_things * sizeof *state->things);
     copy->figures = g_memdup2(state->figures, (gsize)state->n_figures * sizeof *state->figures);
     copy->cuts = g_memdup2(state->cuts, (gsize)state->n_cuts * sizeof *state->cuts);
+    copy->cards = g_memdup2(state->cards, (gsize)state->n_cards * sizeof *state->cards);
+    for (int i = 0; i < state->n_things; i++)
+        copy->things[i].owns_attributes = FALSE;
     return copy;
+}
+
+SandValue *sand_state_own_attributes(SandState *state, int thing)
+{
+    SandThing *own = &state->things[thing];
+    if (!own->owns_attributes)
+        own->attributes = g_memdup2(own->attributes, (gsize)state->attributes.count * sizeof(SandValue));
+    own->owns_attributes = TRUE;
+    return own->attributes;
+}
+
+SandState *sand_state_copy(const SandState *state)
+{
+    SandState *copy = sand_state_borrow(state);
+    for (int i = 0; i < state->n_things; i++)
+        sand_state_own_attributes(copy, i);
+    return copy;
+}
+
+SandState *sand_state_as_known(const SandState *state, guint sides)
+{
+    SandState *known = NULL;
+    for (int i = 0; i < state->n_cards; i++) {
+        const SandPlayingCard card = sand_card_as_known(state->cards[i], sides);
+        if (card.kind == state->cards[i].kind)
+            continue;
+        known = known != NULL ? known : sand_state_borrow(state);
+        known->cards[i] = card;
+    }
+    return known;
 }
 
 void sand_state_free(SandState *state)
 {
+    for (int i = 0; i < state->n_things; i++)
+        if (state->things[i].owns_attributes)
+            g_free(state->things[i].attributes);
     g_free(state->things);
     g_free(state->figures);
     g_free(state->cuts);
+    g_free(state->cards);
     g_free(state);
 }
 
-static gboolean things_equal(const SandThing *a, const SandThing *b)
+static gboolean things_equal(SandFields fields, const SandThing *a, const SandThing *b)
 {
-    return g_str_equal(a->who->id, b->who->id) && a->place.presence == b->place.presence &&
-           a->place.pose.at.x == b->place.pose.at.x && a->place.pose.at.y == b->place.pose.at.y &&
-           a->place.pose.facing == b->place.pose.facing &&
-           memcmp(a->attributes, b->attributes, sizeof a->attributes) == 0;
+    gboolean equal = g_str_equal(a->who->id, b->who->id) && a->place.presence == b->place.presence &&
+                     sand_pose_equal(a->place.pose, b->place.pose);
+    for (int i = 0; equal && i < fields.count; i++)
+        equal = sand_value_equal(&fields.items[i], a->attributes[i], b->attributes[i]);
+    return equal;
+}
+
+static gboolean cards_equal(const SandPlayingCard *a, const SandPlayingCard *b)
+{
+    return a->side == b->side && a->holder == b->holder && a->kind == b->kind &&
+           a->is_played == b->is_played && g_str_equal(a->seal, b->seal);
+}
+
+static int count_card(const SandState *state, const SandPlayingCard *card)
+{
+    int count = 0;
+    for (int i = 0; i < state->n_cards; i++)
+        count += cards_equal(&state->cards[i], card);
+    return count;
 }
 
 gboolean sand_state_equal(const SandState *a, const SandState *b)
 {
     gboolean equal = a->n_things == b->n_things && a->n_figures == b->n_figures &&
-                     a->n_decisions == b->n_decisions && a->n_cuts == b->n_cuts &&
+                     a->n_decisions == b->n_decisions && a->n_cuts == b->n_cuts && a->n_cards == b->n_cards &&
                      sand_moment_equal(a->moment, b->moment);
     for (int i = 0; equal && i < a->n_things; i++)
-        equal = things_equal(&a->things[i], &b->things[i]);
+        equal = things_equal(a->attributes, &a->things[i], &b->things[i]);
+    for (int i = 0; equal && i < a->n_cards; i++)
+        equal = count_card(a, &a->cards[i]) == count_card(b, &a->cards[i]);
     for (int i = 0; equal && i < a->n_figures; i++)
         equal = a->figures[i].value == b->figures[i].value && a->figures[i].source == b->figures[i].source;
     for (int i = 0; equal && i < a->n_decisions; i++)
@@ -93,7 +148,7 @@ int sand_state_look_up(const SandState *state, const char *words, GError **error
 
 int sand_state_host(const SandState *state, int thing)
 {
-    const int host = state->things[thing].attributes[SAND_ATTACHED];
+    const int host = state->things[thing].attributes[SAND_ATTACHED].whole;
     return host != SAND_NONE ? host : thing;
 }
 

@@ -1,6 +1,7 @@
-/* A game at one instant. Flat, so that a copy is cheap; only events change it. */
+/* A game at one instant. Only events change it. */
 #pragma once
 
+#include "game/cards.h"
 #include "game/thing.h"
 
 enum { SAND_MAX_ACTORS = 16, SAND_MAX_DECISIONS = 64 };
@@ -51,14 +52,24 @@ typedef struct {
     int n_figures;
     SandCut *cuts;
     int n_cuts;
-    SandDecision decisions[SAND_MAX_DECISIONS];
+    SandPlayingCard *cards;
+    int n_cards;
     int n_decisions;
+    SandDecision decisions[SAND_MAX_DECISIONS]; /* last, so that only those in use are copied */
 } SandState;
 
 SandState *sand_state_new(SandFields attributes, int n_figures);
 SandState *sand_state_copy(const SandState *state);
+/* A cheap copy, which takes its own attributes of a thing only when it changes one. It must not outlive
+ * `state`, nor be read once that has changed. */
+SandState *sand_state_borrow(const SandState *state);
+/* The same, with the hands of all but `sides` face down; NULL where that would hide nothing. */
+SandState *sand_state_as_known(const SandState *state, guint sides);
 void sand_state_free(SandState *state);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SandState, sand_state_free)
+
+/* A thing's attributes, to be changed. */
+SandValue *sand_state_own_attributes(SandState *state, int thing);
 
 gboolean sand_state_equal(const SandState *a, const SandState *b);
 

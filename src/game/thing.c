@@ -60,7 +60,7 @@ char *sand_identity_strength(const SandIdentity *identity)
 
 SandStrength sand_thing_strength(const SandThing *thing)
 {
-    const int stands = thing->attributes[SAND_STANDS];
+    const int stands = thing->attributes[SAND_STANDS].whole;
     if (stands <= thing->who->spent)
         return SAND_SPENT;
     return stands <= thing->who->worn ? SAND_WORN : SAND_FRESH;

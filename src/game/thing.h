@@ -2,14 +2,8 @@
 #pragma once
 
 #include "base/error.h"
-#include "base/field.h"
 #include "base/limits.h"
-#include "geometry/point.h"
-
-enum { SAND_MAX_ATTRIBUTES = 80 };
-
-/* Attributes are whole numbers, so a length or a share is kept in these. */
-#define SAND_THOUSANDTHS 1000.0
+#include "game/value.h"
 
 typedef enum { SAND_THING_BATTLE, SAND_THING_FEATURE, SAND_THING_UNIT, SAND_THING_LEADER } SandThingKind;
 
@@ -76,7 +70,8 @@ typedef struct {
     int side;                /* in the scenario's order of play, or SAND_NONE */
     int superior;            /* the thing that the roster names as its parent, or SAND_NONE */
     SandPlace place;
-    int attributes[SAND_MAX_ATTRIBUTES];
+    SandValue *attributes;    /* as many as the rule system declares */
+    gboolean owns_attributes; /* rather than borrowing them from another state */
 } SandThing;
 
 typedef enum { SAND_FRESH, SAND_WORN, SAND_SPENT } SandStrength;
@@ -87,17 +82,17 @@ SandStrength sand_thing_strength(const SandThing *thing);
 /* A unit or a leader. */
 static inline gboolean sand_thing_is_piece(const SandThing *thing)
 {
-    return thing->who->kind >= SAND_THING_UNIT;
+    return thing->who->kind == SAND_THING_UNIT || thing->who->kind == SAND_THING_LEADER;
 }
 
 static inline gboolean sand_thing_in_play(const SandThing *thing)
 {
-    return thing->attributes[SAND_STANDS] > 0 && thing->place.presence != SAND_PRESENCE_WAITING;
+    return thing->attributes[SAND_STANDS].whole > 0 && thing->place.presence != SAND_PRESENCE_WAITING;
 }
 
 static inline gboolean sand_thing_on_table(const SandThing *thing)
 {
-    return thing->attributes[SAND_STANDS] > 0 && thing->place.presence == SAND_PRESENCE_PLACED;
+    return thing->attributes[SAND_STANDS].whole > 0 && thing->place.presence == SAND_PRESENCE_PLACED;
 }
 
 /* On the table, or last known to be somewhere on it. */
@@ -109,5 +104,5 @@ static inline gboolean sand_thing_on_map(const SandThing *thing)
 /* Its ratings are ours, and the umpire has not corrected them. */
 static inline gboolean sand_thing_is_house_rated(const SandThing *thing)
 {
-    return thing->who->house_rated && thing->attributes[SAND_RERATED] == 0;
+    return thing->who->house_rated && thing->attributes[SAND_RERATED].whole == 0;
 }

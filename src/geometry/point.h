@@ -191,3 +191,8 @@ static inline gboolean sand_segment_x_at(SandSegment edge, double y, double *x)
     *x = edge.a.x + (y - edge.a.y) / (edge.b.y - edge.a.y) * (edge.b.x - edge.a.x);
     return TRUE;
 }
+
+static inline gboolean sand_pose_equal(SandPose a, SandPose b)
+{
+    return a.at.x == b.at.x && a.at.y == b.at.y && a.facing == b.facing;
+}

@@ -87,11 +87,11 @@ gboolean sand_step_use_standing_answers(SandStep *step, GError **error)
 {
     for (int i = 0; i < MOST_ANSWERS_A_STEP && post_of(step)->their_answers != 0; i++) {
         SandAgenda agenda;
-        sand_settle(&step->table, step->draft);
+        sand_step_settle(step);
         sand_table_agenda(&step->table, SAND_AGENDA_ALL, &agenda);
         if (!sand_step_awaits_opponent(step, &agenda) || sand_table_is_tracked(&step->table))
             break;
-        const SandTask *duty = sand_agenda_duty(&agenda);
+        const SandTask *duty = agenda.is_paused ? agenda.tasks : sand_agenda_duty(&agenda);
         const gboolean fires = duty == NULL && step->table.system->fires_in_defence &&
                                is_granted(step, SAND_ANSWER_FIRE) && is_own_turn(step);
         if (!fires && (duty == NULL || duty->kind != SAND_TASK_ROLL || !may_roll(step, duty)))
@@ -100,7 +100,7 @@ gboolean sand_step_use_standing_answers(SandStep *step, GError **error)
         step->answered = TRUE;
         if (task == NULL)
             step->table.system->advance(&step->table, step->draft);
-        else if (!sand_step_roll(step, &(SandCommand){SAND_ROLL, .engagement = task->engagement}, error))
+        else if (!sand_step_roll(step, &task->engagement, error))
             return FALSE;
         if (!sand_step_roll_agenda(step, TRUE, error))
             return FALSE;

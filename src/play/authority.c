@@ -7,6 +7,8 @@
 gboolean sand_is_umpires_act(const SandTable *table, const SandCommand *command)
 {
     const SandField *field = &table->system->attributes.items[command->attribute];
+    if (command->verb == SAND_DEAL)
+        return command->n_subjects > 0;
     if (command->verb == SAND_SET)
         return field->marker != NULL || field->is_rating || field->type == SAND_FIELD_COUNT ||
                command->subjects[0] == SAND_BATTLE;
@@ -14,13 +16,24 @@ gboolean sand_is_umpires_act(const SandTable *table, const SandCommand *command)
            command->verb == SAND_LOSE || command->verb == SAND_RESTORE || command->verb == SAND_TRUST;
 }
 
-/* A person's command has no reason. Moves are the computer's own, and so is a choice that one piece makes. */
+/* To try a question for a side whose cards are hidden would tell of them. */
+static gboolean is_owners_choice(const SandStep *step)
+{
+    const SandEngagement *roll = &step->command->engagement;
+    const SandProcedure *procedure = step->table.system->procedures[roll->procedure];
+    if (roll->n_actors != 1)
+        return FALSE;
+    const int side = sand_table_side(&step->table, roll->actors[0]);
+    return procedure->is_action ||
+           (procedure->is_question && side != SAND_NONE && !sand_seat_is_of(step->command->seat, side));
+}
+
+/* Moves are the computer's own, and so is a choice that one piece makes. */
 static gboolean leave_to_the_computer(SandStep *step, GError **error)
 {
     const SandCommand *command = step->command;
-    const gboolean chooses = command->verb == SAND_ROLL && command->engagement.n_actors == 1 &&
-                             step->table.system->procedures[command->engagement.procedure]->is_action;
-    if (command->reason.reason != NULL || (command->verb != SAND_MOVE && !chooses))
+    const gboolean chooses = command->verb == SAND_ROLL && is_owners_choice(step);
+    if ((command->seat != NULL && command->seat->is_computer) || (command->verb != SAND_MOVE && !chooses))
         return TRUE;
     const SandControl control = sand_control_load(step->game);
     const int *things = chooses ? command->engagement.actors : command->subjects;
@@ -92,11 +105,23 @@ gboolean sand_step_may_roll(const SandStep *step, const SandAgenda *agenda, cons
                        : held == pieces || (held > 0 && is_duty(agenda, roll));
 }
 
-static gboolean check_roll(const SandStep *step, const SandAgenda *agenda, GError **error)
+/* The agenda is dear, and a seat's own pieces do not need it. */
+static gboolean may_make(const SandStep *step, const SandEngagement *roll)
+{
+    SandAgenda agenda;
+    agenda.count = 0;
+    agenda.side = SAND_MAX_SIDES;
+    if (sand_step_may_roll(step, &agenda, roll))
+        return TRUE;
+    sand_table_agenda(&step->table, SAND_AGENDA_DUTIES, &agenda);
+    return sand_step_may_roll(step, &agenda, roll);
+}
+
+static gboolean check_roll(const SandStep *step, GError **error)
 {
     const SandCommand *command = step->command;
     const SandProcedure *procedure = step->table.system->procedures[command->engagement.procedure];
-    if (!sand_step_may_roll(step, agenda, &command->engagement))
+    if (!may_make(step, &command->engagement))
         return forbid(step, N_("That roll is not yours to make."), SAND_NONE, error);
     for (int i = 0; i < command->overrides.count; i++)
         if (sand_set_has(procedure->defenders, command->overrides.items[i].input) &&
@@ -111,7 +136,7 @@ static gboolean check_roll(const SandStep *step, const SandAgenda *agenda, GErro
 
 static gboolean check_ending(const SandStep *step, const SandAgenda *agenda, GError **error)
 {
-    if (!sand_seat_is_of(step->command->seat, agenda->side))
+    if (!sand_seat_is_of(step->command->seat, agenda->side) || agenda->is_paused)
         return forbid(step, N_("It is for the other side to end this phase."), SAND_NONE, error);
     for (const SandTask *task = agenda->tasks; task < agenda->tasks + agenda->count; task++) {
         const int actor = task->engagement.n_actors > 0 ? task->engagement.actors[0] : SAND_BATTLE;
@@ -127,8 +152,7 @@ static gboolean check_own_step(const SandStep *step, const GPtrArray *steps, GEr
     const SandEntry *entry = steps->len > 0 ? steps->pdata[steps->len - 1] : NULL;
     if (entry != NULL && g_strcmp0(entry->seat, step->command->seat->name) != 0)
         return forbid(step, N_("That step is not yours."), SAND_NONE, error);
-    return entry == NULL || step->command->verb == SAND_REDO ||
-           !sand_entry_shows_secret(entry, &step->table) ||
+    return entry == NULL || step->command->verb == SAND_REDO || !sand_entry_shows_secret(entry) ||
            forbid(step, N_("That step showed a card, and only the umpire can take it back."), SAND_NONE,
                   error);
 }
@@ -158,10 +182,13 @@ static gboolean check_player(const SandStep *step, GError **error)
     case SAND_REDO:
         return check_own_step(step, step->game->history->redoable, error);
     case SAND_ROLL:
-        sand_table_agenda(&step->table, SAND_AGENDA_DUTIES, &agenda);
-        return check_roll(step, &agenda, error);
+        return check_roll(step, error);
     case SAND_NEXT:
-        sand_table_agenda(&step->table, SAND_AGENDA_ALL, &agenda);
+        /* Only those who share a side wait for each other. */
+        sand_table_agenda(&step->table,
+                          command->seat->pieces.sides == command->seat->sides ? SAND_AGENDA_DUTIES
+                                                                              : SAND_AGENDA_ALL,
+                          &agenda);
         return check_ending(step, &agenda, error);
     case SAND_MOVE:
     case SAND_SET:
@@ -171,6 +198,27 @@ static gboolean check_player(const SandStep *step, GError **error)
     default:
         return forbid(step, only_umpire, SAND_NONE, error);
     }
+}
+
+gboolean sand_step_is_held_up(const SandStep *step, const SandAgenda *agenda)
+{
+    return agenda->is_paused && !sand_seat_is_of(step->command->seat, agenda->side);
+}
+
+static gboolean wait_for_cards(SandStep *step, GError **error)
+{
+    if (step->table.state->n_cards == 0 || sand_seat_sides(step->command->seat) == SAND_ALL_SIDES)
+        return TRUE;
+    SandAgenda agenda;
+    sand_table_agenda(&step->table, SAND_AGENDA_DUTIES, &agenda);
+    const gboolean answers = step->command->verb == SAND_ROLL && agenda.is_paused &&
+                             step->command->engagement.procedure == agenda.tasks[0].engagement.procedure;
+    const char *const reason = N_("The other side may play cards first.");
+    if (answers || !sand_step_is_held_up(step, &agenda))
+        return TRUE;
+    return sand_seat_is_umpire(step->command->seat)
+               ? sand_step_abide(step, sand_refuse(reason, SAND_NONE), error)
+               : forbid(step, reason, SAND_NONE, error);
 }
 
 gboolean sand_authorise(SandStep *step, GError **error)
@@ -185,7 +233,8 @@ gboolean sand_authorise(SandStep *step, GError **error)
         return sand_fail(error, SAND_ERROR_INPUT,
                          _("Your moves have been sent, and nothing can change until the answer is opened."));
     if (verb == SAND_MAIL || verb == SAND_NOTE || verb == SAND_UNDO || verb == SAND_REDO ||
-        verb == SAND_CORRECT || sand_is_umpires_act(&step->table, command))
+        verb == SAND_CORRECT || verb == SAND_DEAL || sand_is_umpires_act(&step->table, command))
         return TRUE;
-    return sand_step_keep_to_own_side(step, error) && leave_to_the_computer(step, error);
+    return sand_step_keep_to_own_side(step, error) && leave_to_the_computer(step, error) &&
+           wait_for_cards(step, error);
 }

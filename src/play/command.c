@@ -2,33 +2,39 @@
 
 #include "base/text.h"
 
-/* The label of each is its usage. */
-static const SandChoice VERBS[] = {
-    [SAND_PLACE] = {"place", "place UNIT X Y [FACING]"},
-    [SAND_LIFT] = {"lift", "lift UNIT…"},
-    [SAND_ARRIVE] = {"arrive", "arrive UNIT…"},
-    [SAND_LOSE] = {"lose", "lose UNIT N"},
-    [SAND_RESTORE] = {"restore", "restore UNIT N"},
-    [SAND_SET] = {"set", "set UNIT ATTRIBUTE VALUE"},
-    [SAND_ATTACH] = {"attach", "attach LEADER UNIT"},
-    [SAND_DETACH] = {"detach", "detach LEADER…"},
-    [SAND_ROLL] = {"roll", "roll [PROCEDURE [UNIT…] [at TARGET]] [INPUT=VALUE…] [dice=7,3]"},
-    [SAND_PASS] = {"pass", "pass"},
-    [SAND_NEXT] = {"next", "next"},
-    [SAND_NOTE] = {"note", "note TEXT"},
-    [SAND_UNDO] = {"undo", "undo"},
-    [SAND_REDO] = {"redo", "redo"},
-    [SAND_ROLL_ALL] = {"roll-all", "roll-all"},
-    [SAND_CORRECT] = {"correct", "correct ENTRY UNIT LOST"},
-    [SAND_TRACK] = {"track", "track yes|no"},
-    [SAND_TRUST] = {"trust", "trust yes|no"},
-    [SAND_TABLES] = {"tables", "tables"},
-    [SAND_MAIL] = {"mail", "mail SIDE|off"},
-    [SAND_MOVE + SAND_SLIDE] = {"move", "move UNIT… X Y"},
-    [SAND_MOVE + SAND_MARCH] = {"march", "march UNIT… X Y"},
-    [SAND_MOVE + SAND_ADVANCE] = {"advance", "advance UNIT… INCHES"},
-    [SAND_MOVE + SAND_WHEEL] = {"wheel", "wheel UNIT… DEGREES"},
-    [SAND_MOVE + SAND_ABOUT_FACE] = {"about-face", "about-face UNIT…"},
+typedef struct {
+    const char *word, *usage;
+    SandVerb verb;
+    SandMoveKind move;
+} Form;
+
+static const Form FORMS[] = {
+    {"place", "place UNIT X Y [FACING]", SAND_PLACE},
+    {"lift", "lift UNIT…", SAND_LIFT},
+    {"arrive", "arrive UNIT…", SAND_ARRIVE},
+    {"lose", "lose UNIT N", SAND_LOSE},
+    {"restore", "restore UNIT N", SAND_RESTORE},
+    {"set", "set UNIT ATTRIBUTE VALUE", SAND_SET},
+    {"attach", "attach LEADER UNIT", SAND_ATTACH},
+    {"detach", "detach LEADER…", SAND_DETACH},
+    {"roll", "roll [PROCEDURE [UNIT…] [at TARGET]] [INPUT=VALUE…] [dice=7,3]", SAND_ROLL},
+    {"choose", "choose [PROCEDURE [UNIT…] [at TARGET]] [INPUT=VALUE…]", SAND_ROLL},
+    {"pass", "pass", SAND_PASS},
+    {"next", "next", SAND_NEXT},
+    {"note", "note TEXT", SAND_NOTE},
+    {"undo", "undo", SAND_UNDO},
+    {"redo", "redo", SAND_REDO},
+    {"roll-all", "roll-all", SAND_ROLL_ALL},
+    {"correct", "correct ENTRY UNIT LOST", SAND_CORRECT},
+    {"track", "track yes|no", SAND_TRACK},
+    {"trust", "trust yes|no", SAND_TRUST},
+    {"tables", "tables", SAND_TABLES},
+    {"mail", "mail SIDE|off", SAND_MAIL},
+    {"move", "move UNIT… X Y", SAND_MOVE, SAND_SLIDE},
+    {"march", "march UNIT… X Y", SAND_MOVE, SAND_MARCH},
+    {"advance", "advance UNIT… INCHES", SAND_MOVE, SAND_ADVANCE},
+    {"wheel", "wheel UNIT… DEGREES", SAND_MOVE, SAND_WHEEL},
+    {"about-face", "about-face UNIT…", SAND_MOVE, SAND_ABOUT_FACE},
 };
 
 typedef struct {
@@ -36,13 +42,14 @@ typedef struct {
     SandCommand *command;
     char **words; /* those after the verb */
     int count;
+    const Form *form;
 } Parser;
 
 static gboolean expect(const Parser *parser, int least, int most, GError **error)
 {
     return (parser->count >= least && parser->count <= most) ||
            sand_fail(error, SAND_ERROR_INPUT, _("the form is: %s (put quotes around a name with spaces)"),
-                     VERBS[(int)parser->command->verb + (int)parser->command->move.kind].label);
+                     parser->form->usage);
 }
 
 static gboolean read_thing(const Parser *parser, int word, int *thing, GError **error)
@@ -112,8 +119,9 @@ static gboolean parse_move(const Parser *parser, GError **error)
         return parse_whole_move(parser, error);
     return read_coordinate("short", last + strlen(SAND_SHORT_PREFIX), 0, 1, &parser->command->move.short_by,
                            error) &&
-           parse_whole_move(&(Parser){parser->table, parser->command, parser->words, parser->count - 1},
-                            error);
+           parse_whole_move(
+               &(Parser){parser->table, parser->command, parser->words, parser->count - 1, parser->form},
+               error);
 }
 
 static gboolean parse_correction(const Parser *parser, GError **error)
@@ -157,8 +165,11 @@ static gboolean parse_set(const Parser *parser, GError **error)
         return FALSE;
     SandCommand *command = parser->command;
     const SandSystem *system = parser->table->system;
-    SandField offered[SAND_MAX_ATTRIBUTES];
+    const SandFields cards = sand_table_card_counts(parser->table, command->subjects[0]);
+    g_autofree SandField *offered = g_new(SandField, (gsize)(system->attributes.count + cards.count));
     int count = 0;
+    for (; count < cards.count; count++)
+        offered[count] = cards.items[count];
     for (int i = 0; i < system->attributes.count; i++)
         if (sand_table_offers_any(parser->table, command->subjects[0], i))
             offered[count++] = system->attributes.items[i];
@@ -166,7 +177,9 @@ static gboolean parse_set(const Parser *parser, GError **error)
     double value = 0;
     if (choice == SAND_NONE || !sand_field_parse(&offered[choice], parser->words[2], &value, error))
         return FALSE;
-    command->attribute = sand_fields_find(system->attributes, offered[choice].id, NULL);
+    command->verb = choice < cards.count ? SAND_DEAL : SAND_SET;
+    command->attribute =
+        choice < cards.count ? choice : sand_fields_find(system->attributes, offered[choice].id, NULL);
     command->value = (int)value;
     return TRUE;
 }
@@ -197,7 +210,7 @@ static int parse_engagement(const Parser *parser, GError **error)
         const SandDecision *decision = sand_state_decision(parser->table->state);
         if (decision == NULL) {
             g_set_error(error, SAND_ERROR, SAND_ERROR_INPUT, _("no roll is waiting; the form is: %s"),
-                        VERBS[SAND_ROLL].label);
+                        parser->form->usage);
             return SAND_NONE;
         }
         *engagement = decision->engagement;
@@ -285,6 +298,15 @@ static char *take_word(const char **line)
     return g_strndup(start, length);
 }
 
+static const Form *find_form(const char *word, GError **error)
+{
+    SandChoice words[G_N_ELEMENTS(FORMS)];
+    for (gsize i = 0; i < G_N_ELEMENTS(FORMS); i++)
+        words[i] = (SandChoice){FORMS[i].word};
+    const int found = sand_choices_find((SandChoices)SAND_CHOICES(words), word, error);
+    return found != SAND_NONE ? &FORMS[found] : NULL;
+}
+
 gboolean sand_command_parse(const SandTable *table, const char *line, SandCommand *command, GError **error)
 {
     *command = (SandCommand){0};
@@ -295,19 +317,18 @@ gboolean sand_command_parse(const SandTable *table, const char *line, SandComman
     g_autofree char *first = take_word(&line);
     command->overrule = g_ascii_strcasecmp(first, "overrule") == 0;
     g_autofree char *second = command->overrule ? take_word(&line) : NULL;
-    const int verb =
-        sand_choices_find((SandChoices)SAND_CHOICES(VERBS), command->overrule ? second : first, error);
-    if (verb == SAND_NONE)
+    const Form *form = find_form(command->overrule ? second : first, error);
+    if (form == NULL)
         return FALSE;
-    command->verb = (SandVerb)MIN(verb, SAND_MOVE);
-    command->move.kind = (SandMoveKind)MAX(verb - SAND_MOVE, 0);
-    if (verb == SAND_NOTE) {
+    command->verb = form->verb;
+    command->move.kind = form->move;
+    if (form->verb == SAND_NOTE) {
         command->text = line;
         return TRUE;
     }
     g_auto(GStrv) words = sand_split_words(line, error);
     return words != NULL &&
-           parse_arguments(&(Parser){table, command, words, (int)g_strv_length(words)}, error);
+           parse_arguments(&(Parser){table, command, words, (int)g_strv_length(words), form}, error);
 }
 
 SandMove sand_command_move(const SandCommand *command)
@@ -320,5 +341,8 @@ SandMove sand_command_move(const SandCommand *command)
 
 const char *sand_command_verb(const SandCommand *command)
 {
-    return VERBS[(int)command->verb + (command->verb == SAND_MOVE ? (int)command->move.kind : 0)].id;
+    for (const Form *form = FORMS; form < FORMS + G_N_ELEMENTS(FORMS); form++)
+        if (form->verb == command->verb && (form->verb != SAND_MOVE || form->move == command->move.kind))
+            return form->word;
+    return "set";
 }

@@ -26,7 +26,8 @@ typedef enum {
     SAND_TRUST,
     SAND_TABLES,
     SAND_MAIL,
-    SAND_MOVE, /* last, since each kind of move has a word of its own */
+    SAND_MOVE,
+    SAND_DEAL, /* `set` of a leader's cards: `attribute` is the kind, and `value` how many */
 } SandVerb;
 
 typedef struct {

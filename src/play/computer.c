@@ -13,7 +13,8 @@ typedef struct {
 } Record;
 
 struct SandComputer {
-    SandControl control;
+    SandSeat seat;
+    SandTable known[SAND_MAX_SIDES]; /* while it chooses: the table as each side knows it */
     SandOddsBook *book;
     GArray *orders;
     SandMoment moment;
@@ -43,7 +44,7 @@ gboolean sand_computer_can_play(const SandTable *table, GError **error)
 SandComputer *sand_computer_new(SandControl control)
 {
     SandComputer *computer = g_new0(SandComputer, 1);
-    computer->control = control;
+    computer->seat = (SandSeat){SAND_SEAT_PLAYER, g_strdup("computer"), control, .is_computer = TRUE};
     computer->book = sand_odds_book_new();
     computer->orders = g_array_new(FALSE, FALSE, sizeof(SandOrder));
     computer->first = SAND_NONE;
@@ -55,12 +56,13 @@ void sand_computer_free(SandComputer *computer)
     sand_odds_book_free(computer->book);
     g_array_unref(computer->orders);
     g_free(computer->records);
+    g_free(computer->seat.name);
     g_free(computer);
 }
 
 static gboolean has_side(const SandComputer *computer, int side)
 {
-    return sand_set_has(computer->control.sides, side);
+    return sand_set_has(computer->seat.pieces.sides, side);
 }
 
 /* A roll that a person's unit has a part in is left to him. */
@@ -68,36 +70,25 @@ static gboolean has_roll(const SandComputer *computer, const SandTable *table, c
                          int side)
 {
     for (int i = 0; i < roll->n_actors; i++)
-        if (!sand_control_has(computer->control, table, roll->actors[i]))
+        if (!sand_control_has(computer->seat.pieces, table, roll->actors[i]))
             return FALSE;
     return roll->n_actors > 0 || has_side(computer, side);
 }
 
 static gboolean issue(SandComputer *computer, const SandOrder *order, SandCommand *command)
 {
-    static const SandVerb VERBS[] = {[SAND_ORDER_MOVE] = SAND_MOVE,
-                                     [SAND_ORDER_ROLL] = SAND_ROLL,
-                                     [SAND_ORDER_SET] = SAND_SET,
-                                     [SAND_ORDER_ATTACH] = SAND_ATTACH};
-    *command = (SandCommand){VERBS[order->kind],
-                             .n_subjects = order->kind != SAND_ORDER_ROLL,
-                             .subjects = {order->thing},
-                             .attribute = order->attribute,
-                             .value = order->value,
-                             .move = order->move,
-                             .engagement = order->engagement,
-                             .overrides = order->overrides,
-                             .reason = order->reason};
+    *command = sand_order_command(order);
     computer->is_current = FALSE;
     return TRUE;
 }
 
 /* Its actors may have something to do once it is made. */
-static gboolean make_roll(SandComputer *computer, const SandTable *table, const SandEngagement *roll,
+static gboolean make_roll(SandComputer *computer, const SandTable *any, const SandEngagement *roll,
                           gboolean is_duty, SandCommand *command)
 {
-    const SandProcedure *procedure = table->system->procedures[roll->procedure];
-    const int side = roll->n_actors > 0 ? sand_table_side(table, roll->actors[0]) : table->state->moment.side;
+    const SandProcedure *procedure = any->system->procedures[roll->procedure];
+    const int side = roll->n_actors > 0 ? sand_table_side(any, roll->actors[0]) : any->state->moment.side;
+    const SandTable *table = side != SAND_NONE ? &computer->known[side] : any;
     SandOrder order = {SAND_ORDER_ROLL, SAND_BATTLE, SAND_ALLOWED, .engagement = *roll};
     SandAssessment assessment;
     g_array_set_size(computer->orders, 0);
@@ -109,10 +100,9 @@ static gboolean make_roll(SandComputer *computer, const SandTable *table, const 
         order = *sand_best_order(table, computer->book, side, computer->orders);
     else if (!sand_table_allows_roll(table, roll, &order.overrides, &assessment))
         return FALSE;
-    if (computer->orders->len > 1)
-        order.reason = sand_say_count(
-            SAND_COUNTED("The best of {n} answer, by the odds.", "The best of {n} answers, by the odds."),
-            SAND_NONE, (int)computer->orders->len);
+    /* How many answers it had would tell of its cards. */
+    if (procedure->is_question)
+        order.reason = sand_say(N_("The best answer, by the odds."), SAND_NONE);
     else if (order.reason.reason == NULL)
         order.reason =
             sand_say(is_duty ? N_("The rules call for it.") : N_("This is its best target."), SAND_NONE);
@@ -142,9 +132,10 @@ static gboolean order_piece(SandComputer *computer, const SandTable *table, int 
     if (record->is_done || record->given >= MOST_ORDERS ||
         !(thing == SAND_BATTLE
               ? has_side(computer, side)
-              : sand_table_is_placed(table, thing) && sand_control_has(computer->control, table, thing)))
+              : sand_table_is_placed(table, thing) && sand_control_has(computer->seat.pieces, table, thing)))
         return FALSE;
     computer->orders->len = 0;
+    table = &computer->known[side];
     table->system->tactics->propose(
         &(SandCouncil){table, computer->book, thing, side, record->given, computer->orders});
     const SandOrder *best =
@@ -170,6 +161,11 @@ static gboolean order_pieces(SandComputer *computer, const SandTable *table, San
 static gboolean act(SandComputer *computer, const SandTable *table, SandCommand *command)
 {
     const gboolean rolls_first = table->system->tactics->rolls_first;
+    const SandAgenda *agenda = &computer->agenda;
+    if (agenda->is_paused)
+        return computer->is_current &&
+               has_roll(computer, table, &agenda->tasks[0].engagement, agenda->side) &&
+               make_roll(computer, table, &agenda->tasks[0].engagement, TRUE, command);
     if (!rolls_first && order_pieces(computer, table, command))
         return TRUE;
     if (take_listed_roll(computer, table, command))
@@ -189,14 +185,15 @@ static gboolean close_phase(SandComputer *computer, const SandTable *table, Sand
     const SandAgenda *agenda = &computer->agenda;
     for (const SandTask *task = agenda->tasks; task < agenda->tasks + agenda->count; task++)
         if (task->kind == SAND_TASK_MOVE && task->duty.reason != NULL &&
-            sand_control_has(computer->control, table, task->engagement.actors[0]))
+            sand_control_has(computer->seat.pieces, table, task->engagement.actors[0]))
             return issue(
                 computer,
                 &(SandOrder){SAND_ORDER_MOVE, task->engagement.actors[0], task->duty, .move = task->move},
                 command);
     /* A person will act next, and what he does may give its pieces something more to do. */
     computer->is_current = FALSE;
-    if (sand_agenda_duty(agenda) != NULL || !has_side(computer, agenda->side) || agenda->is_over) {
+    if (sand_agenda_duty(agenda) != NULL || !has_side(computer, agenda->side) || agenda->is_over ||
+        agenda->is_paused) {
         computer->next_task = agenda->count;
         for (int i = 0; i < table->state->n_things; i++)
             computer->records[i].is_done = computer->records[i].is_done && computer->records[i].given > 0;
@@ -213,13 +210,13 @@ static void enter_phase(SandComputer *computer, const SandTable *table)
     computer->records = g_new0(Record, (gsize)table->state->n_things);
     computer->moment = table->state->moment;
     computer->agenda.count = computer->next_task = 0;
-    computer->is_current = FALSE;
+    computer->is_current = computer->agenda.is_paused = FALSE;
     sand_odds_book_review(computer->book, table->state);
     if (sand_state_decision(table->state) == NULL)
         list_tasks(computer, table);
 }
 
-gboolean sand_computer_choose(SandComputer *computer, const SandTable *table, SandCommand *command)
+static gboolean choose(SandComputer *computer, const SandTable *table, SandCommand *command)
 {
     const SandMoment now = table->state->moment;
     if (computer->records == NULL || !sand_moment_equal(now, computer->moment))
@@ -243,17 +240,35 @@ gboolean sand_computer_choose(SandComputer *computer, const SandTable *table, Sa
     return close_phase(computer, table, command);
 }
 
-gboolean sand_suggest(const SandTable *table, const SandSeat *seat, int thing, SandCommand *command)
+/* Where it plays both sides, each keeps its cards from the other. */
+gboolean sand_computer_choose(SandComputer *computer, const SandTable *table, SandCommand *command)
+{
+    SandState *states[SAND_MAX_SIDES] = {NULL};
+    int own = table->state->moment.side;
+    computer->seat.sides = sand_control_sides(computer->seat.pieces, table);
+    for (int side = 0; side < table->scenario->n_sides; side++) {
+        states[side] = sand_state_as_known(table->state, computer->seat.sides & 1U << (guint)side);
+        computer->known[side] = sand_table_with(table, states[side] != NULL ? states[side] : table->state);
+        own = sand_seat_is_of(&computer->seat, own) ? own : side;
+    }
+    const gboolean has_chosen = choose(computer, &computer->known[own], command);
+    command->seat = &computer->seat;
+    for (int side = 0; side < table->scenario->n_sides; side++)
+        g_clear_pointer(&states[side], sand_state_free);
+    return has_chosen;
+}
+
+SandComputer *sand_adviser_new(const SandTable *table, const SandSeat *seat, int thing)
 {
     SandAgenda agenda;
     sand_table_agenda(table, SAND_AGENDA_ALL, &agenda);
     const SandTask *duty = sand_agenda_duty(&agenda);
-    const int side =
-        duty != NULL && duty->engagement.n_actors > 0 && sand_state_decision(table->state) == NULL
-            ? sand_table_side(table, duty->engagement.actors[0])
-            : agenda.side;
-    g_autoptr(SandComputer) computer =
+    const int side = duty != NULL && duty->engagement.n_actors > 0 &&
+                             sand_state_decision(table->state) == NULL && !agenda.is_paused
+                         ? sand_table_side(table, duty->engagement.actors[0])
+                         : agenda.side;
+    SandComputer *computer =
         sand_computer_new(sand_seat_is_umpire(seat) ? (SandControl){1U << (guint)side} : seat->pieces);
     computer->first = thing;
-    return sand_computer_choose(computer, table, command);
+    return computer;
 }

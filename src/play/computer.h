@@ -1,5 +1,5 @@
-/* The computer player. It is shown the table alone, so it cannot know a die, and it acts only by the commands
- * that a person has. docs/computer.md tells how it chooses. */
+/* The computer player. It thinks from what its seat knows of the table, so it cannot know a die or another's
+ * card, and it acts only by the commands that a person has. docs/computer.md tells how it chooses. */
 #pragma once
 
 #include "play/command.h"
@@ -16,8 +16,9 @@ void sand_computer_free(SandComputer *computer);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SandComputer, sand_computer_free)
 
 /* Gives a legal command with its reason, which it takes to be carried out. FALSE when the next step is a
- * person's, or the battle is over. */
+ * person's, or the battle is over. The command borrows the computer's seat. */
 gboolean sand_computer_choose(SandComputer *computer, const SandTable *table, SandCommand *command);
 
-/* What it would do for the side that is to act; with `thing` first, unless that is SAND_NONE. */
-gboolean sand_suggest(const SandTable *table, const SandSeat *seat, int thing, SandCommand *command);
+/* One that plays a seat's pieces, or for the umpire the side that is to act; with `thing` first, unless that
+ * is SAND_NONE. */
+SandComputer *sand_adviser_new(const SandTable *table, const SandSeat *seat, int thing);

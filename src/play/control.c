@@ -76,6 +76,15 @@ gboolean sand_control_has(SandControl control, const SandTable *table, int thing
     return command != SAND_NONE && (control.commands & SAND_BIT(command)) != 0;
 }
 
+guint sand_control_sides(SandControl control, const SandTable *table)
+{
+    guint sides = control.sides;
+    for (int i = 0; i < table->state->n_things && (control.commands != 0 || control.n_leaders > 0); i++)
+        if (sand_control_has(control, table, i))
+            sides |= 1U << (guint)sand_table_side(table, i);
+    return sides;
+}
+
 gboolean sand_is_anothers(const SandGame *game, SandControl control, int thing)
 {
     const SandPost *post = &game->history->post;

@@ -28,5 +28,7 @@ SandControl sand_control_load(const SandGame *game);
 gboolean sand_control_save(SandGame *game, SandControl control, GError **error);
 
 gboolean sand_control_has(SandControl control, const SandTable *table, int thing);
+/* A bit for each side that it has a piece of. */
+guint sand_control_sides(SandControl control, const SandTable *table);
 /* Whether a piece is the computer's, or by mail the opponent's. */
 gboolean sand_is_anothers(const SandGame *game, SandControl control, int thing);

@@ -1,6 +1,6 @@
 #include "play/foresight.h"
 
-#include "play/step.h"
+#include "play/execute.h"
 
 enum { DEEPEST = 8, SPOT_RINGS = 12, SPOT_BEARINGS = 12 };
 /* A line of play less likely than this is judged where it stands. */
@@ -98,10 +98,10 @@ typedef struct {
 static double worth_of_roll(const SandTable *table, const SandOrder *order, Line line);
 
 /* Whoever has a question to answer further on is taken to give the first answer that is open to him. */
-static double worth_after(const SandTable *before, SandDraft *draft, Line line)
+static double worth_after(const SandTable *before, const SandDraft *draft, Line line)
 {
     const SandTable table = sand_table_with(before, draft->state);
-    sand_settle(&table, draft);
+
     const SandDecision *decision = sand_state_decision(table.state);
     if (decision != NULL && ++line.depth < DEEPEST && line.chance >= NEGLIGIBLE) {
         g_autoptr(GArray) answers = g_array_new(FALSE, FALSE, sizeof(SandOrder));
@@ -112,17 +112,10 @@ static double worth_after(const SandTable *before, SandDraft *draft, Line line)
     return table.system->tactics->worth(&table, line.book, line.side);
 }
 
-static double worth_of_throw(const SandTable *table, const SandAssessment *assessment, SandDice dice,
+static double worth_of_throw(const SandTable *table, const SandAssessment *assessment, const SandDice *dice,
                              Line line)
 {
-    g_autoptr(SandDraft) draft = sand_draft_new(table->state);
-    const SandTable after = sand_table_with(table, draft->state);
-    const SandDecision *decision = sand_state_decision(table->state);
-    SandOutcome outcome;
-    sand_assessment_resolve(assessment, table->state->figures, dice, &outcome);
-    if (decision != NULL && sand_engagement_equal(&decision->engagement, &assessment->engagement))
-        sand_draft_close(draft);
-    assessment->procedure->apply(&after, assessment, &outcome, draft);
+    g_autoptr(SandDraft) draft = sand_rehearse_throw(table, assessment, dice);
     return worth_after(table, draft, line);
 }
 
@@ -131,7 +124,7 @@ static double worth_of_roll(const SandTable *table, const SandOrder *order, Line
     SandAssessment assessment;
     sand_assess(&assessment, table, &order->engagement, &order->overrides);
     if (sand_assessment_dice(&assessment, table->state->figures) == 0)
-        return worth_of_throw(table, &assessment, (SandDice){0}, line);
+        return worth_of_throw(table, &assessment, NULL, line);
     const SandForecast *forecast = sand_forecast(line.book, &assessment);
     double sum = 0;
     double weight = 0;
@@ -140,29 +133,39 @@ static double worth_of_roll(const SandTable *table, const SandOrder *order, Line
         const SandDice *dice = sand_forecast_throw(line.book, &assessment, result);
         if (dice == NULL)
             continue;
-        sum += chance * worth_of_throw(table, &assessment, *dice,
+        sum += chance * worth_of_throw(table, &assessment, dice,
                                        (Line){line.book, line.side, line.depth, line.chance * chance});
         weight += chance;
     }
     return weight > 0 ? sum / weight : 0;
 }
 
+SandCommand sand_order_command(const SandOrder *order)
+{
+    static const SandVerb VERBS[] = {[SAND_ORDER_MOVE] = SAND_MOVE,
+                                     [SAND_ORDER_ROLL] = SAND_ROLL,
+                                     [SAND_ORDER_SET] = SAND_SET,
+                                     [SAND_ORDER_ATTACH] = SAND_ATTACH};
+    return (SandCommand){VERBS[order->kind],
+                         .n_subjects = order->kind != SAND_ORDER_ROLL,
+                         .subjects = {order->thing},
+                         .attribute = order->attribute,
+                         .value = order->value,
+                         .move = order->move,
+                         .engagement = order->engagement,
+                         .overrides = order->overrides,
+                         .reason = order->reason};
+}
+
 static double worth_of(const SandTable *table, const SandOrder *order, Line line)
 {
     if (order->kind == SAND_ORDER_ROLL)
         return worth_of_roll(table, order, line);
-    g_autoptr(SandDraft) draft = sand_draft_new(table->state);
-    const SandTable after = sand_table_with(table, draft->state);
-    if (order->kind == SAND_ORDER_MOVE) {
-        SandMove move = order->move;
-        SandRoute route;
-        move.n_things = 1;
-        move.things = &order->thing;
-        table->system->move(&after, draft, &move, &route);
-    } else if (order->kind != SAND_ORDER_WAIT) {
-        sand_draft_set(draft, order->thing, order->kind == SAND_ORDER_SET ? order->attribute : SAND_ATTACHED,
-                       order->value);
-    }
+    if (order->kind == SAND_ORDER_WAIT)
+        return table->system->tactics->worth(table, line.book, line.side);
+    const SandCommand command = sand_order_command(order);
+    SandRoute route;
+    g_autoptr(SandDraft) draft = sand_rehearse(table, &command, &route);
     return worth_after(table, draft, line);
 }
 

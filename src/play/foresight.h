@@ -2,7 +2,10 @@
  * each at its exact chance, to the worth of the positions that it ends in. */
 #pragma once
 
-#include "rules/system.h"
+#include "play/command.h"
+
+/* Not for one that waits. */
+SandCommand sand_order_command(const SandOrder *order);
 
 /* Of an array of SandOrder that is not empty. */
 const SandOrder *sand_best_order(const SandTable *table, SandOddsBook *book, int side, const GArray *orders);

@@ -1,124 +1,81 @@
 #include "play/knowledge.h"
 
-GArray *sand_table_hands(const SandTable *table)
+#include "base/text.h"
+
+/* The first at or after an event, or NULL. */
+static const SandCardChange *next_card(const SandEntry *entry, guint index)
 {
-    GArray *hands = g_array_new(FALSE, FALSE, sizeof(SandHand));
-    if (table->system->hands != NULL)
-        table->system->hands(table, hands);
-    return hands;
+    for (; index < entry->events->len; index++)
+        if (g_array_index(entry->events, SandEvent, index).kind == SAND_EVENT_CARD)
+            return g_array_index(entry->events, SandEvent, index).card;
+    return NULL;
 }
 
-int sand_hand_count(const SandTable *table, const SandHand *hand)
+gboolean sand_entry_shows_secret(const SandEntry *entry)
 {
-    int count = sand_table_get(table, hand->holder, hand->unseen);
-    for (int kind = 0; kind < hand->kinds.count; kind++)
-        count += sand_table_get(table, hand->holder, hand->first + kind);
-    return count;
-}
-
-/* The index of the hand that an event changes, or SAND_NONE. */
-static int hand_changed(const GArray *hands, const SandEvent *event)
-{
-    for (guint i = 0; i < hands->len && event->kind == SAND_EVENT_ATTRIBUTE; i++) {
-        const SandHand *hand = &g_array_index(hands, SandHand, i);
-        if (event->thing == hand->holder && event->attribute.index >= hand->first &&
-            event->attribute.index < hand->first + hand->kinds.count)
-            return (int)i;
-    }
-    return SAND_NONE;
-}
-
-gboolean sand_entry_shows_secret(const SandEntry *entry, const SandTable *table)
-{
-    g_autoptr(GArray) hands = sand_table_hands(table);
-    for (guint i = 0; i < entry->events->len; i++)
-        if (hand_changed(hands, &g_array_index(entry->events, SandEvent, i)) != SAND_NONE)
+    for (guint i = 0; i < entry->events->len; i++) {
+        const SandEvent *event = &g_array_index(entry->events, SandEvent, i);
+        if (event->kind == SAND_EVENT_CARD &&
+            (event->card->act == SAND_CARD_DRAW || event->card->act == SAND_CARD_PLAY))
             return TRUE;
+    }
     return FALSE;
 }
 
-typedef struct {
-    const SandTable *table;
-    const SandSeat *seat;
-    GArray *hands;
-} Filter;
-
-static gboolean is_hidden_draw(const Filter *filter, const SandEvent *event, int turn_side)
+static SandEvent event_as_known(const SandEntry *entry, guint index, const SandTable *table, guint sides)
 {
-    const SandEngagement *roll = event->kind == SAND_EVENT_ROLL ? &event->roll->engagement : NULL;
-    if (roll == NULL || !filter->table->system->procedures[roll->procedure]->draws_cards)
-        return FALSE;
-    const int side = roll->n_actors > 0 ? sand_table_side(filter->table, roll->actors[0]) : SAND_NONE;
-    return !sand_seat_is_of(filter->seat, side != SAND_NONE ? side : turn_side);
+    const SandEvent event = sand_event_copy(g_array_index(entry->events, SandEvent, index));
+    if (event.kind == SAND_EVENT_CARD)
+        *event.card = (SandCardChange){event.card->act, sand_card_as_known(event.card->card, sides)};
+    const SandCardChange *drawn =
+        event.kind == SAND_EVENT_ROLL &&
+                table->system->procedures[event.roll->engagement.procedure]->draws_cards
+            ? next_card(entry, index)
+            : NULL;
+    /* That the cards were picked by hand is no secret. */
+    if (drawn != NULL && !sand_set_has(sides, drawn->card.side))
+        *event.roll =
+            (SandRoll){event.roll->engagement, .typed = event.roll->typed || event.roll->overrides.count > 0,
+                       .is_repeated = event.roll->is_repeated, .is_hidden = TRUE};
+    return event;
 }
 
-static void copy_event(const Filter *filter, SandEvent event, int turn_side, GArray *events)
-{
-    if (event.kind == SAND_EVENT_CREATE)
-        event.create.who = sand_identity_copy(event.create.who);
-    if (event.kind == SAND_EVENT_ROLL)
-        event.roll = g_memdup2(event.roll, sizeof *event.roll);
-    if (event.kind == SAND_EVENT_REMARK && filter->table->system->discreet != NULL &&
-        !sand_seat_is_of(filter->seat, turn_side))
-        event.remark = filter->table->system->discreet(event.remark);
-    g_array_append_val(events, event);
-}
-
-/* All that happens to a hand that it cannot see becomes one count. `before` is what it knew, and may be NULL.
- */
-static SandEntry *filter_entry(const Filter *filter, const SandEntry *entry, const SandState *before)
+SandEntry *sand_entry_as_known(const SandEntry *entry, const SandTable *table, guint sides)
 {
     SandEntry *known = sand_entry_copy(entry);
-    g_autofree int *gains = g_new0(int, filter->hands->len + 1);
+    if (next_card(entry, 0) == NULL)
+        return known;
     g_array_unref(known->events);
     known->events = sand_events_new();
     for (guint i = 0; i < entry->events->len; i++) {
-        const SandEvent *event = &g_array_index(entry->events, SandEvent, i);
-        const int hand = hand_changed(filter->hands, event);
-        if (hand != SAND_NONE &&
-            !sand_seat_is_of(filter->seat, g_array_index(filter->hands, SandHand, hand).side))
-            gains[hand] += event->attribute.now - event->attribute.was;
-        else if (!is_hidden_draw(filter, event, entry->moment.side))
-            copy_event(filter, *event, entry->moment.side, known->events);
+        const SandEvent event = event_as_known(entry, i, table, sides);
+        g_array_append_val(known->events, event);
     }
-    for (guint i = 0; i < filter->hands->len && before != NULL; i++) {
-        const SandHand *hand = &g_array_index(filter->hands, SandHand, i);
-        const int held =
-            hand->holder < before->n_things ? before->things[hand->holder].attributes[hand->unseen] : 0;
-        if (gains[i] != 0)
-            g_array_append_vals(known->events,
-                                &(SandEvent){SAND_EVENT_ATTRIBUTE, hand->holder,
-                                             .attribute = {hand->unseen, held + gains[i]}},
-                                1);
-    }
-    /* The computer's reasons count the answers that its cards allow. */
-    if (filter->hands->len > 0)
-        g_clear_pointer(&known->motive.words, g_ref_string_release);
     return known;
 }
 
-SandEntry *sand_entry_as_known(const SandEntry *entry, const SandTable *table, const SandSeat *seat)
+void sand_game_catch_up(SandGame *known, guint sides)
 {
-    g_autoptr(GArray) hands = sand_table_hands(table);
-    return sand_seat_is_umpire(seat) ? sand_entry_copy(entry)
-                                     : filter_entry(&(Filter){table, seat, hands}, entry, NULL);
+    const SandGame *truth = known->origin;
+    for (guint i = known->history->entries->len; i < truth->history->entries->len; i++)
+        sand_history_append(known->history,
+                            sand_entry_as_known(truth->history->entries->pdata[i], &truth->table, sides));
+    /* An older game's journal lacks the figures that came later. */
+    memcpy(known->history->state->figures, truth->table.state->figures,
+           (gsize)truth->table.state->n_figures * sizeof(SandFigure));
+    sand_replace_text(&known->path, truth->path);
+    for (gsize i = 0; i < G_N_ELEMENTS(known->extras); i++)
+        sand_replace_text(&known->extras[i], truth->extras[i]);
 }
 
-void sand_game_reduce_to(SandGame *game, const SandSeat *seat)
+SandGame *sand_game_as_known(const SandGame *truth, guint sides)
 {
-    if (sand_seat_is_umpire(seat))
-        return;
-    const SandState *truth = game->table.state;
-    g_autoptr(GArray) hands = sand_table_hands(&game->table);
-    SandHistory *known = sand_history_new(sand_state_new(truth->attributes, truth->n_figures));
-    for (guint i = 0; i < game->history->entries->len; i++)
-        sand_history_append(known, filter_entry(&(Filter){&game->table, seat, hands},
-                                                game->history->entries->pdata[i], known->state));
-    /* An older game's journal lacks the figures that came later. */
-    memcpy(known->state->figures, truth->figures, (gsize)truth->n_figures * sizeof *truth->figures);
-    g_clear_pointer(&game->file, sand_game_file_close);
-    sand_history_free(game->history);
-    game->history = known;
-    game->table.state = known->state;
-    game->seeded = FALSE;
+    SandGame *known = sand_game_fork(truth, 0);
+    sand_history_free(known->history);
+    known->history =
+        sand_history_new(sand_state_new(truth->table.state->attributes, truth->table.state->n_figures));
+    known->table.state = known->history->state;
+    known->seeded = FALSE;
+    sand_game_catch_up(known, sides);
+    return known;
 }

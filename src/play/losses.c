@@ -14,7 +14,7 @@ static const SandEvent *fall_of(const SandHistory *history, int unit, const Sand
         for (guint i = entry->events->len; i > 0; i--) {
             const SandEvent *event = &g_array_index(entry->events, SandEvent, i - 1);
             *end = &g_array_index(entry->events, SandEvent, 0) + entry->events->len;
-            if (is_change(event, unit, SAND_STANDS) && event->attribute.now == 0)
+            if (is_change(event, unit, SAND_STANDS) && event->attribute.now.whole == 0)
                 return event;
         }
     return *end = NULL;
@@ -42,9 +42,11 @@ static void set_stands(SandStep *step, int unit, int stands)
         gboolean was_attached = sand_table_get(&step->table, rider, SAND_ATTACHED) == unit;
         int lost = 0;
         for (const SandEvent *event = fall; event < end; event++) {
-            was_attached =
-                was_attached || (is_change(event, rider, SAND_ATTACHED) && event->attribute.was == unit);
-            lost += is_change(event, rider, SAND_STANDS) ? event->attribute.was - event->attribute.now : 0;
+            was_attached = was_attached ||
+                           (is_change(event, rider, SAND_ATTACHED) && event->attribute.was.whole == unit);
+            lost += is_change(event, rider, SAND_STANDS)
+                        ? event->attribute.was.whole - event->attribute.now.whole
+                        : 0;
         }
         if (!was_attached)
             continue;
@@ -60,7 +62,7 @@ static void set_stands(SandStep *step, int unit, int stands)
 gboolean sand_step_change_stands(SandStep *step, int index, GError **error)
 {
     const SandThing *thing = sand_table_thing(&step->table, index);
-    const int stands = thing->attributes[SAND_STANDS];
+    const int stands = thing->attributes[SAND_STANDS].whole;
     const int count = step->command->value;
     if (step->command->verb == SAND_LOSE && count > stands)
         return sand_fail(error, SAND_ERROR_INPUT,
@@ -87,14 +89,14 @@ gboolean sand_step_correct(SandStep *step, GError **error)
         !sand_entry_is_correctable(history->entries->pdata[command->entry - 1]))
         return sand_fail(error, SAND_ERROR_INPUT,
                          _("entry %d of the log is no roll or loss that still stands"), command->entry);
-    const int stands =
-        thing->attributes[SAND_STANDS] + sand_history_loss(history, command->entry, unit) - command->value;
+    const int stands = thing->attributes[SAND_STANDS].whole +
+                       sand_history_loss(history, command->entry, unit) - command->value;
     if (stands < 0 || stands > thing->who->stands)
         return sand_fail(error, SAND_ERROR_INPUT,
                          sand_ngettext("that would leave %s with %d of its %d stand",
                                        "that would leave %s with %d of its %d stands", thing->who->stands),
                          sand_name(thing->who->name), stands, thing->who->stands);
-    if (stands == thing->attributes[SAND_STANDS])
+    if (stands == thing->attributes[SAND_STANDS].whole)
         return sand_fail(
             error, SAND_ERROR_INPUT,
             _("those are the stands that %s lost already; damage and markers are put right with “set”"),

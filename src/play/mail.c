@@ -2,6 +2,8 @@
 
 #include "base/files.h"
 #include "base/json-writer.h"
+#include "play/dealing.h"
+#include "play/knowledge.h"
 #include "store/journal.h"
 
 /* Dice by mail never come from the seed, and the opponent has no business with it. */
@@ -18,7 +20,8 @@ static GBytes *write_letter(const SandGame *game, guint number, const SandLetter
     const SandPost *post = &game->history->post;
     const SandLetterRecord *before = sand_post_letter(post, number - 1);
     g_autoptr(GBytes) settings = without_seed(game->documents.settings);
-    g_autoptr(GPtrArray) rows = sand_game_rows(game, record->first, record->end);
+    g_autoptr(SandGame) known = sand_game_as_known(game, 1U << (guint)sand_post_opponent(post));
+    g_autoptr(GPtrArray) rows = sand_game_rows(known, record->first, record->end);
     return sand_letter_write(
         &(SandLetter){.battle = game->table.scenario->name,
                       .game = (char *)post->id,
@@ -36,6 +39,14 @@ static gboolean check_on(const SandGame *game, GError **error)
            sand_fail(error, SAND_ERROR_INPUT, _("this game is not being played by mail"));
 }
 
+static gboolean seal_hands(SandGame *game, GError **error)
+{
+    g_autoptr(SandDraft) draft = sand_draft_new(game->table.state);
+    sand_deal_seals(draft, game->history->post.side);
+    return draft->events->len == 0 ||
+           sand_game_commit(game, sand_entry_new(SAND_ENTRY_STEP, draft->events), error);
+}
+
 GBytes *sand_mail_send(SandGame *game, guint answers, GError **error)
 {
     const SandPost *post = &game->history->post;
@@ -44,6 +55,8 @@ GBytes *sand_mail_send(SandGame *game, guint answers, GError **error)
     const SandLetterRecord *last = sand_post_letter(post, post->letters->len);
     if (sand_post_is_waiting(post))
         return write_letter(game, post->letters->len, last, error);
+    if (!seal_hands(game, error))
+        return NULL;
     const SandLetterRecord record = {sand_postmark_new(SAND_MAIL_SEND, post->side, answers),
                                      last != NULL ? last->end + 1 : 0, game->history->entries->len};
     g_autoptr(GBytes) letter = write_letter(game, post->letters->len + 1, &record, error);
@@ -178,33 +191,4 @@ gboolean sand_mail_is_due(const SandGame *game)
 gboolean sand_mail_offers(const SandSystem *system, SandStandingAnswer answer)
 {
     return answer == SAND_ANSWER_ROLLS || system->fires_in_defence == (answer == SAND_ANSWER_FIRE);
-}
-
-char *sand_mail_stops_computer(const SandGame *game, SandControl control)
-{
-    const SandPost *post = &game->history->post;
-    const gboolean is_held_up = sand_post_is_waiting(post) || sand_mail_is_due(game);
-    g_autofree char *status = is_held_up ? sand_mail_status(game) : NULL;
-    if (post->is_on && control.commands == 0 && control.sides == 1U << (guint)sand_post_opponent(post))
-        return g_strdup_printf(_("By mail, the computer cannot play your opponent's side (%s)."),
-                               sand_name(game->table.scenario->sides[sand_post_opponent(post)].name));
-    return is_held_up ? g_strdup_printf(_("The computer has stopped. %s"), status) : NULL;
-}
-
-char *sand_mail_status(const SandGame *game)
-{
-    const SandPost *post = &game->history->post;
-    const char *own = sand_name(game->table.scenario->sides[post->side].name);
-    const char *other = sand_name(game->table.scenario->sides[sand_post_opponent(post)].name);
-    SandScore score;
-    sand_table_score(&game->table, &score);
-    if (sand_post_is_waiting(post))
-        return g_strdup_printf(
-            _("Letter %u is written. Send it to your opponent (%s), and open the answer here."),
-            post->letters->len, other);
-    if (score.is_final)
-        return g_strdup_printf(
-            _("The battle is over. A letter gives your opponent (%s) any moves not yet seen."), other);
-    return sand_mail_is_due(game) ? g_strdup_printf(_("%s to decide next. Send your moves."), other)
-                                  : g_strdup_printf(_("You play by mail as %s, and it is your move."), own);
 }

@@ -18,7 +18,3 @@ gboolean sand_mail_is_for(const SandGame *game, const SandLetter *letter);
 gboolean sand_mail_is_due(const SandGame *game);
 /* Whether a standing answer means anything in a rule system. */
 gboolean sand_mail_offers(const SandSystem *system, SandStandingAnswer answer);
-/* Whose move it is, in a sentence or two. */
-char *sand_mail_status(const SandGame *game);
-/* Why the computer cannot go on with these pieces in a game by mail; or NULL. */
-char *sand_mail_stops_computer(const SandGame *game, SandControl control);

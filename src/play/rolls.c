@@ -27,18 +27,23 @@ static gboolean check_engagement(const SandTable *table, const SandEngagement *e
     return sand_fail(error, SAND_ERROR_INPUT, _("%s does not apply to these units"), name);
 }
 
-static gboolean throw_dice(SandStep *step, const SandCommand *command, const SandAssessment *assessment,
+static gboolean throw_dice(SandStep *step, const char *typed, const SandAssessment *assessment,
                            SandRoll *roll, GError **error)
 {
     const int count = sand_assessment_dice(assessment, step->table.state->figures);
-    const gboolean wants_new = g_str_equal(command->dice, SAND_NEW_DICE);
-    roll->typed = count > 0 && command->dice[0] != '\0' && !wants_new;
+    const gboolean wants_new = g_str_equal(typed, SAND_NEW_DICE);
+    roll->typed = count > 0 && typed[0] != '\0' && !wants_new;
     if (roll->typed)
-        return sand_assessment_read_dice(assessment, step->table.state->figures, command->dice, &roll->dice,
-                                         error);
+        return sand_assessment_read_dice(assessment, step->table.state->figures, typed, &roll->dice, error);
     if (count == 0)
         return TRUE;
-    const SandDice *fallen = sand_dice_taken_back(step->game, step->draft, &command->engagement);
+    if (step->game == NULL) {
+        roll->dice = step->dice != NULL && assessment == step->assessment
+                         ? *step->dice
+                         : sand_assessment_lowest_throw(assessment, step->table.state->figures);
+        return TRUE;
+    }
+    const SandDice *fallen = sand_dice_taken_back(step->game, step->draft, &assessment->engagement);
     if (fallen != NULL && wants_new &&
         !sand_step_abide(
             step,
@@ -47,43 +52,58 @@ static gboolean throw_dice(SandStep *step, const SandCommand *command, const San
             error))
         return FALSE;
     roll->is_repeated = fallen != NULL && !wants_new;
-    if (step->generator == NULL)
-        step->generator = sand_game_generator(step->game);
+
     roll->dice = sand_assessment_throw(assessment, step->table.state->figures,
-                                       roll->is_repeated ? fallen : NULL, step->generator);
+                                       roll->is_repeated ? fallen : NULL, sand_step_generator(step));
     return TRUE;
 }
 
-gboolean sand_step_roll(SandStep *step, const SandCommand *command, GError **error)
+static gboolean roll(SandStep *step, const SandAssessment *assessment, const SandOverrides *given,
+                     const char *typed, GError **error)
 {
     const SandTable *table = &step->table;
-    if (!check_engagement(table, &command->engagement, error))
-        return FALSE;
-    SandAssessment assessment;
-    sand_assess(&assessment, table, &command->engagement, &command->overrides);
-    const int unknown = sand_assessment_unknown(&assessment);
+    const int unknown = sand_assessment_unknown(assessment);
     if (unknown != SAND_NONE)
         return sand_fail(error, SAND_ERROR_INPUT, _("the table cannot tell “%s”; please give it"),
-                         assessment.procedure->inputs.items[unknown].id);
-    SandRoll record = {.engagement = command->engagement, .overrides = command->overrides};
-    if (!throw_dice(step, command, &assessment, &record, error) ||
-        !sand_step_abide(step, assessment.verdict, error))
+                         assessment->procedure->inputs.items[unknown].id);
+    SandRoll record = {.engagement = assessment->engagement, .overrides = *given};
+    if (!throw_dice(step, typed, assessment, &record, error) ||
+        !sand_step_abide(step, assessment->verdict, error))
         return FALSE;
 
     SandOutcome outcome;
-    sand_assessment_resolve(&assessment, table->state->figures, record.dice, &outcome);
+    sand_assessment_resolve(assessment, table->state->figures, record.dice, &outcome);
     record.result = outcome.result;
     record.total = outcome.total;
     record.n_modifiers = outcome.n_modifiers;
     memcpy(record.modifiers, outcome.modifiers, (gsize)outcome.n_modifiers * sizeof *outcome.modifiers);
 
     const SandDecision *decision = sand_state_decision(table->state);
-    if (decision != NULL && sand_engagement_equal(&decision->engagement, &command->engagement))
+    if (decision != NULL && sand_engagement_equal(&decision->engagement, &record.engagement))
         sand_draft_close(step->draft);
     sand_draft_add(step->draft,
                    (SandEvent){.kind = SAND_EVENT_ROLL, .roll = g_memdup2(&record, sizeof record)});
-    assessment.procedure->apply(table, &assessment, &outcome, step->draft);
+    assessment->procedure->apply(table, assessment, &outcome, step->draft);
     return TRUE;
+}
+
+gboolean sand_step_roll_command(SandStep *step, GError **error)
+{
+    const SandCommand *command = step->command;
+    if (step->assessment != NULL)
+        return roll(step, step->assessment, &command->overrides, command->dice, error);
+    if (!check_engagement(&step->table, &command->engagement, error))
+        return FALSE;
+    SandAssessment assessment;
+    sand_assess(&assessment, &step->table, &command->engagement, &command->overrides);
+    return roll(step, &assessment, &command->overrides, command->dice, error);
+}
+
+gboolean sand_step_roll(SandStep *step, const SandEngagement *engagement, GError **error)
+{
+    SandAssessment assessment;
+    sand_assess(&assessment, &step->table, engagement, NULL);
+    return roll(step, &assessment, &(SandOverrides){0}, "", error);
 }
 
 static const SandTask *next_roll(const SandStep *step, const SandAgenda *agenda, gboolean only_automatic)
@@ -102,13 +122,15 @@ gboolean sand_step_roll_agenda(SandStep *step, gboolean only_automatic, GError *
         SandAgenda agenda;
         if (!only_automatic && rolls > 0 && !sand_step_use_standing_answers(step, error))
             return FALSE;
-        sand_settle(&step->table, step->draft);
+        sand_step_settle(step);
         sand_table_agenda(&step->table, only_automatic ? SAND_AGENDA_AUTOMATIC : SAND_AGENDA_ALL, &agenda);
         const SandTask *task = next_roll(step, &agenda, only_automatic);
-        if (task == NULL || (!only_automatic && !step->overruled && sand_step_awaits_opponent(step, &agenda)))
+        if (task == NULL ||
+            (!only_automatic && step->overruled.reason == NULL &&
+             (sand_step_awaits_opponent(step, &agenda) || sand_step_is_held_up(step, &agenda))))
             return rolls > 0 || only_automatic ||
                    sand_fail(error, SAND_ERROR_INPUT, _("nothing is waiting to be rolled"));
-        if (!sand_step_roll(step, &(SandCommand){.verb = SAND_ROLL, .engagement = task->engagement}, error))
+        if (!sand_step_roll(step, &task->engagement, error))
             return FALSE;
     }
     return TRUE;

@@ -53,7 +53,8 @@ SandSeat *sand_seat_parse(const SandTable *table, const char *text, GError **err
     g_autoptr(SandSeat) seat = g_new0(SandSeat, 1);
     const int role = sand_choices_find((SandChoices)SAND_CHOICES(ROLES), valid, NULL);
     if (role != SAND_NONE) {
-        *seat = (SandSeat){(SandSeatKind)role, g_strdup(ROLES[role].id)};
+        *seat = (SandSeat){(SandSeatKind)role, g_strdup(ROLES[role].id),
+                           .sides = role == SAND_SEAT_UMPIRE ? SAND_ALL_SIDES : 0};
         return g_steal_pointer(&seat);
     }
     /* A name may have a comma in it. */
@@ -67,8 +68,6 @@ SandSeat *sand_seat_parse(const SandTable *table, const char *text, GError **err
     }
     seat->kind = SAND_SEAT_PLAYER;
     seat->name = name_of(table, &seat->pieces);
-    for (int i = 0; i < table->state->n_things; i++)
-        if (sand_control_has(seat->pieces, table, i))
-            seat->sides |= 1U << (guint)sand_table_side(table, i);
+    seat->sides = sand_control_sides(seat->pieces, table);
     return g_steal_pointer(&seat);
 }

@@ -7,10 +7,13 @@ typedef enum { SAND_SEAT_UMPIRE, SAND_SEAT_SPECTATOR, SAND_SEAT_PLAYER } SandSea
 
 typedef struct {
     SandSeatKind kind;
-    char *name; /* the same for the same seat, however it was typed */
+    char *name; /* the same for the same seat, however it was typed; NULL at the game's own screen */
     SandControl pieces;
-    guint sides; /* a bit for each side that it has a piece of */
+    guint sides; /* a bit for each side whose cards it sees: for a player, those that he has a piece of */
+    gboolean is_computer;
 } SandSeat;
+
+#define SAND_ALL_SIDES G_MAXUINT
 
 /* "umpire", "spectator", or sides, commands and leaders with commas between. */
 SandSeat *sand_seat_parse(const SandTable *table, const char *text, GError **error);
@@ -23,7 +26,12 @@ static inline gboolean sand_seat_is_umpire(const SandSeat *seat)
     return seat == NULL || seat->kind == SAND_SEAT_UMPIRE;
 }
 
+static inline guint sand_seat_sides(const SandSeat *seat)
+{
+    return seat != NULL ? seat->sides : SAND_ALL_SIDES;
+}
+
 static inline gboolean sand_seat_is_of(const SandSeat *seat, int side)
 {
-    return sand_seat_is_umpire(seat) || sand_set_has(seat->sides, side);
+    return sand_set_has(sand_seat_sides(seat), side);
 }

@@ -44,6 +44,8 @@ static SandGame *play_out(const SandSimulation *simulation, int number, GError *
 {
     g_autoptr(GRand) random = sand_dice_generator(simulation->terms.seed, (guint)number - 1);
     g_autoptr(SandGame) game = sand_game_fork(simulation->origin, g_rand_int(random));
+    if (!sand_submit_new_deal(game, error))
+        return NULL;
     SandControl control = {0};
     for (int side = 0; side < game->table.scenario->n_sides; side++)
         control.sides |= (guint)(simulation->terms.players[side] == SAND_PLAYER_COMPUTER) << (guint)side;
@@ -85,12 +87,19 @@ static gpointer work(gpointer data)
     return NULL;
 }
 
+/* Sealed cards are left for each game to deal for itself. */
+static gboolean end_mail(SandGame *game, GError **error)
+{
+    const SandPostmark mark = sand_postmark_new(SAND_MAIL_END, game->history->post.side, 0);
+    return sand_game_commit(game, sand_entry_new_mail(&mark), error);
+}
+
 /* It is no longer by mail, whatever the original is. */
 static SandGame *copy_game(const SandGame *game, gboolean from_start, GError **error)
 {
     g_autoptr(GPtrArray) rows = sand_game_rows(game, 0, from_start ? 1 : game->history->entries->len);
     g_autoptr(SandGame) copy = sand_game_from_rows(&game->documents, rows, error);
-    if (copy == NULL || (copy->history->post.is_on && !sand_submit_line(copy, "mail off", error)))
+    if (copy == NULL || (copy->history->post.is_on && !end_mail(copy, error)))
         return NULL;
     return g_steal_pointer(&copy);
 }

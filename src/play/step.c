@@ -4,9 +4,10 @@ gboolean sand_step_abide(SandStep *step, SandVerdict verdict, GError **error)
 {
     if (verdict.reason == NULL)
         return TRUE;
-    step->overruled = step->command->overrule;
-    if (step->overruled)
+    if (step->command->overrule || step->game == NULL) {
+        step->overruled = step->overruled.reason != NULL ? step->overruled : verdict;
         return TRUE;
+    }
     g_autofree char *text = sand_verdict_text(&verdict, &step->table, step->scale);
     return sand_fail(error, SAND_ERROR_REFUSED, "%s", text);
 }
@@ -38,11 +39,23 @@ static void keep_on_table(const SandTable *table, SandDraft *draft)
     }
 }
 
-void sand_settle(const SandTable *table, SandDraft *draft)
+void sand_step_settle(SandStep *step)
 {
-    keep_on_table(table, draft);
-    table->system->settle(table, draft);
+    const SandTable *table = &step->table;
+    const guint before = step->draft->events->len;
+    if (step->settled == before + 1)
+        return;
+    keep_on_table(table, step->draft);
+    table->system->settle(table, step->draft);
     /* The rules may have the next question ready behind one that has lapsed. */
-    for (int i = 0; i < SAND_MAX_DECISIONS && drop_stale_decisions(table, draft); i++)
-        table->system->settle(table, draft);
+    for (int i = 0; i < SAND_MAX_DECISIONS && drop_stale_decisions(table, step->draft); i++)
+        table->system->settle(table, step->draft);
+    step->settled = before + 1;
+}
+
+GRand *sand_step_generator(SandStep *step)
+{
+    if (step->generator == NULL)
+        step->generator = sand_game_generator(step->game);
+    return step->generator;
 }

@@ -4,30 +4,43 @@
 #include "play/submit.h"
 
 typedef struct {
-    const SandGame *game;
+    const SandGame *game; /* NULL in a rehearsal, where no refusal stops it */
     const SandCommand *command;
     SandScale scale;
     SandDraft *draft;
-    SandTable table; /* shows the draft */
-    gboolean overruled;
-    gboolean answered; /* by the opponent's standing answers */
-    GRand *generator;  /* made at the first roll, and used for all of the step's */
+    SandTable table;       /* shows the draft */
+    SandVerdict overruled; /* the first refusal that it went past, if it has a reason */
+    gboolean answered;     /* by the opponent's standing answers */
+    GRand *generator;      /* made at the first roll, and used for all of the step's */
+    guint settled;         /* 1 more than the events that it had when it last needed no settling */
+
+    /* Each of these is optional. */
+    SandRoute *route;                 /* is told how a move was priced */
+    const SandAssessment *assessment; /* of the command's roll, where that has been made already */
+    const SandDice *dice;             /* that are supposed for it */
 } SandStep;
 
+/* The one executor. */
+gboolean sand_execute(SandStep *step, GError **error);
+GRand *sand_step_generator(SandStep *step);
 /* Fails on a refusal, unless the umpire overrules. */
 gboolean sand_step_abide(SandStep *step, SandVerdict verdict, GError **error);
-/* Draws the consequences of whatever has been done. `table` shows the draft. */
-void sand_settle(const SandTable *table, SandDraft *draft);
+/* Draws the consequences of whatever has been done. */
+void sand_step_settle(SandStep *step);
 
 /* The one place that says whether a command is its author's to give. */
 gboolean sand_authorise(SandStep *step, GError **error);
 gboolean sand_step_may_roll(const SandStep *step, const SandAgenda *agenda, const SandEngagement *roll);
+/* Whether the agenda waits for a side whose cards the author does not see. */
+gboolean sand_step_is_held_up(const SandStep *step, const SandAgenda *agenda);
 gboolean sand_is_umpires_act(const SandTable *table, const SandCommand *command);
 
 gboolean sand_step_change_stands(SandStep *step, int index, GError **error);
 gboolean sand_step_correct(SandStep *step, GError **error);
 
-gboolean sand_step_roll(SandStep *step, const SandCommand *command, GError **error);
+gboolean sand_step_roll_command(SandStep *step, GError **error);
+/* With our dice, and the usual choices. */
+gboolean sand_step_roll(SandStep *step, const SandEngagement *engagement, GError **error);
 /* Goes on until the agenda has no such roll left, those that the results bring about included. */
 gboolean sand_step_roll_agenda(SandStep *step, gboolean only_automatic, GError **error);
 

@@ -8,3 +8,5 @@
  * SAND_ERROR_REFUSED only where overruling would get past it. `scale` is for the lengths in its text. */
 gboolean sand_submit(SandGame *game, const SandCommand *command, SandScale scale, GError **error);
 gboolean sand_submit_line(SandGame *game, const char *line, GError **error);
+/* Replaces the cards that a correspondence has left face down, if there are any. */
+gboolean sand_submit_new_deal(SandGame *game, GError **error);

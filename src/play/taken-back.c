@@ -85,7 +85,8 @@ int sand_count_rolls_taken_back(const SandHistory *history)
     for (const SandEntry *entry = sand_history_last(history); entry != NULL; entry = entry->before)
         for (guint i = 0; i < entry->events->len && entry->undone; i++) {
             const SandEvent *event = &g_array_index(entry->events, SandEvent, i);
-            count += event->kind == SAND_EVENT_ROLL && event->roll->dice.count > 0;
+            count +=
+                event->kind == SAND_EVENT_ROLL && (event->roll->dice.count > 0 || event->roll->is_hidden);
         }
     return count;
 }

@@ -88,7 +88,7 @@ static void count_losses(SandTally *tally, const SandTable *table, int side)
     for (int i = 0; i < table->state->n_things; i++) {
         const SandThing *thing = sand_table_thing(table, i);
         if (thing->side == side && sand_system_counts_as_loss(table->system, thing))
-            lost += (guint)(thing->who->stands - thing->attributes[SAND_STANDS]);
+            lost += (guint)(thing->who->stands - thing->attributes[SAND_STANDS].whole);
     }
     g_array_set_size(tally->losses[side], MAX(tally->losses[side]->len, lost + 1));
     g_array_index(tally->losses[side], int, lost)++;

@@ -22,7 +22,7 @@ static void write_text(const SandPen *pen, const SandThing *thing, Plate *plate)
 {
     const gboolean has_ranks = thing->who->kind == SAND_THING_UNIT && thing->who->stands > 1;
     const gboolean is_general =
-        thing->who->kind == SAND_THING_LEADER && thing->attributes[SAND_ATTACHED] == SAND_NONE;
+        thing->who->kind == SAND_THING_LEADER && thing->attributes[SAND_ATTACHED].whole == SAND_NONE;
     if (!sand_thing_is_piece(thing) ||
         (!has_ranks && pen->zoom < (is_general ? EVERY_NAME_ZOOM / 2 : EVERY_NAME_ZOOM)))
         return;
@@ -48,7 +48,7 @@ static gboolean make_plate(const SandPen *pen, const SandTable *table, int index
     if (feature == SAND_NONE && !(sand_thing_on_table(thing) && table->system->look(table, index).is_card))
         write_text(pen, thing, plate);
     for (int i = 0; i < table->system->attributes.count && plate->n_markers < MOST_MARKERS; i++)
-        if (table->system->attributes.items[i].marker != NULL && thing->attributes[i] != 0)
+        if (table->system->attributes.items[i].marker != NULL && thing->attributes[i].whole != 0)
             plate->markers[plate->n_markers++] = table->system->attributes.items[i].marker;
     if (feature != SAND_NONE) {
         plate->around = table->map->features[feature].shape->bounds;

@@ -2,16 +2,23 @@
 
 #include "rules/system.h"
 
+SandVerdict sand_judge_waiting(const SandTable *table)
+{
+    const SandDecision *decision = sand_state_decision(table->state);
+    if (decision == NULL)
+        return SAND_ALLOWED;
+    return sand_refuse(sand_procedure_is_roll(table->system->procedures[decision->engagement.procedure])
+                           ? N_("A roll is waiting, and comes first.")
+                           : N_("A decision is waiting, and comes first."),
+                       SAND_NONE);
+}
+
 static void list_decision(const SandTable *table, const SandDecision *decision, SandAgenda *agenda)
 {
     const SandProcedure *procedure = table->system->procedures[decision->engagement.procedure];
-    const gboolean rolls = procedure->dice > 0 || procedure->pool != NULL;
     agenda->side = decision->owner;
-    agenda->advice = rolls ? N_("{side} to roll.") : N_("{side} to decide.");
-    sand_agenda_add(agenda, (SandTask){SAND_TASK_ROLL, decision->engagement,
-                                       sand_refuse(rolls ? N_("A roll is waiting, and comes first.")
-                                                         : N_("A decision is waiting, and comes first."),
-                                                   SAND_NONE),
+    agenda->advice = sand_procedure_is_roll(procedure) ? N_("{side} to roll.") : N_("{side} to decide.");
+    sand_agenda_add(agenda, (SandTask){SAND_TASK_ROLL, decision->engagement, sand_judge_waiting(table),
                                        .is_question = procedure->is_question});
 }
 
@@ -20,7 +27,7 @@ static void list_tasks(const SandTable *table, SandAgendaDepth depth, SandAgenda
     const SandDecision *decision = sand_state_decision(table->state);
     agenda->depth = depth;
     agenda->count = 0;
-    agenda->is_over = agenda->shows_command = FALSE;
+    agenda->is_over = agenda->is_paused = agenda->shows_command = FALSE;
     agenda->side = table->state->moment.side;
     if (decision != NULL)
         list_decision(table, decision, agenda);
@@ -46,6 +53,15 @@ void sand_agenda_add(SandAgenda *agenda, SandTask task)
 {
     if (agenda->count < SAND_MAX_TASKS)
         agenda->tasks[agenda->count++] = task;
+}
+
+void sand_agenda_pause(SandAgenda *agenda, SandEngagement question, int side)
+{
+    agenda->count = MIN(agenda->count + 1, SAND_MAX_TASKS);
+    memmove(&agenda->tasks[1], agenda->tasks, (gsize)(agenda->count - 1) * sizeof(SandTask));
+    agenda->tasks[0] = (SandTask){SAND_TASK_ROLL, question, SAND_ALLOWED, .is_question = TRUE};
+    agenda->side = side;
+    agenda->is_paused = TRUE;
 }
 
 const SandTask *sand_agenda_duty(const SandAgenda *agenda)

@@ -27,6 +27,7 @@ typedef struct {
     int side;           /* that is to act */
     const char *advice; /* untranslated, with the blank {side} */
     gboolean is_over;
+    gboolean is_paused; /* until `side` has answered the first task, only the umpire may go on to the rest */
     gboolean shows_command; /* leaders' radii matter now */
     int count;
     SandTask tasks[SAND_MAX_TASKS];
@@ -34,6 +35,8 @@ typedef struct {
 
 /* While a roll is waiting, it is the only task. */
 void sand_table_agenda(const SandTable *table, SandAgendaDepth depth, SandAgenda *agenda);
+/* Refuses while a roll or a choice is waiting. */
+SandVerdict sand_judge_waiting(const SandTable *table);
 gboolean sand_table_has_tasks(const SandTable *table);
 
 static inline gboolean sand_agenda_is_enough(const SandAgenda *agenda)
@@ -43,6 +46,8 @@ static inline gboolean sand_agenda_is_enough(const SandAgenda *agenda)
 
 /* Does nothing once the list is full; what is left out comes up as it empties. */
 void sand_agenda_add(SandAgenda *agenda, SandTask task);
+/* Puts a question for a side ahead of all that is listed. */
+void sand_agenda_pause(SandAgenda *agenda, SandEngagement question, int side);
 /* Each gives the first such task, or NULL. */
 const SandTask *sand_agenda_duty(const SandAgenda *agenda);
 const SandTask *sand_agenda_roll(const SandAgenda *agenda);

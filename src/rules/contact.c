@@ -35,7 +35,7 @@ int sand_count_units(const SandTable *table, int side, gboolean only_lost)
     for (const SandThing *thing = table->state->things; thing < table->state->things + table->state->n_things;
          thing++)
         count += thing->side == side && thing->who->kind == SAND_THING_UNIT &&
-                 (!only_lost || thing->attributes[SAND_STANDS] == 0);
+                 (!only_lost || thing->attributes[SAND_STANDS].whole == 0);
     return count;
 }
 
@@ -158,13 +158,13 @@ void sand_come_to_blows(SandDraft *draft, int unit, int enemy)
 
 void sand_end_fight(SandDraft *draft, int unit, SandEnding why)
 {
-    const int *attributes = draft->state->things[unit].attributes;
-    if (attributes[SAND_FOE] == SAND_NONE)
+    const SandValue *attributes = draft->state->things[unit].attributes;
+    if (attributes[SAND_FOE].whole == SAND_NONE)
         return;
-    SandParting parting = {unit, attributes[SAND_FOE],
-                           attributes[SAND_HAS_FOUGHT] != 0 ? SAND_ENDS_FOUGHT : why};
+    SandParting parting = {unit, attributes[SAND_FOE].whole,
+                           attributes[SAND_HAS_FOUGHT].whole != 0 ? SAND_ENDS_FOUGHT : why};
     if (why == SAND_ENDS_CROWDED_OUT)
-        parting.why = attributes[SAND_HAS_FOUGHT] != 0 ? why : SAND_ENDS_TARGET_GONE;
+        parting.why = attributes[SAND_HAS_FOUGHT].whole != 0 ? why : SAND_ENDS_TARGET_GONE;
     sand_draft_add(draft, (SandEvent){.kind = SAND_EVENT_PARTING, .parting = parting});
     sand_draft_set(draft, unit, SAND_FOE, SAND_NONE);
     sand_draft_set(draft, unit, SAND_SECOND_FOE, SAND_NONE);

@@ -21,13 +21,13 @@ enum {
 extern const SandChoice SAND_FACES[4];
 
 /* `foe_id` is what a system's games call the foe. */
-#define SAND_CONTACT_ATTRIBUTES(foe_id)                                                                      \
+#define SAND_CONTACT_ATTRIBUTES(foe_id, charge_lapses, fight_lapses)                                         \
     SAND_TURN_ATTRIBUTES, [SAND_FOE] = SAND_THING(foe_id, NULL),                                             \
                           [SAND_FOE_FACE] = SAND_CHOICE("foe-face", NULL, SAND_FACES, SAND_FRONT),           \
                           [SAND_SECOND_FOE] = SAND_THING("second-foe", NULL),                                \
                           [SAND_THIRD_FOE] = SAND_THING("third-foe", NULL),                                  \
-                          [SAND_CHARGED] = SAND_FLAG("charged", NULL),                                       \
-                          [SAND_HAS_FOUGHT] = SAND_FLAG("has-fought", NULL)
+                          [SAND_CHARGED] = SAND_FLAG("charged", NULL, .lapses = (charge_lapses)),            \
+                          [SAND_HAS_FOUGHT] = SAND_FLAG("has-fought", NULL, .lapses = (fight_lapses))
 
 static inline int sand_foe(const SandTable *table, int unit)
 {

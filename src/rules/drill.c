@@ -463,7 +463,7 @@ static gboolean find_sidestep(const SandTable *table, const int *piece, SandPoin
     double least = remoteness(table, *piece, pose, goal);
     gboolean is_found = FALSE;
     for (int side = -1; side <= 1; side += 2) {
-        g_autoptr(SandState) state = sand_state_copy(table->state);
+        g_autoptr(SandState) state = sand_state_borrow(table->state);
         const SandTable later = sand_table_with(table, state);
         const double clearance = MIN(most, 2 * sand_table_outline(table, *piece).max.x);
         SandMove step = {SAND_SLIDE, .to = sand_pose_to_table(pose, (SandPoint){side * clearance, 0}),

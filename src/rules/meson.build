@@ -7,6 +7,7 @@ core_sources += files(
   'duelling.c',
   'figures.c',
   'forecast.c',
+  'hand.c',
   'procedure.c',
   'room.c',
   'route.c',

@@ -5,7 +5,12 @@
 SandModifier *sand_cast_modify(const SandCast *cast, SandParty party, int figure, int input)
 {
     SandOutcome *outcome = cast->outcome;
-    g_assert(outcome->n_modifiers < SAND_MAX_MODIFIERS);
+    if (outcome->n_modifiers == SAND_MAX_MODIFIERS) {
+        SandModifier *rest = &outcome->modifiers[--outcome->n_modifiers - 1];
+        *rest =
+            (SandModifier){SAND_NONE, .value = sand_modifier_effect(rest) + sand_modifier_effect(rest + 1),
+                           .input = SAND_NONE, SAND_NO_CAUSE};
+    }
     SandModifier *modifier = &outcome->modifiers[outcome->n_modifiers++];
     *modifier = (SandModifier){
         figure,       cast->figures[figure].source, (int)cast->figures[figure].value, 0, party, input,
@@ -65,6 +70,8 @@ int sand_cast_band(const SandCast *cast, int first_figure, int count, double val
 
 double sand_assessment_read(SandAssessment *assessment, int input, double value, SandCause cause)
 {
+    assessment->assumed &= ~(1U << (guint)input);
+    assessment->unknown &= ~(1U << (guint)input);
     if (!sand_assessment_given(assessment, input)) {
         assessment->inputs[input] = value;
         assessment->sources[input] = SAND_INPUT_TABLE;
@@ -75,6 +82,9 @@ double sand_assessment_read(SandAssessment *assessment, int input, double value,
 
 void sand_assessment_ask(SandAssessment *assessment, int input, SandInputSource how)
 {
+    const guint32 bit = 1U << (guint)input;
+    assessment->assumed = how == SAND_INPUT_ASSUMED ? assessment->assumed | bit : assessment->assumed & ~bit;
+    assessment->unknown = how == SAND_INPUT_UNKNOWN ? assessment->unknown | bit : assessment->unknown & ~bit;
     if (!sand_assessment_given(assessment, input))
         assessment->sources[input] = how;
 }
@@ -165,7 +175,7 @@ void sand_assessment_init(SandAssessment *assessment, const SandProcedure *proce
     assessment->engagement = (SandEngagement){.procedure = SAND_NONE, .target = SAND_NONE};
     assessment->verdict = SAND_ALLOWED;
     assessment->prompt = SAND_ALLOWED;
-    assessment->idle = 0;
+    assessment->idle = assessment->assumed = assessment->unknown = 0;
     assessment->is_unfinished = FALSE;
     assessment->n_shots = assessment->n_offers = assessment->picks = 0;
     assessment->ghost = SAND_NONE;
@@ -187,8 +197,7 @@ void sand_assess(SandAssessment *assessment, const SandTable *table, const SandE
     assessment->engagement = *engagement;
     const SandDecision *decision = sand_state_decision(table->state);
     if (decision != NULL && !answers(table, engagement, decision))
-        sand_assessment_refuse(assessment,
-                               sand_refuse(N_("Another roll is waiting, and comes first."), SAND_NONE));
+        sand_assessment_refuse(assessment, sand_judge_waiting(table));
     const int absentee = sand_table_absentee(table, engagement);
     if (absentee != SAND_NONE)
         sand_assessment_refuse(assessment, sand_refuse(N_("{unit} is not in play."), absentee));

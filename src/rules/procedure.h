@@ -77,8 +77,9 @@ typedef struct {
     SandShot shots[SAND_MAX_SHOTS];
     int ghost; /* a thing that is judged somewhere other than where it stands, or SAND_NONE */
     SandPose ghost_pose;
-    SandVerdict prompt; /* what the player is being asked; no reason when the title says enough */
-    guint32 idle;       /* a bit for each input that means nothing in this case */
+    SandVerdict prompt;       /* what the player is being asked; no reason when the title says enough */
+    guint32 assumed, unknown; /* a bit for each input that the table cannot tell, answered or not */
+    guint32 idle;             /* a bit for each input that means nothing in this case */
     int n_offers;
     SandOffer offers[SAND_MAX_OFFERS];
     int picks;              /* how many members of an offered set must be taken; 0 for any number */
@@ -147,6 +148,12 @@ struct SandProcedure {
                   SandDraft *draft);
 };
 
+/* A roll has dice, and a choice has none. */
+static inline gboolean sand_procedure_is_roll(const SandProcedure *procedure)
+{
+    return procedure->dice > 0 || procedure->pool != NULL;
+}
+
 /* For `resolve`. */
 
 static inline gboolean sand_cast_flag(const SandCast *cast, int input)
@@ -164,7 +171,8 @@ static inline double sand_cast_figure(const SandCast *cast, int figure)
     return cast->figures[figure].value;
 }
 
-/* Adds a figure as a modifier, and returns it so that an argument can be set. */
+/* Adds a figure as a modifier, and returns it so that an argument can be set. Past the room for them,
+ * they are listed as one sum. */
 SandModifier *sand_cast_modify(const SandCast *cast, SandParty party, int figure, int input);
 /* The same, when a flag is set. */
 void sand_cast_modify_if(const SandCast *cast, SandParty party, int figure, int input);

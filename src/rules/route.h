@@ -3,7 +3,7 @@
 
 #include "rules/table.h"
 
-enum { SAND_MAX_STRIDES = 96, SAND_MAX_TRAIL = 6 };
+enum { SAND_MAX_STRIDES = 96, SAND_MAX_TRAIL = SAND_MAX_PATH };
 
 typedef enum {
     SAND_SLIDE,   /* to a point, keeping its facing where the formation has a front to keep */

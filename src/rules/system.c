@@ -56,6 +56,8 @@ SandFigure *sand_system_default_figures(const SandSystem *system)
 char *sand_modifier_reason(const SandTable *table, const SandModifier *modifier)
 {
     const SandCause cause = modifier->cause;
+    if (modifier->figure == SAND_NONE)
+        return g_strdup(_("Other modifiers"));
     if (cause.words != 0)
         return sand_verdict_text(&(SandVerdict){table->system->remarks.items[cause.words].label, cause.thing,
                                                 cause.feature, modifier->argument},
@@ -75,4 +77,9 @@ char *sand_modifier_text(const SandTable *table, const SandModifier *modifier)
     if (modifier->party == SAND_PARTY_NONE)
         return g_steal_pointer(&marked);
     return g_strdup_printf(_("%s: %s"), _(sand_party_choices().items[modifier->party].label), marked);
+}
+
+const char *sand_modifier_id(const SandSystem *system, const SandModifier *modifier)
+{
+    return modifier->figure != SAND_NONE ? system->figures.items[modifier->figure].id : NULL;
 }

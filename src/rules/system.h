@@ -111,12 +111,9 @@ struct SandSystem {
     void (*card)(const SandTable *table, int thing, SandCard *card);
     /* Returns how many there are. */
     int (*fixtures)(const SandTable *table, SandFixture fixtures[SAND_MAX_FIXTURES]);
-    /* What the side to act has to spend, translated. */
+    /* What the side to act has to spend, other than cards; translated. */
     char *(*status)(const SandTable *table);
-    /* Optional: adds each SandHand. */
-    void (*hands)(const SandTable *table, GArray *hands);
-    /* Optional: a remark of a side's, as those who cannot see its hand are told it. */
-    SandRemark (*discreet)(SandRemark remark);
+    const SandDeck *deck;
     SandLesson (*lesson)(const SandTable *table, const SandAgenda *agenda);
 };
 
@@ -156,4 +153,6 @@ SandChoices sand_source_choices(void);
 char *sand_modifier_reason(const SandTable *table, const SandModifier *modifier);
 /* The same, with its party and a mark where the figure is a house one. */
 char *sand_modifier_text(const SandTable *table, const SandModifier *modifier);
+/* Its figure's, or NULL. */
+const char *sand_modifier_id(const SandSystem *system, const SandModifier *modifier);
 SandChoices sand_party_choices(void);

@@ -117,7 +117,7 @@ int sand_table_losses(const SandTable *table, int command)
     int lost = 0;
     for (int i = 0; i < table->state->n_things; i++) {
         const SandThing *thing = sand_table_thing(table, i);
-        const int missing = thing->who->stands - thing->attributes[SAND_STANDS];
+        const int missing = thing->who->stands - thing->attributes[SAND_STANDS].whole;
         if (missing > 0 && sand_scenario_command_of(table->scenario, thing) == command &&
             sand_system_counts_as_loss(table->system, thing))
             lost += missing;

@@ -30,7 +30,18 @@ static inline const SandThing *sand_table_thing(const SandTable *table, int thin
 
 static inline int sand_table_get(const SandTable *table, int thing, int attribute)
 {
-    return table->state->things[thing].attributes[attribute];
+    return table->state->things[thing].attributes[attribute].whole;
+}
+
+static inline double sand_table_number(const SandTable *table, int thing, int attribute)
+{
+    return table->state->things[thing].attributes[attribute].number;
+}
+
+/* Of a spot, a pose or a path; NULL for none. */
+static inline const SandPoses *sand_table_path(const SandTable *table, int thing, int attribute)
+{
+    return table->state->things[thing].attributes[attribute].path;
 }
 
 static inline double sand_table_figure(const SandTable *table, int figure)

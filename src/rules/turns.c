@@ -35,9 +35,13 @@ gboolean sand_pass_turn(const SandTable *table, SandDraft *draft)
     const gboolean ends =
         is_last_side && now.turn >= (sand_table_is_over(table) ? SAND_MAX_TURNS : table->scenario->turns);
     sand_draft_set(draft, SAND_BATTLE, SAND_OVER, ends);
-    if (!ends)
+    if (ends) {
+        sand_draft_lapse(draft, SAND_AFTER_PHASE);
+        sand_draft_lapse(draft, SAND_AFTER_PLAYER_TURN);
+    } else {
         sand_draft_set_moment(draft, is_last_side ? (SandMoment){now.turn + 1}
                                                   : (SandMoment){now.turn, now.side + 1});
+    }
     return !ends;
 }
 
@@ -46,20 +50,23 @@ gboolean sand_phase_has_business(const SandTable *table, gboolean hangs_on_posit
     for (int i = 0; i < table->state->n_things && hangs_on_positions; i++)
         if (sand_table_is_unit(table, i) && !sand_table_is_placed(table, i))
             return TRUE;
-    return sand_table_has_tasks(table);
+    /* To pass over a phase for want of the right card would tell everyone of the hand. */
+    g_autoptr(SandState) known = sand_state_as_known(table->state, 0);
+    const SandTable seen = sand_table_with(table, known != NULL ? known : table->state);
+    return sand_table_has_tasks(&seen);
 }
 
 void sand_reset_everywhere(SandDraft *draft, int attribute)
 {
     for (int i = 0; i < draft->state->n_things; i++)
-        sand_draft_set(draft, i, attribute, (int)draft->state->attributes.items[attribute].initial);
+        sand_draft_reset(draft, i, attribute);
 }
 
 void sand_draft_count(SandDraft *draft, int thing, int attribute, int change)
 {
     const SandField *field = &draft->state->attributes.items[attribute];
     const int most = field->type == SAND_FIELD_CHOICE ? field->choices.count - 1 : (int)field->max;
-    const int value = draft->state->things[thing].attributes[attribute] + change;
+    const int value = draft->state->things[thing].attributes[attribute].whole + change;
     sand_draft_set(draft, thing, attribute, CLAMP(value, (int)field->min, most));
 }
 
@@ -79,7 +86,8 @@ void sand_bring_on_arrivals(const SandTable *table, SandDraft *draft)
     for (int i = 0; i < table->state->n_things; i++) {
         const SandThing *piece = sand_table_thing(table, i);
         if (piece->place.presence == SAND_PRESENCE_WAITING && sand_is_phasing(table, i) &&
-            piece->who->arrives <= table->state->moment.turn && piece->attributes[SAND_ATTACHED] == SAND_NONE)
+            piece->who->arrives <= table->state->moment.turn &&
+            piece->attributes[SAND_ATTACHED].whole == SAND_NONE)
             sand_draft_move(draft, i, (SandPlace){SAND_PRESENCE_PLACED, piece->place.pose});
     }
 }
@@ -129,12 +137,12 @@ void sand_seat_leaders(const SandTable *table, SandDraft *draft)
         const SandThing *leader = sand_table_thing(table, i);
         if (leader->who->kind != SAND_THING_LEADER)
             continue;
-        if (leader->attributes[SAND_ATTACHED] == SAND_NONE && leader->superior != SAND_NONE &&
+        if (leader->attributes[SAND_ATTACHED].whole == SAND_NONE && leader->superior != SAND_NONE &&
             leader->place.presence != SAND_PRESENCE_PLACED &&
             sand_table_thing(table, leader->superior)->who->kind == SAND_THING_UNIT)
             sand_draft_set(draft, i, SAND_ATTACHED, leader->superior);
-        if (leader->attributes[SAND_ATTACHED] != SAND_NONE)
-            sand_table_seat_riders(table, draft, leader->attributes[SAND_ATTACHED]);
+        if (leader->attributes[SAND_ATTACHED].whole != SAND_NONE)
+            sand_table_seat_riders(table, draft, leader->attributes[SAND_ATTACHED].whole);
     }
 }
 

@@ -4,6 +4,7 @@
 #include "map/map-file.h"
 #include "store/journal.h"
 #include "store/roster.h"
+#include "store/upgrade.h"
 
 enum { NOT_YET = -2, UNDER_WAY = -3, LONGEST_CHAIN = 32 };
 
@@ -168,6 +169,7 @@ gboolean sand_deploy(const SandTable *table, const SandKit *kit, SandDraft *draf
     if (roster == NULL)
         return FALSE;
     g_autoptr(SandJson) json = sand_scenario_parse(&kit->scenario);
+    sand_upgrade_scenario(json);
     JsonNode *features = sand_json_find(json, sand_json_root(json), "features");
     JsonNode *units = sand_json_find(json, sand_json_root(json), "units");
     create_fixture(draft, SAND_THING_BATTLE, "battle", table->scenario->name);

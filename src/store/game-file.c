@@ -12,8 +12,8 @@
 
 /* "SAND" */
 #define APPLICATION_ID 1396788804
-/* Version 2 may hold entries of play by mail. */
-#define FILE_VERSION 2
+/* An older file takes this number with its next step, and keeps its older entries as they are. */
+#define FILE_VERSION 3
 enum { DOCUMENTS = 3, HASH_BYTES = 65 };
 
 #define SET_PRAGMA(name, value) "PRAGMA " name " = " G_STRINGIFY(value) ";"

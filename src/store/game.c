@@ -13,21 +13,28 @@
 
 enum { MOST_OPTIONS = 16 };
 
-void sand_game_free(SandGame *game)
+static void clear_game(gpointer data)
 {
+    SandGame *game = data;
     g_clear_pointer(&game->file, sand_game_file_close);
     g_clear_pointer(&game->new_figures, sand_entry_free);
     g_clear_pointer(&game->history, sand_history_free);
     if (game->table.map != NULL)
         sand_map_unref(game->table.map);
-    if (game->table.scenario != NULL && game->origin == NULL)
+    if (game->origin != NULL)
+        sand_game_free((SandGame *)game->origin);
+    else if (game->table.scenario != NULL)
         sand_scenario_free((SandScenario *)game->table.scenario);
     sand_game_documents_clear(&game->documents);
     for (gsize i = 0; i < G_N_ELEMENTS(game->extras); i++)
         g_free(game->extras[i]);
     g_clear_error(&game->backup_fault);
     g_free(game->path);
-    g_free(game);
+}
+
+void sand_game_free(SandGame *game)
+{
+    g_atomic_rc_box_release_full(game, clear_game);
 }
 
 static GBytes *write_settings(const SandGameSettings *settings)
@@ -110,7 +117,7 @@ SandGame *sand_game_new(const char *scenario, const SandGameSettings *settings, 
 
 SandGame *sand_game_from_kit(const SandKit *kit, const SandGameSettings *settings, GError **error)
 {
-    g_autoptr(SandGame) game = g_new0(SandGame, 1);
+    g_autoptr(SandGame) game = g_atomic_rc_box_new0(SandGame);
     game->documents =
         (SandGameDocuments){g_bytes_ref(kit->scenario.bytes), g_bytes_ref(kit->map.bytes),
                             write_settings(settings != NULL ? settings : &(SandGameSettings){0})};
@@ -159,7 +166,7 @@ static void top_up_figures(SandGame *game)
 
 SandGame *sand_game_from_rows(const SandGameDocuments *documents, const GPtrArray *rows, GError **error)
 {
-    g_autoptr(SandGame) game = g_new0(SandGame, 1);
+    g_autoptr(SandGame) game = g_atomic_rc_box_new0(SandGame);
     game->documents = sand_game_documents_copy(documents);
     if (!lay_table(game, "scenario", "map", error) || !sand_game_replay(game, rows, error))
         return NULL;
@@ -186,14 +193,14 @@ SandGame *sand_game_open(const char *path, GError **error)
 
 SandGame *sand_game_fork(const SandGame *origin, guint64 seed)
 {
-    SandGame *game = g_new(SandGame, 1);
+    SandGame *game = g_atomic_rc_box_new0(SandGame);
     SandHistory *history = sand_history_new(sand_state_copy(origin->table.state));
     *game = (SandGame){sand_table_with(&origin->table, history->state),
                        history,
                        .documents = sand_game_documents_copy(&origin->documents),
                        .seeded = TRUE,
                        .seed = seed,
-                       .origin = origin};
+                       .origin = g_atomic_rc_box_acquire((SandGame *)origin)};
     sand_map_ref(game->table.map);
     sand_history_append(history, sand_entry_new(SAND_ENTRY_SETUP, NULL));
     return game;

@@ -37,7 +37,7 @@ SandGame *sand_game_from_kit(const SandKit *kit, const SandGameSettings *setting
 SandGame *sand_game_open(const char *path, GError **error);
 /* A game in memory, from what a file holds. */
 SandGame *sand_game_from_rows(const SandGameDocuments *documents, const GPtrArray *rows, GError **error);
-/* A game in memory that starts, with no past, where another stands. It must not outlive that one. */
+/* A game in memory that starts, with no past, where another stands. It keeps that one alive. */
 SandGame *sand_game_fork(const SandGame *origin, guint64 seed);
 /* To be looked at: a scenario as it is set out, or a saved game, by what `name` turns out to be. */
 SandGame *sand_game_load(const char *name, GError **error);

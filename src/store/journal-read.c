@@ -1,9 +1,10 @@
 #include "store/journal.h"
 
 #include "map/map-file.h"
+#include "store/upgrade.h"
 
 #define LARGEST 1e6
-enum { MOST_EVENTS = SAND_MAX_THINGS * SAND_MAX_ATTRIBUTES };
+enum { MOST_EVENTS = SAND_MAX_THINGS * 80 };
 
 typedef struct {
     SandJson *json;
@@ -49,6 +50,24 @@ static double read_value(SandJson *json, JsonNode *node, const SandField *field,
                                            : sand_json_field(json, node, field);
 }
 
+static SandPose read_pose(SandJson *json, JsonNode *node, gboolean has_facing)
+{
+    double parts[3] = {0};
+    for (guint i = 0; i < (has_facing ? 3 : 2); i++)
+        parts[i] = sand_json_number(json, sand_json_item(json, node, i), -LARGEST, LARGEST);
+    return (SandPose){{parts[0], parts[1]}, parts[2]};
+}
+
+static SandPoses read_path(SandJson *json, JsonNode *node, SandFieldType type)
+{
+    SandPoses path = {(int)sand_json_length(json, node, SAND_MAX_PATH)};
+    if (path.count > 0 && type != SAND_FIELD_PATH)
+        return (SandPoses){1, {read_pose(json, node, type == SAND_FIELD_POSE)}};
+    for (int i = 0; i < path.count; i++)
+        path.poses[i] = read_pose(json, sand_json_item(json, node, (guint)i), TRUE);
+    return path;
+}
+
 void sand_journal_read_attribute(SandJson *json, const char *id, JsonNode *value, int thing, SandDraft *draft)
 {
     const SandState *state = draft->state;
@@ -56,6 +75,15 @@ void sand_journal_read_attribute(SandJson *json, const char *id, JsonNode *value
     if (!sand_json_ok(json))
         return;
     const SandField *field = &state->attributes.items[attribute];
+    if (sand_value_kind(field) == SAND_VALUE_PATH) {
+        const SandPoses path = read_path(json, value, field->type);
+        sand_draft_set_poses(draft, thing, attribute, path.poses, path.count);
+        return;
+    }
+    if (sand_value_kind(field) == SAND_VALUE_NUMBER) {
+        sand_draft_set_number(draft, thing, attribute, sand_json_field(json, value, field));
+        return;
+    }
     const int now = (int)read_value(json, value, field, state);
     if (attribute == SAND_STANDS && now > state->things[thing].who->stands)
         sand_json_fault(json, value, _("this is more stands than the unit has"));
@@ -72,7 +100,7 @@ static void read_creation(const Reader *reader, JsonNode *node)
     const SandState *state = reader->draft->state;
     SandIdentity who = {.id = (char *)"",
                         .kind = (SandThingKind)need_choice(reader, node, "kind", sand_thing_kinds())};
-    const gboolean piece = who.kind >= SAND_THING_UNIT;
+    const gboolean piece = who.kind == SAND_THING_UNIT || who.kind == SAND_THING_LEADER;
     for (int i = 0; i < sand_identity_texts().count; i++)
         *sand_identity_text(&who, i) =
             (char *)sand_json_find_text(json, node, sand_identity_texts().items[i].id);
@@ -148,7 +176,9 @@ static SandModifier read_modifier(const Reader *reader, JsonNode *node)
 {
     const SandFigure figure = read_figure(reader, node);
     SandModifier modifier = {.source = figure.source, .value = (int)figure.value, .input = SAND_NONE};
-    modifier.figure = need_choice(reader, node, "figure", reader->table->system->figures);
+    JsonNode *id = sand_json_find(reader->json, node, "figure");
+    modifier.figure =
+        id != NULL ? sand_json_choice(reader->json, id, reader->table->system->figures) : SAND_NONE;
     modifier.argument = sand_json_need_number(reader->json, node, "argument", -LARGEST, LARGEST);
     modifier.party = (SandParty)need_choice(reader, node, "party", sand_party_choices());
     modifier.cause = read_cause(reader, sand_json_find(reader->json, node, "cause"));
@@ -201,7 +231,8 @@ static void read_roll(const Reader *reader, JsonNode *node, SandRoll *roll)
     read_dice(json, node, procedure, &roll->dice);
     roll->typed = sand_json_find_flag(json, node, "typed");
     roll->is_repeated = sand_json_find_flag(json, node, "repeated");
-    roll->result = need_choice(reader, node, "result", procedure->results);
+    roll->is_hidden = sand_json_find_flag(json, node, "hidden") && procedure->draws_cards;
+    roll->result = roll->is_hidden ? 0 : need_choice(reader, node, "result", procedure->results);
     roll->total = sand_json_need_whole(json, node, "total", -(int)LARGEST, (int)LARGEST);
 
     JsonNode *modifiers = sand_json_need(json, node, "modifiers");
@@ -228,6 +259,32 @@ static SandCut read_cut(const Reader *reader, JsonNode *node)
     return cut;
 }
 
+static void read_card(const Reader *reader, JsonNode *node)
+{
+    SandJson *json = reader->json;
+    const SandDeck *deck = reader->table->system->deck;
+    const SandState *state = reader->draft->state;
+    SandCardChange change = {(SandCardAct)need_choice(reader, node, "act", sand_card_acts())};
+    SandPlayingCard *card = &change.card;
+    card->side = sand_json_need_whole(json, node, "side", 0, reader->table->scenario->n_sides - 1);
+    card->holder = need_thing(reader, sand_json_need(json, node, "thing"));
+    card->is_played = change.act == SAND_CARD_PLAY ||
+                      (change.act == SAND_CARD_RETURN && sand_json_find_flag(json, node, "played"));
+    JsonNode *kind = (card->is_played ? sand_json_need : sand_json_find)(json, node, "card");
+    card->kind = kind != NULL && deck != NULL ? sand_json_choice(json, kind, deck->kinds) : SAND_NONE;
+    g_autofree char *salt = g_strndup(sand_json_find_text(json, node, "salt"), SAND_SALT_BYTES - 1);
+    /* A card that shows its face is never taken at its word for its seal. */
+    if (kind == NULL)
+        g_strlcpy(card->seal, sand_json_find_text(json, node, "seal"), sizeof card->seal);
+    else if (salt[0] != '\0')
+        sand_card_seal(card, salt);
+    if (deck == NULL || !g_str_is_ascii(salt) || !g_str_is_ascii(card->seal) ||
+        (change.act != SAND_CARD_DRAW && sand_cards_find(state->cards, state->n_cards, &change) == SAND_NONE))
+        sand_json_fault(json, node, _("this card is not in that hand, or is not the one that was sealed"));
+    if (sand_json_ok(json))
+        sand_draft_card(reader->draft, change.act, *card);
+}
+
 static void read_event(const Reader *reader, JsonNode *node)
 {
     SandJson *json = reader->json;
@@ -237,6 +294,9 @@ static void read_event(const Reader *reader, JsonNode *node)
     switch (event.kind) {
     case SAND_EVENT_CREATE:
         read_creation(reader, node);
+        return;
+    case SAND_EVENT_CARD:
+        read_card(reader, node);
         return;
     case SAND_EVENT_ATTRIBUTE:
         event.thing = need_thing(reader, sand_json_need(json, node, "thing"));
@@ -280,6 +340,19 @@ static void read_event(const Reader *reader, JsonNode *node)
     }
     if (sand_json_ok(json))
         sand_draft_add(reader->draft, event);
+}
+
+static void read_events(const Reader *reader, JsonNode *events, guint most, gboolean are_old)
+{
+    const SandTable table = sand_table_with(reader->table, reader->draft->state);
+    for (guint i = 0; i < sand_json_length(reader->json, events, most); i++) {
+        JsonNode *event = sand_json_item(reader->json, events, i);
+        g_autoptr(JsonNode) upgraded = are_old ? sand_upgrade_event(reader->json, event, &table) : NULL;
+        if (upgraded != NULL)
+            read_events(reader, upgraded, most, FALSE);
+        else
+            read_event(reader, event);
+    }
 }
 
 static SandMotive read_motive(const Reader *reader, JsonNode *node)
@@ -327,8 +400,9 @@ SandEntry *sand_journal_read(const char *name, GBytes *text, const SandTable *ta
     }
     const gboolean has_events = entry->kind == SAND_ENTRY_SETUP || entry->kind == SAND_ENTRY_STEP;
     JsonNode *events = sand_json_need(json, root, "events");
-    for (guint i = 0; i < sand_json_length(json, events, has_events ? MOST_EVENTS : 0); i++)
-        read_event(&reader, sand_json_item(json, events, i));
+    const int version =
+        sand_json_find_whole(json, root, "version", SAND_ENTRY_VERSION, SAND_ENTRY_VERSION, 0);
+    read_events(&reader, events, has_events ? MOST_EVENTS : 0, version == 0);
     /* Undoing a creation would leave the log naming a thing that is gone. */
     if (entry->kind != SAND_ENTRY_SETUP && draft->state->n_things != table->state->n_things)
         sand_json_fault(json, events, _("only the set-up can create units"));

@@ -17,10 +17,17 @@ SandChoices sand_mail_acts(void)
 
 SandChoices sand_event_kinds(void)
 {
-    static const SandChoice kinds[] = {{"create", NULL}, {"place", NULL},  {"set", NULL},    {"figure", NULL},
-                                       {"moment", NULL}, {"open", NULL},   {"close", NULL},  {"roll", NULL},
-                                       {"cut", NULL},    {"remark", NULL}, {"parting", NULL}};
+    static const SandChoice kinds[] = {{"create", NULL}, {"place", NULL},   {"set", NULL},
+                                       {"figure", NULL}, {"moment", NULL},  {"open", NULL},
+                                       {"close", NULL},  {"roll", NULL},    {"cut", NULL},
+                                       {"remark", NULL}, {"parting", NULL}, {"card", NULL}};
     return (SandChoices)SAND_CHOICES(kinds);
+}
+
+SandChoices sand_card_acts(void)
+{
+    static const SandChoice acts[] = {{"draw", NULL}, {"seal", NULL}, {"play", NULL}, {"return", NULL}};
+    return (SandChoices)SAND_CHOICES(acts);
 }
 
 SandChoices sand_thing_kinds(void)
@@ -103,12 +110,56 @@ static void put_pool(JsonBuilder *out, const SandDice *dice)
     json_builder_end_array(out);
 }
 
+static void put_pose(JsonBuilder *out, const char *key, SandPose pose, gboolean has_facing)
+{
+    sand_put_array(out, key);
+    sand_put_number(out, NULL, pose.at.x);
+    sand_put_number(out, NULL, pose.at.y);
+    if (has_facing)
+        sand_put_number(out, NULL, pose.facing);
+    json_builder_end_array(out);
+}
+
+void sand_journal_write_path(JsonBuilder *out, const char *key, SandFieldType type, const SandPoses *path)
+{
+    const int count = path != NULL ? path->count : 0;
+    if (count > 0 && type != SAND_FIELD_PATH) {
+        put_pose(out, key, path->poses[0], type == SAND_FIELD_POSE);
+        return;
+    }
+    sand_put_array(out, key);
+    for (int i = 0; i < count; i++)
+        put_pose(out, NULL, path->poses[i], TRUE);
+    json_builder_end_array(out);
+}
+
 static void put_attribute(JsonBuilder *out, const SandEvent *event, const SandTable *table)
 {
     const SandField *field = &table->system->attributes.items[event->attribute.index];
+    const SandValue now = event->attribute.now;
     put_thing(out, "thing", table, event->thing);
     sand_put_text(out, "attribute", field->id);
-    put_value(out, "value", table, field, event->attribute.now);
+    if (sand_value_kind(field) == SAND_VALUE_PATH)
+        sand_journal_write_path(out, "value", field->type, now.path);
+    else
+        put_value(out, "value", table, field,
+                  sand_value_kind(field) == SAND_VALUE_NUMBER ? now.number : now.whole);
+}
+
+static void put_card(JsonBuilder *out, const SandCardChange *change, const SandTable *table)
+{
+    const SandPlayingCard *card = &change->card;
+    sand_put_text(out, "act", sand_card_acts().items[change->act].id);
+    sand_put_number(out, "side", card->side);
+    put_thing(out, "thing", table, card->holder);
+    if (card->kind != SAND_NONE)
+        sand_put_text(out, "card", table->system->deck->kinds.items[card->kind].id);
+    if (card->is_played && change->act == SAND_CARD_RETURN)
+        sand_put_flag(out, "played", TRUE);
+    if (card->salt[0] != '\0')
+        sand_put_text(out, "salt", card->salt);
+    else if (card->seal[0] != '\0')
+        sand_put_text(out, "seal", card->seal);
 }
 
 static void put_engagement(JsonBuilder *out, const SandEngagement *engagement, const SandTable *table)
@@ -121,10 +172,9 @@ static void put_engagement(JsonBuilder *out, const SandEngagement *engagement, c
     put_thing(out, "target", table, engagement->target);
 }
 
-static void put_figure(JsonBuilder *out, const SandSystem *system, int figure, double value,
-                       SandSource source)
+static void put_figure(JsonBuilder *out, const char *id, double value, SandSource source)
 {
-    sand_put_text(out, "figure", system->figures.items[figure].id);
+    sand_put_text(out, "figure", id);
     sand_put_number(out, "value", value);
     sand_put_text(out, "source", sand_source_choices().items[source].id);
 }
@@ -142,14 +192,17 @@ static void put_roll(JsonBuilder *out, const SandRoll *roll, const SandTable *ta
     sand_put_flag(out, "typed", roll->typed);
     if (roll->is_repeated)
         sand_put_flag(out, "repeated", TRUE);
-    sand_put_text(out, "result", procedure->results.items[roll->result].id);
+    if (roll->is_hidden)
+        sand_put_flag(out, "hidden", TRUE);
+    else
+        sand_put_text(out, "result", procedure->results.items[roll->result].id);
     sand_put_number(out, "total", roll->total);
 
     sand_put_array(out, "modifiers");
     for (int i = 0; i < roll->n_modifiers; i++) {
         const SandModifier *modifier = &roll->modifiers[i];
         sand_put_object(out, NULL);
-        put_figure(out, table->system, modifier->figure, modifier->value, modifier->source);
+        put_figure(out, sand_modifier_id(table->system, modifier), modifier->value, modifier->source);
         sand_put_number(out, "argument", modifier->argument);
         sand_put_text(out, "party", sand_party_choices().items[modifier->party].id);
         put_cause(out, modifier->cause, table);
@@ -163,14 +216,6 @@ static void put_roll(JsonBuilder *out, const SandRoll *roll, const SandTable *ta
         put_value(out, input->id, table, input, roll->overrides.items[i].value);
     }
     json_builder_end_object(out);
-}
-
-static void put_point(JsonBuilder *out, const char *key, SandPoint point)
-{
-    sand_put_array(out, key);
-    sand_put_number(out, NULL, point.x);
-    sand_put_number(out, NULL, point.y);
-    json_builder_end_array(out);
 }
 
 static void put_event(JsonBuilder *out, const SandEvent *event, const SandTable *table)
@@ -191,7 +236,7 @@ static void put_event(JsonBuilder *out, const SandEvent *event, const SandTable 
         put_attribute(out, event, table);
         break;
     case SAND_EVENT_FIGURE:
-        put_figure(out, table->system, event->figure.index, event->figure.now.value,
+        put_figure(out, table->system->figures.items[event->figure.index].id, event->figure.now.value,
                    event->figure.now.source);
         break;
     case SAND_EVENT_MOMENT:
@@ -207,8 +252,8 @@ static void put_event(JsonBuilder *out, const SandEvent *event, const SandTable 
         break;
     case SAND_EVENT_CUT:
         sand_put_number(out, "feature", event->cut.feature);
-        put_point(out, "from", event->cut.span.a);
-        put_point(out, "to", event->cut.span.b);
+        put_pose(out, "from", (SandPose){event->cut.span.a}, FALSE);
+        put_pose(out, "to", (SandPose){event->cut.span.b}, FALSE);
         break;
     case SAND_EVENT_REMARK:
         put_remark(out, &event->remark, table);
@@ -220,6 +265,9 @@ static void put_event(JsonBuilder *out, const SandEvent *event, const SandTable 
         break;
     case SAND_EVENT_ROLL:
         put_roll(out, event->roll, table);
+        break;
+    case SAND_EVENT_CARD:
+        put_card(out, event->card, table);
         break;
     }
 }
@@ -246,6 +294,7 @@ GBytes *sand_journal_write(const SandEntry *entry, const SandTable *table)
     g_autoptr(JsonBuilder) out = json_builder_new();
     sand_put_object(out, NULL);
     sand_put_text(out, "entry", sand_entry_kinds().items[entry->kind].id);
+    sand_put_number(out, "version", SAND_ENTRY_VERSION);
     if (entry->note != NULL)
         sand_put_text(out, "note", entry->note);
     if (entry->seat != NULL)

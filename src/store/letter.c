@@ -9,7 +9,7 @@
 #include <glib/gstdio.h>
 
 #define FORMAT "sandtable-letter"
-enum { LETTER_VERSION = 1, BLOCK_BYTES = 16384, BEST_COMPRESSION = 9, OPENING_BYTES = 64 };
+enum { LETTER_VERSION = 2, BLOCK_BYTES = 16384, BEST_COMPRESSION = 9, OPENING_BYTES = 64 };
 
 void sand_letter_free(SandLetter *letter)
 {

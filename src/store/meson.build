@@ -25,4 +25,5 @@ core_sources += files(
   'roster-rows.c',
   'roster.c',
   'scenario-file.c',
+  'upgrade.c',
 )

@@ -1,6 +1,7 @@
 core_sources += files(
   'battleground/attack.c',
   'battleground/battleground.c',
+  'battleground/cards.c',
   'battleground/command.c',
   'battleground/control.c',
   'battleground/courage.c',

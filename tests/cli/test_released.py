@@ -45,7 +45,17 @@ class Released(ProgramTest):
             self.call(f"send {game} -o {number + 1}.sandmail")
         self.call("receive league.sandtable 8.sandmail")
         ours, theirs = (self.json(f"show {s}.sandtable") for s in ("league", "crown"))
+        for unit in ours["units"] + theirs["units"]:
+            unit["orders"] = None
+            unit["state"] = {
+                k: v for k, v in unit["state"].items() if not k.endswith("-cards")
+            }
         self.assertEqual(ours["units"], theirs["units"])
+        for own, sealed in zip(ours["hands"], theirs["hands"], strict=True):
+            if own["side"] == "Crown":
+                own, sealed = sealed, own
+            self.assertGreater(own["count"], 0)
+            self.assertEqual(sealed, own | {"cards": None})
 
 
 if __name__ == "__main__":

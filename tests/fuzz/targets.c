@@ -5,9 +5,7 @@
 #include "base/text.h"
 #include "map/map-file.h"
 #include "play/mail.h"
-#include "play/narration.h"
 #include "play/random-player.h"
-#include "play/spreadsheets.h"
 #include "store/column-matching.h"
 #include "store/design.h"
 #include "store/import/import.h"
@@ -16,6 +14,8 @@
 #include "store/roster.h"
 #include "support.h"
 #include "systems/systems.h"
+#include "view/narration.h"
+#include "view/spreadsheets.h"
 
 #include <glib/gstdio.h>
 

@@ -1,10 +1,18 @@
 /* The computer player: that it keeps to the rules, and behaves like a general. */
 #include "play/computer.h"
-#include "play/narration.h"
 #include "support.h"
+#include "view/narration.h"
 
 #define RED ((SandControl){1})
 #define BOTH ((SandControl){3})
+
+static gboolean suggest(const SandTable *table, int thing, SandCommand *command)
+{
+    g_autoptr(SandComputer) adviser = sand_adviser_new(table, NULL, thing);
+    const gboolean has_one = sand_computer_choose(adviser, table, command);
+    command->seat = NULL;
+    return has_one;
+}
 
 static SandGame *seeded(const char *scenario, guint64 seed)
 {
@@ -50,8 +58,8 @@ static void test_the_seed_tells_it_nothing(void)
     for (int step = 0; step < 150; step++) {
         g_autoptr(SandGame) other = sand_game_fork(game, (guint64)step);
         SandCommand commands[2];
-        g_assert_true(sand_suggest(&game->table, NULL, SAND_NONE, &commands[0]));
-        g_assert_true(sand_suggest(&other->table, NULL, SAND_NONE, &commands[1]));
+        g_assert_true(suggest(&game->table, SAND_NONE, &commands[0]));
+        g_assert_true(suggest(&other->table, SAND_NONE, &commands[1]));
         g_autofree char *first = sand_command_text(&game->table, &commands[0]);
         g_autofree char *second = sand_command_text(&other->table, &commands[1]);
         g_assert_cmpstr(first, ==, second);
@@ -126,7 +134,7 @@ static void test_the_americans_bombard_first_and_go_for_the_camps(void)
 static char *advice_for(const SandGame *game, const char *id)
 {
     SandCommand command;
-    g_assert_true(sand_suggest(&game->table, NULL, thing_of(game, id), &command));
+    g_assert_true(suggest(&game->table, thing_of(game, id), &command));
     return sand_command_text(&game->table, &command);
 }
 
@@ -194,7 +202,7 @@ static void test_its_reason_and_its_seat_are_saved(void)
     g_autofree char *path = scratch_path("game.sandtable");
     SandCommand command;
     g_assert_true(sand_game_save_as(game, path, NULL));
-    g_assert_true(sand_suggest(&game->table, NULL, SAND_NONE, &command));
+    g_assert_true(suggest(&game->table, SAND_NONE, &command));
     g_assert_true(sand_submit(game, &command, SAND_SCALE_15MM, NULL));
     g_assert_true(sand_control_save(game, (SandControl){2}, NULL));
     g_autoptr(SandGame) reopened = sand_game_open(path, NULL);

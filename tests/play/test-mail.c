@@ -21,6 +21,24 @@ static SandGame *invite(SandGame *host, int side)
     return sand_mail_join(letter, NULL);
 }
 
+/* Each knows his own cards alone. */
+static void assert_agree(const SandState *a, const SandState *b)
+{
+    g_autoptr(SandState) first = sand_state_as_known(a, 0);
+    g_autoptr(SandState) second = sand_state_as_known(b, 0);
+    g_assert_true(sand_state_equal(first != NULL ? first : a, second != NULL ? second : b));
+}
+
+static void assert_sealed(const SandGame *reader)
+{
+    for (int i = 0; i < reader->table.state->n_cards; i++) {
+        const SandPlayingCard *card = &reader->table.state->cards[i];
+        const gboolean is_hidden = !card->is_played && card->side != reader->history->post.side;
+        g_assert_cmpint(card->kind == SAND_NONE, ==, is_hidden);
+        g_assert_true(!is_hidden || (card->salt[0] == '\0' && strlen(card->seal) == 64));
+    }
+}
+
 /* The reader ends where the writer is, and can watch the way there from where he was. */
 static void deliver(SandGame *writer, guint answers, SandGame *reader)
 {
@@ -29,13 +47,14 @@ static void deliver(SandGame *writer, guint answers, SandGame *reader)
     g_autoptr(GError) error = NULL;
     sand_mail_receive(reader, letter, &error);
     g_assert_no_error(error);
-    g_assert_true(sand_state_equal(writer->table.state, reader->table.state));
+    assert_agree(writer->table.state, reader->table.state);
+    assert_sealed(reader);
     g_assert_false(sand_history_allows(reader->history, SAND_ENTRY_UNDO, NULL));
     g_autoptr(SandReplay) replay =
         sand_replay_new_letter(reader, sand_post_letter(&reader->history->post, letter->number));
     g_assert_true(sand_state_equal(replay->state, before));
     sand_replay_seek(replay, G_MAXUINT);
-    g_assert_true(sand_state_equal(replay->state, writer->table.state));
+    assert_agree(replay->state, writer->table.state);
 }
 
 /* Dice by mail take no seed, so these games differ from run to run. */
@@ -62,7 +81,8 @@ static void play_by_mail(const char *scenario, guint answers, int turns)
     g_assert_cmpint(reopened->history->post.side, ==, 1);
     g_assert_cmpint(sand_post_is_waiting(&reopened->history->post), !=,
                     sand_post_is_waiting(&host->history->post));
-    g_assert_true(sand_state_equal(reopened->table.state, host->table.state));
+    g_assert_true(sand_state_equal(reopened->table.state, guest->table.state));
+    assert_agree(reopened->table.state, host->table.state);
 }
 
 static void test_every_system(void)
@@ -124,6 +144,90 @@ static void test_always_fire_in_defence(void)
     g_assert_cmpstr(phase_of(red), ==, "maneuver");
 }
 
+/* Red's a has engaged Blue's x. Red holds a power card, and Blue a defense card. */
+static SandGame *about_to_fight(void)
+{
+    SandGame *game = make_game("battleground", "", "side,name,strength\nRed,a,1\nBlue,x,1\n",
+                               "'units':{'a':{'at':[50,42],'facing':0},'x':{'at':[50,40],'facing':180}}");
+    set_phase(game, 1, "movement");
+    play(game, "set battle action-points 1;roll draw-card dice=defense");
+    set_phase(game, 0, "movement");
+    play(game, "set battle action-points 2;roll draw-card dice=power;roll engage a at x;next");
+    return game;
+}
+
+static gboolean mentions(const SandLetter *letter, const char *words)
+{
+    for (guint i = 0; i < letter->rows->len; i++)
+        if (g_strstr_len(g_bytes_get_data(letter->rows->pdata[i], NULL),
+                         (gssize)g_bytes_get_size(letter->rows->pdata[i]), words) != NULL)
+            return TRUE;
+    return FALSE;
+}
+
+static void alter(SandLetter *letter, const char *from, const char *to)
+{
+    for (guint i = 0; i < letter->rows->len; i++) {
+        g_autoptr(GBytes) row = letter->rows->pdata[i];
+        g_autoptr(GString) text =
+            g_string_new_len(g_bytes_get_data(row, NULL), (gssize)g_bytes_get_size(row));
+        g_string_replace(text, from, to, 0);
+        letter->rows->pdata[i] = bytes_of(text->str);
+    }
+}
+
+static void test_a_card_is_sealed_until_it_is_played(void)
+{
+    g_autoptr(SandGame) red = about_to_fight();
+    play(red, "mail red");
+    assert_refused(red, "roll attack a at x", "opponent must decide");
+    g_autoptr(SandLetter) first = post(red, 0);
+    g_assert_true(mentions(first, "\"seal\":") && mentions(first, "\"card\":\"defense\""));
+    g_assert_false(mentions(first, "\"card\":\"power\"") || mentions(first, "\"result\":\"power\"") ||
+                   mentions(first, "salt"));
+    g_autoptr(SandGame) blue = sand_mail_join(first, NULL);
+    play(blue, "choose defend x card=defense");
+    deliver(blue, 0, red);
+    assert_near(input_of(red, "attack a at x", "enemy-card"), 4);
+    play(red, "roll attack a at x card=power");
+
+    static const char *const CHEATS[][2] = {{"\"card\":\"power\"", "\"card\":\"skill\""},
+                                            {"\"salt\":", "\"pepper\":"}};
+    for (gsize i = 0; i < G_N_ELEMENTS(CHEATS); i++) {
+        g_autoptr(SandLetter) forged = post(red, 0);
+        g_autoptr(GError) error = NULL;
+        alter(forged, CHEATS[i][0], CHEATS[i][1]);
+        g_assert_false(sand_mail_receive(blue, forged, &error));
+        assert_contains(error->message, "not the one that was sealed");
+    }
+    deliver(red, 0, blue);
+}
+
+static void test_the_usual_answer_plays_no_card(void)
+{
+    g_autoptr(SandGame) red = about_to_fight();
+    play(red, "undo");
+    g_autoptr(SandGame) blue = invite(red, 0);
+    deliver(blue, SAND_BIT(SAND_ANSWER_USUAL), red);
+    play(red, "next");
+    assert_told(red, "No more cards");
+    g_assert_false(sand_mail_is_due(red));
+}
+
+static void test_ending_it_deals_the_sealed_cards_anew(void)
+{
+    g_autoptr(SandGame) red = about_to_fight();
+    g_autoptr(SandGame) blue = invite(red, 0);
+    const SandHand hand = {0, SAND_BATTLE};
+    g_assert_cmpint(sand_hand_count(&blue->table, hand, SAND_NONE), ==, 1);
+    play(blue, "mail off");
+    assert_told(blue, "dealt anew");
+    g_assert_cmpint(sand_hand_count(&blue->table, hand, SAND_NONE), ==, 0);
+    g_assert_cmpint(sand_hand_size(&blue->table, hand), ==, 1);
+    play(blue, "undo;note Still here");
+    g_assert_cmpint(sand_hand_count(&blue->table, hand, SAND_NONE), ==, 0);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -131,5 +235,9 @@ int main(int argc, char **argv)
     g_test_add_func("/mail/options-are-their-owners", test_options_are_their_owners);
     g_test_add_func("/mail/it-stops-for-defensive-fire", test_it_stops_for_defensive_fire);
     g_test_add_func("/mail/always-fire-in-defence", test_always_fire_in_defence);
+    g_test_add_func("/mail/a-card-is-sealed-until-it-is-played", test_a_card_is_sealed_until_it_is_played);
+    g_test_add_func("/mail/the-usual-answer-plays-no-card", test_the_usual_answer_plays_no_card);
+    g_test_add_func("/mail/ending-it-deals-the-sealed-cards-anew",
+                    test_ending_it_deals_the_sealed_cards_anew);
     return g_test_run();
 }

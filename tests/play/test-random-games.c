@@ -1,9 +1,9 @@
 /* The suite that every shipped scenario passes: seeded random legal play, from set-up to a verdict. */
-#include "play/narration.h"
 #include "play/random-player.h"
 #include "store/journal.h"
 #include "store/scenario-file.h"
 #include "support.h"
+#include "view/narration.h"
 
 /* Opening replays the whole journal, so the file itself is reopened at every step only at first. */
 enum { STEPS_REOPENED = 40, REOPENING_INTERVAL = 400 };

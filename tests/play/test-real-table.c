@@ -1,9 +1,9 @@
 /* Tracker mode, and what else a game master needs at a real table. */
-#include "play/naming.h"
-#include "play/narration.h"
 #include "play/replay.h"
-#include "play/spreadsheets.h"
 #include "support.h"
+#include "view/naming.h"
+#include "view/narration.h"
+#include "view/spreadsheets.h"
 
 static SandPresence presence_of(const SandGame *game, const char *id)
 {

@@ -1,6 +1,6 @@
 /* The commands that belong to no rule system. */
-#include "play/narration.h"
 #include "support.h"
+#include "view/narration.h"
 
 static void test_place(void)
 {

@@ -1,5 +1,5 @@
-#include "play/whereabouts.h"
 #include "support.h"
+#include "view/whereabouts.h"
 
 /* Units of one stand, 1 by ¾ inch. */
 static SandGame *meeting(void)

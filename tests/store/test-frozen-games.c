@@ -1,10 +1,10 @@
 /* Games that earlier builds saved. The files in tests/saved are never regenerated. */
 #include "base/files.h"
 #include "play/mail.h"
-#include "play/narration.h"
 #include "play/random-player.h"
 #include "store/pinned-tapes.h"
 #include "support.h"
+#include "view/narration.h"
 
 static SandGame *thaw(const char *name)
 {

@@ -51,10 +51,15 @@ static void test_worn_and_spent(void)
                                              SAND_WORN,        SAND_FRESH, SAND_FRESH};
     g_autoptr(GPtrArray) roster = read_roster("name,strength\na,6/4/2\nb,3/-/1\n", NULL);
     for (int stands = 1; stands <= 6; stands++)
-        g_assert_cmpint(sand_thing_strength(&(SandThing){roster->pdata[0], .attributes = {stands}}), ==,
-                        BY_STANDS[stands]);
-    g_assert_cmpint(sand_thing_strength(&(SandThing){roster->pdata[1], .attributes = {2}}), ==, SAND_FRESH);
-    g_assert_cmpint(sand_thing_strength(&(SandThing){roster->pdata[1], .attributes = {1}}), ==, SAND_SPENT);
+        g_assert_cmpint(
+            sand_thing_strength(&(SandThing){roster->pdata[0], .attributes = &(SandValue){.whole = stands}}),
+            ==, BY_STANDS[stands]);
+    g_assert_cmpint(
+        sand_thing_strength(&(SandThing){roster->pdata[1], .attributes = &(SandValue){.whole = 2}}), ==,
+        SAND_FRESH);
+    g_assert_cmpint(
+        sand_thing_strength(&(SandThing){roster->pdata[1], .attributes = &(SandValue){.whole = 1}}), ==,
+        SAND_SPENT);
 }
 
 int main(int argc, char **argv)

@@ -115,7 +115,7 @@ static void test_the_five_uses_of_action_points(void)
     assert_refused(game, "roll draw-card", "no action points");
     play(game, "set battle action-points 3;roll draw-card dice=power;roll ability b;set bows routing "
                "yes;roll rally bows");
-    assert_state(game, "battle", "first-hand-power", "1");
+    g_assert_cmpint(sand_hand_count(&game->table, (SandHand){0, SAND_BATTLE}, 2), ==, 1);
     assert_near(input_of(game, "draw-card", "power-cards"), 5);
     assert_state(game, "bows", "routing", "no");
     assert_near(input_of(game, "attack x at b", "ward"), 1);
@@ -197,7 +197,7 @@ static void test_melee_is_simultaneous(void)
     assert_refused(game, "roll attack x at a", "active player attacks first");
     assert_refused(game, "roll attack a at x card=skill", "not one of the choices");
     play(game, "roll attack a at x card=dice dice=1,1,1,1,1,1,1,1,1,1,1,1");
-    assert_state(game, "battle", "first-hand-dice", "0");
+    g_assert_cmpint(sand_hand_size(&game->table, (SandHand){0, SAND_BATTLE}), ==, 0);
     assert_near(value_on(game, "attack x at a", "attack_dice"), 5);
     play(game, "roll attack x at a dice=1,1,1,1,1,1,1,1,1,1;next");
     g_assert_cmpint(stands_of(game, "x"), ==, 0);

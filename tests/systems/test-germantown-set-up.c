@@ -8,7 +8,7 @@ static int count_stands(const SandGame *game, const char *side, const char *type
     for (int i = 0; i < game->table.state->n_things; i++) {
         const SandThing *thing = sand_table_thing(&game->table, i);
         if (g_str_equal(thing->who->side, side) && (type == NULL || g_str_equal(thing->who->type, type)))
-            stands += thing->attributes[SAND_STANDS];
+            stands += thing->attributes[SAND_STANDS].whole;
     }
     return stands;
 }

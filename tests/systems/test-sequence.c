@@ -1,6 +1,6 @@
 /* The order of play: clock, fog, surprise and arrivals. */
-#include "play/wording.h"
 #include "support.h"
+#include "view/wording.h"
 
 static gboolean is_on_table(const SandGame *game, const char *id)
 {

@@ -108,7 +108,7 @@ static void review_layers(SandCanvas *self)
     layers->state = sand_state_copy(sand_focus_table(self->focus)->state);
     for (int i = 0; i < layers->state->n_things; i++)
         if (sand_canvas_drags(self, i))
-            layers->state->things[i].attributes[SAND_STANDS] = 0;
+            layers->state->things[i].attributes[SAND_STANDS].whole = 0;
 }
 
 static void paint_tape(const SandPen *pen, const SandTable *table, const SandTape *tape, gboolean pinned)

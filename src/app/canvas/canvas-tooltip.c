@@ -1,7 +1,7 @@
 /* What is under the pointer, and what it does. */
 #include "app/canvas/canvas-private.h"
 #include "base/text.h"
-#include "play/narration.h"
+#include "view/narration.h"
 
 /* Fences and hedges have no width, so the pointer need only be near. */
 #define BARRIER_PIXELS 5.0

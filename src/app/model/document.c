@@ -2,25 +2,34 @@
 
 #include "base/files.h"
 #include "base/text.h"
+#include "play/knowledge.h"
 #include "play/mail.h"
+#include "play/screen.h"
 #include "store/pinned-tapes.h"
 
 struct _SandDocument {
     GObject parent_instance;
     SandGame *game;
     GArray *tapes;
-    SandControl control;
-    SandScale scale;
-    gboolean umpiring;
-    SandCommand *refused; /* or NULL */
-    char *trouble;        /* or NULL */
+    SandScreen screen;
+    SandViewer viewer;
+    SandGame *known[1U << SAND_MAX_SIDES]; /* by the sides whose cards each shows; made when first needed */
+    SandCommand *refused;                  /* or NULL */
+    char *trouble;                         /* or NULL */
 };
 
 G_DEFINE_FINAL_TYPE(SandDocument, sand_document, G_TYPE_OBJECT)
 
+static void free_known(SandGame **known)
+{
+    for (guint sides = 0; sides < 1U << SAND_MAX_SIDES; sides++)
+        g_clear_pointer(&known[sides], sand_game_free);
+}
+
 static void finalize(GObject *object)
 {
     SandDocument *self = SAND_DOCUMENT(object);
+    free_known(self->known);
     sand_game_free(self->game);
     g_array_unref(self->tapes);
     g_free(self->refused);
@@ -41,8 +50,26 @@ static void sand_document_init(SandDocument *self)
 {
 }
 
+static const SandGame *game_as_known(SandDocument *self, guint sides)
+{
+    if (sides == SAND_ALL_SIDES || self->game->table.system->deck == NULL)
+        return self->game;
+    if (self->known[sides] == NULL)
+        self->known[sides] = sand_game_as_known(self->game, sides);
+    sand_game_catch_up(self->known[sides], sides);
+    return self->known[sides];
+}
+
+static void follow_screen(SandDocument *self)
+{
+    sand_screen_follow(&self->screen, self->game);
+    self->viewer = (SandViewer){game_as_known(self, self->screen.sides), self->screen.sides,
+                                self->viewer.scale, self->screen.is_umpiring};
+}
+
 static void announce_change(SandDocument *self)
 {
+    follow_screen(self);
     g_clear_pointer(&self->refused, g_free);
     g_signal_emit_by_name(self, "changed");
 }
@@ -74,13 +101,19 @@ const char *sand_document_trouble(SandDocument *self)
     return self->trouble;
 }
 
+static void install(SandDocument *self, SandGame *game)
+{
+    self->game = game;
+    self->tapes = sand_pinned_tapes_load(game);
+    self->screen = (SandScreen){sand_control_load(game), .seated = SAND_NONE};
+    follow_screen(self);
+    review_storage(self);
+}
+
 SandDocument *sand_document_new(SandGame *game)
 {
     SandDocument *self = g_object_new(SAND_TYPE_DOCUMENT, NULL);
-    self->game = game;
-    self->tapes = sand_pinned_tapes_load(game);
-    self->control = sand_control_load(game);
-    review_storage(self);
+    install(self, game);
     return self;
 }
 
@@ -88,14 +121,14 @@ void sand_document_replace(SandDocument *self, SandGame *game)
 {
     /* The old game outlives the signals, in case a handler still holds something of it. */
     G_GNUC_UNUSED g_autoptr(SandGame) old = self->game;
-    self->game = game;
-    self->umpiring = FALSE;
+    SandGame *known[G_N_ELEMENTS(self->known)];
+    for (gsize i = 0; i < G_N_ELEMENTS(known); i++)
+        known[i] = g_steal_pointer(&self->known[i]);
     g_array_unref(self->tapes);
-    self->tapes = sand_pinned_tapes_load(game);
-    self->control = sand_control_load(game);
-    review_storage(self);
+    install(self, game);
     g_signal_emit_by_name(self, "replaced");
     announce_change(self);
+    free_known(known);
 }
 
 gboolean sand_document_open(SandDocument *self, const char *path, GError **error)
@@ -133,46 +166,83 @@ gboolean sand_document_receive(SandDocument *self, const SandLetter *letter, GEr
     return TRUE;
 }
 
+const SandViewer *sand_document_viewer(SandDocument *self)
+{
+    return &self->viewer;
+}
+
 const SandGame *sand_document_game(SandDocument *self)
 {
-    return self->game;
+    return self->viewer.game;
 }
 
 const SandTable *sand_document_table(SandDocument *self)
 {
-    return &self->game->table;
+    return &self->viewer.game->table;
+}
+
+SandViewer sand_document_audience(SandDocument *self)
+{
+    return (SandViewer){game_as_known(self, 0), 0, self->viewer.scale};
+}
+
+SandGame *sand_document_fork(SandDocument *self)
+{
+    return sand_game_fork(self->game, 0);
+}
+
+int sand_document_awaited(SandDocument *self)
+{
+    return self->screen.awaited;
+}
+
+void sand_document_hand_over(SandDocument *self)
+{
+    self->screen.seated = self->screen.awaited;
+    announce_change(self);
+}
+
+gboolean sand_document_has_open_hands(SandDocument *self)
+{
+    return self->screen.has_open_hands;
+}
+
+void sand_document_set_open_hands(SandDocument *self, gboolean are_open)
+{
+    self->screen.has_open_hands = are_open;
+    announce_change(self);
 }
 
 SandScale sand_document_scale(SandDocument *self)
 {
-    return self->scale;
+    return self->viewer.scale;
 }
 
 void sand_document_set_scale(SandDocument *self, SandScale scale)
 {
-    self->scale = scale;
+    self->viewer.scale = scale;
     announce_change(self);
 }
 
 gboolean sand_document_is_umpiring(SandDocument *self)
 {
-    return self->umpiring;
+    return self->screen.is_umpiring;
 }
 
 gboolean sand_document_places_by_hand(SandDocument *self)
 {
-    return self->umpiring || sand_table_is_tracked(&self->game->table);
+    return sand_viewer_places_by_hand(&self->viewer);
 }
 
 void sand_document_set_umpiring(SandDocument *self, gboolean umpiring)
 {
-    self->umpiring = umpiring;
+    self->screen.is_umpiring = umpiring;
     announce_change(self);
 }
 
 SandControl sand_document_control(SandDocument *self)
 {
-    return self->control;
+    return self->screen.computer;
 }
 
 void sand_document_set_control(SandDocument *self, SandControl control)
@@ -182,7 +252,7 @@ void sand_document_set_control(SandDocument *self, SandControl control)
         refuse(self, error);
         return;
     }
-    self->control = control;
+    self->screen.computer = control;
     announce_change(self);
 }
 
@@ -201,9 +271,11 @@ static gboolean catch_up(SandDocument *self, const GError *conflict)
 gboolean sand_document_submit(SandDocument *self, const SandCommand *command)
 {
     g_autoptr(GError) error = NULL;
+    const SandSeat screen = {SAND_SEAT_UMPIRE, .sides = self->screen.sides};
     SandCommand given = *command;
-    given.overrule = command->overrule || self->umpiring;
-    if (sand_submit(self->game, &given, self->scale, &error)) {
+    given.seat = command->seat != NULL ? command->seat : &screen;
+    given.overrule = command->overrule || self->screen.is_umpiring;
+    if (sand_submit(self->game, &given, self->viewer.scale, &error)) {
         review_storage(self);
         announce_change(self);
         return TRUE;
@@ -228,6 +300,7 @@ void sand_document_overrule(SandDocument *self)
     if (command == NULL)
         return;
     command->overrule = TRUE;
+    command->seat = NULL;
     sand_document_submit(self, command);
 }
 

@@ -2,17 +2,18 @@
  *
  * Signals:
  *   replaced  another game has been installed; "changed" follows
- *   changed   the table, the pinned tapes, the scale, the umpiring or the computer's part is different
+ *   changed   the table, the pinned tapes, the scale, the umpiring, the computer's part or the cards on
+ *             show are different
  *   refused   (const char *reason, gboolean can_overrule) a command changed nothing
  */
 #pragma once
 
 #include <gio/gio.h>
 
-#include "play/control.h"
 #include "play/submit.h"
 #include "rules/tape.h"
 #include "store/letter.h"
+#include "view/viewer.h"
 
 #define SAND_TYPE_DOCUMENT (sand_document_get_type())
 G_DECLARE_FINAL_TYPE(SandDocument, sand_document, SAND, DOCUMENT, GObject)
@@ -31,8 +32,21 @@ const char *sand_document_trouble(SandDocument *self);
 GBytes *sand_document_send(SandDocument *self, guint answers, GError **error);
 gboolean sand_document_receive(SandDocument *self, const SandLetter *letter, GError **error);
 
+/* These three show only what those at the screen may know, and are good until the game is replaced. */
+const SandViewer *sand_document_viewer(SandDocument *self);
 const SandGame *sand_document_game(SandDocument *self);
 const SandTable *sand_document_table(SandDocument *self);
+
+/* What the whole room may know. */
+SandViewer sand_document_audience(SandDocument *self);
+/* A fork of the true game, for the computer, which keeps to its own knowledge. */
+SandGame *sand_document_fork(SandDocument *self);
+
+/* The side that the screen should be handed to, or SAND_NONE. */
+int sand_document_awaited(SandDocument *self);
+void sand_document_hand_over(SandDocument *self);
+gboolean sand_document_has_open_hands(SandDocument *self);
+void sand_document_set_open_hands(SandDocument *self, gboolean are_open);
 
 SandScale sand_document_scale(SandDocument *self);
 void sand_document_set_scale(SandDocument *self, SandScale scale);
@@ -48,7 +62,7 @@ gboolean sand_document_places_by_hand(SandDocument *self);
 SandControl sand_document_control(SandDocument *self);
 void sand_document_set_control(SandDocument *self, SandControl control);
 
-/* Emits either "changed" or "refused". */
+/* One without a seat is the screen's. Emits either "changed" or "refused". */
 gboolean sand_document_submit(SandDocument *self, const SandCommand *command);
 /* Submits the command that was last refused again, as the umpire. Does nothing once the table has changed. */
 void sand_document_overrule(SandDocument *self);

@@ -1,6 +1,6 @@
 #include "app/model/focus.h"
 
-#include "play/narration.h"
+#include "view/narration.h"
 
 struct _SandFocus {
     GObject parent_instance;
@@ -9,9 +9,12 @@ struct _SandFocus {
     gboolean engaged;
     SandAssessment assessment;
     SandOverrides overrides;
-    const SandEntry *seen; /* the last entry when the table was last looked at */
+    SandRollView *view;
+    gboolean is_listed;   /* the roll in hand is on the agenda */
+    const SandGame *seen; /* when the table was last looked at */
+    guint entries_seen;
     SandAgenda agenda;
-    gboolean works_down_list; /* the roll being made is from the agenda, so the next one there follows */
+
     SandCause lit;
     gboolean measuring;
     SandTape tape;
@@ -37,6 +40,7 @@ void sand_selection_add(SandSelection *selection, int thing)
 static void dispose(GObject *object)
 {
     g_clear_pointer(&SAND_FOCUS(object)->foreseen, sand_game_free);
+    g_clear_pointer(&SAND_FOCUS(object)->view, sand_roll_view_free);
     g_clear_object(&SAND_FOCUS(object)->document);
     G_OBJECT_CLASS(sand_focus_parent_class)->dispose(object);
 }
@@ -60,8 +64,13 @@ static void announce_change(SandFocus *self)
     self->lit = SAND_NO_CAUSE;
     const SandEngagement engagement = self->assessment.engagement;
     self->engaged = self->engaged && sand_table_suits(sand_focus_table(self), &engagement);
-    if (self->engaged)
+    g_clear_pointer(&self->view, sand_roll_view_free);
+    if (self->engaged) {
         sand_assess(&self->assessment, sand_focus_table(self), &engagement, &self->overrides);
+        const SandTask *task = sand_focus_task_in_hand(self);
+        self->is_listed = task != NULL;
+        self->view = sand_view_roll(sand_focus_viewer(self), &self->assessment, task);
+    }
     g_signal_emit_by_name(self, "changed");
 }
 
@@ -91,29 +100,53 @@ static void drop_anothers_moves(SandFocus *self)
     agenda->count = kept;
 }
 
-/* A roll that the game waits for is put into the player's hand, once for each step. */
+/* Whether a step made the roll in hand, and it came from a list that the player is working down. At a real
+ * table the players say who is next. */
+static gboolean put_down_roll(SandFocus *self, const SandEntry *step)
+{
+    const SandRoll *roll = sand_entry_roll(step);
+    if (!self->engaged || roll == NULL ||
+        !sand_engagement_equal(&roll->engagement, &self->assessment.engagement))
+        return FALSE;
+    self->engaged = FALSE;
+    return self->is_listed && !self->assessment.procedure->frees_actor &&
+           !sand_table_is_tracked(sand_focus_table(self));
+}
+
+/* A roll that the game waits for is put into the player's hand. */
+static void follow_step(SandFocus *self, const SandEntry *last)
+{
+    const SandState *state = sand_focus_table(self)->state;
+    const gboolean goes_on = put_down_roll(self, last);
+    /* A roll made ready in one phase means nothing in the next. */
+    if (last->kind == SAND_ENTRY_STEP && !sand_moment_equal(last->moment, state->moment)) {
+        self->engaged = FALSE;
+        self->selection.count = 0;
+    }
+    /* Those who rolled together go their own ways afterward. */
+    if (sand_entry_roll(last) != NULL && !self->engaged && self->selection.count > 1)
+        self->selection.count = 0;
+    const SandTask *task = sand_agenda_roll(&self->agenda);
+    if (task != NULL && (sand_state_decision(state) != NULL || self->agenda.is_paused ||
+                         (goes_on && (!task->is_question || task->duty.reason != NULL))))
+        take_up(self, &task->engagement);
+}
+
 static void follow_table(SandFocus *self)
 {
-    const SandDecision *decision = sand_state_decision(sand_focus_table(self)->state);
-    const SandEntry *last = sand_history_last(sand_document_game(self->document)->history);
-    if (last != self->seen) {
-        sand_table_agenda(sand_focus_table(self), SAND_AGENDA_ALL, &self->agenda);
+    const SandGame *game = sand_document_game(self->document);
+    const gboolean has_stepped = game->history->entries->len != self->entries_seen;
+    if (has_stepped || game != self->seen) {
+        sand_table_agenda(&game->table, SAND_AGENDA_ALL, &self->agenda);
         drop_anothers_moves(self);
-        const SandTask *task = sand_agenda_roll(&self->agenda);
-        /* A roll made ready in one phase means nothing in the next. */
-        if (last->kind == SAND_ENTRY_STEP &&
-            !sand_moment_equal(last->moment, sand_focus_table(self)->state->moment)) {
-            self->engaged = FALSE;
-            self->selection.count = 0;
-        }
-        /* Those who rolled together go their own ways afterward. */
-        if (sand_entry_roll(last) != NULL && !self->engaged && self->selection.count > 1)
-            self->selection.count = 0;
-        if (task != NULL && (decision != NULL ||
-                             (self->works_down_list && (!task->is_question || task->duty.reason != NULL))))
-            take_up(self, &task->engagement);
     }
-    self->seen = last;
+    /* A card that one player has ticked is not for the next to see. */
+    if (game != self->seen)
+        self->overrides.count = 0;
+    if (has_stepped)
+        follow_step(self, sand_history_last(game->history));
+    self->seen = game;
+    self->entries_seen = game->history->entries->len;
     announce_change(self);
 }
 
@@ -121,7 +154,8 @@ static void forget_all(SandFocus *self)
 {
     self->selection.count = self->tape.count = 0;
     self->engaged = FALSE;
-    self->seen = NULL;
+    self->entries_seen = 0;
+    g_clear_pointer(&self->view, sand_roll_view_free);
     self->lit = SAND_NO_CAUSE;
 }
 
@@ -138,6 +172,11 @@ SandFocus *sand_focus_new(SandDocument *document)
 SandDocument *sand_focus_document(SandFocus *self)
 {
     return self->document;
+}
+
+const SandViewer *sand_focus_viewer(SandFocus *self)
+{
+    return sand_document_viewer(self->document);
 }
 
 const SandTable *sand_focus_table(SandFocus *self)
@@ -208,23 +247,16 @@ const SandAgenda *sand_focus_agenda(SandFocus *self)
     return &self->agenda;
 }
 
+const SandRollView *sand_focus_roll_view(SandFocus *self)
+{
+    return self->view;
+}
+
 const SandTask *sand_focus_task_in_hand(SandFocus *self)
 {
-    const SandEngagement *held = &self->assessment.engagement;
-    const SandTask *shared = NULL;
-    for (const SandTask *task = self->agenda.tasks;
-         self->engaged && task < self->agenda.tasks + self->agenda.count; task++) {
-        if (task->kind != SAND_TASK_ROLL || task->engagement.procedure != held->procedure ||
-            task->engagement.target != held->target)
-            continue;
-        if (sand_engagement_equal(&task->engagement, held))
-            return task;
-        const SandEngagement together = sand_engagement_join(*held, &task->engagement);
-        if (shared == NULL && held->target != SAND_NONE &&
-            sand_table_suits(sand_focus_table(self), &together))
-            shared = task;
-    }
-    return shared;
+    return self->engaged
+               ? sand_agenda_task_for(sand_focus_table(self), &self->agenda, &self->assessment.engagement)
+               : NULL;
 }
 
 void sand_focus_engage(SandFocus *self, const SandEngagement *engagement)
@@ -285,10 +317,8 @@ void sand_focus_say_where(SandFocus *self, SandPoint at)
 
 void sand_focus_take_action(SandFocus *self, const SandEngagement *engagement)
 {
-    SandAssessment assessment;
-    sand_assess(&assessment, sand_focus_table(self), engagement, NULL);
-    if (assessment.procedure->inputs.count == 0 && assessment.procedure->dice == 0 &&
-        assessment.procedure->pool == NULL)
+    const SandProcedure *procedure = sand_focus_table(self)->system->procedures[engagement->procedure];
+    if (procedure->inputs.count == 0 && !sand_procedure_is_roll(procedure))
         sand_document_submit(self->document, &(SandCommand){.verb = SAND_ROLL, .engagement = *engagement});
     else
         sand_focus_engage(self, engagement);
@@ -309,20 +339,10 @@ gboolean sand_focus_roll(SandFocus *self, const char *dice, gboolean overrule)
                            .engagement = self->assessment.engagement,
                            .overrides = self->overrides};
     g_strlcpy(command.dice, dice, sizeof command.dice);
-    const SandEntry *before = self->seen;
-    /* At a real table the players say who is next. */
-    self->works_down_list = sand_focus_task_in_hand(self) != NULL &&
-                            !self->assessment.procedure->frees_actor &&
-                            !sand_table_is_tracked(sand_focus_table(self));
-    self->engaged = FALSE;
-    const gboolean rolled = sand_document_submit(self->document, &command);
-    self->works_down_list = FALSE;
-    if (rolled && self->engaged && self->selection.count > 0)
+    const gboolean has_rolled = sand_document_submit(self->document, &command);
+    if (has_rolled && self->engaged && self->selection.count > 0)
         sand_focus_reveal(self, self->selection.things[0]);
-    if (rolled)
-        return TRUE;
-    self->engaged = self->engaged || self->seen == before;
-    return FALSE;
+    return has_rolled;
 }
 
 void sand_focus_foresee(SandFocus *self, SandGame *trial)

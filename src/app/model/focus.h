@@ -8,6 +8,7 @@
 #pragma once
 
 #include "app/model/document.h"
+#include "view/roll.h"
 
 #define SAND_TYPE_FOCUS (sand_focus_get_type())
 G_DECLARE_FINAL_TYPE(SandFocus, sand_focus, SAND, FOCUS, GObject)
@@ -23,6 +24,7 @@ void sand_selection_add(SandSelection *selection, int thing);
 
 SandFocus *sand_focus_new(SandDocument *document);
 SandDocument *sand_focus_document(SandFocus *self);
+const SandViewer *sand_focus_viewer(SandFocus *self);
 const SandTable *sand_focus_table(SandFocus *self);
 SandScale sand_focus_scale(SandFocus *self);
 
@@ -42,8 +44,9 @@ const SandAgenda *sand_focus_agenda(SandFocus *self);
 /* The task that the roll in hand would do away with, or NULL. It may list other actors. */
 const SandTask *sand_focus_task_in_hand(SandFocus *self);
 
-/* The roll in hand, or NULL. */
+/* The roll in hand, or NULL; and how it is shown. */
 const SandAssessment *sand_focus_assessment(SandFocus *self);
+const SandRollView *sand_focus_roll_view(SandFocus *self);
 void sand_focus_engage(SandFocus *self, const SandEngagement *engagement);
 /* The likeliest procedure of the selection against a target. FALSE when none suits. */
 gboolean sand_focus_plan_against(SandFocus *self, int target, SandEngagement *engagement);

@@ -1,5 +1,6 @@
 #include "app/model/handling.h"
 
+#include "play/execute.h"
 #include "render/lettering.h"
 #include "render/move-drawing.h"
 #include "render/overlays.h"
@@ -41,6 +42,11 @@ static void show(SandHandling *handling, SandDraft *draft)
     handling->table = sand_table_with(sand_focus_table(handling->focus), draft->state);
 }
 
+static void rehearse(SandHandling *handling)
+{
+    show(handling, sand_rehearse(sand_focus_table(handling->focus), &handling->command, &handling->route));
+}
+
 static void place(SandHandling *handling)
 {
     const SandTable *table = sand_focus_table(handling->focus);
@@ -48,14 +54,12 @@ static void place(SandHandling *handling)
     const SandPose to = {sand_add(from.at, handling->shift), handling->degrees};
     SandCommand *command = &handling->command;
     start_command(handling, SAND_PLACE);
-    show(handling, sand_draft_new(table->state));
     for (int i = 0; i < command->n_subjects; i++) {
         command->poses[i] =
             sand_pose_carry(sand_table_thing(table, command->subjects[i])->place.pose, from, to);
         command->poses[i].at = sand_box_clamp(table->map->table, command->poses[i].at);
-        sand_draft_move(handling->draft, command->subjects[i],
-                        (SandPlace){SAND_PRESENCE_PLACED, command->poses[i]});
     }
+    rehearse(handling);
 }
 
 /* With slack, it stops where the move runs out, or up to that far back from what it may not do. With none, a
@@ -69,16 +73,17 @@ static void move(SandHandling *handling, SandMoveKind kind, double slack)
         handling->degrees};
     SandMove asked = sand_command_move(&handling->command);
     SandRoute *route = &handling->route;
-    show(handling, sand_table_try_move(table, &asked, route));
+    rehearse(handling);
     if (slack == 0 || (route->verdict.reason == NULL && route->warning.reason == NULL && !route->too_far))
         return;
     if (route->too_far)
         sand_table_rein_in(table, &asked);
     const SandVerdict avoided = sand_table_stop_short(table, &asked, slack);
     sand_table_spare_warning(table, &asked, isinf(slack) ? slack : WARNING_SLACK);
-    if (asked.short_by != handling->command.move.short_by)
-        show(handling, sand_table_try_move(table, &asked, route));
-    handling->command.move.short_by = asked.short_by;
+    if (asked.short_by != handling->command.move.short_by) {
+        handling->command.move.short_by = asked.short_by;
+        rehearse(handling);
+    }
     if (route->warning.reason == NULL)
         route->warning = avoided;
 }

@@ -1,9 +1,10 @@
 #include "app/model/opponent.h"
 
 #include "base/text.h"
-#include "play/computer.h"
-#include "play/mail.h"
-#include "play/narration.h"
+
+#include "app/model/thought.h"
+#include "view/mail-narration.h"
+#include "view/narration.h"
 
 /* Rolls that the rules call for are many and hold no surprise, so they go this much faster. */
 enum { ROUTINE_HASTE = 3 };
@@ -15,7 +16,8 @@ struct _SandOpponent {
     GSettings *settings;
     SandControl control;
     SandComputer *computer; /* NULL until it is needed, and whenever its memory is out of date */
-    const SandEntry *seen;  /* the journal's last entry when it last thought */
+    guint seen;             /* the journal's length when it last thought, or 0 */
+    GCancellable *thinking; /* or NULL */
     SandCommand step;
     gboolean has_step;
     gboolean is_stopped; /* by the player, until he says otherwise */
@@ -38,9 +40,10 @@ static guint pause_after(const SandOpponent *self)
 {
     static const guint MILLISECONDS[] = {2400, 1000, 300, 0};
     g_autofree char *pace = g_settings_get_string(self->settings, "pace");
+    const SandEntry *last = sand_history_last(sand_document_game(self->document)->history);
     const gboolean is_routine = self->step.verb == SAND_ROLL && self->step.engagement.target == SAND_NONE &&
-                                self->seen->motive.words != NULL && sand_entry_roll(self->seen) != NULL &&
-                                sand_entry_roll(self->seen)->engagement.target == SAND_NONE;
+                                last->motive.words != NULL && sand_entry_roll(last) != NULL &&
+                                sand_entry_roll(last)->engagement.target == SAND_NONE;
     return MILLISECONDS[MAX(0, sand_choices_find(sand_pace_choices(), pace, NULL))] /
            (is_routine ? ROUTINE_HASTE : 1);
 }
@@ -48,8 +51,9 @@ static guint pause_after(const SandOpponent *self)
 static void forget(SandOpponent *self)
 {
     g_clear_pointer(&self->computer, sand_computer_free);
+    sand_stop_thinking(&self->thinking);
     self->has_step = FALSE;
-    self->seen = NULL;
+    self->seen = 0;
 }
 
 static gboolean take_step(gpointer data)
@@ -86,37 +90,54 @@ static gboolean is_able(SandOpponent *self)
     return self->excuse == NULL;
 }
 
-/* It chooses at once, so that the window can say whose move it is, and acts after a pause. */
+static void think(SandOpponent *self);
+
+static void take_thought(GObject *unused, GAsyncResult *result, gpointer owner)
+{
+    g_autoptr(SandOpponent) self = owner;
+    SandThought *thought = sand_think_finish(result);
+    if (thought == NULL)
+        return;
+    g_clear_object(&self->thinking);
+    self->computer = g_steal_pointer(&thought->computer);
+    self->has_step = thought->has_step;
+    self->step = thought->step;
+    think(self);
+}
+
+/* It starts to choose at once, so that the window can say whose move it is, and acts after a pause. */
 static void think(SandOpponent *self)
 {
-    const SandGame *game = sand_document_game(self->document);
-    const SandEntry *last = sand_history_last(game->history);
+    const SandHistory *history = sand_document_game(self->document)->history;
     g_clear_handle_id(&self->timer, g_source_remove);
     if (sand_control_is_empty(self->control) || !is_able(self)) {
         forget(self);
-    } else if (last != self->seen) {
-        if (self->has_step || last->kind != SAND_ENTRY_STEP)
+    } else if (history->entries->len != self->seen) {
+        if (self->has_step || self->thinking != NULL || sand_history_last(history)->kind != SAND_ENTRY_STEP)
             forget(self);
-        if (self->computer == NULL)
-            self->computer = sand_computer_new(self->control);
-        self->seen = last;
-        self->has_step = sand_computer_choose(self->computer, &game->table, &self->step);
+        self->seen = history->entries->len;
+        self->thinking = g_cancellable_new();
+        sand_think(G_OBJECT(self),
+                   self->computer != NULL ? g_steal_pointer(&self->computer)
+                                          : sand_computer_new(self->control),
+                   sand_document_fork(self->document), self->thinking, take_thought);
     }
     /* Below drawing and input, so that the window is never starved. */
-    if (sand_opponent_state(self) == SAND_OPPONENT_PLAYING)
+    if (self->has_step && sand_opponent_state(self) == SAND_OPPONENT_PLAYING)
         self->timer = g_timeout_add_full(G_PRIORITY_DEFAULT_IDLE, pause_after(self), take_step, self, NULL);
     g_signal_emit_by_name(self, "changed");
 }
 
 static void follow_game(SandOpponent *self)
 {
-    const SandEntry *last = sand_history_last(sand_document_game(self->document)->history);
+    const SandHistory *history = sand_document_game(self->document)->history;
+    const SandEntry *last = sand_history_last(history);
     const SandControl control = sand_document_control(self->document);
     if (control.sides != self->control.sides || control.commands != self->control.commands) {
         forget(self);
         self->control = control;
         self->is_stopped = self->is_held = FALSE;
-    } else if (self->seen != NULL && last != self->seen) {
+    } else if (self->seen != 0 && history->entries->len != self->seen) {
         self->is_held = last->kind == SAND_ENTRY_UNDO || last->kind == SAND_ENTRY_REDO;
     }
     think(self);
@@ -147,7 +168,12 @@ SandOpponentState sand_opponent_state(SandOpponent *self)
 {
     if (sand_control_is_empty(self->control))
         return SAND_OPPONENT_ABSENT;
-    if (!self->has_step)
+    /* While it thinks, it is taken to have a step if its side is to act, or if it took the last one. */
+    const gboolean is_busy =
+        self->thinking != NULL &&
+        (sand_set_has(self->control.sides, sand_focus_agenda(self->focus)->side) ||
+         sand_history_last(sand_document_game(self->document)->history)->motive.words != NULL);
+    if (!self->has_step && !is_busy)
         return self->excuse != NULL ? SAND_OPPONENT_UNABLE : SAND_OPPONENT_WAITING;
     return self->is_stopped || self->is_held ? SAND_OPPONENT_STOPPED : SAND_OPPONENT_PLAYING;
 }

@@ -51,23 +51,6 @@ void sand_orders_set(SandFocus *focus, int attribute, int value)
     sand_document_submit(sand_focus_document(focus), &command);
 }
 
-gboolean sand_orders_can_set(SandFocus *focus, int thing, int attribute)
-{
-    const SandTable *table = sand_focus_table(focus);
-    const SandField *field = &table->system->attributes.items[attribute];
-    return field->label != NULL && sand_table_offers_any(table, thing, attribute) &&
-           (!field->is_rating || sand_document_is_umpiring(sand_focus_document(focus)));
-}
-
-gboolean sand_orders_can_count(SandFocus *focus)
-{
-    const SandTable *table = sand_focus_table(focus);
-    const int thing = sand_focus_subjects(focus).things[0];
-    return sand_thing_is_piece(sand_table_thing(table, thing)) &&
-           (!table->system->look(table, thing).is_card ||
-            sand_document_places_by_hand(sand_focus_document(focus)));
-}
-
 void sand_orders_take_up(SandFocus *focus, const SandTask *task)
 {
     const SandEngagement engagement = task->engagement;

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "app/model/focus.h"
-#include "play/actions.h"
+#include "view/actions.h"
+#include "view/unit.h"
 
 /* Those of the selection, or of the battle when there is none. */
 GArray *sand_orders_list(SandFocus *focus);
@@ -11,12 +12,6 @@ void sand_orders_give(SandFocus *focus, SandVerb verb);
 void sand_orders_attach(SandFocus *focus, int host);
 /* For all of the selection that are offered that value. */
 void sand_orders_set(SandFocus *focus, int attribute, int value);
-/* Whether a player, or else only the umpire, has a control for an attribute of a thing. */
-gboolean sand_orders_can_set(SandFocus *focus, int thing, int attribute);
-
-/* Whether stands can be taken off the selection by hand. A card is all one stand, so only the umpire does
- * that. */
-gboolean sand_orders_can_count(SandFocus *focus);
 
 /* Each goes round, by a `step` of 1 or -1, and gives FALSE when there is none: the tasks of the agenda, and
  * the enemies that the selection can act against, the nearest first. */

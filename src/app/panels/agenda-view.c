@@ -2,7 +2,7 @@
 
 #include "app/model/orders.h"
 #include "base/text.h"
-#include "play/wording.h"
+#include "view/turn.h"
 
 struct _SandAgendaView {
     AdwBin parent_instance;
@@ -38,20 +38,10 @@ static void make_required_moves(SandAgendaView *self)
                                                     .move = task->move});
 }
 
-static char *detail_of(SandAgendaView *self, const SandTask *task)
+static GtkWidget *make_row(SandAgendaView *self, const SandTask *task, const SandItem *item)
 {
-    const SandTable *table = sand_focus_table(self->focus);
-    if (task->kind == SAND_TASK_ROLL)
-        return g_strdup(_(table->system->procedures[task->engagement.procedure]->label));
-    if (task->duty.reason == NULL)
-        return sand_orders_text(table, task->engagement.actors[0], sand_focus_scale(self->focus));
-    return sand_verdict_text(&task->duty, table, sand_focus_scale(self->focus));
-}
-
-static GtkWidget *make_row(SandAgendaView *self, const SandTask *task)
-{
-    g_autofree char *parties = sand_parties_text(sand_focus_table(self->focus), &task->engagement);
-    g_autofree char *detail = detail_of(self, task);
+    const char *parties = item->title;
+    const char *detail = item->detail;
     GtkWidget *words = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
     if (parties[0] != '\0')
         gtk_box_append(GTK_BOX(words), sand_label_new(parties, NULL));
@@ -68,32 +58,12 @@ static GtkWidget *make_row(SandAgendaView *self, const SandTask *task)
     return row;
 }
 
-static gboolean arrives_with(const SandThing *thing, const SandThing *other)
+static void show_arrivals(SandAgendaView *self, const GArray *arrivals)
 {
-    return other->place.presence == SAND_PRESENCE_WAITING && other->side == thing->side &&
-           other->who->arrives == thing->who->arrives && g_str_equal(other->who->entry, thing->who->entry);
-}
-
-/* One line for each group that is due by the next turn. */
-static void show_arrivals(SandAgendaView *self, const SandTable *table)
-{
-    const SandState *state = table->state;
     g_autoptr(GString) lines = g_string_new(NULL);
-    for (int i = 0; i < state->n_things; i++) {
-        const SandThing *thing = &state->things[i];
-        int first = 0;
-        while (first < i && !arrives_with(thing, &state->things[first]))
-            first++;
-        if (first < i || thing->place.presence != SAND_PRESENCE_WAITING ||
-            thing->who->arrives > state->moment.turn + 1)
-            continue;
-        g_autoptr(GString) names = g_string_new(NULL);
-        for (int other = i; other < state->n_things; other++)
-            if (arrives_with(thing, &state->things[other]))
-                sand_list_append(names, " · ", sand_name(state->things[other].who->name));
-        g_autofree char *when = sand_condition_text(table, i);
-        g_autofree char *line =
-            g_markup_printf_escaped("<b>%s · %s</b>\n%s", sand_name(thing->who->side), when, names->str);
+    for (guint i = 0; i < arrivals->len; i++) {
+        const SandItem *group = &g_array_index(arrivals, SandItem, i);
+        g_autofree char *line = g_markup_printf_escaped("<b>%s</b>\n%s", group->title, group->detail);
         sand_list_append(lines, "\n", line);
     }
     gtk_widget_set_visible(self->arrivals_section, lines->len > 0);
@@ -114,26 +84,19 @@ static void mark_chosen(SandAgendaView *self)
 
 static void refresh(SandAgendaView *self)
 {
-    const SandTable *table = sand_focus_table(self->focus);
     const SandAgenda *agenda = sand_focus_agenda(self->focus);
-    g_autofree char *advice = sand_advice_text(table, agenda);
-    int waiting = 0;
-    for (int i = 0; i < agenda->count; i++)
-        waiting += !agenda->tasks[i].begun;
-    g_autofree char *count = g_strdup_printf(_("Yet to act: %d"), waiting);
-    gtk_label_set_text(self->advice, advice);
+    g_auto(SandAgendaSheet) view = sand_view_agenda(sand_focus_viewer(self->focus), agenda);
+    gtk_label_set_text(self->advice, view.advice);
     gtk_widget_set_visible(self->required, required_move(self) != NULL);
-    gtk_label_set_text(self->count, waiting > 0 ? count : _("Everyone has acted."));
-    /* At a real table the list cannot know who has a target. */
-    gtk_widget_set_visible(GTK_WIDGET(self->count), waiting > 0 || !sand_table_is_tracked(table));
+    sand_label_show(self->count, view.count);
     sand_list_clear(self->tasks);
     for (int i = 0; i < agenda->count; i++) {
-        GtkWidget *row = make_row(self, &agenda->tasks[i]);
+        GtkWidget *row = make_row(self, &agenda->tasks[i], &g_array_index(view.tasks, SandItem, i));
         sand_widget_set_number(row, i);
         gtk_list_box_append(self->tasks, row);
     }
     mark_chosen(self);
-    show_arrivals(self, table);
+    show_arrivals(self, view.arrivals);
 }
 
 void sand_agenda_view_bind(SandAgendaView *self, SandFocus *focus)

@@ -1,8 +1,8 @@
 #include "app/panels/army-list.h"
 
 #include "app/widgets/context-menu.h"
-#include "play/whereabouts.h"
-#include "play/wording.h"
+#include "view/whereabouts.h"
+#include "view/wording.h"
 
 #define INDENT 12
 
@@ -236,7 +236,7 @@ static void refresh(SandArmyList *self)
         g_autofree char *condition = sand_condition_text(table, line->thing);
         g_autofree char *stands =
             thing->who->stands > 1
-                ? g_strdup_printf("%d/%d", thing->attributes[SAND_STANDS], thing->who->stands)
+                ? g_strdup_printf("%d/%d", thing->attributes[SAND_STANDS].whole, thing->who->stands)
                 : g_strdup("");
         if (!g_str_equal(condition, gtk_label_get_text(line->condition)))
             sand_label_show(line->condition, condition);

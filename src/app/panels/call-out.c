@@ -1,8 +1,8 @@
 #include "app/panels/call-out.h"
 
 #include "base/text.h"
-#include "play/naming.h"
-#include "play/wording.h"
+#include "view/naming.h"
+#include "view/wording.h"
 
 struct _SandCallOut {
     AdwBin parent_instance;

@@ -1,8 +1,10 @@
 #include "app/panels/computer-bar.h"
 
 #include "base/text.h"
-#include "play/computer.h"
-#include "play/narration.h"
+
+#include "app/model/thought.h"
+#include "view/narration.h"
+#include "view/result.h"
 
 struct _SandComputerBar {
     AdwBin parent_instance;
@@ -13,6 +15,7 @@ struct _SandComputerBar {
     GtkLabel *status, *reason, *suggestion, *grounds;
     GtkBox *pace_place;
     SandCommand advised;
+    GCancellable *thinking; /* or NULL */
 };
 
 G_DEFINE_FINAL_TYPE(SandComputerBar, sand_computer_bar, ADW_TYPE_BIN)
@@ -39,26 +42,6 @@ static char *status_text(const SandComputerBar *self, const SandTable *table)
     }
 }
 
-static char *last_reason(const SandGame *game)
-{
-    const SandEntry *entry = sand_history_last(game->history);
-    g_autofree char *reason = sand_motive_text(entry, &game->table);
-    /* Its reason for ending a phase would read as advice on the next. */
-    if (reason == NULL || !sand_moment_equal(entry->moment, game->table.state->moment))
-        return g_strdup("");
-    const SandRoll *roll = sand_entry_roll(entry);
-    const SandEvent *first = entry->events->len > 0 ? &g_array_index(entry->events, SandEvent, 0) : NULL;
-    int actor = first != NULL && (first->kind == SAND_EVENT_PLACE || first->kind == SAND_EVENT_ATTRIBUTE)
-                    ? first->thing
-                    : SAND_BATTLE;
-    if (roll != NULL && roll->engagement.n_actors > 0)
-        actor = roll->engagement.actors[0];
-    if (actor == SAND_BATTLE)
-        return g_steal_pointer(&reason);
-    g_autofree char *name = sand_thing_title(&game->table, actor);
-    return g_strdup_printf(_("%s: %s"), name, reason);
-}
-
 static void show_seat(SandComputerBar *self)
 {
     const SandOpponentState state = sand_opponent_state(self->opponent);
@@ -67,7 +50,7 @@ static void show_seat(SandComputerBar *self)
         return;
     const SandGame *game = sand_document_game(sand_focus_document(self->focus));
     g_autofree char *status = status_text(self, &game->table);
-    g_autofree char *reason = last_reason(game);
+    g_autofree char *reason = sand_last_reason_text(game);
     gtk_label_set_text(self->status, status);
     gtk_label_set_text(self->reason, reason);
     gtk_widget_set_visible(self->go_on, state == SAND_OPPONENT_STOPPED);
@@ -76,6 +59,7 @@ static void show_seat(SandComputerBar *self)
 
 void sand_computer_bar_drop_advice(SandComputerBar *self)
 {
+    sand_stop_thinking(&self->thinking);
     gtk_widget_set_visible(self->advice, FALSE);
     sand_focus_foresee(self->focus, NULL);
 }
@@ -111,16 +95,21 @@ static char *show_on_table(SandComputerBar *self, const SandGame *game)
     return g_steal_pointer(&story.headline);
 }
 
-gboolean sand_computer_bar_suggest(SandComputerBar *self, GError **error)
+static void show_advice(GObject *unused, GAsyncResult *result, gpointer owner)
 {
-    const SandGame *game = sand_document_game(sand_focus_document(self->focus));
+    g_autoptr(SandComputerBar) self = owner;
+    const SandThought *thought = sand_think_finish(result);
+    if (thought == NULL || !gtk_widget_get_realized(GTK_WIDGET(self)))
+        return;
+    SandDocument *document = sand_focus_document(self->focus);
+    if (!thought->has_step) {
+        g_signal_emit_by_name(document, "refused", _("There is nothing to suggest."), FALSE);
+        return;
+    }
+    const SandGame *game = sand_document_game(document);
     const SandSelection *selection = sand_focus_selection(self->focus);
-    sand_computer_bar_drop_advice(self);
-    if (!sand_computer_can_play(&game->table, error))
-        return FALSE;
-    if (!sand_suggest(&game->table, NULL, selection->count > 0 ? selection->things[0] : SAND_NONE,
-                      &self->advised))
-        return sand_fail(error, SAND_ERROR_INPUT, _("There is nothing to suggest."));
+    self->advised = thought->step;
+    self->advised.seat = NULL;
     g_autofree char *deed = show_on_table(self, game);
     g_autofree char *suggestion = g_strdup_printf(_("Suggested: %s"), deed);
     g_autofree char *grounds =
@@ -130,6 +119,19 @@ gboolean sand_computer_bar_suggest(SandComputerBar *self, GError **error)
     gtk_widget_set_visible(self->advice, TRUE);
     if (selection->count > 0)
         sand_focus_reveal(self->focus, selection->things[0]);
+}
+
+gboolean sand_computer_bar_suggest(SandComputerBar *self, GError **error)
+{
+    const SandGame *game = sand_document_game(sand_focus_document(self->focus));
+    const SandSelection *selection = sand_focus_selection(self->focus);
+    sand_computer_bar_drop_advice(self);
+    if (!sand_computer_can_play(&game->table, error))
+        return FALSE;
+    self->thinking = g_cancellable_new();
+    sand_think(G_OBJECT(self),
+               sand_adviser_new(&game->table, NULL, selection->count > 0 ? selection->things[0] : SAND_NONE),
+               sand_game_fork(game, 0), self->thinking, show_advice);
     return TRUE;
 }
 
@@ -149,8 +151,15 @@ void sand_computer_bar_bind(SandComputerBar *self, SandFocus *focus, SandOpponen
     show_seat(self);
 }
 
+static void dispose(GObject *object)
+{
+    sand_stop_thinking(&SAND_COMPUTER_BAR(object)->thinking);
+    G_OBJECT_CLASS(sand_computer_bar_parent_class)->dispose(object);
+}
+
 static void sand_computer_bar_class_init(SandComputerBarClass *class)
 {
+    G_OBJECT_CLASS(class)->dispose = dispose;
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_template_from_resource(widget_class, "/sandtable/ui/computer-bar.ui");
     gtk_widget_class_bind_template_child(widget_class, SandComputerBar, seat);

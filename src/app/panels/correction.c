@@ -2,7 +2,7 @@
 
 #include "app/widgets/dialogs.h"
 
-#include "play/narration.h"
+#include "view/narration.h"
 
 static void apply(SandDocument *document, const char *response, AdwMessageDialog *dialog)
 {

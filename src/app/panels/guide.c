@@ -2,7 +2,7 @@
 
 #include "app/model/orders.h"
 #include "base/text.h"
-#include "play/wording.h"
+#include "view/wording.h"
 
 /* Its farewell stays for one turn. */
 enum { LAST_TURN_GUIDED = 2 };

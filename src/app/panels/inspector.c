@@ -2,11 +2,11 @@
 
 #include "app/model/orders.h"
 #include "app/widgets/field-row.h"
-#include "base/text.h"
-#include "play/whereabouts.h"
-#include "play/wording.h"
+
 #include "render/cards.h"
 #include "render/symbols.h"
+#include "view/unit.h"
+#include "view/wording.h"
 
 enum { MOST_HOSTS = 8, CARD_PIXELS = 320 };
 
@@ -29,7 +29,8 @@ static void show_fields(SandInspector *self)
          row = gtk_widget_get_next_sibling(row)) {
         const int attribute = sand_widget_number(row);
         int first = 0;
-        while (first < things.count && !sand_orders_can_set(self->focus, things.things[first], attribute))
+        while (first < things.count &&
+               !sand_viewer_can_set(sand_focus_viewer(self->focus), things.things[first], attribute))
             first++;
         const gboolean is_shown = first < things.count;
         gtk_widget_set_visible(row, is_shown);
@@ -116,69 +117,6 @@ static void show_hosts(SandInspector *self, const SandSelection *things)
     gtk_widget_set_visible(self->hosts_section, count > 0);
 }
 
-static void show_enemies(SandInspector *self, const SandSelection *things)
-{
-    g_autofree char *enemies = things->count == 1
-                                   ? sand_enemies_text(sand_focus_table(self->focus), things->things[0],
-                                                       sand_focus_scale(self->focus))
-                                   : g_strdup("");
-    gtk_widget_set_visible(self->enemies_section, enemies[0] != '\0');
-    gtk_label_set_text(self->enemies, enemies);
-}
-
-static char *join_words(const char *const *words, gsize count)
-{
-    GString *text = g_string_new(NULL);
-    for (gsize i = 0; i < count; i++)
-        if (words[i][0] != '\0')
-            sand_list_append(text, " · ", words[i]);
-    return g_string_free(text, FALSE);
-}
-
-static void show_one(SandInspector *self, int index)
-{
-    const SandTable *table = sand_focus_table(self->focus);
-    const SandThing *thing = sand_table_thing(table, index);
-    const SandIdentity *who = thing->who;
-    const SandScale scale = sand_focus_scale(self->focus);
-    const char *const chain[] = {sand_name(who->side), sand_name(who->command), sand_name(who->parent)};
-    g_autofree char *strength = who->kind == SAND_THING_UNIT ? sand_identity_strength(who) : g_strdup("");
-    const char *const marks[] = {sand_name(who->type), sand_name(who->rank), sand_name(who->quality),
-                                 strength, sand_name(who->weapon)};
-    g_autofree char *subtitle = join_words(chain, G_N_ELEMENTS(chain));
-    g_autofree char *rating = join_words(marks, G_N_ELEMENTS(marks));
-    g_autofree char *condition = sand_condition_text(table, index);
-    g_autofree char *stands = sand_stands_text(table, index);
-    g_autofree char *place = sand_place_text(table, index, scale);
-    sand_label_show(self->title, sand_name(who->name));
-    sand_label_show(self->subtitle, subtitle);
-    sand_label_show(self->rating, rating);
-    g_autofree char *orders = sand_orders_text(table, index, scale);
-    sand_label_show(self->condition, condition);
-    sand_label_show(self->orders, orders);
-    sand_label_show(self->stands, stands);
-    sand_label_show(self->place, place);
-    gtk_widget_set_visible(self->house, sand_thing_is_house_rated(thing));
-}
-
-static void show_many(SandInspector *self, const SandSelection *things)
-{
-    const SandTable *table = sand_focus_table(self->focus);
-    g_autoptr(GString) names = g_string_new(NULL);
-    for (int i = 0; i < things->count; i++)
-        sand_list_append(names, " · ", sand_name(sand_table_thing(table, things->things[i])->who->name));
-    g_autofree char *title =
-        g_strdup_printf(sand_ngettext("%d selected", "%d selected", things->count), things->count);
-    sand_label_show(self->title, title);
-    sand_label_show(self->subtitle, names->str);
-    sand_label_show(self->stands, _("A stand from each"));
-    sand_label_show(self->rating, NULL);
-    sand_label_show(self->condition, NULL);
-    sand_label_show(self->orders, NULL);
-    sand_label_show(self->place, NULL);
-    gtk_widget_set_visible(self->house, FALSE);
-}
-
 static void paint_card(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
     SandInspector *self = data;
@@ -205,45 +143,28 @@ static void show_card(SandInspector *self, const SandSelection *things)
     gtk_widget_queue_draw(GTK_WIDGET(self->card));
 }
 
-static const char *hint_for(SandInspector *self, gboolean has_pieces)
-{
-    if (!has_pieces)
-        return _("Click a unit to select it, or Shift+drag around several. Double-click a leader to take his "
-                 "units. Drag the map to pan, and turn the wheel to zoom. T takes the tape.");
-    if (sand_document_places_by_hand(sand_focus_document(self->focus)))
-        return _("You may drag a piece anywhere, and turn it by its gold grip. Arrow keys, Q "
-                 "and E do the same in small steps.");
-    if (sand_focus_table(self->focus)->system->hint != NULL)
-        return _(sand_focus_table(self->focus)->system->hint);
-    return _("Drag to advance or oblique; Shift+drag wheels toward the point first. Drag a gold corner to "
-             "wheel. Click an enemy to attack it, and Ctrl+click a friend to add it.");
-}
-
 static void refresh(SandInspector *self)
 {
-    const SandTable *table = sand_focus_table(self->focus);
     const SandSelection things = sand_focus_subjects(self->focus);
-    if (things.count == 1)
-        show_one(self, things.things[0]);
-    else
-        show_many(self, &things);
-    gboolean all_pieces = TRUE;
-    gboolean can_lose = TRUE;
-    gboolean can_restore = TRUE;
-    for (int i = 0; i < things.count; i++) {
-        const SandThing *thing = sand_table_thing(table, things.things[i]);
-        all_pieces = all_pieces && sand_thing_is_piece(thing);
-        can_lose = can_lose && thing->attributes[SAND_STANDS] > 0;
-        can_restore = can_restore && thing->attributes[SAND_STANDS] < thing->who->stands;
-    }
-    gtk_widget_set_visible(self->stands_row, all_pieces && sand_orders_can_count(self->focus));
-    gtk_widget_set_sensitive(self->lose, can_lose);
-    gtk_widget_set_sensitive(self->restore, can_restore);
-    gtk_label_set_text(self->hint, hint_for(self, all_pieces));
+    g_auto(SandUnitView) view = sand_view_units(sand_focus_viewer(self->focus), things.things, things.count);
+    sand_label_show(self->title, view.title);
+    sand_label_show(self->subtitle, view.subtitle);
+    sand_label_show(self->rating, view.rating);
+    sand_label_show(self->condition, view.condition);
+    sand_label_show(self->orders, view.allowance);
+    sand_label_show(self->stands, view.stands);
+    sand_label_show(self->place, view.place);
+    sand_label_show(self->enemies, view.enemies);
+    gtk_widget_set_visible(self->enemies_section, gtk_widget_get_visible(GTK_WIDGET(self->enemies)));
+    gtk_widget_set_visible(self->house, view.is_house_rated);
+    gtk_widget_set_visible(self->stands_row, view.has_count);
+    gtk_widget_set_sensitive(self->lose, view.can_lose);
+    gtk_widget_set_sensitive(self->restore, view.can_restore);
+    gtk_label_set_text(self->hint, view.hint);
     show_card(self, &things);
     show_fields(self);
     show_offers(self);
-    show_enemies(self, &things);
+
     show_hosts(self, &things);
 }
 

@@ -1,7 +1,8 @@
 #include "app/panels/last-step.h"
 
-#include "play/narration.h"
 #include "render/symbols.h"
+#include "view/result.h"
+#include "view/wording.h"
 
 struct _SandLastStep {
     AdwBin parent_instance;
@@ -68,14 +69,11 @@ static void show_dice(SandLastStep *self, const SandSystem *system, const SandRo
 
 static void refresh(SandLastStep *self)
 {
-    const SandGame *game = sand_document_game(self->document);
-    const SandEntry *entry = sand_history_last(game->history);
-    g_auto(SandStory) story = sand_narrate(entry, &game->table, sand_document_scale(self->document));
-    g_autofree char *details = sand_entry_count_rolls(entry) > 1 ? sand_list_results(entry, &game->table)
-                                                                 : sand_story_upshot(&story, TRUE);
-    sand_label_show(self->headline, story.headline);
-    sand_label_show(self->details, details);
-    show_dice(self, game->table.system, sand_entry_count_rolls(entry) == 1 ? sand_entry_roll(entry) : NULL);
+    const SandViewer *viewer = sand_document_viewer(self->document);
+    g_auto(SandResultView) view = sand_view_result(viewer, sand_history_last(viewer->game->history));
+    sand_label_show(self->headline, view.headline);
+    sand_label_show(self->details, view.details);
+    show_dice(self, viewer->game->table.system, view.roll);
 }
 
 void sand_last_step_bind(SandLastStep *self, SandFocus *focus)

@@ -1,12 +1,13 @@
 #include "app/panels/log-model.h"
 
-#include "play/narration.h"
+#include "view/narration.h"
 
 struct _SandLogModel {
     GObject parent_instance;
     SandDocument *document;
     guint count;
     SandScale scale;
+    guint sides; /* whose cards it shows */
 };
 
 static GType get_item_type(GListModel *model)
@@ -68,6 +69,7 @@ static void start_over(SandLogModel *self)
     const guint before = self->count;
     self->count = sand_document_game(self->document)->history->entries->len;
     self->scale = sand_document_scale(self->document);
+    self->sides = sand_document_viewer(self->document)->sides;
     g_list_model_items_changed(G_LIST_MODEL(self), 0, before, self->count);
 }
 
@@ -77,7 +79,8 @@ static void catch_up(SandLogModel *self)
     const guint added = history->entries->len - self->count;
     self->count += added;
     g_list_model_items_changed(G_LIST_MODEL(self), 0, 0, added);
-    if (self->scale != sand_document_scale(self->document))
+    if (self->scale != sand_document_scale(self->document) ||
+        self->sides != sand_document_viewer(self->document)->sides)
         start_over(self);
     /* An undo or a redo also changes how its subject is shown. */
     const SandEntry *subject = added > 0 ? sand_history_last(history)->subject : NULL;

@@ -3,7 +3,6 @@
 #include "app/panels/roll-sheet.h"
 #include "app/widgets/field-row.h"
 #include "app/widgets/option-list.h"
-#include "play/narration.h"
 #include "play/taken-back.h"
 
 struct _SandRollPanel {
@@ -85,65 +84,26 @@ static void switch_procedure(SandRollPanel *self, GtkWidget *button)
     sand_focus_engage(self->focus, &engagement);
 }
 
-/* While the game waits, only what answers it is worth a tab; otherwise, only what a player may start. */
-static gboolean is_alternative(const SandTable *table, const SandEngagement *held,
-                               const SandEngagement *other)
+static void show_procedures(SandRollPanel *self, const GArray *alternatives, int chosen)
 {
-    const SandProcedure *const *procedures = table->system->procedures;
-    const SandDecision *decision = sand_state_decision(table->state);
-    if (!sand_table_suits(table, other))
-        return FALSE;
-    return other->procedure == held->procedure || decision == NULL ||
-           other->procedure == decision->engagement.procedure ||
-           procedures[other->procedure]->stands_in_for == procedures[decision->engagement.procedure];
-}
-
-static void show_procedures(SandRollPanel *self, const SandAssessment *assessment)
-{
-    const SandTable *table = sand_focus_table(self->focus);
-    int count = 0;
+    const SandSystem *system = sand_focus_table(self->focus)->system;
     sand_box_clear(self->procedures);
-    SandEngagement other = assessment->engagement;
-    for (other.procedure = 0; other.procedure < table->system->n_procedures && other.target != SAND_NONE;
-         other.procedure++) {
-        if (!is_alternative(table, &assessment->engagement, &other))
-            continue;
-        GtkWidget *button = sand_button_new(_(table->system->procedures[other.procedure]->label),
-                                            other.procedure, G_CALLBACK(switch_procedure), self);
+    for (guint i = 0; i < alternatives->len; i++) {
+        const int procedure = g_array_index(alternatives, int, i);
+        GtkWidget *button = sand_button_new(_(system->procedures[procedure]->label), procedure,
+                                            G_CALLBACK(switch_procedure), self);
         gtk_label_set_ellipsize(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))), PANGO_ELLIPSIZE_END);
         gtk_widget_set_hexpand(button, TRUE);
-        sand_widget_set_style(button, "chosen", other.procedure == assessment->engagement.procedure);
+        sand_widget_set_style(button, "chosen", procedure == chosen);
         gtk_box_append(self->procedures, button);
-        count++;
     }
-    gtk_widget_set_visible(GTK_WIDGET(self->procedures), count > 1);
-}
-
-static SandEngagement with_the_others(SandRollPanel *self)
-{
-    const SandEngagement engagement = sand_focus_assessment(self->focus)->engagement;
-    const SandTask *task = sand_focus_task_in_hand(self->focus);
-    if (task == NULL)
-        return engagement;
-    const SandEngagement all = sand_engagement_join(engagement, &task->engagement);
-    return all.n_actors > engagement.n_actors ? sand_without_idle_firers(sand_focus_table(self->focus), &all)
-                                              : all;
+    gtk_widget_set_visible(GTK_WIDGET(self->procedures), alternatives->len > 1);
 }
 
 static void join_others(SandRollPanel *self)
 {
-    const SandEngagement engagement = with_the_others(self);
-    sand_focus_engage(self->focus, &engagement);
-}
-
-static void show_others(SandRollPanel *self, const SandAssessment *assessment)
-{
-    const int others = with_the_others(self).n_actors - assessment->engagement.n_actors;
-    g_autofree char *label = g_strdup_printf(
-        sand_ngettext("Add %d More That Can Join In", "Add %d More That Can Join In", others), others);
-    gtk_widget_set_visible(GTK_WIDGET(self->join), others > 0);
-    gtk_button_set_label(self->join, label);
-    sand_widget_set_name(GTK_WIDGET(self->join), label);
+    const SandEngagement all = sand_focus_roll_view(self->focus)->all;
+    sand_focus_engage(self->focus, &all);
 }
 
 static void override(SandRollPanel *self, double value, GtkWidget *row)
@@ -154,14 +114,6 @@ static void override(SandRollPanel *self, double value, GtkWidget *row)
 static void restore(SandRollPanel *self, GtkWidget *row)
 {
     sand_focus_restore_input(self->focus, sand_widget_number(row));
-}
-
-static guint32 inputs_from(const SandAssessment *assessment, SandInputSource source)
-{
-    guint32 inputs = 0;
-    for (int i = 0; i < assessment->procedure->inputs.count; i++)
-        inputs |= (guint32)(assessment->sources[i] == source) << i;
-    return inputs;
 }
 
 static GtkWidget *make_row(SandRollPanel *self, const SandField *field, int input)
@@ -190,11 +142,8 @@ static void add_inputs(SandRollPanel *self, GtkBox *box, guint32 inputs)
 static void build_inputs(SandRollPanel *self, const SandAssessment *assessment)
 {
     const SandProcedure *procedure = assessment->procedure;
-    /* Judged without the player's answers, so that a row stays where it is once it has been answered. */
-    SandAssessment bare;
-    sand_assess(&bare, sand_focus_table(self->focus), &assessment->engagement, NULL);
-    const guint32 unknown = inputs_from(&bare, SAND_INPUT_UNKNOWN);
-    const guint32 asked = unknown | inputs_from(&bare, SAND_INPUT_ASSUMED);
+    const guint32 unknown = assessment->unknown;
+    const guint32 asked = unknown | assessment->assumed;
     guint32 listed = 0;
     for (int i = 0; i < procedure->inputs.count; i++)
         listed |= (guint32)sand_option_list_suits(assessment, i) << i;
@@ -235,61 +184,26 @@ static void show_inputs(SandRollPanel *self, GtkBox *box, const SandAssessment *
     }
 }
 
-static void show_dice(SandRollPanel *self, const SandAssessment *assessment, int count)
+static void label_button(GtkButton *button, const char *label)
 {
-    const SandProcedure *procedure = assessment->procedure;
-    gtk_widget_set_visible(GTK_WIDGET(self->dice), count > 0);
-    sand_widget_set_name(GTK_WIDGET(self->dice), procedure->draws_cards ? _("Real cards") : _("Real dice"));
-    if (procedure->draws_cards) {
-        gtk_entry_set_placeholder_text(self->dice, _("Real cards"));
-        sand_label_show(self->wanted, NULL);
-        return;
-    }
-    g_autofree char *pool =
-        sand_assessment_dice_text(assessment, sand_focus_table(self->focus)->state->figures);
-    g_autofree char *wanted = g_strdup_printf(_("To throw: %s"), pool);
-    const char *plain = count > 1 ? _("Real dice: 5 3") : _("Real die: 7");
-    gtk_entry_set_placeholder_text(self->dice, procedure->pool != NULL ? _("Real dice") : plain);
-    sand_label_show(self->wanted, procedure->pool != NULL && count > 0 ? wanted : NULL);
+    gtk_widget_set_visible(GTK_WIDGET(button), label != NULL);
+    gtk_button_set_label(button, label != NULL ? label : "");
+    sand_widget_set_name(GTK_WIDGET(button), label != NULL ? label : "");
 }
 
-static void show_verdict(SandRollPanel *self, const SandAssessment *assessment)
+static void show_controls(SandRollPanel *self, const SandRollView *view)
 {
-    const SandTable *table = sand_focus_table(self->focus);
-    const int unknown = sand_assessment_unknown(assessment);
-    const gboolean is_umpiring = sand_document_is_umpiring(sand_focus_document(self->focus));
-    const gboolean waits = assessment->is_unfinished && !is_umpiring;
-    const gboolean refused = assessment->verdict.reason != NULL && !waits;
-    g_autofree char *text = NULL;
-    if (unknown != SAND_NONE)
-        text = g_strdup_printf(_("The table cannot tell this; please give it below: %s."),
-                               _(assessment->procedure->inputs.items[unknown].label));
-    else if (refused)
-        text = sand_verdict_text(&assessment->verdict, table, sand_focus_scale(self->focus));
-    sand_label_show(self->verdict, text);
-    const SandVerdict *words =
-        waits && assessment->prompt.reason == NULL ? &assessment->verdict : &assessment->prompt;
-    g_autofree char *prompt =
-        words->reason != NULL ? sand_verdict_text(words, table, sand_focus_scale(self->focus)) : NULL;
-    sand_label_show(self->prompt, prompt);
-
-    const int dice = sand_assessment_dice(assessment, table->state->figures);
-    const gboolean draws = assessment->procedure->draws_cards;
-    const char *const labels[2][2] = {{_("Go Ahead"), draws ? C_("cards", "Draw") : _("Roll")},
-                                      {_("Overrule"), draws ? _("Overrule") : _("Overrule and Roll")}};
-    gtk_button_set_label(self->roll, labels[refused][dice > 0]);
-    sand_widget_set_name(GTK_WIDGET(self->roll), labels[refused][dice > 0]);
-    gtk_widget_set_sensitive(GTK_WIDGET(self->roll), unknown == SAND_NONE && !waits);
-    sand_widget_set_style(GTK_WIDGET(self->roll), "suggested-action", !refused);
-    show_dice(self, assessment, dice);
-    gtk_widget_set_hexpand(GTK_WIDGET(self->roll), dice == 0);
-    const SandGame *game = sand_document_game(sand_focus_document(self->focus));
-    gtk_widget_set_visible(self->new_dice,
-                           dice > 0 && sand_dice_taken_back(game, NULL, &assessment->engagement) != NULL);
-
-    const SandDecision *decision = sand_state_decision(table->state);
-    gtk_widget_set_visible(self->skip, decision != NULL && sand_engagement_equal(&decision->engagement,
-                                                                                 &assessment->engagement));
+    label_button(self->join, view->join);
+    label_button(self->roll, view->button);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->roll), view->can_go);
+    gtk_widget_set_hexpand(GTK_WIDGET(self->roll), view->dice == 0);
+    sand_widget_set_style(GTK_WIDGET(self->roll), "suggested-action", !view->overrules);
+    gtk_widget_set_visible(GTK_WIDGET(self->dice), view->dice > 0);
+    sand_widget_set_name(GTK_WIDGET(self->dice), view->dice_name);
+    gtk_entry_set_placeholder_text(self->dice, view->dice_hint);
+    sand_label_show(self->wanted, view->to_throw);
+    gtk_widget_set_visible(self->new_dice, view->can_throw_anew);
+    gtk_widget_set_visible(self->skip, view->can_skip);
 }
 
 /* The odds are repeated in a line when their list is out of sight. The room includes that line's own, or it
@@ -316,54 +230,41 @@ static void take_new_size(GtkWidget *self)
     gtk_widget_add_tick_callback(self, fit_brief_odds, NULL, NULL);
 }
 
-static void show_odds(SandRollPanel *self, const SandAssessment *assessment)
+static void show_odds(SandRollPanel *self, const SandRollView *view)
 {
-    const SandTable *table = sand_focus_table(self->focus);
-    SandAssessment sequel;
-    const gboolean has_sequel = sand_assess_sequel(&sequel, table, assessment);
-    const SandAssessment *shown = has_sequel ? &sequel : assessment;
-    g_autofree char *heading = has_sequel
-                                   ? g_strdup_printf(_("%s, as things stand"), _(sequel.procedure->label))
-                                   : g_strdup(_("Modifiers"));
-    SandOdds odds;
-    sand_assessment_odds(shown, table->state->figures, &odds);
-    const gboolean rolls = shown->procedure->dice > 0 || shown->procedure->pool != NULL;
-    gtk_widget_set_visible(self->odds, rolls || shown->procedure->foreknown != 0);
-    gtk_widget_set_visible(self->chances_section, rolls);
-    sand_list_modifiers(self->modifiers, self->focus, shown, &odds);
-    sand_label_show(self->heading,
-                    has_sequel || gtk_widget_get_first_child(GTK_WIDGET(self->modifiers)) != NULL ? heading
-                                                                                                  : NULL);
-    sand_list_notes(self->notes, self->focus, shown, &odds);
-    sand_list_chances(self->chances, shown->procedure, &odds, sand_focus_scale(self->focus));
-    g_autofree char *brief = rolls ? sand_brief_odds(shown->procedure, &odds) : NULL;
+    const SandOddsView *odds = &view->odds;
+    gtk_widget_set_visible(self->odds, view->has_odds);
+    gtk_widget_set_visible(self->chances_section, odds->chances->len > 0);
+    sand_label_show(self->heading, view->heading);
+    sand_lay_rows(self->modifiers, self->focus, odds->modifiers, NULL);
+    sand_lay_rows(self->notes, self->focus, odds->notes, NULL);
+    gtk_box_prepend(self->notes, sand_label_new(_("What counts here"), "section"));
+    sand_lay_rows(self->chances, self->focus, odds->chances, "effects");
     const gboolean was_cut_off = gtk_widget_get_visible(GTK_WIDGET(self->brief_odds));
-    sand_label_show(self->brief_odds, brief);
-    gtk_widget_set_visible(GTK_WIDGET(self->brief_odds), rolls && was_cut_off);
-
-    const SandSource source = table->state->figures[shown->procedure->result_figure].source;
-    gtk_label_set_text(GTK_LABEL(self->house), source == SAND_SOURCE_YOURS ? _("yours") : _("house rule"));
-    gtk_widget_set_visible(self->house, source != SAND_SOURCE_SHEET);
+    sand_label_show(self->brief_odds, odds->brief);
+    gtk_widget_set_visible(GTK_WIDGET(self->brief_odds), odds->brief != NULL && was_cut_off);
+    gtk_label_set_text(GTK_LABEL(self->house),
+                       odds->source == SAND_SOURCE_YOURS ? _("yours") : _("house rule"));
+    gtk_widget_set_visible(self->house, odds->source != SAND_SOURCE_SHEET);
 }
 
 static void refresh(SandRollPanel *self)
 {
     const SandAssessment *assessment = sand_focus_assessment(self->focus);
-    if (assessment == NULL)
+    const SandRollView *view = sand_focus_roll_view(self->focus);
+    if (view == NULL)
         return;
-    const SandTable *table = sand_focus_table(self->focus);
     build_inputs(self, assessment);
-    g_autofree char *parties = sand_parties_text(table, &assessment->engagement);
-    gtk_label_set_text(self->title, _(assessment->procedure->label));
-    sand_label_show(self->parties, parties);
-    show_procedures(self, assessment);
-    show_others(self, assessment);
-
-    show_verdict(self, assessment);
+    gtk_label_set_text(self->title, view->title);
+    sand_label_show(self->parties, view->parties);
+    sand_label_show(self->verdict, view->refusal);
+    sand_label_show(self->prompt, view->prompt);
+    show_procedures(self, view->alternatives, assessment->engagement.procedure);
+    show_controls(self, view);
     show_inputs(self, self->choices, assessment);
     show_inputs(self, self->inputs, assessment);
-    sand_list_shots(self->shots, self->focus, assessment);
-    show_odds(self, assessment);
+    sand_lay_rows(self->shots, self->focus, view->shots, "caption");
+    show_odds(self, view);
 }
 
 void sand_roll_panel_bind(SandRollPanel *self, SandFocus *focus)

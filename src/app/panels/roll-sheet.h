@@ -1,12 +1,7 @@
-/* The rows that explain a roll: each modifier with its reason, and each result with its chance. */
+/* Lays out the rows that explain a roll. */
 #pragma once
 
 #include "app/widgets/widgets.h"
 
-/* Each replaces what is in the box. */
-void sand_list_modifiers(GtkBox *box, SandFocus *focus, const SandAssessment *assessment,
-                         const SandOdds *odds);
-void sand_list_chances(GtkBox *box, const SandProcedure *procedure, const SandOdds *odds, SandScale scale);
-/* How many stands can take part, and why the others cannot. */
-void sand_list_shots(GtkBox *box, SandFocus *focus, const SandAssessment *assessment);
-void sand_list_notes(GtkBox *box, SandFocus *focus, const SandAssessment *assessment, const SandOdds *odds);
+/* Replaces what is in the box, and hides it when there are none. A row that has no figure takes `style`. */
+void sand_lay_rows(GtkBox *box, SandFocus *focus, const GArray *rows, const char *style);

@@ -1,7 +1,7 @@
 #include "app/panels/score-view.h"
 
-#include "play/wording.h"
 #include "render/pen.h"
+#include "view/wording.h"
 
 struct _SandScoreView {
     AdwBin parent_instance;

@@ -1,8 +1,8 @@
 #include "app/panels/tape-panel.h"
 
 #include "base/text.h"
-#include "play/wording.h"
 #include "render/tape-drawing.h"
+#include "view/wording.h"
 
 struct _SandTapePanel {
     AdwBin parent_instance;

@@ -4,7 +4,7 @@
 
 #include "app/model/library.h"
 #include "base/files.h"
-#include "play/wording.h"
+#include "view/wording.h"
 
 enum { MOST_GAMES = 8 };
 

@@ -1,9 +1,9 @@
 #include "app/tools/replay-window.h"
 
 #include "app/canvas/table-view.h"
-#include "play/mail-narration.h"
-#include "play/narration.h"
 #include "play/replay.h"
+#include "view/mail-narration.h"
+#include "view/narration.h"
 
 enum { STEP_MILLISECONDS = 900 };
 

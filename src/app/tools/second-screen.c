@@ -1,7 +1,7 @@
 #include "app/tools/second-screen.h"
 
 #include "app/canvas/table-view.h"
-#include "play/narration.h"
+#include "view/narration.h"
 
 struct _SandSecondScreen {
     AdwWindow parent_instance;

@@ -1,8 +1,8 @@
 #include "app/widgets/context-menu.h"
 
 #include "app/model/orders.h"
-#include "play/whereabouts.h"
-#include "play/wording.h"
+#include "view/whereabouts.h"
+#include "view/wording.h"
 
 enum { MOST_NAMED = 3 };
 
@@ -80,7 +80,8 @@ static void add_choices(GMenu *menu, SandFocus *focus, int thing)
     const SandTable *table = sand_focus_table(focus);
     for (int i = SAND_FIRST_OWN_ATTRIBUTE; i < table->system->attributes.count; i++) {
         const SandField *field = &table->system->attributes.items[i];
-        if (field->type != SAND_FIELD_CHOICE || field->is_rating || !sand_orders_can_set(focus, thing, i))
+        if (field->type != SAND_FIELD_CHOICE || field->is_rating ||
+            !sand_viewer_can_set(sand_focus_viewer(focus), thing, i))
             continue;
         GMenu *values = g_menu_new();
         for (int value = 0; value < field->choices.count; value++)
@@ -111,7 +112,7 @@ static void fill_for_selection(GMenu *menu, SandFocus *focus)
     if (!sand_thing_is_piece(sand_table_thing(table, thing)))
         return;
     g_menu_append(orders, _("Suggest a Move"), "win.suggest");
-    if (!sand_orders_can_count(focus))
+    if (!sand_viewer_can_count(sand_focus_viewer(focus), sand_focus_subjects(focus).things[0]))
         return;
     GMenu *stands = add_section(menu);
     if (sand_table_get(table, thing, SAND_STANDS) > 0)

@@ -1,6 +1,6 @@
 #include "app/widgets/option-list.h"
 
-#include "play/wording.h"
+#include "view/wording.h"
 
 enum { MOST_OPTIONS = 64 };
 

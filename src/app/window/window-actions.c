@@ -152,6 +152,11 @@ static void focus_map(SandWindow *self)
     gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
 }
 
+static void hand_over(SandWindow *self)
+{
+    sand_document_hand_over(self->document);
+}
+
 static void quit(SandWindow *self)
 {
     gtk_window_close(GTK_WINDOW(self));
@@ -190,6 +195,7 @@ static const struct {
     {"toggle-computer", sand_window_toggle_computer, "<Control>period"},
     {"suggest", sand_window_suggest, "s"},
     {"simulate", sand_window_simulate, "F5"},
+    {"hand-over", hand_over, "h"},
     {"mail", sand_window_ask_mail, NULL},
     {"send", sand_window_ask_send, "<Control>m"},
     {"open-letter", sand_window_ask_letter, NULL, TRUE},
@@ -222,6 +228,7 @@ static const struct {
     {"focus-map", focus_map, NULL},
     {"measure", NULL, "t"},
     {"umpire", NULL, "u"},
+    {"open-hands", NULL, NULL},
     {"show-grid", NULL, "g"},
     {"show-ranges", NULL, "r"},
     {"show-sight", NULL, "v"},
@@ -251,6 +258,11 @@ static gboolean is_possible(SandWindow *self, const char *name)
         return computer == SAND_OPPONENT_PLAYING || computer == SAND_OPPONENT_STOPPED;
     if (g_str_equal(name, "call-out"))
         return sand_table_is_tracked(sand_document_table(self->document));
+    if (g_str_equal(name, "hand-over"))
+        return sand_document_awaited(self->document) != SAND_NONE;
+    if (g_str_equal(name, "open-hands"))
+        return sand_document_table(self->document)->system->deck != NULL && !history->post.is_on &&
+               computer == SAND_OPPONENT_ABSENT;
     if (g_str_equal(name, "send"))
         return history->post.is_on;
     return measuring || !g_str_equal(name, "pin-tape");
@@ -270,6 +282,8 @@ void sand_window_enable_actions(SandWindow *self)
     const gboolean tracked = sand_table_is_tracked(sand_document_table(self->document));
 
     g_simple_action_set_state(action_named(self, "tracker"), g_variant_new_boolean(tracked));
+    g_simple_action_set_state(action_named(self, "open-hands"),
+                              g_variant_new_boolean(sand_document_has_open_hands(self->document)));
     g_simple_action_set_state(action_named(self, "measure"),
                               g_variant_new_boolean(sand_focus_is_measuring(self->focus)));
 }
@@ -282,6 +296,11 @@ static void set_measuring(SandWindow *self, GVariant *state)
 static void set_umpiring(SandWindow *self, GVariant *state)
 {
     sand_document_set_umpiring(self->document, g_variant_get_boolean(state));
+}
+
+static void set_open_hands(SandWindow *self, GVariant *state)
+{
+    sand_document_set_open_hands(self->document, g_variant_get_boolean(state));
 }
 
 static void set_tracking(SandWindow *self, GVariant *state)
@@ -308,6 +327,7 @@ static void add_stateful_actions(SandWindow *self)
     add_toggle(self, "measure", set_measuring);
     add_toggle(self, "umpire", set_umpiring);
     add_toggle(self, "tracker", set_tracking);
+    add_toggle(self, "open-hands", set_open_hands);
 }
 
 static void add_action(SandWindow *self, const char *name, const GVariantType *parameter, GCallback run)

@@ -1,9 +1,9 @@
 /* Choosing files to open and to write. */
 #include "app/model/library.h"
 #include "app/window/window-private.h"
-#include "play/spreadsheets.h"
 #include "render/paper/printout.h"
 #include "render/picture.h"
+#include "view/spreadsheets.h"
 
 gboolean sand_window_export(SandWindow *self, const char *path, GBytes *content, GError **error)
 {

@@ -3,8 +3,8 @@
 #include "app/model/library.h"
 #include "app/window/window-private.h"
 #include "base/files.h"
-#include "play/narration.h"
 #include "store/recovery.h"
+#include "view/narration.h"
 
 static void go_on_with(SandWindow *self, const char *response, GObject *dialog)
 {

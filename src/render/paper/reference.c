@@ -1,8 +1,8 @@
 /* A quick reference, found by asking the rule system itself, so that it cannot disagree with the tables in
  * force. */
 #include "base/text.h"
-#include "play/wording.h"
 #include "render/paper/sheets.h"
+#include "view/wording.h"
 
 static const char *const MARKS[] = {
     [SAND_SOURCE_SHEET] = "", [SAND_SOURCE_HOUSE] = " †", [SAND_SOURCE_YOURS] = " ‡"};

@@ -1,11 +1,11 @@
 /* The story of a game: verdict, losses, dice, rulings, and a map for each turn. */
 #include "base/text.h"
-#include "play/narration.h"
 #include "play/replay.h"
 #include "play/taken-back.h"
 #include "render/paper/map-pages.h"
 #include "render/paper/sheets.h"
 #include "render/rulers.h"
+#include "view/narration.h"
 
 #define CHART ((SandPoint){500, 150})
 #define PLOT ((SandBox){{28, 18}, {440, 130}})
@@ -19,7 +19,7 @@ static int losses_of(const SandTable *table, int side)
     for (const SandThing *thing = table->state->things; thing < table->state->things + table->state->n_things;
          thing++)
         if (thing->side == side && sand_system_counts_as_loss(table->system, thing))
-            lost += thing->who->stands - thing->attributes[SAND_STANDS];
+            lost += thing->who->stands - thing->attributes[SAND_STANDS].whole;
     return lost;
 }
 

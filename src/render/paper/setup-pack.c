@@ -1,9 +1,9 @@
 /* All that it takes to lay a battle out on a real table, and to brief its players. */
 #include "base/text.h"
 #include "play/replay.h"
-#include "play/wording.h"
 #include "render/paper/map-pages.h"
 #include "render/paper/sheets.h"
+#include "view/wording.h"
 
 static char *from_edge(SandScale scale, double at, double size, const char *near, const char *far)
 {

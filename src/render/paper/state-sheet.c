@@ -1,9 +1,9 @@
 /* Enough to finish the game on paper. */
 #include "base/text.h"
-#include "play/wording.h"
 #include "render/cards.h"
 #include "render/paper/map-pages.h"
 #include "render/paper/sheets.h"
+#include "view/wording.h"
 
 void sand_write_conditions(SandBooklet *booklet, const SandTable *table)
 {
@@ -44,7 +44,7 @@ static char *loss_track(const SandTable *table, int index)
             g_string_append_printf(track, " %s",
                                    stands == thing->who->worn ? C_("short for worn", "w")
                                                               : C_("short for spent", "s"));
-        g_string_append(track, stands > thing->attributes[SAND_STANDS] ? "☒" : "☐");
+        g_string_append(track, stands > thing->attributes[SAND_STANDS].whole ? "☒" : "☐");
     }
     return g_string_free(track, FALSE);
 }

@@ -1,5 +1,6 @@
 #include "systems/battleground/battleground.h"
 
+#include "systems/battleground/cards.h"
 #include "systems/battleground/command.h"
 #include "systems/battleground/going.h"
 #include "systems/battleground/sequence.h"
@@ -13,7 +14,7 @@ static const SandProcedure *const PROCEDURES[BG_PROCEDURE_COUNT] = {
     [BG_DRAW_CARD] = &BG_DRAW_ACTION,     [BG_REFORM] = &BG_REFORM_MOVE,
     [BG_CLIMB] = &BG_CLIMB_MOVE,          [BG_ROUT_CHECK] = &BG_ROUT_ROLL,
     [BG_ROUT_MOVE] = &BG_FLIGHT_MOVE,     [BG_FEAR_CHECK] = &BG_FEAR_ROLL,
-    [BG_MOVEMENT] = &BG_MOVEMENT_TABLE,
+    [BG_MOVEMENT] = &BG_MOVEMENT_TABLE,   [BG_DEFEND] = &BG_DEFENCE_CHOICE,
 };
 
 const SandSystem BG_SYSTEM = {
@@ -38,8 +39,7 @@ const SandSystem BG_SYSTEM = {
     .look = bg_look,
     .card = bg_card,
     .reach = bg_reach,
-    .hands = bg_hands,
-    .discreet = bg_discreet,
+    .deck = &BG_DECK,
     .status = bg_status,
     .offers = bg_offers,
     .judge_setting = bg_judge_setting,

@@ -19,6 +19,7 @@ typedef enum {
     BG_ROUT_MOVE,
     BG_FEAR_CHECK,
     BG_MOVEMENT,
+    BG_DEFEND,
     BG_PROCEDURE_COUNT,
 } BgProcedure;
 
@@ -40,3 +41,4 @@ extern const SandProcedure BG_ROUT_ROLL;
 extern const SandProcedure BG_FLIGHT_MOVE;
 extern const SandProcedure BG_FEAR_ROLL;
 extern const SandProcedure BG_MOVEMENT_TABLE;
+extern const SandProcedure BG_DEFENCE_CHOICE;

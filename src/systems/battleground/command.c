@@ -1,6 +1,5 @@
 #include "systems/battleground/command.h"
 
-#include "base/text.h"
 #include "systems/battleground/orders.h"
 #include "systems/battleground/sequence.h"
 
@@ -10,7 +9,7 @@ static SandVerdict judge_time(const SandTable *table, int unit)
                             N_("That is done in a side's own movement and command phase."));
 }
 
-static SandVerdict judge_action(const SandTable *table, int unit)
+SandVerdict bg_judge_action(const SandTable *table, int unit)
 {
     return sand_either(judge_time(table, unit),
                        sand_refuse_if(sand_table_get(table, SAND_BATTLE, BG_ACTION_POINTS) <
@@ -18,7 +17,7 @@ static SandVerdict judge_action(const SandTable *table, int unit)
                                       N_("There are no action points left in this turn."), SAND_NONE));
 }
 
-static void spend(const SandTable *table, SandDraft *draft, SandRemark remark)
+void bg_spend_action(const SandTable *table, SandDraft *draft, SandRemark remark)
 {
     sand_draft_count(draft, SAND_BATTLE, BG_ACTION_POINTS, -sand_table_whole(table, BG_ACTION_COST));
     sand_draft_remark(draft, remark);
@@ -36,32 +35,7 @@ void bg_grant_action_points(const SandTable *table, SandDraft *draft)
 
 char *bg_status(const SandTable *table)
 {
-    GString *text = g_string_new(NULL);
-    g_autoptr(GString) hand = g_string_new(NULL);
-    for (BgCard card = BG_DICE_CARD; card <= BG_CARD_KINDS; card++)
-        for (int i = 0; i < sand_table_get(table, SAND_BATTLE, bg_hand(table->state->moment.side, card)); i++)
-            sand_list_append(hand, ", ", _(BG_CARDS[card].label));
-    g_string_printf(text, _("Action points: %d"), sand_table_get(table, SAND_BATTLE, BG_ACTION_POINTS));
-    if (hand->len > 0)
-        g_string_append_printf(text, _(" · Cards: %s"), hand->str);
-    return g_string_free(text, FALSE);
-}
-
-void bg_hands(const SandTable *table, GArray *hands)
-{
-    for (int side = 0; side < 2; side++)
-        g_array_append_vals(hands,
-                            &(SandHand){side,
-                                        SAND_BATTLE,
-                                        bg_hand(side, BG_DICE_CARD),
-                                        BG_UNSEEN_CARDS + side,
-                                        {BG_CARDS + BG_DICE_CARD, BG_CARD_KINDS}},
-                            1);
-}
-
-SandRemark bg_discreet(SandRemark remark)
-{
-    return remark.sentence == BG_SAY_DRAWN ? (SandRemark){BG_SAY_DRAWN_UNSEEN} : remark;
+    return g_strdup_printf(_("Action points: %d"), sand_table_get(table, SAND_BATTLE, BG_ACTION_POINTS));
 }
 
 static SandVerdict judge_steady(const SandTable *table, int unit)
@@ -81,14 +55,15 @@ SandVerdict bg_judge_mover(const SandTable *table, int unit)
 
 SandVerdict bg_judge_control(const SandTable *table, int unit)
 {
-    return sand_either(bg_judge_mover(table, unit),
-                       sand_table_is(table, unit, BG_CONTROLLED) ? SAND_ALLOWED : judge_action(table, unit));
+    return sand_either(bg_judge_mover(table, unit), sand_table_is(table, unit, BG_CONTROLLED)
+                                                        ? SAND_ALLOWED
+                                                        : bg_judge_action(table, unit));
 }
 
 void bg_take_control(const SandTable *table, SandDraft *draft, int unit)
 {
     if (!sand_table_is(table, unit, BG_CONTROLLED))
-        spend(table, draft, (SandRemark){BG_SAY_CONTROLLED, unit});
+        bg_spend_action(table, draft, (SandRemark){BG_SAY_CONTROLLED, unit});
     sand_draft_set(draft, unit, BG_CONTROLLED, TRUE);
 }
 
@@ -99,7 +74,7 @@ static const SandField ORDER_INPUTS[] = {
 static void survey_order(const SandTable *table, SandAssessment *assessment)
 {
     const int unit = assessment->engagement.actors[0];
-    sand_assessment_refuse(assessment, sand_either(judge_action(table, unit), judge_steady(table, unit)));
+    sand_assessment_refuse(assessment, sand_either(bg_judge_action(table, unit), judge_steady(table, unit)));
     for (int order = 0; order < BG_ORDER_COUNT; order++)
         sand_assessment_offer(assessment, ORDER, order,
                               sand_refuse_if((order == BG_AT_RANGE || order == BG_AT_SHORT_RANGE) &&
@@ -116,8 +91,8 @@ static void apply_order(const SandTable *table, const SandAssessment *assessment
 {
     const int unit = assessment->engagement.actors[0];
     sand_draft_set(draft, unit, BG_ORDER, (int)assessment->inputs[ORDER]);
-    spend(table, draft,
-          (SandRemark){BG_SAY_ORDERED, unit, .word = BG_SAY_HOLD + (int)assessment->inputs[ORDER]});
+    bg_spend_action(table, draft,
+                    (SandRemark){BG_SAY_ORDERED, unit, .word = BG_SAY_HOLD + (int)assessment->inputs[ORDER]});
     bg_set_paces(table, draft);
 }
 
@@ -173,7 +148,7 @@ static void survey_rally(const SandTable *table, SandAssessment *assessment)
 {
     const int unit = assessment->engagement.actors[0];
     assessment->prompt = sand_say(N_("For an action point, {unit} stops, turns about, and holds."), unit);
-    sand_assessment_refuse(assessment, judge_action(table, unit));
+    sand_assessment_refuse(assessment, bg_judge_action(table, unit));
 }
 
 static void apply_rally(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,
@@ -181,7 +156,7 @@ static void apply_rally(const SandTable *table, const SandAssessment *assessment
 {
     const int unit = assessment->engagement.actors[0];
     const SandStand block = sand_block(table, unit);
-    spend(table, draft, (SandRemark){BG_SAY_RALLIED, unit});
+    bg_spend_action(table, draft, (SandRemark){BG_SAY_RALLIED, unit});
     sand_draft_set(draft, unit, BG_ROUTING, FALSE);
     sand_draft_set(draft, unit, BG_ORDER, BG_HOLD);
     sand_draft_set(draft, unit, BG_MANEUVERED, TRUE);
@@ -223,7 +198,7 @@ static void survey_ability(const SandTable *table, SandAssessment *assessment)
     const int gift = ability_of(table, unit);
     assessment->prompt =
         sand_say_count(PROMISES[gift], unit, sand_table_whole(table, BG_FURY_POWER + gift - BG_FURY));
-    sand_assessment_refuse(assessment, judge_action(table, unit));
+    sand_assessment_refuse(assessment, bg_judge_action(table, unit));
     sand_assessment_refuse(assessment, sand_refuse_if(sand_table_is(table, unit, BG_GIFT),
                                                       N_("{unit} has its army's ability already."), unit));
 }
@@ -233,8 +208,9 @@ static void apply_ability(const SandTable *table, const SandAssessment *assessme
 {
     const int unit = assessment->engagement.actors[0];
     sand_draft_set(draft, unit, BG_GIFT, ability_of(table, unit));
-    spend(table, draft,
-          (SandRemark){BG_SAY_GIFTED, unit, .word = BG_SAY_FURY + ability_of(table, unit) - BG_FURY});
+    bg_spend_action(
+        table, draft,
+        (SandRemark){BG_SAY_GIFTED, unit, .word = BG_SAY_FURY + ability_of(table, unit) - BG_FURY});
 }
 
 const SandProcedure BG_ABILITY_ACTION = {
@@ -247,88 +223,4 @@ const SandProcedure BG_ABILITY_ACTION = {
     .suits = suits_ability,
     .survey = survey_ability,
     .apply = apply_ability,
-};
-
-static const SandField DECK_INPUTS[BG_CARD_KINDS] = {
-    SAND_COUNT("dice-cards", N_("Extra die cards in the deck"), 6, 0, 99),
-    SAND_COUNT("skill-cards", N_("Skill cards"), 6, 0, 99),
-    SAND_COUNT("power-cards", N_("Power cards"), 6, 0, 99),
-    SAND_COUNT("defense-cards", N_("Defense cards"), 6, 0, 99),
-    SAND_COUNT("toughness-cards", N_("Toughness cards"), 6, 0, 99),
-};
-
-static void pool_of_cards(const SandFigure *figures, const double *inputs, SandDice *dice)
-{
-    SandDie deck = {BG_CARD_KINDS};
-    for (int i = 0; i < BG_CARD_KINDS; i++)
-        deck.weights[i] = (guint8)inputs[i];
-    sand_dice_add(dice, deck, dice->count == 0);
-}
-
-static void resolve_draw(const SandCast *cast)
-{
-    cast->outcome->result = cast->dice.faces[0] - 1;
-}
-
-static int count_left(const SandTable *table, BgCard card, gboolean with_played)
-{
-    const int out =
-        sand_table_get(table, SAND_BATTLE, bg_hand(0, card)) +
-        sand_table_get(table, SAND_BATTLE, bg_hand(1, card)) +
-        (with_played ? 0 : sand_table_get(table, SAND_BATTLE, BG_PLAYED + (int)card - BG_DICE_CARD));
-    return CLAMP(sand_table_whole(table, BG_CARD_COPIES) - out, 0, (int)DECK_INPUTS[0].max);
-}
-
-static gboolean is_deck_empty(const SandTable *table, gboolean with_played)
-{
-    for (BgCard card = BG_DICE_CARD; card <= BG_CARD_KINDS; card++)
-        if (count_left(table, card, with_played) > 0)
-            return FALSE;
-    return TRUE;
-}
-
-static gboolean suits_draw(const SandTable *table, const SandEngagement *engagement)
-{
-    return !is_deck_empty(table, TRUE);
-}
-
-static void survey_draw(const SandTable *table, SandAssessment *assessment)
-{
-    assessment->prompt =
-        sand_say(N_("A card takes an action point, and can be played on any later attack."), SAND_NONE);
-    sand_assessment_refuse(assessment, judge_action(table, SAND_NONE));
-    for (int i = 0; i < BG_CARD_KINDS; i++)
-        sand_assessment_read(assessment, i,
-                             count_left(table, (BgCard)(BG_DICE_CARD + i), is_deck_empty(table, FALSE)),
-                             SAND_NO_CAUSE);
-}
-
-static void apply_draw(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,
-                       SandDraft *draft)
-{
-    if (is_deck_empty(table, FALSE)) {
-        sand_draft_remark(draft, (SandRemark){BG_SAY_RESHUFFLED});
-        for (int i = 0; i < BG_CARD_KINDS; i++)
-            sand_draft_set(draft, SAND_BATTLE, BG_PLAYED + i, 0);
-    }
-    sand_draft_count(draft, SAND_BATTLE,
-                     bg_hand(table->state->moment.side, (BgCard)(BG_DICE_CARD + outcome->result)), 1);
-    spend(table, draft, (SandRemark){BG_SAY_DRAWN, .word = BG_SAY_CARD_DICE + outcome->result});
-}
-
-const SandProcedure BG_DRAW_ACTION = {
-    .id = "draw-card",
-    .label = N_("Draw a Command Card"),
-    .aim = SAND_AIM_BATTLE,
-    .inputs = SAND_FIELDS(DECK_INPUTS),
-    .results = {BG_CARDS + BG_DICE_CARD, BG_CARD_KINDS},
-    .pictures = {BG_CARDS + BG_DICE_CARD, BG_CARD_KINDS},
-    .result_figure = BG_CARD_COPIES,
-    .is_action = TRUE,
-    .draws_cards = TRUE,
-    .pool = pool_of_cards,
-    .resolve = resolve_draw,
-    .suits = suits_draw,
-    .survey = survey_draw,
-    .apply = apply_draw,
 };

@@ -171,7 +171,7 @@ static void survey_climbing(const SandTable *table, SandAssessment *assessment)
         N_("Under direct control, {unit} climbs for this whole turn, and may cross in its next."), unit);
     sand_assessment_refuse(assessment, bg_judge_control(table, unit));
     sand_assessment_refuse(assessment,
-                           sand_refuse_if(sand_table_is(table, unit, BG_MOVED),
+                           sand_refuse_if(sand_table_number(table, unit, BG_MOVED) > 0,
                                           N_("Climbing takes a whole turn, and {unit} has moved."), unit));
     sand_assessment_refuse(assessment, sand_refuse_if(sand_table_get(table, unit, BG_SIZE) == BG_WHEELED,
                                                       N_("{unit} is on wheels."), unit));

@@ -154,8 +154,7 @@ static gboolean suits(const SandTable *table, const SandEngagement *engagement)
 static void apply(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,
                   SandDraft *draft)
 {
-    sand_draft_set(draft, assessment->engagement.actors[0], BG_MOVED,
-                   (int)lround(outcome->values[INCHES] * SAND_THOUSANDTHS));
+    sand_draft_set_number(draft, assessment->engagement.actors[0], BG_MOVED, outcome->values[INCHES]);
 }
 
 const SandProcedure BG_MOVEMENT_TABLE = {
@@ -227,8 +226,8 @@ static BgGoing total_up(const SandTable *table, int unit, BgGoing going, int wor
                       ? sand_table_whole(table, BG_MANEUVER_ABOUT_FACE + i - BG_ABOUT_FACE)
                       : 0;
     going.category = shifted(sand_table_get(table, unit, BG_MOVE), change);
-    going.left = sand_table_figure(table, BG_CATEGORY_0 + going.category) -
-                 sand_table_get(table, unit, BG_MOVED) / SAND_THOUSANDTHS;
+    going.left =
+        sand_table_figure(table, BG_CATEGORY_0 + going.category) - sand_table_number(table, unit, BG_MOVED);
     return going;
 }
 
@@ -267,7 +266,7 @@ void bg_spend_leg(const SandTable *table, SandDraft *draft, const SandMarch *mar
     sand_march_spend(march, route, going.left, going.going, going.feature);
     sand_draft_set(draft, march->thing, BG_WORST_GOING, CLAMP(going.worst, -BG_NO_GOING, BG_NO_GOING));
     sand_draft_set(draft, march->thing, BG_MANEUVERS, going.maneuvers);
-    sand_draft_count(draft, march->thing, BG_MOVED, (int)lround(march->inches * SAND_THOUSANDTHS));
+    sand_draft_add_number(draft, march->thing, BG_MOVED, march->inches);
 }
 
 static void price_going(const SandTable *table, SandDraft *draft, const SandMarch *march, SandRoute *route)

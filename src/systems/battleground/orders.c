@@ -11,14 +11,11 @@
 /* So that rounding does not leave it just out of range. */
 #define RANGE_MARGIN 0.1
 
-static int pace_of(const SandTable *table, int unit)
+static double pace_of(const SandTable *table, int unit)
 {
     const gboolean stands =
         sand_table_get(table, unit, BG_ORDER) == BG_HOLD || sand_opponent(table, unit) != SAND_NONE;
-    return stands
-               ? 0
-               : (int)lround(sand_table_figure(table, BG_CATEGORY_0 + sand_table_get(table, unit, BG_MOVE)) *
-                             SAND_THOUSANDTHS);
+    return stands ? 0 : sand_table_figure(table, BG_CATEGORY_0 + sand_table_get(table, unit, BG_MOVE));
 }
 
 static gboolean are_neighbours(const SandTable *table, int unit, int other)
@@ -36,7 +33,7 @@ static gboolean are_neighbours(const SandTable *table, int unit, int other)
 void bg_set_paces(const SandTable *table, SandDraft *draft)
 {
     const int count = table->state->n_things;
-    g_autofree int *paces = g_new(int, (gsize)count);
+    g_autofree double *paces = g_new(double, (gsize)count);
     for (int i = 0; i < count; i++)
         paces[i] = pace_of(table, i);
     for (gboolean slowed = TRUE; slowed;) {
@@ -51,7 +48,7 @@ void bg_set_paces(const SandTable *table, SandDraft *draft)
     }
     for (int i = 0; i < count; i++)
         if (sand_table_get(table, i, BG_ORDER) == BG_WITH_THE_LINE)
-            sand_draft_set(draft, i, BG_PACE, paces[i]);
+            sand_draft_set_number(draft, i, BG_PACE, paces[i]);
 }
 
 SandVerdict bg_judge_reach(const SandTable *table, int unit, int target, SandBerth *berth)
@@ -174,7 +171,7 @@ static void follow_order(const SandTable *table, SandDraft *draft, int unit)
     const int seen = bg_nearest_seen(table, unit, FALSE);
     const int enemy = seen != SAND_NONE ? seen : sand_table_nearest_enemy(table, unit);
     const double range = sand_table_get(table, unit, BG_RANGE);
-    const double pace = sand_table_get(table, unit, BG_PACE) / SAND_THOUSANDTHS;
+    const double pace = sand_table_number(table, unit, BG_PACE);
     const BgOrder order = (BgOrder)sand_table_get(table, unit, BG_ORDER);
     if (enemy == SAND_NONE)
         return;

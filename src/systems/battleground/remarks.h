@@ -29,7 +29,7 @@ typedef enum {
     BG_SAY_RALLIED,
     BG_SAY_GIFTED,
     BG_SAY_DRAWN,
-    BG_SAY_DRAWN_UNSEEN,
+
     BG_SAY_RESHUFFLED,
     BG_SAY_FOLLOWS,
     BG_SAY_STAYS,
@@ -42,6 +42,7 @@ typedef enum {
     /* Combat */
     BG_SAY_CHOOSES,
     BG_SAY_PLAYED,
+    BG_SAY_NO_DEFENCE,
     BG_SAY_DAMAGED,
     BG_SAY_UNDAMAGED,
     BG_SAY_YELLOW,

@@ -1,5 +1,6 @@
 #include "systems/battleground/sequence.h"
 
+#include "systems/battleground/cards.h"
 #include "systems/battleground/command.h"
 #include "systems/battleground/going.h"
 #include "systems/battleground/orders.h"
@@ -52,16 +53,7 @@ SandVerdict bg_judge_step(const SandTable *table, BgStep step)
 
 static void begin_turn(const SandTable *table, SandDraft *draft)
 {
-    static const int FOR_A_TURN[] = {BG_CONTROLLED,  BG_MANEUVERED, BG_MOVED,
-                                     BG_WORST_GOING, BG_MANEUVERS,  BG_GIFT};
-    sand_reset_everywhere(draft, SAND_CHARGED);
-    sand_reset_everywhere(draft, BG_FRIGHTENED);
     sand_bring_on_arrivals(table, draft);
-    for (int i = 0; i < table->state->n_things; i++)
-        for (gsize attribute = 0; attribute < G_N_ELEMENTS(FOR_A_TURN) && sand_is_phasing(table, i);
-             attribute++)
-            sand_draft_set(draft, i, FOR_A_TURN[attribute],
-                           (int)BG_ATTRIBUTES[FOR_A_TURN[attribute]].initial);
     bg_grant_action_points(table, draft);
     bg_set_paces(table, draft);
 }
@@ -103,7 +95,7 @@ static void follow_climber(const SandTable *table, SandDraft *draft, int unit)
     const SandStand block = sand_block(table, unit);
     const SandSegment through = {sand_block_face(&block, SAND_REAR).at,
                                  sand_step(sand_stand_front(&block), block.ahead, block.depth / 2)};
-    if (sand_table_is(table, unit, BG_CLIMBING) && sand_table_is(table, unit, BG_MOVED) &&
+    if (sand_table_is(table, unit, BG_CLIMBING) && sand_table_number(table, unit, BG_MOVED) > 0 &&
         sand_table_is_placed(table, unit) && bg_find_rampart(table, through) == SAND_NONE)
         sand_draft_set(draft, unit, BG_CLIMBING, FALSE);
 }
@@ -144,8 +136,7 @@ void bg_advance(const SandTable *table, SandDraft *draft)
 {
     do {
         remove_destroyed(table, draft);
-        sand_reset_everywhere(draft, BG_HAS_ATTACKED);
-        sand_reset_everywhere(draft, BG_DEFENDER);
+
         if (is_wiped_out(table, 0) || is_wiped_out(table, 1))
             return;
         if (sand_phase(table) == BG_POST_COMBAT_PHASE) {
@@ -175,7 +166,7 @@ static void list_movement(const SandTable *table, SandAgenda *agenda)
     for (int i = 0; i < table->state->n_things; i++)
         if (sand_table_is_unit(table, i) && sand_table_is(table, i, BG_CONTROLLED) &&
             bg_judge_mover(table, i).reason == NULL)
-            sand_agenda_add_move(agenda, i, sand_table_is(table, i, BG_MOVED));
+            sand_agenda_add_move(agenda, i, sand_table_number(table, i, BG_MOVED) > 0);
     const SandEngagement draw = sand_engage(BG_DRAW_CARD, SAND_BATTLE, SAND_NONE);
     if (sand_table_is(table, SAND_BATTLE, BG_ACTION_POINTS) && sand_table_suits(table, &draw))
         sand_agenda_add(agenda,
@@ -200,6 +191,7 @@ static void list_attacks(const SandTable *table, SandAgenda *agenda)
                             "choose another defender.")
                        : N_("{side} to strike back in melee, as strong as before this phase's damage.");
         }
+    bg_pause_for_defence(table, agenda);
 }
 
 void bg_agenda(const SandTable *table, SandAgenda *agenda)

@@ -71,7 +71,7 @@ static double shot(const SandTable *table, SandOddsBook *book, int unit, int ene
         if (sand_table_is(table, unit, BG_SHOT_SKILL + i))
             attack.inputs[BG_IN_SKILL + i] = sand_table_get(table, unit, BG_SHOT_SKILL + i);
     attack.inputs[BG_IN_SHOOTING] = TRUE;
-    attack.inputs[BG_IN_MOVED] = sand_table_is(table, unit, BG_MOVED);
+    attack.inputs[BG_IN_MOVED] = sand_table_number(table, unit, BG_MOVED) > 0;
     attack.inputs[BG_IN_LONG_RANGE] = isinf(sand_table_distance(
         table, unit, enemy, sand_table_get(table, unit, BG_RANGE) * sand_table_figure(table, BG_RANGE_LONG)));
     return harm_of(table, book, &attack, enemy);

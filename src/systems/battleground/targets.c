@@ -1,6 +1,7 @@
 #include "systems/battleground/targets.h"
 
 #include "systems/battleground/attack.h"
+#include "systems/battleground/cards.h"
 #include "systems/battleground/going.h"
 #include "systems/battleground/sequence.h"
 
@@ -205,11 +206,11 @@ static void read_shot(const SandTable *table, SandAssessment *assessment, int un
                                  unit);
     sand_assessment_give(assessment, BG_IN_LARGE_TARGET, sand_table_get(table, target, BG_SIZE) == BG_LARGE,
                          target);
-    sand_assessment_give(assessment, BG_IN_MOVED,
-                         sand_table_is(table, unit, BG_MOVED) || sand_table_is(table, unit, BG_MANEUVERS),
-                         unit);
+    sand_assessment_give(
+        assessment, BG_IN_MOVED,
+        sand_table_number(table, unit, BG_MOVED) > 0 || sand_table_is(table, unit, BG_MANEUVERS), unit);
     sand_assessment_give(assessment, BG_IN_FAST_TARGET,
-                         sand_table_get(table, target, BG_MOVED) / SAND_THOUSANDTHS + 10 * SAND_TOUCH >=
+                         sand_table_number(table, target, BG_MOVED) + 10 * SAND_TOUCH >=
                              sand_table_figure(table, BG_RANGE_FAST),
                          target);
     if (!sand_are_placed(table, unit, target)) {
@@ -227,18 +228,6 @@ static void read_shot(const SandTable *table, SandAssessment *assessment, int un
                                  SAND_ROUNDING,
                          target);
     read_cover(table, assessment, target, shot->line);
-}
-
-static void offer_cards(const SandTable *table, SandAssessment *assessment, int input, int unit, BgCard first,
-                        BgCard last)
-{
-    const int before = assessment->n_offers;
-    sand_assessment_offer(assessment, input, BG_NO_CARD, SAND_ALLOWED);
-    for (BgCard card = first; card <= last; card++)
-        if (sand_table_is(table, SAND_BATTLE, bg_hand(sand_table_side(table, unit), card)))
-            sand_assessment_offer(assessment, input, (int)card, SAND_ALLOWED);
-    if (assessment->n_offers == before + 1 && assessment->inputs[input] == BG_NO_CARD)
-        assessment->idle |= 1U << (guint)input;
 }
 
 void bg_survey_attack(const SandTable *table, SandAssessment *assessment)
@@ -269,18 +258,14 @@ void bg_survey_attack(const SandTable *table, SandAssessment *assessment)
         read_shot(table, assessment, unit, target);
     else
         read_melee(table, assessment, unit, target);
-    offer_cards(table, assessment, BG_IN_CARD, unit, BG_DICE_CARD, BG_POWER_CARD);
-    offer_cards(table, assessment, BG_IN_ENEMY_CARD, target, BG_DEFENSE_CARD, BG_TOUGHNESS_CARD);
-}
-
-static void play_card(const SandTable *table, SandDraft *draft, int unit, BgCard card)
-{
-    if (card == BG_NO_CARD)
-        return;
-    sand_draft_count(draft, SAND_BATTLE, bg_hand(sand_table_side(table, unit), card), -1);
-    sand_draft_count(draft, SAND_BATTLE, BG_PLAYED + (int)card - BG_DICE_CARD, 1);
-    sand_draft_remark(draft,
-                      (SandRemark){BG_SAY_PLAYED, unit, .word = BG_SAY_CARD_DICE + (int)card - BG_DICE_CARD});
+    bg_offer_cards(table, assessment, BG_IN_CARD, unit, TRUE);
+    /* One card a player an attack. */
+    sand_assessment_give(assessment, BG_IN_ENEMY_CARD, sand_table_get(table, target, BG_GUARD), target);
+    if (sand_table_is(table, target, BG_GUARD))
+        sand_assessment_offer(assessment, BG_IN_ENEMY_CARD, sand_table_get(table, target, BG_GUARD),
+                              SAND_ALLOWED);
+    else
+        bg_offer_cards(table, assessment, BG_IN_ENEMY_CARD, target, FALSE);
 }
 
 void bg_apply_attack(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,
@@ -292,8 +277,11 @@ void bg_apply_attack(const SandTable *table, const SandAssessment *assessment, c
     const int now = MIN(was + outcome->total, bg_boxes(table, target));
     const BgZone zone = bg_zone(table, target, now);
     const gboolean marks_red = now > was && bg_zone(table, target, now - 1) == BG_RED;
-    play_card(table, draft, unit, (BgCard)assessment->inputs[BG_IN_CARD]);
-    play_card(table, draft, target, (BgCard)assessment->inputs[BG_IN_ENEMY_CARD]);
+    bg_play_card(table, draft, unit, (BgCard)assessment->inputs[BG_IN_CARD]);
+    if (!sand_table_is(table, target, BG_GUARD))
+        bg_play_card(table, draft, target, (BgCard)assessment->inputs[BG_IN_ENEMY_CARD]);
+    sand_draft_reset(draft, target, BG_GUARD);
+    bg_close_defence(table, draft, sand_table_side(table, target));
     if (sand_are_engaged(table, unit, target))
         sand_come_to_blows(draft, unit, target);
     sand_draft_set(draft, unit, BG_HAS_ATTACKED, TRUE);

@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 
-enum { MOST_BOXES = 20, MOST_CARDS = 99, FARTHEST_MOVE = SAND_MAX_TABLE_INCHES * 1000 };
+enum { MOST_BOXES = 20 };
 
 const SandChoice BG_SIZES[] = {{"normal", N_("Normal")}, {"large", N_("Large")}, {"wheeled", N_("Wheeled")}};
 const SandChoice BG_ORDERS[] = {{"hold", N_("Hold")},
@@ -32,14 +32,9 @@ static const SandChoice MOVES[BG_CATEGORIES] = {{"0", "0″"},    {"1.25", "1¼�
 #define RATING(id_, label_, initial_, min_, max_)                                                            \
     SAND_RATING(SAND_FIELD_COUNT, id_, label_, initial_, min_, max_)
 #define TRAIT(id_, label_) SAND_RATING(SAND_FIELD_FLAG, id_, label_, 0, 0, 1)
-#define CARDS(id_)                                                                                           \
-    SAND_COUNT(id_ "-dice", NULL, 0, 0, MOST_CARDS), SAND_COUNT(id_ "-skill", NULL, 0, 0, MOST_CARDS),       \
-        SAND_COUNT(id_ "-power", NULL, 0, 0, MOST_CARDS),                                                    \
-        SAND_COUNT(id_ "-defense", NULL, 0, 0, MOST_CARDS),                                                  \
-        SAND_COUNT(id_ "-toughness", NULL, 0, 0, MOST_CARDS)
 
 const SandField BG_ATTRIBUTES[] = {
-    SAND_CONTACT_ATTRIBUTES("foe"),
+    SAND_CONTACT_ATTRIBUTES("foe", SAND_AFTER_PLAYER_TURN, SAND_NEVER),
     [BG_POINTS] = RATING("points", N_("Points"), 200, 0, 9999),
     [BG_DICE] = RATING("dice", N_("Attack dice"), 5, 1, 20),
     [BG_SKILL] = RATING("skill", N_("Skill"), 5, 0, 12),
@@ -61,26 +56,25 @@ const SandField BG_ATTRIBUTES[] = {
     [BG_ORDER] = SAND_RATED_CHOICE(SAND_FIELD_CHOICE, "order", N_("Standing order"), BG_ORDERS, BG_HOLD),
     [BG_DAMAGE] = SAND_COUNT("damage", N_("Damage"), 0, 0, 3 * MOST_BOXES),
     [BG_ROUTING] = SAND_MARKER("routing", N_("Routing"), "mark-rout"),
-    [BG_FRIGHTENED] = SAND_MARKER("frightened", N_("Frightened"), "mark-fear"),
+    [BG_FRIGHTENED] =
+        SAND_MARKER("frightened", N_("Frightened"), "mark-fear", .lapses = SAND_AFTER_PLAYER_TURN),
     [BG_CLIMBING] = SAND_MARKER("climbing", N_("Scaling"), "mark-climbing"),
-    [BG_GIFT] = {.id = "ability",
-                 .label = N_("Army ability"),
-                 .type = SAND_FIELD_CHOICE,
-                 .choices = SAND_CHOICES(BG_GIFTS),
-                 .marker = "mark-support",
-                 .is_rating = TRUE},
+    [BG_GIFT] = SAND_CHOICE("ability", N_("Army ability"), BG_GIFTS, BG_NO_GIFT, .marker = "mark-support",
+                            .is_rating = TRUE, .lapses = SAND_AT_OWN_TURN),
     [BG_HOME] = SAND_COUNT("home", NULL, SAND_NONE, SAND_NONE, 360),
-    [BG_CONTROLLED] = SAND_FLAG("controlled", NULL),
-    [BG_MANEUVERED] = SAND_FLAG("maneuvered", NULL),
-    [BG_MOVED] = SAND_COUNT("moved", NULL, 0, 0, FARTHEST_MOVE),
-    [BG_WORST_GOING] = SAND_COUNT("worst-going", NULL, BG_NO_GOING, -BG_NO_GOING, BG_NO_GOING),
-    [BG_MANEUVERS] = SAND_SET_OF("maneuvers", NULL, BG_SPECIAL_MANEUVERS),
-    [BG_PACE] = SAND_COUNT("pace", NULL, 0, 0, FARTHEST_MOVE),
+    [BG_CONTROLLED] = SAND_FLAG("controlled", NULL, .lapses = SAND_AT_OWN_TURN),
+    [BG_MANEUVERED] = SAND_FLAG("maneuvered", NULL, .lapses = SAND_AT_OWN_TURN),
+    [BG_MOVED] = SAND_INCHES("moved", .lapses = SAND_AT_OWN_TURN),
+    [BG_WORST_GOING] =
+        SAND_COUNT("worst-going", NULL, BG_NO_GOING, -BG_NO_GOING, BG_NO_GOING, .lapses = SAND_AT_OWN_TURN),
+    [BG_MANEUVERS] = SAND_SET_OF("maneuvers", NULL, BG_SPECIAL_MANEUVERS, .lapses = SAND_AT_OWN_TURN),
+    [BG_PACE] = SAND_INCHES("pace"),
     [BG_ASSAULTER] = SAND_FLAG("assaulter", NULL),
     [BG_KNOWN_ENEMIES] = SAND_COUNT("known-enemies", NULL, 0, 0, SAND_MAX_THINGS),
     [BG_KNOWN_FEAR] = SAND_COUNT("known-fear", NULL, 0, 0, SAND_MAX_THINGS),
-    [BG_DEFENDER] = SAND_THING("defender", NULL),
-    [BG_HAS_ATTACKED] = SAND_FLAG("has-attacked", NULL),
+    [BG_DEFENDER] = SAND_THING("defender", NULL, .lapses = SAND_AFTER_PHASE),
+    [BG_HAS_ATTACKED] = SAND_FLAG("has-attacked", NULL, .lapses = SAND_AFTER_PHASE),
+    [BG_GUARD] = SAND_CHOICE("guard", NULL, BG_CARDS, BG_NO_CARD, .lapses = SAND_AFTER_PHASE),
     [BG_EARLIER_DAMAGE] = SAND_COUNT("earlier-damage", NULL, 0, 0, 3 * MOST_BOXES),
     [BG_CHECK_DUE] = SAND_FLAG("check-due", NULL),
     [BG_FLIGHT_DUE] = SAND_FLAG("flight-due", NULL),
@@ -90,11 +84,7 @@ const SandField BG_ATTRIBUTES[] = {
         SAND_RATED_CHOICE(SAND_FIELD_CHOICE, "first-ability", N_("First side's ability"), BG_GIFTS, BG_WARD),
     [BG_SECOND_ABILITY] = SAND_RATED_CHOICE(SAND_FIELD_CHOICE, "second-ability", N_("Second side's ability"),
                                             BG_GIFTS, BG_FURY),
-    [BG_HANDS] = CARDS("first-hand"),
-    CARDS("second-hand"),
-    CARDS("played"),
-    SAND_COUNT("first-hand-unseen", NULL, 0, 0, 999),
-    SAND_COUNT("second-hand-unseen", NULL, 0, 0, 999),
+    [BG_DEFENCE_ASKED] = SAND_COUNT("defence-asked", NULL, 0, 0, 3, .lapses = SAND_AFTER_PHASE),
 };
 
 int bg_boxes(const SandTable *table, int unit)
@@ -120,11 +110,11 @@ void bg_destroy(SandDraft *draft, int unit, BgRemark how)
 gboolean bg_muster(SandDraft *draft, int thing, GError **error)
 {
     const SandThing *unit = &draft->state->things[thing];
-    const int order = unit->attributes[BG_ORDER];
+    const int order = unit->attributes[BG_ORDER].whole;
     if (unit->who->kind != SAND_THING_UNIT || unit->who->stands != 1)
         return sand_fail(error, SAND_ERROR_INPUT,
                          _("in this system every piece is a unit of one card, so its strength is 1"));
-    return (order != BG_AT_RANGE && order != BG_AT_SHORT_RANGE) || unit->attributes[BG_RANGE] > 0 ||
+    return (order != BG_AT_RANGE && order != BG_AT_SHORT_RANGE) || unit->attributes[BG_RANGE].whole > 0 ||
            sand_fail(error, SAND_ERROR_INPUT, _("it has no range, and cannot take the order “%s”"),
                      BG_ORDERS[order].id);
 }
@@ -162,39 +152,40 @@ SandLook bg_look(const SandTable *table, int thing)
 
 static void add_notes(const SandTable *table, int unit, SandCard *card)
 {
-    const int *rating = sand_table_thing(table, unit)->attributes;
-    g_autofree char *points =
-        g_strdup_printf(sand_ngettext("%d point", "%d points", rating[BG_POINTS]), rating[BG_POINTS]);
-    g_autofree char *shot = g_strdup_printf(_("Shoots (%d) %d/%d"), rating[BG_DICE],
-                                            rating[rating[BG_SHOT_SKILL] > 0 ? BG_SHOT_SKILL : BG_SKILL],
-                                            rating[rating[BG_SHOT_POWER] > 0 ? BG_SHOT_POWER : BG_POWER]);
-    if (rating[BG_RANGE] > 0)
+    const SandValue *rating = sand_table_thing(table, unit)->attributes;
+    g_autofree char *points = g_strdup_printf(sand_ngettext("%d point", "%d points", rating[BG_POINTS].whole),
+                                              rating[BG_POINTS].whole);
+    g_autofree char *shot =
+        g_strdup_printf(_("Shoots (%d) %d/%d"), rating[BG_DICE].whole,
+                        rating[rating[BG_SHOT_SKILL].whole > 0 ? BG_SHOT_SKILL : BG_SKILL].whole,
+                        rating[rating[BG_SHOT_POWER].whole > 0 ? BG_SHOT_POWER : BG_POWER].whole);
+    if (rating[BG_RANGE].whole > 0)
         sand_card_add_note(card, shot);
-    if (rating[BG_SIZE] != BG_NORMAL)
-        sand_card_add_note(card, _(BG_SIZES[rating[BG_SIZE]].label));
+    if (rating[BG_SIZE].whole != BG_NORMAL)
+        sand_card_add_note(card, _(BG_SIZES[rating[BG_SIZE].whole].label));
     for (int trait = BG_FEARSOME; trait <= BG_LADDERS; trait++)
-        if (rating[trait] != 0)
+        if (rating[trait].whole != 0)
             sand_card_add_note(card, _(BG_ATTRIBUTES[trait].label));
     sand_card_add_note(card, points);
 }
 
 void bg_card(const SandTable *table, int thing, SandCard *card)
 {
-    const int *rating = sand_table_thing(table, thing)->attributes;
+    const SandValue *rating = sand_table_thing(table, thing)->attributes;
     card->size =
         (SandPoint){sand_table_figure(table, BG_CARD_WIDTH), sand_table_figure(table, BG_CARD_DEPTH)};
     card->picture = picture_of(table, thing);
-    sand_card_add_figure(card, _("Attack"), "(%d) %d/%d", rating[BG_DICE], rating[BG_SKILL],
-                         rating[BG_POWER]);
-    sand_card_add_figure(card, _("Defense"), "%d/%d", rating[BG_DEFENSE], rating[BG_TOUGHNESS]);
-    sand_card_add_figure(card, _("Range"), rating[BG_RANGE] > 0 ? "%d″" : "–", rating[BG_RANGE]);
-    sand_card_add_figure(card, _("Courage"), "%d", rating[BG_COURAGE]);
+    sand_card_add_figure(card, _("Attack"), "(%d) %d/%d", rating[BG_DICE].whole, rating[BG_SKILL].whole,
+                         rating[BG_POWER].whole);
+    sand_card_add_figure(card, _("Defense"), "%d/%d", rating[BG_DEFENSE].whole, rating[BG_TOUGHNESS].whole);
+    sand_card_add_figure(card, _("Range"), rating[BG_RANGE].whole > 0 ? "%d″" : "–", rating[BG_RANGE].whole);
+    sand_card_add_figure(card, _("Courage"), "%d", rating[BG_COURAGE].whole);
     sand_card_add_figure(card, _("Move"), "%s″ %s",
-                         sand_numeral(sand_table_figure(table, BG_CATEGORY_0 + rating[BG_MOVE])).text,
-                         BG_CARD_SIDES[rating[BG_MOVE]].label);
-    for (int zone = 0, damage = rating[BG_DAMAGE]; zone < BG_ZONE_COUNT;
-         damage -= rating[BG_GREEN_BOXES + zone++])
-        sand_card_add_boxes(card, (SandBoxColour)(SAND_BOX_GREEN + zone), rating[BG_GREEN_BOXES + zone],
+                         sand_numeral(sand_table_figure(table, BG_CATEGORY_0 + rating[BG_MOVE].whole)).text,
+                         BG_CARD_SIDES[rating[BG_MOVE].whole].label);
+    for (int zone = 0, damage = rating[BG_DAMAGE].whole; zone < BG_ZONE_COUNT;
+         damage -= rating[BG_GREEN_BOXES + zone++].whole)
+        sand_card_add_boxes(card, (SandBoxColour)(SAND_BOX_GREEN + zone), rating[BG_GREEN_BOXES + zone].whole,
                             damage);
     card->slot = _("Order");
     card->slot_text = _(state_of(table, thing));

@@ -47,7 +47,7 @@ typedef enum {
     /* Its last move */
     BG_CONTROLLED,
     BG_MANEUVERED,
-    BG_MOVED, /* thousandths of an inch, as is the pace */
+    BG_MOVED,
     BG_WORST_GOING,
     BG_MANEUVERS,
     BG_PACE,
@@ -58,19 +58,18 @@ typedef enum {
     BG_KNOWN_FEAR,
     BG_DEFENDER,
     BG_HAS_ATTACKED,
+    BG_GUARD,          /* the card that has been played against the next attack on it */
     BG_EARLIER_DAMAGE, /* from before this phase, since melee is simultaneous */
     BG_CHECK_DUE,
     BG_FLIGHT_DUE,
     BG_FEAR_DUE,
 
-    /* Of the battle: then a count of each card, for each side's hand and for those played */
+    /* Of the battle */
     BG_ACTION_POINTS,
     BG_FIRST_ABILITY,
     BG_SECOND_ABILITY,
-    BG_HANDS,
-    BG_PLAYED = BG_HANDS + 2 * BG_CARD_KINDS,
-    BG_UNSEEN_CARDS = BG_PLAYED + BG_CARD_KINDS,
-    BG_ATTRIBUTE_COUNT = BG_UNSEEN_CARDS + 2,
+    BG_DEFENCE_ASKED, /* a bit for each side that has had its chance to play cards in this phase */
+    BG_ATTRIBUTE_COUNT,
 } BgAttribute;
 
 typedef enum { BG_NORMAL, BG_LARGE, BG_WHEELED, BG_SIZE_COUNT } BgSize;
@@ -95,11 +94,6 @@ extern const SandChoice BG_GIFTS[BG_GIFT_COUNT];
 extern const SandChoice BG_SPECIAL_MANEUVERS[BG_MANEUVER_COUNT];
 extern const SandChoice BG_CARD_SIDES[BG_CATEGORIES];
 extern const SandChoice BG_CARDS[BG_CARD_KINDS + 1];
-
-static inline int bg_hand(int side, BgCard card)
-{
-    return BG_HANDS + side * BG_CARD_KINDS + (int)card - BG_DICE_CARD;
-}
 
 int bg_boxes(const SandTable *table, int unit);
 BgZone bg_zone(const SandTable *table, int unit, int damage);

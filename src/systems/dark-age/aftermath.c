@@ -128,8 +128,7 @@ static void apply_where(const SandTable *table, const SandAssessment *assessment
         sand_draft_set(draft, company, DA_FATE, DA_FLED);
     if (option == DA_FORCE_OPENING) {
         sand_draft_set(draft, company, DA_CUT_OFF, FALSE);
-        sand_draft_set(draft, company, DA_OPENING_X, spot != SAND_NONE ? (int)lround(at.x * 100) : SAND_NONE);
-        sand_draft_set(draft, company, DA_OPENING_Y, (int)lround(at.y * 100));
+        sand_draft_set_poses(draft, company, DA_OPENING, &(SandPose){at}, spot != SAND_NONE);
     } else if (spot != SAND_NONE && option == DA_HOLD_LINE) {
         da_send(table, draft, enemy, at, company, TRUE);
     } else if (spot != SAND_NONE && (option != DA_SPIRIT_AWAY || person != SAND_NONE)) {

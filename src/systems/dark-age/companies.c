@@ -51,7 +51,7 @@ const SandChoice DA_DEFENSES[] = {
     }
 
 const SandField DA_ATTRIBUTES[] = {
-    SAND_CONTACT_ATTRIBUTES("enemy"),
+    SAND_CONTACT_ATTRIBUTES("enemy", SAND_NEVER, SAND_NEVER),
     [DA_WAR] = SAND_RATING(SAND_FIELD_COUNT, "war", N_("War"), 0, -1, 3),
     [DA_STRONG] = SAND_RATING(SAND_FIELD_COUNT, "strong", N_("Strong"), 0, -1, 3),
     [DA_HARM] = SAND_RATING(SAND_FIELD_COUNT, "harm", N_("Harm"), 3, 0, 9),
@@ -65,16 +65,15 @@ const SandField DA_ATTRIBUTES[] = {
     [DA_FATE] = TRACK("fate", N_("Fate"), FATES, "mark-captured"),
     [DA_DISORDERED] = SAND_MARKER("disordered", N_("Disordered"), "mark-disordered"),
     [DA_CUT_OFF] = SAND_MARKER("cut-off", N_("Cut off"), "mark-ringed"),
-    [DA_REGROUPING] = SAND_FLAG("regrouping", NULL),
-    [DA_ACTED] = SAND_FLAG("acted", NULL),
+    [DA_REGROUPING] = SAND_FLAG("regrouping", NULL, .lapses = SAND_AT_OWN_TURN),
+    [DA_ACTED] = SAND_FLAG("acted", NULL, .lapses = SAND_AFTER_PLAYER_TURN),
     [DA_IN_BATTLE] = SAND_FLAG("in-battle", NULL),
     [DA_BATTLE_SIZE] = SAND_COUNT("battle-size", NULL, 0, 0, SAND_MAX_STANDS),
     [DA_BATTLE_MOUNTED] = SAND_FLAG("battle-mounted", NULL),
     [DA_BATTLE_EXPERIENCE] = SAND_CHOICE("battle-experience", NULL, EXPERIENCES, DA_ORDINARY),
     [DA_BATTLE_POSITION] = SAND_COUNT("battle-position", NULL, 0, 0, 3),
     [DA_BATTLE_HARM] = SAND_COUNT("battle-harm", NULL, 0, 0, 99),
-    [DA_OPENING_X] = SAND_COUNT("opening-x", NULL, SAND_NONE, SAND_NONE, SAND_MAX_TABLE_INCHES * 100),
-    [DA_OPENING_Y] = SAND_COUNT("opening-y", NULL, 0, 0, SAND_MAX_TABLE_INCHES * 100),
+    [DA_OPENING] = SAND_SPOT("opening", NULL),
     [DA_PICKS] = SAND_COUNT("picks", NULL, 0, 0, DA_DEFENSE_OPTION_COUNT),
     [DA_ATTACK_PICKED] = SAND_SET_OF("attack-options", NULL, DA_ATTACKS),
     [DA_DEFENSE_PICKED] = SAND_SET_OF("defense-options", NULL, DA_DEFENSES),

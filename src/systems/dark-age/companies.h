@@ -30,8 +30,7 @@ typedef enum {
     DA_BATTLE_EXPERIENCE,
     DA_BATTLE_POSITION,
     DA_BATTLE_HARM, /* that it has suffered */
-    DA_OPENING_X,   /* hundredths of an inch, or SAND_NONE */
-    DA_OPENING_Y,
+    DA_OPENING,
 
     /* One exchange */
     DA_PICKS,

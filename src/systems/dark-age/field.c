@@ -254,10 +254,10 @@ int da_fixtures(const SandTable *table, SandFixture fixtures[SAND_MAX_FIXTURES])
 {
     int count = 0;
     for (int i = 0; i < table->state->n_things && count < SAND_MAX_FIXTURES; i++) {
-        if (sand_table_get(table, i, DA_OPENING_X) == SAND_NONE)
+        const SandPoses *opening = sand_table_path(table, i, DA_OPENING);
+        if (opening == NULL)
             continue;
-        const SandPoint at = {sand_table_get(table, i, DA_OPENING_X) / 100.0,
-                              sand_table_get(table, i, DA_OPENING_Y) / 100.0};
+        const SandPoint at = opening->poses[0].at;
         const double facing = sand_bearing(sand_table_centre(table, i), at);
         fixtures[count++] = (SandFixture){{sand_step(at, sand_heading(facing), OPENING_SIZE / 2), facing},
                                           1,

@@ -92,7 +92,7 @@ static void enter_battle(const SandTable *table, SandDraft *draft, int company, 
     if (sand_foe(table, company) != enemy)
         sand_end_fight(draft, company, SAND_ENDS_BY_UMPIRE);
     for (int attribute = DA_ATTACK_PICKED; attribute <= DA_SPIRITED; attribute++)
-        sand_draft_set(draft, company, attribute, (int)DA_ATTRIBUTES[attribute].initial);
+        sand_draft_reset(draft, company, attribute);
 }
 
 static void apply_attack(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,

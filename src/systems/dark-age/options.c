@@ -71,7 +71,7 @@ static void apply_attack(const SandTable *table, const SandAssessment *assessmen
                                            option == DA_INDIVIDUAL && struck != SAND_NONE ? struck : enemy});
     if (sand_set_has(assessment->inputs[OPTIONS], DA_CUT_THEM_OFF)) {
         sand_draft_set(draft, enemy, DA_CUT_OFF, TRUE);
-        sand_draft_set(draft, enemy, DA_OPENING_X, SAND_NONE);
+        sand_draft_reset(draft, enemy, DA_OPENING);
     }
     sand_await(draft, DA_COME_UNDER_ATTACK, enemy, company, sand_table_side(table, enemy));
 }

@@ -176,7 +176,7 @@ static void apply_count(const SandTable *table, const SandAssessment *assessment
         draft, (SandRemark){DA_SAY_COUNTS_LEFT, company, .n = sand_table_get(table, company, SAND_STANDS)});
     sand_end_fight(draft, company, SAND_ENDS_BY_UMPIRE);
     for (int attribute = DA_IN_BATTLE; attribute <= DA_SPIRITED; attribute++)
-        sand_draft_set(draft, company, attribute, (int)DA_ATTRIBUTES[attribute].initial);
+        sand_draft_reset(draft, company, attribute);
     sand_draft_set(draft, company, DA_CUT_OFF, FALSE);
     sand_table_seat_riders(table, draft, company);
 }

@@ -131,13 +131,8 @@ void da_advance(const SandTable *table, SandDraft *draft)
     }
     if (now.phase == DA_RECKONING_PHASE)
         sand_reset_everywhere(draft, DA_IN_BATTLE);
-    if (!sand_pass_turn(table, draft))
-        return;
-    sand_reset_everywhere(draft, DA_ACTED);
-    for (int i = 0; i < table->state->n_things; i++)
-        if (sand_is_phasing(table, i))
-            sand_draft_set(draft, i, DA_REGROUPING, FALSE);
-    sand_bring_on_arrivals(table, draft);
+    if (sand_pass_turn(table, draft))
+        sand_bring_on_arrivals(table, draft);
 }
 
 static void list_reckoning(const SandTable *table, SandAgenda *agenda)
@@ -212,10 +207,11 @@ static void score_company(const SandTable *table, SandScore *score, int company)
     const gboolean is_beaten =
         thing->place.presence != SAND_PRESENCE_WAITING && !da_is_fighting(table, company);
     sand_score_add(
-        score, (SandCondition){"company-beaten", N_("{name} beaten"),
-                               is_beaten ? N_("It is out of the fight") : N_("Losses: step {n} of {limit}"),
-                               thing->who->name, "", thing->attributes[DA_LOSSES], DA_BUTCHERED, !is_beaten,
-                               is_beaten ? (thing->side + 1) % table->scenario->n_sides : SAND_NONE});
+        score,
+        (SandCondition){"company-beaten", N_("{name} beaten"),
+                        is_beaten ? N_("It is out of the fight") : N_("Losses: step {n} of {limit}"),
+                        thing->who->name, "", thing->attributes[DA_LOSSES].whole, DA_BUTCHERED, !is_beaten,
+                        is_beaten ? (thing->side + 1) % table->scenario->n_sides : SAND_NONE});
 }
 
 void da_score(const SandTable *table, SandScore *score)

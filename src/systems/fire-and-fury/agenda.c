@@ -77,7 +77,7 @@ static void list_moves(const SandTable *table, SandAgenda *agenda)
     for (int rank = 0; rank < 4 && agenda->depth > SAND_AGENDA_AUTOMATIC; rank++)
         for (int i = 0; i < table->state->n_things; i++) {
             SandTask task = task_for(SAND_TASK_MOVE, SAND_NONE, i, NULL);
-            task.begun = sand_table_is(table, i, FF_SPENT) && ff_phase(table) == FF_MANEUVER_PHASE;
+            task.begun = sand_table_number(table, i, FF_SPENT) > 0 && ff_phase(table) == FF_MANEUVER_PHASE;
             const int place = task.begun ? 3 : 1 + ff_is_leader(table, i);
             if (rank != (is_summoned(table, i) ? 0 : place) || sand_foe(table, i) != SAND_NONE ||
                 sand_table_get(table, i, SAND_ATTACHED) != SAND_NONE || !ff_has_move_left(table, i))
@@ -217,6 +217,8 @@ static void list_fire(const SandTable *table, SandAgenda *agenda)
                   : N_("{side} to fire. Take a volley from the list, or select units and click a target.");
     if (sand_table_is_tracked(table))
         agenda->advice = N_("{side} to fire. Name who fires and at whom, for each target.");
+    if (agenda->depth != SAND_AGENDA_ALL)
+        return;
     for (int i = 0; i < table->state->n_things && !sand_agenda_is_enough(agenda); i++)
         if (sand_table_thing(table, i)->who->kind == SAND_THING_UNIT && sand_table_is_placed(table, i) &&
             sand_is_phasing(table, i) != defensive)
@@ -268,6 +270,6 @@ void ff_agenda(const SandTable *table, SandAgenda *agenda)
         list_maneuver(table, agenda);
     else if (ff_phase(table) == FF_CHARGE_PHASE)
         list_charges(table, agenda);
-    else if (agenda->depth == SAND_AGENDA_ALL)
+    else
         list_fire(table, agenda);
 }

@@ -43,7 +43,8 @@ static void list_bystanders(FfAim *aim)
     aim->n_bystanders = 0;
     for (int i = 0; i < table->state->n_things; i++) {
         const SandThing *thing = sand_table_thing(table, i);
-        if (sand_box_holds(sand_box_grow(field, thing->attributes[SAND_STANDS] + 2), thing->place.pose.at) &&
+        if (sand_box_holds(sand_box_grow(field, thing->attributes[SAND_STANDS].whole + 2),
+                           thing->place.pose.at) &&
             i != aim->target && i != host && ff_is_unit(table, i) && sand_thing_on_table(thing) &&
             !(is_fort && sand_foe(table, i) == aim->target))
             aim->bystanders[aim->n_bystanders++] = (FfBystander){i};

@@ -186,7 +186,7 @@ static double merit_of(const SandTable *table, int unit)
         int figure;
         gboolean applies;
     } modifiers[] = {
-        {FF_CHARGE_RAW + thing->attributes[FF_QUALITY], TRUE},
+        {FF_CHARGE_RAW + thing->attributes[FF_QUALITY].whole, TRUE},
         {FF_CHARGE_FRESH + (int)sand_thing_strength(thing), TRUE},
         {FF_CHARGE_HAMPERED, handicap_of(table, unit) != 0},
         {FF_CHARGE_LEADER, ff_attached_leader(table, unit) != SAND_NONE},

@@ -71,7 +71,8 @@ static void enter_building(const SandTable *table, SandDraft *draft, int unit)
 void ff_settle_garrison(const SandTable *table, SandDraft *draft, int unit)
 {
     const SandThing *thing = sand_table_thing(table, unit);
-    const int feature = thing->attributes[FF_POST] != SAND_NONE ? ff_post_feature(table, unit) : SAND_NONE;
+    const int feature =
+        thing->attributes[FF_POST].whole != SAND_NONE ? ff_post_feature(table, unit) : SAND_NONE;
     if (feature != SAND_NONE && sand_thing_on_table(thing) && ff_formation(table, unit) == FF_GARRISON &&
         !sand_shape_holds(table->map->features[feature].shape, thing->place.pose.at)) {
         sand_draft_set(draft, unit, FF_FORMATION, FF_LINE);
@@ -79,7 +80,7 @@ void ff_settle_garrison(const SandTable *table, SandDraft *draft, int unit)
     }
     if (ff_formation(table, unit) != FF_GARRISON)
         sand_draft_set(draft, unit, FF_POST, SAND_NONE);
-    else if (thing->attributes[FF_POST] == SAND_NONE)
+    else if (thing->attributes[FF_POST].whole == SAND_NONE)
         enter_building(table, draft, unit);
 }
 

@@ -54,7 +54,7 @@ static void bring_up(const SandCouncil *council, const FfOutlook *outlook, int t
                                       : MIN(GUN_STAND_OFF, ff_useful_range(table, council->thing) - 1);
     const double inches =
         MIN(gap - stand_off, is_siege ? INFINITY : room_behind_infantry(table, council->thing, goal));
-    if (inches > BEHIND && council->given < 2 && !sand_table_is(table, council->thing, FF_MARCHED) &&
+    if (inches > BEHIND && council->given < 2 && sand_table_number(table, council->thing, FF_MARCHED) == 0 &&
         ff_propose_march(council, outlook, goal, inches,
                          sand_say(is_siege ? N_("To come into battery against {unit}.")
                                            : N_("To keep up with the infantry, toward {unit}."),

@@ -83,7 +83,7 @@ static void fight(const SandCouncil *council, const FfOutlook *outlook)
     if (council->given < 3 &&
         ff_propose_facing(council, outlook, point, sand_say(N_("To face {unit}."), enemy)))
         return;
-    if (sand_table_get(table, council->thing, FF_MARCHED) > 100 * close)
+    if (sand_table_number(table, council->thing, FF_MARCHED) > close)
         return;
     const gboolean presses = outlook->odds >= BOLD && may_go_for(outlook, point);
     if (presses && can_volley && outlook->gap > close + 0.7 &&
@@ -127,7 +127,7 @@ static void march(const SandCouncil *council, const FfOutlook *outlook, SandPoin
             reason = sand_say(N_("To close up with its brigade."), SAND_NONE);
         }
     }
-    if (sand_table_get(table, council->thing, FF_MARCHED) < 100 * COHESION / 2 && council->given < 3)
+    if (sand_table_number(table, council->thing, FF_MARCHED) < COHESION / 2 && council->given < 3)
         ff_propose_march(council, outlook, goal, inches, reason);
 }
 

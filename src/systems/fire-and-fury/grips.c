@@ -192,7 +192,7 @@ void ff_take_losses(const SandTable *table, SandDraft *draft, int unit, int stan
     const SandPoint slack = sand_subtract(before.max, sand_table_outline(table, unit).max);
     const SandPoint shifts[] = {{0, 0},       {-slack.x, 0},       {slack.x, 0},
                                 {0, slack.y}, {-slack.x, slack.y}, slack};
-    g_autoptr(SandState) state = sand_state_copy(table->state);
+    g_autoptr(SandState) state = sand_state_borrow(table->state);
     const SandTable trial = sand_table_with(table, state);
     SandPlace best = sand_table_thing(table, unit)->place;
     double least = INFINITY;
@@ -264,7 +264,7 @@ static gboolean edge_in(const SandTable *table, SandDraft *draft, int charger)
 {
     const int foe = sand_foe(table, charger);
     const SandPose start = sand_table_pose(table, charger);
-    g_autoptr(SandState) state = sand_state_copy(table->state);
+    g_autoptr(SandState) state = sand_state_borrow(table->state);
     const SandTable trial = sand_table_with(table, state);
     SandPose best = start;
     double least = INFINITY;

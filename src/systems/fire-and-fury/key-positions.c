@@ -6,21 +6,13 @@ static gboolean is_key_ground(const SandTable *table, int thing)
            sand_table_feature_of(table, thing) != SAND_NONE;
 }
 
-/* Games and scenarios made from Germantown before there was `part-of` do not say that its camps are one. */
-static int stated_whole(const SandTable *table, int thing)
-{
-    const int whole = sand_table_get(table, thing, FF_PART_OF);
-    return whole == SAND_NONE && g_str_equal(sand_table_thing(table, thing)->who->id, "east-camp")
-               ? sand_state_find(table->state, "west-camp")
-               : whole;
-}
-
 int ff_key_of(const SandTable *table, int thing)
 {
     if (!is_key_ground(table, thing))
         return SAND_NONE;
-    const int whole = stated_whole(table, thing);
-    const gboolean joins = is_key_ground(table, whole) && stated_whole(table, whole) == SAND_NONE &&
+    const int whole = sand_table_get(table, thing, FF_PART_OF);
+    const gboolean joins = is_key_ground(table, whole) &&
+                           sand_table_get(table, whole, FF_PART_OF) == SAND_NONE &&
                            sand_table_get(table, whole, FF_OWNER) == sand_table_get(table, thing, FF_OWNER);
     return joins ? whole : thing;
 }

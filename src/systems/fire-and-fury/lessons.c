@@ -7,7 +7,7 @@
 static gboolean has_anyone_moved(const SandTable *table)
 {
     for (int i = 0; i < table->state->n_things; i++)
-        if (sand_is_phasing(table, i) && sand_table_is(table, i, FF_SPENT))
+        if (sand_is_phasing(table, i) && sand_table_number(table, i, FF_SPENT) > 0)
             return TRUE;
     return FALSE;
 }

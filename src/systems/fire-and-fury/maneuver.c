@@ -239,7 +239,7 @@ static void survey(const SandTable *table, SandAssessment *assessment)
     const SandThing *thing = sand_table_thing(table, unit);
     sand_assessment_refuse(assessment, ff_judge_check(table, unit));
     sand_assessment_read(assessment, STATE, state_of(table, unit), SAND_BY_THING(unit));
-    sand_assessment_read(assessment, QUALITY, thing->attributes[FF_QUALITY], SAND_BY_THING(unit));
+    sand_assessment_read(assessment, QUALITY, thing->attributes[FF_QUALITY].whole, SAND_BY_THING(unit));
     sand_assessment_read(assessment, STRENGTH, sand_thing_strength(thing), SAND_BY_THING(unit));
     sand_assessment_read(assessment, CASUALTIES, ff_casualties_of(table, unit), SAND_NO_CAUSE);
     sand_assessment_read(assessment, KEY_LOST, ff_has_lost_key(table, thing->side), SAND_NO_CAUSE);

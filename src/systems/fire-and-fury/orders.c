@@ -4,15 +4,14 @@
 #include "systems/fire-and-fury/sequence.h"
 #include "systems/fire-and-fury/trail.h"
 
-#define MILLION 1e6
 /* Less than this is not worth listing as a move still to make. */
 #define LEAST_MOVE 0.05
 
 void ff_give_orders(SandDraft *draft, int thing, FfOrders orders)
 {
     sand_draft_set(draft, thing, FF_ORDERS, (int)orders);
-    sand_draft_set(draft, thing, FF_SPENT, 0);
-    sand_draft_set(draft, thing, FF_MARCHED, 0);
+    sand_draft_reset(draft, thing, FF_SPENT);
+    sand_draft_reset(draft, thing, FF_MARCHED);
     sand_draft_set(draft, thing, FF_REFORMED, FALSE);
 }
 
@@ -24,7 +23,7 @@ gboolean ff_awaits_check(const SandTable *table, int unit)
 
 double ff_moves_spent(const SandTable *table, int thing)
 {
-    return sand_table_get(table, thing, FF_SPENT) / MILLION;
+    return sand_table_number(table, thing, FF_SPENT);
 }
 
 /* In full moves. */
@@ -105,7 +104,7 @@ SandVerdict ff_judge_reforming(const SandTable *table, int unit, FfFormation for
         return sand_refuse(N_("{unit} has already changed formation this turn."), unit);
     if (ff_moves_spent(table, unit) > allowance(table, unit, TRUE) + SAND_ROUNDING)
         return sand_refuse(N_("{unit} has moved too far to change formation as well."), unit);
-    const double marched = sand_table_get(table, unit, FF_MARCHED) / 100.0;
+    const double marched = sand_table_number(table, unit, FF_MARCHED);
     const double limit = allowance(table, unit, TRUE) * ff_rate(table, unit, FF_BROKEN_GROUND);
     if (formation == FF_GARRISON && marched > limit + SAND_ROUNDING)
         return sand_refuse_length(
@@ -138,11 +137,8 @@ void ff_spend_move(const SandTable *table, SandDraft *draft, int thing, double c
 {
     if (would_hurry(table, thing, cost))
         sand_draft_set(draft, thing, FF_DISORDERED, TRUE);
-    const double share = ff_moves_spent(table, thing) + cost / ff_rate(table, thing, FF_OPEN_GROUND);
-    sand_draft_set(draft, thing, FF_SPENT, (int)floor(MIN(share, 100) * MILLION + SAND_TOUCH));
-    sand_draft_set(
-        draft, thing, FF_MARCHED,
-        (int)MIN(MILLION, (double)sand_table_get(table, thing, FF_MARCHED) + ff_hundredths(inches)));
+    sand_draft_add_number(draft, thing, FF_SPENT, cost / ff_rate(table, thing, FF_OPEN_GROUND));
+    sand_draft_add_number(draft, thing, FF_MARCHED, inches);
 }
 
 gboolean ff_has_move_left(const SandTable *table, int thing)
@@ -171,11 +167,11 @@ SandVerdict ff_describe_orders(const SandTable *table, int thing)
     const gboolean has_had_orders = ff_phase(table) == FF_MANEUVER_PHASE && ff_is_in_play(table, thing) &&
                                     ff_orders(table, thing) != FF_UNCHECKED;
     if (!ff_has_move_left(table, thing))
-        return has_had_orders
-                   ? sand_refuse(sand_table_is(table, thing, FF_SPENT) ? N_("Has made its move")
-                                                                       : N_("Holds its ground this turn"),
-                                 thing)
-                   : SAND_ALLOWED;
+        return has_had_orders ? sand_refuse(sand_table_number(table, thing, FF_SPENT) > 0
+                                                ? N_("Has made its move")
+                                                : N_("Holds its ground this turn"),
+                                            thing)
+                              : SAND_ALLOWED;
     if (sand_table_is(table, thing, FF_RETREAT))
         return sand_refuse(N_("Retreated: its owner may drag it to adjust"), thing);
     const double left = ff_inches_left(table, thing);

@@ -48,7 +48,7 @@ SandState *ff_catch_in_passing(const SandTable *table, SandAssessment *assessmen
     if (ff_phase(table) != FF_DEFENSIVE_FIRE_PHASE || length == 0 ||
         !ff_all_placed(table, &assessment->engagement) || sand_assessment_given(assessment, FF_RANGE))
         return NULL;
-    g_autoptr(SandState) state = sand_state_copy(table->state);
+    g_autoptr(SandState) state = sand_state_borrow(table->state);
     const SandTable view = sand_table_with(table, state);
     const int samples = (int)ceil(MIN(length, SAND_MAX_STANDS) / SAMPLE_INCHES);
     double best = length;

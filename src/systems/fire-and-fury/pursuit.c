@@ -76,7 +76,7 @@ void ff_follow_up(const SandTable *table, SandDraft *draft, const FfPrize *prize
         sand_end_fight(draft, unit, SAND_ENDS_FOUGHT);
         if (!ff_is_in_play(table, unit))
             continue;
-        sand_draft_set(draft, unit, FF_TRAIL_LENGTH, 0);
+        sand_draft_reset(draft, unit, FF_TRAIL);
         ff_give_orders(draft, unit,
                        breaks_through && !sand_table_is(table, unit, FF_BROKE_THROUGH) ? FF_BREAKTHROUGH
                                                                                        : FF_HOLD);

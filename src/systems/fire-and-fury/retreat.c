@@ -177,11 +177,10 @@ static void flee(FfFlight *flight, SandDraft *draft, int first, FfRetreat retrea
     sand_draft_move(
         draft, unit,
         (SandPlace){SAND_PRESENCE_PLACED, sand_pose_about(table, unit, flight->body.centre, way.facing)});
-    sand_draft_set(draft, unit, FF_TRAIL_LENGTH, 0);
+    sand_draft_reset(draft, unit, FF_TRAIL);
     follow(flight, draft, &way);
     sand_draft_set(draft, unit, FF_RETREAT, (int)retreat);
-    sand_draft_set(draft, unit, FF_RETREAT_X, ff_hundredths(sand_table_pose(table, unit).at.x));
-    sand_draft_set(draft, unit, FF_RETREAT_Y, ff_hundredths(sand_table_pose(table, unit).at.y));
+    sand_draft_set_poses(draft, unit, FF_RETREAT_TO, &(SandPose){sand_table_pose(table, unit).at}, 1);
     sand_draft_set(draft, unit, FF_RETREAT_FROM, first);
     sand_draft_set(draft, unit, FF_RETREAT_AWAY, (int)lround(sand_normal_facing(flight->away)));
 }
@@ -234,8 +233,8 @@ void ff_draw_back(const SandTable *table, SandDraft *draft, int unit, int enemy,
 
 static SandPoint proposal_for(const SandTable *table, int unit)
 {
-    return (SandPoint){sand_table_get(table, unit, FF_RETREAT_X) / 100.0,
-                       sand_table_get(table, unit, FF_RETREAT_Y) / 100.0};
+    const SandPoses *spot = sand_table_path(table, unit, FF_RETREAT_TO);
+    return spot != NULL ? spot->poses[0].at : sand_table_pose(table, unit).at;
 }
 
 static SandVerdict judge_course(const SandTable *table, int unit, SandPoint origin, SandPoint at)

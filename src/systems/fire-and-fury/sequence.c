@@ -81,7 +81,7 @@ static void bring_on(const SandTable *table, SandDraft *draft, int thing)
 {
     const SandThing *piece = sand_table_thing(table, thing);
     if (piece->place.presence != SAND_PRESENCE_WAITING || piece->who->arrives > table->state->moment.turn ||
-        piece->attributes[SAND_ATTACHED] != SAND_NONE)
+        piece->attributes[SAND_ATTACHED].whole != SAND_NONE)
         return;
     sand_draft_move(draft, thing, (SandPlace){SAND_PRESENCE_PLACED, entry_pose(table, thing)});
     if (ff_is_unit(table, thing))
@@ -101,12 +101,6 @@ static void nurse(const SandTable *table, SandDraft *draft, int leader)
 
 static void begin_player_turn(const SandTable *table, SandDraft *draft)
 {
-    static const int FOR_A_TURN[] = {FF_COLD_STEEL, FF_BROKE_THROUGH, FF_TRAIL_LENGTH, FF_SHARED_DIE,
-                                     FF_KEY_ASKED,  FF_LEADS,         SAND_CHARGED,    SAND_HAS_FOUGHT};
-    for (int i = 0; i < table->state->n_things; i++)
-        ff_give_orders(draft, i, FF_UNCHECKED);
-    for (gsize i = 0; i < G_N_ELEMENTS(FOR_A_TURN); i++)
-        sand_reset_everywhere(draft, FOR_A_TURN[i]);
     for (int i = 0; i < table->state->n_things; i++) {
         if (!sand_is_phasing(table, i))
             continue;
@@ -117,10 +111,7 @@ static void begin_player_turn(const SandTable *table, SandDraft *draft)
 
 void ff_advance(const SandTable *table, SandDraft *draft)
 {
-    static const int FOR_A_PHASE[] = {FF_FIRED, FF_WALLS_MANNED, FF_FIRED_ON, FF_RETREAT, FF_RETREAT_OWED};
     ff_review_keys(table, draft);
-    for (gsize i = 0; i < G_N_ELEMENTS(FOR_A_PHASE); i++)
-        sand_reset_everywhere(draft, FOR_A_PHASE[i]);
     while (ff_phase(table) != FF_CHARGE_PHASE) {
         sand_enter_phase(draft, sand_phase(table) + 1);
         if (sand_table_is_tracked(table) || sand_phase_has_business(table, TRUE))

@@ -130,7 +130,7 @@ static gboolean forms_up_to_enter(const SandTable *table, SandDraft *draft, int 
 {
     const SandThing *thing = sand_table_thing(table, unit);
     if (!sand_table_is(table, unit, FF_ANY_FORMATION) || thing->who->arrives != table->state->moment.turn ||
-        sand_table_is(table, unit, FF_SPENT) || !sand_table_is_placed(table, unit))
+        sand_table_number(table, unit, FF_SPENT) > 0 || !sand_table_is_placed(table, unit))
         return FALSE;
     const SandPose pose = thing->place.pose;
     const SandPoint rear = sand_pose_to_table(pose, (SandPoint){0, sand_table_outline(table, unit).max.y});

@@ -4,10 +4,10 @@
 
 int ff_trail(const SandTable *table, int thing, SandPose poses[SAND_MAX_TRAIL])
 {
-    const int count = sand_table_get(table, thing, FF_TRAIL_LENGTH);
-    const int *kept = &sand_table_thing(table, thing)->attributes[FF_TRAIL];
-    for (int i = 0; i < count; i++, kept += 3)
-        poses[i] = (SandPose){{kept[0] / 100.0, kept[1] / 100.0}, kept[2] / 100.0};
+    const SandPoses *kept = sand_table_path(table, thing, FF_TRAIL);
+    const int count = kept != NULL ? MIN(kept->count, SAND_MAX_TRAIL - 1) : 0;
+    for (int i = 0; i < count; i++)
+        poses[i] = kept->poses[i];
     poses[count] = sand_table_pose(table, thing);
     return count + 1;
 }
@@ -35,7 +35,7 @@ void ff_travel(const SandTable *table, SandDraft *draft, int thing, SandPose to)
     SandPose poses[SAND_MAX_TRAIL + 1];
     int count = ff_trail(table, thing, poses);
     poses[count] = to;
-    if (count > FF_TRAIL_POSES) {
+    if (count == SAND_MAX_TRAIL) {
         int least = 1;
         for (int i = 2; i < count; i++)
             if (detour(poses[i - 1], poses[i], poses[i + 1]) <
@@ -43,13 +43,8 @@ void ff_travel(const SandTable *table, SandDraft *draft, int thing, SandPose to)
                 least = i;
         memmove(&poses[least], &poses[least + 1], (gsize)(count-- - least) * sizeof *poses);
     }
-    for (int i = 0; i < count && ff_is_unit(table, thing); i++) {
-        sand_draft_set(draft, thing, FF_TRAIL + 3 * i, ff_hundredths(poses[i].at.x));
-        sand_draft_set(draft, thing, FF_TRAIL + 3 * i + 1, ff_hundredths(poses[i].at.y));
-        sand_draft_set(draft, thing, FF_TRAIL + 3 * i + 2, ff_hundredths(poses[i].facing));
-    }
     if (ff_is_unit(table, thing))
-        sand_draft_set(draft, thing, FF_TRAIL_LENGTH, count);
+        sand_draft_set_poses(draft, thing, FF_TRAIL, poses, count);
     sand_draft_move(draft, thing,
                     (SandPlace){SAND_PRESENCE_PLACED, {sand_box_clamp(table->map->table, to.at), to.facing}});
 }

@@ -12,9 +12,3 @@ void ff_travel(const SandTable *table, SandDraft *draft, int thing, SandPose to)
 double ff_trail_length(const SandTable *table, int thing);
 /* Where it was when it had come `inches` along its trail. */
 SandPose ff_trail_pose(const SandTable *table, int thing, double inches);
-
-/* Attributes are whole numbers, so lengths are kept in hundredths. */
-static inline int ff_hundredths(double value)
-{
-    return (int)lround(MAX(value, 0) * 100);
-}

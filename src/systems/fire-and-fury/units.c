@@ -50,8 +50,7 @@ static const SandChoice RETREATS_OWED[] = {
     [FF_BEYOND_CLOSE_RANGE] = {"beyond-close-range", N_("retreat beyond the enemy's close range")},
     [FF_ROUT] = {"rout", N_("retreat a full move")}};
 
-#define TALLY(id) SAND_RANGED(SAND_FIELD_COUNT, id, NULL, 0, 0, G_MAXINT)
-#define TRAIL_POSE(n) TALLY("trail-" #n "-x"), TALLY("trail-" #n "-y"), TALLY("trail-" #n "-facing")
+#define BITS(id) SAND_COUNT(id, NULL, 0, 0, G_MAXINT, .lapses = SAND_AFTER_PHASE)
 #define MARKED_CHOICE(id_, label_, choices_, marker_)                                                        \
     {                                                                                                        \
         .id = (id_), .label = (label_), .type = SAND_FIELD_CHOICE, .choices = SAND_CHOICES(choices_),        \
@@ -59,7 +58,7 @@ static const SandChoice RETREATS_OWED[] = {
     }
 
 const SandField FF_ATTRIBUTES[] = {
-    SAND_CONTACT_ATTRIBUTES("charging"),
+    SAND_CONTACT_ATTRIBUTES("charging", SAND_AFTER_PLAYER_TURN, SAND_AFTER_PLAYER_TURN),
     [FF_ARM] = SAND_CHOICE("arm", N_("Arm"), ARMS, FF_NO_ARM),
     [FF_QUALITY] = SAND_CHOICE("quality", N_("Quality"), FF_QUALITIES, FF_TRAINED),
     [FF_WEAPON] = SAND_CHOICE("weapon", N_("Weapon"), WEAPONS, FF_UNARMED),
@@ -82,28 +81,23 @@ const SandField FF_ATTRIBUTES[] = {
     [FF_DAMAGED] = SAND_MARKER("damaged", N_("Damaged"), "mark-damaged"),
     [FF_HAS_FIRED_BEFORE] = SAND_FLAG("has-fired-before", NULL),
     [FF_KEEPS_FENCES] = SAND_FLAG("keeps-fences", N_("Leaves fences standing")),
-    [FF_ORDERS] = SAND_CHOICE("orders", NULL, ORDERS, FF_UNCHECKED),
-    [FF_SPENT] = TALLY("spent"),
-    [FF_MARCHED] = TALLY("marched"),
-    [FF_REFORMED] = SAND_FLAG("reformed", NULL),
-    [FF_LEADS] = SAND_FLAG("leads", NULL),
-    [FF_COLD_STEEL] = SAND_FLAG("cold-steel", NULL),
-    [FF_BROKE_THROUGH] = SAND_FLAG("broke-through", NULL),
-    [FF_TRAIL_LENGTH] = SAND_RANGED(SAND_FIELD_COUNT, "trail", NULL, 0, 0, FF_TRAIL_POSES),
-    [FF_TRAIL] = TRAIL_POSE(1),
-    TRAIL_POSE(2),
-    TRAIL_POSE(3),
-    TRAIL_POSE(4),
-    TRAIL_POSE(5),
-    [FF_FIRED] = TALLY("fired"),
-    [FF_WALLS_MANNED] = TALLY("walls-manned"),
-    [FF_FIRED_ON] = SAND_FLAG("fired-on", NULL),
-    [FF_RETREAT] = SAND_CHOICE("retreat", NULL, FF_RETREATS, FF_STAND_FAST),
-    [FF_RETREAT_X] = TALLY("retreat-x"),
-    [FF_RETREAT_Y] = TALLY("retreat-y"),
+    [FF_ORDERS] = SAND_CHOICE("orders", NULL, ORDERS, FF_UNCHECKED, .lapses = SAND_AFTER_PLAYER_TURN),
+    [FF_SPENT] = SAND_SHARE("spent", .lapses = SAND_AFTER_PLAYER_TURN),
+    [FF_MARCHED] = SAND_INCHES("marched", .lapses = SAND_AFTER_PLAYER_TURN),
+    [FF_REFORMED] = SAND_FLAG("reformed", NULL, .lapses = SAND_AFTER_PLAYER_TURN),
+    [FF_LEADS] = SAND_FLAG("leads", NULL, .lapses = SAND_AFTER_PLAYER_TURN),
+    [FF_COLD_STEEL] = SAND_FLAG("cold-steel", NULL, .lapses = SAND_AFTER_PLAYER_TURN),
+    [FF_BROKE_THROUGH] = SAND_FLAG("broke-through", NULL, .lapses = SAND_AFTER_PLAYER_TURN),
+    [FF_TRAIL] = {"trail", .type = SAND_FIELD_PATH, .lapses = SAND_AFTER_PLAYER_TURN},
+    [FF_FIRED] = BITS("fired"),
+    [FF_WALLS_MANNED] = BITS("walls-manned"),
+    [FF_FIRED_ON] = SAND_FLAG("fired-on", NULL, .lapses = SAND_AFTER_PHASE),
+    [FF_RETREAT] = SAND_CHOICE("retreat", NULL, FF_RETREATS, FF_STAND_FAST, .lapses = SAND_AFTER_PHASE),
+    [FF_RETREAT_TO] = SAND_SPOT("retreat-to", NULL),
     [FF_RETREAT_FROM] = SAND_THING("retreat-from", NULL),
     [FF_RETREAT_AWAY] = SAND_COUNT("retreat-away", NULL, SAND_NONE, SAND_NONE, 360),
-    [FF_SHARED_DIE] = SAND_RANGED(SAND_FIELD_COUNT, "shared-die", NULL, 0, 0, 10),
+    [FF_SHARED_DIE] =
+        SAND_RANGED(SAND_FIELD_COUNT, "shared-die", NULL, 0, 0, 10, .lapses = SAND_AFTER_PLAYER_TURN),
     [FF_HURT_SERVED] = SAND_FLAG("hurt-served", NULL),
     [FF_HURT] = MARKED_CHOICE("hurt", N_("Condition"), FF_HURTS, "mark-wounded"),
     [FF_SPLINTERED] = SAND_MARKER("splintered", N_("Splintered"), "mark-splintered"),
@@ -116,8 +110,9 @@ const SandField FF_ATTRIBUTES[] = {
     [FF_KEY_LOST_BY] =
         SAND_RANGED(SAND_FIELD_COUNT, "key-lost-by", NULL, SAND_NONE, SAND_NONE, SAND_MAX_SIDES - 1),
     [FF_KEY_OCCUPIED] = SAND_FLAG("key-occupied", NULL),
-    [FF_RETREAT_OWED] = SAND_CHOICE("retreat-owed", N_("Retreat"), RETREATS_OWED, FF_STAND_FAST),
-    [FF_KEY_ASKED] = SAND_FLAG("key-asked", NULL),
+    [FF_RETREAT_OWED] =
+        SAND_CHOICE("retreat-owed", N_("Retreat"), RETREATS_OWED, FF_STAND_FAST, .lapses = SAND_AFTER_PHASE),
+    [FF_KEY_ASKED] = SAND_FLAG("key-asked", NULL, .lapses = SAND_AFTER_PLAYER_TURN),
 };
 
 /* The short forms on unit labels, in the order of the choices that they stand for. */
@@ -158,9 +153,9 @@ gboolean ff_muster(SandDraft *draft, int thing, GError **error)
     sand_draft_set(draft, thing, FF_ARM, FF_INFANTRY);
     if (!read_word(draft, thing, FF_ARM, who->type, NULL, error))
         return FALSE;
-    if (unit->attributes[FF_ARM] == FF_INFANTRY)
+    if (unit->attributes[FF_ARM].whole == FF_INFANTRY)
         sand_draft_set(draft, thing, FF_WEAPON, FF_MUSKET);
-    if (unit->attributes[FF_ARM] == FF_ARTILLERY) {
+    if (unit->attributes[FF_ARM].whole == FF_ARTILLERY) {
         sand_draft_set(draft, thing, FF_WEAPON, FF_LIGHT_GUN);
         sand_draft_set(draft, thing, FF_FORMATION, FF_LIMBERED);
     }
@@ -170,7 +165,7 @@ gboolean ff_muster(SandDraft *draft, int thing, GError **error)
 
 gboolean ff_counts_as_loss(const SandThing *thing)
 {
-    return thing->who->kind == SAND_THING_UNIT && thing->attributes[FF_WEAPON] != FF_AMUSETTE;
+    return thing->who->kind == SAND_THING_UNIT && thing->attributes[FF_WEAPON].whole != FF_AMUSETTE;
 }
 
 int ff_attached_leader(const SandTable *table, int unit)
@@ -228,7 +223,7 @@ int ff_charger_of(const SandTable *table, int unit)
 void ff_lose(SandDraft *draft, int unit, int stands)
 {
     sand_draft_set(draft, unit, SAND_STANDS,
-                   MAX(0, draft->state->things[unit].attributes[SAND_STANDS] - stands));
+                   MAX(0, draft->state->things[unit].attributes[SAND_STANDS].whole - stands));
 }
 
 void ff_put_at_risk(const SandTable *table, SandDraft *draft, int leader)

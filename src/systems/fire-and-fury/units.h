@@ -6,9 +6,6 @@
 #include "systems/fire-and-fury/fire-and-fury.h"
 #include "systems/fire-and-fury/remarks.h"
 
-/* A trail keeps this many earlier poses, each as three attributes. */
-enum { FF_TRAIL_POSES = SAND_MAX_TRAIL - 1, FF_TRAIL_ATTRIBUTES = 3 * FF_TRAIL_POSES };
-
 typedef enum {
     /* From the roster. Of those before, only a charger has a foe. */
     FF_ARM = SAND_AFTER_CONTACT_ATTRIBUTES,
@@ -37,21 +34,19 @@ typedef enum {
     FF_KEEPS_FENCES,
     /* What a piece is doing in this player turn. */
     FF_ORDERS,
-    FF_SPENT,   /* millionths of a full move */
-    FF_MARCHED, /* hundredths of an inch */
+    FF_SPENT, /* a share of a full move */
+    FF_MARCHED,
     FF_REFORMED,
     FF_LEADS, /* the defence, by its owner's choice */
     FF_COLD_STEEL,
     FF_BROKE_THROUGH,
-    FF_TRAIL_LENGTH,
-    FF_TRAIL,
+    FF_TRAIL, /* its earlier poses */
     /* And in this phase. */
-    FF_FIRED = FF_TRAIL + FF_TRAIL_ATTRIBUTES, /* a bit for each stand */
+    FF_FIRED,        /* a bit for each stand */
     FF_WALLS_MANNED, /* by a garrison: four bits for each wall, counting the stands that have fired from it */
     FF_FIRED_ON,
     FF_RETREAT,
-    FF_RETREAT_X, /* of its middle as proposed, in hundredths of an inch */
-    FF_RETREAT_Y,
+    FF_RETREAT_TO, /* where its middle was proposed to end */
     FF_RETREAT_FROM,
     FF_RETREAT_AWAY, /* the heading straight away from that enemy, or SAND_NONE */
     /* Leaders. */

@@ -8,7 +8,7 @@ static int losses_of(const SandTable *table, int side)
     for (int i = 0; i < table->state->n_things; i++) {
         const SandThing *thing = sand_table_thing(table, i);
         if (thing->side == side && ff_counts_as_loss(thing))
-            lost += thing->who->stands - thing->attributes[SAND_STANDS];
+            lost += thing->who->stands - thing->attributes[SAND_STANDS].whole;
     }
     return lost;
 }

@@ -101,9 +101,7 @@ static void build_works(const SandTable *table, SandDraft *draft, int unit)
     if (sand_table_thing(table, unit)->place.presence == SAND_PRESENCE_UNPLACED)
         return;
     sand_draft_set(draft, unit, MEG_WORKS_FILES, meg_files(table, unit));
-    sand_draft_set(draft, unit, MEG_WORKS_X, (int)lround(pose.at.x * SAND_THOUSANDTHS));
-    sand_draft_set(draft, unit, MEG_WORKS_Y, (int)lround(pose.at.y * SAND_THOUSANDTHS));
-    sand_draft_set(draft, unit, MEG_WORKS_FACING, (int)lround(pose.facing * SAND_THOUSANDTHS));
+    sand_draft_set_poses(draft, unit, MEG_WORKS, &pose, 1);
 }
 
 gboolean meg_inspect(const SandTable *table, SandDraft *draft, GError **error)

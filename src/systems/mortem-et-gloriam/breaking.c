@@ -24,7 +24,7 @@ void meg_wound(const SandTable *table, SandDraft *draft, int unit, int wounds)
 static void take_off(SandDraft *draft, int unit, gboolean spares_general)
 {
     for (int i = 0; i < draft->state->n_things && spares_general; i++)
-        if (draft->state->things[i].attributes[SAND_ATTACHED] == unit)
+        if (draft->state->things[i].attributes[SAND_ATTACHED].whole == unit)
             sand_draft_set(draft, i, SAND_ATTACHED, SAND_NONE);
     sand_draft_set(draft, unit, SAND_STANDS, 0);
     sand_draft_set(draft, unit, MEG_MOURNED, TRUE);
@@ -40,11 +40,11 @@ void meg_remove(SandDraft *draft, int unit, MegRemark how)
 static gboolean must_break(const SandTable *table, int unit)
 {
     const SandThing *thing = sand_table_thing(table, unit);
-    const double lost =
-        thing->who->stands - thing->attributes[SAND_STANDS] + thing->attributes[MEG_WOUNDED] / 2.0;
-    if (thing->who->kind != SAND_THING_UNIT || thing->attributes[MEG_MOURNED] != 0)
+    const double lost = thing->who->stands - thing->attributes[SAND_STANDS].whole +
+                        thing->attributes[MEG_WOUNDED].whole / 2.0;
+    if (thing->who->kind != SAND_THING_UNIT || thing->attributes[MEG_MOURNED].whole != 0)
         return FALSE;
-    return thing->attributes[SAND_STANDS] == 0 ||
+    return thing->attributes[SAND_STANDS].whole == 0 ||
            (lost > thing->who->stands * sand_table_figure(table, MEG_BREAK_TUG + meg_is_sug(table, unit)) &&
             !meg_is_fanatic(table, unit));
 }

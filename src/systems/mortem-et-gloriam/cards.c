@@ -1,7 +1,13 @@
 #include "systems/mortem-et-gloriam/cards.h"
 
-#include "base/text.h"
 #include "systems/mortem-et-gloriam/sequence.h"
+
+#define HELD(id) SAND_COUNT(id, NULL, 0, 0, 99)
+static const SandField COUNTS[MEG_COLOUR_COUNT] = {
+    HELD("black-cards"), HELD("white-cards"), HELD("green-cards"), HELD("yellow-cards"), HELD("red-cards")};
+static const int COPIES[MEG_COLOUR_COUNT] = {MEG_DECK_BLACK, MEG_DECK_WHITE, MEG_DECK_GREEN, MEG_DECK_YELLOW,
+                                             MEG_DECK_RED};
+const SandDeck MEG_DECK = {SAND_CHOICES(MEG_COLOURS), COPIES, SAND_FIELDS(COUNTS)};
 
 MegColour meg_cost(const SandTable *table, int unit, MegFigure drilled)
 {
@@ -20,12 +26,25 @@ static gboolean is_in_command(const SandTable *table, int general, int unit)
 }
 
 /* A unit's own general is later in the list than his superior, and pays first. */
+static int find_holder(const SandTable *table, int unit, int kind)
+{
+    int found = SAND_NONE;
+    for (int i = 0; i < table->state->n_cards; i++) {
+        const SandPlayingCard *card = &table->state->cards[i];
+        if (card->kind == kind && !card->is_played && card->holder > found &&
+            is_in_command(table, card->holder, unit))
+            found = card->holder;
+    }
+    return found;
+}
+
 static int find_payer(const SandTable *table, int unit, MegColour *colour)
 {
-    for (; *colour < MEG_COLOUR_COUNT; ++*colour)
-        for (int i = table->state->n_things - 1; i > SAND_BATTLE; i--)
-            if (sand_table_is(table, i, MEG_HAND + (int)*colour) && is_in_command(table, i, unit))
-                return i;
+    for (; *colour < MEG_COLOUR_COUNT; ++*colour) {
+        const int general = find_holder(table, unit, (int)*colour);
+        if (general != SAND_NONE)
+            return general;
+    }
     return SAND_NONE;
 }
 
@@ -38,7 +57,8 @@ SandVerdict meg_judge_card(const SandTable *table, int unit, MegColour colour)
         N_("That takes a yellow card or better, and no general of {unit} within {limit} has one."),
         N_("That takes a red card, and no general of {unit} within {limit} has one.")};
     MegColour found = colour;
-    return find_payer(table, unit, &found) != SAND_NONE
+    /* A card that is face down may be any. */
+    return find_payer(table, unit, &found) != SAND_NONE || find_holder(table, unit, SAND_NONE) != SAND_NONE
                ? SAND_ALLOWED
                : sand_refuse_length(LACKS[colour], unit, 0, meg_length(table, MEG_BW_COMMAND));
 }
@@ -48,34 +68,8 @@ void meg_pay(const SandTable *table, SandDraft *draft, int unit, MegColour colou
     const int general = find_payer(table, unit, &colour);
     if (general == SAND_NONE)
         return;
-    sand_draft_count(draft, general, MEG_HAND + (int)colour, -1);
+    sand_hand_play(draft, sand_leaders_hand(table, general), (int)colour);
     sand_draft_remark(draft, (SandRemark){MEG_SAY_PAYS, general, unit, .word = MEG_SAY_BLACK + (int)colour});
-}
-
-char *meg_status(const SandTable *table)
-{
-    GString *text = g_string_new(NULL);
-    for (int i = 0; i < table->state->n_things; i++) {
-        g_autoptr(GString) hand = g_string_new(NULL);
-        for (int colour = MEG_RED; colour >= MEG_BLACK; colour--)
-            for (int card = 0; card < sand_table_get(table, i, MEG_HAND + colour); card++)
-                sand_list_append(hand, ", ", _(MEG_REMARKS[MEG_SAY_BLACK + colour].label));
-        g_autofree char *line =
-            g_strdup_printf(_("%s: %s"), sand_name(sand_table_thing(table, i)->who->name), hand->str);
-        if (hand->len > 0 && sand_table_is_leader(table, i) && sand_is_phasing(table, i))
-            sand_list_append(text, " · ", line);
-    }
-    return g_string_free(text, FALSE);
-}
-
-void meg_hands(const SandTable *table, GArray *hands)
-{
-    for (int i = 0; i < table->state->n_things; i++)
-        if (sand_table_thing(table, i)->who->kind == SAND_THING_LEADER)
-            g_array_append_vals(hands,
-                                &(SandHand){sand_table_side(table, i), i, MEG_HAND, MEG_UNSEEN_CARDS,
-                                            SAND_CHOICES(MEG_COLOURS)},
-                                1);
 }
 
 enum { COUNT, DECK };
@@ -120,14 +114,9 @@ static void survey(const SandTable *table, SandAssessment *assessment)
 {
     const int general = assessment->engagement.actors[0];
     sand_assessment_give(assessment, COUNT, sand_table_get(table, general, MEG_CARDS), general);
-    for (int colour = 0; colour < MEG_COLOUR_COUNT; colour++) {
-        int left = sand_table_whole(table, MEG_DECK_BLACK + colour);
-        for (int i = 0; i < table->state->n_things; i++)
-            left -= sand_table_side(table, i) == sand_table_side(table, general)
-                        ? sand_table_get(table, i, MEG_HAND + colour)
-                        : 0;
-        sand_assessment_read(assessment, DECK + colour, CLAMP(left, 0, INPUTS[DECK].max), SAND_NO_CAUSE);
-    }
+    for (int colour = 0; colour < MEG_COLOUR_COUNT; colour++)
+        sand_assessment_read(assessment, DECK + colour,
+                             sand_deck_count(table, sand_table_side(table, general), colour), SAND_NO_CAUSE);
     sand_assessment_refuse(assessment, sand_judge_phase(table, MEG_CARD_PHASE, SAND_NONE,
                                                         N_("Cards are drawn at the start of a turn.")));
     sand_assessment_refuse(assessment, sand_refuse_if(sand_table_is(table, general, MEG_HAS_DRAWN),
@@ -139,7 +128,7 @@ static void apply(const SandTable *table, const SandAssessment *assessment, cons
 {
     const int general = assessment->engagement.actors[0];
     for (int i = 0; i < outcome->dice.count; i++)
-        sand_draft_count(draft, general, MEG_HAND + outcome->dice.faces[i] - 1, 1);
+        sand_hand_draw(draft, sand_leaders_hand(table, general), outcome->dice.faces[i] - 1);
     sand_draft_set(draft, general, MEG_HAS_DRAWN, TRUE);
     sand_draft_remark(draft, (SandRemark){MEG_SAY_DRAWS, general});
 }

@@ -8,5 +8,5 @@ MegColour meg_cost(const SandTable *table, int unit, MegFigure drilled);
 SandVerdict meg_judge_card(const SandTable *table, int unit, MegColour colour);
 /* Plays the least card that will do, if there is one. */
 void meg_pay(const SandTable *table, SandDraft *draft, int unit, MegColour colour);
-char *meg_status(const SandTable *table);
-void meg_hands(const SandTable *table, GArray *hands);
+
+extern const SandDeck MEG_DECK;

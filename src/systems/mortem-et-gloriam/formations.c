@@ -10,7 +10,7 @@ gboolean meg_offers(const SandTable *table, int thing, int attribute, int value)
         [MEG_IN_CANTABRIAN] = MEG_CANTABRIAN, [MEG_IN_AFRICAN] = MEG_AFRICAN, [MEG_IN_ORB] = MEG_ORB};
     const SandThingKind kind = sand_table_thing(table, thing)->who->kind;
     if (kind != SAND_THING_UNIT)
-        return kind == SAND_THING_LEADER && attribute >= MEG_CARDS && attribute < MEG_UNSEEN_CARDS;
+        return kind == SAND_THING_LEADER && attribute == MEG_CARDS;
     if (attribute != MEG_FORMATION)
         return attribute >= MEG_TYPE && attribute <= MEG_SLOWED;
     if (value != MEG_NORMAL)
@@ -21,7 +21,8 @@ gboolean meg_offers(const SandTable *table, int thing, int attribute, int value)
 
 static SandVerdict judge_still(const SandTable *table, int unit)
 {
-    return sand_refuse_if(sand_table_is(table, unit, MEG_MOVED), N_("{unit} has moved in this turn."), unit);
+    return sand_refuse_if(sand_table_number(table, unit, MEG_MOVED) > 0, N_("{unit} has moved in this turn."),
+                          unit);
 }
 
 static SandVerdict judge_orb(const SandTable *table, int unit)
@@ -48,8 +49,8 @@ static SandVerdict judge_formation(const SandTable *table, int unit, int formati
         return judge_orb(table, unit);
     if (sand_table_get(table, unit, MEG_FORMATION) == MEG_IN_ORB && judge_still(table, unit).reason != NULL)
         return judge_still(table, unit);
-    if (starts_circling && sand_table_get(table, unit, MEG_MOVED) / SAND_THOUSANDTHS >
-                               meg_inches(table, MAX(0, allowance)) + SAND_TOUCH)
+    if (starts_circling &&
+        sand_table_number(table, unit, MEG_MOVED) > meg_inches(table, MAX(0, allowance)) + SAND_TOUCH)
         return sand_refuse(N_("{unit} has moved too far to finish in that formation (9.1, 10.1)."), unit);
     return sand_table_get(table, unit, MEG_PAID) == SAND_NONE
                ? meg_judge_card(table, unit, meg_cost(table, unit, MEG_CARD_AHEAD_DRILLED))
@@ -62,8 +63,7 @@ SandVerdict meg_judge_setting(const SandTable *table, int thing, int attribute, 
         return sand_either(meg_judge_mover(table, thing), judge_formation(table, thing, value));
     if (attribute != SAND_ATTACHED)
         return SAND_ALLOWED;
-    const double left =
-        meg_length(table, MEG_BW_GENERAL) - sand_table_get(table, thing, MEG_MOVED) / SAND_THOUSANDTHS;
+    const double left = meg_length(table, MEG_BW_GENERAL) - sand_table_number(table, thing, MEG_MOVED);
     if (value != SAND_NONE && sand_are_placed(table, thing, value) &&
         isinf(sand_table_distance(table, thing, value, left)))
         return sand_refuse(N_("{unit} is more than a move away."), value);

@@ -75,9 +75,12 @@ static const char *label_of(const SandTable *table, int thing, int attribute)
 static void general_card(const SandTable *table, int general, SandCard *card)
 {
     card->size = (SandPoint){3.5, 1.4};
-    for (int colour = 0; colour < MEG_COLOUR_COUNT; colour++)
-        sand_card_add_figure(card, _(MEG_COLOURS[colour].label), "%d",
-                             sand_table_get(table, general, MEG_HAND + colour));
+    const SandHand hand = sand_leaders_hand(table, general);
+    const int unseen = sand_hand_count(table, hand, SAND_NONE);
+    if (unseen > 0)
+        sand_card_add_figure(card, _("Cards face down"), "%d", unseen);
+    for (int colour = 0; colour < MEG_COLOUR_COUNT && unseen == 0; colour++)
+        sand_card_add_figure(card, _(MEG_COLOURS[colour].label), "%d", sand_hand_count(table, hand, colour));
     g_autofree char *draws =
         g_strdup_printf(_("Cards a turn: %d"), sand_table_get(table, general, MEG_CARDS));
     sand_card_add_note(card, draws);
@@ -111,7 +114,7 @@ void meg_card(const SandTable *table, int thing, SandCard *card)
     if (meg_troops_have(&troops, MEG_BARRICADES) || meg_troops_have(&troops, MEG_OBSTACLES))
         sand_card_add_note(card, _("Deploys first, straight after any camp"));
     sand_card_add_boxes(card, SAND_BOX_PLAIN, unit->who->stands,
-                        unit->who->stands - unit->attributes[SAND_STANDS]);
+                        unit->who->stands - unit->attributes[SAND_STANDS].whole);
 }
 
 typedef struct {

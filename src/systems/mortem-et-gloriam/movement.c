@@ -113,8 +113,8 @@ SandVerdict meg_judge_mover(const SandTable *table, int unit)
 
 void meg_strike_camp(SandDraft *draft, int unit)
 {
-    if (draft->state->things[unit].attributes[MEG_DEFENDS] != SAND_NONE)
-        sand_draft_set(draft, unit, MEG_LEFT_WORKS, draft->state->things[unit].attributes[MEG_DEFENDS]);
+    if (draft->state->things[unit].attributes[MEG_DEFENDS].whole != SAND_NONE)
+        sand_draft_set(draft, unit, MEG_LEFT_WORKS, draft->state->things[unit].attributes[MEG_DEFENDS].whole);
     sand_draft_set(draft, unit, MEG_LAID, FALSE);
     sand_draft_set(draft, unit, MEG_DEFENDS, SAND_NONE);
 }
@@ -125,7 +125,7 @@ static MegColour card_for(const SandTable *table, int unit, SandGait gait)
     if (sand_table_get(table, unit, MEG_FORMATION) == MEG_IN_ORB)
         return meg_colour(table->state->figures, MEG_CARD_ORB_MOVE);
     if (gait == SAND_GAIT_AHEAD || (gait == SAND_GAIT_ABOUT && sand_table_is(table, unit, MEG_LEFT_ORB) &&
-                                    !sand_table_is(table, unit, MEG_MOVED)))
+                                    sand_table_number(table, unit, MEG_MOVED) == 0))
         return meg_cost(table, unit, MEG_CARD_AHEAD_DRILLED);
     return meg_cost(table, unit, gait == SAND_GAIT_WHEEL ? MEG_CARD_WHEEL_DRILLED : MEG_CARD_TURN_DRILLED);
 }
@@ -151,9 +151,9 @@ static void price(const SandTable *table, SandDraft *draft, const SandMarch *mar
                    MAX((int)going, sand_table_get(table, unit, MEG_WORST_GOING)));
     const double whole =
         meg_inches(table, meg_allowance(table, unit, (MegGoing)sand_table_get(table, unit, MEG_WORST_GOING)));
-    sand_march_spend(march, route, whole - sand_table_get(table, unit, MEG_MOVED) / SAND_THOUSANDTHS,
-                     MEG_GOINGS[going].label, SAND_NONE);
-    sand_draft_count(draft, unit, MEG_MOVED, (int)floor(march->inches * SAND_THOUSANDTHS));
+    sand_march_spend(march, route, whole - sand_table_number(table, unit, MEG_MOVED), MEG_GOINGS[going].label,
+                     SAND_NONE);
+    sand_draft_add_number(draft, unit, MEG_MOVED, march->inches);
     if (sand_table_is(table, unit, MEG_LAID))
         route->warning = sand_say(N_("Moving takes up its Stakes or Caltrops."), unit);
     meg_strike_camp(draft, unit);

@@ -112,15 +112,27 @@ static void list_actions(const SandTable *table, SandAgenda *agenda, MegProcedur
     }
 }
 
+static void list_draws(const SandTable *table, SandAgenda *agenda, int side)
+{
+    for (int i = 0; i < table->state->n_things; i++) {
+        if (!sand_table_is_leader(table, i) || sand_table_side(table, i) != side ||
+            sand_table_is(table, i, MEG_HAS_DRAWN))
+            continue;
+        agenda->side = agenda->count == 0 ? side : agenda->side;
+        sand_agenda_require(agenda, sand_engage(MEG_DRAW_CARDS, i, SAND_NONE),
+                            N_("{unit} has yet to draw cards."));
+    }
+}
+
 static void list_cards(const SandTable *table, SandAgenda *agenda)
 {
     agenda->advice = meg_is_deploying(table) ? N_("Until the first cards are drawn, either side may "
                                                   "dismount, and lay Stakes and Caltrops, for nothing.")
                                              : N_("Every general draws a new hand.");
-    for (int i = 0; i < table->state->n_things; i++)
-        if (sand_table_is_leader(table, i) && !sand_table_is(table, i, MEG_HAS_DRAWN))
-            sand_agenda_require(agenda, sand_engage(MEG_DRAW_CARDS, i, SAND_NONE),
-                                N_("{unit} has yet to draw cards."));
+    /* The side that goes second has just ended the last turn, so by mail it draws before it writes. */
+    const int first = table->state->moment.turn > 1 ? 1 - agenda->side : agenda->side;
+    list_draws(table, agenda, first);
+    list_draws(table, agenda, 1 - first);
     list_actions(table, agenda, MEG_LAY_WORKS);
     list_actions(table, agenda, MEG_DISMOUNT);
 }
@@ -141,7 +153,7 @@ static void list_moves(const SandTable *table, SandAgenda *agenda)
              (sand_table_is_unit(table, i) && can_afford_to_move(table, i))) &&
             meg_judge_mover(table, i).reason == NULL)
             sand_agenda_add_move(agenda, i,
-                                 sand_table_is(table, i, MEG_MOVED) ||
+                                 sand_table_number(table, i, MEG_MOVED) > 0 ||
                                      sand_table_get(table, i, SAND_ATTACHED) != SAND_NONE);
     }
     list_actions(table, agenda, MEG_BREAK_OFF);
@@ -187,12 +199,6 @@ void meg_agenda(const SandTable *table, SandAgenda *agenda)
     }
 }
 
-static void reset(SandDraft *draft, MegAttribute first, MegAttribute last)
-{
-    for (MegAttribute attribute = first; attribute <= last; attribute++)
-        sand_reset_everywhere(draft, (int)attribute);
-}
-
 /* 7.2 */
 static void expend(const SandTable *table, SandDraft *draft)
 {
@@ -222,9 +228,8 @@ static gboolean step_on(const SandTable *table, SandDraft *draft)
         sand_draft_set(draft, SAND_BATTLE, SAND_OVER, ends);
         if (ends)
             return FALSE;
-        reset(draft, MEG_HAND, MEG_HAS_DRAWN);
-        reset(draft, MEG_ACTED, MEG_WAS_ASKED);
-        sand_reset_everywhere(draft, MEG_SLOWED);
+        for (int side = 0; side < table->scenario->n_sides; side++)
+            sand_deck_gather(draft, side, TRUE);
         sand_draft_set_moment(draft, (SandMoment){now.turn + 1, 1 - first, MEG_CARD_PHASE});
         return FALSE;
     }
@@ -235,8 +240,6 @@ static gboolean step_on(const SandTable *table, SandDraft *draft)
 
 void meg_advance(const SandTable *table, SandDraft *draft)
 {
-    reset(draft, MEG_FILES_FOUGHT, MEG_FILES_SHOVING);
-    sand_reset_everywhere(draft, SAND_CHARGED);
     while (step_on(table, draft) && !sand_phase_has_business(table, sand_phase(table) <= MEG_MOVEMENT_PHASE))
         continue;
 }
@@ -252,5 +255,5 @@ SandVerdict meg_describe_orders(const SandTable *table, int thing)
     if (meg_judge_mover(table, thing).reason != NULL || !can_afford_to_move(table, thing))
         return SAND_ALLOWED;
     return sand_say_length(N_("May move {limit}"), thing, 0,
-                           MAX(0, whole - sand_table_get(table, thing, MEG_MOVED) / SAND_THOUSANDTHS));
+                           MAX(0, whole - sand_table_number(table, thing, MEG_MOVED)));
 }

@@ -27,8 +27,8 @@ static double wounds_to_break(const SandTable *table, int unit)
 static double value_of(const SandTable *table, int unit)
 {
     const SandThing *thing = sand_table_thing(table, unit);
-    const int wounds =
-        2 * (thing->who->stands - thing->attributes[SAND_STANDS]) + thing->attributes[MEG_WOUNDED];
+    const int wounds = 2 * (thing->who->stands - thing->attributes[SAND_STANDS].whole) +
+                       thing->attributes[MEG_WOUNDED].whole;
     return whole_value(table, unit) *
            (LAST_WOUND + (1 - LAST_WOUND) * MAX(0, 1 - wounds / wounds_to_break(table, unit)));
 }

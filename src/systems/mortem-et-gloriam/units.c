@@ -29,12 +29,10 @@ const SandChoice MEG_FACES[] = {
         .id = (id_), .label = (label_), .type = (type_), .initial = (usual_) - (first_),                     \
         .choices = {MEG_WORDS + (first_), (end_) - (first_)}, .is_rating = TRUE                              \
     }
-#define HAND(id_) SAND_COUNT(id_, NULL, 0, 0, 99)
-#define FILE_BITS(id_) SAND_COUNT(id_, NULL, 0, 0, (1 << MEG_MOST_FILES) - 1)
-enum { FARTHEST = SAND_MAX_TABLE_INCHES * 1000 };
+#define FILE_BITS(id_) SAND_COUNT(id_, NULL, 0, 0, (1 << MEG_MOST_FILES) - 1, .lapses = SAND_AFTER_PHASE)
 
 const SandField MEG_ATTRIBUTES[] = {
-    SAND_CONTACT_ATTRIBUTES("foe"),
+    SAND_CONTACT_ATTRIBUTES("foe", SAND_AFTER_PHASE, SAND_NEVER),
     [MEG_TYPE] =
         WORDS(SAND_FIELD_CHOICE, "troop-type", N_("Troop type"), MEG_INFANTRY, MEG_CLOSE, MEG_INFANTRY),
     [MEG_ORDER] = WORDS(SAND_FIELD_CHOICE, "order", SAND_SENSE("close or loose", "Order"), MEG_CLOSE,
@@ -61,38 +59,31 @@ const SandField MEG_ATTRIBUTES[] = {
     [MEG_FORMATION] = SAND_CHOICE("formation", N_("Formation"), FORMATIONS, MEG_NORMAL),
     [MEG_WOUNDED] = SAND_MARKER("wounded", N_("Wounded"), "mark-losses"),
     [MEG_SLOWED] =
-        {.id = "slowed", .label = N_("Slowed"), .type = SAND_FIELD_COUNT, .max = 99, .marker = "mark-slowed"},
+        SAND_COUNT("slowed", N_("Slowed"), 0, 0, 99, .marker = "mark-slowed", .lapses = SAND_AFTER_TURN),
     [MEG_CARDS] = SAND_RATING(SAND_FIELD_COUNT, "cards", N_("Cards a turn"), 3, 2, MEG_MOST_CARDS),
-    [MEG_HAND] = HAND("black-cards"),
-    HAND("white-cards"),
-    HAND("green-cards"),
-    HAND("yellow-cards"),
-    HAND("red-cards"),
-    HAND("unseen-cards"),
-    [MEG_HAS_DRAWN] = SAND_FLAG("has-drawn", NULL),
+    [MEG_HAS_DRAWN] = SAND_FLAG("has-drawn", NULL, .lapses = SAND_AFTER_TURN),
     [MEG_WORKS_FILES] = SAND_COUNT("works-files", NULL, 0, 0, MEG_MOST_FILES),
-    [MEG_WORKS_X] = SAND_COUNT("works-x", NULL, 0, 0, FARTHEST),
-    [MEG_WORKS_Y] = SAND_COUNT("works-y", NULL, 0, 0, FARTHEST),
-    [MEG_WORKS_FACING] = SAND_COUNT("works-facing", NULL, 0, 0, 360000),
+    [MEG_WORKS] = {"works", .type = SAND_FIELD_POSE},
     [MEG_DEFENDS] = SAND_THING("defends", NULL),
     [MEG_MOURNED] = SAND_FLAG("mourned", NULL),
     [MEG_EXPENDED] = SAND_FLAG("expended", NULL),
     [MEG_CHARGING] = SAND_THING("charging", NULL),
-    [MEG_ACTED] = SAND_FLAG("acted", NULL),
-    [MEG_HELD] = SAND_FLAG("held", NULL),
-    [MEG_MOVED] = SAND_COUNT("moved", NULL, 0, 0, FARTHEST),
-    [MEG_PAID] = SAND_COUNT("paid", NULL, SAND_NONE, SAND_NONE, MEG_RED),
-    [MEG_OWED] = SAND_COUNT("owed", NULL, SAND_NONE, SAND_NONE, MEG_RED),
-    [MEG_WORST_GOING] = SAND_CHOICE("worst-going", NULL, MEG_GOINGS, MEG_GOOD_GOING),
-    [MEG_HINDERED] = SAND_COUNT("hindered", NULL, 0, 0, 99),
-    [MEG_CIRCLED] = SAND_FLAG("circled", NULL),
-    [MEG_LEFT_ORB] = SAND_FLAG("left-orb", NULL),
-    [MEG_LEFT_WORKS] = SAND_THING("left-works", NULL),
-    [MEG_BLOCK_SIZE] = SAND_COUNT("block-size", NULL, 0, 0, SAND_MAX_THINGS),
-    [MEG_RESPONSE] = SAND_CHOICE("response", NULL, MEG_RESPONSES, MEG_STAND),
-    [MEG_HAS_SHOT] = SAND_FLAG("has-shot", NULL),
-    [MEG_COVERED] = SAND_COUNT("covered", NULL, 0, 0, MEG_MOST_FILES),
-    [MEG_WAS_ASKED] = SAND_THING("asked-by", NULL),
+    [MEG_ACTED] = SAND_FLAG("acted", NULL, .lapses = SAND_AFTER_TURN),
+    [MEG_HELD] = SAND_FLAG("held", NULL, .lapses = SAND_AFTER_TURN),
+    [MEG_MOVED] = SAND_INCHES("moved", .lapses = SAND_AFTER_TURN),
+    [MEG_PAID] = SAND_COUNT("paid", NULL, SAND_NONE, SAND_NONE, MEG_RED, .lapses = SAND_AFTER_TURN),
+    [MEG_OWED] = SAND_COUNT("owed", NULL, SAND_NONE, SAND_NONE, MEG_RED, .lapses = SAND_AFTER_TURN),
+    [MEG_WORST_GOING] =
+        SAND_CHOICE("worst-going", NULL, MEG_GOINGS, MEG_GOOD_GOING, .lapses = SAND_AFTER_TURN),
+    [MEG_HINDERED] = SAND_COUNT("hindered", NULL, 0, 0, 99, .lapses = SAND_AFTER_TURN),
+    [MEG_CIRCLED] = SAND_FLAG("circled", NULL, .lapses = SAND_AFTER_TURN),
+    [MEG_LEFT_ORB] = SAND_FLAG("left-orb", NULL, .lapses = SAND_AFTER_TURN),
+    [MEG_LEFT_WORKS] = SAND_THING("left-works", NULL, .lapses = SAND_AFTER_TURN),
+    [MEG_BLOCK_SIZE] = SAND_COUNT("block-size", NULL, 0, 0, SAND_MAX_THINGS, .lapses = SAND_AFTER_TURN),
+    [MEG_RESPONSE] = SAND_CHOICE("response", NULL, MEG_RESPONSES, MEG_STAND, .lapses = SAND_AFTER_TURN),
+    [MEG_HAS_SHOT] = SAND_FLAG("has-shot", NULL, .lapses = SAND_AFTER_TURN),
+    [MEG_COVERED] = SAND_COUNT("covered", NULL, 0, 0, MEG_MOST_FILES, .lapses = SAND_AFTER_TURN),
+    [MEG_WAS_ASKED] = SAND_THING("asked-by", NULL, .lapses = SAND_AFTER_TURN),
     [MEG_FILES_FOUGHT] = FILE_BITS("files-fought"),
     [MEG_FILES_SHATTERING] = FILE_BITS("files-shattering"),
     [MEG_FILES_SHOVING] = FILE_BITS("files-shoving"),
@@ -103,17 +94,18 @@ const SandField MEG_ATTRIBUTES[] = {
 
 MegTroops meg_troops(const SandTable *table, int unit)
 {
-    const int *rating = sand_table_thing(table, unit)->attributes;
-    const gboolean is_on_foot = rating[MEG_DISMOUNTED] != 0;
-    const int weapon = MEG_NO_WEAPON + rating[MEG_WEAPON];
-    guint64 words = (guint64)rating[MEG_CHARACTERISTICS] |
-                    SAND_BIT(is_on_foot ? MEG_INFANTRY : MEG_INFANTRY + rating[MEG_TYPE]) |
-                    SAND_BIT(MEG_CLOSE + rating[MEG_ORDER]) |
+    const SandValue *rating = sand_table_thing(table, unit)->attributes;
+    const gboolean is_on_foot = rating[MEG_DISMOUNTED].whole != 0;
+    const int weapon = MEG_NO_WEAPON + rating[MEG_WEAPON].whole;
+    guint64 words = (guint64)rating[MEG_CHARACTERISTICS].whole |
+                    SAND_BIT(is_on_foot ? MEG_INFANTRY : MEG_INFANTRY + rating[MEG_TYPE].whole) |
+                    SAND_BIT(MEG_CLOSE + rating[MEG_ORDER].whole) |
                     SAND_BIT(is_on_foot && weapon == MEG_CHARGING_LANCER ? MEG_LONG_SPEAR : weapon) |
-                    SAND_BIT(MEG_UNPROTECTED + rating[MEG_ARMOUR]) | SAND_BIT(MEG_POOR + rating[MEG_QUALITY]);
-    words |= rating[MEG_HORSE_ARMOUR] != 0 && !is_on_foot ? SAND_BIT(MEG_ARMOURED_HORSE) : 0;
+                    SAND_BIT(MEG_UNPROTECTED + rating[MEG_ARMOUR].whole) |
+                    SAND_BIT(MEG_POOR + rating[MEG_QUALITY].whole);
+    words |= rating[MEG_HORSE_ARMOUR].whole != 0 && !is_on_foot ? SAND_BIT(MEG_ARMOURED_HORSE) : 0;
     /* 12.4 */
-    words |= rating[MEG_SKILL] == MEG_CHARGE_ONLY && rating[MEG_MISSILE] != MEG_NO_MISSILE
+    words |= rating[MEG_SKILL].whole == MEG_CHARGE_ONLY && rating[MEG_MISSILE].whole != MEG_NO_MISSILE
                  ? SAND_BIT(MEG_SHOOT_AND_CHARGE)
                  : 0;
     return meg_troops_of((double)words);

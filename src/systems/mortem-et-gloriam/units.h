@@ -28,16 +28,11 @@ typedef enum {
     MEG_WOUNDED,
     MEG_SLOWED,
     MEG_CARDS, /* that a general draws */
-    MEG_HAND,  /* then a count of each colour */
-    MEG_UNSEEN_CARDS = MEG_HAND + MEG_COLOUR_COUNT,
     MEG_HAS_DRAWN,
 
-    /* Its Barricades or Obstacles, which stay where it was deployed; in thousandths of an inch and a degree
-     */
+    /* Its Barricades or Obstacles, which stay where it was deployed */
     MEG_WORKS_FILES,
-    MEG_WORKS_X,
-    MEG_WORKS_Y,
-    MEG_WORKS_FACING,
+    MEG_WORKS,
     MEG_DEFENDS, /* the unit whose works it is behind */
     MEG_MOURNED, /* its loss has had its effect on its friends */
     MEG_EXPENDED,
@@ -46,8 +41,8 @@ typedef enum {
     /* For one turn */
     MEG_ACTED,
     MEG_HELD,
-    MEG_MOVED, /* thousandths of an inch */
-    MEG_PAID,  /* the colour played for its move, or SAND_NONE */
+    MEG_MOVED,
+    MEG_PAID, /* the colour played for its move, or SAND_NONE */
     MEG_OWED,
     MEG_WORST_GOING,
     MEG_HINDERED, /* BW lost to works */

@@ -9,9 +9,8 @@
 
 static SandPose defended_edge(const SandTable *table, int owner)
 {
-    return (SandPose){{sand_table_get(table, owner, MEG_WORKS_X) / SAND_THOUSANDTHS,
-                       sand_table_get(table, owner, MEG_WORKS_Y) / SAND_THOUSANDTHS},
-                      sand_table_get(table, owner, MEG_WORKS_FACING) / SAND_THOUSANDTHS};
+    const SandPoses *works = sand_table_path(table, owner, MEG_WORKS);
+    return works != NULL ? works->poses[0] : (SandPose){0};
 }
 
 SandStand meg_works(const SandTable *table, int owner)
@@ -185,7 +184,7 @@ static void survey_manning(const SandTable *table, SandAssessment *assessment)
                            sand_either(meg_judge_mover(table, unit), is_on_map(table, unit, owner)
                                                                          ? judge_manning(table, unit, owner)
                                                                          : SAND_ALLOWED));
-    sand_assessment_refuse(assessment, sand_refuse_if(sand_table_is(table, unit, MEG_MOVED),
+    sand_assessment_refuse(assessment, sand_refuse_if(sand_table_number(table, unit, MEG_MOVED) > 0,
                                                       N_("{unit} has moved in this turn."), unit));
     sand_assessment_refuse(assessment,
                            meg_judge_card(table, unit, meg_cost(table, unit, MEG_CARD_WHEEL_DRILLED)));

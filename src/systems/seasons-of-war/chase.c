@@ -24,21 +24,19 @@ static void survey_roll(const SandTable *table, SandAssessment *assessment)
     const int unit = assessment->engagement.actors[0];
     const int quarry = assessment->engagement.target;
     sow_survey_run(table, assessment);
-    sand_assessment_give(assessment, ROLL_RAN, sand_table_get(table, quarry, SOW_RUN) / SOW_HUNDREDTHS,
-                         quarry);
+    sand_assessment_give(assessment, ROLL_RAN, sand_table_number(table, quarry, SOW_RUN), quarry);
 
     assessment->prompt = sand_say_length(sand_table_is(table, unit, SOW_WON)
                                              ? N_("{unit} ran {length}. Give chase, or try to refrain.")
                                              : N_("{unit} ran {length}."),
-                                         quarry, sand_table_get(table, quarry, SOW_RUN) / SOW_HUNDREDTHS, 0);
+                                         quarry, sand_table_number(table, quarry, SOW_RUN), 0);
 }
 
 static void apply_roll(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,
                        SandDraft *draft)
 {
     const int unit = assessment->engagement.actors[0];
-    sand_draft_set(draft, unit, SOW_RUN,
-                   (int)(CLAMP(outcome->total, 0, SAND_MAX_TABLE_INCHES) * SOW_HUNDREDTHS));
+    sand_draft_set_number(draft, unit, SOW_RUN, MIN(outcome->total, SAND_MAX_TABLE_INCHES));
     sand_draft_remark(draft, (SandRemark){SOW_SAY_ROLLED_CHASE, unit, .n = outcome->total});
     sand_await(draft, SOW_CHASE_MOVE, unit, assessment->engagement.target, sand_table_side(table, unit));
 }
@@ -108,8 +106,8 @@ static void survey(const SandTable *table, SandAssessment *assessment)
     const int unit = assessment->engagement.actors[0];
     const int quarry = assessment->engagement.target;
     SandBerth berth;
-    sand_assessment_give(assessment, CHASE, sand_table_get(table, unit, SOW_RUN) / SOW_HUNDREDTHS, unit);
-    sand_assessment_give(assessment, RAN, sand_table_get(table, quarry, SOW_RUN) / SOW_HUNDREDTHS, quarry);
+    sand_assessment_give(assessment, CHASE, sand_table_number(table, unit, SOW_RUN), unit);
+    sand_assessment_give(assessment, RAN, sand_table_number(table, quarry, SOW_RUN), quarry);
     sand_assessment_give(assessment, BASES, sow_bases(table, unit), unit);
     sand_assessment_give(assessment, QUARRY_BASES, sow_bases(table, quarry), quarry);
     if (sand_are_placed(table, unit, quarry))

@@ -86,8 +86,7 @@ static void apply_retreat(const SandTable *table, const SandAssessment *assessme
 {
     const int unit = assessment->engagement.actors[0];
 
-    sand_draft_set(draft, unit, SOW_RUN,
-                   (int)(CLAMP(outcome->total, 0, SAND_MAX_TABLE_INCHES) * SOW_HUNDREDTHS));
+    sand_draft_set_number(draft, unit, SOW_RUN, MIN(outcome->total, SAND_MAX_TABLE_INCHES));
     sand_draft_remark(draft, (SandRemark){SOW_SAY_ROLLED_RUN, unit, .n = outcome->total});
     sand_await(draft, SOW_RETREAT_MOVE, unit, SAND_NONE, sand_table_side(table, unit));
 }

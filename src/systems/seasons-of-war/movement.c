@@ -67,7 +67,7 @@ SandVerdict sow_judge_ground(const SandTable *table, const SandMarch *march)
 
 static double share_moved(const SandTable *table, int thing)
 {
-    return sand_table_get(table, thing, SOW_MOVED) / SAND_THOUSANDTHS;
+    return sand_table_number(table, thing, SOW_MOVED);
 }
 
 /* Out of so many whole moves. */
@@ -89,8 +89,7 @@ static void spend(const SandTable *table, SandDraft *draft, const SandMarch *mar
     sand_route_refuse(route, ground);
     sand_march_spend(&paid, route, (moves - share_moved(table, march->thing)) * whole,
                      rough != SAND_NONE ? N_("Rough ground") : plain, rough);
-    sand_draft_count(draft, march->thing, SOW_MOVED,
-                     (int)floor(paid.inches / whole * SAND_THOUSANDTHS + SAND_ROUNDING));
+    sand_draft_add_number(draft, march->thing, SOW_MOVED, paid.inches / whole);
     sand_draft_set(draft, march->thing, SOW_SHIELDWALL, FALSE);
 }
 
@@ -116,7 +115,7 @@ static void price_action(const SandTable *table, SandDraft *draft, const SandMar
     if (sand_table_is(table, thing, SOW_SHIELDWALL))
         route->warning = sand_say(N_("Moving ends the Shieldwall."), thing);
     spend(table, draft, march, route, moves_allowed(table, thing));
-    if (allowed == SOW_STRATEGIC && share_moved(table, thing) > 1 + 1 / SAND_THOUSANDTHS) {
+    if (allowed == SOW_STRATEGIC && share_moved(table, thing) > 1 + SAND_TOUCH) {
         route->warning = sand_say(N_("This is a Forced March."), thing);
         sand_draft_set(draft, thing, SOW_ALLOWED, SOW_MARCHING);
         sand_draft_remark(draft, (SandRemark){SOW_SAY_FORCED_MARCH, thing});
@@ -150,21 +149,21 @@ void sow_go_ahead(const SandTable *table, SandDraft *draft, int unit, double inc
 static void price_chase(const SandTable *table, SandDraft *draft, const SandMarch *march, SandRoute *route)
 {
     price_nothing(table, draft, march, route);
-    sand_march_spend(march, route, sand_table_get(table, march->thing, SOW_RUN) / SOW_HUNDREDTHS,
-                     N_("Open ground"), SAND_NONE);
-    sand_draft_count(draft, march->thing, SOW_RUN, -(int)lround(march->inches * SOW_HUNDREDTHS));
+    sand_march_spend(march, route, sand_table_number(table, march->thing, SOW_RUN), N_("Open ground"),
+                     SAND_NONE);
+    sand_draft_add_number(draft, march->thing, SOW_RUN, -march->inches);
 }
 
 void sow_go_after(const SandTable *table, SandDraft *draft, int unit, int enemy, double inches)
 {
-    sand_draft_set(draft, unit, SOW_RUN, (int)lround(inches * SOW_HUNDREDTHS));
+    sand_draft_set_number(draft, unit, SOW_RUN, inches);
     sand_drill_toward(table, draft, unit, sand_table_centre(table, enemy), inches,
                       &(SandDrill){price_chase, .stand_off = STAND_OFF});
 }
 
 void sow_go_toward(const SandTable *table, SandDraft *draft, int unit, int enemy)
 {
-    sand_draft_set(draft, unit, SOW_MOVED, 0);
+    sand_draft_reset(draft, unit, SOW_MOVED);
     sand_drill_toward(table, draft, unit, sand_table_centre(table, enemy), open_move(table, unit),
                       &(SandDrill){price_one_move, .stand_off = STAND_OFF});
 }

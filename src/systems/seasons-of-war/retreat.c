@@ -85,7 +85,7 @@ static Path trace(const SandTable *table, int unit)
     const gboolean is_behind =
         threat != SAND_NONE && sand_block_face_toward(&block, sand_table_pose(table, threat).at) == SAND_REAR;
     Path path = {sand_block_face(&block, is_behind ? SAND_FRONT : SAND_REAR),
-                 sand_table_get(table, unit, SOW_RUN) / SOW_HUNDREDTHS};
+                 sand_table_number(table, unit, SOW_RUN)};
     path.other = sand_block_first_met(table, unit, path.start, sand_heading(path.start.facing), &path.inches);
     SandMarch march = march_along(table, unit, &path, path.inches);
     while (path.inches > 0 && sow_judge_ground(table, &march).reason != NULL) {
@@ -178,7 +178,7 @@ static void survey(const SandTable *table, SandAssessment *assessment)
     assessment->prompt = sand_say_length(is_hemmed_in(table, unit, &path, which)
                                              ? N_("It runs into {unit}, and stops: there is no way beyond.")
                                              : FORECASTS[which],
-                                         other, 0, sand_table_get(table, unit, SOW_RUN) / SOW_HUNDREDTHS);
+                                         other, 0, sand_table_number(table, unit, SOW_RUN));
     sand_assessment_rehearse(assessment, table);
 }
 
@@ -214,8 +214,7 @@ static void apply(const SandTable *table, const SandAssessment *assessment, cons
         const double inches = distance_run(table, unit, &path, which);
         sand_draft_move(draft, unit, (SandPlace){SAND_PRESENCE_PLACED, along(&path, inches)});
         sand_table_seat_riders(table, draft, unit);
-        sand_draft_set(draft, unit, SOW_RUN,
-                       (int)lround(MIN(inches, SAND_MAX_TABLE_INCHES) * SOW_HUNDREDTHS));
+        sand_draft_set_number(draft, unit, SOW_RUN, MIN(inches, SAND_MAX_TABLE_INCHES));
         if (which != LEAVES && which != CUT_DOWN && leaves_table(table, unit, &path, inches)) {
             sand_draft_remark(draft, (SandRemark){SOW_SAY_LEAVES, unit});
             sand_draft_set(draft, unit, SAND_STANDS, 0);

@@ -39,7 +39,7 @@ SandVerdict sow_judge_action(const SandTable *table, int unit, SowAllowed kind)
     const SandVerdict able = sow_judge_moving(table, unit);
     if (able.reason != NULL)
         return able;
-    if (allowed == SOW_MARCHING || sand_table_is(table, unit, SOW_MOVED))
+    if (allowed == SOW_MARCHING || sand_table_number(table, unit, SOW_MOVED) > 0)
         return sand_refuse(N_("{unit} is moving, and that is its action in this turn."), unit);
     if (allowed == SOW_TOLD_RASH && kind != SOW_TOLD_RASH)
         return refuse_rash(unit);
@@ -165,7 +165,7 @@ void sow_agenda(const SandTable *table, SandAgenda *agenda)
             : N_("{side} to pick a unit, roll its Discipline Test, and act with it before picking the next.");
     for (int i = 0; i < table->state->n_things; i++)
         if (sand_table_is_unit(table, i) && sow_judge_moving(table, i).reason == NULL)
-            sand_agenda_add_move(agenda, i, sand_table_is(table, i, SOW_MOVED));
+            sand_agenda_add_move(agenda, i, sand_table_number(table, i, SOW_MOVED) > 0);
     for (int i = 0; i < table->state->n_things; i++)
         if (sand_table_is_unit(table, i) && sand_is_phasing(table, i) &&
             !sand_table_is(table, i, SOW_ALLOWED))
@@ -188,14 +188,10 @@ void sow_advance(const SandTable *table, SandDraft *draft)
         if (fights.count > 0)
             return;
     }
-    for (int attribute = SOW_ALLOWED; attribute <= SOW_QUARRY; attribute++)
-        if (attribute != SOW_SUPPORTS)
-            sand_reset_everywhere(draft, attribute);
     if (!sand_pass_turn(table, draft))
         return;
     for (int i = 0; i < table->state->n_things; i++) {
-        if (sand_is_phasing(table, i))
-            sand_draft_set(draft, i, SOW_SUPPORTS, SAND_NONE);
+
         if (sand_opponent(table, i) == SAND_NONE) {
             sand_draft_set(draft, i, SAND_CHARGED, FALSE);
             sand_draft_set(draft, i, SOW_HELPLESS, FALSE);
@@ -217,7 +213,7 @@ SandVerdict sow_describe_orders(const SandTable *table, int thing)
         return sand_say(N_("In a fight with {unit}"), sand_opponent(table, thing));
     if (sow_judge_moving(table, thing).reason != NULL)
         return SAND_ALLOWED;
-    if (sand_table_is(table, thing, SOW_MOVED))
+    if (sand_table_number(table, thing, SOW_MOVED) > 0)
         return sand_say_length(N_("Moving: {length} left"), thing, sow_move_left(table, thing), 0);
     return sand_say(ORDERS[sand_table_get(table, thing, SOW_ALLOWED)], thing);
 }

@@ -18,7 +18,7 @@ static const SandChoice ALLOWANCES[] = {{"untested", NULL},  {"rash", NULL},    
 #define DIE(id_, label_) SAND_RATED_CHOICE(SAND_FIELD_CHOICE, id_, label_, SOW_DICE, 1)
 
 const SandField SOW_ATTRIBUTES[] = {
-    SAND_CONTACT_ATTRIBUTES("foe"),
+    SAND_CONTACT_ATTRIBUTES("foe", SAND_NEVER, SAND_NEVER),
     [SOW_DISCIPLINE_DIE] = DIE("discipline", N_("Discipline")),
     [SOW_MORALE_DIE] = DIE("morale", N_("Morale")),
     [SOW_ATTACK_DIE] = DIE("attack", N_("Attack")),
@@ -35,21 +35,21 @@ const SandField SOW_ATTRIBUTES[] = {
     [SOW_WOUNDED] = SAND_MARKER("wounded", N_("Wounded"), "mark-losses"),
     [SOW_HELPLESS] = SAND_MARKER("helpless", N_("Fled into the enemy"), "mark-rout"),
     [SOW_RANK] = SAND_CHOICE("leads-as", NULL, SOW_RANKS, SOW_NO_LEADER),
-    [SOW_ALLOWED] = SAND_CHOICE("allowed", NULL, ALLOWANCES, SOW_UNTESTED),
-    [SOW_MOVED] = SAND_COUNT("moved", NULL, 0, 0, 1000000),
-    [SOW_REST_STAND] = SAND_FLAG("rest-stand", NULL),
+    [SOW_ALLOWED] = SAND_CHOICE("allowed", NULL, ALLOWANCES, SOW_UNTESTED, .lapses = SAND_AFTER_PLAYER_TURN),
+    [SOW_MOVED] = SAND_SHARE("moved", .lapses = SAND_AFTER_PLAYER_TURN),
+    [SOW_REST_STAND] = SAND_FLAG("rest-stand", NULL, .lapses = SAND_AFTER_PLAYER_TURN),
     [SOW_TESTS_FIRST] = SAND_FLAG("tests-first", N_("House rule: all units may test before any acts")),
-    [SOW_SUPPORTS] = SAND_THING("supports", NULL),
-    [SOW_FOUGHT] = SAND_FLAG("fought", NULL),
-    [SOW_IN_FIGHT] = SAND_FLAG("in-fight", NULL),
-    [SOW_TO_ATTACK] = SAND_FLAG("to-attack", NULL),
-    [SOW_DAMAGE_DUE] = SAND_COUNT("damage-due", NULL, 0, 0, 999),
-    [SOW_MORALE_DUE] = SAND_COUNT("morale-due", NULL, 0, 0, 999),
-    [SOW_THREAT] = SAND_THING("threat", NULL),
-    [SOW_FLIGHT_DUE] = SAND_FLAG("flight-due", NULL),
-    [SOW_RUN] = SAND_COUNT("run", NULL, 0, 0, 2 * SAND_MAX_TABLE_INCHES * 100),
-    [SOW_WON] = SAND_FLAG("won", NULL),
-    [SOW_QUARRY] = SAND_THING("quarry", NULL),
+    [SOW_SUPPORTS] = SAND_THING("supports", NULL, .lapses = SAND_AT_OWN_TURN),
+    [SOW_FOUGHT] = SAND_FLAG("fought", NULL, .lapses = SAND_AFTER_PLAYER_TURN),
+    [SOW_IN_FIGHT] = SAND_FLAG("in-fight", NULL, .lapses = SAND_AFTER_PLAYER_TURN),
+    [SOW_TO_ATTACK] = SAND_FLAG("to-attack", NULL, .lapses = SAND_AFTER_PLAYER_TURN),
+    [SOW_DAMAGE_DUE] = SAND_COUNT("damage-due", NULL, 0, 0, 999, .lapses = SAND_AFTER_PLAYER_TURN),
+    [SOW_MORALE_DUE] = SAND_COUNT("morale-due", NULL, 0, 0, 999, .lapses = SAND_AFTER_PLAYER_TURN),
+    [SOW_THREAT] = SAND_THING("threat", NULL, .lapses = SAND_AFTER_PLAYER_TURN),
+    [SOW_FLIGHT_DUE] = SAND_FLAG("flight-due", NULL, .lapses = SAND_AFTER_PLAYER_TURN),
+    [SOW_RUN] = SAND_INCHES("run", .lapses = SAND_AFTER_PLAYER_TURN),
+    [SOW_WON] = SAND_FLAG("won", NULL, .lapses = SAND_AFTER_PLAYER_TURN),
+    [SOW_QUARRY] = SAND_THING("quarry", NULL, .lapses = SAND_AFTER_PLAYER_TURN),
     [SOW_STRONGER] = SAND_COUNT("stronger", NULL, 0, 0, 1),
     [SOW_ATTACK_REROLLS] = SAND_COUNT("attack-rerolls", NULL, 0, 0, SOW_MOST_REROLLS),
     [SOW_ARMOUR_REROLLS] = SAND_COUNT("armour-rerolls", NULL, 0, 0, SOW_MOST_REROLLS),
@@ -76,7 +76,7 @@ gboolean sow_muster(SandDraft *draft, int thing, GError **error)
         return sand_fail(error, SAND_ERROR_INPUT, _("a unit can have at most %d bases"), SOW_MOST_BASES);
     if (sand_same_words(who->type, "cavalry"))
         sand_draft_set(draft, thing, SOW_MOUNTED, TRUE);
-    if (piece->attributes[SOW_MOUNTED] != 0 && piece->attributes[SOW_SHIELDWALL] != 0)
+    if (piece->attributes[SOW_MOUNTED].whole != 0 && piece->attributes[SOW_SHIELDWALL].whole != 0)
         return sand_fail(error, SAND_ERROR_INPUT, _("only a unit on foot can be in a Shieldwall"));
     for (int missile = SOW_JAVELINS; missile <= SOW_CROSSBOWS; missile++)
         if (strlen(who->weapon) >= strlen(MISSILES[missile].id) - 1 &&
@@ -121,13 +121,14 @@ void sow_card(const SandTable *table, int thing, SandCard *card)
     card->size = (SandPoint){3.5, 1.75};
     for (int die = SOW_DISCIPLINE_DIE; die <= SOW_ARMOUR_DIE; die++)
         sand_card_add_figure(card, _(SOW_ATTRIBUTES[die].label), "%s",
-                             _(SOW_DICE[unit->attributes[die]].label));
+                             _(SOW_DICE[unit->attributes[die].whole].label));
     sand_card_add_figure(
         card, _("Move"), "%s″",
-        sand_numeral(sand_table_figure(table, SOW_MOVE_FOOT + unit->attributes[SOW_MOUNTED])).text);
-    sand_card_add_note(card, _(GRADES[unit->attributes[SOW_GRADE]].label));
-    g_autofree char *missile = g_strdup_printf("%s %s″", _(MISSILES[unit->attributes[SOW_MISSILE]].label),
-                                               sand_numeral(sow_range(table, thing)).text);
+        sand_numeral(sand_table_figure(table, SOW_MOVE_FOOT + unit->attributes[SOW_MOUNTED].whole)).text);
+    sand_card_add_note(card, _(GRADES[unit->attributes[SOW_GRADE].whole].label));
+    g_autofree char *missile =
+        g_strdup_printf("%s %s″", _(MISSILES[unit->attributes[SOW_MISSILE].whole].label),
+                        sand_numeral(sow_range(table, thing)).text);
     if (sand_table_is(table, thing, SOW_MISSILE))
         sand_card_add_note(card, missile);
     if (sand_table_is(table, thing, SOW_MOUNTED))
@@ -162,8 +163,8 @@ SandVerdict sow_judge_setting(const SandTable *table, int thing, int attribute, 
         sand_judge_phase(table, SOW_ACTION_PHASE, thing, N_("{unit} acts in its own side's action phase."));
     if (host != SAND_NONE && sand_opponent(table, host) != SAND_NONE)
         return sand_refuse(N_("{unit} is in a fight."), thing);
-    const double left = sand_table_figure(table, SOW_MOVE_MOUNTED) *
-                        (1 - sand_table_get(table, thing, SOW_MOVED) / SAND_THOUSANDTHS);
+    const double left =
+        sand_table_figure(table, SOW_MOVE_MOUNTED) * (1 - sand_table_number(table, thing, SOW_MOVED));
     if (value != SAND_NONE && (left <= 0 || (sand_are_placed(table, thing, value) &&
                                              isinf(sand_table_distance(table, thing, value, left)))))
         return sand_refuse(N_("{unit} is farther than the move that is left."), value);
@@ -174,5 +175,5 @@ SandVerdict sow_judge_setting(const SandTable *table, int thing, int attribute, 
 void sow_follow_setting(const SandTable *table, SandDraft *draft, int thing, int attribute, int was)
 {
     if (attribute == SAND_ATTACHED)
-        sand_draft_set(draft, thing, SOW_MOVED, (int)SAND_THOUSANDTHS);
+        sand_draft_set_number(draft, thing, SOW_MOVED, 1);
 }

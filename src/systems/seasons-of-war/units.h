@@ -22,7 +22,7 @@ typedef enum {
 
     /* Its own turn */
     SOW_ALLOWED,
-    SOW_MOVED,      /* thousandths of a move */
+    SOW_MOVED,      /* a share of a move */
     SOW_REST_STAND, /* of the battle: the units yet to test will take no orders */
     SOW_SUPPORTS,
 
@@ -34,7 +34,7 @@ typedef enum {
     SOW_MORALE_DUE, /* the damage to test against */
     SOW_THREAT,     /* what it would flee from */
     SOW_FLIGHT_DUE,
-    SOW_RUN, /* hundredths of an inch: to run or chase, and afterward how far it ran */
+    SOW_RUN, /* inches: to run or chase, and afterward how far it ran */
     SOW_WON,
     SOW_QUARRY,
 
@@ -60,7 +60,6 @@ typedef enum {
     SOW_ACTED
 } SowAllowed;
 enum { SOW_DIE_SIZES = 4, SOW_MOST_BASES = 16, SOW_MOST_REROLLS = 99 };
-#define SOW_HUNDREDTHS 100.0
 
 extern const SandField SOW_ATTRIBUTES[SOW_ATTRIBUTE_COUNT];
 extern const SandChoice SOW_DICE[SOW_DIE_SIZES];

@@ -39,8 +39,3 @@ char *sand_remark_text(const SandTable *table, const SandRemark *remark);
 char *sand_parting_text(const SandTable *table, const SandParting *parting);
 /* "4 of 6 stands" */
 char *sand_stands_text(const SandTable *table, int thing);
-
-/* Any less would read as 0%. */
-#define SAND_LEAST_CHANCE_LISTED 0.00005
-/* The likeliest results, in a line. */
-char *sand_brief_odds(const SandProcedure *procedure, const SandOdds *odds);

@@ -1,8 +1,8 @@
-#include "play/narration.h"
+#include "view/narration.h"
 
 #include "base/text.h"
-#include "play/mail-narration.h"
 #include "rules/figures.h"
+#include "view/mail-narration.h"
 
 /* A move shorter than this is a turn on the spot. */
 #define SHORTEST_MOVE 0.005
@@ -84,9 +84,9 @@ static void tell_place(const Teller *teller, const SandEntry *entry, guint index
 
 static void tell_stands(const Teller *teller, const SandEvent *event, const char *name)
 {
-    const int now = event->attribute.now;
-    const int change = abs(now - event->attribute.was);
-    if (now > event->attribute.was)
+    const int now = event->attribute.now.whole;
+    const int change = abs(now - event->attribute.was.whole);
+    if (now > event->attribute.was.whole)
         say(teller,
             sand_ngettext("%s regains %d stand, and has %d.", "%s regains %d stands, and has %d.", change),
             name, change, now);
@@ -105,7 +105,7 @@ static void tell_stands(const Teller *teller, const SandEvent *event, const char
 static void tell_attribute(const Teller *teller, const SandEvent *event, const char *name)
 {
     const SandField *field = &teller->table->system->attributes.items[event->attribute.index];
-    const int now = event->attribute.now;
+    const int now = event->attribute.now.whole;
     if (event->attribute.index == SAND_STANDS) {
         tell_stands(teller, event, name);
     } else if (field->label == NULL ||
@@ -113,7 +113,7 @@ static void tell_attribute(const Teller *teller, const SandEvent *event, const c
         return;
     } else if (field->type == SAND_FIELD_THING) {
         const char *other = sand_name(
-            sand_table_thing(teller->table, now != SAND_NONE ? now : event->attribute.was)->who->name);
+            sand_table_thing(teller->table, now != SAND_NONE ? now : event->attribute.was.whole)->who->name);
         say(teller, now != SAND_NONE ? _("%s joins %s.") : _("%s leaves %s."), name, other);
     } else if (field->type == SAND_FIELD_FLAG && event->thing == SAND_BATTLE) {
         say(teller, now != 0 ? "%s." : _("No longer: %s."), _(field->label));
@@ -138,7 +138,9 @@ static void tell_dice(const Teller *teller, const SandRoll *roll)
         const gboolean same_kind = i > 0 && roll->dice.kinds[i].colour == roll->dice.kinds[i - 1].colour;
         sand_list_append(faces, same_kind ? ", " : " / ", face);
     }
-    if (roll->dice.count > 0 && procedure->draws_cards)
+    if (roll->is_hidden && roll->typed)
+        say(teller, "%s", _("The cards were given by hand."));
+    else if (roll->dice.count > 0 && procedure->draws_cards)
         say(teller, roll->typed ? _("Real cards: %s.") : _("Drew %s."), faces->str);
     else if (roll->dice.count > 0 && procedure->pool != NULL)
         say(teller, roll->typed ? _("Real dice: %s.") : _("Rolled %s."), faces->str);
@@ -156,7 +158,9 @@ static void tell_roll(const Teller *teller, const SandRoll *roll)
     const SandSystem *system = teller->table->system;
     const SandProcedure *procedure = system->procedures[roll->engagement.procedure];
     g_autofree char *what = sand_engagement_text(teller->table, &roll->engagement);
-    if (roll->dice.count > 0 || !teller->has_remarks)
+    if (roll->is_hidden)
+        say(teller, "%s.", what);
+    else if (roll->dice.count > 0 || !teller->has_remarks)
         say(teller, _("%s — %s."), what, _(procedure->results.items[roll->result].label));
     tell_dice(teller, roll);
     for (int i = 0; i < roll->n_modifiers; i++) {
@@ -183,9 +187,9 @@ static gboolean went_along(const SandEntry *entry, guint index, const SandTable 
     const SandEvent *before = event - 1;
     if (before->kind == SAND_EVENT_ATTRIBUTE)
         return before->thing == event->thing
-                   ? before->attribute.index == SAND_ATTACHED && before->attribute.now != SAND_NONE
-                   : thing->attributes[SAND_ATTACHED] == before->thing;
-    return thing->attributes[SAND_ATTACHED] != SAND_NONE;
+                   ? before->attribute.index == SAND_ATTACHED && before->attribute.now.whole != SAND_NONE
+                   : thing->attributes[SAND_ATTACHED].whole == before->thing;
+    return thing->attributes[SAND_ATTACHED].whole != SAND_NONE;
 }
 
 /* What the rules' own sentences have told already. */
@@ -199,6 +203,34 @@ static gboolean is_remarked_on(const Teller *teller, const SandEvent *event, gbo
     return teller->has_remarks && (event->kind == SAND_EVENT_ATTRIBUTE || event->kind == SAND_EVENT_OPEN ||
                                    event->kind == SAND_EVENT_CLOSE ||
                                    (event->kind == SAND_EVENT_PLACE && teller->table->system->is_unmeasured));
+}
+
+static gboolean is_roll(const Teller *teller, const SandEvent *decision)
+{
+    return sand_procedure_is_roll(teller->table->system->procedures[decision->decision.engagement.procedure]);
+}
+
+/* Whether another phase follows this one at once. */
+static gboolean is_passed_over(const SandEntry *entry, guint index)
+{
+    const SandEvent *events = &g_array_index(entry->events, SandEvent, 0);
+    do
+        index++;
+    while (index < entry->events->len && events[index].kind == SAND_EVENT_ATTRIBUTE &&
+           events[index].attribute.index != SAND_STANDS);
+    return index < entry->events->len && events[index].kind == SAND_EVENT_MOMENT;
+}
+
+/* The rules tell of the cards that they deal and play. This is for a step that does nothing else. */
+static const char *bare_step_text(const SandEntry *entry)
+{
+    const SandEvent *first = entry->events->len > 0 ? &g_array_index(entry->events, SandEvent, 0) : NULL;
+    if (first == NULL || first->kind != SAND_EVENT_CARD)
+        return _("Nothing changes.");
+    if (entry->by_hand)
+        return _("A hand of cards is changed.");
+    return first->card->act == SAND_CARD_SEAL ? _("The cards in hand are sealed.")
+                                              : _("The sealed cards are dealt anew.");
 }
 
 static void tell_event(const Teller *teller, const SandEntry *entry, guint index)
@@ -227,16 +259,16 @@ static void tell_event(const Teller *teller, const SandEntry *entry, guint index
         break;
     case SAND_EVENT_MOMENT:
         text = sand_moment_text(teller->table, event->moment.now);
-        if (index + 1 == entry->events->len || event[1].kind != SAND_EVENT_MOMENT)
+        if (!is_passed_over(entry, index))
             say(teller, "%s.", text);
         break;
     case SAND_EVENT_OPEN:
     case SAND_EVENT_CLOSE:
         text = sand_engagement_text(teller->table, &event->decision.engagement);
         if (event->kind == SAND_EVENT_OPEN)
-            say(teller, _("Still to roll — %s."), text);
+            say(teller, is_roll(teller, event) ? _("Still to roll — %s.") : _("Still to choose — %s."), text);
         else if (sand_entry_roll(entry) == NULL)
-            say(teller, _("Left unrolled — %s."), text);
+            say(teller, is_roll(teller, event) ? _("Left unrolled — %s.") : _("Left undecided — %s."), text);
         break;
     case SAND_EVENT_ROLL:
         tell_roll(teller, event->roll);
@@ -252,6 +284,7 @@ static void tell_event(const Teller *teller, const SandEntry *entry, guint index
             sand_numeral(event->figure.was.value).text, sand_numeral(event->figure.now.value).text);
         break;
     case SAND_EVENT_CREATE:
+    case SAND_EVENT_CARD:
         break;
     }
 }
@@ -317,10 +350,10 @@ static void tell_step(Teller *teller, const SandEntry *entry)
     }
     teller->last_working = MAX(workings, 1) - 1;
     if (rolls == 1 && teller->has_remarks && sand_entry_roll(entry)->dice.count == 0 &&
-        workings < teller->lines->len)
+        !sand_entry_roll(entry)->is_hidden && workings < teller->lines->len)
         put_workings_last(teller, workings);
     if (teller->lines->len == 0)
-        say(teller, _("Nothing changes."));
+        say(teller, "%s", bare_step_text(entry));
     g_autofree char *motive = sand_motive_text(entry, teller->table);
     if (motive != NULL)
         say(teller, _("Computer: %s"), motive);
@@ -439,7 +472,7 @@ char *sand_list_results(const SandEntry *entry, const SandTable *table)
             g_autofree char *name = sand_thing_title(table, event->thing);
             tell_stands(&losses, event, name);
         }
-        if (event->kind != SAND_EVENT_ROLL)
+        if (event->kind != SAND_EVENT_ROLL || event->roll->is_hidden)
             continue;
         const SandRoll *roll = event->roll;
         g_autofree char *who = roll->engagement.target == SAND_NONE && roll->engagement.n_actors > 0

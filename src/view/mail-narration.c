@@ -1,4 +1,4 @@
-#include "play/mail-narration.h"
+#include "view/mail-narration.h"
 
 #include "base/text.h"
 #include "rules/figures.h"
@@ -16,7 +16,7 @@ static void weigh(const SandEntry *entry, const SandTable *table, Conduct *condu
     for (guint i = 0; i < events->len; i++) {
         const SandEvent *event = &g_array_index(events, SandEvent, i);
         const SandRoll *roll = event->kind == SAND_EVENT_ROLL ? event->roll : NULL;
-        conduct->undone_rolls += undoes && roll != NULL && roll->dice.count > 0;
+        conduct->undone_rolls += undoes && roll != NULL && (roll->dice.count > 0 || roll->is_hidden);
         conduct->typed_rolls += !undoes && roll != NULL && roll->typed;
         overrules = overrules || (roll != NULL &&
                                   sand_overrules_table(table->system->procedures[roll->engagement.procedure],
@@ -107,4 +107,33 @@ void sand_tell_postmark(const SandEntry *entry, const SandTable *table, GPtrArra
                         g_strdup_printf(entry->mark->act == SAND_MAIL_BEGIN ? _("%s: play by mail begins.")
                                                                             : _("%s: play by mail ends."),
                                         sand_name(table->scenario->sides[entry->mark->side].name)));
+}
+
+char *sand_mail_stops_computer(const SandGame *game, SandControl control)
+{
+    const SandPost *post = &game->history->post;
+    const gboolean is_held_up = sand_post_is_waiting(post) || sand_mail_is_due(game);
+    g_autofree char *status = is_held_up ? sand_mail_status(game) : NULL;
+    if (post->is_on && control.commands == 0 && control.sides == 1U << (guint)sand_post_opponent(post))
+        return g_strdup_printf(_("By mail, the computer cannot play your opponent's side (%s)."),
+                               sand_name(game->table.scenario->sides[sand_post_opponent(post)].name));
+    return is_held_up ? g_strdup_printf(_("The computer has stopped. %s"), status) : NULL;
+}
+
+char *sand_mail_status(const SandGame *game)
+{
+    const SandPost *post = &game->history->post;
+    const char *own = sand_name(game->table.scenario->sides[post->side].name);
+    const char *other = sand_name(game->table.scenario->sides[sand_post_opponent(post)].name);
+    SandScore score;
+    sand_table_score(&game->table, &score);
+    if (sand_post_is_waiting(post))
+        return g_strdup_printf(
+            _("Letter %u is written. Send it to your opponent (%s), and open the answer here."),
+            post->letters->len, other);
+    if (score.is_final)
+        return g_strdup_printf(
+            _("The battle is over. A letter gives your opponent (%s) any moves not yet seen."), other);
+    return sand_mail_is_due(game) ? g_strdup_printf(_("%s to decide next. Send your moves."), other)
+                                  : g_strdup_printf(_("You play by mail as %s, and it is your move."), own);
 }

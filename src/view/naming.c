@@ -1,6 +1,6 @@
-#include "play/naming.h"
+#include "view/naming.h"
 
-#include "play/wording.h"
+#include "view/wording.h"
 
 static char *bare_letters(const char *text)
 {

@@ -1,4 +1,4 @@
-#include "play/actions.h"
+#include "view/actions.h"
 
 #define ATTACH_REACH 36.0
 
@@ -36,14 +36,14 @@ static void add_free_action(GArray *actions, const SandTable *table, const SandE
 static void add_roll(GArray *actions, const SandSystem *system, int number)
 {
     const SandProcedure *procedure = system->procedures[number];
-    g_autofree char *label = g_strdup_printf(
-        procedure->dice > 0 || procedure->pool != NULL ? _("Roll: %s…") : _("%s…"), _(procedure->label));
+    g_autofree char *label =
+        g_strdup_printf(sand_procedure_is_roll(procedure) ? _("Roll: %s…") : _("%s…"), _(procedure->label));
     add_action(actions, SAND_ACTION_PROCEDURE, number, label);
 }
 
 static void add_orders(GArray *actions, const SandThing *piece)
 {
-    const gboolean is_attached = piece->attributes[SAND_ATTACHED] != SAND_NONE;
+    const gboolean is_attached = piece->attributes[SAND_ATTACHED].whole != SAND_NONE;
     if (piece->place.presence == SAND_PRESENCE_WAITING)
         add_action(actions, SAND_ACTION_ORDER, SAND_ARRIVE, _("Bring onto the Table"));
     else if (piece->place.presence == SAND_PRESENCE_UNPLACED)
@@ -100,7 +100,8 @@ static double host_distance(const SandTable *table, int leader, int unit)
 {
     const SandThing *host = sand_table_thing(table, unit);
     if (!sand_table_is_unit(table, unit) || host->side != sand_table_side(table, leader) ||
-        host->attributes[SAND_ATTACHED] != SAND_NONE || sand_table_get(table, leader, SAND_ATTACHED) == unit)
+        host->attributes[SAND_ATTACHED].whole != SAND_NONE ||
+        sand_table_get(table, leader, SAND_ATTACHED) == unit)
         return INFINITY;
     return MIN(sand_table_distance(table, leader, unit, ATTACH_REACH),
                host->superior == leader ? ATTACH_REACH : INFINITY);

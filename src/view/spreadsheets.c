@@ -1,8 +1,8 @@
-#include "play/spreadsheets.h"
+#include "view/spreadsheets.h"
 
 #include "base/text.h"
-#include "play/narration.h"
 #include "store/csv.h"
+#include "view/narration.h"
 
 static void put_row(GString *out, const char *const *cells, gsize count)
 {

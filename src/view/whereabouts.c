@@ -1,8 +1,8 @@
-#include "play/whereabouts.h"
+#include "view/whereabouts.h"
 
 #include "base/text.h"
-#include "play/actions.h"
-#include "play/wording.h"
+#include "view/actions.h"
+#include "view/wording.h"
 
 enum { ENEMIES_NAMED = 3 };
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "game/history.h"
-#include "play/wording.h"
+#include "view/wording.h"
 
 typedef struct {
     char *headline;

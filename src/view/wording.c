@@ -1,4 +1,4 @@
-#include "play/wording.h"
+#include "view/wording.h"
 
 #include "base/text.h"
 
@@ -63,7 +63,7 @@ char *sand_condition_text(const SandTable *table, int thing)
 {
     const SandThing *piece = sand_table_thing(table, thing);
     const SandIdentity *who = piece->who;
-    if (sand_thing_is_piece(piece) && piece->attributes[SAND_STANDS] == 0)
+    if (sand_thing_is_piece(piece) && piece->attributes[SAND_STANDS].whole == 0)
         return g_strdup(_("Out of the battle"));
     if (piece->place.presence == SAND_PRESENCE_WAITING)
         return who->entry[0] != '\0'
@@ -78,12 +78,13 @@ char *sand_condition_text(const SandTable *table, int thing)
         sand_list_append(text, " · ", _(SAND_STRENGTHS[sand_thing_strength(piece)].label));
     for (int i = 0; i < table->system->attributes.count; i++) {
         const SandField *field = &table->system->attributes.items[i];
-        if (field->marker != NULL && piece->attributes[i] != 0 && g_strcmp0(field->label, state) != 0)
-            sand_list_append(text, " · ", sand_marker_text(field, piece->attributes[i]));
+        if (field->marker != NULL && piece->attributes[i].whole != 0 && g_strcmp0(field->label, state) != 0)
+            sand_list_append(text, " · ", sand_marker_text(field, piece->attributes[i].whole));
     }
-    if (piece->attributes[SAND_ATTACHED] != SAND_NONE) {
+    if (piece->attributes[SAND_ATTACHED].whole != SAND_NONE) {
         g_autofree char *with = g_strdup_printf(
-            _("With %s"), sand_name(sand_table_thing(table, piece->attributes[SAND_ATTACHED])->who->name));
+            _("With %s"),
+            sand_name(sand_table_thing(table, piece->attributes[SAND_ATTACHED].whole)->who->name));
         sand_list_append(text, " · ", with);
     }
     if (sand_thing_is_piece(piece) && piece->place.presence == SAND_PRESENCE_UNPLACED)
@@ -238,24 +239,4 @@ char *sand_stands_text(const SandTable *table, int thing)
                                : SAND_COUNTED("{n} of {limit} stand", "{n} of {limit} stands");
     return sand_fill_blanks(sand_counted_text(sentence, stands),
                             (const SandBlank[]){{"{n}", now.text}, {"{limit}", full.text}}, 2);
-}
-
-char *sand_brief_odds(const SandProcedure *procedure, const SandOdds *odds)
-{
-    enum { MOST_RESULTS = 4 };
-    GString *text = g_string_new(NULL);
-    SandOdds left = *odds;
-    for (int told = 0; told < MOST_RESULTS; told++) {
-        int likeliest = 0;
-        for (int result = 0; result < procedure->results.count; result++)
-            likeliest = left.chances[result] >= left.chances[likeliest] ? result : likeliest;
-        if (left.chances[likeliest] < SAND_LEAST_CHANCE_LISTED)
-            break;
-        g_autofree char *percent =
-            g_strdup_printf(_("%s%%"), sand_numeral(left.chances[likeliest] * 100).text);
-        sand_list_append(text, " · ", percent);
-        sand_list_append(text, "\u00a0", _(procedure->results.items[likeliest].label));
-        left.chances[likeliest] = 0;
-    }
-    return g_string_free(text, FALSE);
 }

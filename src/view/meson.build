@@ -1,0 +1,16 @@
+core_sources += files(
+  'actions.c',
+  'hands.c',
+  'mail-narration.c',
+  'naming.c',
+  'narration.c',
+  'odds.c',
+  'result.c',
+  'roll.c',
+  'speech.c',
+  'spreadsheets.c',
+  'turn.c',
+  'unit.c',
+  'whereabouts.c',
+  'wording.c',
+)

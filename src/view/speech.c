@@ -1,0 +1,47 @@
+#include "view/speech.h"
+
+#include "base/text.h"
+#include "view/result.h"
+#include "view/whereabouts.h"
+#include "view/wording.h"
+
+static void add_line(GString *text, const char *line)
+{
+    if (line != NULL && line[0] != '\0')
+        sand_list_append(text, "\n", line);
+}
+
+static void tell_roll(GString *text, const SandRollView *roll)
+{
+    g_autofree char *name = roll->parties[0] != '\0'
+                                ? g_strdup_printf(_("%s: %s"), roll->title, roll->parties)
+                                : g_strdup(roll->title);
+    add_line(text, name);
+    add_line(text, roll->refusal != NULL ? roll->refusal : roll->prompt);
+    if (roll->can_go && !roll->overrules)
+        add_line(text, roll->odds.brief);
+}
+
+char *sand_speech_text(const SandViewer *viewer, const SandTopics *topics)
+{
+    const SandTable *table = &viewer->game->table;
+    GString *text = g_string_new(topics->refusal);
+    if (topics->news != NULL) {
+        g_auto(SandResultView) result = sand_view_result(viewer, topics->news);
+        add_line(text, result.headline);
+        add_line(text, result.upshot);
+    }
+    if (topics->roll != NULL)
+        tell_roll(text, topics->roll);
+    if (topics->selected != SAND_NONE) {
+        g_autofree char *title = sand_thing_title(table, topics->selected);
+        g_autofree char *description = sand_piece_description(table, topics->selected, viewer->scale);
+        add_line(text, title);
+        add_line(text, description);
+    } else if (topics->roll == NULL) {
+        g_autofree char *moment = sand_moment_text(table, table->state->moment);
+        add_line(text, strstr(text->str, moment) == NULL ? moment : NULL);
+        add_line(text, _("Space takes the next unit that has to act."));
+    }
+    return g_string_free(text, FALSE);
+}

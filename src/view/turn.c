@@ -1,0 +1,126 @@
+#include "view/turn.h"
+
+#include "base/text.h"
+#include "view/hands.h"
+#include "view/wording.h"
+
+static gboolean has_units_waiting(const SandTable *table, const SandAgenda *agenda)
+{
+    for (const SandTask *task = agenda->tasks; task < agenda->tasks + agenda->count; task++)
+        if ((task->kind == SAND_TASK_ROLL && !task->begun) || task->duty.reason != NULL ||
+            (!task->begun &&
+             sand_table_thing(table, task->engagement.actors[0])->who->kind == SAND_THING_UNIT))
+            return TRUE;
+    return FALSE;
+}
+
+/* The viewer's own cards come first. */
+static char *status_text(const SandViewer *viewer)
+{
+    g_autofree char *weather = sand_weather_text(&viewer->game->table);
+    g_autoptr(GArray) hands = sand_view_hands(&viewer->game->table, viewer->sides);
+    GString *text = g_string_new(weather);
+    for (int open = TRUE; open >= FALSE; open--)
+        for (guint i = 0; i < hands->len; i++) {
+            const SandHandView *hand = &g_array_index(hands, SandHandView, i);
+            g_autofree char *cards = sand_hand_text(hand);
+            if (hand->count > 0 && hand->is_open == open)
+                sand_list_append(text, " · ", cards);
+        }
+    return g_string_free(text, FALSE);
+}
+
+SandTurnView sand_view_turn(const SandViewer *viewer, const SandAgenda *agenda)
+{
+    const SandTable *table = &viewer->game->table;
+    SandScore score;
+    sand_table_score(table, &score);
+    return (SandTurnView){sand_progress_text(table), status_text(viewer), sand_points_text(table, &score),
+                          sand_agenda_has_rolls(agenda) && !agenda->is_paused,
+                          !has_units_waiting(table, agenda)};
+}
+
+void sand_turn_view_clear(SandTurnView *view)
+{
+    g_free(view->moment);
+    g_free(view->status);
+    g_free(view->points);
+}
+
+static void clear_item(gpointer item)
+{
+    g_free(((SandItem *)item)->title);
+    g_free(((SandItem *)item)->detail);
+}
+
+static GArray *items_new(void)
+{
+    GArray *items = g_array_new(FALSE, FALSE, sizeof(SandItem));
+    g_array_set_clear_func(items, clear_item);
+    return items;
+}
+
+static char *detail_of(const SandViewer *viewer, const SandTask *task)
+{
+    const SandTable *table = &viewer->game->table;
+    if (task->kind == SAND_TASK_ROLL)
+        return g_strdup(_(table->system->procedures[task->engagement.procedure]->label));
+    return task->duty.reason == NULL ? sand_orders_text(table, task->engagement.actors[0], viewer->scale)
+                                     : sand_verdict_text(&task->duty, table, viewer->scale);
+}
+
+static gboolean arrives_with(const SandThing *thing, const SandThing *other)
+{
+    return other->place.presence == SAND_PRESENCE_WAITING && other->side == thing->side &&
+           other->who->arrives == thing->who->arrives && g_str_equal(other->who->entry, thing->who->entry);
+}
+
+static void list_arrivals(const SandTable *table, GArray *arrivals)
+{
+    const SandState *state = table->state;
+    for (int i = 0; i < state->n_things; i++) {
+        const SandThing *thing = &state->things[i];
+        if (thing->place.presence != SAND_PRESENCE_WAITING || thing->who->arrives > state->moment.turn + 1)
+            continue;
+        int first = 0;
+        while (first < i && !arrives_with(thing, &state->things[first]))
+            first++;
+        if (first < i)
+            continue;
+        GString *names = g_string_new(NULL);
+        for (int other = i; other < state->n_things; other++)
+            if (arrives_with(thing, &state->things[other]))
+                sand_list_append(names, " · ", sand_name(state->things[other].who->name));
+        g_autofree char *when = sand_condition_text(table, i);
+        const SandItem group = {g_strjoin(" · ", sand_name(thing->who->side), when, NULL),
+                                g_string_free(names, FALSE)};
+        g_array_append_val(arrivals, group);
+    }
+}
+
+SandAgendaSheet sand_view_agenda(const SandViewer *viewer, const SandAgenda *agenda)
+{
+    const SandTable *table = &viewer->game->table;
+    SandAgendaSheet view = {sand_advice_text(table, agenda), NULL, items_new(), items_new()};
+    int waiting = 0;
+    for (const SandTask *task = agenda->tasks; task < agenda->tasks + agenda->count; task++) {
+        const SandItem item = {sand_parties_text(table, &task->engagement), detail_of(viewer, task)};
+        g_array_append_val(view.tasks, item);
+        waiting += !task->begun;
+    }
+    /* At a real table the list cannot know who has a target. */
+    if (waiting > 0)
+        view.count = g_strdup_printf(_("Yet to act: %d"), waiting);
+    else if (!sand_table_is_tracked(table))
+        view.count = g_strdup(_("Everyone has acted."));
+    list_arrivals(table, view.arrivals);
+    return view;
+}
+
+void sand_agenda_sheet_clear(SandAgendaSheet *view)
+{
+    g_free(view->advice);
+    g_free(view->count);
+    g_array_unref(view->tasks);
+    g_array_unref(view->arrivals);
+}

@@ -1,0 +1,17 @@
+/* Whom a view is made for. */
+#pragma once
+
+#include "store/game.h"
+
+typedef struct {
+    const SandGame *game; /* as he knows it */
+    guint sides;          /* a bit for each side whose cards he sees */
+    SandScale scale;
+    gboolean is_umpiring;
+} SandViewer;
+
+/* Pieces are then placed, rather than moved by the rules. */
+static inline gboolean sand_viewer_places_by_hand(const SandViewer *viewer)
+{
+    return viewer->is_umpiring || sand_table_is_tracked(&viewer->game->table);
+}

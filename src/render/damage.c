@@ -26,7 +26,7 @@ void sand_draw_cuts(const SandPen *pen, const SandTable *table)
     sand_stroke(pen->cr, RAIL, 0.7, 0.04);
 }
 
-void sand_draw_scenes(const SandPen *pen, const SandTable *table)
+void sand_draw_feature_markers(const SandPen *pen, const SandTable *table)
 {
     for (int thing = 0; thing < table->state->n_things; thing++) {
         const int feature = sand_table_feature_of(table, thing);

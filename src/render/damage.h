@@ -8,4 +8,4 @@
 void sand_draw_cuts(const SandPen *pen, const SandTable *table);
 /* For each marker on a feature, the symbol "MARKER-N" over it, where N is the value; such as flames on a
  * house. */
-void sand_draw_scenes(const SandPen *pen, const SandTable *table);
+void sand_draw_feature_markers(const SandPen *pen, const SandTable *table);

@@ -10,6 +10,7 @@ core_sources += files(
   'move-drawing.c',
   'nameplates.c',
   'overlays.c',
+  'painter.c',
   'paper/booklet.c',
   'paper/labels.c',
   'paper/map-pages.c',

@@ -212,13 +212,6 @@ void sand_nameplates_draw(const SandNameplates *nameplates, const SandPen *pen, 
     }
 }
 
-void sand_draw_nameplates(const SandPen *pen, const SandTable *table)
-{
-    SandNameplates *nameplates = sand_nameplates_new(pen, table);
-    sand_nameplates_draw(nameplates, pen, table);
-    sand_nameplates_free(nameplates);
-}
-
 void sand_draw_nameplate(const SandPen *pen, const SandTable *table, int thing)
 {
     g_autoptr(GArray) plates = g_array_new(FALSE, FALSE, sizeof(Plate));

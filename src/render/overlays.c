@@ -203,28 +203,36 @@ void sand_draw_shots(const SandPen *pen, const SandTable *table, const SandAsses
     }
 }
 
-cairo_surface_t *sand_viewshed_mask(const SandViewshed *viewshed)
+/* A pixel to a cell, for the cells in view and those that they blend with. */
+static cairo_surface_t *mask_unseen(const SandViewshed *viewshed, SandBox view)
 {
-    cairo_surface_t *mask = cairo_image_surface_create(CAIRO_FORMAT_A8, viewshed->columns, viewshed->rows);
+    const int left = (int)CLAMP(view.min.x / viewshed->cell - 1, 0, viewshed->columns);
+    const int top = (int)CLAMP(view.min.y / viewshed->cell - 1, 0, viewshed->rows);
+    const int columns = (int)CLAMP(view.max.x / viewshed->cell + 2, left, viewshed->columns) - left;
+    const int rows = (int)CLAMP(view.max.y / viewshed->cell + 2, top, viewshed->rows) - top;
+    cairo_surface_t *mask = cairo_image_surface_create(CAIRO_FORMAT_A8, columns, rows);
     guint8 *pixels = cairo_image_surface_get_data(mask);
     const int stride = cairo_image_surface_get_stride(mask);
-    for (int row = 0; row < viewshed->rows; row++)
-        for (int column = 0; column < viewshed->columns; column++)
-            pixels[row * stride + column] = viewshed->seen[row * viewshed->columns + column] ? 0 : 255;
+    for (int row = 0; row < rows; row++)
+        for (int column = 0; column < columns; column++)
+            pixels[row * stride + column] =
+                viewshed->seen[(top + row) * viewshed->columns + left + column] ? 0 : 255;
     cairo_surface_mark_dirty(mask);
+    cairo_surface_set_device_offset(mask, -left, -top);
     return mask;
 }
 
-void sand_draw_unseen(const SandPen *pen, const SandMap *map, cairo_surface_t *mask, double cell)
+void sand_draw_unseen(const SandPen *pen, const SandMap *map, const SandViewshed *viewshed)
 {
     cairo_t *cr = pen->cr;
+    g_autoptr(cairo_surface_t) mask = mask_unseen(viewshed, pen->view);
     cairo_pattern_t *pattern = cairo_pattern_create_for_surface(mask);
     cairo_pattern_set_filter(pattern, CAIRO_FILTER_BILINEAR);
     cairo_pattern_set_extend(pattern, CAIRO_EXTEND_PAD);
     cairo_save(cr);
     sand_trace_box(cr, map->table);
     cairo_clip(cr);
-    cairo_scale(cr, cell, cell);
+    cairo_scale(cr, viewshed->cell, viewshed->cell);
     sand_ink(cr, SAND_INK_UNSEEN, 0.42);
     cairo_mask(cr, pattern);
     cairo_restore(cr);

@@ -17,9 +17,7 @@ void sand_label_reach(const SandPen *pen, const SandTable *table, int thing, con
 /* Each stand's line to the target: solid where it counts, and dashed where it does not. */
 void sand_draw_shots(const SandPen *pen, const SandTable *table, const SandAssessment *assessment);
 
-/* The unseen ground as a mask, a pixel to a cell. */
-cairo_surface_t *sand_viewshed_mask(const SandViewshed *viewshed);
-void sand_draw_unseen(const SandPen *pen, const SandMap *map, cairo_surface_t *mask, double cell);
+void sand_draw_unseen(const SandPen *pen, const SandMap *map, const SandViewshed *viewshed);
 
 void sand_draw_arrow(const SandPen *pen, SandSegment line, SandInk ink);
 /* Around a piece and its fans, without their labels. */

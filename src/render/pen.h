@@ -30,6 +30,7 @@ enum {
     SAND_INK_BLUE = 0x1767c2,
     SAND_INK_GOLD = 0xffc21f,
     SAND_INK_AMBER = 0xc26a00,
+    SAND_INK_TARGET = 0xff7a59,
     SAND_INK_UNSEEN = 0x1c2233,
 };
 

@@ -1,11 +1,8 @@
 #include "render/picture.h"
 
 #include "base/error.h"
-#include "render/damage.h"
-#include "render/pieces.h"
-#include "render/rulers.h"
+#include "render/painter.h"
 #include "render/symbols.h"
-#include "render/terrain.h"
 
 #define USUAL_PIXELS 2700.0
 #define MOST_PIXELS 16000.0
@@ -39,16 +36,11 @@ GBytes *sand_picture_make(const SandMap *map, const SandSightRules *rules, const
     cairo_paint(sheet.cr);
     cairo_scale(sheet.cr, resolution, resolution);
     cairo_translate(sheet.cr, border, border);
-    sand_draw_terrain(&pen, map, rules);
-    sand_draw_border(&pen, map->table, border);
-    if (options->heat != NULL)
-        sand_draw_heat(&pen, options->heat);
-    if (table != NULL) {
-        sand_draw_cuts(&pen, table);
-        sand_draw_arrivals(&pen, table);
-        sand_draw_pieces(&pen, table);
-        sand_draw_scenes(&pen, table);
-        sand_draw_nameplates(&pen, table);
-    }
+    sand_paint_scene(&pen, &(SandScene){.map = map,
+                                        .rules = *rules,
+                                        .shown = SAND_SHOW_TERRAIN | SAND_SHOW_FORCES | SAND_SHOW_ARRIVALS,
+                                        .border = border,
+                                        .heat = options->heat,
+                                        .table = table});
     return sand_sheet_finish(&sheet, error);
 }

@@ -209,12 +209,12 @@ void sand_draw_ghost(const SandPen *pen, const SandTable *table, int thing, doub
     sand_dash(pen->cr, 0, 0);
 }
 
-void sand_draw_arrivals(const SandPen *pen, const SandTable *table)
+void sand_draw_arrivals(const SandPen *pen, const SandTable *table, gboolean all)
 {
     const int turn = table->state->moment.turn;
     for (int i = 0; i < table->state->n_things; i++) {
         const SandThing *thing = sand_table_thing(table, i);
-        if (thing->place.presence == SAND_PRESENCE_WAITING && thing->who->arrives <= turn + 1)
-            sand_draw_ghost(pen, table, i, thing->who->arrives <= turn ? 0.3 : 0.1);
+        if (thing->place.presence == SAND_PRESENCE_WAITING && (all || thing->who->arrives <= turn + 1))
+            sand_draw_ghost(pen, table, i, all || thing->who->arrives <= turn ? 0.3 : 0.1);
     }
 }

@@ -13,21 +13,20 @@ void sand_draw_piece(const SandPen *pen, const SandTable *table, int thing);
 void sand_draw_pieces(const SandPen *pen, const SandTable *table);
 /* A piece where it is not, but was or may be. */
 void sand_draw_ghost(const SandPen *pen, const SandTable *table, int thing, double strength);
-/* Outlines of the reinforcements that are due by the next turn. */
-void sand_draw_arrivals(const SandPen *pen, const SandTable *table);
+/* Outlines of the reinforcements that are due by the next turn, or of `all`. */
+void sand_draw_arrivals(const SandPen *pen, const SandTable *table, gboolean all);
 
-/* Names, strengths and markers, at one size on screen, kept clear of the stands and of each other. */
-void sand_draw_nameplates(const SandPen *pen, const SandTable *table);
-/* One piece's, placed as if there were no others. */
+/* One piece's plate, placed as if there were no others. */
 void sand_draw_nameplate(const SandPen *pen, const SandTable *table, int thing);
 
-/* Where they all go at one zoom, for drawing the table a part at a time. */
+/* Names, strengths and markers at one zoom, kept clear of the stands and of each other. */
 typedef struct SandNameplates SandNameplates;
 
 SandNameplates *sand_nameplates_new(const SandPen *pen, const SandTable *table);
 /* How much of a box the plates and their pieces would hide; 0 for none. */
 double sand_nameplates_hide(const SandNameplates *nameplates, SandBox box);
 void sand_nameplates_free(SandNameplates *nameplates);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SandNameplates, sand_nameplates_free)
 void sand_nameplates_draw(const SandNameplates *nameplates, const SandPen *pen, const SandTable *table);
 
 /* A quick test, which errs toward yes. */

@@ -82,10 +82,18 @@ void sand_draw_ruler(const SandPen *pen, SandBox table, gboolean down)
     }
 }
 
-void sand_draw_rulers(const SandPen *pen, SandBox table)
+void sand_draw_check_bar(const SandPen *pen)
 {
-    sand_draw_ruler(pen, table, FALSE);
-    sand_draw_ruler(pen, table, TRUE);
+    enum { INCHES = 6 };
+    const double inch = 1 / sand_scale_factor(pen->scale);
+    const SandPoint start = {pen->view.min.x + sand_pixels(pen, 24), pen->view.max.y - sand_pixels(pen, 32)};
+    for (int i = 0; i < INCHES; i++) {
+        cairo_rectangle(pen->cr, start.x + i * inch, start.y, inch, sand_pixels(pen, 10));
+        sand_fill(pen->cr, i % 2 == 0 ? 0x000000 : 0xffffff, 1);
+        sand_stroke(pen->cr, 0x000000, 1, sand_pixels(pen, 1));
+    }
+    sand_letter_tag(pen, _("6 inches, or 152 mm"),
+                    (SandPoint){start.x + INCHES * inch / 2, start.y - sand_pixels(pen, 18)}, SAND_INK_SEPIA);
 }
 
 void sand_draw_scale_bar(const SandPen *pen, double yards_per_inch)

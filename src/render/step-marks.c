@@ -1,9 +1,14 @@
 #include "render/step-marks.h"
 
+#include "base/text.h"
+#include "render/lettering.h"
 #include "render/overlays.h"
 #include "render/pieces.h"
 
-enum { TARGET_INK = 0xff7a59, SHORTEST_ARROW_PIXELS = 8 };
+/* Inches by which the arrow of a march stops short of the unit. */
+#define MARCH_GAP 1.0
+
+enum { SHORTEST_ARROW_PIXELS = 8 };
 
 static const GArray *events_of(const SandEntry *entry)
 {
@@ -29,7 +34,7 @@ void sand_draw_step_halos(const SandPen *pen, const SandTable *table, const Sand
         for (int actor = 0; parties != NULL && actor < parties->n_actors; actor++)
             inks[parties->actors[actor]] = SAND_INK_GOLD;
         if (parties != NULL && parties->target != SAND_NONE)
-            inks[parties->target] = TARGET_INK;
+            inks[parties->target] = SAND_INK_TARGET;
     }
     for (int thing = 0; thing < table->state->n_things; thing++)
         if (inks[thing] != 0 && is_drawn(table, thing))
@@ -90,4 +95,28 @@ void sand_draw_step_ghosts(const SandPen *pen, const SandTable *after, const San
         sand_draw_ghost(pen, after, last, 0.55);
     }
     sand_draw_step_arrows(pen, after, entry);
+}
+
+void sand_draw_marches(const SandPen *pen, const SandTable *table, const SandTable *before)
+{
+    for (int i = 0; i < table->state->n_things; i++) {
+        if (sand_table_thing(table, i)->who->kind != SAND_THING_UNIT ||
+            !sand_thing_on_map(sand_table_thing(table, i)) ||
+            sand_table_thing(before, i)->place.presence == SAND_PRESENCE_UNPLACED)
+            continue;
+        const SandSegment way = {sand_table_centre(before, i), sand_table_centre(table, i)};
+        if (sand_length(way) > 2 * MARCH_GAP)
+            sand_draw_arrow(pen,
+                            (SandSegment){way.a, sand_step(way.b, sand_direction(way.b, way.a), MARCH_GAP)},
+                            sand_side_ink(table, i));
+    }
+}
+
+void sand_draw_losses(const SandPen *pen, const SandTable *table, const SandTable *before)
+{
+    for (int i = 0; i < table->state->n_things; i++) {
+        const int change = sand_table_get(table, i, SAND_STANDS) - sand_table_get(before, i, SAND_STANDS);
+        if (change < 0 && sand_table_thing(table, i)->place.presence != SAND_PRESENCE_UNPLACED)
+            sand_letter_tag(pen, sand_signed_numeral(change).text, sand_table_centre(table, i), 0x000000);
+    }
 }

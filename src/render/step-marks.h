@@ -1,4 +1,4 @@
-/* What one step did, for someone who is watching and did not make it. */
+/* What one step or many did, for someone who is watching and did not make them. */
 #pragma once
 
 #include "game/history.h"
@@ -11,3 +11,7 @@ void sand_draw_step_halos(const SandPen *pen, const SandTable *table, const Sand
 void sand_draw_step_arrows(const SandPen *pen, const SandTable *table, const SandEntry *entry);
 /* For a step that has yet to be taken: its arrows, and its pieces faintly as `after` has them. */
 void sand_draw_step_ghosts(const SandPen *pen, const SandTable *after, const SandEntry *entry);
+
+/* An arrow for each unit that has moved since `before`, and a tag on each that has lost stands. */
+void sand_draw_marches(const SandPen *pen, const SandTable *table, const SandTable *before);
+void sand_draw_losses(const SandPen *pen, const SandTable *table, const SandTable *before);

@@ -1,8 +1,7 @@
 #include "render/vignette.h"
 
-#include "render/pieces.h"
+#include "render/painter.h"
 #include "render/symbols.h"
-#include "render/terrain.h"
 
 #define LEAST_WIDTH 42.0
 /* Inches shown beyond the two nearest enemies, in all. */
@@ -39,7 +38,7 @@ cairo_surface_t *sand_vignette_new(const SandTable *table, SandPoint size, int d
 {
     const SandBox view = choose_view(table, size.x / size.y);
     const double zoom = size.x / (view.max.x - view.min.x);
-    const SandSightRules rules = sand_table_sight_rules(table);
+    const SandScene scene = sand_scene_of(table, SAND_SHOW_TERRAIN | SAND_SHOW_PIECES);
     cairo_surface_t *surface =
         cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)size.x * density, (int)size.y * density);
     g_autoptr(cairo_t) cr = cairo_create(surface);
@@ -49,8 +48,7 @@ cairo_surface_t *sand_vignette_new(const SandTable *table, SandPoint size, int d
     cairo_paint(cr);
     cairo_scale(cr, zoom * density, zoom * density);
     cairo_translate(cr, -view.min.x, -view.min.y);
-    sand_draw_terrain(&pen, table->map, &rules);
-    sand_draw_pieces(&pen, table);
+    sand_paint_scene(&pen, &scene);
     cairo_surface_flush(surface);
     return surface;
 }

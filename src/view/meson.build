@@ -7,6 +7,7 @@ core_sources += files(
   'odds.c',
   'result.c',
   'roll.c',
+  'scene.c',
   'speech.c',
   'spreadsheets.c',
   'turn.c',

@@ -1,6 +1,6 @@
 /* A drawing that is kept in parts looks as it would whole, and is not drawn twice. */
 #include "app/canvas/backing.h"
-#include "render/pieces.h"
+#include "render/painter.h"
 #include "render/symbols.h"
 #include "support.h"
 
@@ -23,8 +23,8 @@ static gboolean paint(gpointer owner, cairo_t *cr, SandBox area)
                          ZOOM};
     sand_ink(cr, SAND_INK_PAPER, 1);
     cairo_paint(cr);
-    sand_draw_pieces(&pen, &scene->game->table);
-    sand_draw_nameplates(&pen, &scene->game->table);
+    const SandScene forces = sand_scene_of(&scene->game->table, SAND_SHOW_FORCES);
+    sand_paint_scene(&pen, &forces);
     scene->calls++;
     return scene->is_final;
 }

@@ -100,16 +100,16 @@ static void test_a_waiting_roll_comes_to_hand(void)
 static void test_zoom_holds_the_pointer(void)
 {
     const SandBox table = {{0, 0}, {72, 90}};
-    const SandViewport fitted = sand_viewport_fitted(&(SandViewport){{1000, 900}}, table);
+    const SandViewport fitted = sand_viewport_fitted(&(SandViewport){{1000, 900}, .table = table});
     const SandPoint pointer = {420, 310};
-    const SandViewport zoomed = sand_viewport_zoomed(&fitted, table, 3, pointer);
+    const SandViewport zoomed = sand_viewport_zoomed(&fitted, 3, pointer);
     const SandViewport midway = sand_viewport_between(&fitted, &zoomed, 0.4);
     assert_near(zoomed.zoom, 3 * fitted.zoom);
     assert_near(
         sand_distance(sand_viewport_to_table(&fitted, pointer), sand_viewport_to_table(&zoomed, pointer)), 0);
     assert_near(
         sand_distance(sand_viewport_to_table(&fitted, pointer), sand_viewport_to_table(&midway, pointer)), 0);
-    const SandViewport flung = sand_viewport_panned(&zoomed, table, (SandPoint){1e6, 1e6});
+    const SandViewport flung = sand_viewport_panned(&zoomed, (SandPoint){1e6, 1e6});
     g_assert_true(sand_box_overlaps(sand_viewport_view(&flung), table));
 }
 

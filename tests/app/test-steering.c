@@ -1,13 +1,13 @@
 /* The arithmetic of the wheel and the touchpad, which no test display can supply. */
-#include "app/canvas/steering.h"
+#include "app/canvas/viewport.h"
 
-static const SandBox TABLE = {{0, 0}, {72, 90}};
-static const SandViewport START = {.size = {800, 600}, .corner = {20, 30}, .zoom = 20};
+static const SandViewport START = {
+    .size = {800, 600}, .corner = {20, 30}, .zoom = 20, .table = {{0, 0}, {72, 90}}};
 static const SandPoint POINTER = {200, 100};
 
 static SandViewport scrolled(GdkScrollUnit unit, GdkModifierType modifiers, SandPoint amount)
 {
-    return sand_viewport_steered(&START, TABLE, sand_steer_of_scroll(unit, modifiers, amount), POINTER);
+    return sand_viewport_scrolled(&START, unit, modifiers, amount, POINTER);
 }
 
 static void assert_shows(SandViewport viewport, double zoom, SandPoint pixel, SandPoint inches)
@@ -34,8 +34,8 @@ static void test_two_fingers_zoom_gently_with_control(void)
 
 static void test_a_pinch_holds_the_point_between_the_fingers(void)
 {
-    const SandSteer pinch = {.factor = 2, .about = {600, 400}, .is_pinch = TRUE};
-    assert_shows(sand_viewport_steered(&START, TABLE, pinch, POINTER), 40, pinch.about, (SandPoint){50, 50});
+    const SandPoint between = {600, 400};
+    assert_shows(sand_viewport_zoomed(&START, 2, between), 40, between, (SandPoint){50, 50});
 }
 
 int main(int argc, char **argv)

@@ -32,7 +32,7 @@ static void show_until_sharp(GtkWindow *window, const SandCanvas *canvas, int *f
     gtk_window_present(window);
     g_signal_connect_swapped(gtk_widget_get_frame_clock(GTK_WIDGET(window)), "after-paint",
                              G_CALLBACK(count_frame), frames);
-    while (*frames == 0 || (canvas != NULL && !sand_backing_is_final(canvas->layers.still)))
+    while (*frames == 0 || (canvas != NULL && !sand_backing_is_final(canvas->view.kept.scene)))
         g_main_context_iteration(NULL, TRUE);
 }
 
@@ -79,13 +79,12 @@ static void draw_frame(const Stage *stage, Motion motion, int frame)
     const double phase = 2 * G_PI * frame / 100;
     GtkSnapshot *snapshot = gtk_snapshot_new();
     if (motion == PAN) {
-        stage->canvas->viewport.corner =
+        stage->canvas->view.viewport.corner =
             sand_add(stage->viewport.corner, (SandPoint){20 * sin(phase), 12 * sin(phase / 2)});
-        stage->canvas->goal = stage->canvas->viewport;
+        stage->canvas->view.goal = stage->canvas->view.viewport;
     } else if (motion == GLIDE) {
-        stage->canvas->viewport =
-            sand_viewport_zoomed(&stage->viewport, sand_focus_table(stage->canvas->focus)->map->table,
-                                 2 - cos(phase), (SandPoint){WIDTH / 3.0, HEIGHT / 2.0});
+        stage->canvas->view.viewport =
+            sand_viewport_zoomed(&stage->viewport, 2 - cos(phase), (SandPoint){WIDTH / 3.0, HEIGHT / 2.0});
     } else if (motion == DRAG) {
         sand_handling_follow(stage->canvas->handling,
                              sand_add(stage->grip, (SandPoint){2 * sin(phase), cos(phase) * 3 - 4}), FALSE);
@@ -105,7 +104,7 @@ static void draw_frame(const Stage *stage, Motion motion, int frame)
 static void time_frames(const Stage *stage, const char *name, Motion motion)
 {
     g_autoptr(GArray) seconds = g_array_new(FALSE, FALSE, sizeof(double));
-    stage->canvas->viewport = stage->canvas->goal = stage->viewport;
+    stage->canvas->view.viewport = stage->canvas->view.goal = stage->viewport;
     for (int frame = 0; frame < FRAMES; frame++) {
         const double start = bench_now();
         draw_frame(stage, motion, frame);
@@ -142,11 +141,11 @@ static void measure_frames(SandGame *game)
     const Stage stage = {canvas,
                          cairo_image_surface_create(CAIRO_FORMAT_RGB24, WIDTH, HEIGHT),
                          cairo_image_surface_create(CAIRO_FORMAT_RGB24, WIDTH, HEIGHT),
-                         {{WIDTH, HEIGHT}, {-25, -2}, ZOOM},
+                         {{WIDTH, HEIGHT}, {-25, -2}, ZOOM, game->table.map->table},
                          sand_table_centre(&game->table, unit)};
     memset(cairo_image_surface_get_data(stage.cached), 0x80, (gsize)WIDTH * HEIGHT * 4);
     cairo_surface_mark_dirty(stage.cached);
-    sand_canvas_show(canvas, stage.viewport, FALSE);
+    sand_map_view_move(&canvas->view, stage.viewport, FALSE);
     show_until_sharp(window, canvas, &frames);
     run_for(2);
     frames = 0;
@@ -159,6 +158,7 @@ static void measure_frames(SandGame *game)
     time_frames(&stage, "zoom", GLIDE);
     sand_focus_select_one(focus, unit);
     canvas->handling = sand_handling_new(focus, SAND_GRIP_BODY, stage.grip);
+    sand_canvas_show_scene(canvas);
     g_settings_set_boolean(settings, "show-ranges", FALSE);
     time_frames(&stage, "drag", DRAG);
     g_settings_set_boolean(settings, "show-ranges", TRUE);

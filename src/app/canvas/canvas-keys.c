@@ -11,14 +11,16 @@
 
 static SandPoint pixel_of(const SandCanvas *self, SandPoint at)
 {
-    return sand_step((SandPoint){0, 0}, sand_subtract(at, self->viewport.corner), self->viewport.zoom);
+    return sand_step((SandPoint){0, 0}, sand_subtract(at, self->view.viewport.corner),
+                     self->view.viewport.zoom);
 }
 
 /* The middle of the selection, or else of the view. */
 static SandPoint starting_point(const SandCanvas *self)
 {
     const SandBody body = sand_body_of(self->focus);
-    return body.pieces.count > 0 ? sand_body_centre(&body) : sand_box_centre(sand_viewport_view(&self->goal));
+    return body.pieces.count > 0 ? sand_body_centre(&body)
+                                 : sand_box_centre(sand_viewport_view(&self->view.goal));
 }
 
 static void move_cross(SandCanvas *self, SandPoint inches)
@@ -26,7 +28,7 @@ static void move_cross(SandCanvas *self, SandPoint inches)
     self->cross = sand_box_clamp(sand_focus_table(self->focus)->map->table,
                                  sand_add(self->has_cross ? self->cross : starting_point(self), inches));
     self->has_cross = TRUE;
-    sand_canvas_reveal_point(self, self->cross, FALSE);
+    sand_map_view_reveal(&self->view, self->cross, FALSE);
     sand_canvas_point_at(self, pixel_of(self, self->cross), 0);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
@@ -42,7 +44,7 @@ static gboolean show_menu(SandCanvas *self)
 {
     sand_context_menu_show(
         GTK_WIDGET(self),
-        sand_box_clamp((SandBox){.max = self->viewport.size}, pixel_of(self, starting_point(self))),
+        sand_box_clamp((SandBox){.max = self->view.viewport.size}, pixel_of(self, starting_point(self))),
         self->focus);
     return TRUE;
 }
@@ -54,10 +56,9 @@ static gboolean press_arrow(SandCanvas *self, SandPoint way, GdkModifierType mod
         move_cross(self, sand_step((SandPoint){0, 0}, way, inches));
     else if ((modifiers & GDK_CONTROL_MASK) != 0 ||
              !sand_handling_nudge(self->focus, sand_step((SandPoint){0, 0}, way, inches), 0))
-        sand_canvas_show(self,
-                         sand_viewport_panned(&self->goal, sand_focus_table(self->focus)->map->table,
-                                              sand_step((SandPoint){0, 0}, way, -PAN_PIXELS)),
-                         TRUE);
+        sand_map_view_move(
+            &self->view,
+            sand_viewport_panned(&self->view.goal, sand_step((SandPoint){0, 0}, way, -PAN_PIXELS)), TRUE);
     return TRUE;
 }
 
@@ -77,9 +78,9 @@ static gboolean press_key(SandCanvas *self, guint key, guint code, GdkModifierTy
     /* They are meant for its menu. */
     if (!gtk_widget_is_focus(GTK_WIDGET(self)))
         return FALSE;
-    if (self->drag != SAND_DRAG_NONE) {
+    if (self->view.press != SAND_PRESS_NONE) {
         if (key == GDK_KEY_Escape)
-            sand_canvas_cancel_drag(self);
+            sand_map_view_cancel_drag(&self->view);
         return TRUE;
     }
     const gboolean shifted = (modifiers & GDK_SHIFT_MASK) != 0;

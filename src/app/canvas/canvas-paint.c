@@ -1,114 +1,97 @@
-/* One frame of the canvas. What holds still is kept as pixels, and the rest is drawn over it. */
+/* What follows the pointer, and so is drawn over the scene in every frame: dragged pieces, tapes and grips.
+ */
 #include "app/canvas/canvas-private.h"
 #include "render/overlays.h"
-#include "render/rulers.h"
-#include "render/step-marks.h"
 #include "render/tape-drawing.h"
 
-SandPen sand_canvas_pen(SandCanvas *self, cairo_t *cr, SandBox area)
+static SandPose dragged_pose(SandCanvas *self)
 {
-    const double zoom = self->viewport.zoom;
-    cairo_scale(cr, zoom, zoom);
-    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
-    return (SandPen){cr,
-                     self->symbols,
-                     {{area.min.x / zoom, area.min.y / zoom}, {area.max.x / zoom, area.max.y / zoom}},
-                     zoom,
-                     sand_focus_scale(self->focus)};
+    return sand_table_pose(sand_handling_table(self->handling), sand_focus_selection(self->focus)->things[0]);
 }
 
-gboolean sand_canvas_shows(const SandCanvas *self, const char *setting)
-{
-    return g_settings_get_boolean(self->settings, setting);
-}
-
-gboolean sand_canvas_drags(const SandCanvas *self, int thing)
-{
-    const SandSelection *selection = sand_focus_selection(self->focus);
-    const SandTable *table = sand_focus_table(self->focus);
-    return self->handling != NULL && sand_thing_is_piece(sand_table_thing(table, thing)) &&
-           (sand_selection_has(selection, thing) ||
-            sand_selection_has(selection, sand_table_get(table, thing, SAND_ATTACHED)));
-}
-
-static gboolean paint_ruler(SandCanvas *self, cairo_t *cr, SandBox area, gboolean down)
-{
-    const SandPoint more = {down ? 0 : SAND_WORDS_REACH, down ? SAND_WORDS_REACH : 0};
-    const SandPen pen =
-        sand_canvas_pen(self, cr, (SandBox){sand_subtract(area.min, more), sand_add(area.max, more)});
-    sand_draw_ruler(&pen, sand_focus_table(self->focus)->map->table, down);
-    return TRUE;
-}
-
-static gboolean paint_ruler_across(gpointer owner, cairo_t *cr, SandBox area)
-{
-    return paint_ruler(owner, cr, area, FALSE);
-}
-
-static gboolean paint_ruler_down(gpointer owner, cairo_t *cr, SandBox area)
-{
-    return paint_ruler(owner, cr, area, TRUE);
-}
-
-static gboolean paint_scale_bar(gpointer owner, cairo_t *cr, SandBox area)
+/* The table's edge is left to whoever shows it, since the piece will have moved by then. */
+static gboolean paint_reach(gpointer owner, cairo_t *cr, SandBox area)
 {
     SandCanvas *self = owner;
-    const SandPen pen = sand_canvas_pen(self, cr, area);
-    sand_draw_scale_bar(&pen, sand_focus_table(self->focus)->map->yards_per_inch);
+    SandTable table = *sand_handling_table(self->handling);
+    SandMap endless = *table.map;
+    endless.table = sand_box_grow(endless.table, SAND_MAX_TABLE_INCHES);
+    table.map = &endless;
+    const SandPen pen = sand_map_view_pen(&self->view, cr, area);
+    cairo_translate(cr, -dragged_pose(self).at.x, -dragged_pose(self).at.y);
+    SandScene scene = sand_scene_of(&table, SAND_SHOW_REACH);
+    scene.selected = self->view.scene.selected;
+    scene.n_selected = self->view.scene.n_selected;
+    sand_paint_scene(&pen, &scene);
     return TRUE;
 }
 
-void sand_canvas_make_layers(SandCanvas *self)
+SandBacking *sand_canvas_reach_new(SandCanvas *self)
 {
-    self->layers = (SandCanvasLayers){
-        sand_backing_new(CAIRO_FORMAT_RGB24, (SandPoint){SAND_PAN_STEP, SAND_PAN_STEP},
-                         sand_canvas_paint_still, self),
-        sand_backing_new(CAIRO_FORMAT_ARGB32, (SandPoint){SAND_PAN_STEP, SAND_PAN_STEP},
-                         sand_canvas_paint_dragged_reach, self),
-        {sand_backing_new(CAIRO_FORMAT_RGB24, (SandPoint){4 * SAND_PAN_STEP, 1}, paint_ruler_across, self),
-         sand_backing_new(CAIRO_FORMAT_RGB24, (SandPoint){1, 4 * SAND_PAN_STEP}, paint_ruler_down, self)},
-        sand_backing_new(CAIRO_FORMAT_ARGB32, (SandPoint){1, 1}, paint_scale_bar, self)};
+    return sand_backing_new(CAIRO_FORMAT_ARGB32, (SandPoint){SAND_PAN_STEP, SAND_PAN_STEP}, paint_reach,
+                            self);
 }
 
-void sand_canvas_redraw(SandCanvas *self)
+/* Around the fans of the selection and their labels. */
+static SandBox reach_area(SandCanvas *self, const SandPen *pen, const SandTable *table)
 {
-    g_clear_pointer(&self->layers.state, sand_state_free);
-    gtk_widget_queue_draw(GTK_WIDGET(self));
+    const SandSelection *selection = sand_focus_selection(self->focus);
+    SandBox area = {dragged_pose(self).at, dragged_pose(self).at};
+    for (int i = 0; i < selection->count; i++) {
+        const SandBox fans = sand_reach_bounds(table, selection->things[i]);
+        area = sand_box_with(sand_box_with(area, fans.min), fans.max);
+    }
+    return sand_box_grow(area, sand_pixels(pen, SAND_WORDS_REACH));
 }
 
-void sand_canvas_free_layers(SandCanvas *self)
+/* A piece that only slides takes its fans along unchanged. */
+static void paint_reach_in_hand(SandCanvas *self, const SandPen *pen, const SandTable *table)
 {
-    SandCanvasLayers *layers = &self->layers;
-    g_clear_pointer(&layers->still, sand_backing_free);
-    g_clear_pointer(&layers->reach, sand_backing_free);
-    g_clear_pointer(&layers->rulers[0], sand_backing_free);
-    g_clear_pointer(&layers->rulers[1], sand_backing_free);
-    g_clear_pointer(&layers->scale_bar, sand_backing_free);
-    g_clear_pointer(&layers->state, sand_state_free);
-    g_clear_pointer(&layers->nameplates, sand_nameplates_free);
+    const SandPose pose = dragged_pose(self);
+    if (pose.facing != self->reach_facing || pen->zoom != self->reach_zoom)
+        sand_backing_clear(self->reach);
+    self->reach_facing = pose.facing;
+    self->reach_zoom = pen->zoom;
+    const SandPoint at = sand_whole_pixels(pose.at, pen->zoom);
+    const SandBox area = reach_area(self, pen, table);
+    const SandPoint first = sand_box_clamp(area, sand_box_clamp(table->map->table, pen->view.min));
+    const SandPoint last = sand_box_clamp(area, sand_box_clamp(table->map->table, pen->view.max));
+    const SandBox shown = {sand_subtract(sand_whole_pixels(first, pen->zoom), at),
+                           sand_subtract(sand_whole_pixels(last, pen->zoom), at)};
+    cairo_save(pen->cr);
+    cairo_scale(pen->cr, 1 / pen->zoom, 1 / pen->zoom);
+    sand_backing_paint(self->reach, pen->cr, shown, sand_add(at, shown.min),
+                       gtk_widget_get_scale_factor(GTK_WIDGET(self)));
+    cairo_restore(pen->cr);
 }
 
-static void review_layers(SandCanvas *self)
+static void paint_pieces(SandCanvas *self, const SandPen *pen, const SandTable *table, SandThingKind kind)
 {
-    SandCanvasLayers *layers = &self->layers;
-    const SandCause lit = sand_focus_lit(self->focus);
-    if (layers->state != NULL && layers->zoom == self->viewport.zoom &&
-        layers->is_dragging == (self->handling != NULL) && layers->lit.thing == lit.thing &&
-        layers->lit.feature == lit.feature)
-        return;
-    SandBacking *const all[] = {layers->still, layers->reach, layers->rulers[0], layers->rulers[1],
-                                layers->scale_bar};
-    for (gsize i = 0; i < G_N_ELEMENTS(all); i++)
-        sand_backing_clear(all[i]);
-    g_clear_pointer(&layers->state, sand_state_free);
-    g_clear_pointer(&layers->nameplates, sand_nameplates_free);
-    layers->zoom = self->viewport.zoom;
-    layers->is_dragging = self->handling != NULL;
-    layers->lit = lit;
-    layers->state = sand_state_copy(sand_focus_table(self->focus)->state);
-    for (int i = 0; i < layers->state->n_things; i++)
-        if (sand_canvas_drags(self, i))
-            layers->state->things[i].attributes[SAND_STANDS].whole = 0;
+    for (int i = 0; i < table->state->n_things; i++) {
+        const SandThing *thing = sand_table_thing(table, i);
+        if (thing->who->kind != kind || !sand_canvas_drags(self, i) || !sand_thing_on_map(thing))
+            continue;
+        sand_draw_piece(pen, table, i);
+        if (sand_scene_shows(&self->view.scene, SAND_SHOW_NAMES) &&
+            sand_selection_has(sand_focus_selection(self->focus), i))
+            sand_draw_nameplate(pen, table, i);
+    }
+}
+
+static void paint_dragged(SandCanvas *self, const SandPen *pen)
+{
+    const SandTable *table = sand_handling_table(self->handling);
+    const SandSelection *selection = sand_focus_selection(self->focus);
+    if (sand_canvas_shows(self, "show-sight"))
+        sand_lookout_paint(self->lookout, pen, table, selection,
+                           gtk_widget_get_scale_factor(GTK_WIDGET(self)));
+    if (sand_scene_shows(&self->view.scene, SAND_SHOW_REACH) && selection->count > 0)
+        paint_reach_in_hand(self, pen, table);
+    for (int i = 0; i < selection->count; i++)
+        if (sand_canvas_drags(self, selection->things[i]))
+            sand_draw_halo(pen, table, selection->things[i], SAND_INK_GOLD);
+    paint_pieces(self, pen, table, SAND_THING_UNIT);
+    paint_pieces(self, pen, table, SAND_THING_LEADER);
 }
 
 static void paint_tape(const SandPen *pen, const SandTable *table, const SandTape *tape, gboolean pinned)
@@ -127,16 +110,13 @@ static void paint_cross(const SandPen *pen, SandPoint at)
     sand_stroke(pen->cr, SAND_INK_SEPIA, 1, sand_pixels(pen, 2));
 }
 
-static void paint_over_pieces(SandCanvas *self, const SandPen *pen, const SandTable *table)
+void sand_canvas_paint(SandMapView *view, const SandPen *pen)
 {
-    const SandAssessment *assessment = sand_focus_assessment(self->focus);
-    if (assessment != NULL && self->handling == NULL)
-        sand_draw_shots(pen, table, assessment);
-    const SandGame *foreseen = sand_focus_foreseen(self->focus);
-    if (foreseen != NULL)
-        sand_draw_step_ghosts(pen, &foreseen->table, sand_history_last(foreseen->history));
-    else if (sand_canvas_computers_step(self) != NULL)
-        sand_draw_step_arrows(pen, table, sand_canvas_computers_step(self));
+    SandCanvas *self = SAND_CANVAS(view);
+    const SandTable *table =
+        self->handling != NULL ? sand_handling_table(self->handling) : sand_focus_table(self->focus);
+    if (self->handling != NULL)
+        paint_dragged(self, pen);
     const GArray *pinned = sand_document_pinned_tapes(sand_focus_document(self->focus));
     for (guint i = 0; i < pinned->len; i++)
         paint_tape(pen, table, &g_array_index(pinned, SandTape, i), TRUE);
@@ -148,47 +128,10 @@ static void paint_over_pieces(SandCanvas *self, const SandPen *pen, const SandTa
         sand_grips_paint(self->focus, pen);
     if (self->has_cross)
         paint_cross(pen, self->cross);
-    if (self->drag == SAND_DRAG_BAND) {
-        sand_trace_box(pen->cr, sand_box_of(sand_canvas_point(self, self->pressed),
-                                            sand_canvas_point(self, self->pointer)));
+    if (self->is_banding) {
+        sand_trace_box(pen->cr, sand_box_of(sand_map_view_point(view, view->pressed),
+                                            sand_map_view_point(view, view->pointer)));
         sand_fill(pen->cr, SAND_INK_BLUE, 0.15);
         sand_stroke(pen->cr, SAND_INK_BLUE, 1, sand_pixels(pen, 1));
     }
-}
-
-static void paint_frame(SandCanvas *self, cairo_t *cr, SandBox view)
-{
-    enum { SCALE_BAR_WIDTH = 420, SCALE_BAR_HEIGHT = 48 };
-    const int density = gtk_widget_get_scale_factor(GTK_WIDGET(self));
-    const SandCanvasLayers *layers = &self->layers;
-    sand_backing_paint(layers->scale_bar, cr, (SandBox){{0, 0}, {SCALE_BAR_WIDTH, SCALE_BAR_HEIGHT}},
-                       (SandPoint){0, self->viewport.size.y - SCALE_BAR_HEIGHT}, density);
-    sand_backing_paint(layers->rulers[0], cr, (SandBox){{view.min.x, 0}, {view.max.x, SAND_RULER_PIXELS}},
-                       (SandPoint){0, 0}, density);
-    sand_backing_paint(layers->rulers[1], cr, (SandBox){{0, view.min.y}, {SAND_RULER_PIXELS, view.max.y}},
-                       (SandPoint){0, 0}, density);
-    cairo_rectangle(cr, 0, 0, SAND_RULER_PIXELS, SAND_RULER_PIXELS);
-    sand_ink(cr, SAND_RULER_INK, 1);
-    cairo_fill(cr);
-}
-
-void sand_canvas_paint(SandCanvas *self, cairo_t *cr)
-{
-    /* Whole pixels, so that the layers are copied rather than resampled. */
-    const SandPoint corner =
-        sand_whole_pixels(sand_step((SandPoint){0, 0}, self->viewport.corner, self->viewport.zoom));
-    const SandBox view = {corner, sand_add(corner, self->viewport.size)};
-    review_layers(self);
-    sand_backing_paint(self->layers.still, cr, view, (SandPoint){0, 0},
-                       gtk_widget_get_scale_factor(GTK_WIDGET(self)));
-    cairo_save(cr);
-    cairo_translate(cr, -corner.x, -corner.y);
-    const SandPen pen = sand_canvas_pen(self, cr, view);
-    if (self->handling != NULL)
-        sand_canvas_paint_dragged(self, &pen);
-    paint_over_pieces(self, &pen,
-                      self->handling != NULL ? sand_handling_table(self->handling)
-                                             : sand_focus_table(self->focus));
-    cairo_restore(cr);
-    paint_frame(self, cr, view);
 }

@@ -52,7 +52,7 @@ char *sand_canvas_tooltip(const SandCanvas *self, SandPoint pixel)
 {
     const SandTable *table = sand_focus_table(self->focus);
     const SandScale scale = sand_focus_scale(self->focus);
-    const SandPoint at = sand_canvas_point(self, pixel);
+    const SandPoint at = sand_map_view_point(&self->view, pixel);
     if (!sand_box_holds(table->map->table, at))
         return NULL;
     GString *markup = g_string_new(NULL);
@@ -62,9 +62,10 @@ char *sand_canvas_tooltip(const SandCanvas *self, SandPoint pixel)
     const gsize before_ground = markup->len;
     for (SandTerrain kind = SAND_TERRAIN_BUILDING; kind > SAND_TERRAIN_ELEVATION; kind--) {
         const int feature = sand_map_feature_near(
-            table->map, kind, at, sand_terrain_is_barrier(kind) ? BARRIER_PIXELS / self->viewport.zoom : 0);
+            table->map, kind, at,
+            sand_terrain_is_barrier(kind) ? BARRIER_PIXELS / self->view.viewport.zoom : 0);
         if (feature == SAND_NONE ||
-            sand_state_is_cut(table->state, feature, at, 2 * BARRIER_PIXELS / self->viewport.zoom))
+            sand_state_is_cut(table->state, feature, at, 2 * BARRIER_PIXELS / self->view.viewport.zoom))
             continue;
         g_autofree char *effect = sand_table_describe_ground(table, kind, scale);
         add_paragraph(markup, sand_feature_title(&table->map->features[feature]), effect);

@@ -15,8 +15,8 @@ typedef struct {
 } Watch;
 
 typedef struct {
-    cairo_surface_t *mask, *stretched;
-    double cell;
+    SandViewshed *viewshed;
+    cairo_surface_t *stretched;
     SandBox view;
     double resolution;
 } Shading;
@@ -32,7 +32,7 @@ G_DEFINE_FINAL_TYPE(SandLookout, sand_lookout, G_TYPE_OBJECT)
 
 static void free_shading(Shading *shading)
 {
-    cairo_surface_destroy(shading->mask);
+    sand_viewshed_free(shading->viewshed);
     cairo_surface_destroy(shading->stretched);
     g_free(shading);
 }
@@ -94,16 +94,15 @@ static cairo_surface_t *stretch(const Shading *shading, const SandMap *map)
     g_autoptr(cairo_t) cr = cairo_create(surface);
     cairo_scale(cr, shading->resolution, shading->resolution);
     cairo_translate(cr, -shading->view.min.x, -shading->view.min.y);
-    sand_draw_unseen(&(SandPen){cr}, map, shading->mask, shading->cell);
+    sand_draw_unseen(&(SandPen){cr, .view = shading->view}, map, shading->viewshed);
     return surface;
 }
 
 static void survey(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
     const Watch *watch = &SAND_LOOKOUT(source)->watch;
-    g_autoptr(SandViewshed) viewshed =
-        sand_viewshed_new(watch->map, &watch->rules, watch->eyes, watch->n_eyes, NULL);
-    Shading shading = {sand_viewshed_mask(viewshed), NULL, viewshed->cell, watch->view, watch->resolution};
+    Shading shading = {sand_viewshed_new(watch->map, &watch->rules, watch->eyes, watch->n_eyes, NULL), NULL,
+                       watch->view, watch->resolution};
     if (watch->resolution > 0)
         shading.stretched = stretch(&shading, watch->map);
     g_task_return_pointer(task, g_memdup2(&shading, sizeof shading), (GDestroyNotify)free_shading);
@@ -120,10 +119,6 @@ static void take_survey(GObject *source, GAsyncResult *result, gpointer data)
 
 static void paint_shading(Shading *shading, const SandPen *pen, const Watch *watch)
 {
-    if (watch->resolution == 0) {
-        sand_draw_unseen(pen, watch->map, shading->mask, shading->cell);
-        return;
-    }
     if (shading->resolution != watch->resolution || sand_distance(shading->view.min, watch->view.min) > 0 ||
         sand_distance(shading->view.max, watch->view.max) > 0) {
         shading->view = watch->view;
@@ -139,25 +134,40 @@ static void paint_shading(Shading *shading, const SandPen *pen, const Watch *wat
     cairo_restore(pen->cr);
 }
 
+/* Returns the shading to show meanwhile, or NULL. */
+static Shading *keep_watch(SandLookout *self, const Watch *watch)
+{
+    if (watch->n_eyes == 0)
+        return NULL;
+    /* While a unit is dragged its last shading is near enough; another unit's would mislead. */
+    if (watch->first_watcher != self->watch.first_watcher || watch->map != self->watch.map)
+        g_clear_pointer(&self->shading, free_shading);
+    if (self->busy || (self->shading != NULL && same_watch(watch, &self->watch)))
+        return self->shading;
+    sand_map_ref(watch->map);
+    g_clear_pointer(&self->watch.map, sand_map_unref);
+    self->watch = *watch;
+    self->busy = TRUE;
+    g_autoptr(GTask) task = g_task_new(self, NULL, take_survey, NULL);
+    g_task_run_in_thread(task, survey);
+    return self->shading;
+}
+
+const SandViewshed *sand_lookout_watch(SandLookout *self, const SandTable *table,
+                                       const SandSelection *watchers)
+{
+    const Watch watch = post_watch(table, watchers);
+    const Shading *shading = keep_watch(self, &watch);
+    return shading != NULL ? shading->viewshed : NULL;
+}
+
 void sand_lookout_paint(SandLookout *self, const SandPen *pen, const SandTable *table,
                         const SandSelection *watchers, int density)
 {
     Watch watch = post_watch(table, watchers);
     watch.view = pen->view;
     watch.resolution = pen->zoom * density;
-    if (watch.n_eyes == 0)
-        return;
-    /* While a unit is dragged its last shading is near enough; another unit's would mislead. */
-    if (watch.first_watcher != self->watch.first_watcher || watch.map != self->watch.map)
-        g_clear_pointer(&self->shading, free_shading);
-    if (self->shading != NULL)
-        paint_shading(self->shading, pen, &watch);
-    if (self->busy || (self->shading != NULL && same_watch(&watch, &self->watch)))
-        return;
-    sand_map_ref(watch.map);
-    g_clear_pointer(&self->watch.map, sand_map_unref);
-    self->watch = watch;
-    self->busy = TRUE;
-    g_autoptr(GTask) task = g_task_new(self, NULL, take_survey, NULL);
-    g_task_run_in_thread(task, survey);
+    Shading *shading = keep_watch(self, &watch);
+    if (shading != NULL)
+        paint_shading(shading, pen, &watch);
 }

@@ -2,8 +2,8 @@
 
 #include <gio/gio.h>
 
+#include "render/painter.h"
 #include "render/symbols.h"
-#include "render/terrain.h"
 
 enum { TILE_PIXELS = 384, SPARE_TILES = 48, OVERVIEW_PIXELS = 900, MOST_WORKERS = 4 };
 /* Whoever is told draws all that lies over the tiles again, so he is not told of each one. */
@@ -109,8 +109,9 @@ static void draw_tile(GTask *task, gpointer source, gpointer data, GCancellable 
     cairo_translate(cr, -tile->column * tile->pixels, -tile->row * tile->pixels);
     cairo_scale(cr, tile->resolution, tile->resolution);
     const SandPen pen = {cr, worker->symbols, box_of(tile), tile->resolution};
-    sand_draw_terrain(&pen, self->map, &self->rules);
-    sand_draw_haze(&pen, self->map, tile->haze);
+    sand_paint_scene(
+        &pen,
+        &(SandScene){.map = self->map, .rules = self->rules, .shown = SAND_SHOW_TERRAIN, .haze = tile->haze});
     cairo_destroy(cr);
     g_task_return_boolean(task, TRUE);
 }

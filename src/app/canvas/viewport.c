@@ -4,6 +4,9 @@
 
 #define CLOSEST_ZOOM 160.0
 #define FIT_MARGIN 12.0
+#define NOTCH_ZOOM 1.25
+#define PIXELS_A_NOTCH 30.0
+#define FINGER_GAIN 2.0
 
 SandPoint sand_viewport_to_table(const SandViewport *viewport, SandPoint pixel)
 {
@@ -15,60 +18,59 @@ SandBox sand_viewport_view(const SandViewport *viewport)
     return (SandBox){viewport->corner, sand_viewport_to_table(viewport, viewport->size)};
 }
 
-static double fitting_zoom(const SandViewport *viewport, SandBox table)
+static double fitting_zoom(const SandViewport *viewport)
 {
     const double taken = SAND_RULER_PIXELS + 2 * FIT_MARGIN;
-    return MIN(CLOSEST_ZOOM, MIN(MAX(taken, viewport->size.x - taken) / table.max.x,
-                                 MAX(taken, viewport->size.y - taken) / table.max.y));
+    return MIN(CLOSEST_ZOOM, MIN(MAX(taken, viewport->size.x - taken) / viewport->table.max.x,
+                                 MAX(taken, viewport->size.y - taken) / viewport->table.max.y));
 }
 
-SandViewport sand_viewport_centred(const SandViewport *viewport, SandBox table, SandPoint point)
+/* Of the part that the rulers leave. */
+static SandPoint middle_of(const SandViewport *viewport)
 {
-    const SandPoint middle = {(viewport->size.x + SAND_RULER_PIXELS) / 2,
-                              (viewport->size.y + SAND_RULER_PIXELS) / 2};
-    const SandBox reach = sand_box_grow(table, MIN(middle.x, middle.y) * 0.7 / viewport->zoom);
-    return (SandViewport){
-        viewport->size, sand_step(sand_box_clamp(reach, point), middle, -1 / viewport->zoom), viewport->zoom};
+    return (SandPoint){(viewport->size.x + SAND_RULER_PIXELS) / 2,
+                       (viewport->size.y + SAND_RULER_PIXELS) / 2};
 }
 
-SandViewport sand_viewport_fitted(const SandViewport *viewport, SandBox table)
+SandViewport sand_viewport_centred(const SandViewport *viewport, SandPoint point, double zoom)
 {
-    return sand_viewport_centred(
-        &(SandViewport){.size = viewport->size, .zoom = fitting_zoom(viewport, table)}, table,
-        sand_box_centre(table));
+    const SandPoint middle = middle_of(viewport);
+    const SandBox reach = sand_box_grow(viewport->table, MIN(middle.x, middle.y) * 0.7 / zoom);
+    const SandPoint corner = sand_step(sand_box_clamp(reach, point), middle, -1 / zoom);
+    return (SandViewport){viewport->size, corner, zoom, viewport->table};
 }
 
-SandViewport sand_viewport_panned(const SandViewport *viewport, SandBox table, SandPoint pixels)
+SandViewport sand_viewport_fitted(const SandViewport *viewport)
 {
-    const SandPoint middle = {(viewport->size.x + SAND_RULER_PIXELS) / 2,
-                              (viewport->size.y + SAND_RULER_PIXELS) / 2};
-    return sand_viewport_centred(viewport, table,
-                                 sand_viewport_to_table(viewport, sand_subtract(middle, pixels)));
+    return sand_viewport_centred(viewport, sand_box_centre(viewport->table), fitting_zoom(viewport));
 }
 
-SandViewport sand_viewport_zoomed(const SandViewport *viewport, SandBox table, double factor, SandPoint pixel)
+SandViewport sand_viewport_panned(const SandViewport *viewport, SandPoint pixels)
 {
-    const double zoom = CLAMP(viewport->zoom * factor, fitting_zoom(viewport, table) * 0.6, CLOSEST_ZOOM);
-    const SandViewport zoomed = {viewport->size,
-                                 sand_step(sand_viewport_to_table(viewport, pixel), pixel, -1 / zoom), zoom};
-    return sand_viewport_panned(&zoomed, table, (SandPoint){0, 0});
+    const SandPoint centre = sand_viewport_to_table(viewport, sand_subtract(middle_of(viewport), pixels));
+    return sand_viewport_centred(viewport, centre, viewport->zoom);
+}
+
+SandViewport sand_viewport_zoomed(const SandViewport *viewport, double factor, SandPoint pixel)
+{
+    const double zoom = CLAMP(viewport->zoom * factor, fitting_zoom(viewport) * 0.6, CLOSEST_ZOOM);
+    const SandPoint to_middle = sand_subtract(middle_of(viewport), pixel);
+    const SandPoint centre = sand_step(sand_viewport_to_table(viewport, pixel), to_middle, 1 / zoom);
+    return sand_viewport_centred(viewport, centre, zoom);
 }
 
 SandViewport sand_viewport_between(const SandViewport *from, const SandViewport *to, double share)
 {
     return (SandViewport){to->size, sand_between(from->corner, to->corner, share),
-                          1 / ((1 - share) / from->zoom + share / to->zoom)};
+                          1 / ((1 - share) / from->zoom + share / to->zoom), to->table};
 }
 
-SandPen sand_viewport_pen(const SandViewport *viewport, cairo_t *cr, SandSymbols *symbols, SandScale scale)
+SandViewport sand_viewport_scrolled(const SandViewport *viewport, GdkScrollUnit unit,
+                                    GdkModifierType modifiers, SandPoint amount, SandPoint pixel)
 {
-    const double zoom = viewport->zoom;
-    const SandPoint corner = {round(viewport->corner.x * zoom), round(viewport->corner.y * zoom)};
-    cairo_translate(cr, -corner.x, -corner.y);
-    cairo_scale(cr, zoom, zoom);
-    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
-    return (SandPen){
-        cr, symbols,
-        sand_viewport_view(&(SandViewport){viewport->size, {corner.x / zoom, corner.y / zoom}, zoom}), zoom,
-        scale};
+    if (unit == GDK_SCROLL_UNIT_WHEEL)
+        return sand_viewport_zoomed(viewport, pow(NOTCH_ZOOM, -amount.y), pixel);
+    if ((modifiers & GDK_CONTROL_MASK) != 0)
+        return sand_viewport_zoomed(viewport, pow(NOTCH_ZOOM, -amount.y / PIXELS_A_NOTCH), pixel);
+    return sand_viewport_panned(viewport, (SandPoint){-amount.x * FINGER_GAIN, -amount.y * FINGER_GAIN});
 }

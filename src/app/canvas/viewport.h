@@ -1,28 +1,34 @@
-/* Which part of the table a widget shows. It is a plain value; the canvas owns one. */
+/* Which part of the table a widget shows. It is a plain value; the map view owns one. */
 #pragma once
 
-#include "render/pen.h"
+#include <gdk/gdk.h>
+
+#include "geometry/shape.h"
 
 typedef struct {
     SandPoint size;   /* of the widget, in pixels */
     SandPoint corner; /* the point of the table at the widget's top left */
     double zoom;      /* pixels to the inch */
+    SandBox table;
 } SandViewport;
 
 SandPoint sand_viewport_to_table(const SandViewport *viewport, SandPoint pixel);
 SandBox sand_viewport_view(const SandViewport *viewport);
 
 /* Each returns a changed copy, held so that the table can never be lost from sight. */
-SandViewport sand_viewport_fitted(const SandViewport *viewport, SandBox table);
+SandViewport sand_viewport_fitted(const SandViewport *viewport);
 /* The point of the table under `pixel` stays there. */
-SandViewport sand_viewport_zoomed(const SandViewport *viewport, SandBox table, double factor,
-                                  SandPoint pixel);
-SandViewport sand_viewport_panned(const SandViewport *viewport, SandBox table, SandPoint pixels);
-SandViewport sand_viewport_centred(const SandViewport *viewport, SandBox table, SandPoint point);
+SandViewport sand_viewport_zoomed(const SandViewport *viewport, double factor, SandPoint pixel);
+SandViewport sand_viewport_panned(const SandViewport *viewport, SandPoint pixels);
+SandViewport sand_viewport_centred(const SandViewport *viewport, SandPoint point, double zoom);
+/* A wheel zooms about the pixel. Two fingers on a touchpad pan, and zoom with Control. */
+SandViewport sand_viewport_scrolled(const SandViewport *viewport, GdkScrollUnit unit,
+                                    GdkModifierType modifiers, SandPoint amount, SandPoint pixel);
 
 /* Part of the way between two. A point that both show at one pixel stays there throughout. */
 SandViewport sand_viewport_between(const SandViewport *from, const SandViewport *to, double share);
 
-/* Makes the context's user space the table's, on whole pixels, so that tiles are copied rather than
- * resampled. */
-SandPen sand_viewport_pen(const SandViewport *viewport, cairo_t *cr, SandSymbols *symbols, SandScale scale);
+static inline SandPoint sand_whole_pixels(SandPoint inches, double zoom)
+{
+    return (SandPoint){round(inches.x * zoom), round(inches.y * zoom)};
+}

@@ -1,5 +1,4 @@
 /* What the pointer and the keys do on the designer's table. */
-#include "app/canvas/steering.h"
 #include "app/designer/board.h"
 
 #include "base/text.h"
@@ -15,12 +14,12 @@ gboolean sand_terrain_is_drawn_as_line(SandTerrain kind)
 
 static SandPoint on_table(const SandBoard *self, SandPoint pixel)
 {
-    return sand_viewport_to_table(&self->viewport, pixel);
+    return sand_map_view_point(&self->view, pixel);
 }
 
 static double reach_of(const SandBoard *self)
 {
-    return REACH_PIXELS / self->viewport.zoom;
+    return REACH_PIXELS / self->view.viewport.zoom;
 }
 
 static SandPoint on_grid(const SandBoard *self, SandPoint point)
@@ -44,36 +43,37 @@ static gboolean find_corner(const SandShape *shape, SandPoint point, double *rea
 
 SandPoint sand_board_aim(const SandBoard *self)
 {
-    const SandPoint point = on_table(self, self->pointer);
+    const SandPoint point = on_table(self, self->view.pointer);
     if (self->studio->tool == SAND_TOOL_CALIBRATE)
         return point;
-    SandPoint aim = on_grid(self, sand_box_clamp(self->map->table, point));
+    SandPoint aim = on_grid(self, sand_box_clamp(self->studio->design->map->table, point));
     double reach = reach_of(self);
     SandVertex corner = {0};
-    for (int i = 0; i < self->map->n_features && self->studio->snaps; i++)
-        if (i != self->studio->feature && find_corner(self->map->features[i].shape, point, &reach, &corner))
-            aim = self->map->features[i].shape->paths[corner.path].points[corner.index];
+    for (int i = 0; i < self->studio->design->map->n_features && self->studio->snaps; i++)
+        if (i != self->studio->feature &&
+            find_corner(self->studio->design->map->features[i].shape, point, &reach, &corner))
+            aim = self->studio->design->map->features[i].shape->paths[corner.path].points[corner.index];
     return aim;
 }
 
 SandPoint sand_board_shift(const SandBoard *self)
 {
-    return on_grid(self, sand_subtract(on_table(self, self->pointer), on_table(self, self->pressed)));
+    return on_grid(self,
+                   sand_subtract(on_table(self, self->view.pointer), on_table(self, self->view.pressed)));
 }
 
 SandShape *sand_board_dragged_shape(const SandBoard *self)
 {
-    const SandShape *shape = self->map->features[self->studio->feature].shape;
-    if (self->is_dragging && self->hold == SAND_HOLD_CORNER)
+    const SandShape *shape = self->studio->design->map->features[self->studio->feature].shape;
+    if (self->hold == SAND_HOLD_CORNER)
         return sand_shape_edited(shape, self->corner, self->edit, sand_board_aim(self));
     return sand_shape_moved(shape, 1,
-                            self->is_dragging && self->hold == SAND_HOLD_FEATURE ? sand_board_shift(self)
-                                                                                 : (SandPoint){0, 0});
+                            self->hold == SAND_HOLD_FEATURE ? sand_board_shift(self) : (SandPoint){0, 0});
 }
 
 static gboolean is_on_feature(const SandBoard *self, int feature, SandPoint point)
 {
-    const SandFeature *found = &self->map->features[feature];
+    const SandFeature *found = &self->studio->design->map->features[feature];
     const SandShape *shape = sand_feature_extent(found);
     if (shape->type == SAND_SHAPE_POINT)
         return sand_distance(shape->paths[0].points[0], point) <= MAX(reach_of(self), 0.6);
@@ -84,9 +84,9 @@ static gboolean is_on_feature(const SandBoard *self, int feature, SandPoint poin
 /* The one that lies uppermost. */
 static int feature_at(const SandBoard *self, SandPoint point)
 {
-    const SandFeature *features = self->map->features;
+    const SandFeature *features = self->studio->design->map->features;
     int top = SAND_NONE;
-    for (int i = 0; i < self->map->n_features; i++)
+    for (int i = 0; i < self->studio->design->map->n_features; i++)
         if (is_on_feature(self, i, point) &&
             (top == SAND_NONE || features[i].kind > features[top].kind ||
              (features[i].kind == features[top].kind && features[i].level >= features[top].level)))
@@ -116,7 +116,7 @@ static int unit_at(const SandBoard *self, SandPoint point)
 
 static SandHold hold_on_feature(SandBoard *self, SandPoint point)
 {
-    const SandShape *shape = self->map->features[self->studio->feature].shape;
+    const SandShape *shape = self->studio->design->map->features[self->studio->feature].shape;
     double reach = reach_of(self);
     self->edit = SAND_EDIT_MOVE;
     if (find_corner(shape, point, &reach, &self->corner))
@@ -130,13 +130,13 @@ static SandHold hold_on_feature(SandBoard *self, SandPoint point)
                     point) < reach)
                 return SAND_HOLD_CORNER;
         }
-    return is_on_feature(self, self->studio->feature, point) ? SAND_HOLD_FEATURE : SAND_HOLD_GROUND;
+    return is_on_feature(self, self->studio->feature, point) ? SAND_HOLD_FEATURE : SAND_HOLD_NOTHING;
 }
 
 /* Takes the shape. */
 static void reshape_feature(const SandBoard *self, SandShape *shape, SandPoint shift)
 {
-    g_autoptr(SandSketch) sketch = sand_sketch_of(self->map);
+    g_autoptr(SandSketch) sketch = sand_sketch_of(self->studio->design->map);
     SandFeature *feature = sand_sketch_feature(sketch, self->studio->feature);
     sand_shape_free(feature->shape);
     feature->shape = shape;
@@ -151,7 +151,7 @@ static void finish_drawing(const SandBoard *self)
         return;
     const SandShapeType type =
         sand_terrain_is_drawn_as_line(studio->kind) ? SAND_SHAPE_LINE : SAND_SHAPE_AREA;
-    g_autoptr(SandSketch) sketch = sand_sketch_of(self->map);
+    g_autoptr(SandSketch) sketch = sand_sketch_of(self->studio->design->map);
     SandShape *shape = sand_shape_new(studio->kind == SAND_TERRAIN_MARKER ? SAND_SHAPE_POINT : type);
     sand_shape_add_path(shape, &g_array_index(studio->marks, SandPoint, 0), studio->marks->len);
     sand_sketch_add(sketch, studio->kind, shape);
@@ -195,83 +195,79 @@ static void move_unit(SandStudio *studio, SandPoint shift, double turn)
     sand_studio_commit(studio, design, TRUE);
 }
 
-static void press(SandBoard *self, double x, double y)
+/* Picks a unit that is pressed on. */
+static SandHold take_hold(SandBoard *self)
 {
     SandStudio *studio = self->studio;
-    gtk_widget_grab_focus(GTK_WIDGET(self));
-    self->pointer = self->pressed = (SandPoint){x, y};
-    self->viewport_at_press = self->viewport;
-    self->hold = SAND_HOLD_GROUND;
+    const SandPoint point = on_table(self, self->view.pressed);
     if (studio->tool == SAND_TOOL_SELECT && studio->feature != SAND_NONE)
-        self->hold = hold_on_feature(self, on_table(self, self->pressed));
-    const int unit =
-        studio->tool == SAND_TOOL_DEPLOY ? unit_at(self, on_table(self, self->pressed)) : SAND_NONE;
-    if (unit != SAND_NONE) {
-        self->hold = SAND_HOLD_UNIT;
-        studio->unit = unit;
-        sand_studio_reshape(studio);
-    }
+        return hold_on_feature(self, point);
+    const int unit = studio->tool == SAND_TOOL_DEPLOY ? unit_at(self, point) : SAND_NONE;
+    if (unit == SAND_NONE)
+        return SAND_HOLD_NOTHING;
+    studio->unit = unit;
+    sand_studio_reshape(studio);
+    return SAND_HOLD_UNIT;
 }
 
-static void drag(SandBoard *self, double x, double y)
+static gboolean grab(SandMapView *view, GdkModifierType modifiers)
 {
-    self->pointer = sand_add(self->pressed, (SandPoint){x, y});
-    self->is_dragging = self->is_dragging || hypot(x, y) > REACH_PIXELS / 2;
-    if (self->is_dragging && self->hold == SAND_HOLD_GROUND) {
-        self->viewport = sand_viewport_panned(&self->viewport_at_press, self->map->table, (SandPoint){x, y});
-        self->is_fitted = FALSE;
-    }
-    gtk_widget_queue_draw(GTK_WIDGET(self));
+    SandBoard *self = SAND_BOARD(view);
+    self->hold = take_hold(self);
+    return self->hold != SAND_HOLD_NOTHING;
 }
 
-static void release(SandBoard *self)
+static void let_go(SandMapView *view)
 {
-    SandStudio *studio = self->studio;
-    if (self->is_dragging && self->hold == SAND_HOLD_UNIT) {
-        move_unit(studio, sand_board_shift(self), 0);
-    } else if (self->is_dragging && self->hold != SAND_HOLD_GROUND && studio->feature != SAND_NONE) {
+    SAND_BOARD(view)->hold = SAND_HOLD_NOTHING;
+}
+
+static void drop(SandMapView *view, GdkModifierType modifiers)
+{
+    const SandBoard *self = SAND_BOARD(view);
+    if (self->hold == SAND_HOLD_UNIT)
+        move_unit(self->studio, sand_board_shift(self), 0);
+    else if (self->studio->feature != SAND_NONE)
         reshape_feature(self, sand_board_dragged_shape(self),
                         self->hold == SAND_HOLD_FEATURE ? sand_board_shift(self) : (SandPoint){0, 0});
-    } else if (!self->is_dragging && studio->tool == SAND_TOOL_SELECT && self->hold != SAND_HOLD_CORNER) {
-        studio->feature = feature_at(self, on_table(self, self->pressed));
-        sand_studio_reshape(studio);
-    } else if (!self->is_dragging &&
-               (studio->tool == SAND_TOOL_DRAW || studio->tool == SAND_TOOL_CALIBRATE)) {
-        add_mark(self);
-    }
-    self->is_dragging = FALSE;
-    gtk_widget_queue_draw(GTK_WIDGET(self));
+    let_go(view);
 }
 
-static void remove_corner(SandBoard *self, int clicks, double x, double y)
+static void click(SandMapView *view, GdkModifierType modifiers)
 {
-    if (self->studio->feature == SAND_NONE || self->is_dragging)
+    SandBoard *self = SAND_BOARD(view);
+    SandStudio *studio = self->studio;
+    const SandHold hold = take_hold(self);
+    if (studio->tool == SAND_TOOL_SELECT && hold != SAND_HOLD_CORNER) {
+        studio->feature = feature_at(self, on_table(self, view->pressed));
+        sand_studio_reshape(studio);
+    } else if (studio->tool == SAND_TOOL_DRAW || studio->tool == SAND_TOOL_CALIBRATE) {
+        add_mark(self);
+    }
+}
+
+static void remove_corner(SandMapView *view)
+{
+    const SandBoard *self = SAND_BOARD(view);
+    if (self->studio->feature == SAND_NONE)
         return;
-    const SandShape *shape = self->map->features[self->studio->feature].shape;
+    const SandShape *shape = self->studio->design->map->features[self->studio->feature].shape;
     double reach = reach_of(self);
     SandVertex corner = {0};
-    if (find_corner(shape, on_table(self, (SandPoint){x, y}), &reach, &corner))
+    if (find_corner(shape, on_table(self, view->pressed), &reach, &corner))
         reshape_feature(self, sand_shape_edited(shape, corner, SAND_EDIT_REMOVE, (SandPoint){0, 0}),
                         (SandPoint){0, 0});
 }
 
-static void hover(SandBoard *self, double x, double y)
+static void hover(SandMapView *view, GdkModifierType modifiers)
 {
-    self->pointer = (SandPoint){x, y};
-    const SandPoint point = on_table(self, self->pointer);
+    SandBoard *self = SAND_BOARD(view);
+    const SandPoint point = on_table(self, self->view.pointer);
     g_autofree char *text =
         g_strdup_printf(_("x %s″   y %s″"), sand_numeral(point.x).text, sand_numeral(point.y).text);
     sand_label_show(self->readout, text);
     if (self->studio->tool == SAND_TOOL_DRAW || self->studio->tool == SAND_TOOL_CALIBRATE)
         gtk_widget_queue_draw(GTK_WIDGET(self));
-}
-
-static void take_steer(GtkWidget *widget, SandSteer steer)
-{
-    SandBoard *self = SAND_BOARD(widget);
-    self->viewport = sand_viewport_steered(&self->viewport, self->map->table, steer, self->pointer);
-    self->is_fitted = FALSE;
-    gtk_widget_queue_draw(widget);
 }
 
 static void rub_out(SandStudio *studio)
@@ -287,7 +283,7 @@ static void rub_out(SandStudio *studio)
 static gboolean press_key(SandBoard *self, guint key)
 {
     SandStudio *studio = self->studio;
-    if (self->is_dragging)
+    if (self->view.press != SAND_PRESS_NONE)
         return TRUE;
     if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter)
         finish_drawing(self);
@@ -298,30 +294,26 @@ static gboolean press_key(SandBoard *self, guint key)
     else if (key == GDK_KEY_q || key == GDK_KEY_e)
         move_unit(studio, (SandPoint){0, 0}, key == GDK_KEY_e ? TURN_DEGREES : -TURN_DEGREES);
     else if (key == GDK_KEY_0)
-        self->is_fitted = TRUE;
+        sand_map_view_fit(&self->view, FALSE);
     else
         return FALSE;
     gtk_widget_queue_draw(GTK_WIDGET(self));
     return TRUE;
 }
 
-static GtkEventController *add(SandBoard *self, GtkEventController *controller, const char *signal,
-                               GCallback handler)
+void sand_board_take_pointer(SandMapViewClass *class)
 {
-    g_signal_connect_swapped(controller, signal, handler, self);
-    gtk_widget_add_controller(GTK_WIDGET(self), controller);
-    return controller;
+    class->hover = hover;
+    class->click = click;
+    class->second_button = remove_corner;
+    class->grab = grab;
+    class->drop = drop;
+    class->cancel = let_go;
 }
 
-void sand_board_add_controllers(SandBoard *self)
+void sand_board_take_keys(SandBoard *self)
 {
-    GtkEventController *dragging =
-        add(self, GTK_EVENT_CONTROLLER(gtk_gesture_drag_new()), "drag-begin", G_CALLBACK(press));
-    g_signal_connect_swapped(dragging, "drag-update", G_CALLBACK(drag), self);
-    g_signal_connect_swapped(dragging, "drag-end", G_CALLBACK(release), self);
-    add(self, g_object_new(GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL), "pressed",
-        G_CALLBACK(remove_corner));
-    add(self, gtk_event_controller_motion_new(), "motion", G_CALLBACK(hover));
-    sand_take_steering(GTK_WIDGET(self), take_steer);
-    add(self, gtk_event_controller_key_new(), "key-pressed", G_CALLBACK(press_key));
+    GtkEventController *keys = gtk_event_controller_key_new();
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(press_key), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), keys);
 }

@@ -1,34 +1,27 @@
 /* The table in the designer, where features are drawn and reshaped and units are deployed. */
 #pragma once
 
-#include "app/canvas/tiles.h"
-#include "app/canvas/viewport.h"
+#include "app/canvas/map-view.h"
 #include "app/designer/studio.h"
 
 #define SAND_TYPE_BOARD (sand_board_get_type())
-G_DECLARE_FINAL_TYPE(SandBoard, sand_board, SAND, BOARD, GtkDrawingArea)
+G_DECLARE_FINAL_TYPE(SandBoard, sand_board, SAND, BOARD, SandMapView)
 
-typedef enum { SAND_HOLD_GROUND, SAND_HOLD_CORNER, SAND_HOLD_FEATURE, SAND_HOLD_UNIT } SandHold;
+typedef enum { SAND_HOLD_NOTHING, SAND_HOLD_CORNER, SAND_HOLD_FEATURE, SAND_HOLD_UNIT } SandHold;
 
 struct _SandBoard {
-    GtkDrawingArea parent_instance;
+    SandMapView view;
     SandStudio *studio;
     GtkLabel *readout;
-    const SandMap *map; /* of the tiles, which keep it alive */
-    SandTiles *tiles;
-    SandSymbols *symbols;
-    SandViewport viewport, viewport_at_press;
-    gboolean is_fitted;         /* the player has neither panned nor zoomed */
-    SandPoint pointer, pressed; /* in pixels */
-
-    SandHold hold;
-    gboolean is_dragging;
+    int picked;    /* the picked unit as a thing of the trial game, or SAND_NONE */
+    SandHold hold; /* what is being dragged */
     SandVertex corner;
     SandEdit edit; /* of that corner */
 };
 
 void sand_board_bind(SandBoard *self, SandStudio *studio, GtkLabel *readout);
-void sand_board_add_controllers(SandBoard *self);
+void sand_board_take_pointer(SandMapViewClass *class);
+void sand_board_take_keys(SandBoard *self);
 
 /* The point of the table under the pointer, snapped. */
 SandPoint sand_board_aim(const SandBoard *self);

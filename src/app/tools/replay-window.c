@@ -1,9 +1,10 @@
 #include "app/tools/replay-window.h"
 
-#include "app/canvas/table-view.h"
-#include "play/replay.h"
+#include "app/canvas/map-view.h"
+#include "app/widgets/widgets.h"
 #include "view/mail-narration.h"
 #include "view/narration.h"
+#include "play/replay.h"
 
 enum { STEP_MILLISECONDS = 900 };
 
@@ -11,7 +12,7 @@ struct _SandReplayWindow {
     AdwWindow parent_instance;
     SandDocument *document;
     SandReplay *replay;
-    SandTableView *view;
+    SandMapView *view;
     AdwWindowTitle *heading;
     GtkLabel *headline, *details;
     GtkRange *slider;
@@ -51,8 +52,9 @@ static void show_step(SandReplayWindow *self)
     gtk_label_set_text(self->details, details);
     gtk_widget_set_visible(self->irregular, letter_of(self) != NULL && replay->position > 0 &&
                                                 sand_entry_is_irregular(entry, &replay->table));
-    sand_table_view_show(self->view, &replay->table, scale);
-    sand_table_view_mark(self->view, replay->position > 0 ? entry : NULL);
+    SandScene scene = sand_scene_to_watch(&replay->table);
+    scene.step = replay->position > 0 ? entry : NULL;
+    sand_map_view_show(self->view, &scene, scale);
 }
 
 static void step_back(SandReplayWindow *self)
@@ -129,7 +131,7 @@ static void sand_replay_window_class_init(SandReplayWindowClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = dispose;
-    g_type_ensure(SAND_TYPE_TABLE_VIEW);
+    g_type_ensure(SAND_TYPE_MAP_VIEW);
     gtk_widget_class_set_template_from_resource(widget_class, "/sandtable/ui/replay-window.ui");
     gtk_widget_class_bind_template_child(widget_class, SandReplayWindow, view);
     gtk_widget_class_bind_template_child(widget_class, SandReplayWindow, heading);

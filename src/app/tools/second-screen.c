@@ -1,13 +1,14 @@
 #include "app/tools/second-screen.h"
 
-#include "app/canvas/table-view.h"
+#include "app/canvas/map-view.h"
+#include "app/widgets/widgets.h"
 #include "view/narration.h"
 
 struct _SandSecondScreen {
     AdwWindow parent_instance;
     SandDocument *document;
     GSettings *settings;
-    SandTableView *view;
+    SandMapView *view;
     GtkLabel *moment, *weather, *points, *result;
     GtkWidget *header, *true_scale, *calibration, *scoreboard;
 };
@@ -45,7 +46,8 @@ static void refresh(SandSecondScreen *self)
     sand_label_show(self->weather, weather);
     gtk_label_set_text(self->points, points);
     gtk_label_set_text(self->result, result);
-    sand_table_view_show(self->view, table, sand_document_scale(self->document));
+    const SandScene scene = sand_scene_to_watch(table);
+    sand_map_view_show(self->view, &scene, sand_document_scale(self->document));
 }
 
 static void calibrate(SandSecondScreen *self)
@@ -54,8 +56,8 @@ static void calibrate(SandSecondScreen *self)
     gtk_widget_set_visible(self->calibration, is_true);
     /* A projector needs all of its picture for the table. */
     gtk_widget_set_visible(self->scoreboard, !is_true);
-    sand_table_view_set_true_scale(self->view,
-                                   is_true ? g_settings_get_double(self->settings, "pixels-per-inch") : 0);
+    sand_map_view_set_true_scale(self->view,
+                                 is_true ? g_settings_get_double(self->settings, "pixels-per-inch") : 0);
 }
 
 static void fill_screen(GtkWidget *widget, const char *action, GVariant *parameter)
@@ -90,7 +92,7 @@ static void sand_second_screen_class_init(SandSecondScreenClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = dispose;
-    g_type_ensure(SAND_TYPE_TABLE_VIEW);
+    g_type_ensure(SAND_TYPE_MAP_VIEW);
     gtk_widget_class_set_template_from_resource(widget_class, "/sandtable/ui/second-screen.ui");
     gtk_widget_class_bind_template_child(widget_class, SandSecondScreen, view);
     gtk_widget_class_bind_template_child(widget_class, SandSecondScreen, moment);

@@ -1,9 +1,10 @@
 #include "app/tools/simulation-window.h"
 
-#include "app/canvas/table-view.h"
+#include "app/canvas/map-view.h"
 #include "app/model/library.h"
 #include "app/tools/replay-window.h"
 #include "app/tools/tally-view.h"
+#include "app/widgets/widgets.h"
 #include "base/text.h"
 #include "play/simulation.h"
 
@@ -23,7 +24,7 @@ struct _SandSimulationWindow {
     GtkCheckButton *from_start;
     GtkProgressBar *progress;
     GtkLabel *trouble, *caveat, *kept;
-    SandTableView *view;
+    SandMapView *view;
 };
 
 G_DEFINE_FINAL_TYPE(SandSimulationWindow, sand_simulation_window, ADW_TYPE_WINDOW)
@@ -49,6 +50,18 @@ static void show_progress(SandSimulationWindow *self, gboolean is_running)
     gtk_spin_button_set_range(self->number, 1, MAX(1, done));
 }
 
+/* The game in hand, until there is a simulation to show. */
+static void show_table(SandSimulationWindow *self)
+{
+    SandScene scene = sand_scene_to_watch(sand_document_table(self->document));
+    if (self->tally != NULL) {
+        scene = sand_scene_of(sand_simulation_table(self->simulation),
+                              SAND_SHOW_TERRAIN | SAND_SHOW_DAMAGE | SAND_SHOW_PIECES);
+        scene.heat = &self->tally->heat;
+    }
+    sand_map_view_show(self->view, &scene, sand_document_scale(self->document));
+}
+
 static gboolean refresh(gpointer data)
 {
     SandSimulationWindow *self = data;
@@ -58,7 +71,7 @@ static gboolean refresh(gpointer data)
     show_progress(self, is_running);
     if (old == NULL || old->games != self->tally->games)
         sand_tally_view_fill(self->results, sand_simulation_table(self->simulation)->scenario, self->tally);
-    sand_table_view_show_heat(self->view, &self->tally->heat);
+    show_table(self);
     if (is_running)
         return G_SOURCE_CONTINUE;
     g_autoptr(GError) error = NULL;
@@ -81,7 +94,6 @@ static void run(SandSimulationWindow *self)
     sand_label_show(self->trouble, error != NULL ? error->message : "");
     if (simulation == NULL)
         return;
-    sand_table_view_show(self->view, sand_simulation_table(simulation), sand_document_scale(self->document));
     g_clear_pointer(&self->simulation, sand_simulation_free);
     g_clear_pointer(&self->tally, sand_tally_free);
     self->simulation = simulation;
@@ -135,7 +147,8 @@ GtkWindow *sand_simulation_window_new(SandDocument *document)
         g_signal_connect_swapped(menu, "notify::selected", G_CALLBACK(take_player), self);
         gtk_box_append(self->players, sand_labelled_new(sand_name(table->scenario->sides[side].name), menu));
     }
-    sand_table_view_show(self->view, table, sand_document_scale(document));
+    show_table(self);
+    g_signal_connect_object(document, "changed", G_CALLBACK(show_table), self, G_CONNECT_SWAPPED);
     /* Its settings are for this game's sides. */
     g_signal_connect_object(document, "replaced", G_CALLBACK(gtk_window_destroy), self, G_CONNECT_SWAPPED);
     return GTK_WINDOW(self);
@@ -155,7 +168,7 @@ static void sand_simulation_window_class_init(SandSimulationWindowClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = dispose;
-    g_type_ensure(SAND_TYPE_TABLE_VIEW);
+    g_type_ensure(SAND_TYPE_MAP_VIEW);
     gtk_widget_class_set_template_from_resource(widget_class, "/sandtable/ui/simulation-window.ui");
     gtk_widget_class_bind_template_child(widget_class, SandSimulationWindow, settings);
     gtk_widget_class_bind_template_child(widget_class, SandSimulationWindow, run);

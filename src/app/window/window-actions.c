@@ -123,17 +123,17 @@ static void pin_tape(SandWindow *self)
 
 static void zoom_in(SandWindow *self)
 {
-    sand_canvas_zoom(self->canvas, ZOOM_STEP);
+    sand_map_view_zoom(SAND_MAP_VIEW(self->canvas), ZOOM_STEP);
 }
 
 static void zoom_out(SandWindow *self)
 {
-    sand_canvas_zoom(self->canvas, 1 / ZOOM_STEP);
+    sand_map_view_zoom(SAND_MAP_VIEW(self->canvas), 1 / ZOOM_STEP);
 }
 
 static void fit(SandWindow *self)
 {
-    sand_canvas_fit(self->canvas);
+    sand_map_view_fit(SAND_MAP_VIEW(self->canvas), TRUE);
 }
 
 static void close_up(SandWindow *self)

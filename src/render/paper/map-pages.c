@@ -1,17 +1,11 @@
 #include "render/paper/map-pages.h"
 
-#include "base/text.h"
-#include "render/damage.h"
-#include "render/overlays.h"
-#include "render/pieces.h"
-#include "render/rulers.h"
-#include "render/terrain.h"
+#include "render/painter.h"
 
 #define OVERLAP (0.4 * SAND_INCH)
 #define CAPTION 14.0
 /* Paper is read closer than a screen, so names and arrows are drawn this much finer. */
 #define FINENESS 1.7
-#define SHORTEST_ARROW 1.0
 
 static SandPen start_layer(const SandBooklet *booklet, const SandMapFigure *map, cairo_t *cr)
 {
@@ -33,11 +27,9 @@ SandMapFigure sand_map_figure_new(const SandBooklet *booklet, const SandTable *t
     map.terrain = sand_figure_new(map.size);
     g_autoptr(cairo_t) cr = cairo_create(map.terrain);
     const SandPen pen = start_layer(booklet, &map, cr);
-    const SandSightRules rules = sand_table_sight_rules(table);
-    sand_draw_terrain(&pen, table->map, &rules);
-    if (gridded)
-        sand_draw_grid(&pen, whole);
-    sand_draw_border(&pen, whole, border);
+    SandScene scene = sand_scene_of(table, SAND_SHOW_TERRAIN | (gridded ? SAND_SHOW_GRID : 0));
+    scene.border = border;
+    sand_paint_scene(&pen, &scene);
     return map;
 }
 
@@ -46,44 +38,15 @@ void sand_map_figure_clear(SandMapFigure *map)
     g_clear_pointer(&map->terrain, cairo_surface_destroy);
 }
 
-static void draw_arrows(const SandPen *pen, const SandTable *table, const SandTable *before)
-{
-    for (int i = 0; i < table->state->n_things; i++) {
-        if (sand_table_thing(table, i)->who->kind != SAND_THING_UNIT ||
-            !sand_thing_on_map(sand_table_thing(table, i)) ||
-            sand_table_thing(before, i)->place.presence == SAND_PRESENCE_UNPLACED)
-            continue;
-        const SandSegment way = {sand_table_centre(before, i), sand_table_centre(table, i)};
-        if (sand_length(way) > 2 * SHORTEST_ARROW)
-            sand_draw_arrow(
-                pen, (SandSegment){way.a, sand_step(way.b, sand_direction(way.b, way.a), SHORTEST_ARROW)},
-                sand_side_ink(table, i));
-    }
-}
-
-static void draw_losses(const SandPen *pen, const SandTable *table, const SandTable *before)
-{
-    for (int i = 0; i < table->state->n_things; i++) {
-        const int change = sand_table_get(table, i, SAND_STANDS) - sand_table_get(before, i, SAND_STANDS);
-        if (change < 0 && sand_table_thing(table, i)->place.presence != SAND_PRESENCE_UNPLACED)
-            sand_letter_tag(pen, sand_signed_numeral(change).text, sand_table_centre(table, i), SAND_BLACK);
-    }
-}
-
 void sand_write_map(SandBooklet *booklet, const SandMapFigure *map, const SandTable *table,
                     const SandTable *before, const char *description)
 {
     g_autoptr(cairo_surface_t) layer = sand_figure_new(map->size);
     g_autoptr(cairo_t) cr = cairo_create(layer);
     const SandPen pen = start_layer(booklet, map, cr);
-    sand_draw_cuts(&pen, table);
-    if (before != NULL)
-        draw_arrows(&pen, table, before);
-    sand_draw_pieces(&pen, table);
-    sand_draw_scenes(&pen, table);
-    sand_draw_nameplates(&pen, table);
-    if (before != NULL)
-        draw_losses(&pen, table, before);
+    SandScene scene = sand_scene_of(table, SAND_SHOW_FORCES);
+    scene.earlier = before;
+    sand_paint_scene(&pen, &scene);
     sand_booklet_figure(booklet, layer, map->terrain, description);
 }
 
@@ -113,7 +76,7 @@ void sand_write_map_tiles(SandBooklet *booklet, const SandTable *table)
     const SandPoint stride = {(room.x - OVERLAP) / zoom, (room.y - OVERLAP) / zoom};
     const int columns = (int)ceil(table->map->table.max.x / stride.x);
     const int rows = (int)ceil(table->map->table.max.y / stride.y);
-    const SandSightRules rules = sand_table_sight_rules(table);
+    const SandScene scene = sand_scene_of(table, SAND_SHOW_TERRAIN);
     for (int row = 0; row < rows; row++)
         for (int column = 0; column < columns; column++) {
             const SandBox page = sand_booklet_take(booklet, room.y + CAPTION);
@@ -131,10 +94,10 @@ void sand_write_map_tiles(SandBooklet *booklet, const SandTable *table)
             cairo_clip(cr);
             cairo_translate(cr, box.min.x - corner.x * zoom, box.min.y - corner.y * zoom);
             cairo_scale(cr, zoom, zoom);
-            sand_draw_terrain(
+            sand_paint_scene(
                 &(SandPen){
                     cr, booklet->symbols, {corner, sand_step(corner, room, 1 / zoom)}, zoom, booklet->scale},
-                table->map, &rules);
+                &scene);
             cairo_restore(cr);
             draw_overlap_marks(cr, box);
         }

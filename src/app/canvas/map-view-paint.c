@@ -1,0 +1,127 @@
+/* One frame of the map view: the kept scene, the subclass's drawing over it, and the rulers. */
+#include "app/canvas/map-view-private.h"
+#include "render/rulers.h"
+
+enum { BACKGROUND = 0x4b443a, TABLE_EDGE = 0x1d1812, SCALE_BAR_WIDTH = 420, SCALE_BAR_HEIGHT = 48 };
+
+static int density_of(SandMapView *self)
+{
+    return gtk_widget_get_scale_factor(GTK_WIDGET(self));
+}
+
+SandPen sand_map_view_pen(const SandMapView *self, cairo_t *cr, SandBox area)
+{
+    const double zoom = self->viewport.zoom;
+    const SandBox view = {{area.min.x / zoom, area.min.y / zoom}, {area.max.x / zoom, area.max.y / zoom}};
+    cairo_scale(cr, zoom, zoom);
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+    return (SandPen){cr, self->symbols, view, zoom, self->scale};
+}
+
+static gboolean paint_scene(gpointer owner, cairo_t *cr, SandBox area)
+{
+    SandMapView *self = owner;
+    const SandPen pen = sand_map_view_pen(self, cr, area);
+    sand_ink(cr, BACKGROUND, 1);
+    cairo_paint(cr);
+    sand_trace_box(cr, sand_box_grow(self->scene.map->table, sand_pixels(&pen, 2)));
+    sand_stroke(cr, TABLE_EDGE, 1, sand_pixels(&pen, 5));
+    const gboolean is_sharp = !sand_scene_shows(&self->scene, SAND_SHOW_TERRAIN) ||
+                              sand_tiles_paint(self->tiles, &pen, density_of(self), self->goal.zoom,
+                                               sand_box_grow(sand_viewport_view(&self->goal),
+                                                             (SAND_PAN_STEP + 1) / self->goal.zoom));
+    SandScene rest = self->scene;
+    rest.shown &= ~(guint)SAND_SHOW_TERRAIN;
+    if (self->kept.names == NULL)
+        self->kept.names = sand_lay_out_names(&pen, &rest);
+    sand_paint_scene_part(&pen, &rest, self->kept.names);
+    return is_sharp;
+}
+
+static gboolean paint_ruler(const SandMapView *self, cairo_t *cr, SandBox area, gboolean down)
+{
+    const SandPoint more = {down ? 0 : SAND_WORDS_REACH, down ? SAND_WORDS_REACH : 0};
+    const SandPen pen =
+        sand_map_view_pen(self, cr, (SandBox){sand_subtract(area.min, more), sand_add(area.max, more)});
+    sand_draw_ruler(&pen, self->scene.map->table, down);
+    return TRUE;
+}
+
+static gboolean paint_ruler_across(gpointer owner, cairo_t *cr, SandBox area)
+{
+    return paint_ruler(owner, cr, area, FALSE);
+}
+
+static gboolean paint_ruler_down(gpointer owner, cairo_t *cr, SandBox area)
+{
+    return paint_ruler(owner, cr, area, TRUE);
+}
+
+static gboolean paint_scale_bar(gpointer owner, cairo_t *cr, SandBox area)
+{
+    const SandMapView *self = owner;
+    const SandPen pen = sand_map_view_pen(self, cr, area);
+    sand_draw_scale_bar(&pen, self->scene.map->yards_per_inch);
+    return TRUE;
+}
+
+SandKept sand_kept_new(SandMapView *view)
+{
+    return (SandKept){
+        sand_backing_new(CAIRO_FORMAT_RGB24, (SandPoint){SAND_PAN_STEP, SAND_PAN_STEP}, paint_scene, view),
+        sand_backing_new(CAIRO_FORMAT_RGB24, (SandPoint){4 * SAND_PAN_STEP, 1}, paint_ruler_across, view),
+        sand_backing_new(CAIRO_FORMAT_RGB24, (SandPoint){1, 4 * SAND_PAN_STEP}, paint_ruler_down, view),
+        sand_backing_new(CAIRO_FORMAT_ARGB32, (SandPoint){1, 1}, paint_scale_bar, view)};
+}
+
+void sand_kept_clear(SandKept *kept)
+{
+    g_clear_pointer(&kept->scene, sand_backing_free);
+    g_clear_pointer(&kept->ruler_across, sand_backing_free);
+    g_clear_pointer(&kept->ruler_down, sand_backing_free);
+    g_clear_pointer(&kept->scale_bar, sand_backing_free);
+    g_clear_pointer(&kept->names, sand_nameplates_free);
+}
+
+static void paint_rulers(SandMapView *self, cairo_t *cr, SandBox view)
+{
+    sand_backing_paint(self->kept.ruler_across, cr,
+                       (SandBox){{view.min.x, 0}, {view.max.x, SAND_RULER_PIXELS}}, (SandPoint){0, 0},
+                       density_of(self));
+    sand_backing_paint(self->kept.ruler_down, cr, (SandBox){{0, view.min.y}, {SAND_RULER_PIXELS, view.max.y}},
+                       (SandPoint){0, 0}, density_of(self));
+    cairo_rectangle(cr, 0, 0, SAND_RULER_PIXELS, SAND_RULER_PIXELS);
+    sand_ink(cr, SAND_RULER_INK, 1);
+    cairo_fill(cr);
+}
+
+static void paint_over_scene(SandMapView *self, cairo_t *cr, SandBox view)
+{
+    cairo_save(cr);
+    cairo_translate(cr, -view.min.x, -view.min.y);
+    const SandPen pen = sand_map_view_pen(self, cr, view);
+    if (sand_map_view_hooks(self)->paint != NULL)
+        sand_map_view_hooks(self)->paint(self, &pen);
+    if (self->pixels_per_inch > 0)
+        sand_draw_check_bar(&pen);
+    cairo_restore(cr);
+}
+
+void sand_map_view_paint(SandMapView *self, cairo_t *cr)
+{
+    /* Whole pixels, so that what is kept is copied rather than resampled. */
+    const SandPoint corner = sand_whole_pixels(self->viewport.corner, self->viewport.zoom);
+    const SandBox view = {corner, sand_add(corner, self->viewport.size)};
+    if (self->kept.zoom != self->viewport.zoom) {
+        sand_kept_clear(&self->kept);
+        self->kept = sand_kept_new(self);
+        self->kept.zoom = self->viewport.zoom;
+    }
+    sand_backing_paint(self->kept.scene, cr, view, (SandPoint){0, 0}, density_of(self));
+    paint_over_scene(self, cr, view);
+    if (sand_scene_shows(&self->scene, SAND_SHOW_SCALE_BAR))
+        sand_backing_paint(self->kept.scale_bar, cr, (SandBox){{0, 0}, {SCALE_BAR_WIDTH, SCALE_BAR_HEIGHT}},
+                           (SandPoint){0, self->viewport.size.y - SCALE_BAR_HEIGHT}, density_of(self));
+    if (sand_scene_shows(&self->scene, SAND_SHOW_RULERS))
+        paint_rulers(self, cr, view);
+}

@@ -1,0 +1,113 @@
+#include "render/painter.h"
+
+#include "render/damage.h"
+#include "render/heat-map.h"
+#include "render/move-drawing.h"
+#include "render/overlays.h"
+#include "render/rulers.h"
+#include "render/step-marks.h"
+#include "render/terrain.h"
+
+static void paint_ground(const SandPen *pen, const SandScene *scene)
+{
+    const SandMap *map = scene->map;
+    if (sand_scene_shows(scene, SAND_SHOW_TERRAIN)) {
+        sand_draw_terrain(pen, map, &scene->rules);
+        sand_draw_haze(pen, map, scene->haze);
+    }
+    for (int i = 0; i < map->n_features && sand_scene_shows(scene, SAND_SHOW_OUTLINES); i++) {
+        sand_trace_shape(pen->cr, map->features[i].shape);
+        sand_stroke(pen->cr, SAND_INK_RED, 0.8, sand_pixels(pen, 1.5));
+    }
+    if (scene->table != NULL && sand_scene_shows(scene, SAND_SHOW_DAMAGE))
+        sand_draw_cuts(pen, scene->table);
+    if (sand_scene_shows(scene, SAND_SHOW_GRID))
+        sand_draw_grid(pen, map->table);
+    if (scene->border > 0)
+        sand_draw_border(pen, map->table, scene->border);
+    if (scene->heat != NULL)
+        sand_draw_heat(pen, scene->heat);
+    if (scene->sight != NULL)
+        sand_draw_unseen(pen, map, scene->sight);
+}
+
+static void paint_reaches(const SandPen *pen, const SandScene *scene, const SandNameplates *names)
+{
+    for (int i = 0; i < scene->n_selected; i++) {
+        const SandThing *thing = sand_table_thing(scene->table, scene->selected[i]);
+        if (!sand_thing_is_piece(thing) || !sand_thing_on_table(thing))
+            continue;
+        sand_draw_reach(pen, scene->table, scene->selected[i]);
+        sand_label_reach(pen, scene->table, scene->selected[i], names);
+    }
+}
+
+static void paint_halos(const SandPen *pen, const SandScene *scene)
+{
+    for (int i = 0; i < scene->n_selected; i++)
+        sand_draw_halo(pen, scene->table, scene->selected[i], SAND_INK_GOLD);
+    if (scene->roll != NULL && scene->roll->engagement.target != SAND_NONE)
+        sand_draw_halo(pen, scene->table, scene->roll->engagement.target, SAND_INK_TARGET);
+}
+
+static void paint_under_pieces(const SandPen *pen, const SandScene *scene, const SandNameplates *names)
+{
+    const SandTable *table = scene->table;
+    if (sand_scene_shows(scene, SAND_SHOW_REACH))
+        paint_reaches(pen, scene, names);
+    if (sand_scene_shows(scene, SAND_SHOW_TRAILS))
+        sand_draw_trails(pen, table);
+    if (scene->earlier != NULL)
+        sand_draw_marches(pen, table, scene->earlier);
+    if (scene->agenda != NULL)
+        sand_draw_agenda(pen, table, scene->agenda, scene->roll == NULL);
+    if (sand_scene_shows(scene, SAND_SHOW_HALOS))
+        paint_halos(pen, scene);
+    if (scene->step != NULL)
+        sand_draw_step_halos(pen, table, scene->step);
+    if (scene->lit != NULL)
+        sand_draw_cause(pen, table, *scene->lit);
+    if (sand_scene_shows(scene, SAND_SHOW_ARRIVALS | SAND_SHOW_RESERVES))
+        sand_draw_arrivals(pen, table, sand_scene_shows(scene, SAND_SHOW_RESERVES));
+}
+
+static void paint_over_pieces(const SandPen *pen, const SandScene *scene, const SandNameplates *names)
+{
+    const SandTable *table = scene->table;
+    if (sand_scene_shows(scene, SAND_SHOW_DAMAGE))
+        sand_draw_feature_markers(pen, table);
+    if (names != NULL)
+        sand_nameplates_draw(names, pen, table);
+    if (scene->earlier != NULL)
+        sand_draw_losses(pen, table, scene->earlier);
+    if (scene->roll != NULL && sand_scene_shows(scene, SAND_SHOW_SHOTS))
+        sand_draw_shots(pen, table, scene->roll);
+    if (scene->foreseen != NULL)
+        sand_draw_step_ghosts(pen, scene->foreseen, scene->foreseen_step);
+    else if (scene->step != NULL)
+        sand_draw_step_arrows(pen, table, scene->step);
+}
+
+SandNameplates *sand_lay_out_names(const SandPen *pen, const SandScene *scene)
+{
+    if (scene->table == NULL || !sand_scene_shows(scene, SAND_SHOW_NAMES))
+        return NULL;
+    return sand_nameplates_new(pen, scene->at_rest != NULL ? scene->at_rest : scene->table);
+}
+
+void sand_paint_scene_part(const SandPen *pen, const SandScene *scene, const SandNameplates *names)
+{
+    paint_ground(pen, scene);
+    if (scene->table == NULL)
+        return;
+    paint_under_pieces(pen, scene, names);
+    if (sand_scene_shows(scene, SAND_SHOW_PIECES))
+        sand_draw_pieces(pen, scene->table);
+    paint_over_pieces(pen, scene, names);
+}
+
+void sand_paint_scene(const SandPen *pen, const SandScene *scene)
+{
+    g_autoptr(SandNameplates) names = sand_lay_out_names(pen, scene);
+    sand_paint_scene_part(pen, scene, names);
+}

@@ -1,5 +1,4 @@
-/* Keeps a design's sides, commands and deployment in step with its roster. */
-#include "store/design.h"
+#include "store/design-forces.h"
 
 #include "base/text.h"
 
@@ -7,57 +6,72 @@
 #define UNIT_FRONT 7.0
 #define RANK_DEPTH 3.0
 
-/* The index of the first object of a list with this text under a key, or SAND_NONE. */
-static int find_in(JsonArray *list, const char *key, const char *text)
+static const char *cell_at(const GArray *units, guint row, int column)
 {
-    for (guint i = 0; i < json_array_get_length(list); i++)
-        if (sand_same_words(sand_roster_cell(json_array_get_object_element(list, i), key), text))
-            return (int)i;
+    return sand_design_cell(&g_array_index(units, SandDesignUnit, row), column);
+}
+
+static int count_with(const GArray *units, int column, const char *text)
+{
+    int count = 0;
+    for (guint row = 0; row < units->len; row++)
+        count += sand_same_words(cell_at(units, row, column), text);
+    return count;
+}
+
+static int find_side(const SandDesign *design, const char *name)
+{
+    for (int side = 0; side < design->n_sides; side++)
+        if (sand_same_words(design->sides[side].name, name))
+            return side;
     return SAND_NONE;
 }
 
-JsonObject *sand_design_setting(const SandDesign *design, guint row)
+static gboolean is_rating(const SandDesign *design, int column)
 {
-    return sand_design_section(
-        sand_design_section(design->terms, "units"),
-        sand_roster_cell(json_array_get_object_element(sand_design_list(design, "roster"), row), "id"));
+    const SandFields attributes = design->system->attributes;
+    const int attribute = sand_fields_find(attributes, design->headings->pdata[column], NULL);
+    return column == SAND_COLUMN_STRENGTH || column == SAND_COLUMN_QUALITY || column == SAND_COLUMN_WEAPON ||
+           (attribute != SAND_NONE && attributes.items[attribute].is_rating);
 }
 
-void sand_design_place(SandDesign *design, guint row, SandPose pose)
+void sand_design_edit_cell(SandDesign *design, int row, int column, const char *text)
 {
-    const SandPoint point = sand_box_clamp(design->map->table, pose.at);
-    JsonArray *at = json_array_new();
-    json_array_add_double_element(at, floor(point.x * 100) / 100);
-    json_array_add_double_element(at, floor(point.y * 100) / 100);
-    json_object_set_array_member(sand_design_setting(design, row), "at", at);
-    json_object_set_double_member(sand_design_setting(design, row), "facing",
-                                  sand_normal_facing(pose.facing));
+    SandDesignUnit *unit = sand_design_unit(design, row);
+    const char *old = sand_design_cell(unit, column);
+    for (guint i = 0; i < design->units->len && column == SAND_COLUMN_NAME && old[0] != '\0'; i++)
+        if (g_str_equal(cell_at(design->units, i, SAND_COLUMN_PARENT), old) &&
+            g_str_equal(cell_at(design->units, i, SAND_COLUMN_SIDE),
+                        sand_design_cell(unit, SAND_COLUMN_SIDE)))
+            sand_design_put_cell(design, sand_design_unit(design, i), SAND_COLUMN_PARENT, text);
+    if (is_rating(design, column) && !g_str_equal(old, text))
+        sand_design_put_cell(design, unit, SAND_COLUMN_SOURCE, NULL);
+    sand_design_put_cell(design, unit, column, text);
 }
 
-void sand_design_rename_side(SandDesign *design, guint side, const char *name)
+void sand_design_place(SandDesign *design, int row, SandPose pose)
 {
-    static const char *const LISTS[][2] = {{"roster", "side"}, {"commands", "side"}, {"sides", "name"}};
-    g_autofree char *old = g_strdup(
-        sand_roster_cell(json_array_get_object_element(sand_design_list(design, "sides"), side), "name"));
-    for (gsize i = 0; i < G_N_ELEMENTS(LISTS); i++) {
-        JsonArray *list = sand_design_list(design, LISTS[i][0]);
-        for (guint row = 0; row < json_array_get_length(list); row++)
-            if (sand_same_words(sand_roster_cell(json_array_get_object_element(list, row), LISTS[i][1]), old))
-                json_object_set_string_member(json_array_get_object_element(list, row), LISTS[i][1], name);
-    }
+    const SandPoint at = sand_box_clamp(design->map->table, pose.at);
+    sand_design_unit(design, row)->pose =
+        (SandPose){{floor(at.x * 100) / 100, floor(at.y * 100) / 100}, sand_normal_facing(pose.facing)};
+}
+
+void sand_design_rename_side(SandDesign *design, int side, const char *name)
+{
+    for (guint row = 0; row < design->units->len; row++)
+        if (sand_same_words(cell_at(design->units, row, SAND_COLUMN_SIDE), design->sides[side].name))
+            sand_design_put_cell(design, sand_design_unit(design, row), SAND_COLUMN_SIDE, name);
+    design->sides[side].name = sand_design_text(design, name);
 }
 
 /* A new name goes to a side that has no units, and that none of the newcomers names. */
-static int side_for(SandDesign *design, JsonArray *newcomers, const char *name)
+static int side_for(SandDesign *design, const GArray *newcomers, const char *name)
 {
-    JsonArray *sides = sand_design_list(design, "sides");
-    for (guint i = 0; i < json_array_get_length(sides) && find_in(sides, "name", name) == SAND_NONE; i++) {
-        const char *own = sand_roster_cell(json_array_get_object_element(sides, i), "name");
-        if (find_in(sand_design_list(design, "roster"), "side", own) == SAND_NONE &&
-            find_in(newcomers, "side", own) == SAND_NONE)
-            sand_design_rename_side(design, i, name);
-    }
-    return find_in(sides, "name", name);
+    for (int side = 0; side < design->n_sides && find_side(design, name) == SAND_NONE; side++)
+        if (count_with(design->units, SAND_COLUMN_SIDE, design->sides[side].name) == 0 &&
+            count_with(newcomers, SAND_COLUMN_SIDE, design->sides[side].name) == 0)
+            sand_design_rename_side(design, side, name);
+    return find_side(design, name);
 }
 
 /* The first side has the south edge, and any other the north. */
@@ -74,122 +88,104 @@ static SandPose place_in_line(SandPoint table, int side, int number)
         side == 0 ? 0 : 180};
 }
 
-static void make_id_unique(JsonArray *roster, JsonObject *row)
+static void enlist(SandDesign *design, const SandDesignUnit *newcomer, const char *side_name, int side)
 {
-    g_autofree char *stem = g_strdup(sand_roster_cell(row, "id"));
-    for (int number = 2; find_in(roster, "id", sand_roster_cell(row, "id")) != SAND_NONE; number++) {
-        g_autofree char *id = g_strdup_printf("%s-%d", stem, number);
-        json_object_set_string_member(row, "id", id);
+    SandDesignUnit unit = {g_ptr_array_copy(newcomer->cells, NULL, NULL)};
+    const int comrades = count_with(design->units, SAND_COLUMN_SIDE, side_name);
+    sand_design_put_cell(design, &unit, SAND_COLUMN_SIDE, side_name);
+    for (int number = 2;
+         count_with(design->units, SAND_COLUMN_ID, sand_design_cell(&unit, SAND_COLUMN_ID)) > 0; number++) {
+        g_autofree char *id = g_strdup_printf("%s-%d", sand_design_cell(newcomer, SAND_COLUMN_ID), number);
+        sand_design_put_cell(design, &unit, SAND_COLUMN_ID, id);
     }
+    g_array_append_val(design->units, unit);
+    sand_design_place(design, (int)design->units->len - 1,
+                      place_in_line(design->map->table.max, side, comrades));
 }
 
-void sand_design_add_units(SandDesign *design, JsonArray *rows, int usual_side)
+static void take_places(SandDesign *design, const GArray *replaced)
 {
-    JsonArray *roster = sand_design_list(design, "roster");
-    for (guint i = 0; i < json_array_get_length(rows); i++) {
-        JsonObject *row = json_array_get_object_element(rows, i);
-        if (sand_roster_cell(row, "side")[0] == '\0')
-            json_object_set_string_member(
-                row, "side",
-                sand_roster_cell(
-                    json_array_get_object_element(sand_design_list(design, "sides"), (guint)usual_side),
-                    "name"));
-        const int side = side_for(design, rows, sand_roster_cell(row, "side"));
-        int comrades = 0;
-        for (guint other = 0; other < json_array_get_length(roster); other++)
-            comrades +=
-                sand_same_words(sand_roster_cell(json_array_get_object_element(roster, other), "side"),
-                                sand_roster_cell(row, "side"));
-        make_id_unique(roster, row);
-        json_array_add_object_element(roster, json_object_ref(row));
-        const guint added = json_array_get_length(roster) - 1;
-        if (!json_object_has_member(sand_design_setting(design, added), "at"))
-            sand_design_place(design, added, place_in_line(design->map->table.max, side, comrades));
+    for (guint old = 0; old < replaced->len; old++)
+        for (guint row = 0;
+             row < design->units->len && !isnan(g_array_index(replaced, SandDesignUnit, old).pose.at.x);
+             row++)
+            if (g_str_equal(cell_at(design->units, row, SAND_COLUMN_ID),
+                            cell_at(replaced, old, SAND_COLUMN_ID)))
+                sand_design_unit(design, row)->pose = g_array_index(replaced, SandDesignUnit, old).pose;
+}
+
+void sand_design_add_units(SandDesign *design, const GArray *units, int usual_side, gboolean replaces)
+{
+    g_autoptr(GArray) replaced = replaces ? design->units : NULL;
+    if (replaces)
+        design->units = sand_design_units_new();
+    for (guint row = 0; row < units->len; row++) {
+        const char *named = cell_at(units, row, SAND_COLUMN_SIDE);
+        const char *side = named[0] != '\0' ? named : design->sides[usual_side].name;
+        enlist(design, &g_array_index(units, SandDesignUnit, row), side, side_for(design, units, side));
     }
+    if (replaces)
+        take_places(design, replaced);
 }
 
-static void move_attributes(JsonObject *from, JsonObject *to)
+void sand_design_add_unit(SandDesign *design, int like)
 {
-    g_autoptr(GList) keys = json_object_get_members(from);
-    for (const GList *key = keys; key != NULL; key = key->next) {
-        if (g_str_equal(key->data, "at") || g_str_equal(key->data, "facing"))
-            continue;
-        json_object_set_member(to, key->data, json_object_dup_member(from, key->data));
-        json_object_remove_member(from, key->data);
-    }
-}
-
-static void move_settings(JsonObject *from, JsonObject *to)
-{
-    JsonObject *units = sand_design_section(from, "units");
-    g_autoptr(GList) ids = json_object_get_members(units);
-    move_attributes(sand_design_section(from, "battle"), sand_design_section(to, "battle"));
-    move_attributes(sand_design_section(from, "features"), sand_design_section(to, "features"));
-    for (const GList *id = ids; id != NULL; id = id->next)
-        move_attributes(sand_design_section(units, id->data),
-                        sand_design_section(sand_design_section(to, "units"), id->data));
-}
-
-void sand_design_change_system(SandDesign *design, const char *system)
-{
-    JsonObject *aside = sand_design_section(design->terms, "set_aside");
-    move_settings(design->terms, sand_design_section(aside, sand_design_system(design)->id));
-    move_settings(sand_design_section(aside, system), design->terms);
-    json_object_remove_member(aside, system);
-    json_object_set_string_member(design->terms, "system", system);
+    g_autoptr(GArray) units = sand_design_units_new();
+    SandDesignUnit unit = {like != SAND_NONE
+                               ? g_ptr_array_copy(sand_design_unit(design, like)->cells, NULL, NULL)
+                               : g_ptr_array_new()};
+    if (like == SAND_NONE)
+        sand_design_put_cell(design, &unit, SAND_COLUMN_STRENGTH, "4");
+    sand_design_put_cell(design, &unit, SAND_COLUMN_NAME, _("New Unit"));
+    sand_design_put_cell(design, &unit, SAND_COLUMN_ID, "unit");
+    sand_design_put_cell(design, &unit, SAND_COLUMN_SOURCE, NULL);
+    sand_design_add_units(design, g_array_append_val(units, unit), 0, FALSE);
 }
 
 void sand_design_gather(SandDesign *design)
 {
-    for (guint row = 0; row < json_array_get_length(sand_design_list(design, "roster")); row++) {
-        JsonObject *setting = sand_design_setting(design, row);
-        JsonNode *at = json_object_get_member(setting, "at");
-        JsonArray *point = at != NULL && JSON_NODE_HOLDS_ARRAY(at) ? json_node_get_array(at) : NULL;
-        if (point == NULL || json_array_get_length(point) < 2)
-            continue;
-        const SandPose pose = {
-            {json_array_get_double_element(point, 0), json_array_get_double_element(point, 1)},
-            json_object_get_double_member_with_default(setting, "facing", 0)};
-        if (!sand_box_holds(design->map->table, pose.at))
-            sand_design_place(design, row, pose);
+    for (int row = 0; row < (int)design->units->len; row++) {
+        const SandPose pose = sand_design_unit(design, row)->pose;
+        if (!isnan(pose.at.x) && !sand_box_holds(design->map->table, pose.at))
+            sand_design_place(design, row, (SandPose){pose.at, isnan(pose.facing) ? 0 : pose.facing});
     }
+}
+
+static gboolean has_command(const SandDesign *design, const char *name)
+{
+    for (guint i = 0; i < design->commands->len; i++)
+        if (sand_same_words(sand_design_command(design, i)->name, name))
+            return TRUE;
+    return FALSE;
 }
 
 static void list_commands(SandDesign *design)
 {
     enum { USUAL_THRESHOLD = 10 };
-    JsonArray *roster = sand_design_list(design, "roster");
-    JsonArray *commands = sand_design_list(design, "commands");
-    for (guint i = json_array_get_length(commands); i > 0; i--)
-        if (find_in(roster, "command",
-                    sand_roster_cell(json_array_get_object_element(commands, i - 1), "name")) == SAND_NONE)
-            json_array_remove_element(commands, i - 1);
-    for (guint i = 0; i < json_array_get_length(roster); i++) {
-        JsonObject *row = json_array_get_object_element(roster, i);
-        const char *name = sand_roster_cell(row, "command");
-        const int side = find_in(sand_design_list(design, "sides"), "name", sand_roster_cell(row, "side"));
-        if (name[0] == '\0' || side == SAND_NONE || find_in(commands, "name", name) != SAND_NONE)
-            continue;
-        JsonObject *command = json_object_new();
-        json_object_set_string_member(command, "name", name);
-        json_object_set_string_member(command, "side", sand_roster_cell(row, "side"));
-        json_object_set_int_member(command, "home", side == 0 ? 180 : 0);
-        json_object_set_int_member(command, "threshold", USUAL_THRESHOLD);
-        json_array_add_object_element(commands, command);
+    for (guint i = design->commands->len; i > 0; i--)
+        if (count_with(design->units, SAND_COLUMN_COMMAND, sand_design_command(design, i - 1)->name) == 0)
+            g_array_remove_index(design->commands, i - 1);
+    for (guint row = 0; row < design->units->len; row++) {
+        const int side = find_side(design, cell_at(design->units, row, SAND_COLUMN_SIDE));
+        const SandDesignCommand command = {cell_at(design->units, row, SAND_COLUMN_COMMAND), side,
+                                           side == 0 ? 180 : 0, USUAL_THRESHOLD};
+        if (command.name[0] != '\0' && side != SAND_NONE && !has_command(design, command.name))
+            g_array_append_val(design->commands, command);
     }
+}
+
+static gboolean is_gone(const SandDesign *design, const SandSetting *setting)
+{
+    if (setting->holder == SAND_THING_FEATURE)
+        return sand_map_find(design->map, setting->id) == SAND_NONE;
+    return setting->holder == SAND_THING_UNIT && count_with(design->units, SAND_COLUMN_ID, setting->id) == 0;
 }
 
 void sand_design_tidy(SandDesign *design)
 {
-    JsonObject *units = sand_design_section(design->terms, "units");
-    JsonObject *features = sand_design_section(design->terms, "features");
-    g_autoptr(GList) unit_ids = json_object_get_members(units);
-    g_autoptr(GList) feature_ids = json_object_get_members(features);
-    for (const GList *id = unit_ids; id != NULL; id = id->next)
-        if (find_in(sand_design_list(design, "roster"), "id", id->data) == SAND_NONE)
-            json_object_remove_member(units, id->data);
-    for (const GList *id = feature_ids; id != NULL; id = id->next)
-        if (sand_map_find(design->map, id->data) == SAND_NONE)
-            json_object_remove_member(features, id->data);
+    for (guint i = design->settings->len; i > 0; i--)
+        if (g_str_equal(sand_design_setting(design, i - 1)->system, design->system->id) &&
+            is_gone(design, sand_design_setting(design, i - 1)))
+            g_array_remove_index(design->settings, i - 1);
     list_commands(design);
 }

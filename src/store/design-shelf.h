@@ -1,7 +1,7 @@
 /* Every design that the designer has worked on, each in a file of its own. */
 #pragma once
 
-#include "store/design.h"
+#include "store/design-file.h"
 
 typedef struct {
     char *path;

@@ -1,117 +1,91 @@
 #include "store/design.h"
 
-#include "base/json-writer.h"
 #include "base/text.h"
-#include "map/map-file.h"
-#include "store/deployment.h"
 #include "systems/systems.h"
 
-static JsonNode *root_of(const SandDesign *design)
+enum { USUAL_TURNS = 12, TEXT_BLOCK_BYTES = 4096 };
+
+static void clear_unit(gpointer unit)
 {
-    return json_node_init_object(json_node_alloc(), design->terms);
+    g_ptr_array_unref(((SandDesignUnit *)unit)->cells);
 }
 
-static JsonObject *copy_terms(JsonNode *root)
+GArray *sand_design_units_new(void)
 {
-    g_autofree char *text = sand_json_node_text(root);
-    g_autoptr(JsonNode) copy = json_from_string(text, NULL);
-    return json_node_dup_object(copy);
+    GArray *units = g_array_new(FALSE, FALSE, sizeof(SandDesignUnit));
+    g_array_set_clear_func(units, clear_unit);
+    return units;
 }
 
 SandDesign *sand_design_new(void)
 {
-    g_autoptr(JsonNode) root = json_from_string(
-        "{\"format\": \"sandtable-scenario\", \"version\": 2, \"turns\": 12, \"roster\": [], \"sides\": "
-        "[{\"name\": \"Red\", \"colour\": \"#b3262c\"}, {\"name\": \"Blue\", \"colour\": \"#27508f\"}]}",
-        NULL);
+    static const char *const HEADINGS[] = {[SAND_COLUMN_ID] = "id",
+                                           [SAND_COLUMN_NAME] = "name",
+                                           [SAND_COLUMN_SIDE] = "side",
+                                           [SAND_COLUMN_COMMAND] = "command",
+                                           [SAND_COLUMN_PARENT] = "parent",
+                                           [SAND_COLUMN_TYPE] = "type",
+                                           [SAND_COLUMN_RANK] = "rank",
+                                           [SAND_COLUMN_QUALITY] = "quality",
+                                           [SAND_COLUMN_WEAPON] = "weapon",
+                                           [SAND_COLUMN_ENTRY] = "entry",
+                                           [SAND_COLUMN_STRENGTH] = "strength",
+                                           [SAND_COLUMN_ARRIVES] = "arrives",
+                                           [SAND_COLUMN_SOURCE] = "source"};
     g_autoptr(SandSketch) sketch = sand_sketch_new((SandPoint){72, 48});
-    SandDesign *design = g_new(SandDesign, 1);
-    *design = (SandDesign){sand_sketch_map(sketch, NULL), json_node_dup_object(root)};
-    json_object_set_string_member(design->terms, "name", _("A New Battle"));
-    json_object_set_string_member(design->terms, "system", sand_system_default()->id);
-    return design;
-}
-
-/* The designer reaches into these without looking, so they must be objects of objects. */
-static void check_sections(SandJson *json)
-{
-    static const char *const KEYS[] = {"units", "features"};
-    for (gsize i = 0; i < G_N_ELEMENTS(KEYS); i++) {
-        JsonNode *section = sand_json_find(json, sand_json_root(json), KEYS[i]);
-        g_autoptr(GPtrArray) ids = sand_json_keys(json, section);
-        for (guint id = 0; id < ids->len; id++)
-            g_ptr_array_unref(sand_json_keys(json, sand_json_need(json, section, ids->pdata[id])));
-    }
-}
-
-SandDesign *sand_design_load(const char *scenario, GError **error)
-{
-    g_autoptr(SandKit) kit = sand_kit_load(scenario, error);
-    g_autoptr(SandScenario) terms = kit != NULL ? sand_scenario_read(&kit->scenario, NULL, error) : NULL;
-    if (terms == NULL || sand_system_find(terms->system, error) == NULL)
-        return NULL;
-    g_autoptr(SandJson) json = sand_scenario_parse(&kit->scenario);
-    check_sections(json);
-    g_autoptr(SandDesign) design = g_new0(SandDesign, 1);
-    design->map = sand_json_finish(json, error) ? sand_map_read(kit->map.name, kit->map.bytes, error) : NULL;
-    if (design->map == NULL)
-        return NULL;
-    design->terms = copy_terms(sand_json_root(json));
-    if (!JSON_NODE_HOLDS_ARRAY(json_object_get_member(design->terms, "roster"))) {
-        JsonArray *rows = sand_roster_rows_read(kit->roster.name, kit->roster.bytes, error);
-        if (rows == NULL)
-            return NULL;
-        json_object_set_array_member(design->terms, "roster", rows);
-    }
-    json_object_remove_member(design->terms, "map");
-    json_object_set_int_member(design->terms, "version", 2);
-    return g_steal_pointer(&design);
+    SandDesign design = {.texts = g_rc_box_new(GStringChunk *),
+                         .map = sand_sketch_map(sketch, NULL),
+                         .name = _("A New Battle"),
+                         .system = sand_system_default(),
+                         .turns = USUAL_TURNS,
+                         .sides = {{"Red", 0xb3262c}, {"Blue", 0x27508f}},
+                         .n_sides = 2,
+                         .headings = g_ptr_array_new(),
+                         .units = sand_design_units_new(),
+                         .commands = g_array_new(FALSE, FALSE, sizeof(SandDesignCommand)),
+                         .settings = g_array_new(FALSE, FALSE, sizeof(SandSetting))};
+    *design.texts = g_string_chunk_new(TEXT_BLOCK_BYTES);
+    for (gsize i = 0; i < G_N_ELEMENTS(HEADINGS); i++)
+        sand_design_column(&design, HEADINGS[i]);
+    return g_memdup2(&design, sizeof design);
 }
 
 SandDesign *sand_design_copy(const SandDesign *design)
 {
-    g_autoptr(JsonNode) root = root_of(design);
-    SandDesign *copy = g_new(SandDesign, 1);
-    *copy = (SandDesign){sand_map_ref(design->map), copy_terms(root), g_strdup(design->home)};
+    SandDesign *copy = g_memdup2(design, sizeof *design);
+    copy->texts = g_rc_box_acquire(design->texts);
+    copy->map = sand_map_ref(design->map);
+    copy->headings = g_ptr_array_copy(design->headings, NULL, NULL);
+    copy->commands = g_array_copy(design->commands);
+    copy->settings = g_array_copy(design->settings);
+    copy->home = g_strdup(design->home);
+    copy->units = g_array_append_vals(sand_design_units_new(), design->units->data, design->units->len);
+    for (guint row = 0; row < copy->units->len; row++)
+        sand_design_unit(copy, row)->cells =
+            g_ptr_array_copy(sand_design_unit(design, row)->cells, NULL, NULL);
     return copy;
+}
+
+static void free_texts(gpointer texts)
+{
+    g_string_chunk_free(*(GStringChunk **)texts);
 }
 
 void sand_design_free(SandDesign *design)
 {
-    if (design->map != NULL)
-        sand_map_unref(design->map);
-    g_clear_pointer(&design->terms, json_object_unref);
+    g_rc_box_release_full(design->texts, free_texts);
+    sand_map_unref(design->map);
+    g_ptr_array_unref(design->headings);
+    g_array_unref(design->units);
+    g_array_unref(design->commands);
+    g_array_unref(design->settings);
     g_free(design->home);
     g_free(design);
 }
 
-static JsonNode *map_json(const SandDesign *design, gboolean with_backdrop)
+const char *sand_design_text(const SandDesign *design, const char *text)
 {
-    g_autoptr(SandSketch) sketch = sand_sketch_of(design->map);
-    if (sketch->name[0] == '\0')
-        sand_replace_text(&sketch->name, json_object_get_string_member(design->terms, "name"));
-    return sand_sketch_json(sketch, with_backdrop);
-}
-
-GBytes *sand_design_bytes(const SandDesign *design)
-{
-    g_autoptr(SandDesign) whole = sand_design_copy(design);
-    json_object_set_member(whole->terms, "map", map_json(design, TRUE));
-    g_autoptr(JsonNode) root = root_of(whole);
-    return sand_json_bytes(root);
-}
-
-SandGame *sand_design_game(const SandDesign *design, gboolean is_trial, GError **error)
-{
-    g_autoptr(JsonNode) root = root_of(design);
-    g_autoptr(JsonNode) map = map_json(design, !is_trial);
-    g_autoptr(SandKit) kit = g_new(SandKit, 1);
-    *kit = (SandKit){{g_strdup(_("The battle")), sand_json_bytes(root)},
-                     {g_strdup(_("The map")), sand_json_bytes(map)},
-                     {g_strdup(_("The armies")), sand_roster_rows_csv(sand_design_list(design, "roster"))}};
-    g_autoptr(SandGame) game = sand_game_from_kit(kit, NULL, error);
-    return game != NULL && (is_trial || sand_check_playable(&game->table, error)) ? g_steal_pointer(&game)
-                                                                                  : NULL;
+    return text != NULL ? g_string_chunk_insert_const(*design->texts, text) : NULL;
 }
 
 gboolean sand_design_set_map(SandDesign *design, const SandSketch *sketch, GError **error)
@@ -124,23 +98,66 @@ gboolean sand_design_set_map(SandDesign *design, const SandSketch *sketch, GErro
     return TRUE;
 }
 
-const SandSystem *sand_design_system(const SandDesign *design)
+int sand_design_column(SandDesign *design, const char *heading)
 {
-    return sand_system_find(json_object_get_string_member(design->terms, "system"), NULL);
+    guint column = 0;
+    if (g_ptr_array_find_with_equal_func(design->headings, heading, g_str_equal, &column))
+        return (int)column;
+    g_ptr_array_add(design->headings, (gpointer)sand_design_text(design, heading));
+    return (int)design->headings->len - 1;
 }
 
-JsonArray *sand_design_list(const SandDesign *design, const char *key)
+const char *sand_design_cell(const SandDesignUnit *unit, int column)
 {
-    JsonNode *list = json_object_get_member(design->terms, key);
-    if (list == NULL || !JSON_NODE_HOLDS_ARRAY(list))
-        json_object_set_array_member(design->terms, key, json_array_new());
-    return json_object_get_array_member(design->terms, key);
+    return column < (int)unit->cells->len && unit->cells->pdata[column] != NULL ? unit->cells->pdata[column]
+                                                                                : "";
 }
 
-JsonObject *sand_design_section(JsonObject *object, const char *key)
+void sand_design_put_cell(const SandDesign *design, SandDesignUnit *unit, int column, const char *text)
 {
-    JsonNode *section = json_object_get_member(object, key);
-    if (section == NULL || !JSON_NODE_HOLDS_OBJECT(section))
-        json_object_set_object_member(object, key, json_object_new());
-    return json_object_get_object_member(object, key);
+    g_ptr_array_set_size(unit->cells, MAX((int)unit->cells->len, column + 1));
+    unit->cells->pdata[column] = (gpointer)sand_design_text(design, text);
+}
+
+char *sand_design_unit_summary(const SandDesignUnit *unit)
+{
+    static const int COLUMNS[] = {SAND_COLUMN_SIDE, SAND_COLUMN_TYPE, SAND_COLUMN_STRENGTH,
+                                  SAND_COLUMN_QUALITY};
+    GString *text = g_string_new(NULL);
+    for (gsize i = 0; i < G_N_ELEMENTS(COLUMNS); i++)
+        if (sand_design_cell(unit, COLUMNS[i])[0] != '\0')
+            sand_list_append(text, " · ", sand_design_cell(unit, COLUMNS[i]));
+    return g_string_free(text, FALSE);
+}
+
+SandSetting *sand_design_find(const SandDesign *design, SandThingKind holder, const char *id,
+                              const char *attribute)
+{
+    for (guint i = 0; i < design->settings->len; i++) {
+        SandSetting *setting = sand_design_setting(design, i);
+        if (setting->holder == holder && g_str_equal(setting->id, id) &&
+            g_str_equal(setting->system, design->system->id) &&
+            (attribute == NULL || g_strcmp0(setting->attribute, attribute) == 0))
+            return setting;
+    }
+    return NULL;
+}
+
+void sand_design_set(SandDesign *design, SandSetting setting)
+{
+    SandSetting *old = sand_design_find(design, setting.holder, setting.id, setting.attribute);
+    setting.id = sand_design_text(design, setting.id);
+    setting.attribute = sand_design_text(design, setting.attribute);
+    setting.text = sand_design_text(design, setting.text);
+    setting.system = design->system->id;
+    if (old != NULL)
+        *old = setting;
+    else
+        g_array_append_val(design->settings, setting);
+}
+
+void sand_design_forget(SandDesign *design, SandThingKind holder, const char *id)
+{
+    for (const SandSetting *old = NULL; (old = sand_design_find(design, holder, id, NULL)) != NULL;)
+        g_array_remove_index(design->settings, (guint)(old - sand_design_setting(design, 0)));
 }

@@ -3,44 +3,113 @@
 
 #include "map/sketch.h"
 #include "store/game.h"
-#include "store/roster-rows.h"
+
+/* The columns that every roster has. Those of a rule system, and the user's own, are numbered after them. */
+typedef enum {
+    SAND_COLUMN_ID,
+    SAND_COLUMN_NAME,
+    SAND_COLUMN_SIDE,
+    SAND_COLUMN_COMMAND,
+    SAND_COLUMN_PARENT,
+    SAND_COLUMN_TYPE,
+    SAND_COLUMN_RANK,
+    SAND_COLUMN_QUALITY,
+    SAND_COLUMN_WEAPON,
+    SAND_COLUMN_ENTRY,
+    SAND_COLUMN_STRENGTH,
+    SAND_COLUMN_ARRIVES,
+    SAND_COLUMN_SOURCE,
+} SandColumn;
 
 typedef struct {
+    GPtrArray *cells; /* by column, as typed: only the roster's reader judges them */
+    SandPose pose;    /* NAN where it has no position, or no facing */
+} SandDesignUnit;
+
+/* Each `unread` is the object that was in the file, as JSON, for what the designer does not edit; or NULL. */
+typedef struct {
+    const char *name;
+    guint32 colour; /* 0xRRGGBB */
+    const char *unread;
+} SandDesignSide;
+
+typedef struct {
+    const char *name;
+    int side;
+    double home;
+    int threshold;
+    const char *unread;
+} SandDesignCommand;
+
+typedef enum {
+    SAND_SETTING_FLAG,
+    SAND_SETTING_NUMBER,
+    SAND_SETTING_WORD,
+    SAND_SETTING_UNREAD
+} SandSettingType;
+
+/* An attribute that the battle, a feature or a unit starts with. */
+typedef struct {
+    SandThingKind holder;  /* SAND_THING_UNIT for a leader too */
+    const char *id;        /* "" for the battle */
+    const char *attribute; /* NULL only to list a feature, which makes it a thing of the game */
+    SandSettingType type;
+    double number;      /* or a flag */
+    const char *text;   /* a word, or JSON */
+    const char *system; /* it lies aside while another is chosen */
+} SandSetting;
+
+typedef struct {
+    GStringChunk **texts; /* owns every text below but `home`, and is shared by the copies */
     const SandMap *map;
-    JsonObject *terms; /* a scenario file's root, with its roster as rows and without its map */
-    char *home;        /* the file that the designer keeps it in, as do its copies; or NULL */
+    const char *name;
+    const SandSystem *system;
+    int turns;
+    SandDesignSide sides[SAND_MAX_SIDES];
+    int n_sides;
+    GPtrArray *headings; /* of the roster's columns */
+    GArray *units, *commands, *settings;
+    const char *unread;
+    char *home; /* the file that the designer keeps it in, as do its copies; or NULL */
 } SandDesign;
 
 /* A bare table, with two sides and no units. */
 SandDesign *sand_design_new(void);
-/* From a shipped name or a scenario file. */
-SandDesign *sand_design_load(const char *scenario, GError **error);
 SandDesign *sand_design_copy(const SandDesign *design);
 void sand_design_free(SandDesign *design);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SandDesign, sand_design_free)
 
-/* The whole of it as one scenario file. */
-GBytes *sand_design_bytes(const SandDesign *design);
-/* Fails with the first thing that keeps it from being played. A trial does without the picture, and need not
- * be fit to play. */
-SandGame *sand_design_game(const SandDesign *design, gboolean is_trial, GError **error);
-
+/* A copy that lasts as long as the design and its copies. */
+const char *sand_design_text(const SandDesign *design, const char *text);
 gboolean sand_design_set_map(SandDesign *design, const SandSketch *sketch, GError **error);
 
-const SandSystem *sand_design_system(const SandDesign *design);
-JsonArray *sand_design_list(const SandDesign *design, const char *key);
-/* An object's member that is an object, which is made if it is not there. */
-JsonObject *sand_design_section(JsonObject *object, const char *key);
-/* A unit's position and attributes, by its row of the roster. */
-JsonObject *sand_design_setting(const SandDesign *design, guint row);
-void sand_design_place(SandDesign *design, guint row, SandPose pose);
+static inline SandDesignUnit *sand_design_unit(const SandDesign *design, gint64 row)
+{
+    return &g_array_index(design->units, SandDesignUnit, row);
+}
 
-/* Their sides become the scenario's, and they are lined up along its edges. */
-void sand_design_add_units(SandDesign *design, JsonArray *rows, int usual_side);
-void sand_design_rename_side(SandDesign *design, guint side, const char *name);
-/* Attributes belong to one system, so they are put aside until it is chosen again. Positions stay. */
-void sand_design_change_system(SandDesign *design, const char *system);
-/* Moves any unit that is off the table onto its edge. */
-void sand_design_gather(SandDesign *design);
-/* Forgets what belongs to units and features that are gone, and lists the roster's commands. */
-void sand_design_tidy(SandDesign *design);
+static inline SandDesignCommand *sand_design_command(const SandDesign *design, gint64 index)
+{
+    return &g_array_index(design->commands, SandDesignCommand, index);
+}
+
+static inline SandSetting *sand_design_setting(const SandDesign *design, gint64 index)
+{
+    return &g_array_index(design->settings, SandSetting, index);
+}
+
+/* An empty array of SandDesignUnit, which frees their cells. */
+GArray *sand_design_units_new(void);
+/* The column of a heading, which is added if it is new. An empty column is never saved. */
+int sand_design_column(SandDesign *design, const char *heading);
+/* "" for one that is not there. */
+const char *sand_design_cell(const SandDesignUnit *unit, int column);
+void sand_design_put_cell(const SandDesign *design, SandDesignUnit *unit, int column, const char *text);
+/* Its side, type, strength and quality. */
+char *sand_design_unit_summary(const SandDesignUnit *unit);
+
+/* These keep to the chosen system. With a NULL attribute, any of the holder's settings is found. */
+SandSetting *sand_design_find(const SandDesign *design, SandThingKind holder, const char *id,
+                              const char *attribute);
+void sand_design_set(SandDesign *design, SandSetting setting);
+void sand_design_forget(SandDesign *design, SandThingKind holder, const char *id);

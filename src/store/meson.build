@@ -4,6 +4,7 @@ core_sources += files(
   'csv.c',
   'database.c',
   'deployment.c',
+  'design-file.c',
   'design-forces.c',
   'design-shelf.c',
   'design.c',

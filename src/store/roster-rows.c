@@ -73,13 +73,3 @@ GBytes *sand_roster_rows_csv(JsonArray *rows)
         }
     return g_string_free_to_bytes(csv);
 }
-
-char *sand_roster_row_summary(JsonObject *row)
-{
-    static const char *const HEADINGS[] = {"side", "type", "strength", "quality"};
-    GString *text = g_string_new(NULL);
-    for (gsize i = 0; i < G_N_ELEMENTS(HEADINGS); i++)
-        if (sand_roster_cell(row, HEADINGS[i])[0] != '\0')
-            sand_list_append(text, " · ", sand_roster_cell(row, HEADINGS[i]));
-    return g_string_free(text, FALSE);
-}

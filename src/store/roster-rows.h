@@ -1,5 +1,4 @@
-/* A roster as an array of JSON objects, from heading to cell: how the designer holds it, and a scenario in
- * one file. */
+/* A roster as an array of JSON objects, from heading to cell: how a scenario in one file holds it. */
 #pragma once
 
 #include "base/json-reader.h"
@@ -11,5 +10,3 @@ JsonArray *sand_roster_rows_read(const char *name, GBytes *csv, GError **error);
 GBytes *sand_roster_rows_csv(JsonArray *rows);
 /* "" for a cell that is not there. */
 const char *sand_roster_cell(JsonObject *row, const char *heading);
-/* Its side, type, strength and quality. */
-char *sand_roster_row_summary(JsonObject *row);

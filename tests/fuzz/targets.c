@@ -7,7 +7,7 @@
 #include "play/mail.h"
 #include "play/random-player.h"
 #include "store/column-matching.h"
-#include "store/design.h"
+#include "store/design-file.h"
 #include "store/import/import.h"
 #include "store/own-tables.h"
 #include "store/recovery.h"

@@ -1,9 +1,11 @@
 /* Scenarios in one file, other people's spreadsheets, and the user's own tables. */
 #include "base/files.h"
+#include "base/json-writer.h"
 #include "play/random-player.h"
 #include "rules/figures.h"
 #include "store/column-matching.h"
-#include "store/design.h"
+#include "store/design-file.h"
+#include "store/design-forces.h"
 #include "store/own-tables.h"
 #include "support.h"
 
@@ -55,21 +57,22 @@ static void test_one_file_gives_the_same_game(void)
     }
 }
 
-static JsonArray *match(const char *text, GError **error)
+static GArray *match(SandDesign *design, const char *text, GError **error)
 {
     g_autoptr(GBytes) bytes = bytes_of(text);
     g_autoptr(SandSpreadsheet) sheet = sand_spreadsheet_read(sand_system_default(), bytes, NULL);
     g_autoptr(GBytes) csv = sand_spreadsheet_csv(sheet);
-    return sand_roster_rows_read("cells", csv, error);
+    return sand_design_read_roster(design, "cells", csv, error);
 }
 
 static void test_pasted_cells_become_two_armies(void)
 {
-    g_autoptr(JsonArray) rows = match("My armies\n\nArmy\tUnit\tNotes\tStands\tWing\nCrown\t=Guards, "
-                                      "1st\tx\t3-/1\tLeft\nRebels\tMilitia\t\t4\n",
-                                      NULL);
     g_autoptr(SandDesign) design = sand_design_new();
-    sand_design_add_units(design, rows, 0);
+    g_autoptr(GArray) units = match(design,
+                                    "My armies\n\nArmy\tUnit\tNotes\tStands\tWing\nCrown\t=Guards, "
+                                    "1st\tx\t3-/1\tLeft\nRebels\tMilitia\t\t4\n",
+                                    NULL);
+    sand_design_add_units(design, units, 0, FALSE);
     sand_design_tidy(design);
     g_autoptr(SandGame) game = sand_design_game(design, FALSE, NULL);
     g_assert_cmpstr(game->table.scenario->sides[1].name, ==, "Rebels");
@@ -82,7 +85,8 @@ static void test_pasted_cells_become_two_armies(void)
 static void test_a_date_is_named_by_its_own_row(void)
 {
     g_autoptr(GError) error = NULL;
-    g_assert_null(match("Title\n\nUnit;Stands\nA;4\nB;04.06.2002\n", &error));
+    g_autoptr(SandDesign) design = sand_design_new();
+    g_assert_null(match(design, "Title\n\nUnit;Stands\nA;4\nB;04.06.2002\n", &error));
     assert_contains(error->message, "row 5, column “strength”");
     assert_contains(error->message, "date");
 }
@@ -90,7 +94,8 @@ static void test_a_date_is_named_by_its_own_row(void)
 static void test_a_missing_column_is_named(void)
 {
     g_autoptr(GError) error = NULL;
-    g_assert_null(match("Unit,Points\nA,200\n", &error));
+    g_autoptr(SandDesign) design = sand_design_new();
+    g_assert_null(match(design, "Unit,Points\nA,200\n", &error));
     assert_contains(error->message, "“strength”");
 }
 
@@ -102,14 +107,126 @@ static void test_a_decimal_comma_in_a_rating(void)
     assert_state(game, "a", "move", "2.5");
 }
 
+static SandDesign *open_bytes(GBytes *bytes)
+{
+    g_autofree char *path = scratch_path("design.json");
+    g_assert_true(
+        g_file_set_contents(path, g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes), NULL));
+    return sand_design_load(path, NULL);
+}
+
+static SandDesign *reopen(const SandDesign *design)
+{
+    g_autoptr(GBytes) bytes = sand_design_bytes(design);
+    return open_bytes(bytes);
+}
+
+static JsonNode *json_of(GBytes *bytes)
+{
+    g_autofree char *text = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+    return json_from_string(text, NULL);
+}
+
+static void assert_saved_unchanged(GBytes *file)
+{
+    g_autoptr(SandDesign) design = open_bytes(file);
+    g_autoptr(SandDesign) copy = sand_design_copy(design);
+    g_autoptr(GBytes) saved = sand_design_bytes(copy);
+    g_autoptr(JsonNode) before = json_of(file);
+    g_autoptr(JsonNode) after = json_of(saved);
+    g_assert_true(json_node_equal(before, after));
+}
+
+static GBytes *released_design(void)
+{
+    g_autofree char *path = g_test_build_filename(G_TEST_DIST, "saved", "7f86f3f", "design.json", NULL);
+    return sand_file_read(path, NULL);
+}
+
+static void test_a_released_design_is_saved_whole(void)
+{
+    g_autoptr(GBytes) file = released_design();
+    assert_saved_unchanged(file);
+}
+
+static void test_what_the_designer_cannot_read_is_kept(void)
+{
+    static const char *const CHANGES[][2] = {
+        {"turns", "9"},
+        {"notes", "{'by': ['Ann', 1.5, null]}"},
+        {"roster", "[{'id': 'a', 'strength': 'many', 'painted-by': 'Ann'}, {'id': 'b', 'weapon': ''}]"},
+        {"sides", "[{'name': 'A', 'colour': '#000102', 'flag': 'x'}, {'name': 'B', 'colour': '#ffffff'}]"},
+        {"commands", "[{'name': 'C', 'side': 'B', 'home': 22.5, 'threshold': 3, 'raised': {'by': ['a']}}]"},
+        {"units", "{'a': {'at': [1, 'x'], 'post': null, 'p': [1]}, 'b': {'facing': 9}, 'c': {'at': [1, 2]}}"},
+        {"set_aside", "{'a-later-system': {'battle': {'fog': false}, 'features': {'hall': {}}}}"}};
+    g_autoptr(GBytes) file = released_design();
+    g_autoptr(JsonNode) root = json_of(file);
+    for (gsize i = 0; i < G_N_ELEMENTS(CHANGES); i++) {
+        g_autofree char *text = g_strdelimit(g_strdup(CHANGES[i][1]), "'", '"');
+        json_object_set_member(json_node_get_object(root), CHANGES[i][0], json_from_string(text, NULL));
+    }
+    g_autoptr(GBytes) changed = sand_json_bytes(root);
+    assert_saved_unchanged(changed);
+}
+
+static gboolean is_house_rated(const SandDesign *design, const char *id)
+{
+    g_autoptr(SandGame) game = sand_design_game(design, TRUE, NULL);
+    return sand_table_thing(&game->table, sand_state_find(game->table.state, id))->who->house_rated;
+}
+
+static void test_a_changed_rating_clears_that_house_mark(void)
+{
+    const struct {
+        const char *heading, *text;
+        gboolean stays;
+    } cases[] = {{"strength", "39", FALSE},
+                 {"quality", "Raw", FALSE},
+                 {"harm", "3", FALSE},
+                 {"harm", "4", TRUE},
+                 {"name", "Wolves", TRUE}};
+    g_autoptr(GBytes) file = released_design();
+    g_autoptr(SandDesign) original = open_bytes(file);
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(SandDesign) design = sand_design_copy(original);
+        sand_design_edit_cell(design, 0, sand_design_column(design, cases[i].heading), cases[i].text);
+        g_assert_cmpint(is_house_rated(design, "sea-wolves"), ==, cases[i].stays);
+        g_assert_true(is_house_rated(design, "second-keel"));
+    }
+    g_assert_true(is_house_rated(original, "sea-wolves"));
+}
+
+static void test_subordinates_follow_a_new_name(void)
+{
+    g_autoptr(SandDesign) design = sand_design_load("hall-raid", NULL);
+    sand_design_edit_cell(design, 0, SAND_COLUMN_NAME, "Wolves");
+    g_assert_cmpstr(sand_design_cell(sand_design_unit(design, 1), SAND_COLUMN_PARENT), ==, "Wolves");
+    g_assert_cmpstr(sand_design_cell(sand_design_unit(design, 4), SAND_COLUMN_PARENT), ==, "Second Keel");
+}
+
+static void test_a_replaced_unit_keeps_its_place(void)
+{
+    g_autoptr(SandDesign) design = sand_design_new();
+    g_autoptr(GArray) first = match(design, "Unit,Stands\nGuards,4\nMilitia,4\n", NULL);
+    g_autoptr(GArray) second = match(design, "Unit,Stands\nMilitia,6\n", NULL);
+    sand_design_add_units(design, first, 0, FALSE);
+    sand_design_place(design, 1, (SandPose){{30, 20}, 45});
+    sand_design_add_units(design, second, 0, TRUE);
+    g_assert_cmpuint(design->units->len, ==, 1);
+    g_assert_cmpstr(sand_design_cell(sand_design_unit(design, 0), SAND_COLUMN_STRENGTH), ==, "6");
+    assert_near(sand_design_unit(design, 0)->pose.at.x, 30);
+}
+
 static void test_changing_the_rules_loses_nothing(void)
 {
     g_autoptr(SandDesign) design = sand_design_load("germantown", NULL);
-    sand_design_change_system(design, "battleground");
+    design->system = sand_system_find("battleground", NULL);
     sand_design_tidy(design);
-    sand_design_change_system(design, "fire-and-fury");
-    sand_design_tidy(design);
-    g_autoptr(SandGame) game = sand_design_game(design, TRUE, NULL);
+    g_autoptr(SandDesign) later = reopen(design);
+    g_assert_null(sand_design_find(later, SAND_THING_BATTLE, "", "weather"));
+    later->system = sand_system_find("fire-and-fury", NULL);
+    sand_design_tidy(later);
+    g_autoptr(SandGame) game = sand_design_game(later, TRUE, NULL);
     g_autoptr(SandGame) shipped = germantown();
     g_assert_true(sand_state_equal(shipped->table.state, game->table.state));
 }
@@ -219,6 +336,13 @@ int main(int argc, char **argv)
     g_test_add_func("/design/a-missing-column-is-named", test_a_missing_column_is_named);
     g_test_add_func("/design/a-decimal-comma-in-a-rating", test_a_decimal_comma_in_a_rating);
     g_test_add_func("/design/changing-the-rules-loses-nothing", test_changing_the_rules_loses_nothing);
+    g_test_add_func("/design/a-released-design-is-saved-whole", test_a_released_design_is_saved_whole);
+    g_test_add_func("/design/what-the-designer-cannot-read-is-kept",
+                    test_what_the_designer_cannot_read_is_kept);
+    g_test_add_func("/design/a-changed-rating-clears-that-house-mark",
+                    test_a_changed_rating_clears_that_house_mark);
+    g_test_add_func("/design/subordinates-follow-a-new-name", test_subordinates_follow_a_new_name);
+    g_test_add_func("/design/a-replaced-unit-keeps-its-place", test_a_replaced_unit_keeps_its_place);
     g_test_add_func("/design/unsound-tables-are-refused", test_unsound_tables_are_refused);
     g_test_add_func("/design/a-change-reaches-an-open-game-only-when-asked",
                     test_a_change_reaches_an_open_game_only_when_asked);

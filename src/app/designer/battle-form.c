@@ -4,85 +4,82 @@
 #include "base/text.h"
 #include "systems/systems.h"
 
-static JsonObject *item_of(const SandDesign *design, const char *list, int index)
-{
-    return json_array_get_object_element(sand_design_list(design, list), (guint)index);
-}
-
-static gboolean set_whole(JsonObject *object, const SandFormEdit *edit, int least, int most, GError **error)
-{
-    int number = 0;
-    if (!sand_parse_whole(edit->text, least, most, &number, error))
-        return FALSE;
-    json_object_set_int_member(object, edit->key, number);
-    return TRUE;
-}
-
 static gboolean check_name(const char *name, GError **error)
 {
     return (name[0] != '\0' && strlen(name) <= SAND_MAX_NAME_BYTES) ||
            sand_fail(error, SAND_ERROR_INPUT, _("a name needs from 1 to %d bytes"), SAND_MAX_NAME_BYTES);
 }
 
-static gboolean edit_terms(SandFormEdit *edit, GError **error)
+static gboolean edit_name(SandFormEdit *edit, GError **error)
 {
-    if (g_str_equal(edit->key, "turns"))
-        return set_whole(edit->design->terms, edit, 1, SAND_MAX_TURNS, error);
-    edit->reshapes = g_str_equal(edit->key, "system");
-    if (edit->reshapes)
-        sand_design_change_system(edit->design, edit->text);
-    json_object_set_string_member(edit->design->terms, edit->key, edit->text);
+    edit->design->name = sand_design_text(edit->design, edit->text);
     return check_name(edit->text, error);
+}
+
+static gboolean edit_system(SandFormEdit *edit, GError **error)
+{
+    edit->design->system = sand_system_find(edit->text, error);
+    edit->reshapes = TRUE;
+    return edit->design->system != NULL;
+}
+
+static gboolean edit_turns(SandFormEdit *edit, GError **error)
+{
+    return sand_parse_whole(edit->text, 1, SAND_MAX_TURNS, &edit->design->turns, error);
 }
 
 static gboolean edit_battle(SandFormEdit *edit, GError **error)
 {
-    sand_form_set_attribute(edit, sand_design_section(edit->design->terms, "battle"));
+    return sand_form_set_attribute(edit, SAND_THING_BATTLE, "");
+}
+
+static gboolean edit_colour(SandFormEdit *edit, GError **error)
+{
+    edit->design->sides[edit->index].colour = (guint32)edit->value;
     return TRUE;
 }
 
 static gboolean edit_side(SandFormEdit *edit, GError **error)
 {
-    if (g_str_equal(edit->key, "colour")) {
-        json_object_set_string_member(item_of(edit->design, "sides", edit->index), "colour", edit->text);
-        return TRUE;
-    }
-    for (int i = 0; i < (int)json_array_get_length(sand_design_list(edit->design, "sides")); i++)
-        if (i != edit->index &&
-            sand_same_words(sand_roster_cell(item_of(edit->design, "sides", i), "name"), edit->text))
+    for (int i = 0; i < edit->design->n_sides; i++)
+        if (i != edit->index && sand_same_words(edit->design->sides[i].name, edit->text))
             return sand_fail(error, SAND_ERROR_INPUT, _("two sides are named “%s”"), edit->text);
-    sand_design_rename_side(edit->design, (guint)edit->index, edit->text);
+    sand_design_rename_side(edit->design, edit->index, edit->text);
     return check_name(edit->text, error);
 }
 
-static gboolean edit_command(SandFormEdit *edit, GError **error)
+static gboolean edit_threshold(SandFormEdit *edit, GError **error)
 {
-    return set_whole(item_of(edit->design, "commands", edit->index), edit,
-                     g_str_equal(edit->key, "threshold"), G_MAXINT16, error);
+    return sand_parse_whole(edit->text, 1, G_MAXINT16,
+                            &sand_design_command(edit->design, edit->index)->threshold, error);
+}
+
+static gboolean edit_home(SandFormEdit *edit, GError **error)
+{
+    sand_design_command(edit->design, edit->index)->home = 90.0 * edit->value;
+    return TRUE;
 }
 
 static void add_commands(SandForm form)
 {
     static const SandChoice EDGES[] = {
         {"0", N_("North")}, {"90", N_("East")}, {"180", N_("South")}, {"270", N_("West")}};
-    const int count = (int)json_array_get_length(sand_design_list(form.studio->design, "commands"));
-    form.editor = edit_command;
+    const int count = (int)form.studio->design->commands->len;
     sand_form_heading(&form, _("Commands"));
     if (count == 0)
         sand_form_note(
             &form, _("Units that are given the same Command, under Armies, count their losses together."));
     for (form.index = 0; form.index < count; form.index++) {
-        JsonObject *command = item_of(form.studio->design, "commands", form.index);
-        gtk_box_append(form.box, sand_label_new(sand_roster_cell(command, "name"), "section"));
-        sand_form_number(&form, _("Heavy casualties at"), "threshold",
-                         json_object_get_double_member(command, "threshold"));
-        sand_form_choice(&form, _("Flees to the"), "home", (SandChoices)SAND_CHOICES(EDGES),
-                         (int)lround(json_object_get_double_member(command, "home") / 90) % 4);
+        const SandDesignCommand *command = sand_design_command(form.studio->design, form.index);
+        gtk_box_append(form.box, sand_label_new(command->name, "section"));
+        sand_form_number(&form, _("Heavy casualties at"), edit_threshold, command->threshold);
+        sand_form_choice(&form, _("Flees to the"), edit_home, (SandChoices)SAND_CHOICES(EDGES),
+                         (int)lround(command->home / 90) % 4);
     }
 }
 
 /* A scenario knows a feature by its id, which one that was drawn here has yet to be given. */
-static JsonObject *setting_of_feature(const SandFormEdit *edit)
+static const char *id_of_feature(const SandFormEdit *edit)
 {
     SandFeature *feature = sand_sketch_feature(edit->sketch, edit->index);
     g_autofree char *stem = sand_slug(feature->name);
@@ -91,52 +88,61 @@ static JsonObject *setting_of_feature(const SandFormEdit *edit)
         if (sand_map_find(edit->design->map, id) == SAND_NONE)
             sand_replace_text(&feature->id, id);
     }
-    return sand_design_section(sand_design_section(edit->design->terms, "features"), feature->id);
+    return feature->id;
 }
 
-static gboolean edit_position(SandFormEdit *edit, GError **error)
+static gboolean edit_trait(SandFormEdit *edit, GError **error)
 {
-    JsonObject *setting = setting_of_feature(edit);
-    if (!g_str_equal(edit->key, "owner")) {
-        sand_form_set_attribute(edit, setting);
-        return TRUE;
-    }
+    return sand_form_set_attribute(edit, SAND_THING_FEATURE, id_of_feature(edit));
+}
+
+/* The first choice is nobody, and then come the sides. */
+static gboolean edit_owner(SandFormEdit *edit, GError **error)
+{
+    const char *id = id_of_feature(edit);
     edit->reshapes = TRUE;
-    if (edit->text[0] != '\0')
-        return set_whole(setting, edit, 0, SAND_MAX_SIDES - 1, error);
-    json_object_remove_member(sand_design_section(edit->design->terms, "features"),
-                              sand_sketch_feature(edit->sketch, edit->index)->id);
+    if (edit->value == 0)
+        sand_design_forget(edit->design, SAND_THING_FEATURE, id);
+    else
+        sand_design_set(edit->design,
+                        (SandSetting){SAND_THING_FEATURE, id, "owner", SAND_SETTING_NUMBER, edit->value - 1});
     return TRUE;
+}
+
+static gboolean is_set(const SandDesign *design, const SandFeature *feature, const char *attribute)
+{
+    const SandSetting *setting = sand_design_find(design, SAND_THING_FEATURE, feature->id, attribute);
+    return setting != NULL && setting->number > 0;
+}
+
+static void add_trait(SandForm form, const SandFeature *feature, const char *trait)
+{
+    const SandDesign *design = form.studio->design;
+    form.field = sand_fields_find(design->system->attributes, trait, NULL);
+    if (form.field != SAND_NONE)
+        sand_form_flag(&form, _(design->system->attributes.items[form.field].label), edit_trait,
+                       is_set(design, feature, trait));
 }
 
 static void add_position(const SandForm *form, const SandFeature *feature)
 {
-    static const char *const TRAITS[] = {"key-position", "fortified"};
     const SandDesign *design = form->studio->design;
-    const SandFields attributes = sand_design_system(design)->attributes;
-    const SandChoice owners[] = {{"", N_("Nobody's")},
-                                 {"0", sand_roster_cell(item_of(design, "sides", 0), "name")},
-                                 {"1", sand_roster_cell(item_of(design, "sides", 1), "name")}};
-    JsonObject *features = sand_design_section(design->terms, "features");
-    JsonObject *setting =
-        json_object_has_member(features, feature->id) ? sand_design_section(features, feature->id) : NULL;
-    sand_form_choice(form, feature->name, "owner", (SandChoices)SAND_CHOICES(owners),
-                     setting != NULL ? 1 + (json_object_get_int_member_with_default(setting, "owner", 0) != 0)
-                                     : 0);
-    for (gsize i = 0; setting != NULL && i < G_N_ELEMENTS(TRAITS); i++) {
-        const int trait = sand_fields_find(attributes, TRAITS[i], NULL);
-        if (trait != SAND_NONE && (i == 0 || feature->kind == SAND_TERRAIN_BUILDING))
-            sand_form_flag(form, _(attributes.items[trait].label), TRAITS[i],
-                           json_object_get_boolean_member_with_default(setting, TRAITS[i], FALSE));
-    }
+    const SandChoice owners[] = {
+        {"", N_("Nobody's")}, {"0", design->sides[0].name}, {"1", design->sides[1].name}};
+    const gboolean is_held = sand_design_find(design, SAND_THING_FEATURE, feature->id, NULL) != NULL;
+    sand_form_choice(form, feature->name, edit_owner, (SandChoices)SAND_CHOICES(owners),
+                     is_held ? 1 + is_set(design, feature, "owner") : 0);
+    if (is_held)
+        add_trait(*form, feature, "key-position");
+    if (is_held && feature->kind == SAND_TERRAIN_BUILDING)
+        add_trait(*form, feature, "fortified");
 }
 
 static void add_positions(SandForm form)
 {
     const SandMap *map = form.studio->design->map;
-    if (sand_fields_find(sand_design_system(form.studio->design)->attributes, "owner", NULL) == SAND_NONE)
+    if (sand_fields_find(form.studio->design->system->attributes, "owner", NULL) == SAND_NONE)
         return;
-    form.editor = edit_position;
     form.edits_map = TRUE;
     sand_form_heading(&form, _("Positions"));
     sand_form_note(&form, _("Any area that has a name on the map can be a side's to hold."));
@@ -150,23 +156,19 @@ static void add_positions(SandForm form)
 void sand_fill_battle_form(GtkBox *box, SandStudio *studio)
 {
     const SandDesign *design = studio->design;
-    SandForm form = {box, studio, FALSE, edit_terms};
+    SandForm form = {box, studio};
     g_autoptr(GArray) systems = sand_system_choices();
     const SandChoices choices = {&g_array_index(systems, SandChoice, 0), (int)systems->len};
-    sand_form_text(&form, _("Name of the battle"), "name", sand_roster_cell(design->terms, "name"));
-    sand_form_choice(&form, _("Rules"), "system", choices,
-                     sand_choices_find(choices, sand_design_system(design)->id, NULL));
-    sand_form_number(&form, _("Turns"), "turns", json_object_get_double_member(design->terms, "turns"));
-    form.editor = edit_battle;
-    sand_form_attributes(&form, SAND_BATTLE);
+    sand_form_text(&form, _("Name of the battle"), edit_name, design->name);
+    sand_form_choice(&form, _("Rules"), edit_system, choices,
+                     sand_choices_find(choices, design->system->id, NULL));
+    sand_form_number(&form, _("Turns"), edit_turns, design->turns);
+    sand_form_attributes(form, edit_battle, SAND_BATTLE);
 
-    form.editor = edit_side;
     sand_form_heading(&form, _("Sides, in the order of play"));
-    for (; form.index < (int)json_array_get_length(sand_design_list(design, "sides")); form.index++) {
-        sand_form_text(&form, _("Side"), "name",
-                       sand_roster_cell(item_of(design, "sides", form.index), "name"));
-        sand_form_colour(&form, _("Its colour"), "colour",
-                         sand_roster_cell(item_of(design, "sides", form.index), "colour"));
+    for (; form.index < design->n_sides; form.index++) {
+        sand_form_text(&form, _("Side"), edit_side, design->sides[form.index].name);
+        sand_form_colour(&form, _("Its colour"), edit_colour, design->sides[form.index].colour);
     }
     add_commands(form);
     add_positions(form);

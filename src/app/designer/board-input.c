@@ -99,7 +99,7 @@ static int unit_at(const SandBoard *self, SandPoint point)
     SandStudio *studio = self->studio;
     int nearest = SAND_NONE;
     double least = reach_of(self);
-    for (int row = 0; row < (int)json_array_get_length(sand_design_list(studio->design, "roster")); row++) {
+    for (int row = 0; row < (int)studio->design->units->len; row++) {
         const int piece = sand_studio_piece(studio, row);
         if (piece == SAND_NONE)
             continue;
@@ -191,7 +191,7 @@ static void move_unit(SandStudio *studio, SandPoint shift, double turn)
         return;
     const SandPose pose = sand_table_pose(&studio->trial->table, piece);
     SandDesign *design = sand_design_copy(studio->design);
-    sand_design_place(design, (guint)studio->unit, (SandPose){sand_add(pose.at, shift), pose.facing + turn});
+    sand_design_place(design, studio->unit, (SandPose){sand_add(pose.at, shift), pose.facing + turn});
     sand_studio_commit(studio, design, TRUE);
 }
 

@@ -60,7 +60,7 @@ static void paint(SandMapView *view, const SandPen *pen)
 static void follow_design(SandBoard *self)
 {
     const SandStudio *studio = self->studio;
-    const SandSystem *system = sand_design_system(studio->design);
+    const SandSystem *system = studio->design->system;
     g_autofree SandFigure *figures = sand_system_default_figures(system);
     self->picked = sand_studio_piece(self->studio, studio->unit);
     SandScene scene = {.map = studio->design->map,

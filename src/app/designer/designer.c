@@ -69,16 +69,15 @@ static void pick_unit(SandDesigner *self, GtkListBoxRow *row)
 /* Rows are reused, so that the list keeps its place. */
 static void list_units(SandDesigner *self)
 {
-    JsonArray *roster = sand_design_list(self->studio->design, "roster");
-    const int count = (int)json_array_get_length(roster);
+    const int count = (int)self->studio->design->units->len;
     for (GtkListBoxRow *spare = NULL; (spare = gtk_list_box_get_row_at_index(self->units, count)) != NULL;)
         gtk_list_box_remove(self->units, GTK_WIDGET(spare));
     for (int i = 0; i < count; i++) {
-        JsonObject *cells = json_array_get_object_element(roster, (guint)i);
-        g_autofree char *summary = sand_roster_row_summary(cells);
+        const SandDesignUnit *unit = sand_design_unit(self->studio->design, i);
+        g_autofree char *summary = sand_design_unit_summary(unit);
         g_autofree char *markup =
             g_markup_printf_escaped("<small>%d</small>  %s  <small>%s</small>", i + FIRST_ROW,
-                                    sand_roster_cell(cells, "name"), summary);
+                                    sand_design_cell(unit, SAND_COLUMN_NAME), summary);
         if (gtk_list_box_get_row_at_index(self->units, i) == NULL)
             gtk_list_box_append(self->units, g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
                                                           PANGO_ELLIPSIZE_END, NULL));
@@ -233,7 +232,7 @@ static gboolean save_design(GObject *owner, const char *path, GError **error)
 
 static void save(SandDesigner *self)
 {
-    g_autofree char *name = g_strconcat(sand_roster_cell(self->studio->design->terms, "name"), ".json", NULL);
+    g_autofree char *name = g_strconcat(self->studio->design->name, ".json", NULL);
     sand_ask_for_file(GTK_WIDGET(self), G_OBJECT(self), _("Save the Scenario"), name, save_design);
 }
 

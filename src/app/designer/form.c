@@ -4,15 +4,15 @@
 
 typedef struct {
     SandForm form;
+    SandFormEditor editor;
     guint edition;
-    char *key, *value;
-    GStrv ids; /* of a choice */
+    char *text; /* that it shows */
+    GStrv ids;  /* of a choice */
 } Binding;
 
 static void free_binding(Binding *binding)
 {
-    g_free(binding->key);
-    g_free(binding->value);
+    g_free(binding->text);
     g_strfreev(binding->ids);
     g_object_unref(binding->form.studio);
     g_free(binding);
@@ -24,34 +24,33 @@ static Binding *binding_of(GtkWidget *control)
 }
 
 /* A row from before the last reshaping may point at something that has gone. */
-static gboolean submit(Binding *binding, const char *text)
+static gboolean submit(Binding *binding, const char *text, int value)
 {
     SandStudio *studio = binding->form.studio;
-    if (binding->edition != studio->edition || g_str_equal(text, binding->value))
+    if (binding->edition != studio->edition)
         return TRUE;
     g_autoptr(GError) error = NULL;
     g_autoptr(SandDesign) design = sand_design_copy(studio->design);
     g_autoptr(SandSketch) sketch = binding->form.edits_map ? sand_sketch_of(design->map) : NULL;
-    SandFormEdit edit = {studio, design, sketch, binding->key, binding->form.index, text};
+    SandFormEdit edit = {studio, design, sketch, binding->form.index, binding->form.field, text, value};
     if (!sand_is_plain_text(text)) {
         sand_studio_refuse(studio, _("That must be one line of text."));
         return FALSE;
     }
-    if (!binding->form.editor(&edit, &error) ||
-        (sketch != NULL && !sand_design_set_map(design, sketch, &error))) {
+    if (!binding->editor(&edit, &error) || (sketch != NULL && !sand_design_set_map(design, sketch, &error))) {
         sand_studio_refuse(studio, error->message);
         return FALSE;
     }
-    sand_replace_text(&binding->value, text);
+    sand_replace_text(&binding->text, text);
     sand_studio_commit(studio, g_steal_pointer(&design), edit.reshapes);
     return TRUE;
 }
 
-static Binding *add_row(const SandForm *form, const char *label, const char *key, const char *value,
+static Binding *add_row(const SandForm *form, const char *label, SandFormEditor editor, const char *value,
                         GtkWidget *control)
 {
     Binding *binding = g_new(Binding, 1);
-    *binding = (Binding){*form, form->studio->edition, g_strdup(key), g_strdup(value)};
+    *binding = (Binding){*form, editor, form->studio->edition, g_strdup(value)};
     g_object_ref(form->studio);
     g_object_set_data_full(G_OBJECT(control), "sand-binding", binding, (GDestroyNotify)free_binding);
     gtk_box_append(form->box, GTK_IS_CHECK_BUTTON(control) ? control : sand_labelled_new(label, control));
@@ -73,37 +72,39 @@ void sand_form_note(const SandForm *form, const char *text)
 static void take_text(GtkWidget *entry)
 {
     g_autofree char *text = g_strstrip(g_strdup(gtk_editable_get_text(GTK_EDITABLE(entry))));
-    if (!submit(binding_of(entry), text))
-        gtk_editable_set_text(GTK_EDITABLE(entry), binding_of(entry)->value);
+    if (!g_str_equal(text, binding_of(entry)->text) && !submit(binding_of(entry), text, 0))
+        gtk_editable_set_text(GTK_EDITABLE(entry), binding_of(entry)->text);
 }
 
-GtkWidget *sand_form_text(const SandForm *form, const char *label, const char *key, const char *value)
+GtkWidget *sand_form_text(const SandForm *form, const char *label, SandFormEditor editor, const char *value)
 {
     GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "text", value, "width-chars", 18, "max-width-chars", 18,
                                     "enable-undo", FALSE, NULL);
     GtkEventController *focus = gtk_event_controller_focus_new();
-    add_row(form, label, key, value, entry);
+    add_row(form, label, editor, value, entry);
     g_signal_connect(entry, "activate", G_CALLBACK(take_text), NULL);
     g_signal_connect_swapped(focus, "leave", G_CALLBACK(take_text), entry);
     gtk_widget_add_controller(entry, focus);
     return entry;
 }
 
-GtkWidget *sand_form_number(const SandForm *form, const char *label, const char *key, double value)
+GtkWidget *sand_form_number(const SandForm *form, const char *label, SandFormEditor editor, double value)
 {
-    return sand_form_text(form, label, key, isnan(value) ? "" : sand_numeral(value).text);
+    return sand_form_text(form, label, editor, isnan(value) ? "" : sand_numeral(value).text);
 }
 
 static void take_choice(GtkWidget *menu)
 {
-    submit(binding_of(menu), binding_of(menu)->ids[gtk_drop_down_get_selected(GTK_DROP_DOWN(menu))]);
+    const guint chosen = gtk_drop_down_get_selected(GTK_DROP_DOWN(menu));
+    if (!g_str_equal(binding_of(menu)->ids[chosen], binding_of(menu)->text))
+        submit(binding_of(menu), binding_of(menu)->ids[chosen], (int)chosen);
 }
 
-void sand_form_choice(const SandForm *form, const char *label, const char *key, SandChoices choices,
+void sand_form_choice(const SandForm *form, const char *label, SandFormEditor editor, SandChoices choices,
                       int chosen)
 {
     GtkWidget *menu = sand_menu_new(choices, MAX(chosen, 0));
-    Binding *binding = add_row(form, label, key, choices.items[MAX(chosen, 0)].id, menu);
+    Binding *binding = add_row(form, label, editor, choices.items[MAX(chosen, 0)].id, menu);
     binding->ids = g_new0(char *, (gsize)choices.count + 1);
     for (int i = 0; i < choices.count; i++)
         binding->ids[i] = g_strdup(choices.items[i].id);
@@ -112,13 +113,13 @@ void sand_form_choice(const SandForm *form, const char *label, const char *key, 
 
 static void take_flag(GtkWidget *check)
 {
-    submit(binding_of(check), gtk_check_button_get_active(GTK_CHECK_BUTTON(check)) ? "yes" : "no");
+    submit(binding_of(check), "", gtk_check_button_get_active(GTK_CHECK_BUTTON(check)));
 }
 
-void sand_form_flag(const SandForm *form, const char *label, const char *key, gboolean value)
+void sand_form_flag(const SandForm *form, const char *label, SandFormEditor editor, gboolean value)
 {
     GtkWidget *check = g_object_new(GTK_TYPE_CHECK_BUTTON, "label", label, "active", value, NULL);
-    add_row(form, label, key, value ? "yes" : "no", check);
+    add_row(form, label, editor, "", check);
     g_signal_connect(check, "toggled", G_CALLBACK(take_flag), NULL);
 }
 
@@ -126,17 +127,17 @@ static void take_colour(GtkWidget *button)
 {
     GdkRGBA colour;
     gtk_color_chooser_get_rgba(GTK_COLOR_CHOOSER(button), &colour);
-    g_autofree char *text = g_strdup_printf("#%02lx%02lx%02lx", lroundf(colour.red * 255),
-                                            lroundf(colour.green * 255), lroundf(colour.blue * 255));
-    submit(binding_of(button), text);
+    submit(binding_of(button), "",
+           (int)(lroundf(colour.red * 255) * 0x10000 + lroundf(colour.green * 255) * 0x100 +
+                 lroundf(colour.blue * 255)));
 }
 
-void sand_form_colour(const SandForm *form, const char *label, const char *key, const char *value)
+void sand_form_colour(const SandForm *form, const char *label, SandFormEditor editor, guint32 colour)
 {
-    GdkRGBA colour = {0};
-    gdk_rgba_parse(&colour, value);
-    GtkWidget *button = gtk_color_button_new_with_rgba(&colour);
-    add_row(form, label, key, value, button);
+    const GdkRGBA shown = {(float)(colour >> 16U) / 255, (float)((colour >> 8U) & 0xffU) / 255,
+                           (float)(colour & 0xffU) / 255, 1};
+    GtkWidget *button = gtk_color_button_new_with_rgba(&shown);
+    add_row(form, label, editor, "", button);
     g_signal_connect(button, "color-set", G_CALLBACK(take_colour), NULL);
 }
 
@@ -149,8 +150,10 @@ GtkWidget *sand_form_button(const SandForm *form, const char *label,
     return button;
 }
 
-static void add_offered_choices(const SandForm *form, const SandTable *table, int thing, int attribute)
+static void add_offered_choices(const SandForm *form, SandFormEditor editor, const SandTable *table,
+                                int thing)
 {
+    const int attribute = form->field;
     const SandField *field = &table->system->attributes.items[attribute];
     g_autofree SandChoice *offered = g_new(SandChoice, (gsize)field->choices.count);
     int count = 0;
@@ -161,31 +164,30 @@ static void add_offered_choices(const SandForm *form, const SandTable *table, in
         if (is_current || table->system->offers(table, thing, attribute, i))
             offered[count++] = field->choices.items[i];
     }
-    sand_form_choice(form, _(field->label), field->id, (SandChoices){offered, count}, chosen);
+    sand_form_choice(form, _(field->label), editor, (SandChoices){offered, count}, chosen);
 }
 
-void sand_form_attributes(const SandForm *form, int thing)
+void sand_form_attributes(SandForm form, SandFormEditor editor, int thing)
 {
-    if (form->studio->trial == NULL || thing == SAND_NONE)
+    const SandGame *trial = form.studio->trial;
+    if (trial == NULL || trial->table.system != form.studio->design->system || thing == SAND_NONE)
         return;
-    const SandTable *table = &form->studio->trial->table;
-    for (int i = SAND_FIRST_OWN_ATTRIBUTE; i < table->system->attributes.count; i++) {
-        const SandField *field = &table->system->attributes.items[i];
-        if (field->label == NULL || field->is_rating || !sand_table_offers_any(table, thing, i))
+    const SandTable *table = &trial->table;
+    for (form.field = SAND_FIRST_OWN_ATTRIBUTE; form.field < table->system->attributes.count; form.field++) {
+        const SandField *field = &table->system->attributes.items[form.field];
+        if (field->label == NULL || field->is_rating || !sand_table_offers_any(table, thing, form.field))
             continue;
         if (field->type == SAND_FIELD_FLAG)
-            sand_form_flag(form, _(field->label), field->id, sand_table_is(table, thing, i));
+            sand_form_flag(&form, _(field->label), editor, sand_table_is(table, thing, form.field));
         else if (field->type == SAND_FIELD_CHOICE)
-            add_offered_choices(form, table, thing, i);
+            add_offered_choices(&form, editor, table, thing);
     }
 }
 
-void sand_form_set_attribute(const SandFormEdit *edit, JsonObject *setting)
+gboolean sand_form_set_attribute(const SandFormEdit *edit, SandThingKind holder, const char *id)
 {
-    const SandFields attributes = sand_design_system(edit->design)->attributes;
-    const int attribute = sand_fields_find(attributes, edit->key, NULL);
-    if (attribute != SAND_NONE && attributes.items[attribute].type == SAND_FIELD_FLAG)
-        json_object_set_boolean_member(setting, edit->key, g_str_equal(edit->text, "yes"));
-    else if (attribute != SAND_NONE)
-        json_object_set_string_member(setting, edit->key, edit->text);
+    const SandField *field = &edit->design->system->attributes.items[edit->field];
+    const SandSettingType type = field->type == SAND_FIELD_FLAG ? SAND_SETTING_FLAG : SAND_SETTING_WORD;
+    sand_design_set(edit->design, (SandSetting){holder, id, field->id, type, edit->value, edit->text});
+    return TRUE;
 }

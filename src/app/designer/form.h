@@ -8,40 +8,40 @@ typedef struct {
     SandStudio *studio;
     SandDesign *design;
     SandSketch *sketch; /* NULL unless the form edits the map */
-    const char *key;
-    int index;
-    const char *text;  /* as typed; a choice's id; or "yes" or "no" */
+    int index, field;
+    const char *text;  /* as typed; or a choice's id */
+    int value;         /* a flag, a choice's index, or a colour as 0xRRGGBB */
     gboolean reshapes; /* set by an editor whose change shows in other rows */
 } SandFormEdit;
 
 typedef gboolean (*SandFormEditor)(SandFormEdit *edit, GError **error);
 
-/* Each row remembers the editor and the index that the form had when it was added. */
+/* Each row has an editor, and remembers the numbers that the form had when it was added. */
 typedef struct {
     GtkBox *box;
     SandStudio *studio;
     gboolean edits_map;
-    SandFormEditor editor;
-    int index;
+    int index; /* of the unit, side, command or feature */
+    int field; /* its column or attribute, where one editor serves many */
 } SandForm;
 
 void sand_form_heading(const SandForm *form, const char *text);
 void sand_form_note(const SandForm *form, const char *text);
-GtkWidget *sand_form_text(const SandForm *form, const char *label, const char *key, const char *value);
+GtkWidget *sand_form_text(const SandForm *form, const char *label, SandFormEditor editor, const char *value);
 /* Empty for NAN. */
-GtkWidget *sand_form_number(const SandForm *form, const char *label, const char *key, double value);
-void sand_form_choice(const SandForm *form, const char *label, const char *key, SandChoices choices,
+GtkWidget *sand_form_number(const SandForm *form, const char *label, SandFormEditor editor, double value);
+void sand_form_choice(const SandForm *form, const char *label, SandFormEditor editor, SandChoices choices,
                       int chosen);
-void sand_form_flag(const SandForm *form, const char *label, const char *key, gboolean value);
-void sand_form_colour(const SandForm *form, const char *label, const char *key, const char *value);
+void sand_form_flag(const SandForm *form, const char *label, SandFormEditor editor, gboolean value);
+void sand_form_colour(const SandForm *form, const char *label, SandFormEditor editor, guint32 colour);
 /* Its handler gets the studio and the button. */
 GtkWidget *sand_form_button(const SandForm *form, const char *label,
                             void (*clicked)(SandStudio *studio, GtkWidget *button));
-/* A row for each flag and choice that the rules offer a thing of the trial game. Their keys are attribute
- * ids. */
-void sand_form_attributes(const SandForm *form, int thing);
-/* Writes such a row's edit into a scenario's object. */
-void sand_form_set_attribute(const SandFormEdit *edit, JsonObject *setting);
+/* A row for each flag and choice that the rules offer a thing of the trial game. Its field is the attribute.
+ */
+void sand_form_attributes(SandForm form, SandFormEditor editor, int thing);
+/* What such a row's editor does. */
+gboolean sand_form_set_attribute(const SandFormEdit *edit, SandThingKind holder, const char *id);
 
 void sand_fill_map_form(GtkBox *box, SandStudio *studio);
 void sand_fill_unit_form(GtkBox *box, SandStudio *studio);

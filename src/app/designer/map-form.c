@@ -4,41 +4,60 @@
 #include "app/widgets/dialogs.h"
 #include "base/text.h"
 
-static gboolean is(const SandFormEdit *edit, const char *key)
+static gboolean edit_width(SandFormEdit *edit, GError **error)
 {
-    return g_str_equal(edit->key, key);
+    return sand_parse_number(edit->text, 1, SAND_MAX_TABLE_INCHES, &edit->sketch->size.x, error);
 }
 
-static gboolean edit_table(SandFormEdit *edit, GError **error)
+static gboolean edit_depth(SandFormEdit *edit, GError **error)
 {
-    SandSketch *sketch = edit->sketch;
-    if (is(edit, "yards"))
-        return sand_parse_number(edit->text, 0.01, 1e5, &sketch->yards_per_inch, error);
-    if (is(edit, "north"))
-        return sand_parse_number(edit->text, -360, 360, &sketch->north, error);
-    return sand_parse_number(edit->text, 1, SAND_MAX_TABLE_INCHES,
-                             is(edit, "width") ? &sketch->size.x : &sketch->size.y, error);
+    return sand_parse_number(edit->text, 1, SAND_MAX_TABLE_INCHES, &edit->sketch->size.y, error);
 }
 
-static gboolean edit_feature(SandFormEdit *edit, GError **error)
+static gboolean edit_yards(SandFormEdit *edit, GError **error)
 {
-    SandFeature *feature = sand_sketch_feature(edit->sketch, edit->index);
-    if (is(edit, "level"))
-        return sand_parse_whole(edit->text, 0, SAND_MAX_LEVEL, &feature->level, error);
-    if (is(edit, "width"))
-        return sand_parse_number(edit->text, 0.01, SAND_WIDEST_WAY, &feature->width, error);
-    if (is(edit, "facing")) {
-        feature->facing = NAN;
-        return edit->text[0] == '\0' || sand_parse_number(edit->text, -360, 360, &feature->facing, error);
-    }
-    if (is(edit, "name")) {
-        sand_replace_text(&feature->name, edit->text);
-        return strlen(edit->text) <= SAND_MAX_NAME_BYTES ||
-               sand_fail(error, SAND_ERROR_INPUT, _("text must be one line of at most %d bytes"),
-                         SAND_MAX_NAME_BYTES);
-    }
-    feature->kind = (SandTerrain)sand_choices_find(sand_terrain_choices(), edit->text, NULL);
-    feature->level = MAX(feature->level, 1);
+    return sand_parse_number(edit->text, 0.01, 1e5, &edit->sketch->yards_per_inch, error);
+}
+
+static gboolean edit_north(SandFormEdit *edit, GError **error)
+{
+    return sand_parse_number(edit->text, -360, 360, &edit->sketch->north, error);
+}
+
+static SandFeature *feature_of(const SandFormEdit *edit)
+{
+    return sand_sketch_feature(edit->sketch, edit->index);
+}
+
+static gboolean edit_level(SandFormEdit *edit, GError **error)
+{
+    return sand_parse_whole(edit->text, 0, SAND_MAX_LEVEL, &feature_of(edit)->level, error);
+}
+
+static gboolean edit_way_width(SandFormEdit *edit, GError **error)
+{
+    return sand_parse_number(edit->text, 0.01, SAND_WIDEST_WAY, &feature_of(edit)->width, error);
+}
+
+static gboolean edit_facing(SandFormEdit *edit, GError **error)
+{
+    feature_of(edit)->facing = NAN;
+    return edit->text[0] == '\0' ||
+           sand_parse_number(edit->text, -360, 360, &feature_of(edit)->facing, error);
+}
+
+static gboolean edit_name(SandFormEdit *edit, GError **error)
+{
+    sand_replace_text(&feature_of(edit)->name, edit->text);
+    return strlen(edit->text) <= SAND_MAX_NAME_BYTES ||
+           sand_fail(error, SAND_ERROR_INPUT, _("text must be one line of at most %d bytes"),
+                     SAND_MAX_NAME_BYTES);
+}
+
+static gboolean edit_kind(SandFormEdit *edit, GError **error)
+{
+    feature_of(edit)->kind = (SandTerrain)edit->value;
+    feature_of(edit)->level = MAX(feature_of(edit)->level, 1);
     edit->reshapes = TRUE;
     return TRUE;
 }
@@ -50,18 +69,17 @@ static void delete_feature(SandStudio *studio, GtkWidget *button)
 
 static void add_feature_rows(SandForm form)
 {
-    form.editor = edit_feature;
     form.index = form.studio->feature;
     const SandFeature *feature = &form.studio->design->map->features[form.index];
     sand_form_heading(&form, _("This feature"));
-    sand_form_text(&form, _("Name"), "name", feature->name);
-    sand_form_choice(&form, _("Kind"), "kind", sand_terrain_choices(), (int)feature->kind);
+    sand_form_text(&form, _("Name"), edit_name, feature->name);
+    sand_form_choice(&form, _("Kind"), edit_kind, sand_terrain_choices(), (int)feature->kind);
     if (feature->kind == SAND_TERRAIN_ELEVATION)
-        sand_form_number(&form, _("Level"), "level", feature->level);
+        sand_form_number(&form, _("Level"), edit_level, feature->level);
     else if (feature->strip != NULL || feature->kind == SAND_TERRAIN_DITCH)
-        sand_form_number(&form, _("Width in inches"), "width", feature->width);
+        sand_form_number(&form, _("Width in inches"), edit_way_width, feature->width);
     else if (feature->shape->type == SAND_SHAPE_AREA)
-        sand_form_number(&form, _("Facing of its front or rows"), "facing", feature->facing);
+        sand_form_number(&form, _("Facing of its front or rows"), edit_facing, feature->facing);
     sand_form_button(&form, _("Delete the Feature"), delete_feature);
 }
 
@@ -108,23 +126,40 @@ static gboolean calibrate(SandFormEdit *edit, GError **error)
     return TRUE;
 }
 
-static gboolean edit_picture(SandFormEdit *edit, GError **error)
+static gboolean edit_alone(SandFormEdit *edit, GError **error)
 {
-    SandBackdrop *backdrop = &edit->sketch->backdrop;
-    const gboolean is_fade = is(edit, "fade");
-    double number = 0;
-    if (is(edit, "alone")) {
-        backdrop->hides_terrain = g_str_equal(edit->text, "yes");
-        return TRUE;
-    }
-    if (!sand_parse_number(edit->text, is_fade ? 0 : -SAND_MAX_TABLE_INCHES,
-                           is_fade ? 100 : SAND_MAX_TABLE_INCHES, &number, error))
-        return FALSE;
-    const SandPoint shift = {is(edit, "x") ? number - backdrop->box.min.x : 0,
-                             is(edit, "y") ? number - backdrop->box.min.y : 0};
-    backdrop->box = (SandBox){sand_add(backdrop->box.min, shift), sand_add(backdrop->box.max, shift)};
-    backdrop->opacity = is_fade ? 1 - number / 100 : backdrop->opacity;
+    edit->sketch->backdrop.hides_terrain = edit->value;
     return TRUE;
+}
+
+static gboolean edit_fade(SandFormEdit *edit, GError **error)
+{
+    double percent = 0;
+    const gboolean is_read = sand_parse_number(edit->text, 0, 100, &percent, error);
+    edit->sketch->backdrop.opacity = 1 - percent / 100;
+    return is_read;
+}
+
+/* The far edge goes with the near one. */
+static gboolean move_edges(const char *text, double *near, double *far, GError **error)
+{
+    const double length = *far - *near;
+    const gboolean is_read =
+        sand_parse_number(text, -SAND_MAX_TABLE_INCHES, SAND_MAX_TABLE_INCHES, near, error);
+    *far = *near + length;
+    return is_read;
+}
+
+static gboolean edit_west_edge(SandFormEdit *edit, GError **error)
+{
+    return move_edges(edit->text, &edit->sketch->backdrop.box.min.x, &edit->sketch->backdrop.box.max.x,
+                      error);
+}
+
+static gboolean edit_north_edge(SandFormEdit *edit, GError **error)
+{
+    return move_edges(edit->text, &edit->sketch->backdrop.box.min.y, &edit->sketch->backdrop.box.max.y,
+                      error);
 }
 
 static void take_tool(SandStudio *studio, GtkWidget *button)
@@ -135,17 +170,16 @@ static void take_tool(SandStudio *studio, GtkWidget *button)
 static void add_picture_rows(SandForm form)
 {
     const SandBackdrop *backdrop = &form.studio->design->map->backdrop;
-    form.editor = edit_picture;
     sand_form_heading(&form, _("Picture underneath"));
     sand_form_button(&form, _("Choose a Picture…"), choose_picture);
     if (backdrop->file == NULL)
         return;
     sand_widget_set_number(sand_form_button(&form, _("Calibrate on Two Points"), take_tool),
                            SAND_TOOL_CALIBRATE);
-    sand_form_number(&form, _("Fade, in percent"), "fade", 100 * (1 - backdrop->opacity));
-    sand_form_number(&form, _("Its west edge"), "x", backdrop->box.min.x);
-    sand_form_number(&form, _("Its north edge"), "y", backdrop->box.min.y);
-    sand_form_flag(&form, _("Play on the picture alone"), "alone", backdrop->hides_terrain);
+    sand_form_number(&form, _("Fade, in percent"), edit_fade, 100 * (1 - backdrop->opacity));
+    sand_form_number(&form, _("Its west edge"), edit_west_edge, backdrop->box.min.x);
+    sand_form_number(&form, _("Its north edge"), edit_north_edge, backdrop->box.min.y);
+    sand_form_flag(&form, _("Play on the picture alone"), edit_alone, backdrop->hides_terrain);
     sand_form_button(&form, _("Remove the Picture"), remove_picture);
 }
 
@@ -158,6 +192,13 @@ static void choose_kind(SandStudio *studio, GParamSpec *property, GtkDropDown *m
 static void set_snapping(SandStudio *studio, GtkCheckButton *check)
 {
     studio->snaps = gtk_check_button_get_active(check);
+}
+
+static void add_tool(const SandForm *form, const char *label, SandTool tool)
+{
+    GtkWidget *button = sand_form_button(form, label, take_tool);
+    sand_widget_set_number(button, (int)tool);
+    sand_widget_set_style(button, "chosen", tool == form->studio->tool);
 }
 
 static void add_tools(const SandForm *form)
@@ -173,12 +214,8 @@ static void add_tools(const SandForm *form)
     SandForm row = {GTK_BOX(g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, NULL)), studio};
     gtk_widget_add_css_class(GTK_WIDGET(row.box), "linked");
     gtk_box_append(form->box, GTK_WIDGET(row.box));
-    for (SandTool tool = SAND_TOOL_SELECT; tool <= SAND_TOOL_DRAW; tool++) {
-        GtkWidget *button =
-            sand_form_button(&row, tool == SAND_TOOL_DRAW ? _("Draw") : _("Select"), take_tool);
-        sand_widget_set_number(button, (int)tool);
-        sand_widget_set_style(button, "chosen", tool == studio->tool);
-    }
+    add_tool(&row, _("Select"), SAND_TOOL_SELECT);
+    add_tool(&row, _("Draw"), SAND_TOOL_DRAW);
     GtkWidget *kinds = sand_menu_new(sand_terrain_choices(), (int)studio->kind);
     GtkWidget *snaps = g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _("Snap to corners and quarter inches"),
                                     "active", studio->snaps, NULL);
@@ -192,18 +229,17 @@ static void add_tools(const SandForm *form)
 void sand_fill_map_form(GtkBox *box, SandStudio *studio)
 {
     const SandMap *map = studio->design->map;
-    SandForm form = {box, studio, TRUE, calibrate};
+    SandForm form = {box, studio, TRUE};
     add_tools(&form);
     if (studio->tool == SAND_TOOL_CALIBRATE && studio->marks->len == 2 && map->backdrop.file != NULL)
-        gtk_widget_grab_focus(sand_form_text(&form, _("Inches between them"), "inches", ""));
+        gtk_widget_grab_focus(sand_form_text(&form, _("Inches between them"), calibrate, ""));
     if (studio->feature != SAND_NONE)
         add_feature_rows(form);
-    form.editor = edit_table;
     sand_form_heading(&form, _("The table"));
-    sand_form_number(&form, _("Width in inches"), "width", map->table.max.x);
-    sand_form_number(&form, _("Depth in inches"), "depth", map->table.max.y);
-    sand_form_number(&form, _("Yards to the inch"), "yards", map->yards_per_inch);
-    sand_form_number(&form, _("Facing of true north"), "north", map->north);
+    sand_form_number(&form, _("Width in inches"), edit_width, map->table.max.x);
+    sand_form_number(&form, _("Depth in inches"), edit_depth, map->table.max.y);
+    sand_form_number(&form, _("Yards to the inch"), edit_yards, map->yards_per_inch);
+    sand_form_number(&form, _("Facing of true north"), edit_north, map->north);
     sand_form_button(&form, _("Import SVG or Universal VTT…"), sand_ask_to_import_map);
     add_picture_rows(form);
 }

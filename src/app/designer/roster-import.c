@@ -10,7 +10,7 @@ typedef struct {
     SandStudio *studio;
     SandSpreadsheet *sheet;
     GStrv headings;
-    SandDesign *design; /* as things stand; NULL while the cells cannot be read */
+    SandDesign *design; /* as accepting would leave it */
     AdwMessageDialog *dialog;
     GtkWidget *side, *replaces, *trouble, *preview;
 } Review;
@@ -24,15 +24,16 @@ static void free_review(Review *review)
     g_free(review);
 }
 
-static void show_preview(const Review *review, JsonArray *rows)
+/* Of the last `count` units, which are the new ones. */
+static void show_preview(const Review *review, guint count)
 {
     enum { MOST_SHOWN = 8 };
     g_autoptr(GString) text = g_string_new(NULL);
-    g_string_printf(text, _("Units read: %u."), json_array_get_length(rows));
-    for (guint i = 0; i < MIN(json_array_get_length(rows), MOST_SHOWN); i++) {
-        g_autofree char *summary = sand_roster_row_summary(json_array_get_object_element(rows, i));
-        g_string_append_printf(text, "\n%s — %s",
-                               sand_roster_cell(json_array_get_object_element(rows, i), "name"), summary);
+    g_string_printf(text, _("Units read: %u."), count);
+    for (guint i = 0; i < MIN(count, MOST_SHOWN); i++) {
+        const SandDesignUnit *unit = sand_design_unit(review->design, review->design->units->len - count + i);
+        g_autofree char *summary = sand_design_unit_summary(unit);
+        g_string_append_printf(text, "\n%s — %s", sand_design_cell(unit, SAND_COLUMN_NAME), summary);
     }
     sand_label_show(GTK_LABEL(review->preview), text->str);
 }
@@ -42,21 +43,20 @@ static void refresh(Review *review)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(GBytes) csv = sand_spreadsheet_csv(review->sheet);
-    g_autoptr(JsonArray) rows = sand_roster_rows_read(_("The cells"), csv, &error);
     g_clear_pointer(&review->design, sand_design_free);
+    review->design = sand_design_copy(review->studio->design);
+    g_autoptr(GArray) units = sand_design_read_roster(review->design, _("The cells"), csv, &error);
     sand_label_show(GTK_LABEL(review->preview), NULL);
-    if (rows != NULL) {
-        review->design = sand_design_copy(review->studio->design);
-        if (gtk_check_button_get_active(GTK_CHECK_BUTTON(review->replaces)))
-            json_object_set_array_member(review->design->terms, "roster", json_array_new());
-        sand_design_add_units(review->design, rows,
-                              (int)gtk_drop_down_get_selected(GTK_DROP_DOWN(review->side)));
+    if (units != NULL) {
+        sand_design_add_units(review->design, units,
+                              (int)gtk_drop_down_get_selected(GTK_DROP_DOWN(review->side)),
+                              gtk_check_button_get_active(GTK_CHECK_BUTTON(review->replaces)));
         sand_design_tidy(review->design);
         G_GNUC_UNUSED g_autoptr(SandGame) trial = sand_design_game(review->design, TRUE, &error);
-        show_preview(review, rows);
+        show_preview(review, units->len);
     }
     sand_label_show(GTK_LABEL(review->trouble), error != NULL ? error->message : NULL);
-    adw_message_dialog_set_response_enabled(review->dialog, "accept", rows != NULL);
+    adw_message_dialog_set_response_enabled(review->dialog, "accept", units != NULL);
 }
 
 static void choose_meaning(Review *review, GParamSpec *property, GtkWidget *menu)
@@ -93,16 +93,15 @@ static void list_columns(Review *review, GtkBox *box)
 
 static GtkWidget *list_sides(const SandDesign *design)
 {
-    JsonArray *sides = sand_design_list(design, "sides");
     SandChoice names[SAND_MAX_SIDES] = {0};
-    for (guint i = 0; i < json_array_get_length(sides); i++)
-        names[i].label = sand_roster_cell(json_array_get_object_element(sides, i), "name");
-    return sand_menu_new((SandChoices){names, (int)json_array_get_length(sides)}, 0);
+    for (int i = 0; i < design->n_sides; i++)
+        names[i].label = design->sides[i].name;
+    return sand_menu_new((SandChoices){names, design->n_sides}, 0);
 }
 
 static gboolean review_cells(SandStudio *studio, GBytes *bytes, GError **error)
 {
-    const SandSystem *system = sand_design_system(studio->design);
+    const SandSystem *system = studio->design->system;
     SandSpreadsheet *sheet = bytes != NULL ? sand_spreadsheet_read(system, bytes, error) : NULL;
     if (sheet == NULL)
         return FALSE;

@@ -10,7 +10,7 @@ static void try_out(SandStudio *self)
 {
     g_autoptr(GError) error = NULL;
     SandGame *game = sand_design_game(self->design, TRUE, &error);
-    const gboolean is_empty = json_array_get_length(sand_design_list(self->design, "roster")) == 0;
+    const gboolean is_empty = self->design->units->len == 0;
     g_clear_pointer(&self->problem, g_free);
     if (game != NULL || is_empty) {
         g_clear_pointer(&self->trial, sand_game_free);
@@ -33,7 +33,7 @@ void sand_studio_reshape(SandStudio *self)
 {
     if (self->feature >= self->design->map->n_features)
         self->feature = SAND_NONE;
-    if (self->unit >= (int)json_array_get_length(sand_design_list(self->design, "roster")))
+    if (self->unit >= (int)self->design->units->len)
         self->unit = SAND_NONE;
     self->edition++;
     g_signal_emit_by_name(self, "reshaped");
@@ -114,8 +114,8 @@ int sand_studio_piece(SandStudio *self, int row)
 {
     if (self->trial == NULL || row == SAND_NONE)
         return SAND_NONE;
-    JsonObject *cells = json_array_get_object_element(sand_design_list(self->design, "roster"), (guint)row);
-    return sand_state_find(self->trial->table.state, sand_roster_cell(cells, "id"));
+    return sand_state_find(self->trial->table.state,
+                           sand_design_cell(sand_design_unit(self->design, row), SAND_COLUMN_ID));
 }
 
 static void finalize(GObject *object)

@@ -9,7 +9,8 @@
 #pragma once
 
 #include "app/widgets/widgets.h"
-#include "store/design.h"
+#include "store/design-file.h"
+#include "store/design-forces.h"
 
 #define SAND_TYPE_STUDIO (sand_studio_get_type())
 G_DECLARE_FINAL_TYPE(SandStudio, sand_studio, SAND, STUDIO, GObject)

@@ -1,0 +1,15 @@
+/* A design as a scenario in one file. Nothing else knows how a design is spelt in JSON. */
+#pragma once
+
+#include "store/design.h"
+
+/* From a shipped name or a scenario file. */
+SandDesign *sand_design_load(const char *scenario, GError **error);
+GBytes *sand_design_bytes(const SandDesign *design);
+/* Fails with the first thing that keeps it from being played. A trial does without the picture, and need not
+ * be fit to play. */
+SandGame *sand_design_game(const SandDesign *design, gboolean is_trial, GError **error);
+
+/* Units in the design's columns, which are not yet among its own. `name` is for messages only. */
+GArray *sand_design_read_roster(SandDesign *design, const char *name, GBytes *csv, GError **error);
+GBytes *sand_design_roster_csv(const SandDesign *design);

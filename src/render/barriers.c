@@ -85,9 +85,10 @@ static void draw_barrier(const SandPen *pen, const SandFeature *barrier, double 
 
 void sand_draw_barriers(const SandPen *pen, const SandMap *map)
 {
-    for (SandTerrain kind = SAND_TERRAIN_FENCE; kind <= SAND_TERRAIN_WALL; kind++)
+    for (int i = SAND_TERRAIN_COUNT - 1; i >= 0; i--)
         for (const SandFeature *barrier = NULL;
-             (barrier = sand_next_in_view(pen, map, kind, barrier)) != NULL;)
+             sand_terrain_is_barrier(SAND_TERRAIN_STACK[i]) &&
+             (barrier = sand_next_in_view(pen, map, SAND_TERRAIN_STACK[i], barrier)) != NULL;)
             draw_barrier(pen, barrier, sand_detail_spread(map));
     cairo_new_path(pen->cr);
 }

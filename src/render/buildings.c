@@ -46,9 +46,10 @@ static void draw_roof(cairo_t *cr, const SandFeature *house, SandPose frame, San
 
 void sand_draw_buildings(const SandPen *pen, const SandMap *map)
 {
-    for (SandTerrain kind = SAND_TERRAIN_HOUSE; kind <= SAND_TERRAIN_BUILDING; kind++)
+    static const SandTerrain KINDS[] = {SAND_TERRAIN_HOUSE, SAND_TERRAIN_BUILDING};
+    for (gsize i = 0; i < G_N_ELEMENTS(KINDS); i++)
         for (const SandFeature *building = NULL;
-             (building = sand_next_in_view(pen, map, kind, building)) != NULL;) {
+             (building = sand_next_in_view(pen, map, KINDS[i], building)) != NULL;) {
             SandBox outline;
             const SandPose frame = sand_feature_frame(building, &outline);
             draw_shadow(pen->cr, building->shape);

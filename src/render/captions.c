@@ -86,8 +86,9 @@ static SandPoint caption_place(const SandFeature *feature)
     if (feature->shape->type == SAND_SHAPE_LINE)
         return sand_path_pose(path, sand_path_length(path) / 2).at;
     const SandPoint centre = sand_box_centre(feature->shape->bounds);
-    return feature->kind >= SAND_TERRAIN_HOUSE ? (SandPoint){centre.x, feature->shape->bounds.max.y + 0.6}
-                                               : centre;
+    return sand_terrain_lies_over(feature->kind, SAND_TERRAIN_WALL)
+               ? (SandPoint){centre.x, feature->shape->bounds.max.y + 0.6}
+               : centre;
 }
 
 static void letter_hill(cairo_t *cr, const char *name, SandPoint at)

@@ -34,10 +34,11 @@ static gboolean is_within(const SandMap *map, SandTerrain kind, SandPoint point,
            sand_index_distance(edges, point, reach, NULL) < reach;
 }
 
-static gboolean is_clear_from(const SandMap *map, SandTerrain first, SandPoint point, double reach)
+/* Of all that lies over `ground`, but for markers. */
+static gboolean is_clear_over(const SandMap *map, SandTerrain ground, SandPoint point, double reach)
 {
-    for (SandTerrain kind = first; kind < SAND_TERRAIN_MARKER; kind++)
-        if (is_within(map, kind, point, reach))
+    for (const SandTerrain *kind = SAND_TERRAIN_STACK; *kind != ground; kind++)
+        if (*kind != SAND_TERRAIN_MARKER && is_within(map, *kind, point, reach))
             return FALSE;
     return TRUE;
 }
@@ -49,7 +50,7 @@ static void draw_tufts(const SandPen *pen, const SandMap *map)
     for (int row = cells.first_row; row <= cells.last_row; row++)
         for (int column = cells.first_column; column <= cells.last_column; column++) {
             const SandPoint at = scatter(column, row, spacing);
-            if (sand_noise(column, row, 7) < 0.42 && is_clear_from(map, SAND_TERRAIN_FIELD, at, 0.4))
+            if (sand_noise(column, row, 7) < 0.42 && is_clear_over(map, SAND_TERRAIN_ELEVATION, at, 0.4))
                 sand_stamp_at(pen, "tuft", at, spacing * (0.24 + 0.12 * sand_noise(column, row, 8)));
         }
 }
@@ -66,7 +67,7 @@ static void draw_wilds(const SandPen *pen, const SandMap *map, SandTerrain kind,
         for (int column = cells.first_column; column <= cells.last_column; column++) {
             const SandPoint at = scatter(column, row, spacing);
             if (sand_noise(column, row, 9) < share && sand_index_part_at(map->layers[kind].edges, at) >= 0 &&
-                is_clear_from(map, MAX(kind + 1, SAND_TERRAIN_WOODS), at, 0.3))
+                is_clear_over(map, kind == SAND_TERRAIN_RAPIDS ? kind : SAND_TERRAIN_BRUSH, at, 0.3))
                 sand_stamp_at(pen, symbol, at, spacing * (0.5 + 0.25 * sand_noise(column, row, 8)));
         }
 }
@@ -84,7 +85,7 @@ static void draw_woods(const SandPen *pen, const SandMap *map)
             /* Crowns stay within the outline, which is what the rules measure. */
             if (sand_index_part_at(woods->edges, at) >= 0 &&
                 sand_index_distance(woods->edges, at, spacing, NULL) > 0.35 * spacing &&
-                is_clear_from(map, SAND_TERRAIN_STREAM, at, 0.4))
+                is_clear_over(map, SAND_TERRAIN_WOODS, at, 0.4))
                 sand_stamp_at(pen, TREES[(gsize)(sand_noise(column, row, 3) * G_N_ELEMENTS(TREES))], at,
                               spacing * (1.55 + 0.55 * sand_noise(column, row, 4)));
         }
@@ -106,7 +107,7 @@ static void draw_rows(const SandPen *pen, const SandMap *map, const SandFeature 
                                                       outline.min.y + extent.y * (row + 0.5) / rows});
             if (sand_pen_sees(pen, (SandBox){at, at}, spacing) && sand_shape_holds(plot->shape, at) &&
                 sand_distance(sand_shape_nearest(plot->shape, at), at) > 0.25 * spacing &&
-                is_clear_from(map, SAND_TERRAIN_WOODS, at, 0.2))
+                is_clear_over(map, SAND_TERRAIN_BRUSH, at, 0.2))
                 sand_stamp_at(pen, symbol, at, size * spacing);
         }
 }

@@ -171,10 +171,11 @@ struct SandNameplates {
 SandNameplates *sand_nameplates_new(const SandPen *pen, const SandTable *table)
 {
     GArray *plates = g_array_new(FALSE, FALSE, sizeof(Plate));
-    for (SandThingKind kind = SAND_THING_FEATURE; kind <= SAND_THING_LEADER; kind++)
+    static const SandThingKind KINDS[] = {SAND_THING_FEATURE, SAND_THING_UNIT, SAND_THING_LEADER};
+    for (gsize kind = 0; kind < G_N_ELEMENTS(KINDS); kind++)
         for (int i = 0; i < table->state->n_things; i++) {
             Plate plate;
-            if (sand_table_thing(table, i)->who->kind == kind && make_plate(pen, table, i, &plate))
+            if (sand_table_thing(table, i)->who->kind == KINDS[kind] && make_plate(pen, table, i, &plate))
                 g_array_append_val(plates, plate);
         }
     for (guint i = 0; i < plates->len; i++)

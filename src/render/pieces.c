@@ -185,16 +185,21 @@ void sand_draw_piece(const SandPen *pen, const SandTable *table, int thing)
     sand_stroke(cr, sand_ink_mix(ink, 0, 0.6), 1, MAX(0.03, sand_pixels(pen, 0.8)));
 }
 
+static void draw_all(const SandPen *pen, const SandTable *table, SandThingKind kind)
+{
+    for (int i = 0; i < table->state->n_things; i++) {
+        const SandThing *thing = sand_table_thing(table, i);
+        if (thing->who->kind == kind && sand_thing_on_table(thing))
+            sand_draw_piece(pen, table, i);
+        else if (thing->who->kind == kind && sand_thing_on_map(thing))
+            sand_draw_ghost(pen, table, i, 0.4);
+    }
+}
+
 void sand_draw_pieces(const SandPen *pen, const SandTable *table)
 {
-    for (SandThingKind kind = SAND_THING_UNIT; kind <= SAND_THING_LEADER; kind++)
-        for (int i = 0; i < table->state->n_things; i++) {
-            const SandThing *thing = sand_table_thing(table, i);
-            if (thing->who->kind == kind && sand_thing_on_table(thing))
-                sand_draw_piece(pen, table, i);
-            else if (thing->who->kind == kind && sand_thing_on_map(thing))
-                sand_draw_ghost(pen, table, i, 0.4);
-        }
+    draw_all(pen, table, SAND_THING_UNIT);
+    draw_all(pen, table, SAND_THING_LEADER);
     draw_fixtures(pen, table);
 }
 

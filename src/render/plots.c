@@ -88,16 +88,25 @@ static void draw_plot(const SandPen *pen, const SandMap *map, const SandFeature 
 
 void sand_draw_plots(const SandPen *pen, const SandMap *map)
 {
-    for (SandTerrain kind = SAND_TERRAIN_FIELD; kind <= SAND_TERRAIN_CAMP; kind++)
-        for (const SandFeature *plot = NULL; (plot = sand_next_in_view(pen, map, kind, plot)) != NULL;) {
+    static const SandTerrain PLOTS[] = {SAND_TERRAIN_FIELD, SAND_TERRAIN_LAWN, SAND_TERRAIN_GARDEN,
+                                        SAND_TERRAIN_ORCHARD, SAND_TERRAIN_CAMP};
+    for (gsize i = 0; i < G_N_ELEMENTS(PLOTS); i++)
+        for (const SandFeature *plot = NULL; (plot = sand_next_in_view(pen, map, PLOTS[i], plot)) != NULL;) {
             cairo_save(pen->cr);
             draw_plot(pen, map, plot);
             cairo_restore(pen->cr);
         }
-    static const SandInk WILDS[] = {0xecd596, 0xb3cbb0, 0x9bbfae, 0xc0c283, 0x93ad6c};
-    for (SandTerrain kind = SAND_TERRAIN_SAND; kind <= SAND_TERRAIN_WOODS; kind++) {
+    static const struct {
+        SandTerrain kind;
+        SandInk ink;
+    } WILDS[] = {{SAND_TERRAIN_SAND, 0xecd596},
+                 {SAND_TERRAIN_WET_GROUND, 0xb3cbb0},
+                 {SAND_TERRAIN_SWAMP, 0x9bbfae},
+                 {SAND_TERRAIN_BRUSH, 0xc0c283},
+                 {SAND_TERRAIN_WOODS, 0x93ad6c}};
+    for (gsize i = 0; i < G_N_ELEMENTS(WILDS); i++) {
         cairo_save(pen->cr);
-        wash(pen->cr, map->layers[kind].area, WILDS[kind - SAND_TERRAIN_SAND], 0.72);
+        wash(pen->cr, map->layers[WILDS[i].kind].area, WILDS[i].ink, 0.72);
         cairo_restore(pen->cr);
     }
 }

@@ -10,6 +10,23 @@ double sand_detail_spread(const SandMap *map)
     return MAX(1, sqrt(map->table.max.x * map->table.max.y / ORDINARY_TABLE_AREA));
 }
 
+const SandTerrain SAND_TERRAIN_STACK[] = {
+    SAND_TERRAIN_MARKER,     SAND_TERRAIN_BUILDING, SAND_TERRAIN_HOUSE,       SAND_TERRAIN_WALL,
+    SAND_TERRAIN_PALISADE,   SAND_TERRAIN_CLIFF,    SAND_TERRAIN_LOW_WALL,    SAND_TERRAIN_DITCH,
+    SAND_TERRAIN_HEDGE,      SAND_TERRAIN_FENCE,    SAND_TERRAIN_SUNKEN_ROAD, SAND_TERRAIN_ROAD,
+    SAND_TERRAIN_SQUARE,     SAND_TERRAIN_RAPIDS,   SAND_TERRAIN_RIVER,       SAND_TERRAIN_POND,
+    SAND_TERRAIN_STREAM,     SAND_TERRAIN_WOODS,    SAND_TERRAIN_BRUSH,       SAND_TERRAIN_SWAMP,
+    SAND_TERRAIN_WET_GROUND, SAND_TERRAIN_SAND,     SAND_TERRAIN_CAMP,        SAND_TERRAIN_ORCHARD,
+    SAND_TERRAIN_GARDEN,     SAND_TERRAIN_LAWN,     SAND_TERRAIN_FIELD,       SAND_TERRAIN_ELEVATION};
+
+gboolean sand_terrain_lies_over(SandTerrain kind, SandTerrain other)
+{
+    for (int i = 0; i < SAND_TERRAIN_COUNT && SAND_TERRAIN_STACK[i] != other; i++)
+        if (SAND_TERRAIN_STACK[i] == kind)
+            return TRUE;
+    return FALSE;
+}
+
 const SandFeature *sand_next_in_view(const SandPen *pen, const SandMap *map, SandTerrain kind,
                                      const SandFeature *previous)
 {

@@ -7,6 +7,10 @@
 #include "map/sight.h"
 #include "render/pen.h"
 
+/* Every kind as they lie on one another, from the top down. */
+extern const SandTerrain SAND_TERRAIN_STACK[SAND_TERRAIN_COUNT];
+gboolean sand_terrain_lies_over(SandTerrain kind, SandTerrain other);
+
 void sand_draw_terrain(const SandPen *pen, const SandMap *map, const SandSightRules *rules);
 
 /* Banks of mist, for a haze from 0 to 1. */

@@ -4,17 +4,21 @@
 enum { WATER = 0xa6cbd3, BANK = 0x3f6f80, ROAD = 0xf6e5b8, ROAD_EDGE = 0x6e5433, STONE = 0xcfc6b2 };
 #define BANK_TICK_SPACING 0.16
 
+static const SandTerrain WATERS[] = {SAND_TERRAIN_STREAM, SAND_TERRAIN_POND, SAND_TERRAIN_RIVER,
+                                     SAND_TERRAIN_RAPIDS};
+static const SandTerrain WAYS[] = {SAND_TERRAIN_SQUARE, SAND_TERRAIN_ROAD, SAND_TERRAIN_SUNKEN_ROAD};
+
 /* Outlines go down first and fills over them, so that where two layers meet no line divides them. */
-static void draw_joined(cairo_t *cr, const SandMap *map, SandTerrain first, SandTerrain last, SandInk edge,
+static void draw_joined(cairo_t *cr, const SandMap *map, const SandTerrain *kinds, gsize count, SandInk edge,
                         SandInk fill)
 {
-    for (SandTerrain kind = first; kind <= last; kind++) {
-        sand_trace_shape(cr, map->layers[kind].area);
+    for (const SandTerrain *kind = kinds; kind < kinds + count; kind++) {
+        sand_trace_shape(cr, map->layers[*kind].area);
         sand_outline(cr, edge, 0.1, 0.4);
         sand_stroke(cr, edge, 1, 0.1);
     }
-    for (SandTerrain kind = first; kind <= last; kind++) {
-        sand_trace_shape(cr, map->layers[kind].area);
+    for (const SandTerrain *kind = kinds; kind < kinds + count; kind++) {
+        sand_trace_shape(cr, map->layers[*kind].area);
         sand_fill(cr, fill, 1);
     }
     cairo_new_path(cr);
@@ -44,7 +48,7 @@ static void draw_depths(const SandPen *pen, const SandMap *map)
 void sand_draw_water(const SandPen *pen, const SandMap *map)
 {
     cairo_t *cr = pen->cr;
-    draw_joined(cr, map, SAND_TERRAIN_STREAM, SAND_TERRAIN_RAPIDS, BANK, WATER);
+    draw_joined(cr, map, WATERS, G_N_ELEMENTS(WATERS), BANK, WATER);
     draw_depths(pen, map);
     cairo_save(cr);
     trace_middles(pen, map, SAND_TERRAIN_STREAM);
@@ -131,7 +135,7 @@ static void draw_paving(cairo_t *cr, const SandShape *square)
 void sand_draw_roads(const SandPen *pen, const SandMap *map)
 {
     cairo_t *cr = pen->cr;
-    draw_joined(cr, map, SAND_TERRAIN_SQUARE, SAND_TERRAIN_SUNKEN_ROAD, ROAD_EDGE, ROAD);
+    draw_joined(cr, map, WAYS, G_N_ELEMENTS(WAYS), ROAD_EDGE, ROAD);
     draw_paving(cr, map->layers[SAND_TERRAIN_SQUARE].area);
     sand_trace_shape(cr, map->layers[SAND_TERRAIN_SUNKEN_ROAD].area);
     sand_fill(cr, 0xb08d57, 0.55);

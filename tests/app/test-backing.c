@@ -2,6 +2,7 @@
 #include "app/canvas/backing.h"
 #include "render/painter.h"
 #include "render/symbols.h"
+#include "render/terrain.h"
 #include "support.h"
 
 enum { WIDTH = 500, HEIGHT = 300, ZOOM = 16 };
@@ -89,10 +90,21 @@ static void test_only_stand_ins_are_drawn_again(void)
     sand_backing_free(backing);
 }
 
+static void test_every_terrain_has_a_place_in_the_stack(void)
+{
+    gboolean seen[SAND_TERRAIN_COUNT] = {0};
+    for (int i = 0; i < SAND_TERRAIN_COUNT; i++) {
+        g_assert_false(seen[SAND_TERRAIN_STACK[i]]);
+        seen[SAND_TERRAIN_STACK[i]] = TRUE;
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/backing/parts-leave-no-seams", test_parts_leave_no_seams);
     g_test_add_func("/backing/only-stand-ins-are-drawn-again", test_only_stand_ins_are_drawn_again);
+    g_test_add_func("/backing/every-terrain-has-a-place-in-the-stack",
+                    test_every_terrain_has_a_place_in_the_stack);
     return g_test_run();
 }

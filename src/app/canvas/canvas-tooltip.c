@@ -2,6 +2,7 @@
 #include "app/canvas/canvas-private.h"
 #include "base/text.h"
 #include "view/narration.h"
+#include "render/terrain.h"
 
 /* Fences and hedges have no width, so the pointer need only be near. */
 #define BARRIER_PIXELS 5.0
@@ -60,7 +61,10 @@ char *sand_canvas_tooltip(const SandCanvas *self, SandPoint pixel)
     if (piece != SAND_NONE)
         describe_piece(markup, table, piece, scale);
     const gsize before_ground = markup->len;
-    for (SandTerrain kind = SAND_TERRAIN_BUILDING; kind > SAND_TERRAIN_ELEVATION; kind--) {
+    for (int i = 0; i < SAND_TERRAIN_COUNT; i++) {
+        const SandTerrain kind = SAND_TERRAIN_STACK[i];
+        if (kind == SAND_TERRAIN_MARKER || kind == SAND_TERRAIN_ELEVATION)
+            continue;
         const int feature = sand_map_feature_near(
             table->map, kind, at,
             sand_terrain_is_barrier(kind) ? BARRIER_PIXELS / self->view.viewport.zoom : 0);

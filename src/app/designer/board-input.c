@@ -2,6 +2,7 @@
 #include "app/designer/board.h"
 
 #include "base/text.h"
+#include "render/terrain.h"
 
 #define REACH_PIXELS 8.0
 #define GRID 0.25
@@ -88,7 +89,7 @@ static int feature_at(const SandBoard *self, SandPoint point)
     int top = SAND_NONE;
     for (int i = 0; i < self->studio->design->map->n_features; i++)
         if (is_on_feature(self, i, point) &&
-            (top == SAND_NONE || features[i].kind > features[top].kind ||
+            (top == SAND_NONE || sand_terrain_lies_over(features[i].kind, features[top].kind) ||
              (features[i].kind == features[top].kind && features[i].level >= features[top].level)))
             top = i;
     return top;

@@ -68,13 +68,13 @@ static void write_stands_to_pack(SandBooklet *booklet, const SandState *state)
 static void write_terrain_to_pack(SandBooklet *booklet, const SandMap *map)
 {
     sand_booklet_heading(booklet, _("Terrain"));
-    for (SandTerrain kind = 0; kind < SAND_TERRAIN_MARKER; kind++) {
+    for (SandTerrain kind = 0; kind < SAND_TERRAIN_COUNT; kind++) {
         int count = 0;
         double length = 0;
         g_autoptr(GString) text = g_string_new(NULL);
         for (const SandFeature *feature = map->features; feature < map->features + map->n_features;
              feature++) {
-            if (feature->kind != kind)
+            if (feature->kind != kind || kind == SAND_TERRAIN_MARKER)
                 continue;
             count++;
             for (guint i = 0; i < feature->shape->n_paths && feature->shape->type == SAND_SHAPE_LINE; i++)

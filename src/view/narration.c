@@ -404,15 +404,6 @@ SandStory sand_narrate(const SandEntry *entry, const SandTable *table, SandScale
     return story;
 }
 
-char *sand_story_upshot(const SandStory *story, gboolean with_workings)
-{
-    g_autofree char *effects = g_strjoinv("\n", story->details + story->n_workings);
-    GString *text = g_string_new(effects);
-    for (guint i = 0; i < story->n_workings && with_workings; i++)
-        sand_list_append(text, "\n", story->details[i]);
-    return g_string_free(text, FALSE);
-}
-
 void sand_story_clear(SandStory *story)
 {
     g_clear_pointer(&story->headline, g_free);

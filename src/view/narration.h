@@ -14,8 +14,6 @@ typedef struct {
 SandStory sand_narrate(const SandEntry *entry, const SandTable *table, SandScale scale);
 void sand_story_clear(SandStory *story);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SandStory, sand_story_clear)
-/* The details a line each, with what the players must do to their figures first. */
-char *sand_story_upshot(const SandStory *story, gboolean with_workings);
 /* All of it on one line. */
 char *sand_story_text(const SandStory *story);
 

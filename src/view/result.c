@@ -24,6 +24,18 @@ void sand_result_view_clear(SandResultView *view)
     g_free(view->details);
 }
 
+char *sand_last_roll_text(const SandViewer *viewer)
+{
+    const SandEntry *entry = sand_history_standing(viewer->game->history);
+    while (entry != NULL && sand_entry_roll(entry) == NULL)
+        entry = entry->beneath;
+    if (entry == NULL)
+        return g_strdup("");
+    g_auto(SandResultView) view = sand_view_result(viewer, entry);
+    return view.roll != NULL ? g_strchomp(g_strconcat(view.headline, "\n", view.upshot, NULL))
+                             : g_strdup(view.upshot);
+}
+
 char *sand_last_reason_text(const SandGame *game)
 {
     const SandEntry *entry = sand_history_last(game->history);

@@ -2,7 +2,8 @@
 
 #include "app/canvas/map-view.h"
 #include "app/widgets/widgets.h"
-#include "view/narration.h"
+#include "view/result.h"
+#include "view/wording.h"
 
 struct _SandSecondScreen {
     AdwWindow parent_instance;
@@ -15,31 +16,16 @@ struct _SandSecondScreen {
 
 G_DEFINE_FINAL_TYPE(SandSecondScreen, sand_second_screen, ADW_TYPE_WINDOW)
 
-static char *last_result(const SandGame *game, SandScale scale)
-{
-    for (guint step = game->history->undoable->len; step > 0; step--) {
-        const SandEntry *entry = game->history->undoable->pdata[step - 1];
-        if (sand_entry_roll(entry) == NULL)
-            continue;
-        if (sand_entry_count_rolls(entry) > 1)
-            return sand_list_results(entry, &game->table);
-        g_auto(SandStory) story = sand_narrate(entry, &game->table, scale);
-        g_autofree char *upshot = sand_story_upshot(&story, FALSE);
-        return g_strchomp(g_strconcat(story.headline, "\n", upshot, NULL));
-    }
-    return g_strdup("");
-}
-
 static void refresh(SandSecondScreen *self)
 {
-    const SandGame *game = sand_document_game(self->document);
-    const SandTable *table = &game->table;
+    const SandViewer audience = sand_document_audience(self->document);
+    const SandTable *table = &audience.game->table;
     SandScore score;
     sand_table_score(table, &score);
     g_autofree char *moment = sand_progress_text(table);
     g_autofree char *weather = sand_weather_text(table);
     g_autofree char *points = sand_points_text(table, &score);
-    g_autofree char *result = last_result(game, sand_document_scale(self->document));
+    g_autofree char *result = sand_last_roll_text(&audience);
     g_auto(GStrv) parts = g_strsplit(moment, " · ", -1);
     g_autofree char *lines = g_strjoinv("\n", parts);
     gtk_label_set_text(self->moment, lines);

@@ -9,6 +9,7 @@ support = declare_dependency(
 )
 test_environment = {
   'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
   'XDG_CONFIG_HOME': meson.current_build_dir() / 'no-settings',
   'G_SLICE': 'always-malloc',
   'LC_ALL': 'C.UTF-8',
@@ -57,14 +58,15 @@ core_tests = [
   'systems/test-sheet-tables',
   'systems/test-victory',
   'view/test-two-games',
+  'view/test-views',
 ]
 foreach name : core_tests
   program = executable(name.underscorify(), name + '.c', dependencies: [support, core])
   test(name, program, kwargs: as_tap)
 endforeach
-foreach name : ['app/test-backing', 'app/test-document', 'app/test-markdown', 'app/test-steering']
+foreach name : ['app/test-backing', 'app/test-document', 'app/test-markdown', 'app/test-seats', 'app/test-steering']
   program = executable(name.underscorify(), name + '.c', dependencies: [support, app, glib_testing])
-  test(name, program, kwargs: as_tap)
+  test(name, program, depends: schema, kwargs: as_tap)
 endforeach
 
 fuzz_targets = static_library('fuzz-targets', 'fuzz/targets.c', 'fuzz/mutation.c', dependencies: [support, core])
@@ -85,7 +87,7 @@ if get_option('fuzzing')
   )
 endif
 
-# The distribution's own Python, which is the one that has pyatspi.
+# The distribution's own Python, which is the one that has PyGObject and Shapely.
 python = find_program('/usr/bin/python3', 'python3')
 test('test_layout', python, args: files('test_layout.py'), kwargs: as_tap)
 test('test_colours', python, args: files('test_colours.py'), kwargs: as_tap)

@@ -37,7 +37,7 @@ GArray *sand_view_hands(const SandTable *table, guint sides)
 char *sand_hand_text(const SandHandView *view)
 {
     g_autoptr(GString) cards = g_string_new(NULL);
-    for (guint i = 0; i < view->cards->len; i++)
+    for (guint i = 0; view->is_open && i < view->cards->len; i++)
         sand_list_append(cards, ", ", _(((const SandChoice *)view->cards->pdata[i])->label));
     if (cards->len == 0)
         g_string_printf(cards, sand_ngettext("%d card", "%d cards", view->count), view->count);

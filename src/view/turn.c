@@ -14,19 +14,27 @@ static gboolean has_units_waiting(const SandTable *table, const SandAgenda *agen
     return FALSE;
 }
 
-/* The viewer's own cards come first. */
+/* The cards that he sees come first, and then how many the other side holds. */
 static char *status_text(const SandViewer *viewer)
 {
-    g_autofree char *weather = sand_weather_text(&viewer->game->table);
-    g_autoptr(GArray) hands = sand_view_hands(&viewer->game->table, viewer->sides);
+    const SandTable *table = &viewer->game->table;
+    g_autofree char *weather = sand_weather_text(table);
+    g_autoptr(GArray) hands = sand_view_hands(table, viewer->sides);
     GString *text = g_string_new(weather);
-    for (int open = TRUE; open >= FALSE; open--)
-        for (guint i = 0; i < hands->len; i++) {
-            const SandHandView *hand = &g_array_index(hands, SandHandView, i);
-            g_autofree char *cards = sand_hand_text(hand);
-            if (hand->count > 0 && hand->is_open == open)
-                sand_list_append(text, " · ", cards);
-        }
+    int hidden[SAND_MAX_SIDES] = {0};
+    for (guint i = 0; i < hands->len; i++) {
+        const SandHandView *hand = &g_array_index(hands, SandHandView, i);
+        g_autofree char *cards = sand_hand_text(hand);
+        if (hand->count > 0 && hand->is_open)
+            sand_list_append(text, " · ", cards);
+        hidden[hand->hand.side] += hand->is_open ? 0 : hand->count;
+    }
+    for (int side = 0; side < table->scenario->n_sides; side++) {
+        g_autofree char *count = sand_hand_text(
+            &(SandHandView){.owner = sand_name(table->scenario->sides[side].name), hidden[side]});
+        if (hidden[side] > 0)
+            sand_list_append(text, " · ", count);
+    }
     return g_string_free(text, FALSE);
 }
 
@@ -35,7 +43,12 @@ SandTurnView sand_view_turn(const SandViewer *viewer, const SandAgenda *agenda)
     const SandTable *table = &viewer->game->table;
     SandScore score;
     sand_table_score(table, &score);
-    return (SandTurnView){sand_progress_text(table), status_text(viewer), sand_points_text(table, &score),
+    return (SandTurnView){sand_progress_text(table),
+                          status_text(viewer),
+                          sand_points_text(table, &score),
+                          viewer->awaited != NULL
+                              ? g_strdup_printf(_("Show Cards: %s"), sand_name(viewer->awaited->name))
+                              : NULL,
                           sand_agenda_has_rolls(agenda) && !agenda->is_paused,
                           !has_units_waiting(table, agenda)};
 }
@@ -45,6 +58,7 @@ void sand_turn_view_clear(SandTurnView *view)
     g_free(view->moment);
     g_free(view->status);
     g_free(view->points);
+    g_free(view->hand_over);
 }
 
 static void clear_item(gpointer item)

@@ -7,6 +7,7 @@ typedef struct {
     char *moment;
     char *status; /* the weather, or what the side to act has to spend; and the hands */
     char *points;
+    char *hand_over;    /* the button that shows the cards of the side to act, or NULL */
     gboolean has_rolls; /* for rolling for all */
     gboolean is_done;   /* nothing much is left but to end the phase */
 } SandTurnView;

@@ -8,6 +8,7 @@ typedef struct {
     guint sides;          /* a bit for each side whose cards he sees */
     SandScale scale;
     gboolean is_umpiring;
+    const SandSide *awaited; /* that a shared screen should be handed to, or NULL */
 } SandViewer;
 
 /* Pieces are then placed, rather than moved by the rules. */

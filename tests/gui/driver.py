@@ -8,7 +8,9 @@ import tempfile
 import time
 from pathlib import Path
 
-import pyatspi
+from gi.repository import GLib
+
+from accessibles import CHECK_BOX, CHECKED, LIST, PUSH_BUTTON, widgets
 
 PATIENCE = int(os.environ.get("SAND_PATIENCE", 60))
 
@@ -27,20 +29,6 @@ def xdotool(*arguments):
     return subprocess.run(
         ["xdotool", *map(str, arguments)], check=True, capture_output=True, text=True
     ).stdout
-
-
-def children(node):
-    """Iterating over the node itself would ask for their number at every step."""
-    return [node.getChildAtIndex(i) for i in range(node.childCount)]
-
-
-def showing(nodes):
-    """Those that are on screen, each followed by what it holds."""
-    for child in nodes:
-        if child is not None and child.getState().contains(pyatspi.STATE_VISIBLE):
-            yield child
-            if child.getRole() != pyatspi.ROLE_LIST:
-                yield from showing(children(child))
 
 
 class Window:
@@ -98,22 +86,16 @@ class Window:
     def widgets(self):
         assert self.process is None or self.process.poll() is None, "it has exited"
         try:
-            for application in pyatspi.Registry.getDesktop(0):
-                if application is not None and application.name == "sandtable":
-                    # Clearing libatspi's cache instead can recurse until the stack is gone.
-                    application.set_cache_mask(pyatspi.cache.NONE)
-                    frames = list(application)[:: -1 if self.newest_first else 1]
-                    return [(node.name, node) for node in showing(frames)]
-        except Exception:  # A widget went away while it was being read.
-            pass
-        return []
+            return [(node.name, node) for node in widgets(self.newest_first)]
+        except GLib.GError:  # A widget went away while it was being read.
+            return []
 
     def find(self, pattern, role=None):
         """The first widget on screen whose whole name matches."""
 
         def probe():
             for name, node in self.widgets():
-                if re.fullmatch(pattern, name, re.S) and role in (None, node.getRole()):
+                if re.fullmatch(pattern, name, re.S) and role in (None, node.role):
                     return [node]
             return None
 
@@ -127,11 +109,9 @@ class Window:
         """Lists are long, so that `find` passes over what they hold."""
 
         def probe():
-            lists = [n for _, n in self.widgets() if n.getRole() == pyatspi.ROLE_LIST]
-            rows = (row for each in lists for row in children(each))
-            return [
-                row for row in rows if row is not None and re.fullmatch(name, row.name)
-            ]
+            lists = [n for _, n in self.widgets() if n.role == LIST]
+            rows = (row for each in lists for row in each.rows())
+            return [row for row in rows if re.fullmatch(name, row.name)]
 
         return wait_for(probe, name)[0]
 
@@ -147,9 +127,9 @@ class Window:
         time.sleep(1)
 
     def click_widget(self, node):
-        box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        left, top, _, height = node.box()
         window = xdotool("getactivewindow").strip()
-        x, y = box.x + 20, box.y + box.height // 2 + 4
+        x, y = left + 20, top + height // 2 + 4
         xdotool("mousemove", "--window", window, x, y, "click", 1, "sleep", 0.6)
 
     def brightness(self):
@@ -158,15 +138,15 @@ class Window:
         return float(subprocess.check_output(words))
 
     def press(self, pattern):
-        self.find(pattern, pyatspi.ROLE_PUSH_BUTTON).queryAction().doAction(0)
+        self.find(pattern, PUSH_BUTTON).press()
         time.sleep(0.4)  # A button shows itself pressed before it acts.
 
     def tick(self, pattern):
         """A check button has no action to ask for, so this clicks it."""
 
         def probe():
-            node = self.find(pattern, pyatspi.ROLE_CHECK_BOX)
-            if node.getState().contains(pyatspi.STATE_CHECKED):
+            node = self.find(pattern, CHECK_BOX)
+            if node.states & CHECKED:
                 return True
             self.click_widget(node)
             return False

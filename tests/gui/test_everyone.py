@@ -39,7 +39,7 @@ class EveryoneTest(unittest.TestCase):
 
     def expect_spoken(self, start):
         table = self.window.find("Table")
-        wait_for(lambda: re.match(start, table.description, re.S), start)
+        wait_for(lambda: re.match(start, table.now("Description"), re.S), start)
 
     def pick(self, name):
         self.window.keys("ctrl+f")
@@ -109,9 +109,9 @@ class EveryoneTest(unittest.TestCase):
         for name, node in self.window.widgets():
             # A toast may time out between the listing and the asking.
             with suppress(GLib.GError):
-                role = node.getRoleName()
+                role = node.role_name()
                 if CONTROLS.search(role) and role != "list box":
-                    self.assertIsNone(UNNAMED.fullmatch(name), node.parent.name)
+                    self.assertIsNone(UNNAMED.fullmatch(name), role)
 
     def provoke_toast(self):
         """Anew each time, since it may be gone before a slow window has been read."""
@@ -134,7 +134,7 @@ class EveryoneTest(unittest.TestCase):
         def description():
             """A list may replace its row while it is being read."""
             with suppress(GLib.GError):
-                told = window.find_in_lists("49 Ft").description
+                told = window.find_in_lists("49 Ft").now("Description")
                 return "44.00″ from the west edge" in told and told
 
         told = wait_for(description, "its place")

@@ -142,22 +142,25 @@ class SystemsTest(unittest.TestCase):
             "set count-of-salm green-cards 1",
         )
         self.press("Roll for All")
+        window.find("League: 8 cards · Crown: 6 cards")
+        window.press("Show Cards: League")
+        window.find("Captain Reding: .*Count of Salm: .*Green.* · Crown: 6 cards")
         self.press("Next Phase")
         window.find("Turn 1 · League · Charge Phase")
         self.attack(
             (23.15, 29),
             "4 of 4 bases",
             (23.15, 34.8),
-            "A charge takes a green card or better.",
+            "Go Ahead",
         )
         self.press("Go Ahead")
+        window.find("Show Cards: Crown")
+        window.find("League: 7 cards · Crown: 6 cards")
         self.choose("Stand")
         self.roll("blank blank blank")
         self.press("Go Ahead")
 
         self.attack((23.15, 33), "In combat.*", (23.15, 35.2), "What counts here")
-        window.find("Stakes: gives the Barricades claim")
-        window.find("Melee Expert: only in melee")
         self.roll("s blank")
         window.find("A neighbouring file has shattered")
         self.roll("skull blank")

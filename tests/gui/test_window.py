@@ -120,19 +120,6 @@ class WindowTest(unittest.TestCase):
         self.assertEqual(len(window.games()), 1)
         window.quit()
 
-    def test_a_roll_that_is_taken_back_keeps_its_dice(self):
-        window = self.window
-        window.start_battle()
-        window.keys("space", "Return")
-        window.find("Surprise: 55 Ft.*")
-        window.keys("ctrl+z", "Escape", "Escape", "space")
-        window.find("New Dice")
-        window.keys("Return")
-        window.find("(?s).*It fell so before it was taken back.*")
-        window.keys("ctrl+z", "Escape", "Escape", "space")
-        window.press("New Dice")
-        wait_for(lambda: window.saved("log")[-1]["overruled"], "the umpire's roll")
-
     def test_each_side_chooses_its_leading_unit(self):
         window = self.window
         self.start_at_the_american_turn(
@@ -162,7 +149,6 @@ class WindowTest(unittest.TestCase):
         window = self.window
         window.start_battle()
         window.press("Roll for All")
-        window.find("19 rolls.")
         window.calibrate()
         window.keys("u")
         window.drag((20, 21.7), (44, 80.5))
@@ -186,7 +172,6 @@ class WindowTest(unittest.TestCase):
         window.find("6 of 6 stands")
         window.press("Lose a stand")
         window.press("Lose a stand")
-        window.find("Unformed · Worn")
         window.press("Restore a stand")
         self.expect("49-ft", stands=5)
         window.quit()

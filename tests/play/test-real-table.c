@@ -3,6 +3,7 @@
 #include "support.h"
 #include "view/naming.h"
 #include "view/narration.h"
+#include "view/result.h"
 #include "view/spreadsheets.h"
 
 static SandPresence presence_of(const SandGame *game, const char *id)
@@ -70,8 +71,8 @@ static void test_a_charge_is_fought_once_and_its_retreat_told(void)
     play(game, "track yes");
     play_until(game, "1 American charge");
     play(game, "roll storming 1-2-nc at 1-det-40-ft dice=1,9");
-    g_auto(SandStory) story = sand_narrate(sand_history_last(game->history), &game->table, SAND_SCALE_15MM);
-    g_autofree char *text = sand_story_upshot(&story, FALSE);
+    g_auto(SandResultView) result = sand_view_result(&(SandViewer){game}, sand_history_last(game->history));
+    const char *text = result.upshot;
     g_assert_true(g_str_has_prefix(text, "1 & 2 NC loses 1 stand"));
     assert_contains(text, "1 & 2 NC: retreat beyond");
     assert_refused(game, "roll charge 1-2-nc at 2-lt dice=9,1", "already");

@@ -63,8 +63,10 @@ static const SandGame *game_as_known(SandDocument *self, guint sides)
 static void follow_screen(SandDocument *self)
 {
     sand_screen_follow(&self->screen, self->game);
-    self->viewer = (SandViewer){game_as_known(self, self->screen.sides), self->screen.sides,
-                                self->viewer.scale, self->screen.is_umpiring};
+    self->viewer = (SandViewer){
+        game_as_known(self, self->screen.sides), self->screen.sides, self->viewer.scale,
+        self->screen.is_umpiring,
+        self->screen.awaited != SAND_NONE ? &self->game->table.scenario->sides[self->screen.awaited] : NULL};
 }
 
 static void announce_change(SandDocument *self)
@@ -189,11 +191,6 @@ SandViewer sand_document_audience(SandDocument *self)
 SandGame *sand_document_fork(SandDocument *self)
 {
     return sand_game_fork(self->game, 0);
-}
-
-int sand_document_awaited(SandDocument *self)
-{
-    return self->screen.awaited;
 }
 
 void sand_document_hand_over(SandDocument *self)

@@ -42,8 +42,7 @@ SandViewer sand_document_audience(SandDocument *self);
 /* A fork of the true game, for the computer, which keeps to its own knowledge. */
 SandGame *sand_document_fork(SandDocument *self);
 
-/* The side that the screen should be handed to, or SAND_NONE. */
-int sand_document_awaited(SandDocument *self);
+/* To the side that the viewer says is awaited. */
 void sand_document_hand_over(SandDocument *self);
 gboolean sand_document_has_open_hands(SandDocument *self);
 void sand_document_set_open_hands(SandDocument *self, gboolean are_open);

@@ -5,24 +5,12 @@
 struct _SandNoticeBar {
     AdwBin parent_instance;
     SandDocument *document;
-    GtkWidget *danger, *mail, *watch, *open, *hand_over;
+    GtkWidget *danger, *mail, *watch, *open;
     GtkButton *send;
-    GtkLabel *trouble, *status, *awaited;
+    GtkLabel *trouble, *status;
 };
 
 G_DEFINE_FINAL_TYPE(SandNoticeBar, sand_notice_bar, ADW_TYPE_BIN)
-
-static void show_hand_over(SandNoticeBar *self)
-{
-    const int side = sand_document_awaited(self->document);
-    gtk_widget_set_visible(self->hand_over, side != SAND_NONE);
-    if (side == SAND_NONE)
-        return;
-    g_autofree char *text =
-        g_strdup_printf(_("%s to act. The cards are hidden until the other player looks away."),
-                        sand_name(sand_document_table(self->document)->scenario->sides[side].name));
-    gtk_label_set_text(self->awaited, text);
-}
 
 static void refresh(SandNoticeBar *self)
 {
@@ -31,7 +19,7 @@ static void refresh(SandNoticeBar *self)
     const char *trouble = sand_document_trouble(self->document);
     gtk_widget_set_visible(self->danger, trouble != NULL);
     gtk_label_set_text(self->trouble, trouble != NULL ? trouble : "");
-    show_hand_over(self);
+
     gtk_widget_set_visible(self->mail, post->is_on);
     if (!post->is_on)
         return;
@@ -63,8 +51,6 @@ static void sand_notice_bar_class_init(SandNoticeBarClass *class)
     gtk_widget_class_bind_template_child(widget_class, SandNoticeBar, watch);
     gtk_widget_class_bind_template_child(widget_class, SandNoticeBar, send);
     gtk_widget_class_bind_template_child(widget_class, SandNoticeBar, open);
-    gtk_widget_class_bind_template_child(widget_class, SandNoticeBar, hand_over);
-    gtk_widget_class_bind_template_child(widget_class, SandNoticeBar, awaited);
 }
 
 static void sand_notice_bar_init(SandNoticeBar *self)

@@ -184,17 +184,10 @@ static void show_inputs(SandRollPanel *self, GtkBox *box, const SandAssessment *
     }
 }
 
-static void label_button(GtkButton *button, const char *label)
-{
-    gtk_widget_set_visible(GTK_WIDGET(button), label != NULL);
-    gtk_button_set_label(button, label != NULL ? label : "");
-    sand_widget_set_name(GTK_WIDGET(button), label != NULL ? label : "");
-}
-
 static void show_controls(SandRollPanel *self, const SandRollView *view)
 {
-    label_button(self->join, view->join);
-    label_button(self->roll, view->button);
+    sand_button_show(self->join, view->join);
+    sand_button_show(self->roll, view->button);
     gtk_widget_set_sensitive(GTK_WIDGET(self->roll), view->can_go);
     gtk_widget_set_hexpand(GTK_WIDGET(self->roll), view->dice == 0);
     sand_widget_set_style(GTK_WIDGET(self->roll), "suggested-action", !view->overrules);

@@ -6,7 +6,7 @@ struct _SandTurnBar {
     AdwBin parent_instance;
     SandFocus *focus;
     GtkLabel *moment, *weather, *points;
-    GtkButton *roll_all, *next;
+    GtkButton *hand_over, *roll_all, *next;
 };
 
 G_DEFINE_FINAL_TYPE(SandTurnBar, sand_turn_bar, ADW_TYPE_BIN)
@@ -19,6 +19,7 @@ static void refresh(SandTurnBar *self)
     gtk_label_set_text(self->moment, view.moment);
     sand_label_show(self->weather, view.status);
     gtk_label_set_text(self->points, view.points);
+    sand_button_show(self->hand_over, view.hand_over);
     gtk_widget_set_visible(GTK_WIDGET(self->roll_all), view.has_rolls);
     gtk_widget_set_visible(GTK_WIDGET(self->next), !agenda->is_over);
     sand_widget_set_style(GTK_WIDGET(self->next), "suggested-action", view.is_done);
@@ -42,6 +43,7 @@ static void sand_turn_bar_class_init(SandTurnBarClass *class)
     gtk_widget_class_bind_template_child(widget_class, SandTurnBar, points);
     gtk_widget_class_bind_template_child(widget_class, SandTurnBar, roll_all);
     gtk_widget_class_bind_template_child(widget_class, SandTurnBar, next);
+    gtk_widget_class_bind_template_child(widget_class, SandTurnBar, hand_over);
 }
 
 static void sand_turn_bar_init(SandTurnBar *self)

@@ -105,6 +105,13 @@ void sand_box_clear(GtkBox *box)
         gtk_box_remove(box, child);
 }
 
+void sand_button_show(GtkButton *button, const char *label)
+{
+    gtk_widget_set_visible(GTK_WIDGET(button), label != NULL);
+    gtk_button_set_label(button, label != NULL ? label : "");
+    sand_widget_set_name(GTK_WIDGET(button), label != NULL ? label : "");
+}
+
 void sand_label_show(GtkLabel *label, const char *text)
 {
     gtk_widget_set_visible(GTK_WIDGET(label), text != NULL && text[0] != '\0');

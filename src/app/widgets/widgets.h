@@ -32,6 +32,8 @@ void sand_box_clear(GtkBox *box);
 void sand_list_clear(GtkListBox *list);
 /* Hides the label when there is nothing to say. */
 void sand_label_show(GtkLabel *label, const char *text);
+/* The same for a button. */
+void sand_button_show(GtkButton *button, const char *label);
 
 /* That of the user's country. */
 SandPaper sand_usual_paper(void);

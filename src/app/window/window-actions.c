@@ -259,7 +259,7 @@ static gboolean is_possible(SandWindow *self, const char *name)
     if (g_str_equal(name, "call-out"))
         return sand_table_is_tracked(sand_document_table(self->document));
     if (g_str_equal(name, "hand-over"))
-        return sand_document_awaited(self->document) != SAND_NONE;
+        return sand_document_viewer(self->document)->awaited != NULL;
     if (g_str_equal(name, "open-hands"))
         return sand_document_table(self->document)->system->deck != NULL && !history->post.is_on &&
                computer == SAND_OPPONENT_ABSENT;

@@ -30,12 +30,18 @@ static gboolean takes_own_option(const SandStep *step, const SandAgenda *agenda)
     return FALSE;
 }
 
+/* Whoever drew a card would know it. */
+static gboolean is_draw(const SandStep *step, const SandTask *task)
+{
+    return step->table.system->procedures[task->engagement.procedure]->draws_cards;
+}
+
 /* The agenda may give one player a roll that both sides' units take part in. */
 static gboolean is_opponents(const SandStep *step, const SandAgenda *agenda, int thing)
 {
     for (int i = 0; i < agenda->count; i++)
         if (agenda->tasks[i].kind == SAND_TASK_ROLL && !is_option(&agenda->tasks[i]) &&
-            sand_engagement_has(&agenda->tasks[i].engagement, thing))
+            !is_draw(step, &agenda->tasks[i]) && sand_engagement_has(&agenda->tasks[i].engagement, thing))
             return FALSE;
     return sand_table_side(&step->table, thing) == sand_post_opponent(post_of(step));
 }
@@ -75,7 +81,8 @@ static gboolean may_roll(const SandStep *step, const SandTask *task)
 {
     SandAssessment assessment;
     sand_assess(&assessment, &step->table, &task->engagement, NULL);
-    if (assessment.verdict.reason != NULL || sand_assessment_unknown(&assessment) != SAND_NONE)
+    if (is_draw(step, task) || assessment.verdict.reason != NULL ||
+        sand_assessment_unknown(&assessment) != SAND_NONE)
         return FALSE;
     if (task->is_question || (assessment.procedure->prominent & ~assessment.idle) != 0)
         return is_granted(step, SAND_ANSWER_USUAL) && is_own_turn(step);

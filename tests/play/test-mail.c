@@ -49,6 +49,7 @@ static void deliver(SandGame *writer, guint answers, SandGame *reader)
     g_assert_no_error(error);
     assert_agree(writer->table.state, reader->table.state);
     assert_sealed(reader);
+    assert_sealed(writer);
     g_assert_false(sand_history_allows(reader->history, SAND_ENTRY_UNDO, NULL));
     g_autoptr(SandReplay) replay =
         sand_replay_new_letter(reader, sand_post_letter(&reader->history->post, letter->number));
@@ -105,6 +106,18 @@ static void test_options_are_their_owners(void)
     play(crown, "mail crown");
     g_assert_true(sand_mail_is_due(crown));
     g_assert_true(sand_submit_line(crown, "roll lay right-bowmen", NULL));
+}
+
+static void test_nobody_draws_for_his_opponent(void)
+{
+    g_autoptr(SandGame) league = start_game("pikes-and-bows");
+    g_autoptr(SandGame) crown = invite(league, 0);
+    deliver(crown, SAND_BIT(SAND_ANSWER_ROLLS) | SAND_BIT(SAND_ANSWER_USUAL), league);
+    assert_refused(league, "roll draw-cards sir-hugh-daw", "your opponent's");
+    play(league, "roll-all");
+    assert_state(league, "count-of-salm", "has-drawn", "yes");
+    assert_state(league, "sir-hugh-daw", "has-drawn", "no");
+    g_assert_true(sand_mail_is_due(league));
 }
 
 static SandGame *facing_lines(void)
@@ -233,6 +246,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/mail/every-system", test_every_system);
     g_test_add_func("/mail/options-are-their-owners", test_options_are_their_owners);
+    g_test_add_func("/mail/nobody-draws-for-his-opponent", test_nobody_draws_for_his_opponent);
     g_test_add_func("/mail/it-stops-for-defensive-fire", test_it_stops_for_defensive_fire);
     g_test_add_func("/mail/always-fire-in-defence", test_always_fire_in_defence);
     g_test_add_func("/mail/a-card-is-sealed-until-it-is-played", test_a_card_is_sealed_until_it_is_played);

@@ -136,7 +136,7 @@ static gboolean check_roll(const SandStep *step, GError **error)
 
 static gboolean check_ending(const SandStep *step, const SandAgenda *agenda, GError **error)
 {
-    if (!sand_seat_is_of(step->command->seat, agenda->side) || agenda->is_paused)
+    if (!sand_seat_is_of(step->command->seat, agenda->side))
         return forbid(step, N_("It is for the other side to end this phase."), SAND_NONE, error);
     for (const SandTask *task = agenda->tasks; task < agenda->tasks + agenda->count; task++) {
         const int actor = task->engagement.n_actors > 0 ? task->engagement.actors[0] : SAND_BATTLE;
@@ -202,7 +202,7 @@ static gboolean check_player(const SandStep *step, GError **error)
 
 gboolean sand_step_is_held_up(const SandStep *step, const SandAgenda *agenda)
 {
-    return agenda->is_paused && !sand_seat_is_of(step->command->seat, agenda->side);
+    return agenda->is_paused && sand_seat_sides(step->command->seat) != SAND_ALL_SIDES;
 }
 
 static gboolean wait_for_cards(SandStep *step, GError **error)
@@ -213,7 +213,7 @@ static gboolean wait_for_cards(SandStep *step, GError **error)
     sand_table_agenda(&step->table, SAND_AGENDA_DUTIES, &agenda);
     const gboolean answers = step->command->verb == SAND_ROLL && agenda.is_paused &&
                              step->command->engagement.procedure == agenda.tasks[0].engagement.procedure;
-    const char *const reason = N_("The other side may play cards first.");
+    const char *const reason = N_("The defender comes first, and may play cards.");
     if (answers || !sand_step_is_held_up(step, &agenda))
         return TRUE;
     return sand_seat_is_umpire(step->command->seat)

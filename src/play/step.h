@@ -31,7 +31,7 @@ void sand_step_settle(SandStep *step);
 /* The one place that says whether a command is its author's to give. */
 gboolean sand_authorise(SandStep *step, GError **error);
 gboolean sand_step_may_roll(const SandStep *step, const SandAgenda *agenda, const SandEngagement *roll);
-/* Whether the agenda waits for a side whose cards the author does not see. */
+/* Only an author who sees both hands may go on while the agenda is paused. */
 gboolean sand_step_is_held_up(const SandStep *step, const SandAgenda *agenda);
 gboolean sand_is_umpires_act(const SandTable *table, const SandCommand *command);
 

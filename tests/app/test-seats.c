@@ -49,6 +49,7 @@ static void test_at_one_screen_a_hand_shows_after_a_hand_over(void)
     g_assert_false(submit(document, "roll attack border-lances at rabble"));
     g_assert_false(submit(document, "roll-all"));
     sand_document_hand_over(document);
+    g_assert_false(submit(document, "roll-all"));
     g_assert_true(submit(document, "choose defend rabble card=defense"));
     g_assert_cmpstr(viewer->awaited->name, ==, "Marches");
     g_assert_true(submit(document, "roll attack border-lances at rabble"));

@@ -16,8 +16,8 @@ void sand_cli_put_agenda(JsonBuilder *out, const SandTable *table)
         const SandEngagement *engagement = &task->engagement;
         sand_put_object(out, NULL);
         sand_put_text(out, "procedure",
-                      task->kind == SAND_TASK_ROLL ? table->system->procedures[engagement->procedure]->id
-                                                   : NULL);
+                      task->kind == SAND_TASK_PROCEDURE ? table->system->procedures[engagement->procedure]->id
+                                                        : NULL);
         sand_put_array(out, "units");
         for (int i = 0; i < engagement->n_actors; i++)
             sand_put_text(out, NULL, sand_table_thing(table, engagement->actors[i])->who->id);
@@ -61,12 +61,12 @@ void sand_cli_print_agenda(const SandTable *table)
     if (agenda.count > 0)
         sand_cli_print("\n%s\n", _("Yet to act"));
     for (const SandTask *task = agenda.tasks; task < agenda.tasks + agenda.count; task++) {
-        const gboolean rolls = task->kind == SAND_TASK_ROLL;
+        const gboolean rolls = task->kind == SAND_TASK_PROCEDURE;
         g_autofree char *what = rolls ? sand_engagement_text(table, &task->engagement)
                                       : sand_thing_title(table, task->engagement.actors[0]);
-        g_autofree char *orders =
-            rolls ? g_strdup("") : sand_orders_text(table, task->engagement.actors[0], SAND_SCALE_15MM);
-        sand_cli_print("  %s%s%s\n", what, rolls ? "" : " — ", orders);
+        g_autofree char *allowance =
+            rolls ? g_strdup("") : sand_allowance_text(table, task->engagement.actors[0], SAND_SCALE_15MM);
+        sand_cli_print("  %s%s%s\n", what, rolls ? "" : " — ", allowance);
     }
 }
 

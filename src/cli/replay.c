@@ -7,7 +7,7 @@
 /* What was last printed of one thing, so that only changes are printed. */
 typedef struct {
     JsonNode *unit, *standing;
-    SandVerdict orders;
+    SandVerdict allowance;
     gboolean is_stirred; /* by the entry in hand */
 } Printed;
 
@@ -198,14 +198,14 @@ static void put_units(JsonBuilder *out, Stream *stream, gboolean is_new_phase)
         Printed *printed = &stream->printed[i];
         if (!sand_thing_is_piece(sand_table_thing(table, i)))
             continue;
-        const SandVerdict orders = table->system->orders(table, i);
+        const SandVerdict allowance = table->system->allowance(table, i);
         if (printed->unit != NULL && !is_new_phase && !printed->is_stirred &&
-            is_same(orders, printed->orders))
+            is_same(allowance, printed->allowance))
             continue;
         g_autoptr(JsonBuilder) part = json_builder_new();
         sand_cli_put_unit(part, table, i);
         put_if_new(out, NULL, &printed->unit, part);
-        printed->orders = orders;
+        printed->allowance = allowance;
         printed->is_stirred = FALSE;
     }
     json_builder_end_array(out);

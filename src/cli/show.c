@@ -11,7 +11,7 @@
 #include "view/mail-narration.h"
 #include "view/wording.h"
 
-static void put_waiting_roll(JsonBuilder *out, const SandTable *table)
+static void put_decision(JsonBuilder *out, const SandTable *table)
 {
     const SandDecision *decision = sand_state_decision(table->state);
     if (decision == NULL) {
@@ -109,7 +109,7 @@ static void show_json(const SandGame *game, const SandSeat *seat)
     sand_put_text(out, "phase", table->system->phases.items[state->moment.phase].id);
     sand_cli_put_attributes(out, "state", table, SAND_BATTLE);
     sand_put_flag(out, "tracking", sand_table_is_tracked(table));
-    put_waiting_roll(out, table);
+    put_decision(out, table);
     put_mail(out, game);
     sand_put_array(out, "units");
     for (int i = 0; i < state->n_things; i++)

@@ -82,13 +82,13 @@ void sand_cli_put_standing(JsonBuilder *out, const SandTable *table, int unit)
 void sand_cli_put_unit(JsonBuilder *out, const SandTable *table, int unit)
 {
     const SandThing *thing = sand_table_thing(table, unit);
-    g_autofree char *orders = sand_orders_text(table, unit, SAND_SCALE_15MM);
+    g_autofree char *allowance = sand_allowance_text(table, unit, SAND_SCALE_15MM);
     sand_put_object(out, NULL);
     sand_cli_put_identity(out, thing->who);
     sand_put_number(out, "full_stands", thing->who->stands);
     sand_put_text(out, "strength", SAND_STRENGTHS[sand_thing_strength(thing)].id);
     sand_put_flag(out, "stale", thing->place.presence == SAND_PRESENCE_STALE);
-    sand_put_text(out, "orders", orders);
+    sand_put_text(out, "orders", allowance);
     sand_cli_put_standing(out, table, unit);
     json_builder_end_object(out);
 }

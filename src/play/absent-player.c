@@ -23,7 +23,7 @@ static gboolean takes_own_option(const SandStep *step, const SandAgenda *agenda)
 {
     const SandEngagement *roll = &step->command->engagement;
     for (const SandTask *task = agenda->tasks; task < agenda->tasks + agenda->count; task++)
-        if (step->command->verb == SAND_ROLL && is_option(task) &&
+        if (step->command->verb == SAND_PERFORM && is_option(task) &&
             task->engagement.procedure == roll->procedure && roll->n_actors == 1 &&
             sand_engagement_has(&task->engagement, roll->actors[0]))
             return sand_table_side(&step->table, roll->actors[0]) == post_of(step)->side;
@@ -40,7 +40,7 @@ static gboolean is_draw(const SandStep *step, const SandTask *task)
 static gboolean is_opponents(const SandStep *step, const SandAgenda *agenda, int thing)
 {
     for (int i = 0; i < agenda->count; i++)
-        if (agenda->tasks[i].kind == SAND_TASK_ROLL && !is_option(&agenda->tasks[i]) &&
+        if (agenda->tasks[i].kind == SAND_TASK_PROCEDURE && !is_option(&agenda->tasks[i]) &&
             !is_draw(step, &agenda->tasks[i]) && sand_engagement_has(&agenda->tasks[i].engagement, thing))
             return FALSE;
     return sand_table_side(&step->table, thing) == sand_post_opponent(post_of(step));
@@ -58,7 +58,7 @@ gboolean sand_step_keep_to_own_side(SandStep *step, GError **error)
     if (sand_step_awaits_opponent(step, &agenda))
         return sand_step_abide(
             step, sand_refuse(N_("Your opponent must decide next. Send your moves."), SAND_NONE), error);
-    const gboolean rolls = command->verb == SAND_ROLL;
+    const gboolean rolls = command->verb == SAND_PERFORM;
     const int *things = rolls ? command->engagement.actors : command->subjects;
     for (int i = 0; i < (rolls ? command->engagement.n_actors : command->n_subjects); i++)
         if (is_opponents(step, &agenda, things[i]))
@@ -77,7 +77,7 @@ static gboolean is_own_turn(const SandStep *step)
     return step->table.state->moment.side == post_of(step)->side;
 }
 
-static gboolean may_roll(const SandStep *step, const SandTask *task)
+static gboolean may_perform(const SandStep *step, const SandTask *task)
 {
     SandAssessment assessment;
     sand_assess(&assessment, &step->table, &task->engagement, NULL);
@@ -101,15 +101,15 @@ gboolean sand_step_use_standing_answers(SandStep *step, GError **error)
         const SandTask *duty = agenda.is_paused ? agenda.tasks : sand_agenda_duty(&agenda);
         const gboolean fires = duty == NULL && step->table.system->fires_in_defence &&
                                is_granted(step, SAND_ANSWER_FIRE) && is_own_turn(step);
-        if (!fires && (duty == NULL || duty->kind != SAND_TASK_ROLL || !may_roll(step, duty)))
+        if (!fires && (duty == NULL || duty->kind != SAND_TASK_PROCEDURE || !may_perform(step, duty)))
             break;
-        const SandTask *task = fires ? sand_agenda_roll(&agenda) : duty;
+        const SandTask *task = fires ? sand_agenda_procedure(&agenda) : duty;
         step->answered = TRUE;
         if (task == NULL)
             step->table.system->advance(&step->table, step->draft);
-        else if (!sand_step_roll(step, &task->engagement, error))
+        else if (!sand_step_perform(step, &task->engagement, error))
             return FALSE;
-        if (!sand_step_roll_agenda(step, TRUE, error))
+        if (!sand_step_perform_agenda(step, TRUE, error))
             return FALSE;
     }
     return TRUE;

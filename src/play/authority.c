@@ -19,11 +19,11 @@ gboolean sand_is_umpires_act(const SandTable *table, const SandCommand *command)
 /* To try a question for a side whose cards are hidden would tell of them. */
 static gboolean is_owners_choice(const SandStep *step)
 {
-    const SandEngagement *roll = &step->command->engagement;
-    const SandProcedure *procedure = step->table.system->procedures[roll->procedure];
-    if (roll->n_actors != 1)
+    const SandEngagement *engagement = &step->command->engagement;
+    const SandProcedure *procedure = step->table.system->procedures[engagement->procedure];
+    if (engagement->n_actors != 1)
         return FALSE;
-    const int side = sand_table_side(&step->table, roll->actors[0]);
+    const int side = sand_table_side(&step->table, engagement->actors[0]);
     return procedure->is_action ||
            (procedure->is_question && side != SAND_NONE && !sand_seat_is_of(step->command->seat, side));
 }
@@ -32,7 +32,7 @@ static gboolean is_owners_choice(const SandStep *step)
 static gboolean leave_to_the_computer(SandStep *step, GError **error)
 {
     const SandCommand *command = step->command;
-    const gboolean chooses = command->verb == SAND_ROLL && is_owners_choice(step);
+    const gboolean chooses = command->verb == SAND_PERFORM && is_owners_choice(step);
     if ((command->seat != NULL && command->seat->is_computer) || (command->verb != SAND_MOVE && !chooses))
         return TRUE;
     const SandControl control = sand_control_load(step->game);
@@ -64,10 +64,10 @@ static gboolean check_held(const SandStep *step, int thing, GError **error)
 /* It is for those pieces of its owner's that it concerns; for the whole side where it concerns none. */
 static gboolean may_decide(const SandStep *step, const SandDecision *decision)
 {
-    const SandEngagement *roll = &decision->engagement;
+    const SandEngagement *engagement = &decision->engagement;
     gboolean concerns_any = FALSE;
-    for (int i = 0; i <= roll->n_actors; i++) {
-        const int thing = i < roll->n_actors ? roll->actors[i] : roll->target;
+    for (int i = 0; i <= engagement->n_actors; i++) {
+        const int thing = i < engagement->n_actors ? engagement->actors[i] : engagement->target;
         if (thing == SAND_NONE || sand_table_side(&step->table, thing) != decision->owner)
             continue;
         if (holds(step, thing))
@@ -77,17 +77,19 @@ static gboolean may_decide(const SandStep *step, const SandDecision *decision)
     return !concerns_any && sand_seat_is_of(step->command->seat, decision->owner);
 }
 
-static gboolean is_duty(const SandAgenda *agenda, const SandEngagement *roll)
+static gboolean is_duty(const SandAgenda *agenda, const SandEngagement *engagement)
 {
     for (const SandTask *task = agenda->tasks; task < agenda->tasks + agenda->count; task++)
-        if (task->duty.reason != NULL && task->engagement.procedure == roll->procedure &&
-            task->engagement.target == roll->target && task->engagement.n_actors == roll->n_actors &&
-            sand_engagement_has(&task->engagement, roll->actors[0]))
+        if (task->duty.reason != NULL && task->engagement.procedure == engagement->procedure &&
+            task->engagement.target == engagement->target &&
+            task->engagement.n_actors == engagement->n_actors &&
+            sand_engagement_has(&task->engagement, engagement->actors[0]))
             return TRUE;
     return FALSE;
 }
 
-gboolean sand_step_may_roll(const SandStep *step, const SandAgenda *agenda, const SandEngagement *roll)
+gboolean sand_step_may_perform(const SandStep *step, const SandAgenda *agenda,
+                               const SandEngagement *engagement)
 {
     const SandDecision *decision = sand_state_decision(step->table.state);
     if (sand_seat_is_umpire(step->command->seat))
@@ -96,25 +98,25 @@ gboolean sand_step_may_roll(const SandStep *step, const SandAgenda *agenda, cons
         return may_decide(step, decision);
     int pieces = 0;
     int held = 0;
-    for (int i = 0; i < roll->n_actors; i++) {
-        pieces += sand_thing_is_piece(sand_table_thing(&step->table, roll->actors[i]));
-        held += holds(step, roll->actors[i]);
+    for (int i = 0; i < engagement->n_actors; i++) {
+        pieces += sand_thing_is_piece(sand_table_thing(&step->table, engagement->actors[i]));
+        held += holds(step, engagement->actors[i]);
     }
     /* Where the rules make several seats' units fight together, any of them rolls. */
     return pieces == 0 ? sand_seat_is_of(step->command->seat, agenda->side)
-                       : held == pieces || (held > 0 && is_duty(agenda, roll));
+                       : held == pieces || (held > 0 && is_duty(agenda, engagement));
 }
 
 /* The agenda is dear, and a seat's own pieces do not need it. */
-static gboolean may_make(const SandStep *step, const SandEngagement *roll)
+static gboolean may_make(const SandStep *step, const SandEngagement *engagement)
 {
     SandAgenda agenda;
     agenda.count = 0;
     agenda.side = SAND_MAX_SIDES;
-    if (sand_step_may_roll(step, &agenda, roll))
+    if (sand_step_may_perform(step, &agenda, engagement))
         return TRUE;
     sand_table_agenda(&step->table, SAND_AGENDA_DUTIES, &agenda);
-    return sand_step_may_roll(step, &agenda, roll);
+    return sand_step_may_perform(step, &agenda, engagement);
 }
 
 static gboolean check_roll(const SandStep *step, GError **error)
@@ -181,7 +183,7 @@ static gboolean check_player(const SandStep *step, GError **error)
         return check_own_step(step, step->game->history->undoable, error);
     case SAND_REDO:
         return check_own_step(step, step->game->history->redoable, error);
-    case SAND_ROLL:
+    case SAND_PERFORM:
         return check_roll(step, error);
     case SAND_NEXT:
         /* Only those who share a side wait for each other. */
@@ -211,7 +213,7 @@ static gboolean wait_for_cards(SandStep *step, GError **error)
         return TRUE;
     SandAgenda agenda;
     sand_table_agenda(&step->table, SAND_AGENDA_DUTIES, &agenda);
-    const gboolean answers = step->command->verb == SAND_ROLL && agenda.is_paused &&
+    const gboolean answers = step->command->verb == SAND_PERFORM && agenda.is_paused &&
                              step->command->engagement.procedure == agenda.tasks[0].engagement.procedure;
     const char *const reason = N_("The defender comes first, and may play cards.");
     if (answers || !sand_step_is_held_up(step, &agenda))

@@ -35,7 +35,7 @@ static void add_move(GString *line, const SandMove *move)
         add_number(line, SAND_SHORT_PREFIX, move->short_by);
 }
 
-static void add_roll(GString *line, const SandTable *table, const SandCommand *command)
+static void add_procedure(GString *line, const SandTable *table, const SandCommand *command)
 {
     const SandEngagement *engagement = &command->engagement;
     const SandProcedure *procedure = table->system->procedures[engagement->procedure];
@@ -62,8 +62,8 @@ char *sand_command_text(const SandTable *table, const SandCommand *command)
         add_thing(line, table, command->subjects[i]);
     if (command->verb == SAND_MOVE) {
         add_move(line, &command->move);
-    } else if (command->verb == SAND_ROLL) {
-        add_roll(line, table, command);
+    } else if (command->verb == SAND_PERFORM) {
+        add_procedure(line, table, command);
     } else if (command->verb == SAND_ATTACH) {
         add_thing(line, table, command->value);
     } else if (command->verb == SAND_SET) {

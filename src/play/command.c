@@ -17,8 +17,8 @@ static const Form FORMS[] = {
     {"set", "set UNIT ATTRIBUTE VALUE", SAND_SET},
     {"attach", "attach LEADER UNIT", SAND_ATTACH},
     {"detach", "detach LEADER…", SAND_DETACH},
-    {"roll", "roll [PROCEDURE [UNIT…] [at TARGET]] [INPUT=VALUE…] [dice=7,3]", SAND_ROLL},
-    {"choose", "choose [PROCEDURE [UNIT…] [at TARGET]] [INPUT=VALUE…]", SAND_ROLL},
+    {"roll", "roll [PROCEDURE [UNIT…] [at TARGET]] [INPUT=VALUE…] [dice=7,3]", SAND_PERFORM},
+    {"choose", "choose [PROCEDURE [UNIT…] [at TARGET]] [INPUT=VALUE…]", SAND_PERFORM},
     {"pass", "pass", SAND_PASS},
     {"next", "next", SAND_NEXT},
     {"note", "note TEXT", SAND_NOTE},
@@ -233,7 +233,7 @@ static int parse_engagement(const Parser *parser, GError **error)
     return good ? word : SAND_NONE;
 }
 
-static gboolean parse_roll(const Parser *parser, GError **error)
+static gboolean parse_procedure(const Parser *parser, GError **error)
 {
     SandCommand *command = parser->command;
     const int first = parse_engagement(parser, error);
@@ -282,8 +282,8 @@ static gboolean parse_arguments(const Parser *parser, GError **error)
     case SAND_ATTACH:
         return expect(parser, 2, 2, error) && read_subjects(parser, 1, error) &&
                read_thing(parser, 1, &parser->command->value, error);
-    case SAND_ROLL:
-        return parse_roll(parser, error);
+    case SAND_PERFORM:
+        return parse_procedure(parser, error);
     default:
         return expect(parser, 0, 0, error);
     }

@@ -14,7 +14,7 @@ typedef enum {
     SAND_SET,
     SAND_ATTACH,
     SAND_DETACH,
-    SAND_ROLL,
+    SAND_PERFORM,
     SAND_PASS,
     SAND_NEXT,
     SAND_NOTE,
@@ -44,7 +44,7 @@ typedef struct {
     SandMove move; /* without its things, which are the subjects */
     int entry;     /* correct: its number in the log; `value` is the loss that it should have been */
 
-    SandEngagement engagement; /* roll */
+    SandEngagement engagement; /* perform */
     SandOverrides overrides;
     char dice[256]; /* real dice as typed; "" for ours */
 
@@ -63,5 +63,5 @@ SandMove sand_command_move(const SandCommand *command);
 #define SAND_SHORT_PREFIX "short="
 
 const char *sand_command_verb(const SandCommand *command);
-/* For the commands that the computer gives: moves, rolls, settings, attaching and ending a phase. */
+/* For the commands that the computer gives: moves, procedures, settings, attaching and ending a phase. */
 char *sand_command_text(const SandTable *table, const SandCommand *command);

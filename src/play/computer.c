@@ -3,9 +3,10 @@
 #include "base/text.h"
 #include "play/foresight.h"
 
-/* A piece has at most so many orders in a phase, so that no two rules of thumb can undo each other for ever.
+/* A piece has at most so many commands in a phase, so that no two rules of thumb can undo each other for
+ * ever.
  */
-enum { MOST_ORDERS = 6, MOST_ANSWERS = 400 };
+enum { MOST_COMMANDS = 6, MOST_ANSWERS = 400 };
 
 typedef struct {
     int given;
@@ -16,7 +17,7 @@ struct SandComputer {
     SandSeat seat;
     SandTable known[SAND_MAX_SIDES]; /* while it chooses: the table as each side knows it */
     SandOddsBook *book;
-    GArray *orders;
+    GArray *proposals;
     SandMoment moment;
     Record *records; /* one for each thing */
     int first;       /* the piece that is asked before the others, or SAND_NONE */
@@ -46,7 +47,7 @@ SandComputer *sand_computer_new(SandControl control)
     SandComputer *computer = g_new0(SandComputer, 1);
     computer->seat = (SandSeat){SAND_SEAT_PLAYER, g_strdup("computer"), control, .is_computer = TRUE};
     computer->book = sand_odds_book_new();
-    computer->orders = g_array_new(FALSE, FALSE, sizeof(SandOrder));
+    computer->proposals = g_array_new(FALSE, FALSE, sizeof(SandProposal));
     computer->first = SAND_NONE;
     return computer;
 }
@@ -54,7 +55,7 @@ SandComputer *sand_computer_new(SandControl control)
 void sand_computer_free(SandComputer *computer)
 {
     sand_odds_book_free(computer->book);
-    g_array_unref(computer->orders);
+    g_array_unref(computer->proposals);
     g_free(computer->records);
     g_free(computer->seat.name);
     g_free(computer);
@@ -65,112 +66,113 @@ static gboolean has_side(const SandComputer *computer, int side)
     return sand_set_has(computer->seat.pieces.sides, side);
 }
 
-/* A roll that a person's unit has a part in is left to him. */
-static gboolean has_roll(const SandComputer *computer, const SandTable *table, const SandEngagement *roll,
-                         int side)
+/* A procedure that a person's unit has a part in is left to him. */
+static gboolean holds(const SandComputer *computer, const SandTable *table, const SandEngagement *engagement,
+                      int side)
 {
-    for (int i = 0; i < roll->n_actors; i++)
-        if (!sand_control_has(computer->seat.pieces, table, roll->actors[i]))
+    for (int i = 0; i < engagement->n_actors; i++)
+        if (!sand_control_has(computer->seat.pieces, table, engagement->actors[i]))
             return FALSE;
-    return roll->n_actors > 0 || has_side(computer, side);
+    return engagement->n_actors > 0 || has_side(computer, side);
 }
 
-static gboolean issue(SandComputer *computer, const SandOrder *order, SandCommand *command)
+static gboolean issue(SandComputer *computer, const SandProposal *proposal, SandCommand *command)
 {
-    *command = sand_order_command(order);
+    *command = sand_proposal_command(proposal);
     computer->is_current = FALSE;
     return TRUE;
 }
 
-/* Its actors may have something to do once it is made. */
-static gboolean make_roll(SandComputer *computer, const SandTable *any, const SandEngagement *roll,
-                          gboolean is_duty, SandCommand *command)
+/* Its actors may have something to do once it is over. */
+static gboolean perform(SandComputer *computer, const SandTable *any, const SandEngagement *engagement,
+                        gboolean is_duty, SandCommand *command)
 {
-    const SandProcedure *procedure = any->system->procedures[roll->procedure];
-    const int side = roll->n_actors > 0 ? sand_table_side(any, roll->actors[0]) : any->state->moment.side;
+    const SandProcedure *procedure = any->system->procedures[engagement->procedure];
+    const int side =
+        engagement->n_actors > 0 ? sand_table_side(any, engagement->actors[0]) : any->state->moment.side;
     const SandTable *table = side != SAND_NONE ? &computer->known[side] : any;
-    SandOrder order = {SAND_ORDER_ROLL, SAND_BATTLE, SAND_ALLOWED, .engagement = *roll};
+    SandProposal proposal = {SAND_PROPOSAL_PROCEDURE, SAND_BATTLE, SAND_ALLOWED, .engagement = *engagement};
     SandAssessment assessment;
-    g_array_set_size(computer->orders, 0);
+    g_array_set_size(computer->proposals, 0);
     if (procedure->is_question)
-        sand_list_answers(table, roll, MOST_ANSWERS, computer->orders);
-    else if (table->system->tactics->prepare != NULL && sand_table_suits(table, roll))
-        table->system->tactics->prepare(table, computer->book, &order);
-    if (computer->orders->len > 0)
-        order = *sand_best_order(table, computer->book, side, computer->orders);
-    else if (!sand_table_allows_roll(table, roll, &order.overrides, &assessment))
+        sand_list_answers(table, engagement, MOST_ANSWERS, computer->proposals);
+    else if (table->system->tactics->prepare != NULL && sand_table_suits(table, engagement))
+        table->system->tactics->prepare(table, computer->book, &proposal);
+    if (computer->proposals->len > 0)
+        proposal = *sand_best_proposal(table, computer->book, side, computer->proposals);
+    else if (!sand_table_allows(table, engagement, &proposal.overrides, &assessment))
         return FALSE;
     /* How many answers it had would tell of its cards. */
     if (procedure->is_question)
-        order.reason = sand_say(N_("The best answer, by the odds."), SAND_NONE);
-    else if (order.reason.reason == NULL)
-        order.reason =
+        proposal.reason = sand_say(N_("The best answer, by the odds."), SAND_NONE);
+    else if (proposal.reason.reason == NULL)
+        proposal.reason =
             sand_say(is_duty ? N_("The rules call for it.") : N_("This is its best target."), SAND_NONE);
-    for (int i = 0; i < roll->n_actors; i++)
-        computer->records[roll->actors[i]].is_done = FALSE;
-    return issue(computer, &order, command);
+    for (int i = 0; i < engagement->n_actors; i++)
+        computer->records[engagement->actors[i]].is_done = FALSE;
+    return issue(computer, &proposal, command);
 }
 
-/* An optional question is for the pieces' own orders to take up. */
-static gboolean take_listed_roll(SandComputer *computer, const SandTable *table, SandCommand *command)
+/* An optional question is for the pieces' own proposals to take up. */
+static gboolean take_listed(SandComputer *computer, const SandTable *table, SandCommand *command)
 {
     while (computer->next_task < computer->agenda.count) {
         const SandTask *task = &computer->agenda.tasks[computer->next_task++];
         const gboolean is_duty = task->duty.reason != NULL;
-        if (task->kind == SAND_TASK_ROLL && (is_duty || !task->is_question) &&
-            has_roll(computer, table, &task->engagement, computer->agenda.side) &&
-            make_roll(computer, table, &task->engagement, is_duty, command))
+        if (task->kind == SAND_TASK_PROCEDURE && (is_duty || !task->is_question) &&
+            holds(computer, table, &task->engagement, computer->agenda.side) &&
+            perform(computer, table, &task->engagement, is_duty, command))
             return TRUE;
     }
     return FALSE;
 }
 
-static gboolean order_piece(SandComputer *computer, const SandTable *table, int thing, SandCommand *command)
+static gboolean play_piece(SandComputer *computer, const SandTable *table, int thing, SandCommand *command)
 {
     Record *record = &computer->records[thing];
     const int side = thing == SAND_BATTLE ? table->state->moment.side : sand_table_side(table, thing);
-    if (record->is_done || record->given >= MOST_ORDERS ||
+    if (record->is_done || record->given >= MOST_COMMANDS ||
         !(thing == SAND_BATTLE
               ? has_side(computer, side)
               : sand_table_is_placed(table, thing) && sand_control_has(computer->seat.pieces, table, thing)))
         return FALSE;
-    computer->orders->len = 0;
+    computer->proposals->len = 0;
     table = &computer->known[side];
     table->system->tactics->propose(
-        &(SandCouncil){table, computer->book, thing, side, record->given, computer->orders});
-    const SandOrder *best =
-        computer->orders->len > 0 ? sand_best_order(table, computer->book, side, computer->orders) : NULL;
-    record->is_done = best == NULL || best->kind == SAND_ORDER_WAIT;
+        &(SandCouncil){table, computer->book, thing, side, record->given, computer->proposals});
+    const SandProposal *best = computer->proposals->len > 0
+                                   ? sand_best_proposal(table, computer->book, side, computer->proposals)
+                                   : NULL;
+    record->is_done = best == NULL || best->kind == SAND_PROPOSAL_WAIT;
     record->given += !record->is_done;
     return !record->is_done && issue(computer, best, command);
 }
 
 /* Units, then the leaders who follow them, and last what no piece does. */
-static gboolean order_pieces(SandComputer *computer, const SandTable *table, SandCommand *command)
+static gboolean play_pieces(SandComputer *computer, const SandTable *table, SandCommand *command)
 {
-    if (computer->first != SAND_NONE && order_piece(computer, table, computer->first, command))
+    if (computer->first != SAND_NONE && play_piece(computer, table, computer->first, command))
         return TRUE;
     for (SandThingKind kind = SAND_THING_UNIT; kind <= SAND_THING_LEADER; kind++)
         for (int i = 0; i < table->state->n_things; i++)
             if (!computer->records[i].is_done && sand_table_thing(table, i)->who->kind == kind &&
-                order_piece(computer, table, i, command))
+                play_piece(computer, table, i, command))
                 return TRUE;
-    return order_piece(computer, table, SAND_BATTLE, command);
+    return play_piece(computer, table, SAND_BATTLE, command);
 }
 
 static gboolean act(SandComputer *computer, const SandTable *table, SandCommand *command)
 {
-    const gboolean rolls_first = table->system->tactics->rolls_first;
+    const gboolean agenda_first = table->system->tactics->agenda_first;
     const SandAgenda *agenda = &computer->agenda;
     if (agenda->is_paused)
-        return computer->is_current &&
-               has_roll(computer, table, &agenda->tasks[0].engagement, agenda->side) &&
-               make_roll(computer, table, &agenda->tasks[0].engagement, TRUE, command);
-    if (!rolls_first && order_pieces(computer, table, command))
+        return computer->is_current && holds(computer, table, &agenda->tasks[0].engagement, agenda->side) &&
+               perform(computer, table, &agenda->tasks[0].engagement, TRUE, command);
+    if (!agenda_first && play_pieces(computer, table, command))
         return TRUE;
-    if (take_listed_roll(computer, table, command))
+    if (take_listed(computer, table, command))
         return TRUE;
-    return rolls_first && order_pieces(computer, table, command);
+    return agenda_first && play_pieces(computer, table, command);
 }
 
 static void list_tasks(SandComputer *computer, const SandTable *table)
@@ -186,10 +188,10 @@ static gboolean close_phase(SandComputer *computer, const SandTable *table, Sand
     for (const SandTask *task = agenda->tasks; task < agenda->tasks + agenda->count; task++)
         if (task->kind == SAND_TASK_MOVE && task->duty.reason != NULL &&
             sand_control_has(computer->seat.pieces, table, task->engagement.actors[0]))
-            return issue(
-                computer,
-                &(SandOrder){SAND_ORDER_MOVE, task->engagement.actors[0], task->duty, .move = task->move},
-                command);
+            return issue(computer,
+                         &(SandProposal){SAND_PROPOSAL_MOVE, task->engagement.actors[0], task->duty,
+                                         .move = task->move},
+                         command);
     /* A person will act next, and what he does may give its pieces something more to do. */
     computer->is_current = FALSE;
     if (sand_agenda_duty(agenda) != NULL || !has_side(computer, agenda->side) || agenda->is_over ||
@@ -226,8 +228,8 @@ static gboolean choose(SandComputer *computer, const SandTable *table, SandComma
         return (has_side(computer, decision->owner) ||
                 (decision->engagement.n_actors > 0 &&
                  sand_table_side(table, decision->engagement.actors[0]) == decision->owner &&
-                 has_roll(computer, table, &decision->engagement, decision->owner))) &&
-               make_roll(computer, table, &decision->engagement, TRUE, command);
+                 holds(computer, table, &decision->engagement, decision->owner))) &&
+               perform(computer, table, &decision->engagement, TRUE, command);
     if (sand_table_is_over(table))
         return FALSE;
     if (act(computer, table, command))

@@ -225,14 +225,14 @@ static gboolean draft_step(SandStep *step, GError **error)
         return take_own_tables(step, error);
     case SAND_CORRECT:
         return sand_step_correct(step, error);
-    case SAND_ROLL:
-        return sand_step_roll_command(step, error) && sand_step_roll_agenda(step, TRUE, error);
+    case SAND_PERFORM:
+        return sand_step_perform_command(step, error) && sand_step_perform_agenda(step, TRUE, error);
     case SAND_ROLL_ALL:
-        return sand_step_roll_agenda(step, FALSE, error);
+        return sand_step_perform_agenda(step, FALSE, error);
     case SAND_PASS:
         return pass(step, error);
     case SAND_NEXT:
-        return next(step, error) && sand_step_roll_agenda(step, TRUE, error);
+        return next(step, error) && sand_step_perform_agenda(step, TRUE, error);
     case SAND_NOTE:
         return (command->text[0] != '\0' && strlen(command->text) <= SAND_MAX_LINE_BYTES &&
                 sand_is_plain_text(command->text)) ||
@@ -275,6 +275,6 @@ SandDraft *sand_rehearse(const SandTable *table, const SandCommand *command, San
 
 SandDraft *sand_rehearse_throw(const SandTable *table, const SandAssessment *assessment, const SandDice *dice)
 {
-    const SandCommand command = {SAND_ROLL, .engagement = assessment->engagement};
+    const SandCommand command = {SAND_PERFORM, .engagement = assessment->engagement};
     return rehearse(table, &(SandStep){.command = &command, .assessment = assessment, .dice = dice});
 }

@@ -10,19 +10,19 @@ enum { DEEPEST = 8, SPOT_RINGS = 12, SPOT_BEARINGS = 12 };
 typedef struct {
     const SandTable *table;
     guint most;
-    GArray *orders;
-    SandOrder order;
+    GArray *proposals;
+    SandProposal proposal;
 } Answering;
 
 static void answer_from(Answering *answering, int input);
 
 static void answer_with(Answering *answering, int input, double value)
 {
-    if (answering->orders->len >= answering->most)
+    if (answering->proposals->len >= answering->most)
         return;
-    sand_overrides_set(&answering->order.overrides, input, value);
+    sand_overrides_set(&answering->proposal.overrides, input, value);
     answer_from(answering, input + 1);
-    sand_overrides_unset(&answering->order.overrides, input);
+    sand_overrides_unset(&answering->proposal.overrides, input);
 }
 
 /* Every set of `picks` offers from `first` on. A denial may be lifted by another pick, so none is left out.
@@ -34,7 +34,7 @@ static void answer_with_sets(Answering *answering, const SandAssessment *assessm
         answer_with(answering, input, set);
         return;
     }
-    for (int i = first; i < assessment->n_offers && answering->orders->len < answering->most; i++)
+    for (int i = first; i < assessment->n_offers && answering->proposals->len < answering->most; i++)
         if (assessment->offers[i].input == input)
             answer_with_sets(answering, assessment, input, i + 1,
                              sand_set_with(set, assessment->offers[i].value, TRUE));
@@ -44,9 +44,9 @@ static void answer_with_sets(Answering *answering, const SandAssessment *assessm
 static void answer_with_spot(Answering *answering, int input)
 {
     const SandTable *table = answering->table;
-    const SandPoint near = sand_table_centre(table, answering->order.engagement.actors[0]);
-    const guint before = answering->orders->len;
-    for (int i = 0; i < SPOT_RINGS * SPOT_BEARINGS && answering->orders->len == before; i++) {
+    const SandPoint near = sand_table_centre(table, answering->proposal.engagement.actors[0]);
+    const guint before = answering->proposals->len;
+    for (int i = 0; i < SPOT_RINGS * SPOT_BEARINGS && answering->proposals->len == before; i++) {
         const int ring = 1 + i / SPOT_BEARINGS;
         const SandPoint at = sand_box_clamp(
             table->map->table, sand_step(near, sand_heading(i * 360.0 / SPOT_BEARINGS), ring * SPOT_STEP));
@@ -58,7 +58,8 @@ static void answer_with_spot(Answering *answering, int input)
 static void answer_from(Answering *answering, int input)
 {
     SandAssessment assessment;
-    sand_assess(&assessment, answering->table, &answering->order.engagement, &answering->order.overrides);
+    sand_assess(&assessment, answering->table, &answering->proposal.engagement,
+                &answering->proposal.overrides);
     const SandFields inputs = assessment.procedure->inputs;
     for (; input < inputs.count; input++) {
         int offered = 0;
@@ -77,14 +78,15 @@ static void answer_from(Answering *answering, int input)
         return;
     }
     if (assessment.verdict.reason == NULL && sand_assessment_unknown(&assessment) == SAND_NONE)
-        g_array_append_val(answering->orders, answering->order);
+        g_array_append_val(answering->proposals, answering->proposal);
 }
 
-void sand_list_answers(const SandTable *table, const SandEngagement *question, guint most, GArray *orders)
+void sand_list_answers(const SandTable *table, const SandEngagement *question, guint most, GArray *proposals)
 {
     const int actor = question->n_actors > 0 ? question->actors[0] : SAND_BATTLE;
     answer_from(
-        &(Answering){table, most, orders, {SAND_ORDER_ROLL, actor, SAND_ALLOWED, .engagement = *question}},
+        &(Answering){
+            table, most, proposals, {SAND_PROPOSAL_PROCEDURE, actor, SAND_ALLOWED, .engagement = *question}},
         0);
 }
 
@@ -95,7 +97,7 @@ typedef struct {
     double chance;
 } Line;
 
-static double worth_of_roll(const SandTable *table, const SandOrder *order, Line line);
+static double worth_of_procedure(const SandTable *table, const SandProposal *proposal, Line line);
 
 /* Whoever has a question to answer further on is taken to give the first answer that is open to him. */
 static double worth_after(const SandTable *before, const SandDraft *draft, Line line)
@@ -104,10 +106,10 @@ static double worth_after(const SandTable *before, const SandDraft *draft, Line 
 
     const SandDecision *decision = sand_state_decision(table.state);
     if (decision != NULL && ++line.depth < DEEPEST && line.chance >= NEGLIGIBLE) {
-        g_autoptr(GArray) answers = g_array_new(FALSE, FALSE, sizeof(SandOrder));
+        g_autoptr(GArray) answers = g_array_new(FALSE, FALSE, sizeof(SandProposal));
         sand_list_answers(&table, &decision->engagement, 1, answers);
         if (answers->len > 0)
-            return worth_of_roll(&table, &g_array_index(answers, SandOrder, 0), line);
+            return worth_of_procedure(&table, &g_array_index(answers, SandProposal, 0), line);
     }
     return table.system->tactics->worth(&table, line.book, line.side);
 }
@@ -119,10 +121,10 @@ static double worth_of_throw(const SandTable *table, const SandAssessment *asses
     return worth_after(table, draft, line);
 }
 
-static double worth_of_roll(const SandTable *table, const SandOrder *order, Line line)
+static double worth_of_procedure(const SandTable *table, const SandProposal *proposal, Line line)
 {
     SandAssessment assessment;
-    sand_assess(&assessment, table, &order->engagement, &order->overrides);
+    sand_assess(&assessment, table, &proposal->engagement, &proposal->overrides);
     if (sand_assessment_dice(&assessment, table->state->figures) == 0)
         return worth_of_throw(table, &assessment, NULL, line);
     const SandForecast *forecast = sand_forecast(line.book, &assessment);
@@ -140,45 +142,47 @@ static double worth_of_roll(const SandTable *table, const SandOrder *order, Line
     return weight > 0 ? sum / weight : 0;
 }
 
-SandCommand sand_order_command(const SandOrder *order)
+SandCommand sand_proposal_command(const SandProposal *proposal)
 {
-    static const SandVerb VERBS[] = {[SAND_ORDER_MOVE] = SAND_MOVE,
-                                     [SAND_ORDER_ROLL] = SAND_ROLL,
-                                     [SAND_ORDER_SET] = SAND_SET,
-                                     [SAND_ORDER_ATTACH] = SAND_ATTACH};
-    return (SandCommand){VERBS[order->kind],
-                         .n_subjects = order->kind != SAND_ORDER_ROLL,
-                         .subjects = {order->thing},
-                         .attribute = order->attribute,
-                         .value = order->value,
-                         .move = order->move,
-                         .engagement = order->engagement,
-                         .overrides = order->overrides,
-                         .reason = order->reason};
+    static const SandVerb VERBS[] = {[SAND_PROPOSAL_MOVE] = SAND_MOVE,
+                                     [SAND_PROPOSAL_PROCEDURE] = SAND_PERFORM,
+                                     [SAND_PROPOSAL_SET] = SAND_SET,
+                                     [SAND_PROPOSAL_ATTACH] = SAND_ATTACH};
+    return (SandCommand){VERBS[proposal->kind],
+                         .n_subjects = proposal->kind != SAND_PROPOSAL_PROCEDURE,
+                         .subjects = {proposal->thing},
+                         .attribute = proposal->attribute,
+                         .value = proposal->value,
+                         .move = proposal->move,
+                         .engagement = proposal->engagement,
+                         .overrides = proposal->overrides,
+                         .reason = proposal->reason};
 }
 
-static double worth_of(const SandTable *table, const SandOrder *order, Line line)
+static double worth_of(const SandTable *table, const SandProposal *proposal, Line line)
 {
-    if (order->kind == SAND_ORDER_ROLL)
-        return worth_of_roll(table, order, line);
-    if (order->kind == SAND_ORDER_WAIT)
+    if (proposal->kind == SAND_PROPOSAL_PROCEDURE)
+        return worth_of_procedure(table, proposal, line);
+    if (proposal->kind == SAND_PROPOSAL_WAIT)
         return table->system->tactics->worth(table, line.book, line.side);
-    const SandCommand command = sand_order_command(order);
+    const SandCommand command = sand_proposal_command(proposal);
     SandRoute route;
     g_autoptr(SandDraft) draft = sand_rehearse(table, &command, &route);
     return worth_after(table, draft, line);
 }
 
-const SandOrder *sand_best_order(const SandTable *table, SandOddsBook *book, int side, const GArray *orders)
+const SandProposal *sand_best_proposal(const SandTable *table, SandOddsBook *book, int side,
+                                       const GArray *proposals)
 {
-    const SandOrder *best = &g_array_index(orders, SandOrder, 0);
+    const SandProposal *best = &g_array_index(proposals, SandProposal, 0);
     double most = -INFINITY;
-    for (guint i = 0; i < orders->len && orders->len > 1 && table->system->tactics->worth != NULL; i++) {
-        const SandOrder *order = &g_array_index(orders, SandOrder, i);
-        const double worth = order->merit + worth_of(table, order, (Line){book, side, 0, 1});
+    for (guint i = 0; i < proposals->len && proposals->len > 1 && table->system->tactics->worth != NULL;
+         i++) {
+        const SandProposal *proposal = &g_array_index(proposals, SandProposal, i);
+        const double worth = proposal->merit + worth_of(table, proposal, (Line){book, side, 0, 1});
         if (worth > most + SAND_ROUNDING) {
             most = worth;
-            best = order;
+            best = proposal;
         }
     }
     return best;

@@ -51,7 +51,7 @@ static double pick_value(const SandTable *table, const SandAssessment *assessmen
 static gboolean try_choosing(SandGame *game, GRand *random, SandEngagement engagement)
 {
     const SandProcedure *procedure = game->table.system->procedures[engagement.procedure];
-    SandCommand command = {.verb = SAND_ROLL, .engagement = engagement};
+    SandCommand command = {.verb = SAND_PERFORM, .engagement = engagement};
     for (int i = 0; i < procedure->inputs.count; i++) {
         if (!sand_set_has(procedure->prominent, i))
             continue;
@@ -140,10 +140,10 @@ static gboolean try_move(SandGame *game, GRand *random, int thing)
 static gboolean try_task(SandGame *game, GRand *random, const SandTask *task)
 {
     const int thing = task->engagement.actors[0];
-    if (task->kind == SAND_TASK_ROLL && task->is_question)
+    if (task->kind == SAND_TASK_PROCEDURE && task->is_question)
         return try_choosing(game, random, task->engagement);
-    if (task->kind == SAND_TASK_ROLL)
-        return attempt(game, &(SandCommand){.verb = SAND_ROLL, .engagement = task->engagement});
+    if (task->kind == SAND_TASK_PROCEDURE)
+        return attempt(game, &(SandCommand){.verb = SAND_PERFORM, .engagement = task->engagement});
     if (task->duty.reason != NULL)
         return attempt(
             game,

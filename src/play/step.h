@@ -16,7 +16,7 @@ typedef struct {
 
     /* Each of these is optional. */
     SandRoute *route;                 /* is told how a move was priced */
-    const SandAssessment *assessment; /* of the command's roll, where that has been made already */
+    const SandAssessment *assessment; /* of the command's procedure, where that has been made already */
     const SandDice *dice;             /* that are supposed for it */
 } SandStep;
 
@@ -30,7 +30,8 @@ void sand_step_settle(SandStep *step);
 
 /* The one place that says whether a command is its author's to give. */
 gboolean sand_authorise(SandStep *step, GError **error);
-gboolean sand_step_may_roll(const SandStep *step, const SandAgenda *agenda, const SandEngagement *roll);
+gboolean sand_step_may_perform(const SandStep *step, const SandAgenda *agenda,
+                               const SandEngagement *engagement);
 /* Only an author who sees both hands may go on while the agenda is paused. */
 gboolean sand_step_is_held_up(const SandStep *step, const SandAgenda *agenda);
 gboolean sand_is_umpires_act(const SandTable *table, const SandCommand *command);
@@ -38,11 +39,11 @@ gboolean sand_is_umpires_act(const SandTable *table, const SandCommand *command)
 gboolean sand_step_change_stands(SandStep *step, int index, GError **error);
 gboolean sand_step_correct(SandStep *step, GError **error);
 
-gboolean sand_step_roll_command(SandStep *step, GError **error);
+gboolean sand_step_perform_command(SandStep *step, GError **error);
 /* With our dice, and the usual choices. */
-gboolean sand_step_roll(SandStep *step, const SandEngagement *engagement, GError **error);
-/* Goes on until the agenda has no such roll left, those that the results bring about included. */
-gboolean sand_step_roll_agenda(SandStep *step, gboolean only_automatic, GError **error);
+gboolean sand_step_perform(SandStep *step, const SandEngagement *engagement, GError **error);
+/* Goes on until the agenda has no such procedure left, those that the results bring about included. */
+gboolean sand_step_perform_agenda(SandStep *step, gboolean only_automatic, GError **error);
 
 /* By mail; in any other game these do nothing. */
 gboolean sand_step_awaits_opponent(const SandStep *step, const SandAgenda *agenda);

@@ -14,9 +14,9 @@ enum { FAINT = 0x6b5d48, MOST_BOXES_IN_A_ROW = 20 };
 
 static const SandInk BOX_INKS[] = {SAND_INK_IVORY, 0x8fce8a, 0xffdf5e, 0xf0837a};
 
-gboolean sand_table_card(const SandTable *table, int thing, SandCard *card)
+gboolean sand_table_card(const SandTable *table, int thing, SandUnitCard *card)
 {
-    *card = (SandCard){0};
+    *card = (SandUnitCard){0};
     if (table->system->card != NULL && sand_thing_is_piece(sand_table_thing(table, thing)))
         table->system->card(table, thing, card);
     return card->size.x > 0;
@@ -45,7 +45,7 @@ static SandBox take_bottom(SandBox *room, double height)
 }
 
 /* Yellow boxes have round corners and red ones are round, so that colour is not all that tells them apart. */
-static void draw_box(cairo_t *cr, const SandCardBox *box, SandPoint corner, double size)
+static void draw_box(cairo_t *cr, const SandUnitCardBox *box, SandPoint corner, double size)
 {
     const SandBox square = sand_box_grow((SandBox){corner, {corner.x + size, corner.y + size}}, -size * 0.07);
     sand_trace_rounded(cr, square,
@@ -61,7 +61,7 @@ static void draw_box(cairo_t *cr, const SandCardBox *box, SandPoint corner, doub
     sand_stroke(cr, 0x000000, 1, size * 0.16);
 }
 
-static void draw_boxes(cairo_t *cr, const SandCard *card, SandBox *room)
+static void draw_boxes(cairo_t *cr, const SandUnitCard *card, SandBox *room)
 {
     int plain = 0;
     while (plain < card->n_boxes && card->boxes[plain].label == NULL)
@@ -85,7 +85,7 @@ static void draw_boxes(cairo_t *cr, const SandCard *card, SandBox *room)
     }
 }
 
-static void draw_figures(cairo_t *cr, const SandCard *card, SandBox strip)
+static void draw_figures(cairo_t *cr, const SandUnitCard *card, SandBox strip)
 {
     const double width = (strip.max.x - strip.min.x) / MAX(1, card->n_figures);
     for (int i = 0; i < card->n_figures; i++) {
@@ -100,7 +100,7 @@ static void draw_figures(cairo_t *cr, const SandCard *card, SandBox strip)
     }
 }
 
-static void draw_slot(cairo_t *cr, const SandCard *card, SandBox strip)
+static void draw_slot(cairo_t *cr, const SandUnitCard *card, SandBox strip)
 {
     const SandLettering label = {SAND_SANS, 0.11, FAINT, .ragged = TRUE};
     letter_in(cr, label, card->slot, strip);
@@ -122,7 +122,7 @@ static void draw_picture(const SandPen *pen, const char *picture, SandInk ink, S
     room->min.x += size + MARGIN;
 }
 
-static char *description_of(const SandThing *thing, const SandCard *card)
+static char *description_of(const SandThing *thing, const SandUnitCard *card)
 {
     GString *text = g_string_new(card->notes);
     if (sand_thing_is_house_rated(thing))
@@ -130,7 +130,7 @@ static char *description_of(const SandThing *thing, const SandCard *card)
     return g_string_free(text, FALSE);
 }
 
-void sand_draw_card(const SandPen *pen, const SandTable *table, int thing, const SandCard *card)
+void sand_draw_card(const SandPen *pen, const SandTable *table, int thing, const SandUnitCard *card)
 {
     cairo_t *cr = pen->cr;
     const SandIdentity *who = sand_table_thing(table, thing)->who;

@@ -108,7 +108,7 @@ static void draw_as_card(const SandPen *pen, const SandTable *table, int thing, 
     cairo_t *cr = pen->cr;
     const SandBox box = box_of(stand);
     const double tooth = stand->width / POINTS;
-    SandCard card;
+    SandUnitCard card;
     sand_table_card(table, thing, &card);
     sand_enter_pose(cr, pose_of(stand));
     cairo_save(cr);

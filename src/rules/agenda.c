@@ -18,7 +18,7 @@ static void list_decision(const SandTable *table, const SandDecision *decision, 
     const SandProcedure *procedure = table->system->procedures[decision->engagement.procedure];
     agenda->side = decision->owner;
     agenda->advice = sand_procedure_is_roll(procedure) ? N_("{side} to roll.") : N_("{side} to decide.");
-    sand_agenda_add(agenda, (SandTask){SAND_TASK_ROLL, decision->engagement, sand_judge_waiting(table),
+    sand_agenda_add(agenda, (SandTask){SAND_TASK_PROCEDURE, decision->engagement, sand_judge_waiting(table),
                                        .is_question = procedure->is_question});
 }
 
@@ -59,7 +59,7 @@ void sand_agenda_pause(SandAgenda *agenda, SandEngagement question, int side)
 {
     agenda->count = MIN(agenda->count + 1, SAND_MAX_TASKS);
     memmove(&agenda->tasks[1], agenda->tasks, (gsize)(agenda->count - 1) * sizeof(SandTask));
-    agenda->tasks[0] = (SandTask){SAND_TASK_ROLL, question, SAND_ALLOWED, .is_question = TRUE};
+    agenda->tasks[0] = (SandTask){SAND_TASK_PROCEDURE, question, SAND_ALLOWED, .is_question = TRUE};
     agenda->side = side;
     agenda->is_paused = TRUE;
 }
@@ -72,26 +72,18 @@ const SandTask *sand_agenda_duty(const SandAgenda *agenda)
     return NULL;
 }
 
-const SandTask *sand_agenda_roll(const SandAgenda *agenda)
+const SandTask *sand_agenda_procedure(const SandAgenda *agenda)
 {
     for (int i = 0; i < agenda->count; i++)
-        if (agenda->tasks[i].kind == SAND_TASK_ROLL && !agenda->tasks[i].begun)
+        if (agenda->tasks[i].kind == SAND_TASK_PROCEDURE && !agenda->tasks[i].begun)
             return &agenda->tasks[i];
     return NULL;
-}
-
-int sand_agenda_count_rolls(const SandAgenda *agenda)
-{
-    int rolls = 0;
-    for (int i = 0; i < agenda->count; i++)
-        rolls += agenda->tasks[i].kind == SAND_TASK_ROLL;
-    return rolls;
 }
 
 gboolean sand_agenda_has_rolls(const SandAgenda *agenda)
 {
     for (int i = 0; i < agenda->count; i++)
-        if (agenda->tasks[i].kind == SAND_TASK_ROLL && !agenda->tasks[i].is_question)
+        if (agenda->tasks[i].kind == SAND_TASK_PROCEDURE && !agenda->tasks[i].is_question)
             return TRUE;
     return FALSE;
 }

@@ -6,15 +6,15 @@
 
 enum { SAND_MAX_TASKS = 256 };
 
-typedef enum { SAND_TASK_ROLL, SAND_TASK_MOVE } SandTaskKind;
+typedef enum { SAND_TASK_PROCEDURE, SAND_TASK_MOVE } SandTaskKind;
 
 typedef struct {
     SandTaskKind kind;
     SandEngagement engagement; /* a move has its piece as the only actor */
-    SandVerdict duty;          /* why the phase cannot end without it; no reason when it is a choice */
-    gboolean automatic;   /* it needs neither dice nor a choice, and follows the step that brought it about */
-    gboolean begun;       /* the piece has moved, though it may move farther; or the roll is a mere option */
-    SandMove move;        /* for a move that is a duty, one that would do; it names no things */
+    SandVerdict duty;          /* why the phase cannot end without it; no reason when it is optional */
+    gboolean automatic; /* it needs neither dice nor a choice, and follows the step that brought it about */
+    gboolean begun; /* the piece has moved, though it may move farther; or the procedure is a mere option */
+    SandMove move;  /* for a move that is a duty, one that would do; it names no things */
     gboolean is_question; /* only a person can answer it, so rolling for all leaves it */
 } SandTask;
 
@@ -33,7 +33,7 @@ typedef struct {
     SandTask tasks[SAND_MAX_TASKS];
 } SandAgenda;
 
-/* While a roll is waiting, it is the only task. */
+/* While a procedure is waiting, it is the only task. */
 void sand_table_agenda(const SandTable *table, SandAgendaDepth depth, SandAgenda *agenda);
 /* Refuses while a roll or a choice is waiting. */
 SandVerdict sand_judge_waiting(const SandTable *table);
@@ -50,7 +50,6 @@ void sand_agenda_add(SandAgenda *agenda, SandTask task);
 void sand_agenda_pause(SandAgenda *agenda, SandEngagement question, int side);
 /* Each gives the first such task, or NULL. */
 const SandTask *sand_agenda_duty(const SandAgenda *agenda);
-const SandTask *sand_agenda_roll(const SandAgenda *agenda);
-int sand_agenda_count_rolls(const SandAgenda *agenda);
+const SandTask *sand_agenda_procedure(const SandAgenda *agenda);
 /* Whether rolling for all would do anything. */
 gboolean sand_agenda_has_rolls(const SandAgenda *agenda);

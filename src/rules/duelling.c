@@ -98,7 +98,7 @@ void sand_propose_attacks(const SandCouncil *council, int procedure, double reac
     for (int enemy = 0; enemy < table->state->n_things; enemy++)
         if (sand_table_is_enemy(table, council->thing, enemy) &&
             !isinf(sand_table_distance(table, council->thing, enemy, reach)))
-            sand_propose_roll(council, procedure, enemy, NULL, sand_say(reason, enemy));
+            sand_propose_procedure(council, procedure, enemy, NULL, sand_say(reason, enemy));
 }
 
 /* The nearest enemy that is farther than `*after`, which it moves on. */

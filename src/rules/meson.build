@@ -1,7 +1,6 @@
 core_sources += files(
   'agenda.c',
   'blocks.c',
-  'card.c',
   'contact.c',
   'drill.c',
   'duelling.c',
@@ -19,4 +18,5 @@ core_sources += files(
   'tape.c',
   'throw.c',
   'turns.c',
+  'unit-card.c',
 )

@@ -3,11 +3,11 @@
 
 #include "base/json-reader.h"
 #include "rules/agenda.h"
-#include "rules/card.h"
 #include "rules/hand.h"
 #include "rules/lesson.h"
 #include "rules/score.h"
 #include "rules/tactics.h"
+#include "rules/unit-card.h"
 
 /* How a unit or leader is laid out and drawn. */
 typedef struct {
@@ -81,7 +81,7 @@ struct SandSystem {
     void (*agenda)(const SandTable *table, SandAgenda *agenda);
     /* What a piece may still do in this phase, as a verdict's words; no reason when there is nothing to say.
      */
-    SandVerdict (*orders)(const SandTable *table, int thing);
+    SandVerdict (*allowance)(const SandTable *table, int thing);
     /* The way that a piece came, where that matters now, ending at its pose. Returns how many poses. */
     int (*trail)(const SandTable *table, int thing, SandPose poses[SAND_MAX_TRAIL]);
     /* How much the weather hides the table, from 0 to 1. */
@@ -108,7 +108,7 @@ struct SandSystem {
     gboolean (*inspect)(const SandTable *table, SandDraft *draft, GError **error);
     /* Whether two things are fighting, or one has charged the other. */
     gboolean (*are_engaged)(const SandTable *table, int a, int b);
-    void (*card)(const SandTable *table, int thing, SandCard *card);
+    void (*card)(const SandTable *table, int thing, SandUnitCard *card);
     /* Returns how many there are. */
     int (*fixtures)(const SandTable *table, SandFixture fixtures[SAND_MAX_FIXTURES]);
     /* What the side to act has to spend, other than cards; translated. */

@@ -9,21 +9,21 @@ enum { FITTINGS = 4 };
 #define MARGIN 0.96
 #define STEP_BACK 0.7
 
-static SandOrder *add(const SandCouncil *council, SandOrderKind kind, SandVerdict reason)
+static SandProposal *add(const SandCouncil *council, SandProposalKind kind, SandVerdict reason)
 {
-    g_array_set_size(council->orders, council->orders->len + 1);
-    SandOrder *order = &g_array_index(council->orders, SandOrder, council->orders->len - 1);
-    *order = (SandOrder){kind, council->thing, reason};
-    return order;
+    g_array_set_size(council->proposals, council->proposals->len + 1);
+    SandProposal *proposal = &g_array_index(council->proposals, SandProposal, council->proposals->len - 1);
+    *proposal = (SandProposal){kind, council->thing, reason};
+    return proposal;
 }
 
-SandOrder *sand_propose_waiting(const SandCouncil *council)
+SandProposal *sand_propose_waiting(const SandCouncil *council)
 {
-    return add(council, SAND_ORDER_WAIT, SAND_ALLOWED);
+    return add(council, SAND_PROPOSAL_WAIT, SAND_ALLOWED);
 }
 
-gboolean sand_table_allows_roll(const SandTable *table, const SandEngagement *engagement,
-                                const SandOverrides *overrides, SandAssessment *assessment)
+gboolean sand_table_allows(const SandTable *table, const SandEngagement *engagement,
+                           const SandOverrides *overrides, SandAssessment *assessment)
 {
     if (!sand_table_suits(table, engagement))
         return FALSE;
@@ -31,42 +31,42 @@ gboolean sand_table_allows_roll(const SandTable *table, const SandEngagement *en
     return assessment->verdict.reason == NULL && sand_assessment_unknown(assessment) == SAND_NONE;
 }
 
-SandOrder *sand_propose_roll(const SandCouncil *council, int procedure, int target,
-                             const SandOverrides *overrides, SandVerdict reason)
+SandProposal *sand_propose_procedure(const SandCouncil *council, int procedure, int target,
+                                     const SandOverrides *overrides, SandVerdict reason)
 {
     const SandEngagement engagement = sand_engage(procedure, council->thing, target);
     SandAssessment assessment;
-    if (!sand_table_allows_roll(council->table, &engagement, overrides, &assessment))
+    if (!sand_table_allows(council->table, &engagement, overrides, &assessment))
         return NULL;
-    SandOrder *order = add(council, SAND_ORDER_ROLL, reason);
-    order->engagement = engagement;
+    SandProposal *proposal = add(council, SAND_PROPOSAL_PROCEDURE, reason);
+    proposal->engagement = engagement;
     if (overrides != NULL)
-        order->overrides = *overrides;
-    return order;
+        proposal->overrides = *overrides;
+    return proposal;
 }
 
-SandOrder *sand_propose_setting(const SandCouncil *council, int attribute, int value, SandVerdict reason)
+SandProposal *sand_propose_setting(const SandCouncil *council, int attribute, int value, SandVerdict reason)
 {
     const SandTable *table = council->table;
     if (sand_table_get(table, council->thing, attribute) == value ||
         !table->system->offers(table, council->thing, attribute, value) ||
         table->system->judge_setting(table, council->thing, attribute, value).reason != NULL)
         return NULL;
-    SandOrder *order = add(council, SAND_ORDER_SET, reason);
-    order->attribute = attribute;
-    order->value = value;
-    return order;
+    SandProposal *proposal = add(council, SAND_PROPOSAL_SET, reason);
+    proposal->attribute = attribute;
+    proposal->value = value;
+    return proposal;
 }
 
-SandOrder *sand_propose_joining(const SandCouncil *council, int unit, SandVerdict reason)
+SandProposal *sand_propose_joining(const SandCouncil *council, int unit, SandVerdict reason)
 {
     const SandTable *table = council->table;
     if (sand_table_get(table, council->thing, SAND_ATTACHED) == unit || !sand_table_is_unit(table, unit) ||
         table->system->judge_setting(table, council->thing, SAND_ATTACHED, unit).reason != NULL)
         return NULL;
-    SandOrder *order = add(council, SAND_ORDER_ATTACH, reason);
-    order->value = unit;
-    return order;
+    SandProposal *proposal = add(council, SAND_PROPOSAL_ATTACH, reason);
+    proposal->value = unit;
+    return proposal;
 }
 
 /* As a person would type it. */
@@ -75,7 +75,7 @@ static double rounded(double number)
     return round(number * 100) / 100;
 }
 
-SandOrder *sand_propose_move(const SandCouncil *council, SandMove move, double budget, SandVerdict reason)
+SandProposal *sand_propose_move(const SandCouncil *council, SandMove move, double budget, SandVerdict reason)
 {
     const SandTable *table = council->table;
     move.to = sand_box_clamp(table->map->table, (SandPoint){rounded(move.to.x), rounded(move.to.y)});
@@ -89,9 +89,9 @@ SandOrder *sand_propose_move(const SandCouncil *council, SandMove move, double b
         if (route.cost < LEAST_COST && !isnan(route.left))
             return NULL;
         if (route.verdict.reason == NULL && route.cost <= budget) {
-            SandOrder *order = add(council, SAND_ORDER_MOVE, reason);
-            order->move = (SandMove){move.kind, 0, move.to, move.amount, move.short_by};
-            return order;
+            SandProposal *proposal = add(council, SAND_PROPOSAL_MOVE, reason);
+            proposal->move = (SandMove){move.kind, 0, move.to, move.amount, move.short_by};
+            return proposal;
         }
         if (move.kind == SAND_ABOUT_FACE)
             return NULL;

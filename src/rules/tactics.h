@@ -1,4 +1,4 @@
-/* What a rule system tells the computer player: which orders are worth considering, and how good a position
+/* What a rule system tells the computer player: which steps are worth considering, and how good a position
  * is. It is shown the table and the odds, and never the dice. */
 #pragma once
 
@@ -6,15 +6,15 @@
 #include "rules/route.h"
 
 typedef enum {
-    SAND_ORDER_WAIT, /* the piece does nothing more in this phase, unless its turn comes round again */
-    SAND_ORDER_MOVE,
-    SAND_ORDER_ROLL,
-    SAND_ORDER_SET,
-    SAND_ORDER_ATTACH,
-} SandOrderKind;
+    SAND_PROPOSAL_WAIT, /* the piece does nothing more in this phase, unless its turn comes round again */
+    SAND_PROPOSAL_MOVE,
+    SAND_PROPOSAL_PROCEDURE,
+    SAND_PROPOSAL_SET,
+    SAND_PROPOSAL_ATTACH,
+} SandProposalKind;
 
 typedef struct {
-    SandOrderKind kind;
+    SandProposalKind kind;
     int thing;
     SandVerdict reason; /* one line */
     double merit;       /* added to the worth of the position that it leads to */
@@ -22,41 +22,42 @@ typedef struct {
     int attribute, value;
     SandEngagement engagement;
     SandOverrides overrides;
-} SandOrder;
+} SandProposal;
 
-/* One piece's turn to be given an order. */
+/* One piece's turn to be thought about. */
 typedef struct {
     const SandTable *table;
     SandOddsBook *book;
-    int thing;      /* the battle, for what no piece does */
-    int side;       /* that is thinking */
-    int given;      /* how many orders the piece has had in this phase */
-    GArray *orders; /* of SandOrder; all legal */
+    int thing;         /* the battle, for what no piece does */
+    int side;          /* that is thinking */
+    int given;         /* how many commands the piece has had in this phase */
+    GArray *proposals; /* of SandProposal; all legal */
 } SandCouncil;
 
 typedef struct {
-    /* Adds orders. One alone is carried out; of several, the one with the best prospects. */
+    /* Adds proposals. One alone is carried out; of several, the one with the best prospects. */
     void (*propose)(const SandCouncil *council);
-    /* How good a position is for a side. Optional where there is never more than one order to choose from. */
+    /* How good a position is for a side. Optional where there is never more than one proposal to choose from.
+     */
     double (*worth)(const SandTable *table, SandOddsBook *book, int side);
-    /* Optional: fills in the choices of a roll that is no question, and may give a reason. */
-    void (*prepare)(const SandTable *table, SandOddsBook *book, SandOrder *order);
-    gboolean rolls_first; /* the listed rolls of a phase come before its pieces' orders */
+    /* Optional: fills in the choices of a procedure that is no question, and may give a reason. */
+    void (*prepare)(const SandTable *table, SandOddsBook *book, SandProposal *proposal);
+    gboolean agenda_first; /* the procedures on the agenda come before any proposal */
 } SandTactics;
 
-/* Each of these adds an order if the rules allow it, and returns it until the next is added; or NULL. */
-SandOrder *sand_propose_waiting(const SandCouncil *council);
+/* Each of these adds a proposal if the rules allow it, and returns it until the next is added; or NULL. */
+SandProposal *sand_propose_waiting(const SandCouncil *council);
 /* `target` may be SAND_NONE, and `overrides` NULL. */
-SandOrder *sand_propose_roll(const SandCouncil *council, int procedure, int target,
-                             const SandOverrides *overrides, SandVerdict reason);
-SandOrder *sand_propose_setting(const SandCouncil *council, int attribute, int value, SandVerdict reason);
-SandOrder *sand_propose_joining(const SandCouncil *council, int unit, SandVerdict reason);
+SandProposal *sand_propose_procedure(const SandCouncil *council, int procedure, int target,
+                                     const SandOverrides *overrides, SandVerdict reason);
+SandProposal *sand_propose_setting(const SandCouncil *council, int attribute, int value, SandVerdict reason);
+SandProposal *sand_propose_joining(const SandCouncil *council, int unit, SandVerdict reason);
 /* Shortened to cost no more than `budget`, which may be INFINITY, and to end where there is room. */
-SandOrder *sand_propose_move(const SandCouncil *council, SandMove move, double budget, SandVerdict reason);
+SandProposal *sand_propose_move(const SandCouncil *council, SandMove move, double budget, SandVerdict reason);
 
-/* Whether a roll could be made now, with nothing more to be given. */
-gboolean sand_table_allows_roll(const SandTable *table, const SandEngagement *engagement,
-                                const SandOverrides *overrides, SandAssessment *assessment);
+/* Whether a procedure could be performed now, with nothing more to be given. */
+gboolean sand_table_allows(const SandTable *table, const SandEngagement *engagement,
+                           const SandOverrides *overrides, SandAssessment *assessment);
 
 static inline SandOverrides sand_override(int input, double value)
 {

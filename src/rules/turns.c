@@ -94,12 +94,14 @@ void sand_bring_on_arrivals(const SandTable *table, SandDraft *draft)
 
 void sand_agenda_require(SandAgenda *agenda, SandEngagement engagement, const char *duty)
 {
-    sand_agenda_add(agenda, (SandTask){SAND_TASK_ROLL, engagement, sand_refuse(duty, engagement.actors[0])});
+    sand_agenda_add(agenda,
+                    (SandTask){SAND_TASK_PROCEDURE, engagement, sand_refuse(duty, engagement.actors[0])});
 }
 
 void sand_agenda_suggest(SandAgenda *agenda, SandEngagement engagement, gboolean is_question)
 {
-    sand_agenda_add(agenda, (SandTask){SAND_TASK_ROLL, engagement, SAND_ALLOWED, .is_question = is_question});
+    sand_agenda_add(agenda,
+                    (SandTask){SAND_TASK_PROCEDURE, engagement, SAND_ALLOWED, .is_question = is_question});
 }
 
 void sand_agenda_add_move(SandAgenda *agenda, int thing, gboolean begun)

@@ -36,9 +36,9 @@ gboolean sand_is_awaited(const SandTable *table, const SandEngagement *engagemen
 /* Brings on the phasing side's reinforcements that are due. */
 void sand_bring_on_arrivals(const SandTable *table, SandDraft *draft);
 
-/* Adds a roll that the phase cannot end without. */
+/* Adds a procedure that the phase cannot end without. */
 void sand_agenda_require(SandAgenda *agenda, SandEngagement engagement, const char *duty);
-/* Adds a roll that the player may make; rolling for all makes it unless it `is_question`. */
+/* Adds one that the player may take up; rolling for all does so unless it `is_question`. */
 void sand_agenda_suggest(SandAgenda *agenda, SandEngagement engagement, gboolean is_question);
 void sand_agenda_add_move(SandAgenda *agenda, int thing, gboolean begun);
 /* Says so, and returns TRUE, when the battle is over. */

@@ -33,7 +33,7 @@ static void add_free_action(GArray *actions, const SandTable *table, const SandE
                         1);
 }
 
-static void add_roll(GArray *actions, const SandSystem *system, int number)
+static void add_procedure(GArray *actions, const SandSystem *system, int number)
 {
     const SandProcedure *procedure = system->procedures[number];
     g_autofree char *label =
@@ -41,17 +41,17 @@ static void add_roll(GArray *actions, const SandSystem *system, int number)
     add_action(actions, SAND_ACTION_PROCEDURE, number, label);
 }
 
-static void add_orders(GArray *actions, const SandThing *piece)
+static void add_commands(GArray *actions, const SandThing *piece)
 {
     const gboolean is_attached = piece->attributes[SAND_ATTACHED].whole != SAND_NONE;
     if (piece->place.presence == SAND_PRESENCE_WAITING)
-        add_action(actions, SAND_ACTION_ORDER, SAND_ARRIVE, _("Bring onto the Table"));
+        add_action(actions, SAND_ACTION_COMMAND, SAND_ARRIVE, _("Bring onto the Table"));
     else if (piece->place.presence == SAND_PRESENCE_UNPLACED)
-        add_action(actions, SAND_ACTION_ORDER, SAND_PLACE, _("Put on the Map"));
+        add_action(actions, SAND_ACTION_COMMAND, SAND_PLACE, _("Put on the Map"));
     else if (piece->who->kind == SAND_THING_UNIT && !is_attached)
         add_action(actions, SAND_ACTION_ABOUT_FACE, 0, _("About Face"));
     if (piece->who->kind == SAND_THING_LEADER && is_attached)
-        add_action(actions, SAND_ACTION_ORDER, SAND_DETACH, _("Detach"));
+        add_action(actions, SAND_ACTION_COMMAND, SAND_DETACH, _("Detach"));
 }
 
 GArray *sand_list_actions(const SandTable *table, const SandAgenda *agenda, int thing, gboolean is_alone,
@@ -66,10 +66,10 @@ GArray *sand_list_actions(const SandTable *table, const SandAgenda *agenda, int 
         if (table->system->procedures[i]->is_action)
             add_free_action(actions, table, &engagement);
         else if (is_umpiring || is_on_agenda(agenda, &engagement))
-            add_roll(actions, table->system, i);
+            add_procedure(actions, table->system, i);
     }
     if (sand_thing_is_piece(sand_table_thing(table, thing)) && sand_table_get(table, thing, SAND_STANDS) > 0)
-        add_orders(actions, sand_table_thing(table, thing));
+        add_commands(actions, sand_table_thing(table, thing));
     return actions;
 }
 

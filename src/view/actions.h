@@ -5,7 +5,7 @@
 
 typedef enum {
     SAND_ACTION_PROCEDURE, /* `number` is a procedure, which the piece takes alone */
-    SAND_ACTION_ORDER,     /* `number` is a SandVerb */
+    SAND_ACTION_COMMAND,   /* `number` is a SandVerb */
     SAND_ACTION_ABOUT_FACE,
 } SandActionKind;
 

@@ -9,7 +9,7 @@ const SandTask *sand_agenda_task_for(const SandTable *table, const SandAgenda *a
 {
     const SandTask *shared = NULL;
     for (const SandTask *task = agenda->tasks; task < agenda->tasks + agenda->count; task++) {
-        if (task->kind != SAND_TASK_ROLL || task->engagement.procedure != held->procedure ||
+        if (task->kind != SAND_TASK_PROCEDURE || task->engagement.procedure != held->procedure ||
             task->engagement.target != held->target)
             continue;
         if (sand_engagement_equal(&task->engagement, held))

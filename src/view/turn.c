@@ -7,7 +7,7 @@
 static gboolean has_units_waiting(const SandTable *table, const SandAgenda *agenda)
 {
     for (const SandTask *task = agenda->tasks; task < agenda->tasks + agenda->count; task++)
-        if ((task->kind == SAND_TASK_ROLL && !task->begun) || task->duty.reason != NULL ||
+        if ((task->kind == SAND_TASK_PROCEDURE && !task->begun) || task->duty.reason != NULL ||
             (!task->begun &&
              sand_table_thing(table, task->engagement.actors[0])->who->kind == SAND_THING_UNIT))
             return TRUE;
@@ -77,9 +77,9 @@ static GArray *items_new(void)
 static char *detail_of(const SandViewer *viewer, const SandTask *task)
 {
     const SandTable *table = &viewer->game->table;
-    if (task->kind == SAND_TASK_ROLL)
+    if (task->kind == SAND_TASK_PROCEDURE)
         return g_strdup(_(table->system->procedures[task->engagement.procedure]->label));
-    return task->duty.reason == NULL ? sand_orders_text(table, task->engagement.actors[0], viewer->scale)
+    return task->duty.reason == NULL ? sand_allowance_text(table, task->engagement.actors[0], viewer->scale)
                                      : sand_verdict_text(&task->duty, table, viewer->scale);
 }
 

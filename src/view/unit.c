@@ -25,7 +25,7 @@ static SandUnitView view_one(const SandTable *table, int index, SandScale scale)
                           .subtitle = join_words(chain, G_N_ELEMENTS(chain)),
                           .rating = join_words(marks, G_N_ELEMENTS(marks)),
                           .condition = sand_condition_text(table, index),
-                          .allowance = sand_orders_text(table, index, scale),
+                          .allowance = sand_allowance_text(table, index, scale),
                           .stands = sand_stands_text(table, index),
                           .place = sand_place_text(table, index, scale),
                           .enemies = sand_enemies_text(table, index, scale),

@@ -9,5 +9,5 @@ char *sand_place_text(const SandTable *table, int thing, SandScale scale);
 char *sand_target_text(const SandTable *table, const SandEngagement *attack, SandScale scale);
 /* The nearest few, a line each; or "". */
 char *sand_enemies_text(const SandTable *table, int thing, SandScale scale);
-/* Its strength, state, orders, place and nearest enemies. */
+/* Its strength, state, allowance, place and nearest enemies. */
 char *sand_piece_description(const SandTable *table, int thing, SandScale scale);

@@ -94,10 +94,10 @@ char *sand_condition_text(const SandTable *table, int thing)
     return g_string_free(text, FALSE);
 }
 
-char *sand_orders_text(const SandTable *table, int thing, SandScale scale)
+char *sand_allowance_text(const SandTable *table, int thing, SandScale scale)
 {
-    const SandVerdict orders = table->system->orders(table, thing);
-    return orders.reason != NULL ? sand_verdict_text(&orders, table, scale) : g_strdup("");
+    const SandVerdict allowance = table->system->allowance(table, thing);
+    return allowance.reason != NULL ? sand_verdict_text(&allowance, table, scale) : g_strdup("");
 }
 
 char *sand_traits_text(const SandTable *table, int thing)

@@ -18,7 +18,7 @@ char *sand_condition_text(const SandTable *table, int thing);
 /* What a marker on a thing says. */
 const char *sand_marker_text(const SandField *field, int value);
 /* What a piece may still do, or "". */
-char *sand_orders_text(const SandTable *table, int thing, SandScale scale);
+char *sand_allowance_text(const SandTable *table, int thing, SandScale scale);
 /* What the scenario says of a piece that is no marker: "May use open order". */
 char *sand_traits_text(const SandTable *table, int thing);
 /* One value of a result: "Stands lost: 1", or a flag's label. */

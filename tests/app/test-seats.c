@@ -128,9 +128,9 @@ static void test_a_roll_from_the_list_brings_up_the_next(void)
     const SandEngagement first = sand_focus_agenda(focus)->tasks[0].engagement;
     const SandEngagement second = sand_focus_agenda(focus)->tasks[1].engagement;
     sand_focus_engage(focus, &first);
-    g_assert_false(sand_focus_roll(focus, "11", FALSE));
+    g_assert_false(sand_focus_perform(focus, "11", FALSE));
     g_assert_true(sand_engagement_equal(&sand_focus_assessment(focus)->engagement, &first));
-    g_assert_true(sand_focus_roll(focus, "1", FALSE));
+    g_assert_true(sand_focus_perform(focus, "1", FALSE));
     g_assert_true(sand_engagement_equal(&sand_focus_assessment(focus)->engagement, &second));
     g_assert_true(submit(document, "overrule next"));
     g_assert_null(sand_focus_roll_view(focus));

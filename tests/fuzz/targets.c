@@ -99,7 +99,7 @@ static void use_game(SandGame *game)
     g_free(sand_outcome_text(&game->table, &score));
     for (int i = 0; i < game->table.state->n_things; i++)
         if (sand_thing_is_piece(sand_table_thing(&game->table, i)))
-            g_free(sand_orders_text(&game->table, i, SAND_SCALE_15MM));
+            g_free(sand_allowance_text(&game->table, i, SAND_SCALE_15MM));
 }
 
 static void use_map(const SandMap *map)

@@ -384,7 +384,7 @@ static void test_17_and_18_caltrops_and_stakes(void)
 static void test_19_barricades(void)
 {
     g_autoptr(SandGame) game = battle("6,3,,,,,barricades", "4,2,cavalry", 10, "movement");
-    SandCard card = {0};
+    SandUnitCard card = {0};
     game->table.system->card(&game->table, thing_of(game, "a"), &card);
     assert_contains(card.notes, "Deploys first");
     assert_refused(game, "wheel a 20", "19.4");

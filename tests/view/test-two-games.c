@@ -100,7 +100,7 @@ static void add_piece(GString *seen, const SandViewer *viewer, int thing)
 {
     const SandTable *table = &viewer->game->table;
     g_auto(SandUnitView) view = sand_view_units(viewer, &thing, 1);
-    SandCard card;
+    SandUnitCard card;
     SandRoute route;
     add(seen, g_strconcat(view.condition, view.allowance, NULL));
     for (int i = 0; sand_table_card(table, thing, &card) && i < card.n_figures; i++)
@@ -128,7 +128,7 @@ static void add_views(GString *seen, const SandGame *truth, guint sides)
     g_auto(SandTurnView) turn = sand_view_turn(&viewer, &agenda);
     add(seen, g_strdup(turn.status));
     for (int i = 0; i < agenda.count; i++)
-        if (agenda.tasks[i].kind == SAND_TASK_ROLL)
+        if (agenda.tasks[i].kind == SAND_TASK_PROCEDURE)
             add_roll(seen, &viewer, &agenda.tasks[i]);
     for (int i = 0; i < known->table.state->n_things; i++)
         if (sand_table_is_placed(&known->table, i))
@@ -169,7 +169,7 @@ static void add_answers(GString *seen, const SandGame *truth, const SandSeat *se
         for (int number = 0; number < table->system->n_procedures; number++) {
             const SandProcedure *procedure = table->system->procedures[number];
             SandCommand roll = {
-                SAND_ROLL,
+                SAND_PERFORM,
                 .engagement = sand_engage(number, i, procedure->aim == SAND_AIM_TARGET ? enemy : SAND_NONE)};
             if (!sand_table_suits(table, &roll.engagement))
                 continue;

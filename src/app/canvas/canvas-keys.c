@@ -1,6 +1,6 @@
 /* The keys that act on the canvas alone. Those that work anywhere are the window's actions. */
 #include "app/canvas/canvas-private.h"
-#include "app/model/orders.h"
+#include "app/model/acting.h"
 #include "app/widgets/context-menu.h"
 
 #define NUDGE_INCHES 0.25
@@ -102,15 +102,15 @@ static gboolean press_key(SandCanvas *self, guint key, guint code, GdkModifierTy
     case GDK_KEY_w:
         return plain && sand_handling_advance(self->focus, shifted ? INFINITY : LONG_NUDGE_INCHES);
     case GDK_KEY_a:
-        return plain && sand_orders_next_target(self->focus, shifted ? -1 : 1);
+        return plain && sand_acting_next_target(self->focus, shifted ? -1 : 1);
     case GDK_KEY_b:
         if (plain &&
             sand_table_is_leader(sand_focus_table(self->focus), sand_focus_subjects(self->focus).things[0]))
-            sand_orders_select_brigade(self->focus, sand_focus_subjects(self->focus).things[0]);
+            sand_acting_select_brigade(self->focus, sand_focus_subjects(self->focus).things[0]);
         return plain;
     case GDK_KEY_space:
         return sand_canvas_wants_point(self) ? click_cross(self)
-                                             : sand_orders_next_task(self->focus, shifted ? -1 : 1);
+                                             : sand_acting_next_task(self->focus, shifted ? -1 : 1);
     case GDK_KEY_Menu:
         return show_menu(self);
     case GDK_KEY_F10:

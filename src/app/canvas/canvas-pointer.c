@@ -1,6 +1,6 @@
 /* What clicks and drags do on the game's table. */
 #include "app/canvas/canvas-private.h"
-#include "app/model/orders.h"
+#include "app/model/acting.h"
 #include "app/widgets/context-menu.h"
 
 /* Shift takes the very point, even on a unit. */
@@ -65,7 +65,7 @@ static void click_table(SandCanvas *self, SandPoint pixel, GdkModifierType modif
         return;
     }
     if (self->view.is_double && piece != SAND_NONE && sand_table_is_leader(table, piece)) {
-        sand_orders_select_brigade(self->focus, piece);
+        sand_acting_select_brigade(self->focus, piece);
         return;
     }
     int target = SAND_NONE;

@@ -1,8 +1,8 @@
 /* What is under the pointer, and what it does. */
 #include "app/canvas/canvas-private.h"
 #include "base/text.h"
-#include "view/narration.h"
 #include "render/terrain.h"
+#include "view/narration.h"
 
 /* Fences and hedges have no width, so the pointer need only be near. */
 #define BARRIER_PIXELS 5.0
@@ -25,9 +25,9 @@ static void describe_piece(GString *markup, const SandTable *table, int piece, S
         g_string_append(text, stands);
     if (condition[0] != '\0')
         sand_list_append(text, " · ", condition);
-    g_autofree char *orders = sand_orders_text(table, piece, scale);
-    if (orders[0] != '\0')
-        sand_list_append(text, "\n", orders);
+    g_autofree char *allowance = sand_allowance_text(table, piece, scale);
+    if (allowance[0] != '\0')
+        sand_list_append(text, "\n", allowance);
     add_paragraph(markup, title, text->str);
 }
 

@@ -102,7 +102,7 @@ static void drop_anothers_moves(SandFocus *self)
 
 /* Whether a step made the roll in hand, and it came from a list that the player is working down. At a real
  * table the players say who is next. */
-static gboolean put_down_roll(SandFocus *self, const SandEntry *step)
+static gboolean put_down_procedure(SandFocus *self, const SandEntry *step)
 {
     const SandRoll *roll = sand_entry_roll(step);
     if (!self->engaged || roll == NULL ||
@@ -117,7 +117,7 @@ static gboolean put_down_roll(SandFocus *self, const SandEntry *step)
 static void follow_step(SandFocus *self, const SandEntry *last)
 {
     const SandState *state = sand_focus_table(self)->state;
-    const gboolean goes_on = put_down_roll(self, last);
+    const gboolean goes_on = put_down_procedure(self, last);
     /* A roll made ready in one phase means nothing in the next. */
     if (last->kind == SAND_ENTRY_STEP && !sand_moment_equal(last->moment, state->moment)) {
         self->engaged = FALSE;
@@ -126,7 +126,7 @@ static void follow_step(SandFocus *self, const SandEntry *last)
     /* Those who rolled together go their own ways afterward. */
     if (sand_entry_roll(last) != NULL && !self->engaged && self->selection.count > 1)
         self->selection.count = 0;
-    const SandTask *task = sand_agenda_roll(&self->agenda);
+    const SandTask *task = sand_agenda_procedure(&self->agenda);
     if (task != NULL && (sand_state_decision(state) != NULL || self->agenda.is_paused ||
                          (goes_on && (!task->is_question || task->duty.reason != NULL))))
         take_up(self, &task->engagement);
@@ -312,14 +312,14 @@ int sand_focus_wanted_spot(SandFocus *self)
 void sand_focus_say_where(SandFocus *self, SandPoint at)
 {
     sand_focus_override(self, sand_focus_wanted_spot(self), sand_spot_pack(at.x, at.y));
-    sand_focus_roll(self, "", FALSE);
+    sand_focus_perform(self, "", FALSE);
 }
 
 void sand_focus_take_action(SandFocus *self, const SandEngagement *engagement)
 {
     const SandProcedure *procedure = sand_focus_table(self)->system->procedures[engagement->procedure];
     if (procedure->inputs.count == 0 && !sand_procedure_is_roll(procedure))
-        sand_document_submit(self->document, &(SandCommand){.verb = SAND_ROLL, .engagement = *engagement});
+        sand_document_submit(self->document, &(SandCommand){.verb = SAND_PERFORM, .engagement = *engagement});
     else
         sand_focus_engage(self, engagement);
 }
@@ -330,19 +330,19 @@ void sand_focus_restore_input(SandFocus *self, int input)
     announce_change(self);
 }
 
-gboolean sand_focus_roll(SandFocus *self, const char *dice, gboolean overrule)
+gboolean sand_focus_perform(SandFocus *self, const char *dice, gboolean overrule)
 {
     if (!self->engaged)
         return FALSE;
-    SandCommand command = {.verb = SAND_ROLL,
+    SandCommand command = {.verb = SAND_PERFORM,
                            .overrule = overrule,
                            .engagement = self->assessment.engagement,
                            .overrides = self->overrides};
     g_strlcpy(command.dice, dice, sizeof command.dice);
-    const gboolean has_rolled = sand_document_submit(self->document, &command);
-    if (has_rolled && self->engaged && self->selection.count > 0)
+    const gboolean is_done = sand_document_submit(self->document, &command);
+    if (is_done && self->engaged && self->selection.count > 0)
         sand_focus_reveal(self, self->selection.things[0]);
-    return has_rolled;
+    return is_done;
 }
 
 void sand_focus_foresee(SandFocus *self, SandGame *trial)

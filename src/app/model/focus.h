@@ -61,7 +61,7 @@ void sand_focus_say_where(SandFocus *self, SandPoint at);
 void sand_focus_take_action(SandFocus *self, const SandEngagement *engagement);
 void sand_focus_restore_input(SandFocus *self, int input);
 /* `dice` is "" for ours. */
-gboolean sand_focus_roll(SandFocus *self, const char *dice, gboolean overrule);
+gboolean sand_focus_perform(SandFocus *self, const char *dice, gboolean overrule);
 
 /* A copy of the game with one more step, which the map shows as a ghost; or NULL. It takes the copy. */
 void sand_focus_foresee(SandFocus *self, SandGame *trial);

@@ -41,8 +41,9 @@ static guint pause_after(const SandOpponent *self)
     static const guint MILLISECONDS[] = {2400, 1000, 300, 0};
     g_autofree char *pace = g_settings_get_string(self->settings, "pace");
     const SandEntry *last = sand_history_last(sand_document_game(self->document)->history);
-    const gboolean is_routine = self->step.verb == SAND_ROLL && self->step.engagement.target == SAND_NONE &&
-                                last->motive.words != NULL && sand_entry_roll(last) != NULL &&
+    const gboolean is_routine = self->step.verb == SAND_PERFORM &&
+                                self->step.engagement.target == SAND_NONE && last->motive.words != NULL &&
+                                sand_entry_roll(last) != NULL &&
                                 sand_entry_roll(last)->engagement.target == SAND_NONE;
     return MILLISECONDS[MAX(0, sand_choices_find(sand_pace_choices(), pace, NULL))] /
            (is_routine ? ROUTINE_HASTE : 1);
@@ -60,9 +61,9 @@ static gboolean take_step(gpointer data)
 {
     SandOpponent *self = data;
     const SandCommand step = self->step;
-    const int actor = step.verb == SAND_ROLL && step.engagement.n_actors > 0 ? step.engagement.actors[0]
-                      : step.n_subjects > 0                                  ? step.subjects[0]
-                                                                             : SAND_NONE;
+    const int actor = step.verb == SAND_PERFORM && step.engagement.n_actors > 0 ? step.engagement.actors[0]
+                      : step.n_subjects > 0                                     ? step.subjects[0]
+                                                                                : SAND_NONE;
     self->timer = 0;
     self->has_step = FALSE;
     if (sand_focus_assessment(self->focus) != NULL &&

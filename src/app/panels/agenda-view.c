@@ -1,6 +1,6 @@
 #include "app/panels/agenda-view.h"
 
-#include "app/model/orders.h"
+#include "app/model/acting.h"
 #include "base/text.h"
 #include "view/turn.h"
 
@@ -16,7 +16,7 @@ G_DEFINE_FINAL_TYPE(SandAgendaView, sand_agenda_view, ADW_TYPE_BIN)
 
 static void take_up_task(SandAgendaView *self, GtkListBoxRow *row)
 {
-    sand_orders_take_up(self->focus,
+    sand_acting_take_up(self->focus,
                         &sand_focus_agenda(self->focus)->tasks[sand_widget_number(GTK_WIDGET(row))]);
     gtk_widget_activate_action(GTK_WIDGET(self), "win.focus-map", NULL);
 }
@@ -75,7 +75,7 @@ static void mark_chosen(SandAgendaView *self)
     const SandAgenda *agenda = sand_focus_agenda(self->focus);
     GtkListBoxRow *row = NULL;
     for (int i = 0; i < agenda->count && (row = gtk_list_box_get_row_at_index(self->tasks, i)) != NULL; i++) {
-        const gboolean is_chosen = sand_orders_is_in_hand(self->focus, &agenda->tasks[i]);
+        const gboolean is_chosen = sand_acting_is_in_hand(self->focus, &agenda->tasks[i]);
         sand_widget_set_style(GTK_WIDGET(row), "chosen", is_chosen);
         if (is_chosen && sand_focus_selection(self->focus)->count == agenda->tasks[i].engagement.n_actors)
             sand_scroll_to_row(row);

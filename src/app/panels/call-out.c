@@ -71,7 +71,7 @@ static void show_completions(SandCallOut *self)
 /* With no name typed, the first roll on the list is meant. */
 static void go_to_target(SandCallOut *self)
 {
-    const SandTask *first = sand_agenda_roll(sand_focus_agenda(self->focus));
+    const SandTask *first = sand_agenda_procedure(sand_focus_agenda(self->focus));
     if (read_actors(self).count > 0) {
         gtk_widget_grab_focus(GTK_WIDGET(self->whom));
     } else if (gtk_editable_get_text(self->who)[0] == '\0' && first != NULL) {
@@ -80,11 +80,11 @@ static void go_to_target(SandCallOut *self)
     }
 }
 
-static void take_up_own_roll(SandCallOut *self, const SandSelection *actors)
+static void take_up_own_task(SandCallOut *self, const SandSelection *actors)
 {
     const SandAgenda *agenda = sand_focus_agenda(self->focus);
     for (const SandTask *task = agenda->tasks; task < agenda->tasks + agenda->count; task++)
-        if (task->kind == SAND_TASK_ROLL && sand_engagement_has(&task->engagement, actors->things[0])) {
+        if (task->kind == SAND_TASK_PROCEDURE && sand_engagement_has(&task->engagement, actors->things[0])) {
             sand_focus_engage(self->focus, &task->engagement);
             return;
         }
@@ -115,7 +115,7 @@ static void take_up(SandCallOut *self)
     if (actors.count == 0 || (targets.count == 0 && gtk_label_get_text(self->whom_found)[0] != '\0'))
         return;
     if (targets.count == 0)
-        take_up_own_roll(self, &actors);
+        take_up_own_task(self, &actors);
     else if (!take_up_combat(self, &actors, targets.things[0]))
         return;
     gtk_editable_set_text(self->whom, "");

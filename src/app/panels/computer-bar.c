@@ -68,7 +68,7 @@ static void take_advice(SandComputerBar *self)
 {
     SandCommand command = self->advised;
     command.reason = SAND_ALLOWED;
-    if (command.verb == SAND_ROLL)
+    if (command.verb == SAND_PERFORM)
         sand_focus_select_one(self->focus, SAND_NONE);
     sand_document_submit(sand_focus_document(self->focus), &command);
 }
@@ -79,7 +79,7 @@ static char *show_on_table(SandComputerBar *self, const SandGame *game)
     const SandCommand *command = &self->advised;
     if (command->verb == SAND_NEXT)
         return g_strdup(_("Go on to the next phase"));
-    if (command->verb == SAND_ROLL) {
+    if (command->verb == SAND_PERFORM) {
         sand_focus_engage(self->focus, &command->engagement);
         for (int i = 0; i < command->overrides.count; i++)
             sand_focus_override(self->focus, command->overrides.items[i].input,

@@ -1,6 +1,6 @@
 #include "app/panels/guide.h"
 
-#include "app/model/orders.h"
+#include "app/model/acting.h"
 #include "base/text.h"
 #include "view/wording.h"
 
@@ -69,7 +69,7 @@ static void show_example(SandGuide *self)
     if (task == NULL)
         return;
     const int actor = task->engagement.n_actors > 0 ? task->engagement.actors[0] : SAND_NONE;
-    sand_orders_take_up(self->focus, task);
+    sand_acting_take_up(self->focus, task);
     sand_focus_light(self->focus, SAND_BY_THING(actor));
     gtk_widget_activate_action(GTK_WIDGET(self), "win.close-up", NULL);
     gtk_widget_activate_action(GTK_WIDGET(self), "win.focus-map", NULL);

@@ -1,6 +1,6 @@
 #include "app/panels/inspector.h"
 
-#include "app/model/orders.h"
+#include "app/model/acting.h"
 #include "app/widgets/field-row.h"
 
 #include "render/cards.h"
@@ -13,7 +13,7 @@ enum { MOST_HOSTS = 8, CARD_PIXELS = 320 };
 struct _SandInspector {
     AdwBin parent_instance;
     SandFocus *focus;
-    GtkLabel *title, *subtitle, *condition, *orders, *rating, *stands, *place, *enemies, *hint;
+    GtkLabel *title, *subtitle, *condition, *allowance, *rating, *stands, *place, *enemies, *hint;
     GtkWidget *house, *stands_row, *lose, *restore, *hosts_section, *enemies_section;
     GtkDrawingArea *card;
     GtkBox *fields, *offers, *hosts;
@@ -46,7 +46,7 @@ static void show_fields(SandInspector *self)
 
 static void set_attribute(SandInspector *self, double value, GtkWidget *row)
 {
-    sand_orders_set(self->focus, sand_widget_number(row), (int)value);
+    sand_acting_set(self->focus, sand_widget_number(row), (int)value);
     show_fields(self);
     gtk_widget_activate_action(GTK_WIDGET(self), "win.focus-map", NULL);
 }
@@ -65,28 +65,28 @@ static void build_fields(SandInspector *self)
     }
 }
 
-static void give_order(SandInspector *self, GtkWidget *button)
+static void submit_command(SandInspector *self, GtkWidget *button)
 {
-    sand_orders_give(self->focus, (SandVerb)sand_widget_number(button));
+    sand_acting_submit(self->focus, (SandVerb)sand_widget_number(button));
 }
 
 static void attach_to(SandInspector *self, GtkWidget *button)
 {
-    sand_orders_attach(self->focus, sand_widget_number(button));
+    sand_acting_attach(self->focus, sand_widget_number(button));
 }
 
 static void take_action(SandInspector *self, GtkWidget *button)
 {
-    g_autoptr(GArray) actions = sand_orders_list(self->focus);
+    g_autoptr(GArray) actions = sand_acting_list(self->focus);
     const SandAction *action = &g_array_index(actions, SandAction, sand_widget_number(button));
     /* The button is about to go, and must not take the keyboard with it. */
     gtk_widget_activate_action(GTK_WIDGET(self), "win.focus-map", NULL);
-    sand_orders_take(self->focus, action->kind, action->number);
+    sand_acting_take(self->focus, action->kind, action->number);
 }
 
 static void show_offers(SandInspector *self)
 {
-    g_autoptr(GArray) actions = sand_orders_list(self->focus);
+    g_autoptr(GArray) actions = sand_acting_list(self->focus);
     sand_box_clear(self->offers);
     for (guint i = 0; i < actions->len; i++) {
         const SandAction *action = &g_array_index(actions, SandAction, i);
@@ -122,7 +122,7 @@ static void paint_card(GtkDrawingArea *area, cairo_t *cr, int width, int height,
     SandInspector *self = data;
     const SandTable *table = sand_focus_table(self->focus);
     const int thing = sand_focus_subjects(self->focus).things[0];
-    SandCard card;
+    SandUnitCard card;
     if (!sand_table_card(table, thing, &card))
         return;
     g_autoptr(SandSymbols) symbols = sand_symbols_new(0);
@@ -134,7 +134,7 @@ static void paint_card(GtkDrawingArea *area, cairo_t *cr, int width, int height,
 
 static void show_card(SandInspector *self, const SandSelection *things)
 {
-    SandCard card;
+    SandUnitCard card;
     const gboolean has_card =
         things->count == 1 && sand_table_card(sand_focus_table(self->focus), things->things[0], &card);
     gtk_widget_set_visible(GTK_WIDGET(self->card), has_card);
@@ -151,7 +151,7 @@ static void refresh(SandInspector *self)
     sand_label_show(self->subtitle, view.subtitle);
     sand_label_show(self->rating, view.rating);
     sand_label_show(self->condition, view.condition);
-    sand_label_show(self->orders, view.allowance);
+    sand_label_show(self->allowance, view.allowance);
     sand_label_show(self->stands, view.stands);
     sand_label_show(self->place, view.place);
     sand_label_show(self->enemies, view.enemies);
@@ -185,7 +185,7 @@ static void sand_inspector_class_init(SandInspectorClass *class)
     gtk_widget_class_bind_template_child(widget_class, SandInspector, title);
     gtk_widget_class_bind_template_child(widget_class, SandInspector, subtitle);
     gtk_widget_class_bind_template_child(widget_class, SandInspector, condition);
-    gtk_widget_class_bind_template_child(widget_class, SandInspector, orders);
+    gtk_widget_class_bind_template_child(widget_class, SandInspector, allowance);
     gtk_widget_class_bind_template_child(widget_class, SandInspector, rating);
     gtk_widget_class_bind_template_child(widget_class, SandInspector, stands);
     gtk_widget_class_bind_template_child(widget_class, SandInspector, place);
@@ -201,7 +201,7 @@ static void sand_inspector_class_init(SandInspectorClass *class)
     gtk_widget_class_bind_template_child(widget_class, SandInspector, fields);
     gtk_widget_class_bind_template_child(widget_class, SandInspector, offers);
     gtk_widget_class_bind_template_child(widget_class, SandInspector, hosts);
-    gtk_widget_class_bind_template_callback(widget_class, give_order);
+    gtk_widget_class_bind_template_callback(widget_class, submit_command);
 }
 
 static void sand_inspector_init(SandInspector *self)

@@ -26,7 +26,7 @@ G_DEFINE_FINAL_TYPE(SandRollPanel, sand_roll_panel, ADW_TYPE_BIN)
 static void submit_roll(SandRollPanel *self, gboolean overrule)
 {
     g_autofree char *dice = g_strstrip(g_strdup(gtk_editable_get_text(GTK_EDITABLE(self->dice))));
-    if (!sand_focus_roll(self->focus, dice, overrule)) {
+    if (!sand_focus_perform(self->focus, dice, overrule)) {
         gtk_editable_select_region(GTK_EDITABLE(self->dice), 0, -1);
         return;
     }
@@ -74,7 +74,7 @@ static void skip_roll(SandRollPanel *self)
 
 static void roll_anew(SandRollPanel *self)
 {
-    sand_focus_roll(self->focus, SAND_NEW_DICE, TRUE);
+    sand_focus_perform(self->focus, SAND_NEW_DICE, TRUE);
 }
 
 static void switch_procedure(SandRollPanel *self, GtkWidget *button)

@@ -1,6 +1,6 @@
 #include "app/widgets/context-menu.h"
 
-#include "app/model/orders.h"
+#include "app/model/acting.h"
 #include "view/whereabouts.h"
 #include "view/wording.h"
 
@@ -16,13 +16,13 @@ static void carry_out(SandFocus *focus, GVariant *parameter)
     SandEngagement engagement;
     g_variant_get(parameter, "(iii)", &deed, &first, &second);
     if (deed == TAKE_ACTION)
-        sand_orders_take(focus, (SandActionKind)first, second);
+        sand_acting_take(focus, (SandActionKind)first, second);
     else if (deed == ATTACH)
-        sand_orders_attach(focus, first);
+        sand_acting_attach(focus, first);
     else if (deed == SET)
-        sand_orders_set(focus, first, second);
+        sand_acting_set(focus, first, second);
     else if (deed == SELECT_BRIGADE)
-        sand_orders_select_brigade(focus, first);
+        sand_acting_select_brigade(focus, first);
     else if (sand_focus_plan_against(focus, first, &engagement))
         sand_focus_engage(focus, &engagement);
 }
@@ -53,7 +53,7 @@ static GMenu *add_section(GMenu *menu)
 static GMenu *list_targets(SandFocus *focus)
 {
     GMenu *menu = g_menu_new();
-    const SandSelection targets = sand_orders_targets(focus);
+    const SandSelection targets = sand_acting_targets(focus);
     for (int i = 0; i < MIN(targets.count, MOST_NAMED); i++) {
         SandEngagement attack;
         sand_focus_plan_against(focus, targets.things[i], &attack);
@@ -98,27 +98,27 @@ static void fill_for_selection(GMenu *menu, SandFocus *focus)
     const int thing = selection->things[0];
     add_list(menu, _("Attack"), list_targets(focus));
     add_choices(menu, focus, thing);
-    GMenu *orders = add_section(menu);
-    g_autoptr(GArray) actions = sand_orders_list(focus);
+    GMenu *section = add_section(menu);
+    g_autoptr(GArray) actions = sand_acting_list(focus);
     for (guint i = 0; i < actions->len; i++) {
         const SandAction *action = &g_array_index(actions, SandAction, i);
         if (!action->is_refused)
-            add_item(orders, action->label, TAKE_ACTION, (int)action->kind, action->number);
+            add_item(section, action->label, TAKE_ACTION, (int)action->kind, action->number);
     }
     if (selection->count == 1 && sand_table_is_leader(table, thing)) {
         add_list(menu, _("Attach to"), list_hosts(table, thing));
-        add_item(orders, _("Select His Units"), SELECT_BRIGADE, thing, 0);
+        add_item(section, _("Select His Units"), SELECT_BRIGADE, thing, 0);
     }
     if (!sand_thing_is_piece(sand_table_thing(table, thing)))
         return;
-    g_menu_append(orders, _("Suggest a Move"), "win.suggest");
+    g_menu_append(section, _("Suggest a Move"), "win.suggest");
     if (!sand_viewer_can_count(sand_focus_viewer(focus), sand_focus_subjects(focus).things[0]))
         return;
     GMenu *stands = add_section(menu);
     if (sand_table_get(table, thing, SAND_STANDS) > 0)
-        add_item(stands, _("Lose a Stand"), TAKE_ACTION, SAND_ACTION_ORDER, SAND_LOSE);
+        add_item(stands, _("Lose a Stand"), TAKE_ACTION, SAND_ACTION_COMMAND, SAND_LOSE);
     if (sand_table_get(table, thing, SAND_STANDS) < sand_table_thing(table, thing)->who->stands)
-        add_item(stands, _("Restore a Stand"), TAKE_ACTION, SAND_ACTION_ORDER, SAND_RESTORE);
+        add_item(stands, _("Restore a Stand"), TAKE_ACTION, SAND_ACTION_COMMAND, SAND_RESTORE);
 }
 
 static void fill_for_table(GMenu *menu)

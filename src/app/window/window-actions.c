@@ -42,7 +42,7 @@ static void call_out(SandWindow *self)
 static void next(SandWindow *self)
 {
     const gboolean tracked = sand_table_is_tracked(sand_document_table(self->document));
-    const SandTask *task = sand_agenda_roll(sand_focus_agenda(self->focus));
+    const SandTask *task = sand_agenda_procedure(sand_focus_agenda(self->focus));
     if (tracked && task != NULL && task->engagement.n_actors == 0 &&
         sand_focus_task_in_hand(self->focus) != task)
         sand_focus_engage(self->focus, &task->engagement);

@@ -236,7 +236,7 @@ static void write_cards(SandBooklet *booklet, const SandTable *table, const GPtr
     const double zoom = SAND_INCH * sand_scale_factor(booklet->scale);
     SandBox box = {0};
     for (int i = 0; i < table->state->n_things; i++) {
-        SandCard card;
+        SandUnitCard card;
         if (!sand_table_card(table, i, &card) || !is_picked(roster, sand_table_thing(table, i)->who, only))
             continue;
         /* Only a card that is played with has to match the scale of the table. */

@@ -30,7 +30,7 @@ static char *loss_track(const SandTable *table, int index)
 {
     const SandThing *thing = sand_table_thing(table, index);
     GString *track = g_string_new(NULL);
-    SandCard card;
+    SandUnitCard card;
     /* A card's own boxes, where it has them, with a gap between colours. */
     if (sand_table_card(table, index, &card) && card.n_boxes > 0) {
         for (int i = 0; i < card.n_boxes; i++)
@@ -53,7 +53,7 @@ static char *rating_of(const SandTable *table, int thing)
 {
     const SandIdentity *who = sand_table_thing(table, thing)->who;
     const gboolean is_house = sand_thing_is_house_rated(sand_table_thing(table, thing));
-    SandCard card;
+    SandUnitCard card;
     if (!sand_table_card(table, thing, &card))
         return g_strjoin(" ", who->quality, who->weapon, is_house ? "†" : "", NULL);
     GString *text = g_string_new(NULL);
@@ -84,9 +84,9 @@ static void write_army(SandBooklet *booklet, const SandTable *table, int side)
         g_autofree char *rating = rating_of(table, i);
         g_autofree char *track = loss_track(table, i);
         g_autofree char *condition = sand_condition_text(table, i);
-        g_autofree char *orders = sand_orders_text(table, i, booklet->scale);
+        g_autofree char *allowance = sand_allowance_text(table, i, booklet->scale);
         g_autofree char *state =
-            g_strjoin(condition[0] != '\0' && orders[0] != '\0' ? " · " : "", condition, orders, NULL);
+            g_strjoin(condition[0] != '\0' && allowance[0] != '\0' ? " · " : "", condition, allowance, NULL);
         g_autofree char *place =
             g_strdup_printf("%s, %s, %.0f°", sand_scale_measured(booklet->scale, pose.at.x).text,
                             sand_scale_measured(booklet->scale, pose.at.y).text, pose.facing);
@@ -115,7 +115,7 @@ static void write_situation(SandBooklet *booklet, const SandTable *table)
     g_autoptr(GString) rolls = g_string_new(NULL);
     for (const SandTask *task = agenda.tasks; task < agenda.tasks + agenda.count; task++) {
         g_autofree char *text =
-            task->kind == SAND_TASK_ROLL ? sand_engagement_text(table, &task->engagement) : NULL;
+            task->kind == SAND_TASK_PROCEDURE ? sand_engagement_text(table, &task->engagement) : NULL;
         if (text != NULL)
             sand_list_append(rolls, "; ", text);
     }

@@ -169,8 +169,8 @@ static void list_movement(const SandTable *table, SandAgenda *agenda)
             sand_agenda_add_move(agenda, i, sand_table_number(table, i, BG_MOVED) > 0);
     const SandEngagement draw = sand_engage(BG_DRAW_CARD, SAND_BATTLE, SAND_NONE);
     if (sand_table_is(table, SAND_BATTLE, BG_ACTION_POINTS) && sand_table_suits(table, &draw))
-        sand_agenda_add(agenda,
-                        (SandTask){SAND_TASK_ROLL, draw, SAND_ALLOWED, .begun = TRUE, .is_question = TRUE});
+        sand_agenda_add(
+            agenda, (SandTask){SAND_TASK_PROCEDURE, draw, SAND_ALLOWED, .begun = TRUE, .is_question = TRUE});
 }
 
 static void list_attacks(const SandTable *table, SandAgenda *agenda)
@@ -218,7 +218,7 @@ void bg_agenda(const SandTable *table, SandAgenda *agenda)
     }
 }
 
-SandVerdict bg_describe_orders(const SandTable *table, int thing)
+SandVerdict bg_describe_allowance(const SandTable *table, int thing)
 {
     static const char *const MOVES[BG_CATEGORIES] = {N_("Cannot move"),
                                                      N_("May move {limit} (its full move is ½ S)"),

@@ -111,8 +111,8 @@ static gboolean propose_new_order(const SandCouncil *council)
     const gboolean is_idle = shoots ? isinf(sand_table_distance(table, unit, enemy, range_of(table, unit)))
                                     : melee(table, council->book, unit, enemy, SAND_FRONT) > 0;
     return is_idle &&
-           sand_propose_roll(council, BG_CHANGE_ORDER, SAND_NONE, &order,
-                             sand_say(N_("It is doing nothing, and could harm {unit}."), enemy)) != NULL;
+           sand_propose_procedure(council, BG_CHANGE_ORDER, SAND_NONE, &order,
+                                  sand_say(N_("It is doing nothing, and could harm {unit}."), enemy)) != NULL;
 }
 
 static void propose(const SandCouncil *council)
@@ -122,22 +122,22 @@ static void propose(const SandCouncil *council)
     if (sand_phase(table) != BG_MOVEMENT_PHASE || table->state->moment.side != council->side)
         return;
     if (unit == SAND_BATTLE) {
-        sand_propose_roll(council, BG_DRAW_CARD, SAND_NONE, NULL,
-                          sand_say(N_("An action point that is left would be wasted."), SAND_NONE));
+        sand_propose_procedure(council, BG_DRAW_CARD, SAND_NONE, NULL,
+                               sand_say(N_("An action point that is left would be wasted."), SAND_NONE));
         return;
     }
     if (!sand_table_is_unit(table, unit) ||
-        sand_propose_roll(council, BG_RALLY, SAND_NONE, NULL,
-                          sand_say(N_("It would be lost otherwise."), SAND_NONE)) != NULL ||
+        sand_propose_procedure(council, BG_RALLY, SAND_NONE, NULL,
+                               sand_say(N_("It would be lost otherwise."), SAND_NONE)) != NULL ||
         propose_new_order(council))
         return;
     if (!bg_must_maneuver(table, unit) ||
-        sand_propose_roll(council, BG_MANEUVER, SAND_NONE, NULL,
-                          sand_say(N_("Its standing order serves well enough."), SAND_NONE)) == NULL)
+        sand_propose_procedure(council, BG_MANEUVER, SAND_NONE, NULL,
+                               sand_say(N_("Its standing order serves well enough."), SAND_NONE)) == NULL)
         sand_propose_waiting(council);
     if (sand_opponent(table, unit) != SAND_NONE || sand_table_is(table, unit, BG_RANGE))
-        sand_propose_roll(council, BG_USE_ABILITY, SAND_NONE, NULL,
-                          sand_say(N_("It will tell in this turn's combat."), SAND_NONE));
+        sand_propose_procedure(council, BG_USE_ABILITY, SAND_NONE, NULL,
+                               sand_say(N_("It will tell in this turn's combat."), SAND_NONE));
     if (bg_judge_control(table, unit).reason != NULL)
         return;
     const double inches = MAX(0, bg_going_ahead(table, unit).left);
@@ -145,28 +145,28 @@ static void propose(const SandCouncil *council)
                          N_("The odds against {unit} are the best that it can reach."));
     if (council->given > 0)
         return;
-    sand_propose_roll(council, BG_DIRECT_CONTROL, SAND_NONE, NULL,
-                      sand_say(N_("Its standing order would lead it into trouble."), SAND_NONE));
+    sand_propose_procedure(council, BG_DIRECT_CONTROL, SAND_NONE, NULL,
+                           sand_say(N_("Its standing order would lead it into trouble."), SAND_NONE));
     sand_propose_maneuvers(council, inches);
 }
 
 /* Cards are drawn as fast as they are played, so the one that adds most is played at once. */
-static void prepare(const SandTable *table, SandOddsBook *book, SandOrder *order)
+static void prepare(const SandTable *table, SandOddsBook *book, SandProposal *proposal)
 {
-    if (order->engagement.procedure != BG_ATTACK)
+    if (proposal->engagement.procedure != BG_ATTACK)
         return;
     SandAssessment attack;
-    sand_assess(&attack, table, &order->engagement, NULL);
-    double most = harm_of(table, book, &attack, order->engagement.target) + ACTION / 2;
+    sand_assess(&attack, table, &proposal->engagement, NULL);
+    double most = harm_of(table, book, &attack, proposal->engagement.target) + ACTION / 2;
     for (int i = 0; i < attack.n_offers; i++) {
         if (attack.offers[i].input != BG_IN_CARD)
             continue;
         attack.inputs[BG_IN_CARD] = attack.offers[i].value;
-        const double harm = harm_of(table, book, &attack, order->engagement.target);
+        const double harm = harm_of(table, book, &attack, proposal->engagement.target);
         if (harm > most) {
             most = harm;
-            order->overrides = sand_override(BG_IN_CARD, attack.offers[i].value);
-            order->reason = sand_say(N_("Of its cards, this adds most to the damage."), SAND_NONE);
+            proposal->overrides = sand_override(BG_IN_CARD, attack.offers[i].value);
+            proposal->reason = sand_say(N_("Of its cards, this adds most to the damage."), SAND_NONE);
         }
     }
 }

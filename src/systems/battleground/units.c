@@ -150,7 +150,7 @@ SandLook bg_look(const SandTable *table, int thing)
         .is_card = TRUE};
 }
 
-static void add_notes(const SandTable *table, int unit, SandCard *card)
+static void add_notes(const SandTable *table, int unit, SandUnitCard *card)
 {
     const SandValue *rating = sand_table_thing(table, unit)->attributes;
     g_autofree char *points = g_strdup_printf(sand_ngettext("%d point", "%d points", rating[BG_POINTS].whole),
@@ -160,33 +160,36 @@ static void add_notes(const SandTable *table, int unit, SandCard *card)
                         rating[rating[BG_SHOT_SKILL].whole > 0 ? BG_SHOT_SKILL : BG_SKILL].whole,
                         rating[rating[BG_SHOT_POWER].whole > 0 ? BG_SHOT_POWER : BG_POWER].whole);
     if (rating[BG_RANGE].whole > 0)
-        sand_card_add_note(card, shot);
+        sand_unit_card_add_note(card, shot);
     if (rating[BG_SIZE].whole != BG_NORMAL)
-        sand_card_add_note(card, _(BG_SIZES[rating[BG_SIZE].whole].label));
+        sand_unit_card_add_note(card, _(BG_SIZES[rating[BG_SIZE].whole].label));
     for (int trait = BG_FEARSOME; trait <= BG_LADDERS; trait++)
         if (rating[trait].whole != 0)
-            sand_card_add_note(card, _(BG_ATTRIBUTES[trait].label));
-    sand_card_add_note(card, points);
+            sand_unit_card_add_note(card, _(BG_ATTRIBUTES[trait].label));
+    sand_unit_card_add_note(card, points);
 }
 
-void bg_card(const SandTable *table, int thing, SandCard *card)
+void bg_card(const SandTable *table, int thing, SandUnitCard *card)
 {
     const SandValue *rating = sand_table_thing(table, thing)->attributes;
     card->size =
         (SandPoint){sand_table_figure(table, BG_CARD_WIDTH), sand_table_figure(table, BG_CARD_DEPTH)};
     card->picture = picture_of(table, thing);
-    sand_card_add_figure(card, _("Attack"), "(%d) %d/%d", rating[BG_DICE].whole, rating[BG_SKILL].whole,
-                         rating[BG_POWER].whole);
-    sand_card_add_figure(card, _("Defense"), "%d/%d", rating[BG_DEFENSE].whole, rating[BG_TOUGHNESS].whole);
-    sand_card_add_figure(card, _("Range"), rating[BG_RANGE].whole > 0 ? "%d″" : "–", rating[BG_RANGE].whole);
-    sand_card_add_figure(card, _("Courage"), "%d", rating[BG_COURAGE].whole);
-    sand_card_add_figure(card, _("Move"), "%s″ %s",
-                         sand_numeral(sand_table_figure(table, BG_CATEGORY_0 + rating[BG_MOVE].whole)).text,
-                         BG_CARD_SIDES[rating[BG_MOVE].whole].label);
+    sand_unit_card_add_figure(card, _("Attack"), "(%d) %d/%d", rating[BG_DICE].whole, rating[BG_SKILL].whole,
+                              rating[BG_POWER].whole);
+    sand_unit_card_add_figure(card, _("Defense"), "%d/%d", rating[BG_DEFENSE].whole,
+                              rating[BG_TOUGHNESS].whole);
+    sand_unit_card_add_figure(card, _("Range"), rating[BG_RANGE].whole > 0 ? "%d″" : "–",
+                              rating[BG_RANGE].whole);
+    sand_unit_card_add_figure(card, _("Courage"), "%d", rating[BG_COURAGE].whole);
+    sand_unit_card_add_figure(
+        card, _("Move"), "%s″ %s",
+        sand_numeral(sand_table_figure(table, BG_CATEGORY_0 + rating[BG_MOVE].whole)).text,
+        BG_CARD_SIDES[rating[BG_MOVE].whole].label);
     for (int zone = 0, damage = rating[BG_DAMAGE].whole; zone < BG_ZONE_COUNT;
          damage -= rating[BG_GREEN_BOXES + zone++].whole)
-        sand_card_add_boxes(card, (SandBoxColour)(SAND_BOX_GREEN + zone), rating[BG_GREEN_BOXES + zone].whole,
-                            damage);
+        sand_unit_card_add_boxes(card, (SandBoxColour)(SAND_BOX_GREEN + zone),
+                                 rating[BG_GREEN_BOXES + zone].whole, damage);
     card->slot = _("Order");
     card->slot_text = _(state_of(table, thing));
     add_notes(table, thing, card);

@@ -101,6 +101,6 @@ void bg_destroy(SandDraft *draft, int unit, BgRemark how);
 
 gboolean bg_muster(SandDraft *draft, int thing, GError **error);
 SandLook bg_look(const SandTable *table, int thing);
-void bg_card(const SandTable *table, int thing, SandCard *card);
+void bg_card(const SandTable *table, int thing, SandUnitCard *card);
 gboolean bg_offers(const SandTable *table, int thing, int attribute, int value);
 SandVerdict bg_judge_setting(const SandTable *table, int thing, int attribute, int value);

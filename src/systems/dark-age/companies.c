@@ -148,15 +148,15 @@ SandLook da_look(const SandTable *table, int thing)
                       .is_mob = is_ragged};
 }
 
-static void add_rating(SandCard *card, const SandTable *table, int thing, int attribute)
+static void add_rating(SandUnitCard *card, const SandTable *table, int thing, int attribute)
 {
     const int value = sand_table_get(table, thing, attribute);
     const gboolean is_stat = attribute == DA_WAR || attribute == DA_STRONG;
-    sand_card_add_figure(card, _(DA_ATTRIBUTES[attribute].label), "%s",
-                         (is_stat ? sand_signed_numeral(value) : sand_numeral(value)).text);
+    sand_unit_card_add_figure(card, _(DA_ATTRIBUTES[attribute].label), "%s",
+                              (is_stat ? sand_signed_numeral(value) : sand_numeral(value)).text);
 }
 
-void da_card(const SandTable *table, int thing, SandCard *card)
+void da_card(const SandTable *table, int thing, SandUnitCard *card)
 {
     const gboolean is_company = sand_table_thing(table, thing)->who->kind == SAND_THING_UNIT;
     const int track = is_company ? DA_LOSSES : DA_WOUNDS;
@@ -166,18 +166,18 @@ void da_card(const SandTable *table, int thing, SandCard *card)
         add_rating(card, table, thing, DA_HARM);
     add_rating(card, table, thing, DA_ARMOR);
     if (is_company) {
-        sand_card_add_figure(card, _("Warriors"), "%d", sand_table_get(table, thing, SAND_STANDS));
-        sand_card_add_note(card, _(EXPERIENCES[sand_table_get(table, thing, DA_EXPERIENCE)].label));
+        sand_unit_card_add_figure(card, _("Warriors"), "%d", sand_table_get(table, thing, SAND_STANDS));
+        sand_unit_card_add_note(card, _(EXPERIENCES[sand_table_get(table, thing, DA_EXPERIENCE)].label));
     }
     for (int flag = DA_MOUNTED; flag <= DA_WAR_LEADER; flag++)
         if (flag != DA_EXPERIENCE && sand_table_is(table, thing, flag))
-            sand_card_add_note(card, _(DA_ATTRIBUTES[flag].label));
+            sand_unit_card_add_note(card, _(DA_ATTRIBUTES[flag].label));
     for (int i = 0; i < table->state->n_things; i++)
         if (da_is_with(table, i, thing))
-            sand_card_add_note(card, sand_name(sand_table_thing(table, i)->who->name));
+            sand_unit_card_add_note(card, sand_name(sand_table_thing(table, i)->who->name));
     for (int step = 0; step < DA_ATTRIBUTES[track].choices.count; step++)
-        sand_card_add_step(card, _(DA_ATTRIBUTES[track].choices.items[step].label),
-                           step > 0 && step <= sand_table_get(table, thing, track));
+        sand_unit_card_add_step(card, _(DA_ATTRIBUTES[track].choices.items[step].label),
+                                step > 0 && step <= sand_table_get(table, thing, track));
 }
 
 gboolean da_offers(const SandTable *table, int thing, int attribute, int value)

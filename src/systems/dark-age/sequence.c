@@ -192,7 +192,7 @@ void da_agenda(const SandTable *table, SandAgenda *agenda)
     }
 }
 
-SandVerdict da_describe_orders(const SandTable *table, int thing)
+SandVerdict da_describe_allowance(const SandTable *table, int thing)
 {
     if (!da_is_fighting(table, thing) || da_judge_action(table, thing).reason != NULL)
         return SAND_ALLOWED;

@@ -30,8 +30,8 @@ static void propose(const SandCouncil *council)
     if (!da_is_fighting(table, company) || da_judge_action(table, company).reason != NULL)
         return;
     if (sand_table_is(table, company, DA_DISORDERED)) {
-        sand_propose_roll(council, DA_REGROUP, SAND_NONE, NULL,
-                          sand_say(N_("It cannot fight while it is in disorder."), SAND_NONE));
+        sand_propose_procedure(council, DA_REGROUP, SAND_NONE, NULL,
+                               sand_say(N_("It cannot fight while it is in disorder."), SAND_NONE));
         return;
     }
     SandScore score;
@@ -39,8 +39,8 @@ static void propose(const SandCouncil *council)
     sand_propose_waiting(council)->merit = score.winner == council->side ? 0 : -NEED;
     for (int enemy = 0; enemy < table->state->n_things; enemy++)
         if (sand_table_is_enemy(table, company, enemy))
-            sand_propose_roll(council, DA_LEAD_ATTACK, enemy, NULL,
-                              sand_say(N_("The exchange with {unit} promises best."), enemy));
+            sand_propose_procedure(council, DA_LEAD_ATTACK, enemy, NULL,
+                                   sand_say(N_("The exchange with {unit} promises best."), enemy));
 }
 
 const SandTactics DA_TACTICS = {propose, worth};

@@ -1,10 +1,10 @@
 /* Who has yet to act in each phase. */
+#include "systems/fire-and-fury/allowance.h"
 #include "systems/fire-and-fury/combat.h"
 #include "systems/fire-and-fury/command.h"
 #include "systems/fire-and-fury/gunnery.h"
 #include "systems/fire-and-fury/halting.h"
 #include "systems/fire-and-fury/key-positions.h"
-#include "systems/fire-and-fury/orders.h"
 #include "systems/fire-and-fury/sequence.h"
 #include "systems/fire-and-fury/trail.h"
 
@@ -31,8 +31,9 @@ static void list_checks(const SandTable *table, SandAgenda *agenda)
             if (!ff_awaits_check(table, i) || in_camp != (pass == 0))
                 continue;
             const int leader = in_camp || !is_any_die_shared ? SAND_NONE : ff_command_of(table, i).leader;
-            SandTask task = task_for(SAND_TASK_ROLL, in_camp ? FF_SURPRISE_PROCEDURE : FF_MANEUVER_PROCEDURE,
-                                     i, N_("{unit} has yet to roll."));
+            SandTask task =
+                task_for(SAND_TASK_PROCEDURE, in_camp ? FF_SURPRISE_PROCEDURE : FF_MANEUVER_PROCEDURE, i,
+                         N_("{unit} has yet to roll."));
             task.automatic = leader != SAND_NONE && sand_table_is(table, leader, FF_SHARED_DIE);
             sand_agenda_add(agenda, task);
         }
@@ -92,7 +93,7 @@ static void list_maneuver(const SandTable *table, SandAgenda *agenda)
 {
     if (ff_fog_is_due(table)) {
         SandTask fog =
-            task_for(SAND_TASK_ROLL, FF_FOG_PROCEDURE, SAND_BATTLE, N_("The fog is rolled for first."));
+            task_for(SAND_TASK_PROCEDURE, FF_FOG_PROCEDURE, SAND_BATTLE, N_("The fog is rolled for first."));
         fog.automatic = sand_table_is(table, SAND_BATTLE, FF_FOG_LIFTING) ||
                         table->state->moment.turn < sand_table_figure(table, FF_FOG_EARLY_TURN);
         agenda->advice = N_("{side} to roll for the fog.");
@@ -201,7 +202,7 @@ static void list_leads(const SandTable *table, SandAgenda *agenda)
         for (int j = 0; j < combat.defenders.count && combat.defenders.count > 1 && first == i; j++)
             if (!sand_table_is(table, combat.defenders.units[j], FF_LEADS))
                 sand_agenda_add(
-                    agenda, (SandTask){SAND_TASK_ROLL,
+                    agenda, (SandTask){SAND_TASK_PROCEDURE,
                                        sand_engage(FF_LEAD_PROCEDURE, combat.defenders.units[j], SAND_NONE),
                                        SAND_ALLOWED, .begun = TRUE, .is_question = TRUE});
     }
@@ -253,7 +254,7 @@ static void list_charges(const SandTable *table, SandAgenda *agenda)
         if (sand_table_suits(table, &engagement))
             sand_agenda_require(agenda, engagement, N_("The charge of {unit} has yet to be fought."));
     }
-    SandTask question = task_for(SAND_TASK_ROLL, FF_KEY_POSITION_PROCEDURE, SAND_BATTLE,
+    SandTask question = task_for(SAND_TASK_PROCEDURE, FF_KEY_POSITION_PROCEDURE, SAND_BATTLE,
                                  N_("Please say first who holds the key position."));
     question.is_question = TRUE;
     if (sand_table_suits(table, &question.engagement) && ff_unasked_key(table) != SAND_NONE)

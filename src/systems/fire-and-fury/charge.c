@@ -1,9 +1,9 @@
 /* Charge combat in the field. */
+#include "systems/fire-and-fury/allowance.h"
 #include "systems/fire-and-fury/formations.h"
 #include "systems/fire-and-fury/grips.h"
 #include "systems/fire-and-fury/ground.h"
 #include "systems/fire-and-fury/onset.h"
-#include "systems/fire-and-fury/orders.h"
 #include "systems/fire-and-fury/pursuit.h"
 #include "systems/fire-and-fury/retreat.h"
 
@@ -274,7 +274,7 @@ static void read_flank(const SandTable *table, SandAssessment *assessment, const
 static void read_manner(const SandTable *table, SandAssessment *assessment, int attacker)
 {
     const int steel = sand_table_is(table, attacker, FF_COLD_STEEL) ? FF_SAY_COLD_STEEL : 0;
-    if (sand_table_is(table, attacker, FF_BROKE_THROUGH) || ff_orders(table, attacker) == FF_BREAKTHROUGH)
+    if (sand_table_is(table, attacker, FF_BROKE_THROUGH) || ff_allowance(table, attacker) == FF_BREAKTHROUGH)
         read_named(assessment, COLD_STEEL, FF_SAY_BREAKTHROUGH, attacker);
     else if (sand_table_is_tracked(table) && sand_foe(table, attacker) == SAND_NONE)
         sand_assessment_ask(assessment, COLD_STEEL, SAND_INPUT_ASSUMED);
@@ -364,7 +364,7 @@ static void apply(const SandTable *table, const SandAssessment *assessment, cons
     if (outcome->result >= DESPERATE_STRUGGLE)
         beat(table, draft, &defenders, &attackers, (FfRetreat)outcome->values[DEFENDER_RETREAT]);
     for (int i = 0; i < attackers.count && outcome->result <= DESPERATE_STRUGGLE; i++)
-        ff_give_orders(draft, attackers.units[i], FF_HOLD);
+        ff_allow(draft, attackers.units[i], FF_HOLD);
     if (outcome->result > DESPERATE_STRUGGLE)
         ff_follow_up(table, draft, &prize, outcome->result >= DRIVEN_BACK);
     if (outcome->result == DESPERATE_STRUGGLE)

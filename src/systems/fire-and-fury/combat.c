@@ -1,7 +1,7 @@
 #include "systems/fire-and-fury/combat.h"
 
+#include "systems/fire-and-fury/allowance.h"
 #include "systems/fire-and-fury/grips.h"
-#include "systems/fire-and-fury/orders.h"
 #include "systems/fire-and-fury/sequence.h"
 #include "systems/fire-and-fury/threats.h"
 #include "systems/fire-and-fury/trail.h"
@@ -79,7 +79,7 @@ static SandVerdict judge_attacker(const SandTable *table, const FfCombat *combat
     if (!sand_table_is_tracked(table))
         return sand_refuse(N_("{unit} has not charged this enemy."), unit);
     return sand_refuse_if(sand_table_is(table, unit, SAND_HAS_FOUGHT) &&
-                              ff_orders(table, unit) != FF_BREAKTHROUGH,
+                              ff_allowance(table, unit) != FF_BREAKTHROUGH,
                           N_("{unit} has fought its charge already."), unit);
 }
 
@@ -116,7 +116,7 @@ static void join_undeclared(const SandTable *table, SandDraft *draft, int unit, 
     sand_end_fight(draft, unit, SAND_ENDS_BY_UMPIRE);
     sand_begin_fight(draft, unit, target, face);
     sand_draft_set(draft, unit, SAND_CHARGED, are_placed);
-    if (ff_orders(table, unit) == FF_BREAKTHROUGH)
+    if (ff_allowance(table, unit) == FF_BREAKTHROUGH)
         sand_draft_set(draft, unit, FF_BROKE_THROUGH, TRUE);
 }
 

@@ -1,11 +1,11 @@
 #include "systems/fire-and-fury/fire-and-fury.h"
 
+#include "systems/fire-and-fury/allowance.h"
 #include "systems/fire-and-fury/formations.h"
 #include "systems/fire-and-fury/ground.h"
 #include "systems/fire-and-fury/gunnery.h"
 #include "systems/fire-and-fury/lessons.h"
 #include "systems/fire-and-fury/movement.h"
-#include "systems/fire-and-fury/orders.h"
 #include "systems/fire-and-fury/sequence.h"
 #include "systems/fire-and-fury/settings.h"
 #include "systems/fire-and-fury/trail.h"
@@ -47,7 +47,7 @@ const SandSystem FF_SYSTEM = {
     .settle = ff_settle,
     .advance = ff_advance,
     .agenda = ff_agenda,
-    .orders = ff_describe_orders,
+    .allowance = ff_describe_allowance,
     .trail = ff_shown_trail,
     .haze = ff_haze,
     .score = ff_score,

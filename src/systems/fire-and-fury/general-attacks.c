@@ -1,7 +1,7 @@
 /* When the computer charges or storms: by the exact odds of the combat that would follow. */
 #include "systems/fire-and-fury/general.h"
 
-#include "systems/fire-and-fury/orders.h"
+#include "systems/fire-and-fury/allowance.h"
 
 /* Worth is counted in stands. This is what driving an enemy off is worth beyond his losses. */
 #define GROUND 0.9
@@ -58,7 +58,7 @@ static Charge weigh_charge(const SandCouncil *council, int target)
     const double wins = chance_from(forecast, sand_choices_find(FF_CHARGE.results, "hard-pressed", NULL));
     const gboolean can_fire =
         ff_formation(table, target) != FF_BROKEN && ff_formation(table, target) != FF_LIMBERED &&
-        !sand_table_is(table, target, FF_UNFORMED) && ff_orders(table, council->thing) != FF_BREAKTHROUGH;
+        !sand_table_is(table, target, FF_UNFORMED) && ff_allowance(table, council->thing) != FF_BREAKTHROUGH;
     const int firing = ff_is_guns(table, target) ? 4 : sand_table_get(table, target, SAND_STANDS);
     const double stands = MIN(forecast->means[value_index(&FF_CHARGE, "defender_lost")],
                               sand_table_get(table, target, SAND_STANDS)) -
@@ -82,8 +82,8 @@ static gboolean go_in(const SandCouncil *council, const FfOutlook *outlook, int 
         sand_table_is(table, unit, FF_VENGEFUL) || sand_table_is(table, unit, FF_DISORDERED) ||
         sand_table_is(table, unit, FF_LOW_AMMUNITION) || ff_arm(table, unit) == FF_CAVALRY;
     const SandOverrides manner = sand_override(0, TRUE);
-    return sand_propose_roll(council, FF_ONSET_PROCEDURE, target,
-                             cold_steel && outlook->fort != target ? &manner : NULL, reason) != NULL;
+    return sand_propose_procedure(council, FF_ONSET_PROCEDURE, target,
+                                  cold_steel && outlook->fort != target ? &manner : NULL, reason) != NULL;
 }
 
 gboolean ff_propose_charge(const SandCouncil *council, const FfOutlook *outlook)

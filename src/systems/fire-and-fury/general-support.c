@@ -1,9 +1,9 @@
 /* What the computer does with its guns and its leaders. */
 #include "systems/fire-and-fury/general.h"
 
+#include "systems/fire-and-fury/allowance.h"
 #include "systems/fire-and-fury/ground.h"
 #include "systems/fire-and-fury/halting.h"
-#include "systems/fire-and-fury/orders.h"
 
 /* Guns keep this far from the enemy, beyond his muskets where the fog lets them. */
 #define GUN_STAND_OFF 9.0

@@ -1,8 +1,8 @@
 /* What the computer does with its infantry and cavalry. */
 #include "systems/fire-and-fury/general.h"
 
+#include "systems/fire-and-fury/allowance.h"
 #include "systems/fire-and-fury/halting.h"
-#include "systems/fire-and-fury/orders.h"
 
 /* An enemy nearer than this must be reckoned with. */
 #define ALERT 17.0
@@ -107,7 +107,7 @@ static void march(const SandCouncil *council, const FfOutlook *outlook, SandPoin
     const double way = sand_distance(from, goal);
     const gboolean in_column = ff_formation(table, council->thing) == FF_MARCH_COLUMN;
     if (!in_column && council->given == 0 && MIN(way, outlook->gap) > SAFE &&
-        ff_orders(table, council->thing) >= FF_FULL_MOVE &&
+        ff_allowance(table, council->thing) >= FF_FULL_MOVE &&
         sand_map_feature_near(table->map, SAND_TERRAIN_ROAD, from, COHESION / 2) != SAND_NONE &&
         sand_propose_setting(council, FF_FORMATION, FF_MARCH_COLUMN,
                              sand_say(N_("It has far to go, and a column marches fastest."), SAND_NONE)) !=
@@ -191,7 +191,7 @@ void ff_advise_troops(const SandCouncil *council, const FfOutlook *outlook)
         if (outlook->gap < ALERT - 3)
             pull_back(council, outlook,
                       sand_say(N_("It is spent, and would only add to the losses."), SAND_NONE));
-    } else if (ff_orders(table, council->thing) == FF_BREAKTHROUGH) {
+    } else if (ff_allowance(table, council->thing) == FF_BREAKTHROUGH) {
         ff_propose_charge(council, outlook);
     } else if (is_exposed_outpost(outlook) && fall_back_on_key(council, outlook)) {
         return;

@@ -1,9 +1,9 @@
 #include "systems/fire-and-fury/general.h"
 
+#include "systems/fire-and-fury/allowance.h"
 #include "systems/fire-and-fury/ground.h"
 #include "systems/fire-and-fury/gunnery.h"
 #include "systems/fire-and-fury/halting.h"
-#include "systems/fire-and-fury/orders.h"
 #include "systems/fire-and-fury/sequence.h"
 
 /* Units within this of one another are in the same fight. */
@@ -100,7 +100,7 @@ void ff_look_about(const SandTable *table, int unit, FfOutlook *outlook)
                            INFINITY,
                            SAND_NONE,
                            .fort = SAND_NONE};
-    if (ff_orders(table, unit) == FF_TARDY && ff_is_troops(table, unit) &&
+    if (ff_allowance(table, unit) == FF_TARDY && ff_is_troops(table, unit) &&
         !sand_table_is(table, unit, FF_DISORDERED))
         outlook->inches = MAX(0, outlook->inches - ff_rate(table, unit, FF_OPEN_GROUND) / 2 - SAND_TOUCH);
     survey_key(table, unit, outlook);
@@ -154,15 +154,16 @@ static void propose(const SandCouncil *council)
         ff_advise_troops(council, &outlook);
 }
 
-static void prepare(const SandTable *table, SandOddsBook *book, SandOrder *order)
+static void prepare(const SandTable *table, SandOddsBook *book, SandProposal *proposal)
 {
-    if (order->engagement.procedure == FF_BOMBARDMENT_PROCEDURE)
-        order->reason = sand_say(N_("The guns must weaken the house before it is stormed."), SAND_NONE);
-    else if (order->engagement.procedure == FF_FIRE_PROCEDURE)
-        order->reason = sand_say(ff_charger_of(table, order->engagement.actors[0]) == order->engagement.target
-                                     ? N_("To stop the charge of {unit}.")
-                                     : N_("Its fire counts for most against {unit}."),
-                                 order->engagement.target);
+    if (proposal->engagement.procedure == FF_BOMBARDMENT_PROCEDURE)
+        proposal->reason = sand_say(N_("The guns must weaken the house before it is stormed."), SAND_NONE);
+    else if (proposal->engagement.procedure == FF_FIRE_PROCEDURE)
+        proposal->reason =
+            sand_say(ff_charger_of(table, proposal->engagement.actors[0]) == proposal->engagement.target
+                         ? N_("To stop the charge of {unit}.")
+                         : N_("Its fire counts for most against {unit}."),
+                     proposal->engagement.target);
 }
 
-const SandTactics FF_TACTICS = {propose, NULL, prepare, .rolls_first = TRUE};
+const SandTactics FF_TACTICS = {propose, NULL, prepare, .agenda_first = TRUE};

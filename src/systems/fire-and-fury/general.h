@@ -29,7 +29,7 @@ gboolean ff_is_covered(const SandTable *table, int unit);
 /* How far its weapons are worth firing in this weather. */
 double ff_useful_range(const SandTable *table, int unit);
 
-/* Each of these returns whether it has proposed an order. */
+/* Each of these returns whether it has made a proposal. */
 gboolean ff_propose_facing(const SandCouncil *council, const FfOutlook *outlook, SandPoint toward,
                            SandVerdict reason);
 /* By road where that is quicker, and round whatever is in the way. */

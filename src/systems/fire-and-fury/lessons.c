@@ -24,7 +24,7 @@ static const SandTask *free_mover(const SandTable *table, const SandAgenda *agen
 
 static SandLesson maneuver_lesson(const SandTable *table, const SandAgenda *agenda)
 {
-    const SandTask *roll = sand_agenda_roll(agenda);
+    const SandTask *roll = sand_agenda_procedure(agenda);
     const SandTask *duty = sand_agenda_duty(agenda);
     const SandTask *mover = roll == NULL ? free_mover(table, agenda) : NULL;
     if (roll != NULL)
@@ -50,7 +50,7 @@ static SandLesson maneuver_lesson(const SandTable *table, const SandAgenda *agen
 
 SandLesson ff_lesson(const SandTable *table, const SandAgenda *agenda)
 {
-    const SandTask *roll = sand_agenda_roll(agenda);
+    const SandTask *roll = sand_agenda_procedure(agenda);
     if (table->state->moment.turn > 1 || agenda->is_over)
         return (SandLesson){N_("That was a whole turn"),
                             N_("Every step is saved already. Score says who is winning, S suggests a move, "

@@ -1,11 +1,11 @@
 /* The check that decides what a unit may do in its turn. */
 #include "rules/room.h"
+#include "systems/fire-and-fury/allowance.h"
 #include "systems/fire-and-fury/command.h"
 #include "systems/fire-and-fury/escape.h"
 #include "systems/fire-and-fury/ground.h"
 #include "systems/fire-and-fury/halting.h"
 #include "systems/fire-and-fury/key-positions.h"
-#include "systems/fire-and-fury/orders.h"
 #include "systems/fire-and-fury/retreat.h"
 #include "systems/fire-and-fury/sequence.h"
 #include "systems/fire-and-fury/threats.h"
@@ -125,7 +125,7 @@ static void weigh(const SandCast *cast)
     sand_cast_modify_if(cast, SAND_PARTY_NONE, FF_MANEUVER_KEY_LOST, KEY_LOST);
 }
 
-static FfOrders orders_for(int result, gboolean broken)
+static FfAllowance allowance_for(int result, gboolean broken)
 {
     switch (result) {
     case DOUBLE_QUICK:
@@ -167,7 +167,7 @@ static void resolve(const SandCast *given)
     values[ROLLED] = cast.dice.faces[0];
     values[LOST] = routs && is_shaken ? sand_cast_figure(&cast, FF_MANEUVER_WAVERING) - 1 - total : 0;
     values[RETREAT] = routs ? FF_ROUT : falls_back * FF_BEYOND_CLOSE_RANGE;
-    values[MOVES] = moves[orders_for(result, state == BROKEN)];
+    values[MOVES] = moves[allowance_for(result, state == BROKEN)];
     values[ENDS_BROKEN] = state != GUNS && routs;
     values[ENDS_DISORDERED] = state != GUNS && (routs || result == FALL_BACK || result == WAVERING);
 }
@@ -311,7 +311,7 @@ static void apply(const SandTable *table, const SandAssessment *assessment, cons
     const int leader = ff_command_of(table, unit).leader;
     if (leader != SAND_NONE && assessment->inputs[COMMAND] != FF_OUT_OF_COMMAND)
         sand_draft_set(draft, leader, FF_SHARED_DIE, (int)outcome->values[ROLLED]);
-    ff_give_orders(draft, unit, orders_for(outcome->result, assessment->inputs[STATE] == BROKEN));
+    ff_allow(draft, unit, allowance_for(outcome->result, assessment->inputs[STATE] == BROKEN));
     if (ff_is_guns(table, unit))
         apply_to_guns(table, draft, unit, outcome);
     else

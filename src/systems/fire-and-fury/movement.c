@@ -1,12 +1,12 @@
 #include "systems/fire-and-fury/movement.h"
 
 #include "map/roads.h"
+#include "systems/fire-and-fury/allowance.h"
 #include "systems/fire-and-fury/fences.h"
 #include "systems/fire-and-fury/garrison.h"
 #include "systems/fire-and-fury/going.h"
 #include "systems/fire-and-fury/ground.h"
 #include "systems/fire-and-fury/halting.h"
-#include "systems/fire-and-fury/orders.h"
 #include "systems/fire-and-fury/retreat.h"
 #include "systems/fire-and-fury/sequence.h"
 #include "systems/fire-and-fury/threats.h"

@@ -1,10 +1,10 @@
 #include "systems/fire-and-fury/onset.h"
 
+#include "systems/fire-and-fury/allowance.h"
 #include "systems/fire-and-fury/combat.h"
 #include "systems/fire-and-fury/grips.h"
 #include "systems/fire-and-fury/halting.h"
 #include "systems/fire-and-fury/movement.h"
-#include "systems/fire-and-fury/orders.h"
 #include "systems/fire-and-fury/retreat.h"
 #include "systems/fire-and-fury/sequence.h"
 #include "systems/fire-and-fury/threats.h"
@@ -192,7 +192,7 @@ static void apply(const SandTable *table, const SandAssessment *assessment, cons
     for (int i = 0; i < engagement->n_actors; i++) {
         go_in(table, draft, engagement->actors[i], engagement->target);
         sand_draft_set(draft, engagement->actors[i], FF_COLD_STEEL, assessment->inputs[COLD_STEEL] != 0);
-        if (ff_orders(table, engagement->actors[i]) == FF_BREAKTHROUGH)
+        if (ff_allowance(table, engagement->actors[i]) == FF_BREAKTHROUGH)
             sand_draft_set(draft, engagement->actors[i], FF_BROKE_THROUGH, TRUE);
     }
 }
@@ -209,7 +209,8 @@ static gboolean suits(const SandTable *table, const SandEngagement *engagement)
 
 static gboolean is_timely(const SandTable *table, const SandEngagement *engagement)
 {
-    return ff_phase(table) == FF_MANEUVER_PHASE || ff_orders(table, engagement->actors[0]) == FF_BREAKTHROUGH;
+    return ff_phase(table) == FF_MANEUVER_PHASE ||
+           ff_allowance(table, engagement->actors[0]) == FF_BREAKTHROUGH;
 }
 
 const SandProcedure FF_ONSET = {

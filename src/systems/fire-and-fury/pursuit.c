@@ -1,8 +1,8 @@
 #include "systems/fire-and-fury/pursuit.h"
 
+#include "systems/fire-and-fury/allowance.h"
 #include "systems/fire-and-fury/garrison.h"
 #include "systems/fire-and-fury/halting.h"
-#include "systems/fire-and-fury/orders.h"
 #include "systems/fire-and-fury/threats.h"
 #include "systems/fire-and-fury/trail.h"
 
@@ -63,7 +63,7 @@ static void take_ground(const SandTable *table, SandDraft *draft, int unit, doub
 static void take_building(const SandTable *table, SandDraft *draft, int unit)
 {
     if (!sand_table_is_placed(table, unit) || ff_arm(table, unit) != FF_INFANTRY ||
-        ff_orders(table, unit) != FF_HOLD || ff_judge_garrison(table, unit).reason != NULL)
+        ff_allowance(table, unit) != FF_HOLD || ff_judge_garrison(table, unit).reason != NULL)
         return;
     sand_draft_remark(draft, (SandRemark){FF_SAY_TAKES_GROUND, unit});
     sand_draft_set(draft, unit, FF_FORMATION, FF_GARRISON);
@@ -77,9 +77,8 @@ void ff_follow_up(const SandTable *table, SandDraft *draft, const FfPrize *prize
         if (!ff_is_in_play(table, unit))
             continue;
         sand_draft_reset(draft, unit, FF_TRAIL);
-        ff_give_orders(draft, unit,
-                       breaks_through && !sand_table_is(table, unit, FF_BROKE_THROUGH) ? FF_BREAKTHROUGH
-                                                                                       : FF_HOLD);
+        ff_allow(draft, unit,
+                 breaks_through && !sand_table_is(table, unit, FF_BROKE_THROUGH) ? FF_BREAKTHROUGH : FF_HOLD);
         take_ground(table, draft, unit, prize->depths[i]);
     }
     if (prize->is_building)

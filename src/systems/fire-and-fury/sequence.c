@@ -1,8 +1,8 @@
 #include "systems/fire-and-fury/sequence.h"
 
+#include "systems/fire-and-fury/allowance.h"
 #include "systems/fire-and-fury/halting.h"
 #include "systems/fire-and-fury/key-positions.h"
-#include "systems/fire-and-fury/orders.h"
 #include "systems/fire-and-fury/threats.h"
 
 #define ENTRY_SHIFT 0.5
@@ -42,7 +42,7 @@ SandVerdict ff_judge_check(const SandTable *table, int unit)
         return timely;
     if (ff_fog_is_due(table))
         return sand_refuse(N_("The fog is rolled for first."), SAND_NONE);
-    return ff_orders(table, unit) == FF_UNCHECKED
+    return ff_allowance(table, unit) == FF_UNCHECKED
                ? SAND_ALLOWED
                : sand_refuse(N_("{unit} already has its orders for this turn."), unit);
 }
@@ -85,7 +85,7 @@ static void bring_on(const SandTable *table, SandDraft *draft, int thing)
         return;
     sand_draft_move(draft, thing, (SandPlace){SAND_PRESENCE_PLACED, entry_pose(table, thing)});
     if (ff_is_unit(table, thing))
-        ff_give_orders(draft, thing, FF_FULL_MOVE);
+        ff_allow(draft, thing, FF_FULL_MOVE);
 }
 
 /* A hurt leader misses one of his own side's turns. */

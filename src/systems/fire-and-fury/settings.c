@@ -1,11 +1,11 @@
 #include "systems/fire-and-fury/settings.h"
 
 #include "rules/room.h"
+#include "systems/fire-and-fury/allowance.h"
 #include "systems/fire-and-fury/garrison.h"
 #include "systems/fire-and-fury/grips.h"
 #include "systems/fire-and-fury/ground.h"
 #include "systems/fire-and-fury/halting.h"
-#include "systems/fire-and-fury/orders.h"
 #include "systems/fire-and-fury/threats.h"
 
 static gboolean offers_formation(const SandTable *table, int unit, FfFormation formation)
@@ -81,8 +81,8 @@ static SandVerdict judge_formation(const SandTable *table, int unit, FfFormation
         return sand_refuse(N_("{unit} has no limber, and moves only by hand."), unit);
     const SandVerdict place =
         formation == FF_GARRISON ? ff_judge_garrison(table, unit) : judge_room(table, unit, formation);
-    const SandVerdict orders = ff_judge_reforming(table, unit, formation);
-    return orders.reason != NULL ? orders : place;
+    const SandVerdict able = ff_judge_reforming(table, unit, formation);
+    return able.reason != NULL ? able : place;
 }
 
 static double ride_to(const SandTable *table, int leader, int unit)
@@ -154,8 +154,8 @@ void ff_follow_setting(const SandTable *table, SandDraft *draft, int thing, int 
     if (attribute != FF_FORMATION || forms_up_to_enter(table, draft, thing))
         return;
     sand_draft_set(draft, thing, FF_REFORMED, TRUE);
-    if (now == FF_GARRISON && ff_orders(table, thing) != FF_UNCHECKED)
-        sand_draft_set(draft, thing, FF_ORDERS, FF_HOLD);
+    if (now == FF_GARRISON && ff_allowance(table, thing) != FF_UNCHECKED)
+        sand_draft_set(draft, thing, FF_ALLOWANCE, FF_HOLD);
     if (was == FF_GARRISON)
         ff_step_outside(table, draft, thing,
                         sand_pose_to_table(sand_table_pose(table, thing), (SandPoint){0, -SAND_MAX_STANDS}));

@@ -1,6 +1,6 @@
 /* Infantry against a fortified house, such as Clivedon. */
+#include "systems/fire-and-fury/allowance.h"
 #include "systems/fire-and-fury/grips.h"
-#include "systems/fire-and-fury/orders.h"
 #include "systems/fire-and-fury/retreat.h"
 
 /* Each side has these inputs, the attacker's first. */
@@ -169,8 +169,8 @@ static void apply(const SandTable *table, const SandAssessment *assessment, cons
     for (int i = 0; i < engagement->n_actors && values[ATTACKER_RETREATS] != 0; i++)
         ff_retreat(table, draft, engagement->actors[i], &defenders, FF_BEYOND_CLOSE_RANGE);
     for (int i = 0; i < engagement->n_actors; i++)
-        if (ff_orders(table, engagement->actors[i]) == FF_BREAKTHROUGH)
-            ff_give_orders(draft, engagement->actors[i], FF_HOLD);
+        if (ff_allowance(table, engagement->actors[i]) == FF_BREAKTHROUGH)
+            ff_allow(draft, engagement->actors[i], FF_HOLD);
 
     /* The colonel's roll goes on top, since the next round depends on it. */
     if (values[CONTINUES] != 0)

@@ -1,5 +1,5 @@
 /* Units roused in their camp. */
-#include "systems/fire-and-fury/orders.h"
+#include "systems/fire-and-fury/allowance.h"
 #include "systems/fire-and-fury/sequence.h"
 
 enum { SURPRISED, HASTY_ALARM, ALERTED };
@@ -31,7 +31,7 @@ static void apply(const SandTable *table, const SandAssessment *assessment, cons
 {
     const int unit = assessment->engagement.actors[0];
     const gboolean guns = ff_is_guns(table, unit);
-    ff_give_orders(draft, unit, FF_HOLD);
+    ff_allow(draft, unit, FF_HOLD);
     if (outcome->values[FORMED] == 0)
         return;
     sand_draft_set(draft, unit, FF_UNFORMED, FALSE);

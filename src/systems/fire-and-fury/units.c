@@ -40,9 +40,9 @@ const SandChoice FF_RETREATS[] = {
     {"beyond-close-range", N_("Retreats beyond close range")},
     {"rout", N_("Retreats a full move, broken")},
 };
-static const SandChoice ORDERS[] = {{"unchecked", NULL},   {"hold", NULL},      {"half-move", NULL},
-                                    {"tardy", NULL},       {"full-move", NULL}, {"double-quick", NULL},
-                                    {"breakthrough", NULL}};
+static const SandChoice ALLOWANCES[] = {{"unchecked", NULL},   {"hold", NULL},      {"half-move", NULL},
+                                        {"tardy", NULL},       {"full-move", NULL}, {"double-quick", NULL},
+                                        {"breakthrough", NULL}};
 
 static const SandChoice RETREATS_OWED[] = {
     [FF_STAND_FAST] = {"none", NULL},
@@ -81,7 +81,7 @@ const SandField FF_ATTRIBUTES[] = {
     [FF_DAMAGED] = SAND_MARKER("damaged", N_("Damaged"), "mark-damaged"),
     [FF_HAS_FIRED_BEFORE] = SAND_FLAG("has-fired-before", NULL),
     [FF_KEEPS_FENCES] = SAND_FLAG("keeps-fences", N_("Leaves fences standing")),
-    [FF_ORDERS] = SAND_CHOICE("orders", NULL, ORDERS, FF_UNCHECKED, .lapses = SAND_AFTER_PLAYER_TURN),
+    [FF_ALLOWANCE] = SAND_CHOICE("orders", NULL, ALLOWANCES, FF_UNCHECKED, .lapses = SAND_AFTER_PLAYER_TURN),
     [FF_SPENT] = SAND_SHARE("spent", .lapses = SAND_AFTER_PLAYER_TURN),
     [FF_MARCHED] = SAND_INCHES("marched", .lapses = SAND_AFTER_PLAYER_TURN),
     [FF_REFORMED] = SAND_FLAG("reformed", NULL, .lapses = SAND_AFTER_PLAYER_TURN),

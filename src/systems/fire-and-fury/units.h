@@ -33,7 +33,7 @@ typedef enum {
     FF_HAS_FIRED_BEFORE,
     FF_KEEPS_FENCES,
     /* What a piece is doing in this player turn. */
-    FF_ORDERS,
+    FF_ALLOWANCE,
     FF_SPENT, /* a share of a full move */
     FF_MARCHED,
     FF_REFORMED,
@@ -88,7 +88,7 @@ typedef enum {
     FF_FULL_MOVE,
     FF_DOUBLE_QUICK,
     FF_BREAKTHROUGH
-} FfOrders;
+} FfAllowance;
 typedef enum {
     FF_STAND_FAST,
     FF_GIVE_GROUND,

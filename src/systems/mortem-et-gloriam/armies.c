@@ -47,7 +47,7 @@ static const char *check_characteristics(const SandTable *table, int unit)
         gboolean is_wrong;
         const char *complaint;
     } RULES[] = {
-        {MEG_SHIELDWALL, troops.order != MEG_CLOSE,
+        {MEG_SHIELDWALL, troops.spacing != MEG_CLOSE,
          N_("clause 6.3 allows Shieldwall only in close formation")},
         {MEG_CANTABRIAN, !is_sug, N_("section 9 allows Cantabrian only to a SuG")},
         {MEG_AFRICAN, is_sug, N_("section 10 allows African only to a TuG")},

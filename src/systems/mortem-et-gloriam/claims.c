@@ -75,7 +75,7 @@ static const char *first_of(const Reason *reasons, gsize count)
 static const char *why_no_shieldwall(const Combat *combat, const Fighter *fighter)
 {
     return WHY_NOT({fighter->is_charging, N_("not when charging (6.1)")},
-                   {fighter->troops.order != MEG_CLOSE, N_("only in close formation (6.3)")},
+                   {fighter->troops.spacing != MEG_CLOSE, N_("only in close formation (6.3)")},
                    {!combat->is_good_going, N_("only in good going (4.1, 5.1)")}, ONLY_TO_THE_FRONT(fighter));
 }
 
@@ -216,7 +216,8 @@ static void claim_charge_weapons(const Combat *combat)
     const MegTroops *foe = &combat->foe->troops;
     const gboolean spears =
         has_long_spear(own) && has(own, MEG_INFANTRY) && own->ranks >= 2 && !is_hampered(combat);
-    const int against_foot = foe->order == MEG_CLOSE ? MEG_CHARGE_ELEPHANTS_CLOSE : MEG_CHARGE_ELEPHANTS_FOOT;
+    const int against_foot =
+        foe->spacing == MEG_CLOSE ? MEG_CHARGE_ELEPHANTS_CLOSE : MEG_CHARGE_ELEPHANTS_FOOT;
     add(combat, meg_is_mounted(foe) ? MEG_CHARGE_SPEAR_MOUNTED : MEG_CHARGE_SPEAR, MEG_IN_WORDS, spears);
     add(combat, MEG_CHARGE_DEEP_PIKE, MEG_IN_RANKS, spears && has(own, MEG_PIKE) && own->ranks >= 4);
     add(combat, MEG_CHARGE_SHORT_SPEAR, MEG_IN_WORDS, has(own, MEG_SHORT_SPEAR) || has(own, MEG_POLEARM));
@@ -269,8 +270,8 @@ static void judge_shatter_and_shove(const Combat *combat)
         {is_entrenched(foe) || has(foe, MEG_BATTLEWAGON),
          N_("not against Barricades, Obstacles or battlewagons (4.2, 5.2)")},
         {is_in_shieldwall(combat, foe) && !has(own, MEG_ELEPHANTS), N_("the Shieldwall cancels it (6.2)")});
-    const gboolean outweighs = has(own, MEG_INFANTRY) && own->troops.order == MEG_CLOSE && own->ranks >= 2 &&
-                               has(foe, MEG_INFANTRY) && foe->troops.order != MEG_CLOSE;
+    const gboolean outweighs = has(own, MEG_INFANTRY) && own->troops.spacing == MEG_CLOSE &&
+                               own->ranks >= 2 && has(foe, MEG_INFANTRY) && foe->troops.spacing != MEG_CLOSE;
     if (might_shatter(&(Combat){.is_good_going = TRUE}, own))
         own->claims->can_shatter = rule(combat, MEG_SHATTER,
                                         WHY_NOT(ONLY_IN_A_CHARGE(combat),

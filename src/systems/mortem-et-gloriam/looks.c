@@ -72,21 +72,22 @@ static const char *label_of(const SandTable *table, int thing, int attribute)
     return _(MEG_ATTRIBUTES[attribute].choices.items[sand_table_get(table, thing, attribute)].label);
 }
 
-static void general_card(const SandTable *table, int general, SandCard *card)
+static void general_card(const SandTable *table, int general, SandUnitCard *card)
 {
     card->size = (SandPoint){3.5, 1.4};
     const SandHand hand = sand_leaders_hand(table, general);
     const int unseen = sand_hand_count(table, hand, SAND_NONE);
     if (unseen > 0)
-        sand_card_add_figure(card, _("Cards face down"), "%d", unseen);
+        sand_unit_card_add_figure(card, _("Cards face down"), "%d", unseen);
     for (int colour = 0; colour < MEG_COLOUR_COUNT && unseen == 0; colour++)
-        sand_card_add_figure(card, _(MEG_COLOURS[colour].label), "%d", sand_hand_count(table, hand, colour));
+        sand_unit_card_add_figure(card, _(MEG_COLOURS[colour].label), "%d",
+                                  sand_hand_count(table, hand, colour));
     g_autofree char *draws =
         g_strdup_printf(_("Cards a turn: %d"), sand_table_get(table, general, MEG_CARDS));
-    sand_card_add_note(card, draws);
+    sand_unit_card_add_note(card, draws);
 }
 
-void meg_card(const SandTable *table, int thing, SandCard *card)
+void meg_card(const SandTable *table, int thing, SandUnitCard *card)
 {
     const SandThing *unit = sand_table_thing(table, thing);
     const MegTroops troops = meg_troops(table, thing);
@@ -95,26 +96,26 @@ void meg_card(const SandTable *table, int thing, SandCard *card)
         return;
     }
     card->size = (SandPoint){3.5, 2.1};
-    sand_card_add_figure(card, meg_is_sug(table, thing) ? _("SuG") : _("TuG"), "%s",
-                         _(MEG_WORDS[troops.order].label));
-    sand_card_add_figure(card, _("Drill"), "%s", label_of(table, thing, MEG_DRILL));
-    sand_card_add_figure(card, _("Quality"), "%s", label_of(table, thing, MEG_QUALITY));
-    sand_card_add_figure(card, _("Armour"), "%s", label_of(table, thing, MEG_ARMOUR));
-    sand_card_add_note(card, _(MEG_WORDS[troops.type].label));
+    sand_unit_card_add_figure(card, meg_is_sug(table, thing) ? _("SuG") : _("TuG"), "%s",
+                              _(MEG_WORDS[troops.spacing].label));
+    sand_unit_card_add_figure(card, _("Drill"), "%s", label_of(table, thing, MEG_DRILL));
+    sand_unit_card_add_figure(card, _("Quality"), "%s", label_of(table, thing, MEG_QUALITY));
+    sand_unit_card_add_figure(card, _("Armour"), "%s", label_of(table, thing, MEG_ARMOUR));
+    sand_unit_card_add_note(card, _(MEG_WORDS[troops.type].label));
     g_autofree char *missile =
         g_strdup_printf(_("%s (%s)"), label_of(table, thing, MEG_MISSILE), label_of(table, thing, MEG_SKILL));
     if (troops.weapon != MEG_NO_WEAPON)
-        sand_card_add_note(card, _(MEG_WORDS[troops.weapon].label));
+        sand_unit_card_add_note(card, _(MEG_WORDS[troops.weapon].label));
     if (sand_table_is(table, thing, MEG_MISSILE))
-        sand_card_add_note(card, missile);
+        sand_unit_card_add_note(card, missile);
     for (MegWord word = 0; word < MEG_WORD_COUNT; word++)
         if (meg_troops_have(&troops, word) && (word < MEG_CHARACTERISTIC_COUNT || word == MEG_ARMOURED_HORSE))
-            sand_card_add_note(card, _(MEG_WORDS[word].label));
+            sand_unit_card_add_note(card, _(MEG_WORDS[word].label));
     /* 19.1 and 20.1 */
     if (meg_troops_have(&troops, MEG_BARRICADES) || meg_troops_have(&troops, MEG_OBSTACLES))
-        sand_card_add_note(card, _("Deploys first, straight after any camp"));
-    sand_card_add_boxes(card, SAND_BOX_PLAIN, unit->who->stands,
-                        unit->who->stands - unit->attributes[SAND_STANDS].whole);
+        sand_unit_card_add_note(card, _("Deploys first, straight after any camp"));
+    sand_unit_card_add_boxes(card, SAND_BOX_PLAIN, unit->who->stands,
+                             unit->who->stands - unit->attributes[SAND_STANDS].whole);
 }
 
 typedef struct {

@@ -51,7 +51,7 @@ static int movement_class(const SandTable *table, int unit)
     if (meg_is_saddled(table, unit))
         troops = (MegTroops){MEG_CAVALRY, MEG_LOOSE};
     else if (meg_troops_have(&troops, MEG_FLEET_OF_FOOT))
-        troops.order = MEG_SKIRMISH;
+        troops.spacing = MEG_SKIRMISH;
     return meg_movement_class(&troops);
 }
 

@@ -83,7 +83,7 @@ static void list_charges(const SandTable *table, SandAgenda *agenda)
         const int target = meg_forced_target(table, unit);
         if (target != SAND_NONE)
             sand_agenda_add(
-                agenda, (SandTask){SAND_TASK_ROLL, sand_engage(MEG_CHARGE, unit, target),
+                agenda, (SandTask){SAND_TASK_PROCEDURE, sand_engage(MEG_CHARGE, unit, target),
                                    sand_refuse(N_("{unit} has a forced charge to make or to hold."), unit),
                                    .is_question = TRUE});
     }
@@ -107,8 +107,8 @@ static void list_actions(const SandTable *table, SandAgenda *agenda, MegProcedur
             continue;
         sand_assess(&assessment, table, &action, NULL);
         if (assessment.verdict.reason == NULL)
-            sand_agenda_add(
-                agenda, (SandTask){SAND_TASK_ROLL, action, SAND_ALLOWED, .begun = TRUE, .is_question = TRUE});
+            sand_agenda_add(agenda, (SandTask){SAND_TASK_PROCEDURE, action, SAND_ALLOWED, .begun = TRUE,
+                                               .is_question = TRUE});
     }
 }
 
@@ -244,7 +244,7 @@ void meg_advance(const SandTable *table, SandDraft *draft)
         continue;
 }
 
-SandVerdict meg_describe_orders(const SandTable *table, int thing)
+SandVerdict meg_describe_allowance(const SandTable *table, int thing)
 {
     if (!sand_table_is_unit(table, thing))
         return SAND_ALLOWED;

@@ -79,8 +79,8 @@ static void propose_charges(const SandCouncil *council)
     if (forced == SAND_NONE)
         sand_propose_waiting(council);
     else
-        sand_propose_roll(council, MEG_HOLD_CHARGE, forced, NULL,
-                          sand_say(N_("The odds against {unit} are poor."), forced));
+        sand_propose_procedure(council, MEG_HOLD_CHARGE, forced, NULL,
+                               sand_say(N_("The odds against {unit} are poor."), forced));
     sand_propose_attacks(council, MEG_CHARGE, move_of(council->table, council->thing),
                          N_("The odds against {unit} are the best that it can reach."));
 }
@@ -110,8 +110,8 @@ static void propose(const SandCouncil *council)
     if (thing == SAND_BATTLE || council->given > 0)
         return;
     if (is_unit && meg_is_deploying(table))
-        sand_propose_roll(council, MEG_LAY_WORKS, SAND_NONE, NULL,
-                          sand_say(N_("They cost nothing before the battle."), SAND_NONE));
+        sand_propose_procedure(council, MEG_LAY_WORKS, SAND_NONE, NULL,
+                               sand_say(N_("They cost nothing before the battle."), SAND_NONE));
     if (!sand_is_phasing(table, thing))
         return;
     if (is_unit && sand_phase(table) == MEG_CHARGE_PHASE && sand_opponent(table, thing) == SAND_NONE)

@@ -35,8 +35,8 @@ const SandField MEG_ATTRIBUTES[] = {
     SAND_CONTACT_ATTRIBUTES("foe", SAND_AFTER_PHASE, SAND_NEVER),
     [MEG_TYPE] =
         WORDS(SAND_FIELD_CHOICE, "troop-type", N_("Troop type"), MEG_INFANTRY, MEG_CLOSE, MEG_INFANTRY),
-    [MEG_ORDER] = WORDS(SAND_FIELD_CHOICE, "order", SAND_SENSE("close or loose", "Order"), MEG_CLOSE,
-                        MEG_NO_WEAPON, MEG_CLOSE),
+    [MEG_SPACING] = WORDS(SAND_FIELD_CHOICE, "order", SAND_SENSE("close or loose", "Order"), MEG_CLOSE,
+                          MEG_NO_WEAPON, MEG_CLOSE),
     [MEG_WEAPON] =
         WORDS(SAND_FIELD_CHOICE, "melee-weapon", N_("Weapon"), MEG_NO_WEAPON, MEG_UNPROTECTED, MEG_NO_WEAPON),
     [MEG_ARMOUR] = WORDS(SAND_FIELD_CHOICE, "armour", N_("Armour"), MEG_UNPROTECTED, MEG_POOR, MEG_PROTECTED),
@@ -99,7 +99,7 @@ MegTroops meg_troops(const SandTable *table, int unit)
     const int weapon = MEG_NO_WEAPON + rating[MEG_WEAPON].whole;
     guint64 words = (guint64)rating[MEG_CHARACTERISTICS].whole |
                     SAND_BIT(is_on_foot ? MEG_INFANTRY : MEG_INFANTRY + rating[MEG_TYPE].whole) |
-                    SAND_BIT(MEG_CLOSE + rating[MEG_ORDER].whole) |
+                    SAND_BIT(MEG_CLOSE + rating[MEG_SPACING].whole) |
                     SAND_BIT(is_on_foot && weapon == MEG_CHARGING_LANCER ? MEG_LONG_SPEAR : weapon) |
                     SAND_BIT(MEG_UNPROTECTED + rating[MEG_ARMOUR].whole) |
                     SAND_BIT(MEG_POOR + rating[MEG_QUALITY].whole);
@@ -124,7 +124,7 @@ gboolean meg_is_excepted(const SandTable *table, int unit, MegException exceptio
 
 gboolean meg_is_sug(const SandTable *table, int unit)
 {
-    return MEG_CLOSE + sand_table_get(table, unit, MEG_ORDER) == MEG_SKIRMISH ||
+    return MEG_CLOSE + sand_table_get(table, unit, MEG_SPACING) == MEG_SKIRMISH ||
            MEG_INFANTRY + sand_table_get(table, unit, MEG_TYPE) == MEG_ARTILLERY;
 }
 

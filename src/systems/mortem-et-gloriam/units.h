@@ -9,7 +9,7 @@
 typedef enum {
     /* Ratings; the first five in the order of MegTroops */
     MEG_TYPE = SAND_AFTER_CONTACT_ATTRIBUTES,
-    MEG_ORDER,
+    MEG_SPACING,
     MEG_WEAPON,
     MEG_ARMOUR,
     MEG_QUALITY,

@@ -76,7 +76,8 @@ static const struct {
 MegTroops meg_troops_of(double words)
 {
     MegTroops troops = {.words = (guint64)words};
-    MegWord *const members[] = {&troops.type, &troops.order, &troops.weapon, &troops.armour, &troops.quality};
+    MegWord *const members[] = {&troops.type, &troops.spacing, &troops.weapon, &troops.armour,
+                                &troops.quality};
     for (gsize kind = 0; kind < G_N_ELEMENTS(KINDS); kind++) {
         *members[kind] = KINDS[kind].usual;
         for (MegWord word = KINDS[kind].first; word < KINDS[kind].end; word++)
@@ -98,13 +99,13 @@ const char *meg_check_words(double words)
 int meg_movement_class(const MegTroops *troops)
 {
     enum { FOOT = 0, HORSE = 3, CHARIOTS = 6, ELEPHANTS, WAGONS };
-    const int order = (int)troops->order - MEG_CLOSE;
+    const int spacing = (int)troops->spacing - MEG_CLOSE;
     switch (troops->type) {
     case MEG_INFANTRY:
-        return FOOT + order;
+        return FOOT + spacing;
     case MEG_CAVALRY:
     case MEG_CAMELRY:
-        return HORSE + order;
+        return HORSE + spacing;
     case MEG_CHARIOTS:
     case MEG_BATTLE_CHARIOTS:
         return CHARIOTS;

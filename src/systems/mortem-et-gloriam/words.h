@@ -37,7 +37,7 @@ typedef enum {
     MEG_ELEPHANTS,
     MEG_BATTLEWAGON,
     MEG_ARTILLERY,
-    /* Orders */
+    /* Spacings */
     MEG_CLOSE,
     MEG_LOOSE,
     MEG_SKIRMISH,
@@ -73,7 +73,7 @@ extern const SandChoice MEG_GOINGS[MEG_GOING_COUNT];
 extern const SandChoice MEG_COLOURS[MEG_COLOUR_COUNT];
 
 typedef struct {
-    MegWord type, order, weapon, armour, quality;
+    MegWord type, spacing, weapon, armour, quality;
     guint64 words; /* all of them, those included */
 } MegTroops;
 

@@ -170,13 +170,13 @@ void sow_agenda(const SandTable *table, SandAgenda *agenda)
         if (sand_table_is_unit(table, i) && sand_is_phasing(table, i) &&
             !sand_table_is(table, i, SOW_ALLOWED))
             sand_agenda_add(agenda,
-                            (SandTask){SAND_TASK_ROLL, sand_engage(SOW_DISCIPLINE, i, SAND_NONE),
+                            (SandTask){SAND_TASK_PROCEDURE, sand_engage(SOW_DISCIPLINE, i, SAND_NONE),
                                        sand_refuse(N_("{unit} has yet to take its Discipline Test."), i),
                                        .automatic = stands, .is_question = !tests_first && !stands});
     if (sand_agenda_duty(agenda) != NULL && !stands)
-        sand_agenda_add(agenda,
-                        (SandTask){SAND_TASK_ROLL, sand_engage(SOW_TEST_THE_REST, SAND_BATTLE, SAND_NONE),
-                                   SAND_ALLOWED, .begun = TRUE, .is_question = TRUE});
+        sand_agenda_add(agenda, (SandTask){SAND_TASK_PROCEDURE,
+                                           sand_engage(SOW_TEST_THE_REST, SAND_BATTLE, SAND_NONE),
+                                           SAND_ALLOWED, .begun = TRUE, .is_question = TRUE});
 }
 
 void sow_advance(const SandTable *table, SandDraft *draft)
@@ -200,13 +200,13 @@ void sow_advance(const SandTable *table, SandDraft *draft)
     sand_bring_on_arrivals(table, draft);
 }
 
-SandVerdict sow_describe_orders(const SandTable *table, int thing)
+SandVerdict sow_describe_allowance(const SandTable *table, int thing)
 {
-    static const char *const ORDERS[SOW_ACTED + 1] = {[SOW_SIMPLE] =
-                                                          N_("Simple Action: move, charge or shoot"),
-                                                      [SOW_STRATEGIC] = N_("Simple or Strategic Action"),
-                                                      [SOW_MARCHING] = N_("Forced March"),
-                                                      [SOW_TOLD_RASH] = N_("Rash Action")};
+    static const char *const ALLOWANCES[SOW_ACTED + 1] = {[SOW_SIMPLE] =
+                                                              N_("Simple Action: move, charge or shoot"),
+                                                          [SOW_STRATEGIC] = N_("Simple or Strategic Action"),
+                                                          [SOW_MARCHING] = N_("Forced March"),
+                                                          [SOW_TOLD_RASH] = N_("Rash Action")};
     if (!sand_table_is_unit(table, thing))
         return SAND_ALLOWED;
     if (sand_opponent(table, thing) != SAND_NONE)
@@ -215,7 +215,7 @@ SandVerdict sow_describe_orders(const SandTable *table, int thing)
         return SAND_ALLOWED;
     if (sand_table_number(table, thing, SOW_MOVED) > 0)
         return sand_say_length(N_("Moving: {length} left"), thing, sow_move_left(table, thing), 0);
-    return sand_say(ORDERS[sand_table_get(table, thing, SOW_ALLOWED)], thing);
+    return sand_say(ALLOWANCES[sand_table_get(table, thing, SOW_ALLOWED)], thing);
 }
 
 void sow_score(const SandTable *table, SandScore *score)

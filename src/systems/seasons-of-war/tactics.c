@@ -96,10 +96,10 @@ static void propose(const SandCouncil *council)
     if (sow_range(table, unit) > 0)
         sand_propose_attacks(council, SOW_SHOOT, sow_range(table, unit),
                              N_("It can do most harm to {unit}."));
-    sand_propose_roll(council, SOW_REGROUP, SAND_NONE, NULL,
-                      sand_say(N_("It is wounded, and has time to mend."), SAND_NONE));
-    sand_propose_roll(council, SOW_FORM_SHIELDWALL, SAND_NONE, NULL,
-                      sand_say(N_("It does better to stand and receive them."), SAND_NONE));
+    sand_propose_procedure(council, SOW_REGROUP, SAND_NONE, NULL,
+                           sand_say(N_("It is wounded, and has time to mend."), SAND_NONE));
+    sand_propose_procedure(council, SOW_FORM_SHIELDWALL, SAND_NONE, NULL,
+                           sand_say(N_("It does better to stand and receive them."), SAND_NONE));
     sand_propose_maneuvers(council, move_of(table, unit));
 }
 

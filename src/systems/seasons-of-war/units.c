@@ -113,27 +113,28 @@ SandLook sow_look(const SandTable *table, int thing)
                           sand_table_get(table, thing, SOW_SUPPORTS) != SAND_NONE ? N_("Supporting") : NULL};
 }
 
-void sow_card(const SandTable *table, int thing, SandCard *card)
+void sow_card(const SandTable *table, int thing, SandUnitCard *card)
 {
     const SandThing *unit = sand_table_thing(table, thing);
     if (unit->who->kind != SAND_THING_UNIT)
         return;
     card->size = (SandPoint){3.5, 1.75};
     for (int die = SOW_DISCIPLINE_DIE; die <= SOW_ARMOUR_DIE; die++)
-        sand_card_add_figure(card, _(SOW_ATTRIBUTES[die].label), "%s",
-                             _(SOW_DICE[unit->attributes[die].whole].label));
-    sand_card_add_figure(
+        sand_unit_card_add_figure(card, _(SOW_ATTRIBUTES[die].label), "%s",
+                                  _(SOW_DICE[unit->attributes[die].whole].label));
+    sand_unit_card_add_figure(
         card, _("Move"), "%s″",
         sand_numeral(sand_table_figure(table, SOW_MOVE_FOOT + unit->attributes[SOW_MOUNTED].whole)).text);
-    sand_card_add_note(card, _(GRADES[unit->attributes[SOW_GRADE].whole].label));
+    sand_unit_card_add_note(card, _(GRADES[unit->attributes[SOW_GRADE].whole].label));
     g_autofree char *missile =
         g_strdup_printf("%s %s″", _(MISSILES[unit->attributes[SOW_MISSILE].whole].label),
                         sand_numeral(sow_range(table, thing)).text);
     if (sand_table_is(table, thing, SOW_MISSILE))
-        sand_card_add_note(card, missile);
+        sand_unit_card_add_note(card, missile);
     if (sand_table_is(table, thing, SOW_MOUNTED))
-        sand_card_add_note(card, _("Mounted"));
-    sand_card_add_boxes(card, SAND_BOX_PLAIN, unit->who->stands, unit->who->stands - sow_bases(table, thing));
+        sand_unit_card_add_note(card, _("Mounted"));
+    sand_unit_card_add_boxes(card, SAND_BOX_PLAIN, unit->who->stands,
+                             unit->who->stands - sow_bases(table, thing));
 }
 
 void sow_reach(const SandTable *table, int thing, SandReach *reach)

@@ -84,7 +84,7 @@ void sow_inflict(const SandTable *table, SandDraft *draft, int unit, int damage)
 gboolean sow_muster(SandDraft *draft, int thing, GError **error);
 gboolean sow_inspect(const SandTable *table, SandDraft *draft, GError **error);
 SandLook sow_look(const SandTable *table, int thing);
-void sow_card(const SandTable *table, int thing, SandCard *card);
+void sow_card(const SandTable *table, int thing, SandUnitCard *card);
 void sow_reach(const SandTable *table, int thing, SandReach *reach);
 gboolean sow_offers(const SandTable *table, int thing, int attribute, int value);
 SandVerdict sow_judge_setting(const SandTable *table, int thing, int attribute, int value);

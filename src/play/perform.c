@@ -87,7 +87,7 @@ static gboolean roll(SandStep *step, const SandAssessment *assessment, const San
     return TRUE;
 }
 
-gboolean sand_step_roll_command(SandStep *step, GError **error)
+gboolean sand_step_perform_command(SandStep *step, GError **error)
 {
     const SandCommand *command = step->command;
     if (step->assessment != NULL)
@@ -99,24 +99,24 @@ gboolean sand_step_roll_command(SandStep *step, GError **error)
     return roll(step, &assessment, &command->overrides, command->dice, error);
 }
 
-gboolean sand_step_roll(SandStep *step, const SandEngagement *engagement, GError **error)
+gboolean sand_step_perform(SandStep *step, const SandEngagement *engagement, GError **error)
 {
     SandAssessment assessment;
     sand_assess(&assessment, &step->table, engagement, NULL);
     return roll(step, &assessment, &(SandOverrides){0}, "", error);
 }
 
-static const SandTask *next_roll(const SandStep *step, const SandAgenda *agenda, gboolean only_automatic)
+static const SandTask *next_task(const SandStep *step, const SandAgenda *agenda, gboolean only_automatic)
 {
     for (int i = 0; i < agenda->count; i++)
-        if (agenda->tasks[i].kind == SAND_TASK_ROLL && !agenda->tasks[i].is_question &&
+        if (agenda->tasks[i].kind == SAND_TASK_PROCEDURE && !agenda->tasks[i].is_question &&
             (agenda->tasks[i].automatic ||
-             (!only_automatic && sand_step_may_roll(step, agenda, &agenda->tasks[i].engagement))))
+             (!only_automatic && sand_step_may_perform(step, agenda, &agenda->tasks[i].engagement))))
             return &agenda->tasks[i];
     return NULL;
 }
 
-gboolean sand_step_roll_agenda(SandStep *step, gboolean only_automatic, GError **error)
+gboolean sand_step_perform_agenda(SandStep *step, gboolean only_automatic, GError **error)
 {
     for (int rolls = 0; rolls < MOST_ROLLS_A_STEP; rolls++) {
         SandAgenda agenda;
@@ -124,13 +124,13 @@ gboolean sand_step_roll_agenda(SandStep *step, gboolean only_automatic, GError *
             return FALSE;
         sand_step_settle(step);
         sand_table_agenda(&step->table, only_automatic ? SAND_AGENDA_AUTOMATIC : SAND_AGENDA_ALL, &agenda);
-        const SandTask *task = next_roll(step, &agenda, only_automatic);
+        const SandTask *task = next_task(step, &agenda, only_automatic);
         if (task == NULL ||
             (!only_automatic && step->overruled.reason == NULL &&
              (sand_step_awaits_opponent(step, &agenda) || sand_step_is_held_up(step, &agenda))))
             return rolls > 0 || only_automatic ||
                    sand_fail(error, SAND_ERROR_INPUT, _("nothing is waiting to be rolled"));
-        if (!sand_step_roll(step, &task->engagement, error))
+        if (!sand_step_perform(step, &task->engagement, error))
             return FALSE;
     }
     return TRUE;

@@ -1,28 +1,28 @@
-#include "app/model/orders.h"
+#include "app/model/acting.h"
 
 #include "app/model/handling.h"
 
 enum { MOST_TARGETS = 8 };
 
-GArray *sand_orders_list(SandFocus *focus)
+GArray *sand_acting_list(SandFocus *focus)
 {
     const SandSelection things = sand_focus_subjects(focus);
     return sand_list_actions(sand_focus_table(focus), sand_focus_agenda(focus), things.things[0],
                              things.count == 1, sand_document_is_umpiring(sand_focus_document(focus)));
 }
 
-void sand_orders_take(SandFocus *focus, SandActionKind kind, int number)
+void sand_acting_take(SandFocus *focus, SandActionKind kind, int number)
 {
     const SandEngagement engagement = sand_engage(number, sand_focus_subjects(focus).things[0], SAND_NONE);
     if (kind == SAND_ACTION_PROCEDURE)
         sand_focus_take_action(focus, &engagement);
-    else if (kind == SAND_ACTION_ORDER)
-        sand_orders_give(focus, (SandVerb)number);
+    else if (kind == SAND_ACTION_COMMAND)
+        sand_acting_submit(focus, (SandVerb)number);
     else
         sand_handling_face_about(focus);
 }
 
-void sand_orders_give(SandFocus *focus, SandVerb verb)
+void sand_acting_submit(SandFocus *focus, SandVerb verb)
 {
     SandCommand command;
     sand_focus_start_command(focus, verb, &command);
@@ -32,7 +32,7 @@ void sand_orders_give(SandFocus *focus, SandVerb verb)
     sand_document_submit(sand_focus_document(focus), &command);
 }
 
-void sand_orders_attach(SandFocus *focus, int host)
+void sand_acting_attach(SandFocus *focus, int host)
 {
     SandCommand command;
     sand_focus_start_command(focus, SAND_ATTACH, &command);
@@ -40,7 +40,7 @@ void sand_orders_attach(SandFocus *focus, int host)
     sand_document_submit(sand_focus_document(focus), &command);
 }
 
-void sand_orders_set(SandFocus *focus, int attribute, int value)
+void sand_acting_set(SandFocus *focus, int attribute, int value)
 {
     const SandTable *table = sand_focus_table(focus);
     const SandSelection things = sand_focus_subjects(focus);
@@ -51,10 +51,10 @@ void sand_orders_set(SandFocus *focus, int attribute, int value)
     sand_document_submit(sand_focus_document(focus), &command);
 }
 
-void sand_orders_take_up(SandFocus *focus, const SandTask *task)
+void sand_acting_take_up(SandFocus *focus, const SandTask *task)
 {
     const SandEngagement engagement = task->engagement;
-    if (task->kind == SAND_TASK_ROLL)
+    if (task->kind == SAND_TASK_PROCEDURE)
         sand_focus_engage(focus, &engagement);
     else
         sand_focus_select_one(focus, engagement.actors[0]);
@@ -62,9 +62,9 @@ void sand_orders_take_up(SandFocus *focus, const SandTask *task)
         sand_focus_reveal(focus, engagement.actors[0]);
 }
 
-gboolean sand_orders_is_in_hand(SandFocus *focus, const SandTask *task)
+gboolean sand_acting_is_in_hand(SandFocus *focus, const SandTask *task)
 {
-    return task->kind == SAND_TASK_ROLL
+    return task->kind == SAND_TASK_PROCEDURE
                ? task == sand_focus_task_in_hand(focus)
                : sand_selection_has(sand_focus_selection(focus), task->engagement.actors[0]);
 }
@@ -84,8 +84,8 @@ static int place_on_list(SandFocus *focus, int step)
     int place = SAND_NONE;
     for (int i = 0; i < agenda->count; i++) {
         const SandTask *task = &agenda->tasks[i];
-        if (sand_orders_is_in_hand(focus, task) &&
-            (task->kind == SAND_TASK_ROLL || !task->begun || agenda->tasks[0].begun))
+        if (sand_acting_is_in_hand(focus, task) &&
+            (task->kind == SAND_TASK_PROCEDURE || !task->begun || agenda->tasks[0].begun))
             return i;
         if (task->kind == SAND_TASK_MOVE && !task->begun && task->engagement.actors[0] < piece &&
             place == i - 1)
@@ -94,16 +94,16 @@ static int place_on_list(SandFocus *focus, int step)
     return step < 0 && place != SAND_NONE ? place + 1 : place;
 }
 
-gboolean sand_orders_next_task(SandFocus *focus, int step)
+gboolean sand_acting_next_task(SandFocus *focus, int step)
 {
     const SandAgenda *agenda = sand_focus_agenda(focus);
     if (agenda->count > 0)
-        sand_orders_take_up(focus,
+        sand_acting_take_up(focus,
                             &agenda->tasks[step_round(place_on_list(focus, step), step, agenda->count)]);
     return agenda->count > 0;
 }
 
-SandSelection sand_orders_targets(SandFocus *focus)
+SandSelection sand_acting_targets(SandFocus *focus)
 {
     int enemies[MOST_TARGETS];
     const int count = sand_list_enemies(sand_focus_table(focus), sand_focus_subjects(focus).things[0],
@@ -116,9 +116,9 @@ SandSelection sand_orders_targets(SandFocus *focus)
     return targets;
 }
 
-gboolean sand_orders_next_target(SandFocus *focus, int step)
+gboolean sand_acting_next_target(SandFocus *focus, int step)
 {
-    const SandSelection targets = sand_orders_targets(focus);
+    const SandSelection targets = sand_acting_targets(focus);
     const SandAssessment *assessment = sand_focus_assessment(focus);
     int held = SAND_NONE;
     for (int i = 0; i < targets.count && assessment != NULL; i++)
@@ -132,7 +132,7 @@ gboolean sand_orders_next_target(SandFocus *focus, int step)
     return TRUE;
 }
 
-void sand_orders_select_brigade(SandFocus *focus, int leader)
+void sand_acting_select_brigade(SandFocus *focus, int leader)
 {
     const SandTable *table = sand_focus_table(focus);
     SandSelection selection = {0};

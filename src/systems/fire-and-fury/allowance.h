@@ -3,12 +3,12 @@
 
 #include "systems/fire-and-fury/units.h"
 
-static inline FfOrders ff_orders(const SandTable *table, int thing)
+static inline FfAllowance ff_allowance(const SandTable *table, int thing)
 {
-    return (FfOrders)sand_table_get(table, thing, FF_ORDERS);
+    return (FfAllowance)sand_table_get(table, thing, FF_ALLOWANCE);
 }
 
-void ff_give_orders(SandDraft *draft, int thing, FfOrders orders);
+void ff_allow(SandDraft *draft, int thing, FfAllowance allowance);
 /* Whether it is a unit of the phasing side that has yet to roll for surprise or maneuver. */
 gboolean ff_awaits_check(const SandTable *table, int unit);
 
@@ -24,4 +24,4 @@ void ff_spend_move(const SandTable *table, SandDraft *draft, int thing, double c
 
 /* Whether it has inches left, or a retreat to adjust. */
 gboolean ff_has_move_left(const SandTable *table, int thing);
-SandVerdict ff_describe_orders(const SandTable *table, int thing);
+SandVerdict ff_describe_allowance(const SandTable *table, int thing);

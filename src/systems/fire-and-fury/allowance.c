@@ -1,4 +1,4 @@
-#include "systems/fire-and-fury/orders.h"
+#include "systems/fire-and-fury/allowance.h"
 
 #include "systems/fire-and-fury/ground.h"
 #include "systems/fire-and-fury/sequence.h"
@@ -7,9 +7,9 @@
 /* Less than this is not worth listing as a move still to make. */
 #define LEAST_MOVE 0.05
 
-void ff_give_orders(SandDraft *draft, int thing, FfOrders orders)
+void ff_allow(SandDraft *draft, int thing, FfAllowance allowance)
 {
-    sand_draft_set(draft, thing, FF_ORDERS, (int)orders);
+    sand_draft_set(draft, thing, FF_ALLOWANCE, (int)allowance);
     sand_draft_reset(draft, thing, FF_SPENT);
     sand_draft_reset(draft, thing, FF_MARCHED);
     sand_draft_set(draft, thing, FF_REFORMED, FALSE);
@@ -18,7 +18,7 @@ void ff_give_orders(SandDraft *draft, int thing, FfOrders orders)
 gboolean ff_awaits_check(const SandTable *table, int unit)
 {
     return sand_is_phasing(table, unit) && ff_is_unit(table, unit) && ff_is_in_play(table, unit) &&
-           ff_orders(table, unit) == FF_UNCHECKED;
+           ff_allowance(table, unit) == FF_UNCHECKED;
 }
 
 double ff_moves_spent(const SandTable *table, int thing)
@@ -27,11 +27,11 @@ double ff_moves_spent(const SandTable *table, int thing)
 }
 
 /* In full moves. */
-static double allowance(const SandTable *table, int thing, gboolean reformed)
+static double moves_allowed(const SandTable *table, int thing, gboolean reformed)
 {
     if (ff_is_leader(table, thing))
         return 1;
-    switch (ff_orders(table, thing)) {
+    switch (ff_allowance(table, thing)) {
     case FF_HALF_MOVE:
     case FF_BREAKTHROUGH:
         return 0.5;
@@ -51,7 +51,7 @@ static double allowance(const SandTable *table, int thing, gboolean reformed)
 
 double ff_inches_left(const SandTable *table, int thing)
 {
-    return MAX(0, allowance(table, thing, sand_table_is(table, thing, FF_REFORMED)) -
+    return MAX(0, moves_allowed(table, thing, sand_table_is(table, thing, FF_REFORMED)) -
                       ff_moves_spent(table, thing)) *
            ff_rate(table, thing, FF_OPEN_GROUND);
 }
@@ -69,7 +69,7 @@ static SandVerdict judge_leader(const SandTable *table, int leader)
 
 SandVerdict ff_judge_mover(const SandTable *table, int thing)
 {
-    const gboolean breaks_through = ff_orders(table, thing) == FF_BREAKTHROUGH;
+    const gboolean breaks_through = ff_allowance(table, thing) == FF_BREAKTHROUGH;
     const SandVerdict timely =
         ff_judge_phase(table, breaks_through ? FF_CHARGE_PHASE : FF_MANEUVER_PHASE, thing);
     if (timely.reason != NULL)
@@ -80,11 +80,11 @@ SandVerdict ff_judge_mover(const SandTable *table, int thing)
         return judge_leader(table, thing);
     if (sand_table_is(table, thing, FF_UNFORMED))
         return sand_refuse(N_("{unit} has not formed up, and cannot move."), thing);
-    if (ff_orders(table, thing) == FF_UNCHECKED)
+    if (ff_allowance(table, thing) == FF_UNCHECKED)
         return sand_refuse(N_("{unit} must make its maneuver check first."), thing);
     if (sand_foe(table, thing) != SAND_NONE)
         return sand_refuse(N_("{unit} has charged, and is at grips with the enemy."), thing);
-    return ff_orders(table, thing) == FF_HOLD
+    return ff_allowance(table, thing) == FF_HOLD
                ? sand_refuse(N_("{unit} must hold its ground this turn."), thing)
                : SAND_ALLOWED;
 }
@@ -92,20 +92,20 @@ SandVerdict ff_judge_mover(const SandTable *table, int thing)
 SandVerdict ff_judge_reforming(const SandTable *table, int unit, FfFormation formation)
 {
     const SandVerdict able = ff_judge_mover(table, unit);
-    const FfOrders orders = ff_orders(table, unit);
+    const FfAllowance allowance = ff_allowance(table, unit);
     if (able.reason != NULL)
         return able;
     /* A victor may take over the building that it has cleared, instead of breaking through. */
-    if (orders == FF_BREAKTHROUGH && formation == FF_GARRISON && ff_moves_spent(table, unit) == 0)
+    if (allowance == FF_BREAKTHROUGH && formation == FF_GARRISON && ff_moves_spent(table, unit) == 0)
         return SAND_ALLOWED;
-    if (orders == FF_HALF_MOVE || orders == FF_BREAKTHROUGH)
+    if (allowance == FF_HALF_MOVE || allowance == FF_BREAKTHROUGH)
         return sand_refuse(N_("{unit} may move half, but not change formation."), unit);
     if (sand_table_is(table, unit, FF_REFORMED))
         return sand_refuse(N_("{unit} has already changed formation this turn."), unit);
-    if (ff_moves_spent(table, unit) > allowance(table, unit, TRUE) + SAND_ROUNDING)
+    if (ff_moves_spent(table, unit) > moves_allowed(table, unit, TRUE) + SAND_ROUNDING)
         return sand_refuse(N_("{unit} has moved too far to change formation as well."), unit);
     const double marched = sand_table_number(table, unit, FF_MARCHED);
-    const double limit = allowance(table, unit, TRUE) * ff_rate(table, unit, FF_BROKEN_GROUND);
+    const double limit = moves_allowed(table, unit, TRUE) * ff_rate(table, unit, FF_BROKEN_GROUND);
     if (formation == FF_GARRISON && marched > limit + SAND_ROUNDING)
         return sand_refuse_length(
             N_("{unit} has moved {length}, and may move only {limit} before it takes over a building."), unit,
@@ -115,7 +115,7 @@ SandVerdict ff_judge_reforming(const SandTable *table, int unit, FfFormation for
 
 static gboolean would_hurry(const SandTable *table, int thing, double cost)
 {
-    return ff_orders(table, thing) == FF_TARDY && ff_is_troops(table, thing) &&
+    return ff_allowance(table, thing) == FF_TARDY && ff_is_troops(table, thing) &&
            ff_moves_spent(table, thing) + cost / ff_rate(table, thing, FF_OPEN_GROUND) > 0.5 + SAND_ROUNDING;
 }
 
@@ -149,7 +149,7 @@ gboolean ff_has_move_left(const SandTable *table, int thing)
            (ff_inches_left(table, thing) >= LEAST_MOVE && ff_judge_mover(table, thing).reason == NULL);
 }
 
-SandVerdict ff_describe_orders(const SandTable *table, int thing)
+SandVerdict ff_describe_allowance(const SandTable *table, int thing)
 {
     static const char *const LEFT[] = {
         [FF_UNCHECKED] = N_("May ride {length}"),
@@ -164,23 +164,23 @@ SandVerdict ff_describe_orders(const SandTable *table, int thing)
         return sand_refuse(sand_table_is(table, thing, FF_COLD_STEEL) ? N_("Charging {unit} with cold steel")
                                                                       : N_("Charging {unit}"),
                            target);
-    const gboolean has_had_orders = ff_phase(table) == FF_MANEUVER_PHASE && ff_is_in_play(table, thing) &&
-                                    ff_orders(table, thing) != FF_UNCHECKED;
+    const gboolean is_checked = ff_phase(table) == FF_MANEUVER_PHASE && ff_is_in_play(table, thing) &&
+                                ff_allowance(table, thing) != FF_UNCHECKED;
     if (!ff_has_move_left(table, thing))
-        return has_had_orders ? sand_refuse(sand_table_number(table, thing, FF_SPENT) > 0
-                                                ? N_("Has made its move")
-                                                : N_("Holds its ground this turn"),
-                                            thing)
-                              : SAND_ALLOWED;
+        return is_checked ? sand_refuse(sand_table_number(table, thing, FF_SPENT) > 0
+                                            ? N_("Has made its move")
+                                            : N_("Holds its ground this turn"),
+                                        thing)
+                          : SAND_ALLOWED;
     if (sand_table_is(table, thing, FF_RETREAT))
         return sand_refuse(N_("Retreated: its owner may drag it to adjust"), thing);
     const double left = ff_inches_left(table, thing);
 
     const double in_order = left - 0.5 * ff_rate(table, thing, FF_OPEN_GROUND);
-    if (ff_orders(table, thing) == FF_TARDY && ff_is_troops(table, thing) &&
+    if (ff_allowance(table, thing) == FF_TARDY && ff_is_troops(table, thing) &&
         !sand_table_is(table, thing, FF_DISORDERED))
         return sand_refuse_length(N_("Tardy: {length} left, or {limit} ending disordered"), thing,
                                   MAX(0, in_order), left);
-    return sand_refuse_length(LEFT[ff_is_leader(table, thing) ? FF_UNCHECKED : ff_orders(table, thing)],
+    return sand_refuse_length(LEFT[ff_is_leader(table, thing) ? FF_UNCHECKED : ff_allowance(table, thing)],
                               thing, left, 0);
 }

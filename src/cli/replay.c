@@ -198,7 +198,7 @@ static void put_units(JsonBuilder *out, Stream *stream, gboolean is_new_phase)
         Printed *printed = &stream->printed[i];
         if (!sand_thing_is_piece(sand_table_thing(table, i)))
             continue;
-        const SandVerdict allowance = table->system->allowance(table, i);
+        const SandVerdict allowance = table->system->looks.allowance(table, i);
         if (printed->unit != NULL && !is_new_phase && !printed->is_stirred &&
             is_same(allowance, printed->allowance))
             continue;

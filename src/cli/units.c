@@ -1,5 +1,6 @@
 #include "cli/units.h"
 
+#include "rules/contact.h"
 #include "view/wording.h"
 
 #define PLACES 1e6
@@ -73,8 +74,8 @@ void sand_cli_put_standing(JsonBuilder *out, const SandTable *table, int unit)
         put_outline(out, &footprint.stands[i]);
     json_builder_end_array(out);
     sand_put_array(out, "engaged");
-    for (int i = 0; i < table->state->n_things && table->system->are_engaged != NULL; i++)
-        if (table->system->are_engaged(table, unit, i))
+    for (int i = 0; i < table->state->n_things; i++)
+        if (sand_are_opposed(table, unit, i))
             sand_put_text(out, NULL, sand_cli_id_of(table, i));
     json_builder_end_array(out);
 }

@@ -99,14 +99,14 @@ gboolean sand_step_use_standing_answers(SandStep *step, GError **error)
         if (!sand_step_awaits_opponent(step, &agenda) || sand_table_is_tracked(&step->table))
             break;
         const SandTask *duty = agenda.is_paused ? agenda.tasks : sand_agenda_duty(&agenda);
-        const gboolean fires = duty == NULL && step->table.system->fires_in_defence &&
+        const gboolean fires = duty == NULL && step->table.system->rules.fires_in_defence &&
                                is_granted(step, SAND_ANSWER_FIRE) && is_own_turn(step);
         if (!fires && (duty == NULL || duty->kind != SAND_TASK_PROCEDURE || !may_perform(step, duty)))
             break;
         const SandTask *task = fires ? sand_agenda_procedure(&agenda) : duty;
         step->answered = TRUE;
         if (task == NULL)
-            step->table.system->advance(&step->table, step->draft);
+            step->table.system->rules.advance(&step->table, step->draft);
         else if (!sand_step_perform(step, &task->engagement, error))
             return FALSE;
         if (!sand_step_perform_agenda(step, TRUE, error))

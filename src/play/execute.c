@@ -44,21 +44,22 @@ static gboolean change_presence(SandStep *step, int index, GError **error)
 
 static void follow_setting(SandStep *step, int index, int attribute, int was)
 {
-    if (step->table.system->follow_setting != NULL)
-        step->table.system->follow_setting(&step->table, step->draft, index, attribute, was);
+    if (step->table.system->rules.follow_setting != NULL)
+        step->table.system->rules.follow_setting(&step->table, step->draft, index, attribute, was);
 }
 
 static gboolean set_attribute(SandStep *step, int index, GError **error)
 {
     const SandTable *table = &step->table;
     const SandCommand *command = step->command;
-    if (!table->system->offers(table, index, command->attribute, command->value)) {
+    if (!table->system->rules.offers(table, index, command->attribute, command->value)) {
         const SandField *field = &table->system->attributes.items[command->attribute];
         g_autofree char *value = sand_field_text(field, command->value);
         return sand_fail(error, SAND_ERROR_INPUT, _("%s cannot have %s “%s”"),
                          sand_name(sand_table_thing(table, index)->who->name), field->id, value);
     }
-    if (!sand_step_abide(step, table->system->judge_setting(table, index, command->attribute, command->value),
+    if (!sand_step_abide(step,
+                         table->system->rules.judge_setting(table, index, command->attribute, command->value),
                          error))
         return FALSE;
     const SandBox before = sand_table_outline(table, index);
@@ -78,9 +79,9 @@ static gboolean attach(SandStep *step, int index, GError **error)
     if (leader->who->kind != SAND_THING_LEADER)
         return sand_fail(error, SAND_ERROR_INPUT, _("%s is not a leader"), sand_name(leader->who->name));
     if (step->command->verb == SAND_DETACH) {
-        if (!sand_step_abide(step,
-                             step->table.system->judge_setting(&step->table, index, SAND_ATTACHED, SAND_NONE),
-                             error))
+        if (!sand_step_abide(
+                step, step->table.system->rules.judge_setting(&step->table, index, SAND_ATTACHED, SAND_NONE),
+                error))
             return FALSE;
         sand_draft_set(step->draft, index, SAND_ATTACHED, SAND_NONE);
         return TRUE;
@@ -91,8 +92,8 @@ static gboolean attach(SandStep *step, int index, GError **error)
         return sand_fail(error, SAND_ERROR_INPUT,
                          _("%s can only join a unit of his own side that is in play"),
                          sand_name(leader->who->name));
-    if (!sand_step_abide(step, step->table.system->judge_setting(&step->table, index, SAND_ATTACHED, host),
-                         error))
+    if (!sand_step_abide(
+            step, step->table.system->rules.judge_setting(&step->table, index, SAND_ATTACHED, host), error))
         return FALSE;
     const int was = leader->attributes[SAND_ATTACHED].whole;
     sand_draft_set(step->draft, index, SAND_ATTACHED, host);
@@ -164,7 +165,7 @@ static gboolean next(SandStep *step, GError **error)
     while (sand_state_decision(step->table.state) != NULL)
         sand_draft_close(step->draft);
     const SandMoment before = step->table.state->moment;
-    step->table.system->advance(&step->table, step->draft);
+    step->table.system->rules.advance(&step->table, step->draft);
     /* On a real table the figures are about to move again. */
     if (sand_table_is_tracked(&step->table) &&
         (before.side != step->table.state->moment.side || before.turn != step->table.state->moment.turn))
@@ -186,7 +187,7 @@ static gboolean move(SandStep *step, GError **error)
     const SandMove asked = sand_command_move(command);
     SandRoute unwanted;
     SandRoute *route = step->route != NULL ? step->route : &unwanted;
-    step->table.system->move(&step->table, step->draft, &asked, route);
+    step->table.system->rules.move(&step->table, step->draft, &asked, route);
     return sand_step_abide(step, route->verdict, error);
 }
 

@@ -46,10 +46,10 @@ void sand_step_settle(SandStep *step)
     if (step->settled == before + 1)
         return;
     keep_on_table(table, step->draft);
-    table->system->settle(table, step->draft);
+    table->system->rules.settle(table, step->draft);
     /* The rules may have the next question ready behind one that has lapsed. */
     for (int i = 0; i < SAND_MAX_DECISIONS && drop_stale_decisions(table, step->draft); i++)
-        table->system->settle(table, step->draft);
+        table->system->rules.settle(table, step->draft);
     step->settled = before + 1;
 }
 

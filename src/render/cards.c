@@ -17,8 +17,8 @@ static const SandInk BOX_INKS[] = {SAND_INK_IVORY, 0x8fce8a, 0xffdf5e, 0xf0837a}
 gboolean sand_table_card(const SandTable *table, int thing, SandUnitCard *card)
 {
     *card = (SandUnitCard){0};
-    if (table->system->card != NULL && sand_thing_is_piece(sand_table_thing(table, thing)))
-        table->system->card(table, thing, card);
+    if (table->system->looks.card != NULL && sand_thing_is_piece(sand_table_thing(table, thing)))
+        table->system->looks.card(table, thing, card);
     return card->size.x > 0;
 }
 

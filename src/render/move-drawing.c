@@ -84,7 +84,8 @@ void sand_draw_trails(const SandPen *pen, const SandTable *table)
     sand_dash(pen->cr, sand_pixels(pen, 6), sand_pixels(pen, 4));
     for (int thing = 0; thing < table->state->n_things; thing++) {
         SandPose poses[SAND_MAX_TRAIL];
-        const int count = table->system->trail != NULL ? table->system->trail(table, thing, poses) : 0;
+        const int count =
+            table->system->looks.trail != NULL ? table->system->looks.trail(table, thing, poses) : 0;
         if (count < 2)
             continue;
         sand_trace_circle(pen->cr, poses[0].at, sand_pixels(pen, 3));

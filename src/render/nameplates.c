@@ -45,7 +45,8 @@ static gboolean make_plate(const SandPen *pen, const SandTable *table, int index
     *plate = (Plate){
         index, .style = {is_leader ? SAND_SANS ", Italic" : SAND_BOLD, size,
                          is_leader ? sand_ink_mix(sand_side_ink(table, index), 0, 0.3) : SAND_INK_IVORY}};
-    if (feature == SAND_NONE && !(sand_thing_on_table(thing) && table->system->look(table, index).is_card))
+    if (feature == SAND_NONE &&
+        !(sand_thing_on_table(thing) && table->system->looks.look(table, index).is_card))
         write_text(pen, thing, plate);
     for (int i = 0; i < table->system->attributes.count && plate->n_markers < MOST_MARKERS; i++)
         if (table->system->attributes.items[i].marker != NULL && thing->attributes[i].whole != 0)

@@ -88,8 +88,8 @@ void sand_label_reach(const SandPen *pen, const SandTable *table, int thing, con
 {
     const SandLettering style = {SAND_BOLD, sand_pixels(pen, 11.5), 0x7a3c00, .halo = 0.2};
     SandReach reach = {0};
-    if (table->system->reach != NULL)
-        table->system->reach(table, thing, &reach);
+    if (table->system->looks.reach != NULL)
+        table->system->looks.reach(table, thing, &reach);
     cairo_save(pen->cr);
     sand_trace_box(pen->cr, table->map->table);
     cairo_clip(pen->cr);
@@ -130,9 +130,9 @@ SandBox sand_reach_bounds(const SandTable *table, int thing)
 {
     SandReach reach = {0};
     const SandPoint at = sand_table_pose(table, thing).at;
-    if (table->system->reach != NULL && sand_thing_is_piece(sand_table_thing(table, thing)) &&
+    if (table->system->looks.reach != NULL && sand_thing_is_piece(sand_table_thing(table, thing)) &&
         sand_table_is_placed(table, thing))
-        table->system->reach(table, thing, &reach);
+        table->system->looks.reach(table, thing, &reach);
     return sand_box_with(bounds_of(&reach), at);
 }
 
@@ -140,8 +140,8 @@ void sand_draw_reach(const SandPen *pen, const SandTable *table, int thing)
 {
     cairo_t *cr = pen->cr;
     SandReach reach = {0};
-    if (table->system->reach != NULL)
-        table->system->reach(table, thing, &reach);
+    if (table->system->looks.reach != NULL)
+        table->system->looks.reach(table, thing, &reach);
     if (reach.n_bands == 0 || reach.n_muzzles == 0 ||
         !sand_pen_sees(pen, bounds_of(&reach), sand_pixels(pen, 4)))
         return;

@@ -31,7 +31,7 @@ static double wobble(int stand, int salt)
 static void lay_out(const SandTable *table, int thing, SandFootprint *footprint)
 {
     sand_table_footprint(table, thing, footprint);
-    if (!table->system->look(table, thing).is_mob)
+    if (!table->system->looks.look(table, thing).is_mob)
         return;
     footprint->bounds = sand_box_grow(footprint->bounds, MOB_REACH);
     for (int i = 0; i < footprint->count; i++) {
@@ -130,7 +130,8 @@ static void draw_as_card(const SandPen *pen, const SandTable *table, int thing, 
 static void draw_fixtures(const SandPen *pen, const SandTable *table)
 {
     SandFixture fixtures[SAND_MAX_FIXTURES];
-    const int count = table->system->fixtures != NULL ? table->system->fixtures(table, fixtures) : 0;
+    const int count =
+        table->system->looks.fixtures != NULL ? table->system->looks.fixtures(table, fixtures) : 0;
     for (const SandFixture *row = fixtures; row < fixtures + count; row++) {
         sand_enter_pose(pen->cr, row->pose);
         for (int i = 0; i < row->count; i++) {
@@ -157,7 +158,7 @@ void sand_draw_piece(const SandPen *pen, const SandTable *table, int thing)
     lay_out(table, thing, &footprint);
     if (!sand_pen_sees(pen, footprint.bounds, 0.1 + sand_pixels(pen, 3)))
         return;
-    const SandLook look = table->system->look(table, thing);
+    const SandLook look = table->system->looks.look(table, thing);
     const SandInk ink = sand_side_ink(table, thing);
     const char *flag = table->scenario->sides[sand_table_thing(table, thing)->side].flag;
     const int bearer = look.has_colours && flag[0] != '\0'

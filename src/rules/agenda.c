@@ -32,7 +32,7 @@ static void list_tasks(const SandTable *table, SandAgendaDepth depth, SandAgenda
     if (decision != NULL)
         list_decision(table, decision, agenda);
     else
-        table->system->agenda(table, agenda);
+        table->system->rules.agenda(table, agenda);
 }
 
 void sand_table_agenda(const SandTable *table, SandAgendaDepth depth, SandAgenda *agenda)

@@ -9,7 +9,7 @@
 
 SandStand sand_block_at(const SandTable *table, int thing, SandPose pose)
 {
-    const SandArrangement arrangement = table->system->look(table, thing).arrangement;
+    const SandArrangement arrangement = table->system->looks.look(table, thing).arrangement;
     const int stands = sand_table_get(table, thing, SAND_STANDS);
     const SandBox box = sand_arrangement_box(&arrangement, stands);
     const SandPoint ahead = sand_heading(pose.facing);

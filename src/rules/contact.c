@@ -8,6 +8,13 @@ enum { CLOSING_ROUNDS = 3 };
 const SandChoice SAND_FACES[] = {
     {"front", N_("Front")}, {"right", N_("Right flank")}, {"rear", N_("Rear")}, {"left", N_("Left flank")}};
 
+gboolean sand_are_opposed(const SandTable *table, int a, int b)
+{
+    const SandRules *rules = &table->system->rules;
+    return sand_are_engaged(table, a, b) || (rules->is_charging != NULL && (rules->is_charging(table, a, b) ||
+                                                                            rules->is_charging(table, b, a)));
+}
+
 int sand_count_enemies(const SandTable *table, int unit)
 {
     int count = 0;
@@ -265,7 +272,7 @@ static gboolean close_up(const SandTable *table, SandDraft *draft, int unit, San
     const SandFace face = (SandFace)sand_table_get(table, unit, SAND_FOE_FACE);
     if (!is_foe_seen(table, unit) || face_touched(table, unit, foe) != SAND_NONE)
         return FALSE;
-    const double step = table->system->look(table, unit).arrangement.width / 2;
+    const double step = table->system->looks.look(table, unit).arrangement.width / 2;
     if (sand_find_berth_at(table, unit, foe, face, step, &berth).reason != NULL ||
         !may_halt(table, unit, berth.march.to))
         return FALSE;

@@ -7,7 +7,7 @@
 #include "rules/room.h"
 #include "rules/turns.h"
 
-/* The attributes of a system that uses this file begin with these. */
+/* The attributes of every system begin with these. */
 enum {
     SAND_FOE = SAND_AFTER_TURN_ATTRIBUTES,
     SAND_FOE_FACE,
@@ -51,6 +51,8 @@ static inline int sand_face_attacked(const SandTable *table, int unit, int targe
     return sand_foe(table, unit) == target ? sand_table_get(table, unit, SAND_FOE_FACE) : SAND_NONE;
 }
 
+/* Engaged, or the two ends of a charge that has been declared. */
+gboolean sand_are_opposed(const SandTable *table, int a, int b);
 int sand_count_enemies(const SandTable *table, int unit);
 /* Its foe, or else any enemy that it is engaged with, or SAND_NONE. */
 int sand_opponent(const SandTable *table, int unit);

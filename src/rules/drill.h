@@ -55,7 +55,7 @@ typedef struct {
     double stand_off;        /* the nearest that it may come to an enemy */
 } SandDrill;
 
-/* As SandSystem.move. */
+/* As SandRules.move. */
 void sand_drill(const SandTable *table, SandDraft *draft, const SandMove *move, SandRoute *route,
                 const SandDrill *drill);
 /* Makes as much of a move as is allowed, and returns the inches that it cost. */

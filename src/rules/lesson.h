@@ -9,3 +9,9 @@ typedef struct {
     const SandTask *task;      /* on the agenda, to try it with; or NULL */
     gboolean is_last;
 } SandLesson;
+
+/* Both are optional. */
+typedef struct {
+    const char *hint; /* untranslated: how to handle a selected unit */
+    SandLesson (*lesson)(const SandTable *table, const SandAgenda *agenda);
+} SandLessons;

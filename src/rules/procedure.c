@@ -1,6 +1,6 @@
 #include "rules/procedure.h"
 
-#include "rules/system.h"
+#include "rules/contact.h"
 
 SandModifier *sand_cast_modify(const SandCast *cast, SandParty party, int figure, int input)
 {
@@ -236,10 +236,8 @@ void sand_assessment_rehearse(SandAssessment *assessment, const SandTable *table
 
 static SandEngagement with_those_engaged(const SandTable *table, SandEngagement engagement)
 {
-    for (int i = 0;
-         i < table->state->n_things && table->system->are_engaged != NULL && engagement.target != SAND_NONE;
-         i++)
-        if (table->system->are_engaged(table, i, engagement.target))
+    for (int i = 0; i < table->state->n_things && engagement.target != SAND_NONE; i++)
+        if (sand_are_opposed(table, i, engagement.target))
             engagement = sand_engagement_join(engagement, &(SandEngagement){.n_actors = 1, .actors = {i}});
     return engagement;
 }

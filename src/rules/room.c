@@ -85,7 +85,7 @@ static gboolean is_disturbed(const SandTable *table, int leader, const GArray *s
 static gboolean is_indoors(const SandTable *table, int leader)
 {
     const int host = sand_table_get(table, leader, SAND_ATTACHED);
-    return host != SAND_NONE && table->system->look(table, host).arrangement.centred;
+    return host != SAND_NONE && table->system->looks.look(table, host).arrangement.centred;
 }
 
 static void step_aside(const SandTable *table, SandDraft *draft, int leader, const GArray *stirred,

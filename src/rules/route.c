@@ -41,7 +41,7 @@ SandDraft *sand_table_try_move(const SandTable *table, const SandMove *move, San
 {
     SandDraft *draft = sand_draft_new(table->state);
     const SandTable after = sand_table_with(table, draft->state);
-    table->system->move(&after, draft, move, route);
+    table->system->rules.move(&after, draft, move, route);
     return draft;
 }
 

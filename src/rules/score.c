@@ -6,7 +6,7 @@
 void sand_table_score(const SandTable *table, SandScore *score)
 {
     *score = (SandScore){.outright = SAND_NONE, .winner = SAND_NONE};
-    table->system->score(table, score);
+    table->system->rules.score(table, score);
     int most = 0;
     for (int side = 0; side < table->scenario->n_sides; side++) {
         if (score->points[side] >= most)

@@ -31,7 +31,7 @@ SandFrontage sand_unit_frontage(const SandTable *table, int unit, SandFace face)
 
 static double farthest_across(const SandTable *table, int unit, SandFrontage frontage)
 {
-    const double stand = table->system->look(table, unit).arrangement.width;
+    const double stand = table->system->looks.look(table, unit).arrangement.width;
     return frontage.length / 2 + sand_table_outline(table, unit).max.x - MIN(stand, frontage.length);
 }
 

@@ -44,99 +44,115 @@ typedef struct {
     const char *names[SAND_MAX_BANDS]; /* untranslated; where given, in place of the points */
 } SandReach;
 
-struct SandSystem {
-    const char *id;
-    const char *name;
-    const char *credit;    /* untranslated: whose game it is */
-    SandFields attributes; /* beginning with SAND_SHARED_ATTRIBUTES */
-    SandChoices figures;   /* ids in resources/rules/ID.json; a label may hold {n} */
-    SandChoices phases;
-    const SandProcedure *const *procedures;
-    int n_procedures;
-
-    SandSightRules (*sight_rules)(const SandFigure *figures);
-    /* What a kind of terrain does, in a translated sentence or two; NULL when nothing. */
-    char *(*describe_ground)(const SandFigure *figures, SandTerrain kind, SandScale scale);
-
+/* What the executor needs to run a game. Wherever there is a draft, `table` shows its state. */
+typedef struct {
     /* Gives a new unit or leader its attributes from the roster's words. */
     gboolean (*muster)(SandDraft *draft, int thing, GError **error);
-    SandLook (*look)(const SandTable *table, int thing);
-    void (*reach)(const SandTable *table, int thing, SandReach *reach);
-    gboolean (*counts_as_loss)(const SandThing *thing);
-
     /* Whether a value of an attribute means anything for this thing, and so is worth a control. */
     gboolean (*offers)(const SandTable *table, int thing, int attribute, int value);
     SandVerdict (*judge_setting)(const SandTable *table, int thing, int attribute, int value);
-    /* Charges for a player's setting, which has just been made. Here and below, `table` shows the draft's
-     * state. */
-    void (*follow_setting)(const SandTable *table, SandDraft *draft, int thing, int attribute, int was);
-    /* Judges a move and carries it out, whatever the verdict: a preview, and a refusal, just drop the draft.
-     */
+    /* Judges a move and makes it, whatever the verdict: a preview, and a refusal, just drop the draft. */
     void (*move)(const SandTable *table, SandDraft *draft, const SandMove *move, SandRoute *route);
     /* Draws the consequences of any step, the umpire's included. */
     void (*settle)(const SandTable *table, SandDraft *draft);
     /* Ends this phase, and begins the next in which there is anything to do; or ends the battle. */
     void (*advance)(const SandTable *table, SandDraft *draft);
-
     void (*agenda)(const SandTable *table, SandAgenda *agenda);
-    /* What a piece may still do in this phase, as a verdict's words; no reason when there is nothing to say.
-     */
+    void (*score)(const SandTable *table, SandScore *score);
+    int slope_figure, woods_figure; /* those of its SandSightRules */
+
+    /* The rest are optional. */
+
+    /* Checks the armies once they are deployed, and completes them. */
+    gboolean (*inspect)(const SandTable *table, SandDraft *draft, GError **error);
+    /* Charges for a player's setting, which has just been made. */
+    void (*follow_setting)(const SandTable *table, SandDraft *draft, int thing, int attribute, int was);
+    gboolean (*counts_as_loss)(const SandThing *thing);
+    /* Whether a piece may stand in water of this kind. */
+    gboolean (*wades)(const SandTable *table, int thing, SandTerrain kind);
+    /* Whether a unit has declared a charge on another, and has yet to reach it. */
+    gboolean (*is_charging)(const SandTable *table, int unit, int target);
+    gboolean seats_leaders;    /* each starts attached to the unit that the roster names as his parent */
+    gboolean fires_in_defence; /* a side has a phase of fire in the enemy's turn */
+} SandRules;
+
+/* What the views and the painter need to show it. */
+typedef struct {
+    SandLook (*look)(const SandTable *table, int thing);
+    /* What a piece may still do in this phase, if there is anything to say. */
     SandVerdict (*allowance)(const SandTable *table, int thing);
+
+    /* The rest are optional. */
+
+    void (*card)(const SandTable *table, int thing, SandUnitCard *card);
+    void (*reach)(const SandTable *table, int thing, SandReach *reach);
+    /* Returns how many there are. */
+    int (*fixtures)(const SandTable *table, SandFixture fixtures[SAND_MAX_FIXTURES]);
     /* The way that a piece came, where that matters now, ending at its pose. Returns how many poses. */
     int (*trail)(const SandTable *table, int thing, SandPose poses[SAND_MAX_TRAIL]);
     /* How much the weather hides the table, from 0 to 1. */
     double (*haze)(const SandTable *table);
-    void (*score)(const SandTable *table, SandScore *score);
-
-    int over_attribute; /* the flag of the battle that says it has ended */
-    const SandTactics *tactics;
-
-    /* All that follow are optional, as are `describe_ground`, `reach`, `counts_as_loss`, `follow_setting`,
-     * `trail` and `haze`. */
-
-    SandChoices remarks; /* the sentences of its story, which then replace the list of changed attributes */
-    gboolean remarks_are_asides; /* its remarks add to that list instead */
+    /* What a kind of terrain does, in a translated sentence or two; NULL when nothing. */
+    char *(*describe_ground)(const SandFigure *figures, SandTerrain kind, SandScale scale);
+    /* What the side to act has to spend, other than cards; translated. */
+    char *(*status)(const SandTable *table);
     const char *stands_text;     /* untranslated: "{n} of {limit} bases" */
-    const char *hint;            /* untranslated: how to handle a selected unit */
     const char *length_name;     /* untranslated: a unit of its own that it measures in */
     int length_figure;           /* inches in that unit */
     gboolean is_unmeasured;      /* distances mean nothing to it */
-    gboolean fires_in_defence;   /* a side has a phase of fire in the enemy's turn */
-    /* Optional: whether a piece may stand in water of this kind. */
-    gboolean (*wades)(const SandTable *table, int thing, SandTerrain kind);
-    /* Checks the armies once they are deployed, and completes them. */
-    gboolean (*inspect)(const SandTable *table, SandDraft *draft, GError **error);
-    /* Whether two things are fighting, or one has charged the other. */
-    gboolean (*are_engaged)(const SandTable *table, int a, int b);
-    void (*card)(const SandTable *table, int thing, SandUnitCard *card);
-    /* Returns how many there are. */
-    int (*fixtures)(const SandTable *table, SandFixture fixtures[SAND_MAX_FIXTURES]);
-    /* What the side to act has to spend, other than cards; translated. */
-    char *(*status)(const SandTable *table);
+    gboolean remarks_are_asides; /* they add to the list of changed attributes, rather than replace it */
+} SandLooks;
+
+/* The attributes of every system begin with these, and then with the rest of SAND_CONTACT_ATTRIBUTES. */
+enum { SAND_OVER = SAND_FIRST_OWN_ATTRIBUTE, SAND_AFTER_TURN_ATTRIBUTES };
+#define SAND_TURN_ATTRIBUTES SAND_SHARED_ATTRIBUTES, [SAND_OVER] = SAND_FLAG("over", N_("The battle is over"))
+
+struct SandSystem {
+    const char *id;
+    const char *name;
+    const char *credit; /* untranslated: whose game it is */
+    SandFields attributes;
+    SandChoices figures; /* ids in resources/rules/ID.json; a label may hold {n} */
+    SandChoices phases;
+    const SandProcedure *const *procedures;
+    int n_procedures;
+    SandRules rules;
+    SandLooks looks;
+    const SandTactics *tactics;
+
+    /* The rest are optional. */
+
+    SandChoices remarks; /* the sentences of its story */
     const SandDeck *deck;
-    SandLesson (*lesson)(const SandTable *table, const SandAgenda *agenda);
+    SandLessons lessons;
 };
+
+static inline SandSightRules sand_system_sight_rules(const SandSystem *system, const SandFigure *figures)
+{
+    return (SandSightRules){figures[system->rules.slope_figure].value,
+                            figures[system->rules.woods_figure].value};
+}
 
 static inline gboolean sand_system_counts_as_loss(const SandSystem *system, const SandThing *thing)
 {
-    return system->counts_as_loss != NULL ? system->counts_as_loss(thing)
-                                          : thing->who->kind == SAND_THING_UNIT;
+    return system->rules.counts_as_loss != NULL ? system->rules.counts_as_loss(thing)
+                                                : thing->who->kind == SAND_THING_UNIT;
 }
 
 static inline gboolean sand_table_is_over(const SandTable *table)
 {
-    return sand_table_is(table, SAND_BATTLE, table->system->over_attribute);
+    return sand_table_is(table, SAND_BATTLE, SAND_OVER);
 }
 
 static inline double sand_table_haze(const SandTable *table)
 {
-    return table->system->haze != NULL ? table->system->haze(table) : 0;
+    return table->system->looks.haze != NULL ? table->system->looks.haze(table) : 0;
 }
 
 static inline char *sand_table_describe_ground(const SandTable *table, SandTerrain kind, SandScale scale)
 {
-    return table->system->describe_ground != NULL
-               ? table->system->describe_ground(table->state->figures, kind, scale)
+    return table->system->looks.describe_ground != NULL
+               ? table->system->looks.describe_ground(table->state->figures, kind, scale)
                : NULL;
 }
 

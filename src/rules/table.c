@@ -7,19 +7,19 @@
 
 SandSightRules sand_table_sight_rules(const SandTable *table)
 {
-    return table->system->sight_rules(table->state->figures);
+    return sand_system_sight_rules(table->system, table->state->figures);
 }
 
 void sand_table_footprint(const SandTable *table, int thing, SandFootprint *footprint)
 {
-    const SandLook look = table->system->look(table, thing);
+    const SandLook look = table->system->looks.look(table, thing);
     sand_footprint_init(footprint, &look.arrangement, MAX(1, sand_table_get(table, thing, SAND_STANDS)),
                         sand_table_thing(table, thing)->place.pose);
 }
 
 SandBox sand_table_outline(const SandTable *table, int thing)
 {
-    const SandLook look = table->system->look(table, thing);
+    const SandLook look = table->system->looks.look(table, thing);
     return sand_arrangement_box(&look.arrangement, sand_table_get(table, thing, SAND_STANDS));
 }
 
@@ -128,7 +128,7 @@ int sand_table_losses(const SandTable *table, int command)
 gboolean sand_table_offers_any(const SandTable *table, int thing, int attribute)
 {
     for (int value = 0; value < MAX(1, table->system->attributes.items[attribute].choices.count); value++)
-        if (table->system->offers(table, thing, attribute, value))
+        if (table->system->rules.offers(table, thing, attribute, value))
             return TRUE;
     return FALSE;
 }
@@ -166,10 +166,10 @@ SandLengthText sand_table_length(const SandTable *table, SandScale scale, double
     const SandSystem *system = table->system;
     SandLengthText length =
         is_measured ? sand_scale_measured(scale, inches) : sand_scale_figure(scale, inches);
-    if (system->length_name != NULL && sand_table_figure(table, system->length_figure) > 0)
+    if (system->looks.length_name != NULL && sand_table_figure(table, system->looks.length_figure) > 0)
         g_snprintf(length.text, sizeof length.text, _("%s %s"),
-                   sand_numeral(inches / sand_table_figure(table, system->length_figure)).text,
-                   _(system->length_name));
+                   sand_numeral(inches / sand_table_figure(table, system->looks.length_figure)).text,
+                   _(system->looks.length_name));
     return length;
 }
 

@@ -3,10 +3,6 @@
 
 #include "rules/system.h"
 
-/* The attributes of a system that uses this file begin with these. */
-enum { SAND_OVER = SAND_FIRST_OWN_ATTRIBUTE, SAND_AFTER_TURN_ATTRIBUTES };
-#define SAND_TURN_ATTRIBUTES SAND_SHARED_ATTRIBUTES, [SAND_OVER] = SAND_FLAG("over", N_("The battle is over"))
-
 static inline int sand_phase(const SandTable *table)
 {
     return table->state->moment.phase;
@@ -51,7 +47,7 @@ gboolean sand_suits_unit(const SandTable *table, const SandEngagement *engagemen
 void sand_resolve_nothing(const SandCast *cast);
 extern const SandChoice SAND_DONE_RESULTS[1];
 
-/* For `inspect`: attaches each leader to the unit that the roster names as his parent. */
+/* Attaches each leader to the unit that the roster names as his parent. */
 void sand_seat_leaders(const SandTable *table, SandDraft *draft);
 /* For `muster`: sets a choice from a word of the roster, unless that is "". */
 gboolean sand_muster_word(SandDraft *draft, int thing, int attribute, const char *word, GError **error);

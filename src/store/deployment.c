@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "map/map-file.h"
+#include "rules/turns.h"
 #include "store/journal.h"
 #include "store/roster.h"
 #include "store/upgrade.h"
@@ -60,7 +61,7 @@ static gboolean create_piece(const Muster *muster, const SandIdentity *who, int 
     *thing =
         who->arrives <= scenario->turns ? sand_draft_create(muster->draft, who, side, superior) : SAND_NONE;
     if (*thing == SAND_NONE || (read_ratings(muster->draft, *thing, who, error) &&
-                                muster->table->system->muster(muster->draft, *thing, error)))
+                                muster->table->system->rules.muster(muster->draft, *thing, error)))
         return TRUE;
     g_prefix_error(error, "%s: ", who->name);
     return FALSE;
@@ -192,12 +193,14 @@ gboolean sand_deploy(const SandTable *table, const SandKit *kit, SandDraft *draf
     if (!sand_json_finish(json, error))
         return FALSE;
     if (!check_two_sides(table, error) ||
-        (table->system->inspect != NULL && !table->system->inspect(table, draft, error))) {
+        (table->system->rules.inspect != NULL && !table->system->rules.inspect(table, draft, error))) {
         g_autofree char *shown = g_filename_display_name(kit->scenario.name);
         g_prefix_error(error, "%s: ", shown);
         return FALSE;
     }
-    table->system->settle(table, draft);
+    if (table->system->rules.seats_leaders)
+        sand_seat_leaders(table, draft);
+    table->system->rules.settle(table, draft);
     return TRUE;
 }
 
@@ -208,7 +211,7 @@ static int water_under(const SandTable *table, int thing)
     SandFootprint footprint;
     sand_table_footprint(table, thing, &footprint);
     for (gsize kind = 0; kind < G_N_ELEMENTS(WATERS); kind++) {
-        if (table->system->wades != NULL && table->system->wades(table, thing, WATERS[kind]))
+        if (table->system->rules.wades != NULL && table->system->rules.wades(table, thing, WATERS[kind]))
             continue;
         for (const SandStand *stand = footprint.stands; stand < footprint.stands + footprint.count; stand++) {
             const int water = sand_map_feature_near(table->map, WATERS[kind], stand->centre, 0);

@@ -24,7 +24,7 @@ static gboolean read_bare_map(SandMapSource *source, const char *name, GBytes *b
         return FALSE;
     }
     g_autofree SandFigure *figures = sand_system_default_figures(system);
-    source->rules = system->sight_rules(figures);
+    source->rules = sand_system_sight_rules(system, figures);
     return TRUE;
 }
 

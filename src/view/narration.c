@@ -200,9 +200,10 @@ static gboolean is_remarked_on(const Teller *teller, const SandEvent *event, gbo
         event[-1].kind == SAND_EVENT_ATTRIBUTE && event[-1].thing == event->thing &&
         event[-1].attribute.index == SAND_ATTACHED)
         return FALSE;
-    return teller->has_remarks && (event->kind == SAND_EVENT_ATTRIBUTE || event->kind == SAND_EVENT_OPEN ||
-                                   event->kind == SAND_EVENT_CLOSE ||
-                                   (event->kind == SAND_EVENT_PLACE && teller->table->system->is_unmeasured));
+    return teller->has_remarks &&
+           (event->kind == SAND_EVENT_ATTRIBUTE || event->kind == SAND_EVENT_OPEN ||
+            event->kind == SAND_EVENT_CLOSE ||
+            (event->kind == SAND_EVENT_PLACE && teller->table->system->looks.is_unmeasured));
 }
 
 static gboolean is_roll(const Teller *teller, const SandEvent *decision)
@@ -300,7 +301,7 @@ static void join_lines_from(const Teller *teller, guint first)
 
 static gboolean has_remarks(const SandEntry *entry, const SandTable *table)
 {
-    for (guint i = 0; i < entry->events->len && !table->system->remarks_are_asides; i++)
+    for (guint i = 0; i < entry->events->len && !table->system->looks.remarks_are_asides; i++)
         if (g_array_index(entry->events, SandEvent, i).kind == SAND_EVENT_REMARK)
             return TRUE;
     return FALSE;

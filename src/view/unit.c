@@ -49,8 +49,8 @@ static const char *hint_for(const SandViewer *viewer, gboolean has_pieces)
     if (sand_viewer_places_by_hand(viewer))
         return _("You may drag a piece anywhere, and turn it by its gold grip. Arrow keys, Q "
                  "and E do the same in small steps.");
-    if (viewer->game->table.system->hint != NULL)
-        return _(viewer->game->table.system->hint);
+    if (viewer->game->table.system->lessons.hint != NULL)
+        return _(viewer->game->table.system->lessons.hint);
     return _("Drag to advance or oblique; Shift+drag wheels toward the point first. Drag a gold corner to "
              "wheel. Click an enemy to attack it, and Ctrl+click a friend to add it.");
 }
@@ -86,7 +86,7 @@ gboolean sand_viewer_can_count(const SandViewer *viewer, int thing)
 {
     const SandTable *table = &viewer->game->table;
     return sand_thing_is_piece(sand_table_thing(table, thing)) &&
-           (!table->system->look(table, thing).is_card || sand_viewer_places_by_hand(viewer));
+           (!table->system->looks.look(table, thing).is_card || sand_viewer_places_by_hand(viewer));
 }
 
 gboolean sand_viewer_can_set(const SandViewer *viewer, int thing, int attribute)

@@ -71,7 +71,7 @@ char *sand_condition_text(const SandTable *table, int thing)
                    : g_strdup_printf(_("Arrives on turn %d"), who->arrives);
 
     GString *text = g_string_new(NULL);
-    const char *state = sand_thing_is_piece(piece) ? table->system->look(table, thing).state : NULL;
+    const char *state = sand_thing_is_piece(piece) ? table->system->looks.look(table, thing).state : NULL;
     if (state != NULL)
         g_string_append(text, _(state));
     if (who->worn + who->spent > 0)
@@ -96,7 +96,7 @@ char *sand_condition_text(const SandTable *table, int thing)
 
 char *sand_allowance_text(const SandTable *table, int thing, SandScale scale)
 {
-    const SandVerdict allowance = table->system->allowance(table, thing);
+    const SandVerdict allowance = table->system->looks.allowance(table, thing);
     return allowance.reason != NULL ? sand_verdict_text(&allowance, table, scale) : g_strdup("");
 }
 
@@ -129,8 +129,8 @@ char *sand_effect_text(const SandField *field, double value, SandScale scale)
 
 char *sand_weather_text(const SandTable *table)
 {
-    if (table->system->status != NULL)
-        return table->system->status(table);
+    if (table->system->looks.status != NULL)
+        return table->system->looks.status(table);
     GString *text = g_string_new(NULL);
     for (int i = 0; i < table->system->attributes.count; i++)
         if (table->system->attributes.items[i].type == SAND_FIELD_CHOICE &&
@@ -234,8 +234,8 @@ char *sand_stands_text(const SandTable *table, int thing)
     const SandNumeral now = sand_numeral(sand_table_get(table, thing, SAND_STANDS));
     const int stands = sand_table_thing(table, thing)->who->stands;
     const SandNumeral full = sand_numeral(stands);
-    const char *sentence = table->system->stands_text != NULL
-                               ? table->system->stands_text
+    const char *sentence = table->system->looks.stands_text != NULL
+                               ? table->system->looks.stands_text
                                : SAND_COUNTED("{n} of {limit} stand", "{n} of {limit} stands");
     return sand_fill_blanks(sand_counted_text(sentence, stands),
                             (const SandBlank[]){{"{n}", now.text}, {"{limit}", full.text}}, 2);

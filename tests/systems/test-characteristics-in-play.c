@@ -50,7 +50,7 @@ static int count_fixtures(const SandGame *game, const char *symbol, gboolean in_
 {
     SandFixture fixtures[SAND_MAX_FIXTURES];
     int bases = 0;
-    for (int i = game->table.system->fixtures(&game->table, fixtures) - 1; i >= 0; i--)
+    for (int i = game->table.system->looks.fixtures(&game->table, fixtures) - 1; i >= 0; i--)
         if (g_str_equal(fixtures[i].symbol, symbol) &&
             (fixtures[i].pose.at.y < pose_of(game, "a").at.y) == in_front_of_a)
             bases += fixtures[i].count;
@@ -59,7 +59,7 @@ static int count_fixtures(const SandGame *game, const char *symbol, gboolean in_
 
 static guint64 reversed_bases(const SandGame *game)
 {
-    return game->table.system->look(&game->table, thing_of(game, "a")).reversed;
+    return game->table.system->looks.look(&game->table, thing_of(game, "a")).reversed;
 }
 
 static void test_an_army_that_breaks_a_clause_is_refused(void)
@@ -385,7 +385,7 @@ static void test_19_barricades(void)
 {
     g_autoptr(SandGame) game = battle("6,3,,,,,barricades", "4,2,cavalry", 10, "movement");
     SandUnitCard card = {0};
-    game->table.system->card(&game->table, thing_of(game, "a"), &card);
+    game->table.system->looks.card(&game->table, thing_of(game, "a"), &card);
     assert_contains(card.notes, "Deploys first");
     assert_refused(game, "wheel a 20", "19.4");
     play(game, "set red yellow-cards 0;advance a -0.2");

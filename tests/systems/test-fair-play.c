@@ -1,4 +1,5 @@
 /* One case for each kind of fault that the referee has found in the systems other than Fire and Fury. */
+#include "rules/contact.h"
 #include "support.h"
 
 #define BW 1.575
@@ -50,7 +51,7 @@ static SandGame *raid(const char *features)
 
 static gboolean are_engaged(const SandGame *game, const char *a, const char *b)
 {
-    return game->table.system->are_engaged(&game->table, thing_of(game, a), thing_of(game, b));
+    return sand_are_opposed(&game->table, thing_of(game, a), thing_of(game, b));
 }
 
 static void test_no_unit_stands_on_or_crosses_a_house(void)

@@ -64,7 +64,7 @@ static void follow_design(SandBoard *self)
     g_autofree SandFigure *figures = sand_system_default_figures(system);
     self->picked = sand_studio_piece(self->studio, studio->unit);
     SandScene scene = {.map = studio->design->map,
-                       .rules = system->sight_rules(figures),
+                       .rules = sand_system_sight_rules(system, figures),
                        .shown = SAND_SHOW_TERRAIN | SAND_SHOW_HALOS | SAND_SHOW_RESERVES | SAND_SHOW_PIECES |
                                 SAND_SHOW_NAMES | SAND_SHOW_RULERS,
                        .selected = &self->picked,

@@ -161,7 +161,7 @@ static void add_offered_choices(const SandForm *form, SandFormEditor editor, con
     for (int i = 0; i < field->choices.count; i++) {
         const gboolean is_current = i == sand_table_get(table, thing, attribute);
         chosen = is_current ? count : chosen;
-        if (is_current || table->system->offers(table, thing, attribute, i))
+        if (is_current || table->system->rules.offers(table, thing, attribute, i))
             offered[count++] = field->choices.items[i];
     }
     sand_form_choice(form, _(field->label), editor, (SandChoices){offered, count}, chosen);

@@ -46,7 +46,7 @@ void sand_acting_set(SandFocus *focus, int attribute, int value)
     const SandSelection things = sand_focus_subjects(focus);
     SandCommand command = {.verb = SAND_SET, .attribute = attribute, .value = value};
     for (int i = 0; i < things.count; i++)
-        if (table->system->offers(table, things.things[i], attribute, value))
+        if (table->system->rules.offers(table, things.things[i], attribute, value))
             command.subjects[command.n_subjects++] = things.things[i];
     sand_document_submit(sand_focus_document(focus), &command);
 }

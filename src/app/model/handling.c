@@ -136,8 +136,9 @@ static void offer_attachment(SandHandling *handling, SandPoint point)
     start_command(handling, SAND_ATTACH);
     handling->command.value = host;
     handling->route.warning = sand_refuse(N_("Joins {unit}"), host);
-    handling->route.verdict =
-        handling->by_hand ? SAND_ALLOWED : table->system->judge_setting(table, leader, SAND_ATTACHED, host);
+    handling->route.verdict = handling->by_hand
+                                  ? SAND_ALLOWED
+                                  : table->system->rules.judge_setting(table, leader, SAND_ATTACHED, host);
 }
 
 void sand_handling_follow(SandHandling *handling, SandPoint point, gboolean shifted)

@@ -30,14 +30,14 @@ static gboolean is_guiding(SandGuide *self)
     const SandTable *table = sand_focus_table(self->focus);
     g_autofree char *guided = NULL;
     g_settings_get(self->settings, "guided-game", "^ay", &guided);
-    return g_str_equal(guided, name_of_game(self)) && table->system->lesson != NULL &&
+    return g_str_equal(guided, name_of_game(self)) && table->system->lessons.lesson != NULL &&
            !sand_table_is_tracked(table) && table->state->moment.turn <= LAST_TURN_GUIDED;
 }
 
 static SandLesson current_lesson(SandGuide *self)
 {
     const SandTable *table = sand_focus_table(self->focus);
-    const SandLesson lesson = table->system->lesson(table, sand_focus_agenda(self->focus));
+    const SandLesson lesson = table->system->lessons.lesson(table, sand_focus_agenda(self->focus));
     if (lesson.is_last || sand_opponent_state(self->opponent) != SAND_OPPONENT_PLAYING)
         return lesson;
     return (SandLesson){

@@ -38,7 +38,8 @@ static void show_fields(SandInspector *self)
             continue;
         guint32 offered = 0;
         for (int value = 0; value < table->system->attributes.items[attribute].choices.count; value++)
-            offered |= (guint32)table->system->offers(table, things.things[first], attribute, value) << value;
+            offered |= (guint32)table->system->rules.offers(table, things.things[first], attribute, value)
+                       << value;
         sand_field_row_show(SAND_FIELD_ROW(row), sand_table_get(table, things.things[first], attribute),
                             offered, sand_focus_scale(self->focus));
     }

@@ -103,7 +103,7 @@ static void show_reading(SandTapePanel *self)
     const gboolean laid = self->reading.n_legs > 0;
     g_autofree char *distance = sand_distance_text(table->map, scale, self->reading.inches);
     g_autofree char *own =
-        table->system->length_name != NULL
+        table->system->looks.length_name != NULL
             ? g_strjoin(" · ", sand_table_length(table, scale, self->reading.inches, TRUE).text, distance,
                         NULL)
             : g_strdup(distance);

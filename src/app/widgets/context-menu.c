@@ -85,7 +85,8 @@ static void add_choices(GMenu *menu, SandFocus *focus, int thing)
             continue;
         GMenu *values = g_menu_new();
         for (int value = 0; value < field->choices.count; value++)
-            if (value != sand_table_get(table, thing, i) && table->system->offers(table, thing, i, value))
+            if (value != sand_table_get(table, thing, i) &&
+                table->system->rules.offers(table, thing, i, value))
                 add_item(values, _(field->choices.items[value].label), SET, i, value);
         add_list(menu, _(field->label), values);
     }

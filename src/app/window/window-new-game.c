@@ -90,7 +90,7 @@ static GtkWidget *list_choices(Muster *muster)
     }
     offer_players(muster, box, _("At a real table, with Sandtable keeping the books"), AT_A_REAL_TABLE,
                   group);
-    const gboolean has_lessons = sand_system_find(scenario->system, NULL)->lesson != NULL;
+    const gboolean has_lessons = sand_system_find(scenario->system, NULL)->lessons.lesson != NULL;
     if (has_lessons || scenario->n_options > 0)
         gtk_box_append(box, g_object_new(GTK_TYPE_SEPARATOR, "margin-top", 6, "margin-bottom", 6, NULL));
     if (has_lessons) {

@@ -240,7 +240,7 @@ static void write_cards(SandBooklet *booklet, const SandTable *table, const GPtr
         if (!sand_table_card(table, i, &card) || !is_picked(roster, sand_table_thing(table, i)->who, only))
             continue;
         /* Only a card that is played with has to match the scale of the table. */
-        const double factor = table->system->look(table, i).is_card ? zoom : SAND_INCH;
+        const double factor = table->system->looks.look(table, i).is_card ? zoom : SAND_INCH;
         const SandPoint size = sand_step((SandPoint){0, 0}, card.size, factor);
         const gboolean is_first = box.max.x == 0;
         if (is_first)

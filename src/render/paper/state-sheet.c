@@ -65,10 +65,10 @@ static char *rating_of(const SandTable *table, int thing)
 static void write_army(SandBooklet *booklet, const SandTable *table, int side)
 {
     static const double WIDTHS[][6] = {{0.2, 0.11, 0.22, 0.29, 0.18, 0}, {0.15, 0.34, 0.17, 0.16, 0.18, 0}};
-    const double *shares = WIDTHS[table->system->card != NULL];
+    const double *shares = WIDTHS[table->system->looks.card != NULL];
     sand_booklet_chapter(booklet, sand_name(table->scenario->sides[side].name));
     sand_booklet_text(booklet,
-                      table->system->card != NULL
+                      table->system->looks.card != NULL
                           ? _("The boxes are those of each unit's card.")
                           : _("Cross off a box for each stand lost. A unit is worn once its first empty "
                               "box is past the w, and spent past the s."));

@@ -293,11 +293,6 @@ void bg_move(const SandTable *table, SandDraft *draft, const SandMove *move, San
     sand_drill(table, draft, move, route, &(SandDrill){price_control, .stand_off = STAND_OFF});
 }
 
-SandSightRules bg_sight_rules(const SandFigure *figures)
-{
-    return (SandSightRules){figures[BG_SIGHT_SLOPE].value, figures[BG_SIGHT_FOREST].value};
-}
-
 char *bg_describe_ground(const SandFigure *figures, SandTerrain kind, SandScale scale)
 {
     static const char *const ALSO[GROUND_COUNT] = {

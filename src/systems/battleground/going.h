@@ -29,6 +29,5 @@ int bg_find_rampart(const SandTable *table, SandSegment line);
 extern const SandDrill BG_STANDING_DRILL;
 
 void bg_move(const SandTable *table, SandDraft *draft, const SandMove *move, SandRoute *route);
-SandSightRules bg_sight_rules(const SandFigure *figures);
 gboolean bg_wades(const SandTable *table, int unit, SandTerrain kind);
 char *bg_describe_ground(const SandFigure *figures, SandTerrain kind, SandScale scale);

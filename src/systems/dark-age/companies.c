@@ -128,12 +128,6 @@ gboolean da_muster(SandDraft *draft, int thing, GError **error)
            sand_muster_word(draft, thing, DA_EXPERIENCE, who->quality, error);
 }
 
-gboolean da_inspect(const SandTable *table, SandDraft *draft, GError **error)
-{
-    sand_seat_leaders(table, draft);
-    return TRUE;
-}
-
 SandLook da_look(const SandTable *table, int thing)
 {
     if (sand_table_thing(table, thing)->who->kind == SAND_THING_LEADER)

@@ -90,7 +90,6 @@ void da_harm_company(const SandTable *table, SandDraft *draft, int company, int 
 void da_harm_warrior(const SandTable *table, SandDraft *draft, int warrior, int harm);
 
 gboolean da_muster(SandDraft *draft, int thing, GError **error);
-gboolean da_inspect(const SandTable *table, SandDraft *draft, GError **error);
 SandLook da_look(const SandTable *table, int thing);
 void da_card(const SandTable *table, int thing, SandUnitCard *card);
 gboolean da_offers(const SandTable *table, int thing, int attribute, int value);

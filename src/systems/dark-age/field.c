@@ -17,11 +17,6 @@ static const int STRENGTHS[SAND_TERRAIN_COUNT] = {
     [SAND_TERRAIN_WALL] = 3,      [SAND_TERRAIN_RIVER] = 3,
 };
 
-SandSightRules da_sight_rules(const SandFigure *figures)
-{
-    return (SandSightRules){figures[DA_MAP_SLOPE_WIDTH].value, figures[DA_MAP_WOODS_DEPTH].value};
-}
-
 char *da_describe_ground(const SandFigure *figures, SandTerrain kind, SandScale scale)
 {
     if (STRENGTHS[kind] == 0)

@@ -19,5 +19,4 @@ void da_make_room(const SandTable *table, SandDraft *draft);
 SandVerdict da_judge_destination(const SandTable *table, int company, SandPoint to, int enemy);
 void da_move(const SandTable *table, SandDraft *draft, const SandMove *move, SandRoute *route);
 int da_fixtures(const SandTable *table, SandFixture fixtures[SAND_MAX_FIXTURES]);
-SandSightRules da_sight_rules(const SandFigure *figures);
 char *da_describe_ground(const SandFigure *figures, SandTerrain kind, SandScale scale);

@@ -8,11 +8,6 @@ typedef enum { LINE, LOOSE, COLUMN, ROUT, HORSE_LINE, HORSE_COLUMN, LIMBERED, BY
 
 enum { GOINGS = FF_ROAD + 1 };
 
-SandSightRules ff_sight_rules(const SandFigure *figures)
-{
-    return (SandSightRules){figures[FF_SIGHT_SLOPE_WIDTH].value, figures[FF_SIGHT_WOODS_DEPTH].value};
-}
-
 typedef struct {
     const char *text;
     FfFigure length, fire, open, charge; /* the figures for the blanks of those names */

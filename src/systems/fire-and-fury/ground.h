@@ -5,7 +5,6 @@
 
 typedef enum { FF_OPEN_GROUND, FF_BROKEN_GROUND, FF_ROAD } FfGoing;
 
-SandSightRules ff_sight_rules(const SandFigure *figures);
 char *ff_describe_ground(const SandFigure *figures, SandTerrain kind, SandScale scale);
 
 gboolean ff_is_broken_ground(SandTerrain kind);

@@ -117,6 +117,5 @@ gboolean meg_inspect(const SandTable *table, SandDraft *draft, GError **error)
                 return sand_fail(error, SAND_ERROR_INPUT, _("%s: %s"), who->name, _(checks[i](table, unit)));
         build_works(table, draft, unit);
     }
-    sand_seat_leaders(table, draft);
     return TRUE;
 }

@@ -299,10 +299,9 @@ void meg_make_contact(const SandTable *table, SandDraft *draft, int unit, int ta
     sand_make_contact(table, draft, unit, target, face, pose);
 }
 
-gboolean meg_are_engaged(const SandTable *table, int a, int b)
+gboolean meg_is_charging(const SandTable *table, int unit, int target)
 {
-    return sand_are_engaged(table, a, b) || sand_table_get(table, a, MEG_CHARGING) == b ||
-           sand_table_get(table, b, MEG_CHARGING) == a;
+    return sand_table_get(table, unit, MEG_CHARGING) == target;
 }
 
 void meg_call_off_charge(const SandTable *table, SandDraft *draft, int unit, SandEnding why)

@@ -11,8 +11,7 @@ SandVerdict meg_judge_reach(const SandTable *table, int unit, int target, SandBe
 int meg_forced_target(const SandTable *table, int unit);
 /* Whether a charge could be declared now, cards included. */
 gboolean meg_could_charge(const SandTable *table, int unit, int target);
-/* For SandSystem.are_engaged: fighting, or the two ends of a charge that has been declared. */
-gboolean meg_are_engaged(const SandTable *table, int a, int b);
+gboolean meg_is_charging(const SandTable *table, int unit, int target);
 /* Ends a charge that has been declared and has not gone in, if the unit has one. */
 void meg_call_off_charge(const SandTable *table, SandDraft *draft, int unit, SandEnding why);
 /* For `settle`: follows losses into every fight and charge. */

@@ -21,11 +21,6 @@ static const int GOINGS[SAND_TERRAIN_COUNT] = {
     [SAND_TERRAIN_PALISADE] = IMPASSABLE,       [SAND_TERRAIN_WALL] = IMPASSABLE,
     [SAND_TERRAIN_BUILDING] = IMPASSABLE};
 
-SandSightRules meg_sight_rules(const SandFigure *figures)
-{
-    return (SandSightRules){figures[MEG_SIGHT_SLOPE].value, figures[MEG_SIGHT_WOODS].value};
-}
-
 char *meg_describe_ground(const SandFigure *figures, SandTerrain kind, SandScale scale)
 {
     if (kind == SAND_TERRAIN_ELEVATION)

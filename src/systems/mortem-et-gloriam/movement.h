@@ -20,5 +20,4 @@ void meg_charge_on(const SandTable *table, SandDraft *draft, int unit);
 void meg_strike_camp(SandDraft *draft, int unit);
 
 void meg_move(const SandTable *table, SandDraft *draft, const SandMove *move, SandRoute *route);
-SandSightRules meg_sight_rules(const SandFigure *figures);
 char *meg_describe_ground(const SandFigure *figures, SandTerrain kind, SandScale scale);

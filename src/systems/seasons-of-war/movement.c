@@ -23,11 +23,6 @@ static Going going_of(SandTerrain kind)
     return GOINGS[kind];
 }
 
-SandSightRules sow_sight_rules(const SandFigure *figures)
-{
-    return (SandSightRules){figures[SOW_SIGHT_SLOPE].value, figures[SOW_SIGHT_WOODS].value};
-}
-
 char *sow_describe_ground(const SandFigure *figures, SandTerrain kind, SandScale scale)
 {
     static const char *const EFFECTS[] = {NULL, N_("Rough ground, which slows a move."), N_("Impassable.")};

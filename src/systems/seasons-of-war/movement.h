@@ -23,5 +23,4 @@ void sow_go_after(const SandTable *table, SandDraft *draft, int unit, int enemy,
 void sow_go_toward(const SandTable *table, SandDraft *draft, int unit, int enemy);
 
 void sow_move(const SandTable *table, SandDraft *draft, const SandMove *move, SandRoute *route);
-SandSightRules sow_sight_rules(const SandFigure *figures);
 char *sow_describe_ground(const SandFigure *figures, SandTerrain kind, SandScale scale);

@@ -85,12 +85,6 @@ gboolean sow_muster(SandDraft *draft, int thing, GError **error)
     return sand_muster_word(draft, thing, SOW_GRADE, who->quality, error);
 }
 
-gboolean sow_inspect(const SandTable *table, SandDraft *draft, GError **error)
-{
-    sand_seat_leaders(table, draft);
-    return TRUE;
-}
-
 static const char *symbol_of(const SandTable *table, int unit)
 {
     const int missile = sand_table_get(table, unit, SOW_MISSILE);

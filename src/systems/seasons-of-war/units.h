@@ -82,7 +82,6 @@ double sow_range(const SandTable *table, int unit);
 void sow_inflict(const SandTable *table, SandDraft *draft, int unit, int damage);
 
 gboolean sow_muster(SandDraft *draft, int thing, GError **error);
-gboolean sow_inspect(const SandTable *table, SandDraft *draft, GError **error);
 SandLook sow_look(const SandTable *table, int thing);
 void sow_card(const SandTable *table, int thing, SandUnitCard *card);
 void sow_reach(const SandTable *table, int thing, SandReach *reach);

@@ -47,7 +47,7 @@ gboolean sand_cli_suggest(const SandInvocation *run, GError **error)
     if (!sand_computer_choose(adviser, &game->table, &command))
         return sand_fail(error, SAND_ERROR_INPUT, _("There is nothing to suggest."));
     g_autofree char *line = sand_command_text(&game->table, &command);
-    g_autofree char *reason = sand_verdict_text(&command.reason, &game->table, SAND_SCALE_15MM);
+    g_autofree char *reason = sand_sentence_text(command.reason, &game->table, SAND_SCALE_15MM);
     if (!run->json) {
         sand_cli_print("# %s\n%s\n", reason, line);
         return TRUE;

@@ -7,7 +7,7 @@
 /* What was last printed of one thing, so that only changes are printed. */
 typedef struct {
     JsonNode *unit, *standing;
-    SandVerdict allowance;
+    SandSentence allowance;
     gboolean is_stirred; /* by the entry in hand */
 } Printed;
 
@@ -185,9 +185,9 @@ static void put_events(JsonBuilder *out, const SandTable *table, const SandEntry
     json_builder_end_array(out);
 }
 
-static gboolean is_same(SandVerdict a, SandVerdict b)
+static gboolean is_same(SandSentence a, SandSentence b)
 {
-    return a.reason == b.reason && a.thing == b.thing && a.length == b.length && a.limit == b.limit;
+    return a.words == b.words && a.thing == b.thing && a.length == b.length && a.limit == b.limit;
 }
 
 static void put_units(JsonBuilder *out, Stream *stream, gboolean is_new_phase)
@@ -198,7 +198,7 @@ static void put_units(JsonBuilder *out, Stream *stream, gboolean is_new_phase)
         Printed *printed = &stream->printed[i];
         if (!sand_thing_is_piece(sand_table_thing(table, i)))
             continue;
-        const SandVerdict allowance = table->system->looks.allowance(table, i);
+        const SandSentence allowance = table->system->looks.allowance(table, i);
         if (printed->unit != NULL && !is_new_phase && !printed->is_stirred &&
             is_same(allowance, printed->allowance))
             continue;

@@ -49,7 +49,7 @@ typedef struct {
     char dice[256]; /* real dice as typed; "" for ours */
 
     const char *text;     /* note; borrowed */
-    SandVerdict reason;   /* the computer's, for the log; no reason in a person's command */
+    SandSentence reason;  /* the computer's, for the log; no words in a person's command */
     const SandSeat *seat; /* its author; borrowed */
 } SandCommand;
 

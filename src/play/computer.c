@@ -91,7 +91,7 @@ static gboolean perform(SandComputer *computer, const SandTable *any, const Sand
     const int side =
         engagement->n_actors > 0 ? sand_table_side(any, engagement->actors[0]) : any->state->moment.side;
     const SandTable *table = side != SAND_NONE ? &computer->known[side] : any;
-    SandProposal proposal = {SAND_PROPOSAL_PROCEDURE, SAND_BATTLE, SAND_ALLOWED, .engagement = *engagement};
+    SandProposal proposal = {SAND_PROPOSAL_PROCEDURE, SAND_BATTLE, SAND_SILENCE, .engagement = *engagement};
     SandAssessment assessment;
     g_array_set_size(computer->proposals, 0);
     if (procedure->is_question)
@@ -105,7 +105,7 @@ static gboolean perform(SandComputer *computer, const SandTable *any, const Sand
     /* How many answers it had would tell of its cards. */
     if (procedure->is_question)
         proposal.reason = sand_say(N_("The best answer, by the odds."), SAND_NONE);
-    else if (proposal.reason.reason == NULL)
+    else if (proposal.reason.words == NULL)
         proposal.reason =
             sand_say(is_duty ? N_("The rules call for it.") : N_("This is its best target."), SAND_NONE);
     for (int i = 0; i < engagement->n_actors; i++)
@@ -189,8 +189,8 @@ static gboolean close_phase(SandComputer *computer, const SandTable *table, Sand
         if (task->kind == SAND_TASK_MOVE && task->duty.reason != NULL &&
             sand_control_has(computer->seat.pieces, table, task->engagement.actors[0]))
             return issue(computer,
-                         &(SandProposal){SAND_PROPOSAL_MOVE, task->engagement.actors[0], task->duty,
-                                         .move = task->move},
+                         &(SandProposal){SAND_PROPOSAL_MOVE, task->engagement.actors[0],
+                                         sand_verdict_sentence(task->duty), .move = task->move},
                          command);
     /* A person will act next, and what he does may give its pieces something more to do. */
     computer->is_current = FALSE;

@@ -86,7 +86,7 @@ void sand_list_answers(const SandTable *table, const SandEngagement *question, g
     const int actor = question->n_actors > 0 ? question->actors[0] : SAND_BATTLE;
     answer_from(
         &(Answering){
-            table, most, proposals, {SAND_PROPOSAL_PROCEDURE, actor, SAND_ALLOWED, .engagement = *question}},
+            table, most, proposals, {SAND_PROPOSAL_PROCEDURE, actor, SAND_SILENCE, .engagement = *question}},
         0);
 }
 

@@ -48,8 +48,8 @@ gboolean sand_submit(SandGame *game, const SandCommand *command, SandScale scale
     entry->overruled = step.overruled.reason != NULL;
     entry->by_hand = sand_is_umpires_act(&game->table, command);
     entry->answered = step.answered;
-    if (command->reason.reason != NULL)
-        entry->motive = (SandMotive){g_ref_string_new(command->reason.reason), command->reason.thing,
+    if (command->reason.words != NULL)
+        entry->motive = (SandMotive){g_ref_string_new(command->reason.words), command->reason.thing,
                                      command->reason.feature, command->reason.length};
     entry->corrects = command->verb == SAND_CORRECT ? command->entry : 0;
     return commit(game, command, entry, error);

@@ -73,10 +73,10 @@ void sand_draw_route(const SandPen *pen, const SandTable *table, const SandRoute
                         MIN(near.min.y, pen->view.max.y - sand_pixels(pen, 150))};
     g_autofree char *bill = bill_of(table, route, pen->scale);
     add_tag(pen, bill, &corner, side, SAND_INK_SEPIA);
-    const SandVerdict *remark = route->verdict.reason != NULL ? &route->verdict : &route->warning;
-    g_autofree char *words =
-        remark->reason != NULL ? sand_verdict_text(remark, table, pen->scale) : g_strdup("");
-    add_tag(pen, words, &corner, side, remark == &route->verdict ? SAND_INK_RED : SAND_INK_AMBER);
+    const gboolean is_refused = route->verdict.reason != NULL;
+    g_autofree char *words = sand_sentence_text(
+        is_refused ? sand_verdict_sentence(route->verdict) : route->warning, table, pen->scale);
+    add_tag(pen, words != NULL ? words : "", &corner, side, is_refused ? SAND_INK_RED : SAND_INK_AMBER);
 }
 
 void sand_draw_trails(const SandPen *pen, const SandTable *table)

@@ -118,7 +118,7 @@ static int next_enemy(const SandTable *table, int unit, double *after)
     return nearest;
 }
 
-static void propose_march(const SandCouncil *council, SandPoint toward, double inches, SandVerdict reason)
+static void propose_march(const SandCouncil *council, SandPoint toward, double inches, SandSentence reason)
 {
     const SandPoint from = sand_table_pose(council->table, council->thing).at;
     const SandPoint to =

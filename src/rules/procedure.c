@@ -95,10 +95,10 @@ void sand_assessment_refuse(SandAssessment *assessment, SandVerdict verdict)
         assessment->verdict = verdict;
 }
 
-void sand_assessment_await(SandAssessment *assessment, SandVerdict words)
+void sand_assessment_await(SandAssessment *assessment, SandVerdict verdict)
 {
     assessment->is_unfinished = assessment->is_unfinished || assessment->verdict.reason == NULL;
-    sand_assessment_refuse(assessment, words);
+    sand_assessment_refuse(assessment, verdict);
 }
 
 void sand_assessment_assume(SandAssessment *assessment, guint64 inputs)
@@ -148,13 +148,13 @@ static void judge_offers(SandAssessment *assessment, int input)
     if (offered == 0)
         return;
     if (type == SAND_FIELD_THING && value == SAND_NONE && taken == 0)
-        sand_assessment_await(assessment, sand_say(N_("Choose who it is to be."), SAND_NONE));
+        sand_assessment_await(assessment, sand_refuse(N_("Choose who it is to be."), SAND_NONE));
     else if (taken < (type == SAND_FIELD_SET ? sand_set_size(value) : 1))
         sand_assessment_refuse(assessment,
                                sand_refuse(N_("That is not one of the choices here."), SAND_NONE));
     else if (type == SAND_FIELD_SET && assessment->picks > 0 && taken != assessment->picks)
         sand_assessment_await(assessment,
-                              sand_say_count(N_("Choose exactly {n}."), SAND_NONE, assessment->picks));
+                              sand_refuse_count(N_("Choose exactly {n}."), SAND_NONE, assessment->picks));
 }
 
 static gboolean answers(const SandTable *table, const SandEngagement *engagement,
@@ -174,7 +174,7 @@ void sand_assessment_init(SandAssessment *assessment, const SandProcedure *proce
     assessment->procedure = procedure;
     assessment->engagement = (SandEngagement){.procedure = SAND_NONE, .target = SAND_NONE};
     assessment->verdict = SAND_ALLOWED;
-    assessment->prompt = SAND_ALLOWED;
+    assessment->prompt = SAND_SILENCE;
     assessment->idle = assessment->assumed = assessment->unknown = 0;
     assessment->is_unfinished = FALSE;
     assessment->n_shots = assessment->n_offers = assessment->picks = 0;

@@ -77,7 +77,7 @@ typedef struct {
     SandShot shots[SAND_MAX_SHOTS];
     int ghost; /* a thing that is judged somewhere other than where it stands, or SAND_NONE */
     SandPose ghost_pose;
-    SandVerdict prompt;       /* what the player is being asked; no reason when the title says enough */
+    SandSentence prompt;      /* what the player is being asked; no words when the title says enough */
     guint32 assumed, unknown; /* a bit for each input that the table cannot tell, answered or not */
     guint32 idle;             /* a bit for each input that means nothing in this case */
     int n_offers;
@@ -200,7 +200,7 @@ void sand_assessment_offer(SandAssessment *assessment, int input, int value, San
 /* Offers an input that counts the actors from 1, where there are several. Returns the actor in force. */
 int sand_assessment_choose_actor(SandAssessment *assessment, int input, int usual);
 /* Refuses only because the player has yet to choose. */
-void sand_assessment_await(SandAssessment *assessment, SandVerdict words);
+void sand_assessment_await(SandAssessment *assessment, SandVerdict verdict);
 /* Marks inputs that the table cannot tell as assumed; `inputs` has a bit for each. */
 void sand_assessment_assume(SandAssessment *assessment, guint64 inputs);
 

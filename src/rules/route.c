@@ -9,7 +9,8 @@ void sand_route_init(SandRoute *route, int thing)
     route->thing = thing;
     route->n_strides = 0;
     route->cost = route->left = 0;
-    route->verdict = route->warning = SAND_ALLOWED;
+    route->verdict = SAND_ALLOWED;
+    route->warning = SAND_SILENCE;
     route->too_far = FALSE;
     route->note = NULL;
 }
@@ -49,7 +50,7 @@ static gboolean oversteps(const SandTable *table, const SandMove *move, gboolean
                           SandRoute *route)
 {
     sand_draft_free(sand_table_try_move(table, move, route));
-    return route->too_far || (heed_warning && route->warning.reason != NULL);
+    return route->too_far || (heed_warning && route->warning.words != NULL);
 }
 
 static double least_shortening(const SandTable *table, SandMove move, gboolean heed_warning)

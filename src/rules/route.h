@@ -49,9 +49,9 @@ typedef struct {
     SandStride strides[SAND_MAX_STRIDES];
     double cost, left; /* NAN is left of a move that is not paid for */
     SandVerdict verdict;
-    gboolean too_far;    /* a shorter move the same way might be allowed */
-    SandVerdict warning; /* allowed, at a price */
-    const char *note;    /* what else it costs; untranslated, or NULL */
+    gboolean too_far;     /* a shorter move the same way might be allowed */
+    SandSentence warning; /* allowed, at a price */
+    const char *note;     /* what else it costs; untranslated, or NULL */
 } SandRoute;
 
 void sand_route_init(SandRoute *route, int thing);

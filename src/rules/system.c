@@ -59,9 +59,9 @@ char *sand_modifier_reason(const SandTable *table, const SandModifier *modifier)
     if (modifier->figure == SAND_NONE)
         return g_strdup(_("Other modifiers"));
     if (cause.words != 0)
-        return sand_verdict_text(&(SandVerdict){table->system->remarks.items[cause.words].label, cause.thing,
-                                                cause.feature, modifier->argument},
-                                 table, SAND_SCALE_15MM);
+        return sand_sentence_text((SandSentence){table->system->remarks.items[cause.words].label, cause.thing,
+                                                 cause.feature, modifier->argument},
+                                  table, SAND_SCALE_15MM);
     const SandNumeral argument = sand_numeral(modifier->argument);
     return sand_fill_blanks(_(table->system->figures.items[modifier->figure].label),
                             &(SandBlank){"{n}", argument.text}, 1);

@@ -80,7 +80,7 @@ typedef struct {
 typedef struct {
     SandLook (*look)(const SandTable *table, int thing);
     /* What a piece may still do in this phase, if there is anything to say. */
-    SandVerdict (*allowance)(const SandTable *table, int thing);
+    SandSentence (*allowance)(const SandTable *table, int thing);
 
     /* The rest are optional. */
 

@@ -173,20 +173,26 @@ SandLengthText sand_table_length(const SandTable *table, SandScale scale, double
     return length;
 }
 
-char *sand_verdict_text(const SandVerdict *verdict, const SandTable *table, SandScale scale)
+char *sand_sentence_text(SandSentence sentence, const SandTable *table, SandScale scale)
 {
-    const SandLengthText length = sand_table_length(table, scale, verdict->length, TRUE);
-    const SandLengthText limit = sand_table_length(table, scale, verdict->limit, FALSE);
-    const SandNumeral number = sand_numeral(verdict->length);
+    if (sentence.words == NULL)
+        return NULL;
+    const SandLengthText length = sand_table_length(table, scale, sentence.length, TRUE);
+    const SandLengthText limit = sand_table_length(table, scale, sentence.limit, FALSE);
+    const SandNumeral number = sand_numeral(sentence.length);
     const SandBlank blanks[] = {
         {"{n}", number.text},
         {"{unit}",
-         verdict->thing != SAND_NONE ? sand_name(sand_table_thing(table, verdict->thing)->who->name) : ""},
+         sentence.thing != SAND_NONE ? sand_name(sand_table_thing(table, sentence.thing)->who->name) : ""},
         {"{feature}",
-         verdict->feature != SAND_NONE ? sand_feature_title(&table->map->features[verdict->feature]) : ""},
+         sentence.feature != SAND_NONE ? sand_feature_title(&table->map->features[sentence.feature]) : ""},
         {"{length}", length.text},
         {"{limit}", limit.text},
     };
-    return sand_fill_blanks(sand_counted_text(verdict->reason, verdict->length), blanks,
-                            G_N_ELEMENTS(blanks));
+    return sand_fill_blanks(sand_counted_text(sentence.words, sentence.length), blanks, G_N_ELEMENTS(blanks));
+}
+
+char *sand_verdict_text(const SandVerdict *verdict, const SandTable *table, SandScale scale)
+{
+    return sand_sentence_text(sand_verdict_sentence(*verdict), table, scale);
 }

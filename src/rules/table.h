@@ -140,13 +140,46 @@ int sand_table_absentee(const SandTable *table, const SandEngagement *engagement
 /* Puts what is attached to `host` in its place behind it. `table` must show the draft's state. */
 void sand_table_seat_riders(const SandTable *table, SandDraft *draft, int host);
 
-/* Whether the rules allow something, and if not, why. It holds no text until it is shown. */
+/* Words for the player that refuse nothing. They hold no text until they are shown. */
 typedef struct {
-    const char *reason; /* untranslated, with blanks {unit}, {feature}, {length}, {limit} and {n}; NULL when
-                           allowed */
+    const char *words; /* untranslated, with blanks {unit}, {feature}, {length}, {limit} and {n}; or NULL */
+    int thing, feature;
+    double length, limit;
+} SandSentence;
+
+#define SAND_SILENCE sand_say(NULL, SAND_NONE)
+
+static inline SandSentence sand_say(const char *words, int thing)
+{
+    return (SandSentence){words, thing, SAND_NONE};
+}
+
+static inline SandSentence sand_say_at(const char *words, int thing, int feature)
+{
+    return (SandSentence){words, thing, feature};
+}
+
+static inline SandSentence sand_say_length(const char *words, int thing, double length, double limit)
+{
+    return (SandSentence){words, thing, SAND_NONE, length, limit};
+}
+
+static inline SandSentence sand_say_count(const char *words, int thing, int n)
+{
+    return sand_say_length(words, thing, n, 0);
+}
+
+/* Whether the rules allow something, and if not, why. */
+typedef struct {
+    const char *reason; /* as the words of a sentence; NULL when allowed */
     int thing, feature;
     double length, limit;
 } SandVerdict;
+
+static inline SandSentence sand_verdict_sentence(SandVerdict verdict)
+{
+    return (SandSentence){verdict.reason, verdict.thing, verdict.feature, verdict.length, verdict.limit};
+}
 
 #define SAND_ALLOWED ((SandVerdict){.thing = SAND_NONE, .feature = SAND_NONE})
 
@@ -170,12 +203,9 @@ static inline SandVerdict sand_refuse_count(const char *reason, int thing, int n
     return sand_refuse_length(reason, thing, n, 0);
 }
 
-/* Words for the player, in the same form as a refusal. */
-#define sand_say sand_refuse
-#define sand_say_count sand_refuse_count
-#define sand_say_length sand_refuse_length
-
 /* A measurement, or a figure from the rules, in the system's own unit where it has one. */
 SandLengthText sand_table_length(const SandTable *table, SandScale scale, double inches,
                                  gboolean is_measured);
+/* Each is translated, and NULL where there are no words. */
+char *sand_sentence_text(SandSentence sentence, const SandTable *table, SandScale scale);
 char *sand_verdict_text(const SandVerdict *verdict, const SandTable *table, SandScale scale);

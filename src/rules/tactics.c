@@ -9,7 +9,7 @@ enum { FITTINGS = 4 };
 #define MARGIN 0.96
 #define STEP_BACK 0.7
 
-static SandProposal *add(const SandCouncil *council, SandProposalKind kind, SandVerdict reason)
+static SandProposal *add(const SandCouncil *council, SandProposalKind kind, SandSentence reason)
 {
     g_array_set_size(council->proposals, council->proposals->len + 1);
     SandProposal *proposal = &g_array_index(council->proposals, SandProposal, council->proposals->len - 1);
@@ -19,7 +19,7 @@ static SandProposal *add(const SandCouncil *council, SandProposalKind kind, Sand
 
 SandProposal *sand_propose_waiting(const SandCouncil *council)
 {
-    return add(council, SAND_PROPOSAL_WAIT, SAND_ALLOWED);
+    return add(council, SAND_PROPOSAL_WAIT, SAND_SILENCE);
 }
 
 gboolean sand_table_allows(const SandTable *table, const SandEngagement *engagement,
@@ -32,7 +32,7 @@ gboolean sand_table_allows(const SandTable *table, const SandEngagement *engagem
 }
 
 SandProposal *sand_propose_procedure(const SandCouncil *council, int procedure, int target,
-                                     const SandOverrides *overrides, SandVerdict reason)
+                                     const SandOverrides *overrides, SandSentence reason)
 {
     const SandEngagement engagement = sand_engage(procedure, council->thing, target);
     SandAssessment assessment;
@@ -45,7 +45,7 @@ SandProposal *sand_propose_procedure(const SandCouncil *council, int procedure, 
     return proposal;
 }
 
-SandProposal *sand_propose_setting(const SandCouncil *council, int attribute, int value, SandVerdict reason)
+SandProposal *sand_propose_setting(const SandCouncil *council, int attribute, int value, SandSentence reason)
 {
     const SandTable *table = council->table;
     if (sand_table_get(table, council->thing, attribute) == value ||
@@ -58,7 +58,7 @@ SandProposal *sand_propose_setting(const SandCouncil *council, int attribute, in
     return proposal;
 }
 
-SandProposal *sand_propose_joining(const SandCouncil *council, int unit, SandVerdict reason)
+SandProposal *sand_propose_joining(const SandCouncil *council, int unit, SandSentence reason)
 {
     const SandTable *table = council->table;
     if (sand_table_get(table, council->thing, SAND_ATTACHED) == unit || !sand_table_is_unit(table, unit) ||
@@ -75,7 +75,7 @@ static double rounded(double number)
     return round(number * 100) / 100;
 }
 
-SandProposal *sand_propose_move(const SandCouncil *council, SandMove move, double budget, SandVerdict reason)
+SandProposal *sand_propose_move(const SandCouncil *council, SandMove move, double budget, SandSentence reason)
 {
     const SandTable *table = council->table;
     move.to = sand_box_clamp(table->map->table, (SandPoint){rounded(move.to.x), rounded(move.to.y)});

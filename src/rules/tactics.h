@@ -16,9 +16,9 @@ typedef enum {
 typedef struct {
     SandProposalKind kind;
     int thing;
-    SandVerdict reason; /* one line */
-    double merit;       /* added to the worth of the position that it leads to */
-    SandMove move;      /* without its things */
+    SandSentence reason; /* one line */
+    double merit;        /* added to the worth of the position that it leads to */
+    SandMove move;       /* without its things */
     int attribute, value;
     SandEngagement engagement;
     SandOverrides overrides;
@@ -49,11 +49,12 @@ typedef struct {
 SandProposal *sand_propose_waiting(const SandCouncil *council);
 /* `target` may be SAND_NONE, and `overrides` NULL. */
 SandProposal *sand_propose_procedure(const SandCouncil *council, int procedure, int target,
-                                     const SandOverrides *overrides, SandVerdict reason);
-SandProposal *sand_propose_setting(const SandCouncil *council, int attribute, int value, SandVerdict reason);
-SandProposal *sand_propose_joining(const SandCouncil *council, int unit, SandVerdict reason);
+                                     const SandOverrides *overrides, SandSentence reason);
+SandProposal *sand_propose_setting(const SandCouncil *council, int attribute, int value, SandSentence reason);
+SandProposal *sand_propose_joining(const SandCouncil *council, int unit, SandSentence reason);
 /* Shortened to cost no more than `budget`, which may be INFINITY, and to end where there is room. */
-SandProposal *sand_propose_move(const SandCouncil *council, SandMove move, double budget, SandVerdict reason);
+SandProposal *sand_propose_move(const SandCouncil *council, SandMove move, double budget,
+                                SandSentence reason);
 
 /* Whether a procedure could be performed now, with nothing more to be given. */
 gboolean sand_table_allows(const SandTable *table, const SandEngagement *engagement,

@@ -9,7 +9,7 @@ static void clear_action(gpointer action)
 
 static void add_action(GArray *actions, SandActionKind kind, int number, const char *label)
 {
-    g_array_append_vals(actions, &(SandAction){kind, number, g_strdup(label), SAND_ALLOWED}, 1);
+    g_array_append_vals(actions, &(SandAction){kind, number, g_strdup(label), SAND_SILENCE}, 1);
 }
 
 static gboolean is_on_agenda(const SandAgenda *agenda, const SandEngagement *engagement)
@@ -26,11 +26,11 @@ static void add_free_action(GArray *actions, const SandTable *table, const SandE
     SandAssessment assessment;
     sand_assess(&assessment, table, engagement, NULL);
     const gboolean is_refused = assessment.verdict.reason != NULL && !assessment.is_unfinished;
-    g_array_append_vals(actions,
-                        &(SandAction){SAND_ACTION_PROCEDURE, engagement->procedure,
-                                      g_strdup(_(assessment.procedure->label)),
-                                      is_refused ? assessment.verdict : assessment.prompt, is_refused},
-                        1);
+    g_array_append_vals(
+        actions,
+        &(SandAction){SAND_ACTION_PROCEDURE, engagement->procedure, g_strdup(_(assessment.procedure->label)),
+                      is_refused ? sand_verdict_sentence(assessment.verdict) : assessment.prompt, is_refused},
+        1);
 }
 
 static void add_procedure(GArray *actions, const SandSystem *system, int number)

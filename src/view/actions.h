@@ -13,7 +13,7 @@ typedef struct {
     SandActionKind kind;
     int number;
     char *label;
-    SandVerdict words; /* why it is refused, or what it asks; often nothing */
+    SandSentence words; /* why it is refused, or what it asks; often nothing */
     gboolean is_refused;
 } SandAction;
 

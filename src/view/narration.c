@@ -320,8 +320,8 @@ char *sand_motive_text(const SandEntry *entry, const SandTable *table)
 {
     const SandMotive *motive = &entry->motive;
     return motive->words != NULL && motive->words[0] != '\0'
-               ? sand_verdict_text(
-                     &(SandVerdict){motive->words, motive->thing, motive->feature, motive->number}, table,
+               ? sand_sentence_text(
+                     (SandSentence){motive->words, motive->thing, motive->feature, motive->number}, table,
                      SAND_SCALE_15MM)
                : NULL;
 }

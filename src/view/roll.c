@@ -116,8 +116,8 @@ static void view_verdict(SandRollView *view, const SandViewer *viewer, const San
                                         _(assessment->procedure->inputs.items[unknown].label));
     else if (view->overrules)
         view->refusal = sand_verdict_text(&assessment->verdict, table, viewer->scale);
-    if (assessment->prompt.reason != NULL)
-        view->prompt = sand_verdict_text(&assessment->prompt, table, viewer->scale);
+    if (assessment->prompt.words != NULL)
+        view->prompt = sand_sentence_text(assessment->prompt, table, viewer->scale);
     else if (waits)
         view->prompt = sand_verdict_text(&assessment->verdict, table, viewer->scale);
 

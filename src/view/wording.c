@@ -96,8 +96,8 @@ char *sand_condition_text(const SandTable *table, int thing)
 
 char *sand_allowance_text(const SandTable *table, int thing, SandScale scale)
 {
-    const SandVerdict allowance = table->system->looks.allowance(table, thing);
-    return allowance.reason != NULL ? sand_verdict_text(&allowance, table, scale) : g_strdup("");
+    const SandSentence allowance = table->system->looks.allowance(table, thing);
+    return allowance.words != NULL ? sand_sentence_text(allowance, table, scale) : g_strdup("");
 }
 
 char *sand_traits_text(const SandTable *table, int thing)

@@ -28,7 +28,7 @@ static void let_play(SandGame *game, SandControl control, int turns)
     for (SandCommand command;
          game->table.state->moment.turn <= turns && sand_computer_choose(computer, &game->table, &command);) {
         g_autofree char *line = sand_command_text(&game->table, &command);
-        g_autofree char *reason = sand_verdict_text(&command.reason, &game->table, SAND_SCALE_15MM);
+        g_autofree char *reason = sand_sentence_text(command.reason, &game->table, SAND_SCALE_15MM);
         g_autoptr(GError) error = NULL;
         g_assert_false(command.overrule);
         g_assert_cmpstr(command.dice, ==, "");

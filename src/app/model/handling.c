@@ -74,7 +74,7 @@ static void move(SandHandling *handling, SandMoveKind kind, double slack)
     SandMove asked = sand_command_move(&handling->command);
     SandRoute *route = &handling->route;
     rehearse(handling);
-    if (slack == 0 || (route->verdict.reason == NULL && route->warning.reason == NULL && !route->too_far))
+    if (slack == 0 || (route->verdict.reason == NULL && route->warning.words == NULL && !route->too_far))
         return;
     if (route->too_far)
         sand_table_rein_in(table, &asked);
@@ -84,8 +84,8 @@ static void move(SandHandling *handling, SandMoveKind kind, double slack)
         handling->command.move.short_by = asked.short_by;
         rehearse(handling);
     }
-    if (route->warning.reason == NULL)
-        route->warning = avoided;
+    if (route->warning.words == NULL)
+        route->warning = sand_verdict_sentence(avoided);
 }
 
 SandHandling *sand_handling_new(SandFocus *focus, SandGrip grip, SandPoint point)
@@ -135,7 +135,7 @@ static void offer_attachment(SandHandling *handling, SandPoint point)
         return;
     start_command(handling, SAND_ATTACH);
     handling->command.value = host;
-    handling->route.warning = sand_refuse(N_("Joins {unit}"), host);
+    handling->route.warning = sand_say(N_("Joins {unit}"), host);
     handling->route.verdict = handling->by_hand
                                   ? SAND_ALLOWED
                                   : table->system->rules.judge_setting(table, leader, SAND_ATTACHED, host);

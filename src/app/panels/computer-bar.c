@@ -67,7 +67,7 @@ void sand_computer_bar_drop_advice(SandComputerBar *self)
 static void take_advice(SandComputerBar *self)
 {
     SandCommand command = self->advised;
-    command.reason = SAND_ALLOWED;
+    command.reason = SAND_SILENCE;
     if (command.verb == SAND_PERFORM)
         sand_focus_select_one(self->focus, SAND_NONE);
     sand_document_submit(sand_focus_document(self->focus), &command);
@@ -113,7 +113,7 @@ static void show_advice(GObject *unused, GAsyncResult *result, gpointer owner)
     g_autofree char *deed = show_on_table(self, game);
     g_autofree char *suggestion = g_strdup_printf(_("Suggested: %s"), deed);
     g_autofree char *grounds =
-        sand_verdict_text(&self->advised.reason, &game->table, sand_focus_scale(self->focus));
+        sand_sentence_text(self->advised.reason, &game->table, sand_focus_scale(self->focus));
     gtk_label_set_text(self->suggestion, suggestion);
     gtk_label_set_text(self->grounds, grounds);
     gtk_widget_set_visible(self->advice, TRUE);

@@ -91,10 +91,8 @@ static void show_offers(SandInspector *self)
     sand_box_clear(self->offers);
     for (guint i = 0; i < actions->len; i++) {
         const SandAction *action = &g_array_index(actions, SandAction, i);
-        g_autofree char *tip = action->words.reason != NULL
-                                   ? sand_verdict_text(&action->words, sand_focus_table(self->focus),
-                                                       sand_focus_scale(self->focus))
-                                   : NULL;
+        g_autofree char *tip =
+            sand_sentence_text(action->words, sand_focus_table(self->focus), sand_focus_scale(self->focus));
         GtkWidget *button = sand_button_new(action->label, (int)i, G_CALLBACK(take_action), self);
         sand_widget_set_style(button, "dim-label", action->is_refused);
         gtk_widget_set_tooltip_text(button, tip);

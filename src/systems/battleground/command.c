@@ -83,7 +83,8 @@ static void survey_order(const SandTable *table, SandAssessment *assessment)
     if (sand_assessment_read(assessment, ORDER, sand_table_get(table, unit, BG_ORDER), SAND_NO_CAUSE) ==
         sand_table_get(table, unit, BG_ORDER))
         sand_assessment_await(
-            assessment, sand_say(N_("Choose a different order for {unit}. It takes an action point."), unit));
+            assessment,
+            sand_refuse(N_("Choose a different order for {unit}. It takes an action point."), unit));
 }
 
 static void apply_order(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,

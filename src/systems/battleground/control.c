@@ -28,8 +28,8 @@ static void survey_engaging(const SandTable *table, SandAssessment *assessment)
     SandBerth berth;
     if (!engages_by_order(table, unit, target)) {
         sand_assessment_refuse(assessment, bg_judge_control(table, unit));
-        assessment->prompt = sand_refuse_if(!sand_table_is(table, unit, BG_CONTROLLED),
-                                            N_("Direct control takes an action point."), unit);
+        if (!sand_table_is(table, unit, BG_CONTROLLED))
+            assessment->prompt = sand_say(N_("Direct control takes an action point."), unit);
     }
     if (!sand_are_placed(table, unit, target)) {
         sand_assessment_ask(assessment, FACE, SAND_INPUT_ASSUMED);

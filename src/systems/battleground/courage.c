@@ -44,8 +44,8 @@ static void survey_rout(const SandTable *table, SandAssessment *assessment)
     const int unit = assessment->engagement.actors[0];
     survey_courage(table, assessment, BG_CHECK_DUE,
                    sand_table_is(table, unit, BG_FLIGHT_DUE) ? BG_SECOND_CHECKS : BG_ROUT_CHECKS);
-    assessment->prompt = sand_refuse_if(sand_table_is(table, unit, BG_ROUTING),
-                                        N_("{unit} is routing already. If it fails, it is destroyed."), unit);
+    if (sand_table_is(table, unit, BG_ROUTING))
+        assessment->prompt = sand_say(N_("{unit} is routing already. If it fails, it is destroyed."), unit);
 }
 
 static void apply_rout(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,

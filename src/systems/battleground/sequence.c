@@ -218,7 +218,7 @@ void bg_agenda(const SandTable *table, SandAgenda *agenda)
     }
 }
 
-SandVerdict bg_describe_allowance(const SandTable *table, int thing)
+SandSentence bg_describe_allowance(const SandTable *table, int thing)
 {
     static const char *const MOVES[BG_CATEGORIES] = {N_("Cannot move"),
                                                      N_("May move {limit} (its full move is ½ S)"),
@@ -230,13 +230,13 @@ SandVerdict bg_describe_allowance(const SandTable *table, int thing)
                                                      N_("May move {limit} (its full move is LL)"),
                                                      N_("May move {limit} (its full move is LSS)")};
     if (!sand_table_is_unit(table, thing))
-        return SAND_ALLOWED;
+        return SAND_SILENCE;
     if (sand_opponent(table, thing) != SAND_NONE)
         return sand_say(N_("Engaged with {unit}"), sand_opponent(table, thing));
     const BgGoing going = bg_going_ahead(table, thing);
     return bg_judge_mover(table, thing).reason == NULL
                ? sand_say_length(MOVES[going.category], thing, 0, MAX(0, going.left))
-               : SAND_ALLOWED;
+               : SAND_SILENCE;
 }
 
 static int points_lost(const SandTable *table, int side)

@@ -30,5 +30,5 @@ gboolean bg_inspect(const SandTable *table, SandDraft *draft, GError **error);
 void bg_settle(const SandTable *table, SandDraft *draft);
 void bg_advance(const SandTable *table, SandDraft *draft);
 void bg_agenda(const SandTable *table, SandAgenda *agenda);
-SandVerdict bg_describe_allowance(const SandTable *table, int thing);
+SandSentence bg_describe_allowance(const SandTable *table, int thing);
 void bg_score(const SandTable *table, SandScore *score);

@@ -90,7 +90,7 @@ static void survey_where(const SandTable *table, SandAssessment *assessment)
                                                          : about);
     /* At a real table it is enough to say it aloud. */
     if (spot == SAND_NONE && sand_table_is_placed(table, company) && !sand_table_is_tracked(table))
-        sand_assessment_await(assessment, sand_say(N_("Say where, as in where=12,30."), SAND_NONE));
+        sand_assessment_await(assessment, sand_refuse(N_("Say where, as in where=12,30."), SAND_NONE));
     if (spot != SAND_NONE &&
         !sand_box_holds(table->map->table, (SandPoint){sand_spot_x(spot), sand_spot_y(spot)}))
         sand_assessment_refuse(assessment, sand_refuse(N_("That is off the table."), SAND_NONE));

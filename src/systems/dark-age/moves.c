@@ -52,12 +52,12 @@ static void read_position(const SandTable *table, SandAssessment *assessment, in
         assessment->idle |= 1U << POSITION;
     } else if (sand_table_is_placed(table, company) && sand_table_is_placed(table, enemy)) {
         const int position = da_position(table, enemy, company, &feature);
-        const SandVerdict held = {N_("{unit} holds a strong position: {feature}. That adds {n} to its Harm "
-                                     "and Armor for the whole battle."),
-                                  enemy, feature,
-                                  position > 0 ? sand_table_figure(table, DA_POSITION_1 + position - 1) : 0};
+        const SandSentence held = {N_("{unit} holds a strong position: {feature}. That adds {n} to its Harm "
+                                      "and Armor for the whole battle."),
+                                   enemy, feature,
+                                   position > 0 ? sand_table_figure(table, DA_POSITION_1 + position - 1) : 0};
         sand_assessment_read(assessment, POSITION, position, SAND_BY_FEATURE(feature));
-        assessment->prompt = position > 0 ? held : SAND_ALLOWED;
+        assessment->prompt = position > 0 ? held : SAND_SILENCE;
     } else {
         sand_assessment_ask(assessment, POSITION, SAND_INPUT_ASSUMED);
     }

@@ -192,10 +192,10 @@ void da_agenda(const SandTable *table, SandAgenda *agenda)
     }
 }
 
-SandVerdict da_describe_allowance(const SandTable *table, int thing)
+SandSentence da_describe_allowance(const SandTable *table, int thing)
 {
     if (!da_is_fighting(table, thing) || da_judge_action(table, thing).reason != NULL)
-        return SAND_ALLOWED;
+        return SAND_SILENCE;
     return sand_say(sand_table_is(table, thing, DA_DISORDERED) ? N_("Must regroup before anything else")
                                                                : N_("May move, and attack or regroup"),
                     thing);

@@ -18,5 +18,5 @@ void da_end_in_company(const SandTable *table, SandDraft *draft, int warrior, do
 void da_settle(const SandTable *table, SandDraft *draft);
 void da_advance(const SandTable *table, SandDraft *draft);
 void da_agenda(const SandTable *table, SandAgenda *agenda);
-SandVerdict da_describe_allowance(const SandTable *table, int thing);
+SandSentence da_describe_allowance(const SandTable *table, int thing);
 void da_score(const SandTable *table, SandScore *score);

@@ -129,8 +129,7 @@ void ff_judge_cost(const SandTable *table, SandRoute *route)
                           sand_refuse_length(N_("This would cost {length}, and {unit} has {limit} left."),
                                              route->thing, route->cost, left));
     if (would_hurry(table, route->thing, route->cost) && !sand_table_is(table, route->thing, FF_DISORDERED))
-        route->warning =
-            sand_refuse(N_("{unit} is tardy: past half a move, it ends disordered."), route->thing);
+        route->warning = sand_say(N_("{unit} is tardy: past half a move, it ends disordered."), route->thing);
 }
 
 void ff_spend_move(const SandTable *table, SandDraft *draft, int thing, double cost, double inches)
@@ -149,7 +148,7 @@ gboolean ff_has_move_left(const SandTable *table, int thing)
            (ff_inches_left(table, thing) >= LEAST_MOVE && ff_judge_mover(table, thing).reason == NULL);
 }
 
-SandVerdict ff_describe_allowance(const SandTable *table, int thing)
+SandSentence ff_describe_allowance(const SandTable *table, int thing)
 {
     static const char *const LEFT[] = {
         [FF_UNCHECKED] = N_("May ride {length}"),
@@ -161,26 +160,26 @@ SandVerdict ff_describe_allowance(const SandTable *table, int thing)
     };
     const int target = sand_foe(table, thing);
     if (target != SAND_NONE)
-        return sand_refuse(sand_table_is(table, thing, FF_COLD_STEEL) ? N_("Charging {unit} with cold steel")
-                                                                      : N_("Charging {unit}"),
-                           target);
+        return sand_say(sand_table_is(table, thing, FF_COLD_STEEL) ? N_("Charging {unit} with cold steel")
+                                                                   : N_("Charging {unit}"),
+                        target);
     const gboolean is_checked = ff_phase(table) == FF_MANEUVER_PHASE && ff_is_in_play(table, thing) &&
                                 ff_allowance(table, thing) != FF_UNCHECKED;
     if (!ff_has_move_left(table, thing))
-        return is_checked ? sand_refuse(sand_table_number(table, thing, FF_SPENT) > 0
-                                            ? N_("Has made its move")
-                                            : N_("Holds its ground this turn"),
-                                        thing)
-                          : SAND_ALLOWED;
+        return is_checked ? sand_say(sand_table_number(table, thing, FF_SPENT) > 0
+                                         ? N_("Has made its move")
+                                         : N_("Holds its ground this turn"),
+                                     thing)
+                          : SAND_SILENCE;
     if (sand_table_is(table, thing, FF_RETREAT))
-        return sand_refuse(N_("Retreated: its owner may drag it to adjust"), thing);
+        return sand_say(N_("Retreated: its owner may drag it to adjust"), thing);
     const double left = ff_inches_left(table, thing);
 
     const double in_order = left - 0.5 * ff_rate(table, thing, FF_OPEN_GROUND);
     if (ff_allowance(table, thing) == FF_TARDY && ff_is_troops(table, thing) &&
         !sand_table_is(table, thing, FF_DISORDERED))
-        return sand_refuse_length(N_("Tardy: {length} left, or {limit} ending disordered"), thing,
-                                  MAX(0, in_order), left);
-    return sand_refuse_length(LEFT[ff_is_leader(table, thing) ? FF_UNCHECKED : ff_allowance(table, thing)],
-                              thing, left, 0);
+        return sand_say_length(N_("Tardy: {length} left, or {limit} ending disordered"), thing,
+                               MAX(0, in_order), left);
+    return sand_say_length(LEFT[ff_is_leader(table, thing) ? FF_UNCHECKED : ff_allowance(table, thing)],
+                           thing, left, 0);
 }

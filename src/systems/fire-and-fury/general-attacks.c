@@ -66,7 +66,7 @@ static Charge weigh_charge(const SandCouncil *council, int target)
     return (Charge){target, stands + GROUND * (2 * wins - 1) - can_fire * VOLLEY * firing, wins};
 }
 
-static gboolean go_in(const SandCouncil *council, const FfOutlook *outlook, int target, SandVerdict reason)
+static gboolean go_in(const SandCouncil *council, const FfOutlook *outlook, int target, SandSentence reason)
 {
     const SandTable *table = council->table;
     const int unit = council->thing;
@@ -150,9 +150,9 @@ gboolean ff_propose_storming(const SandCouncil *council, const FfOutlook *outloo
     if (forecast == NULL || storming.engagement.n_actors > 1 ||
         forecast->chances[0] > PATIENCE + IMPATIENCE * late)
         return FALSE;
-    return go_in(council, outlook, garrison,
-                 (SandVerdict){SAND_COUNTED("{feature} is worth the risk: a repulse comes {n} time in 100.",
-                                            "{feature} is worth the risk: a repulse comes {n} times in 100."),
-                               SAND_NONE, ff_post_feature(table, garrison),
-                               round(100 * forecast->chances[0])});
+    return go_in(
+        council, outlook, garrison,
+        (SandSentence){SAND_COUNTED("{feature} is worth the risk: a repulse comes {n} time in 100.",
+                                    "{feature} is worth the risk: a repulse comes {n} times in 100."),
+                       SAND_NONE, ff_post_feature(table, garrison), round(100 * forecast->chances[0])});
 }

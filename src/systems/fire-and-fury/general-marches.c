@@ -17,7 +17,7 @@
 #define NEGLIGIBLE 0.5
 
 gboolean ff_propose_facing(const SandCouncil *council, const FfOutlook *outlook, SandPoint toward,
-                           SandVerdict reason)
+                           SandSentence reason)
 {
     const double turn = sand_turn_between(
         outlook->pose.facing, sand_bearing(sand_table_centre(council->table, council->thing), toward));
@@ -61,7 +61,7 @@ static gboolean has_room(const SandCouncil *council, SandPose pose)
 }
 
 static gboolean try_heading(const SandCouncil *council, const FfOutlook *outlook, double heading,
-                            double inches, SandVerdict reason)
+                            double inches, SandSentence reason)
 {
     static const double SHARES[] = {1, 0.8, 0.6, 0.4};
     const SandTable *table = council->table;
@@ -85,7 +85,7 @@ static gboolean try_heading(const SandCouncil *council, const FfOutlook *outlook
 }
 
 gboolean ff_propose_march(const SandCouncil *council, const FfOutlook *outlook, SandPoint goal, double inches,
-                          SandVerdict reason)
+                          SandSentence reason)
 {
     static const double DETOURS[] = {0, SLANT, -SLANT};
     const SandTable *table = council->table;
@@ -150,9 +150,9 @@ gboolean ff_propose_cover(const SandCouncil *council, const FfOutlook *outlook, 
         int feature = SAND_NONE;
         const double distance = cover_ahead(table, council->thing, COVERS[i], way, &feature);
         if (distance <= run && distance > 0 &&
-            sand_propose_move(council, (SandMove){SAND_ADVANCE, .amount = distance}, outlook->inches,
-                              sand_refuse_at(N_("To have the shelter of the ground: {feature}."), SAND_NONE,
-                                             feature)) != NULL)
+            sand_propose_move(
+                council, (SandMove){SAND_ADVANCE, .amount = distance}, outlook->inches,
+                sand_say_at(N_("To have the shelter of the ground: {feature}."), SAND_NONE, feature)) != NULL)
             return TRUE;
     }
     return FALSE;

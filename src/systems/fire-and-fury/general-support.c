@@ -15,7 +15,7 @@
 
 static gboolean unlimber(const SandCouncil *council, const FfOutlook *outlook, int target)
 {
-    const SandVerdict reason = sand_say(N_("To bring its fire to bear on {unit}."), target);
+    const SandSentence reason = sand_say(N_("To bring its fire to bear on {unit}."), target);
     FfOutlook by_halves = *outlook;
     if (ff_formation(council->table, council->thing) == FF_LIMBERED)
         by_halves.inches -= ff_rate(council->table, council->thing, FF_OPEN_GROUND) / 2 + SAND_TOUCH;
@@ -155,7 +155,7 @@ void ff_advise_leader(const SandCouncil *council)
         ff_propose_march(council, &outlook, sand_box_centre(table->map->features[house].shape->bounds),
                          ff_tether_distance(table, leader, outlook.pose) - ff_tether_length(table, leader) +
                              1,
-                         sand_refuse_at(N_("To be at hand for the attack on {feature}."), SAND_NONE, house));
+                         sand_say_at(N_("To be at hand for the attack on {feature}."), SAND_NONE, house));
     else if (charges.count > 0 && sand_distance(outlook.pose.at, charges.post) > NEAR_ENOUGH &&
              ff_judge_tether(table, leader, (SandPose){charges.post}).reason == NULL)
         ff_propose_march(council, &outlook, charges.post, INFINITY,

@@ -23,7 +23,7 @@ enum { LAST_TURNS = 3 };
 
 #define LIKELY_MARCH 8.0
 
-static gboolean pull_back(const SandCouncil *council, const FfOutlook *outlook, SandVerdict reason)
+static gboolean pull_back(const SandCouncil *council, const FfOutlook *outlook, SandSentence reason)
 {
     const SandPoint enemy = sand_table_pose(council->table, outlook->enemy).at;
     const SandPoint away = sand_step(outlook->pose.at, sand_direction(enemy, outlook->pose.at), ALERT);
@@ -31,7 +31,7 @@ static gboolean pull_back(const SandCouncil *council, const FfOutlook *outlook, 
            ff_propose_march(council, outlook, away, ALERT - outlook->gap + 1, reason);
 }
 
-static gboolean deploy(const SandCouncil *council, SandVerdict reason)
+static gboolean deploy(const SandCouncil *council, SandSentence reason)
 {
     const FfFormation formation = ff_formation(council->table, council->thing);
     return (formation == FF_MARCH_COLUMN || formation == FF_FIELD_COLUMN || formation == FF_OPEN_ORDER) &&
@@ -48,8 +48,8 @@ static void besiege(const SandCouncil *council, const FfOutlook *outlook)
         sand_distance(outlook->pose.at, walls) - sand_table_figure(table, FF_MUSKET_RANGE_1) - 0.7;
     if (ff_is_sound(table, council->thing) && ff_propose_storming(council, outlook))
         return;
-    const SandVerdict reason =
-        sand_refuse_at(N_("To be at hand for the attack on {feature}."), SAND_NONE, house);
+    const SandSentence reason =
+        sand_say_at(N_("To be at hand for the attack on {feature}."), SAND_NONE, house);
     if (council->given < 2 && (beyond < 1.5 || !ff_propose_march(council, outlook, walls, beyond, reason)))
         ff_propose_facing(council, outlook, sand_table_pose(table, outlook->fort).at, reason);
 }
@@ -100,7 +100,7 @@ static void fight(const SandCouncil *council, const FfOutlook *outlook)
 }
 
 /* Toward the goal, but drawn to its brigade, and never far ahead of it. */
-static void march(const SandCouncil *council, const FfOutlook *outlook, SandPoint goal, SandVerdict reason)
+static void march(const SandCouncil *council, const FfOutlook *outlook, SandPoint goal, SandSentence reason)
 {
     const SandTable *table = council->table;
     const SandPoint from = outlook->pose.at;
@@ -136,7 +136,7 @@ static void defend(const SandCouncil *council, const FfOutlook *outlook)
     const SandTable *table = council->table;
     const SandPoint enemy =
         outlook->enemy != SAND_NONE ? sand_table_pose(table, outlook->enemy).at : outlook->pose.at;
-    const SandVerdict reason = sand_refuse_at(N_("To cover {feature}."), SAND_NONE, outlook->key);
+    const SandSentence reason = sand_say_at(N_("To cover {feature}."), SAND_NONE, outlook->key);
     if (outlook->enemy != SAND_NONE && may_go_for(outlook, enemy))
         march(council, outlook, enemy,
               sand_say(N_("To meet {unit}, which threatens the ground that it holds."), outlook->enemy));
@@ -159,10 +159,10 @@ static gboolean is_exposed_outpost(const FfOutlook *outlook)
 static gboolean fall_back_on_key(const SandCouncil *council, const FfOutlook *outlook)
 {
     return council->given < 3 &&
-           ff_propose_march(council, outlook, outlook->key_point,
-                            sand_distance(outlook->pose.at, outlook->key_point) - OUTPOST / 2,
-                            sand_refuse_at(N_("It is outnumbered, and falls back on {feature}."), SAND_NONE,
-                                           outlook->key));
+           ff_propose_march(
+               council, outlook, outlook->key_point,
+               sand_distance(outlook->pose.at, outlook->key_point) - OUTPOST / 2,
+               sand_say_at(N_("It is outnumbered, and falls back on {feature}."), SAND_NONE, outlook->key));
 }
 
 /* In the last turns, being there is all that counts. */
@@ -174,7 +174,7 @@ static gboolean dash_for_key(const SandCouncil *council, const FfOutlook *outloo
            way <= outlook->inches + turns_left(council->table) * LIKELY_MARCH &&
            ff_propose_march(
                council, outlook, outlook->key_point, way,
-               sand_refuse_at(N_("Time is short, and {feature} is within reach."), SAND_NONE, outlook->key));
+               sand_say_at(N_("Time is short, and {feature} is within reach."), SAND_NONE, outlook->key));
 }
 
 void ff_advise_troops(const SandCouncil *council, const FfOutlook *outlook)
@@ -202,7 +202,7 @@ void ff_advise_troops(const SandCouncil *council, const FfOutlook *outlook)
         defend(council, outlook);
     } else if (outlook->key != SAND_NONE && !is_on_key) {
         march(council, outlook, outlook->key_point,
-              sand_refuse_at(N_("To take {feature}."), SAND_NONE, outlook->key));
+              sand_say_at(N_("To take {feature}."), SAND_NONE, outlook->key));
     } else if (outlook->enemy != SAND_NONE && !is_on_key) {
         march(council, outlook, sand_table_pose(table, outlook->enemy).at,
               sand_say(N_("To close with {unit}."), outlook->enemy));

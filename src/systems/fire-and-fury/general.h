@@ -31,10 +31,10 @@ double ff_useful_range(const SandTable *table, int unit);
 
 /* Each of these returns whether it has made a proposal. */
 gboolean ff_propose_facing(const SandCouncil *council, const FfOutlook *outlook, SandPoint toward,
-                           SandVerdict reason);
+                           SandSentence reason);
 /* By road where that is quicker, and round whatever is in the way. */
 gboolean ff_propose_march(const SandCouncil *council, const FfOutlook *outlook, SandPoint goal, double inches,
-                          SandVerdict reason);
+                          SandSentence reason);
 /* To a fence, a sunken road or a wood within `inches`, and no nearer to `threat` than `least`. */
 gboolean ff_propose_cover(const SandCouncil *council, const FfOutlook *outlook, SandPoint threat,
                           double inches, double least);

@@ -15,15 +15,15 @@ static void resolve(const SandCast *cast)
     cast->outcome->result = sand_cast_flag(cast, OCCUPIED);
 }
 
-static SandVerdict name_the_place(const SandTable *table, int key)
+static SandSentence name_the_place(const SandTable *table, int key)
 {
     const int first = ff_next_part(table, key, SAND_NONE);
     const int second = ff_next_part(table, key, first);
     if (second == SAND_NONE)
         return sand_say(N_("Has the other side got troops into {unit}?"), first);
     return ff_next_part(table, key, second) == SAND_NONE
-               ? sand_refuse_at(N_("Has the other side got troops into {unit} or {feature}?"), first,
-                                sand_table_feature_of(table, second))
+               ? sand_say_at(N_("Has the other side got troops into {unit} or {feature}?"), first,
+                             sand_table_feature_of(table, second))
                : sand_say(
                      N_("Has the other side got troops into {unit}, or any other part of the key position?"),
                      first);

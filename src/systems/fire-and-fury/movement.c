@@ -264,8 +264,8 @@ static gboolean tells_more(const SandRoute *route, const SandRoute *than)
 {
     if ((route->verdict.reason != NULL) != (than->verdict.reason != NULL))
         return route->verdict.reason != NULL;
-    if ((route->warning.reason != NULL) != (than->warning.reason != NULL))
-        return route->warning.reason != NULL;
+    if ((route->warning.words != NULL) != (than->warning.words != NULL))
+        return route->warning.words != NULL;
     return route->left < than->left;
 }
 

@@ -244,16 +244,16 @@ void meg_advance(const SandTable *table, SandDraft *draft)
         continue;
 }
 
-SandVerdict meg_describe_allowance(const SandTable *table, int thing)
+SandSentence meg_describe_allowance(const SandTable *table, int thing)
 {
     if (!sand_table_is_unit(table, thing))
-        return SAND_ALLOWED;
+        return SAND_SILENCE;
     if (sand_opponent(table, thing) != SAND_NONE)
         return sand_say(N_("In combat with {unit}"), sand_opponent(table, thing));
     const double whole = meg_inches(
         table, meg_allowance(table, thing, (MegGoing)sand_table_get(table, thing, MEG_WORST_GOING)));
     if (meg_judge_mover(table, thing).reason != NULL || !can_afford_to_move(table, thing))
-        return SAND_ALLOWED;
+        return SAND_SILENCE;
     return sand_say_length(N_("May move {limit}"), thing, 0,
                            MAX(0, whole - sand_table_number(table, thing, MEG_MOVED)));
 }

@@ -21,5 +21,5 @@ gboolean meg_is_deploying(const SandTable *table);
 void meg_settle(const SandTable *table, SandDraft *draft);
 void meg_advance(const SandTable *table, SandDraft *draft);
 void meg_agenda(const SandTable *table, SandAgenda *agenda);
-SandVerdict meg_describe_allowance(const SandTable *table, int thing);
+SandSentence meg_describe_allowance(const SandTable *table, int thing);
 void meg_score(const SandTable *table, SandScore *score);

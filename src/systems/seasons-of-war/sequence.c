@@ -200,7 +200,7 @@ void sow_advance(const SandTable *table, SandDraft *draft)
     sand_bring_on_arrivals(table, draft);
 }
 
-SandVerdict sow_describe_allowance(const SandTable *table, int thing)
+SandSentence sow_describe_allowance(const SandTable *table, int thing)
 {
     static const char *const ALLOWANCES[SOW_ACTED + 1] = {[SOW_SIMPLE] =
                                                               N_("Simple Action: move, charge or shoot"),
@@ -208,11 +208,11 @@ SandVerdict sow_describe_allowance(const SandTable *table, int thing)
                                                           [SOW_MARCHING] = N_("Forced March"),
                                                           [SOW_TOLD_RASH] = N_("Rash Action")};
     if (!sand_table_is_unit(table, thing))
-        return SAND_ALLOWED;
+        return SAND_SILENCE;
     if (sand_opponent(table, thing) != SAND_NONE)
         return sand_say(N_("In a fight with {unit}"), sand_opponent(table, thing));
     if (sow_judge_moving(table, thing).reason != NULL)
-        return SAND_ALLOWED;
+        return SAND_SILENCE;
     if (sand_table_number(table, thing, SOW_MOVED) > 0)
         return sand_say_length(N_("Moving: {length} left"), thing, sow_move_left(table, thing), 0);
     return sand_say(ALLOWANCES[sand_table_get(table, thing, SOW_ALLOWED)], thing);

@@ -16,5 +16,5 @@ gboolean sow_can_support(const SandTable *table, int unit, int friend);
 void sow_settle(const SandTable *table, SandDraft *draft);
 void sow_advance(const SandTable *table, SandDraft *draft);
 void sow_agenda(const SandTable *table, SandAgenda *agenda);
-SandVerdict sow_describe_allowance(const SandTable *table, int thing);
+SandSentence sow_describe_allowance(const SandTable *table, int thing);
 void sow_score(const SandTable *table, SandScore *score);

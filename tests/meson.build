@@ -34,6 +34,7 @@ core_tests = [
   'play/test-simulation',
   'play/test-umpire',
   'play/test-whereabouts',
+  'rules/test-procedure',
   'rules/test-tape',
   'store/test-design',
   'store/test-frozen-games',

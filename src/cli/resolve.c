@@ -150,7 +150,7 @@ gboolean sand_cli_resolve(const SandInvocation *run, GError **error)
         return FALSE;
     SandAssessment assessment;
     sand_assessment_init(&assessment, procedure, &overrides);
-    const char *complaint = procedure->check != NULL ? procedure->check(figures, assessment.inputs) : NULL;
+    const char *complaint = sand_assessment_complaint(&assessment, figures);
     if (complaint != NULL)
         return sand_fail(error, SAND_ERROR_INPUT, _("%s: %s"), procedure->id, _(complaint));
     sand_assessment_odds(&assessment, figures, &answer.odds);

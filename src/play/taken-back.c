@@ -17,7 +17,7 @@ static gboolean is_same_roll(const Wanted *wanted, const SandEngagement *other)
         for (int j = 0; j < other->n_actors; j++)
             if (own->actors[i] == other->actors[j] ||
                 (procedure->shares_dice != NULL &&
-                 procedure->shares_dice(wanted->table, own->actors[i], other->actors[j])))
+                 procedure->shares_dice(procedure, wanted->table, own->actors[i], other->actors[j])))
                 return TRUE;
     return own->n_actors == 0 && other->n_actors == 0;
 }

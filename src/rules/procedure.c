@@ -190,6 +190,13 @@ void sand_assessment_init(SandAssessment *assessment, const SandProcedure *proce
     }
 }
 
+const char *sand_assessment_complaint(const SandAssessment *assessment, const SandFigure *figures)
+{
+    const SandProcedure *procedure = assessment->procedure;
+    return procedure->check != NULL ? procedure->check(&(SandCast){procedure, figures, assessment->inputs})
+                                    : NULL;
+}
+
 void sand_assess(SandAssessment *assessment, const SandTable *table, const SandEngagement *engagement,
                  const SandOverrides *overrides)
 {
@@ -203,10 +210,9 @@ void sand_assess(SandAssessment *assessment, const SandTable *table, const SandE
         sand_assessment_refuse(assessment, sand_refuse(N_("{unit} is not in play."), absentee));
     if (assessment->procedure->survey != NULL)
         assessment->procedure->survey(table, assessment);
-    if (assessment->procedure->check != NULL)
-        sand_assessment_refuse(
-            assessment,
-            sand_refuse(assessment->procedure->check(table->state->figures, assessment->inputs), SAND_NONE));
+    const char *complaint = sand_assessment_complaint(assessment, table->state->figures);
+    if (complaint != NULL)
+        sand_assessment_refuse(assessment, sand_refuse(complaint, SAND_NONE));
     for (int i = 0; i < assessment->procedure->inputs.count && assessment->n_offers > 0; i++)
         if (!sand_set_has(assessment->idle, i))
             judge_offers(assessment, i);
@@ -298,7 +304,8 @@ void sand_assessment_resolve(const SandAssessment *assessment, const SandFigure 
     outcome->result = outcome->total = outcome->n_modifiers = outcome->n_notes = 0;
     outcome->dice = dice;
     memset(outcome->values, 0, sizeof outcome->values);
-    assessment->procedure->resolve(&(SandCast){figures, assessment->inputs, dice, outcome});
+    assessment->procedure->resolve(
+        &(SandCast){assessment->procedure, figures, assessment->inputs, dice, outcome});
     for (SandModifier *modifier = outcome->modifiers; modifier < outcome->modifiers + outcome->n_modifiers;
          modifier++)
         if (modifier->input != SAND_NONE)

@@ -30,8 +30,11 @@ typedef struct {
     SandDice dice;
 } SandOutcome;
 
-/* What the pure function is given, and where it puts its answer. */
+typedef struct SandProcedure SandProcedure;
+
+/* What the pure functions are given. Only `resolve` can count on dice, and on an outcome to fill in. */
 typedef struct {
+    const SandProcedure *procedure;
     const SandFigure *figures;
     const double *inputs;
     SandDice dice;
@@ -63,8 +66,6 @@ typedef struct {
     int thing;          /* that a number stands for, as in "the second attacker"; or 0 */
 } SandOffer;
 
-typedef struct SandProcedure SandProcedure;
-
 /* A procedure made ready: preview, overlay and commit all read this one judgement. */
 typedef struct {
     const SandProcedure *procedure;
@@ -92,6 +93,8 @@ typedef enum {
     SAND_AIM_TARGET, /* one or more act against another */
 } SandAim;
 
+/* Every callback can reach its procedure, through the cast, the assessment or the engagement. So one that is
+ * made from data may be the first member of a struct that holds the data. */
 struct SandProcedure {
     const char *id;
     const char *label; /* untranslated */
@@ -120,17 +123,17 @@ struct SandProcedure {
     SandChoices pictures; /* the faces of its dice, where they have no numbers */
 
     /* Optional: an untranslated complaint about inputs that contradict each other, or NULL. */
-    const char *(*check)(const SandFigure *figures, const double *inputs);
+    const char *(*check)(const SandCast *cast);
     /* Optional, in place of `dice` and `sides`: adds the dice that are to be thrown after those in `dice`,
      * and none once the roll is over. */
-    void (*pool)(const SandFigure *figures, const double *inputs, SandDice *dice);
+    void (*pool)(const SandCast *cast, SandDice *dice);
     /* For a pool with too many throws to try: the chance of each result. */
     void (*chances)(const SandCast *cast, double *chances);
 
     /* Optional: whether two pieces roll one die between them. */
-    gboolean (*shares_dice)(const SandTable *table, int a, int b);
+    gboolean (*shares_dice)(const SandProcedure *procedure, const SandTable *table, int a, int b);
     /* Optional: FALSE where these inputs settle the matter without dice. */
-    gboolean (*needs_dice)(const SandFigure *figures, const double *inputs);
+    gboolean (*needs_dice)(const SandCast *cast);
     /* Its modifiers must not depend on the dice. */
     void (*resolve)(const SandCast *cast);
 
@@ -218,6 +221,9 @@ static inline gboolean sand_assessment_given(const SandAssessment *assessment, i
 }
 
 /* For callers. */
+
+/* What the procedure's `check` says, or NULL. */
+const char *sand_assessment_complaint(const SandAssessment *assessment, const SandFigure *figures);
 
 /* Neutral defaults and the player's overrides, with no table. */
 void sand_assessment_init(SandAssessment *assessment, const SandProcedure *procedure,

@@ -20,11 +20,11 @@ double sand_binomial(int trials, int successes, double chance)
 static gboolean add_dice(const SandAssessment *assessment, const SandFigure *figures, SandDice *dice)
 {
     const SandProcedure *procedure = assessment->procedure;
+    const SandCast cast = {procedure, figures, assessment->inputs};
     const int thrown = dice->count;
     if (procedure->pool != NULL)
-        procedure->pool(figures, assessment->inputs, dice);
-    else if (thrown == 0 &&
-             (procedure->needs_dice == NULL || procedure->needs_dice(figures, assessment->inputs)))
+        procedure->pool(&cast, dice);
+    else if (thrown == 0 && (procedure->needs_dice == NULL || procedure->needs_dice(&cast)))
         sand_dice_add(dice, (SandDie){(guint8)procedure->sides}, procedure->dice);
     return dice->count > thrown;
 }
@@ -185,6 +185,7 @@ void sand_assessment_odds(const SandAssessment *assessment, const SandFigure *fi
     start_odds(assessment, figures, odds);
     for (int i = 0; i < procedure->values.count; i++)
         odds->certain[i] = sand_set_has(procedure->foreknown, i);
-    procedure->chances(&(SandCast){figures, assessment->inputs, .outcome = &odds->lowest}, odds->chances);
+    procedure->chances(&(SandCast){procedure, figures, assessment->inputs, .outcome = &odds->lowest},
+                       odds->chances);
     tidy_chances(odds);
 }

@@ -136,9 +136,9 @@ static int count_successes(const int *faces, int count, Need need)
     return MIN(count, successes + need.spare);
 }
 
-static void pool(const SandFigure *figures, const double *inputs, SandDice *dice)
+static void pool(const SandCast *cast, SandDice *dice)
 {
-    const Attack attack = weigh(&(SandCast){figures, inputs});
+    const Attack attack = weigh(cast);
     if (dice->count == 0)
         sand_dice_add(dice, (SandDie){SIDES, SAND_DIE_WHITE}, attack.dice);
     else if (dice->count == attack.dice)
@@ -162,7 +162,7 @@ static void resolve(const SandCast *cast)
 
 static void chances(const SandCast *cast, double *chances)
 {
-    const Attack attack = weigh(&(SandCast){cast->figures, cast->inputs});
+    const Attack attack = weigh(&(SandCast){cast->procedure, cast->figures, cast->inputs});
     for (int rolled = 0; rolled <= attack.dice; rolled++) {
         const int hits = MIN(attack.dice, rolled + attack.hit.spare);
         for (int wounds = 0; wounds <= hits; wounds++)

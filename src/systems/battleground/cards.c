@@ -62,11 +62,11 @@ static const SandField DECK_INPUTS[BG_CARD_KINDS] = {
     SAND_COUNT("toughness-cards", N_("Toughness cards"), 6, 0, 99),
 };
 
-static void pool_of_cards(const SandFigure *figures, const double *inputs, SandDice *dice)
+static void pool_of_cards(const SandCast *cast, SandDice *dice)
 {
     SandDie deck = {BG_CARD_KINDS};
     for (int i = 0; i < BG_CARD_KINDS; i++)
-        deck.weights[i] = (guint8)inputs[i];
+        deck.weights[i] = (guint8)cast->inputs[i];
     sand_dice_add(dice, deck, dice->count == 0);
 }
 

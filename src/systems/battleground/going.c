@@ -127,10 +127,10 @@ static void resolve(const SandCast *cast)
     cast->outcome->values[CARD_SIDES] = category;
 }
 
-static const char *check(const SandFigure *figures, const double *inputs)
+static const char *check(const SandCast *cast)
 {
     for (int category = 0; category < BG_CATEGORIES; category++)
-        if (fabs(figures[BG_CATEGORY_0 + category].value - inputs[MOVE]) < 10 * SAND_TOUCH)
+        if (fabs(sand_cast_figure(cast, BG_CATEGORY_0 + category) - cast->inputs[MOVE]) < 10 * SAND_TOUCH)
             return NULL;
     return N_("A move must be the inches of a movement category, such as 2.5, 3.5 or 5.");
 }

@@ -63,7 +63,7 @@ static int harm_to(const SandCast *cast, int first)
 {
     SandOutcome workings;
     workings.n_modifiers = 0;
-    const SandCast quiet = {cast->figures, cast->inputs, .outcome = &workings};
+    const SandCast quiet = {cast->procedure, cast->figures, cast->inputs, .outcome = &workings};
     const int harm = weigh(&quiet, PER_SIDE - first).harm;
     const int armor = weigh(&quiet, first).armor;
     return MAX(0, harm - armor);
@@ -111,7 +111,7 @@ int da_harm_suffered(const SandTable *table, int company, int enemy)
     SandAssessment assessment;
     const SandEngagement engagement = sand_engage(DA_EXCHANGE, enemy, company);
     sand_assess(&assessment, table, &engagement, NULL);
-    return harm_to(&(SandCast){table->state->figures, assessment.inputs}, PER_SIDE);
+    return harm_to(&(SandCast){assessment.procedure, table->state->figures, assessment.inputs}, PER_SIDE);
 }
 
 /* The blow is the company's, against the warrior's own armor in place of his company's. */
@@ -124,7 +124,8 @@ static void strike_person(const SandTable *table, SandDraft *draft, const SandAs
     double inputs[2 * PER_SIDE];
     memcpy(inputs, assessment->inputs, sizeof inputs);
     inputs[first + ARMOR] = sand_table_get(table, warrior, DA_ARMOR);
-    da_harm_warrior(table, draft, warrior, harm_to(&(SandCast){table->state->figures, inputs}, first));
+    da_harm_warrior(table, draft, warrior,
+                    harm_to(&(SandCast){assessment->procedure, table->state->figures, inputs}, first));
 }
 
 static void apply(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,

@@ -26,15 +26,15 @@ static const SandField VALUES[] = {
     [COMMAND] = SAND_RANGED(SAND_FIELD_NUMBER, "beyond_radius", N_("Maneuver modifier beyond it"), 0, 0, 0),
 };
 
-static gboolean needs_dice(const SandFigure *figures, const double *inputs)
+static gboolean needs_dice(const SandCast *cast)
 {
-    return inputs[TURN] >= figures[FF_FOG_EARLY_TURN].value && inputs[LIFTING] == 0;
+    return cast->inputs[TURN] >= sand_cast_figure(cast, FF_FOG_EARLY_TURN) && cast->inputs[LIFTING] == 0;
 }
 
 static void resolve(const SandCast *cast)
 {
     int result = sand_cast_flag(cast, LIFTING) ? LIFTS : FF_THICK;
-    if (needs_dice(cast->figures, cast->inputs)) {
+    if (needs_dice(cast)) {
         const int period = sand_cast_band(cast, FF_FOG_EARLY_TURN, PERIODS, cast->inputs[TURN]) - 1;
         sand_cast_modify(cast, SAND_PARTY_NONE, FF_FOG_EARLY + period, TURN)->argument = cast->inputs[TURN];
         result = sand_cast_band(cast, FF_FOG_THIN, LIFTS, sand_cast_total(cast));

@@ -84,9 +84,9 @@ static const SandField VALUES[] = {
     [ENDS_BROKEN] = SAND_FLAG("broken", N_("Broken")),
 };
 
-static gboolean needs_dice(const SandFigure *figures, const double *inputs)
+static gboolean needs_dice(const SandCast *cast)
 {
-    return inputs[DIE] == 0;
+    return cast->inputs[DIE] == 0;
 }
 
 static void weigh_command(const SandCast *cast)
@@ -146,7 +146,7 @@ static FfAllowance allowance_for(int result, gboolean broken)
 static void resolve(const SandCast *given)
 {
     SandCast cast = *given;
-    if (!needs_dice(cast.figures, cast.inputs))
+    if (!needs_dice(given))
         cast.dice = (SandDice){1, {sand_cast_whole(&cast, DIE)}};
     weigh(&cast);
     const int state = sand_cast_whole(&cast, STATE);
@@ -324,7 +324,7 @@ static gboolean suits(const SandTable *table, const SandEngagement *engagement)
            !sand_table_is(table, engagement->actors[0], FF_UNFORMED);
 }
 
-static gboolean shares_dice(const SandTable *table, int a, int b)
+static gboolean shares_dice(const SandProcedure *procedure, const SandTable *table, int a, int b)
 {
     const int leader = ff_command_of(table, a).leader;
     return leader != SAND_NONE && leader == ff_command_of(table, b).leader;

@@ -148,19 +148,19 @@ static const SandField KAB_VALUES[] = {[DIE] = SAND_CHOICE("die", N_("Die"), MEG
 static const SandChoice KAB_RESULTS[] = {
     {"steady", N_("No loss")}, {"wound", N_("A wound")}, {"base", N_("Loses a base")}};
 
-static MegColour kab_colour(const SandFigure *figures, const double *inputs)
+static MegColour kab_colour(const SandCast *cast)
 {
-    return meg_colour(figures, MIN(MEG_KAB_POOR + (int)inputs[QUALITY], MEG_KAB_BETTER));
+    return meg_colour(cast->figures, MIN(MEG_KAB_POOR + sand_cast_whole(cast, QUALITY), MEG_KAB_BETTER));
 }
 
-static void kab_pool(const SandFigure *figures, const double *inputs, SandDice *dice)
+static void kab_pool(const SandCast *cast, SandDice *dice)
 {
-    sand_dice_add(dice, meg_die(figures, kab_colour(figures, inputs)), dice->count == 0);
+    sand_dice_add(dice, meg_die(cast->figures, kab_colour(cast)), dice->count == 0);
 }
 
 static void resolve_kab(const SandCast *cast)
 {
-    cast->outcome->values[DIE] = kab_colour(cast->figures, cast->inputs);
+    cast->outcome->values[DIE] = kab_colour(cast);
     cast->outcome->result = cast->outcome->total = meg_wounds_of((MegFace)(cast->dice.faces[0] - 1));
 }
 

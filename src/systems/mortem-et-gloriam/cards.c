@@ -88,15 +88,15 @@ static const SandChoice RESULTS[] = {{"black", N_("Black at best")},
                                      {"yellow", N_("Yellow at best")},
                                      {"red", N_("A red card")}};
 
-static void pool(const SandFigure *figures, const double *inputs, SandDice *dice)
+static void pool(const SandCast *cast, SandDice *dice)
 {
     SandDie deck = {MEG_COLOUR_COUNT};
     for (int colour = 0; colour < MEG_COLOUR_COUNT; colour++)
-        deck.weights[colour] = (guint8)inputs[DECK + colour];
+        deck.weights[colour] = (guint8)cast->inputs[DECK + colour];
     for (int i = 0; i < dice->count; i++)
         if (deck.weights[dice->faces[i] - 1] > 0)
             deck.weights[dice->faces[i] - 1]--;
-    sand_dice_add(dice, deck, dice->count < inputs[COUNT]);
+    sand_dice_add(dice, deck, dice->count < cast->inputs[COUNT]);
 }
 
 static void resolve(const SandCast *cast)

@@ -83,14 +83,14 @@ static MegColour colour_for(const SandFigure *figures, const MegClaims claims[2]
     return meg_colour(figures, MEG_LADDER_0_STRONGER + 2 * MIN(abs(lead), WIDEST_DIFFERENCE) + (lead < 0));
 }
 
-static void pool(const SandFigure *figures, const double *inputs, SandDice *dice)
+static void pool(const SandCast *cast, SandDice *dice)
 {
     MegClaims claims[2];
     if (dice->count > 0)
         return;
-    meg_weigh_claims(&(SandCast){figures, inputs}, claims);
+    meg_weigh_claims(cast, claims);
     for (int side = 0; side < 2; side++)
-        sand_dice_add(dice, meg_die(figures, colour_for(figures, claims, side)), 1);
+        sand_dice_add(dice, meg_die(cast->figures, colour_for(cast->figures, claims, side)), 1);
 }
 
 static void resolve(const SandCast *cast)
@@ -118,10 +118,10 @@ static void resolve(const SandCast *cast)
     outcome->result = EVEN + (lead > 0) - (lead < 0);
 }
 
-static const char *check(const SandFigure *figures, const double *inputs)
+static const char *check(const SandCast *cast)
 {
-    const char *complaint = meg_check_words(inputs[MEG_IN_WORDS]);
-    return complaint != NULL ? complaint : meg_check_words(inputs[MEG_FILE_INPUTS + MEG_IN_WORDS]);
+    const char *complaint = meg_check_words(cast->inputs[MEG_IN_WORDS]);
+    return complaint != NULL ? complaint : meg_check_words(cast->inputs[MEG_FILE_INPUTS + MEG_IN_WORDS]);
 }
 
 static gboolean has_bit(const SandTable *table, MegFile file, MegAttribute attribute)
@@ -274,7 +274,7 @@ int meg_factors_down(const SandTable *table, int unit, int target, SandFace face
     SandAssessment assessment;
     MegClaims claims[2];
     imagine(table, &assessment, unit, target, face, MEG_CHARGE_COMBAT);
-    meg_weigh_claims(&(SandCast){table->state->figures, assessment.inputs}, claims);
+    meg_weigh_claims(&(SandCast){assessment.procedure, table->state->figures, assessment.inputs}, claims);
     return claims[1].claims - claims[0].claims;
 }
 

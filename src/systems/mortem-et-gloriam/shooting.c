@@ -50,12 +50,12 @@ static MegColour colour_against(const SandCast *cast, gboolean is_covered, gbool
     return (MegColour)CLAMP(colour, MEG_BLACK, MEG_RED);
 }
 
-static void pool(const SandFigure *figures, const double *inputs, SandDice *dice)
+static void pool(const SandCast *cast, SandDice *dice)
 {
-    for (int file = dice->count; file < inputs[FILES]; file++)
+    for (int file = dice->count; file < cast->inputs[FILES]; file++)
         sand_dice_add(dice,
-                      meg_die(figures, colour_against(&(SandCast){figures, inputs}, file < inputs[COVER],
-                                                      file < inputs[SHIELDED])),
+                      meg_die(cast->figures, colour_against(cast, file < cast->inputs[COVER],
+                                                            file < cast->inputs[SHIELDED])),
                       1);
 }
 
@@ -75,7 +75,7 @@ static void resolve(const SandCast *cast)
 static void chances(const SandCast *cast, double *chances)
 {
     SandDice dice = {0};
-    pool(cast->figures, cast->inputs, &dice);
+    pool(cast, &dice);
     chances[0] = 1;
     for (int i = 0; i < dice.count; i++) {
         double after[SAND_DAMAGE_STEPS] = {0};

@@ -27,17 +27,19 @@ typedef struct {
     int count, sides;
 } Hand;
 
-static Hand hand_of(const SandFigure *figures, const double *inputs, gboolean is_armour)
+static Hand hand_of(const SandCast *cast, gboolean is_armour)
 {
-    const int wall = is_armour && inputs[SHIELDWALL] != 0 ? (int)figures[SOW_ATTACK_SHIELDWALL].value : 0;
-    return (Hand){(int)(inputs[BASES] + inputs[ATTACK_REROLLS + is_armour]),
-                  CLAMP(sow_sides(inputs[ATTACK_DIE + is_armour]) + wall, 2, SAND_MAX_SIDES_OF_A_DIE)};
+    const int wall = is_armour && sand_cast_flag(cast, SHIELDWALL)
+                         ? (int)sand_cast_figure(cast, SOW_ATTACK_SHIELDWALL)
+                         : 0;
+    return (Hand){(int)(cast->inputs[BASES] + cast->inputs[ATTACK_REROLLS + is_armour]),
+                  CLAMP(sow_sides(cast->inputs[ATTACK_DIE + is_armour]) + wall, 2, SAND_MAX_SIDES_OF_A_DIE)};
 }
 
-static void pool(const SandFigure *figures, const double *inputs, SandDice *dice)
+static void pool(const SandCast *cast, SandDice *dice)
 {
-    const Hand attack = hand_of(figures, inputs, FALSE);
-    const Hand armour = hand_of(figures, inputs, TRUE);
+    const Hand attack = hand_of(cast, FALSE);
+    const Hand armour = hand_of(cast, TRUE);
     if (dice->count > 0)
         return;
     sand_dice_add(dice, (SandDie){(guint8)attack.sides, SAND_DIE_WHITE}, attack.count);
@@ -51,7 +53,7 @@ static int highest_first(const void *a, const void *b)
 
 static void resolve(const SandCast *cast)
 {
-    const int attacks = hand_of(cast->figures, cast->inputs, FALSE).count;
+    const int attacks = hand_of(cast, FALSE).count;
     SandOutcome *outcome = cast->outcome;
     SandDice sorted = cast->dice;
     qsort(sorted.faces, (gsize)attacks, sizeof *sorted.faces, highest_first);
@@ -93,8 +95,7 @@ static void lay_face(Spread *spread, const Hand hands[2], int pairs, gboolean is
 /* From the highest face down, Armour first, since it wins a tie. */
 static void chances(const SandCast *cast, double *chances)
 {
-    const Hand hands[] = {hand_of(cast->figures, cast->inputs, FALSE),
-                          hand_of(cast->figures, cast->inputs, TRUE)};
+    const Hand hands[] = {hand_of(cast, FALSE), hand_of(cast, TRUE)};
     const int pairs = sand_cast_whole(cast, BASES);
     g_autofree Spread *spread = g_new0(Spread, 1);
     spread->chance[0][0][0] = 1;

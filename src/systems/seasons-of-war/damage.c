@@ -45,7 +45,7 @@ static void take(const SandTable *table, SandDraft *draft, int unit, const SandO
 void sow_inflict(const SandTable *table, SandDraft *draft, int unit, int damage)
 {
     SandOutcome outcome;
-    resolve(&(SandCast){table->state->figures,
+    resolve(&(SandCast){&SOW_DAMAGE_TABLE, table->state->figures,
                         (const double[]){damage, sand_table_get(table, unit, SOW_WOUNDED)},
                         .outcome = &outcome});
     take(table, draft, unit, &outcome);

@@ -60,12 +60,13 @@ const SandChoice SOW_RUN_RESULTS[] = {{"1", N_("1 on the dice")}, {"2", N_("2 on
                                       {"5", N_("5 on the dice")}, {"6", N_("6 on the dice")},
                                       {"7", N_("7 on the dice")}, {"8", N_("8 or more on the dice")}};
 
-void sow_running_dice(const SandFigure *figures, const double *inputs, SandDice *dice)
+void sow_running_dice(const SandCast *cast, SandDice *dice)
 {
     if (dice->count == 0)
         sand_dice_add(
             dice, (SandDie){RUN_SIDES},
-            (int)CLAMP(figures[SOW_RETREAT_FOOT_DICE + (inputs[MOUNTED] != 0)].value, 1, RUN_SIDES));
+            (int)CLAMP(sand_cast_figure(cast, SOW_RETREAT_FOOT_DICE + sand_cast_flag(cast, MOUNTED)), 1,
+                       RUN_SIDES));
 }
 
 void sow_resolve_run(const SandCast *cast)

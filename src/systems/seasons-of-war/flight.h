@@ -7,7 +7,7 @@ enum { SOW_RUN_RESULT_COUNT = 8 };
 
 extern const SandChoice SOW_RUN_RESULTS[SOW_RUN_RESULT_COUNT];
 
-void sow_running_dice(const SandFigure *figures, const double *inputs, SandDice *dice);
+void sow_running_dice(const SandCast *cast, SandDice *dice);
 void sow_resolve_run(const SandCast *cast);
 /* The part of a procedure that rolls a retreat or a chase, whose total is in inches. Its first input is
  * whether the unit is mounted. */

@@ -55,9 +55,9 @@ const SandField SOW_ATTRIBUTES[] = {
     [SOW_ARMOUR_REROLLS] = SAND_COUNT("armour-rerolls", NULL, 0, 0, SOW_MOST_REROLLS),
 };
 
-void sow_one_die(const SandFigure *figures, const double *inputs, SandDice *dice)
+void sow_one_die(const SandCast *cast, SandDice *dice)
 {
-    sand_dice_add(dice, (SandDie){(guint8)sow_sides(inputs[0])}, dice->count == 0);
+    sand_dice_add(dice, (SandDie){(guint8)sow_sides(cast->inputs[0])}, dice->count == 0);
 }
 
 double sow_range(const SandTable *table, int unit)

@@ -77,7 +77,7 @@ static inline int sow_bases(const SandTable *table, int unit)
 }
 
 /* For `pool`: one die, whose size is the first input. */
-void sow_one_die(const SandFigure *figures, const double *inputs, SandDice *dice);
+void sow_one_die(const SandCast *cast, SandDice *dice);
 double sow_range(const SandTable *table, int unit);
 void sow_inflict(const SandTable *table, SandDraft *draft, int unit, int damage);
 

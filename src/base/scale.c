@@ -19,14 +19,17 @@ SandChoices sand_scale_choices(void)
 
 static gboolean is_metric(SandScale scale)
 {
-    return scale >= SAND_SCALE_15MM_METRIC;
+    return scale == SAND_SCALE_15MM_METRIC || scale == SAND_SCALE_6MM_METRIC ||
+           scale == SAND_SCALE_25MM_METRIC;
 }
 
 double sand_scale_factor(SandScale scale)
 {
     /* The same ground is 12 inches at 15mm, 9 at 6mm and 18 at 25mm. */
-    static const double factors[] = {[SAND_SCALE_15MM] = 1, [SAND_SCALE_6MM] = 0.75, [SAND_SCALE_25MM] = 1.5};
-    return factors[scale % G_N_ELEMENTS(factors)];
+    static const double factors[] = {
+        [SAND_SCALE_15MM] = 1,        [SAND_SCALE_6MM] = 0.75,        [SAND_SCALE_25MM] = 1.5,
+        [SAND_SCALE_15MM_METRIC] = 1, [SAND_SCALE_6MM_METRIC] = 0.75, [SAND_SCALE_25MM_METRIC] = 1.5};
+    return factors[scale];
 }
 
 double sand_scale_units(SandScale scale)

@@ -10,10 +10,16 @@ enum { MAP_VERSION = 1 };
 /* Features may run off the table, but not without bound. */
 #define FARTHEST (2.0 * SAND_MAX_TABLE_INCHES)
 
-/* Each single type is followed by its multiple one, in the order of SandShapeType. */
-static const SandChoice GEOMETRIES[] = {{"Point", NULL},      {"MultiPoint", NULL},
-                                        {"LineString", NULL}, {"MultiLineString", NULL},
-                                        {"Polygon", NULL},    {"MultiPolygon", NULL}};
+enum { POINT, POINTS, LINE, LINES, AREA, AREAS };
+static const SandChoice GEOMETRIES[] = {
+    [POINT] = {"Point", NULL},           [POINTS] = {"MultiPoint", NULL}, [LINE] = {"LineString", NULL},
+    [LINES] = {"MultiLineString", NULL}, [AREA] = {"Polygon", NULL},      [AREAS] = {"MultiPolygon", NULL}};
+static const int SINGLES[] = {[SAND_SHAPE_POINT] = POINT, [SAND_SHAPE_LINE] = LINE, [SAND_SHAPE_AREA] = AREA};
+static const int MULTIPLES[] = {
+    [SAND_SHAPE_POINT] = POINTS, [SAND_SHAPE_LINE] = LINES, [SAND_SHAPE_AREA] = AREAS};
+static const SandShapeType SHAPES[] = {
+    [POINT] = SAND_SHAPE_POINT, [POINTS] = SAND_SHAPE_POINT, [LINE] = SAND_SHAPE_LINE,
+    [LINES] = SAND_SHAPE_LINE,  [AREA] = SAND_SHAPE_AREA,    [AREAS] = SAND_SHAPE_AREA};
 
 typedef struct {
     SandJson *json;
@@ -69,8 +75,8 @@ static SandShape *read_geometry(Reader *reader, JsonNode *node)
     const int type =
         sand_json_choice(json, sand_json_need(json, node, "type"), (SandChoices)SAND_CHOICES(GEOMETRIES));
     JsonNode *coordinates = sand_json_need(json, node, "coordinates");
-    SandShape *shape = sand_shape_new((SandShapeType)(type / 2));
-    if (type % 2 == 0)
+    SandShape *shape = sand_shape_new(SHAPES[type]);
+    if (type == SINGLES[shape->type])
         read_piece(reader, coordinates, shape);
     else
         for (guint i = 0; i < sand_json_length(json, coordinates, SAND_MAX_FEATURES); i++)
@@ -127,7 +133,7 @@ static void read_feature(Reader *reader, JsonNode *node, SandFeature *feature)
 
 const char *sand_geometry_name(SandShapeType type, gboolean is_multiple)
 {
-    return GEOMETRIES[2 * type + (is_multiple ? 1 : 0)].id;
+    return GEOMETRIES[is_multiple ? MULTIPLES[type] : SINGLES[type]].id;
 }
 
 GBytes *sand_map_with_picture(GBytes *map, const SandBackdrop *backdrop)

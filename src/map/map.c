@@ -45,7 +45,11 @@ SandChoices sand_terrain_choices(void)
 
 gboolean sand_terrain_is_barrier(SandTerrain kind)
 {
-    return kind >= SAND_TERRAIN_FENCE && kind <= SAND_TERRAIN_WALL;
+    static const guint64 BARRIERS = SAND_BIT(SAND_TERRAIN_FENCE) | SAND_BIT(SAND_TERRAIN_HEDGE) |
+                                    SAND_BIT(SAND_TERRAIN_DITCH) | SAND_BIT(SAND_TERRAIN_LOW_WALL) |
+                                    SAND_BIT(SAND_TERRAIN_CLIFF) | SAND_BIT(SAND_TERRAIN_PALISADE) |
+                                    SAND_BIT(SAND_TERRAIN_WALL);
+    return (BARRIERS & SAND_BIT(kind)) != 0;
 }
 
 gboolean sand_terrain_has_width(SandTerrain kind)
@@ -180,10 +184,10 @@ static void list_members(SandMap *map)
 gboolean sand_map_index(SandMap *map, GError **error)
 {
     list_members(map);
-    for (SandTerrain kind = SAND_TERRAIN_ELEVATION + 1; kind < SAND_TERRAIN_COUNT; kind++) {
+    for (SandTerrain kind = 0; kind < SAND_TERRAIN_COUNT; kind++) {
         if (sand_terrain_is_barrier(kind))
             index_barriers(map, kind);
-        else if (!merge_layer(map, kind, 0, &map->layers[kind], error))
+        else if (kind != SAND_TERRAIN_ELEVATION && !merge_layer(map, kind, 0, &map->layers[kind], error))
             return FALSE;
     }
     for (int i = 0; i < map->n_features; i++)

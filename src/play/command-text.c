@@ -25,7 +25,7 @@ static void add_number(GString *line, const char *prefix, double number)
 
 static void add_move(GString *line, const SandMove *move)
 {
-    if (move->kind <= SAND_MARCH) {
+    if (sand_move_is_to_point(move)) {
         add_number(line, "", move->to.x);
         add_number(line, "", move->to.y);
     } else if (move->kind != SAND_ABOUT_FACE) {

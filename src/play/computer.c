@@ -151,11 +151,12 @@ static gboolean play_piece(SandComputer *computer, const SandTable *table, int t
 /* Units, then the leaders who follow them, and last what no piece does. */
 static gboolean play_pieces(SandComputer *computer, const SandTable *table, SandCommand *command)
 {
+    static const SandThingKind KINDS[] = {SAND_THING_UNIT, SAND_THING_LEADER};
     if (computer->first != SAND_NONE && play_piece(computer, table, computer->first, command))
         return TRUE;
-    for (SandThingKind kind = SAND_THING_UNIT; kind <= SAND_THING_LEADER; kind++)
+    for (gsize k = 0; k < G_N_ELEMENTS(KINDS); k++)
         for (int i = 0; i < table->state->n_things; i++)
-            if (!computer->records[i].is_done && sand_table_thing(table, i)->who->kind == kind &&
+            if (!computer->records[i].is_done && sand_table_thing(table, i)->who->kind == KINDS[k] &&
                 play_piece(computer, table, i, command))
                 return TRUE;
     return play_piece(computer, table, SAND_BATTLE, command);

@@ -17,7 +17,7 @@ static inline gboolean sand_is_flank(int face)
 /* 0 for the front, 1 for a flank and 2 for the rear. */
 static inline int sand_face_exposure(SandFace face)
 {
-    return sand_is_flank((int)face) ? 1 : (int)face;
+    return face == SAND_REAR ? 2 : sand_is_flank((int)face);
 }
 
 SandStand sand_block_at(const SandTable *table, int thing, SandPose pose);

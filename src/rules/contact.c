@@ -197,12 +197,13 @@ void sand_fall_into_contact(const SandTable *table, SandDraft *draft, int unit, 
 
 void sand_break_contact(const SandTable *table, SandDraft *draft, int unit)
 {
+    static const int OTHERS[] = {SAND_SECOND_FOE, SAND_THIRD_FOE};
     for (int i = 0; i < table->state->n_things; i++) {
         if (i == unit || sand_foe(table, i) == unit)
             sand_end_fight(draft, i, i == unit ? SAND_ENDS_CHARGER_GONE : SAND_ENDS_TARGET_GONE);
-        for (int other = SAND_SECOND_FOE; other <= SAND_THIRD_FOE; other++)
-            if (sand_table_get(table, i, other) == unit)
-                sand_draft_set(draft, i, other, SAND_NONE);
+        for (gsize j = 0; j < G_N_ELEMENTS(OTHERS); j++)
+            if (sand_table_get(table, i, OTHERS[j]) == unit)
+                sand_draft_set(draft, i, OTHERS[j], SAND_NONE);
     }
 }
 

@@ -29,6 +29,13 @@ extern const SandChoice SAND_FACES[4];
                           [SAND_CHARGED] = SAND_FLAG("charged", NULL, .lapses = (charge_lapses)),            \
                           [SAND_HAS_FOUGHT] = SAND_FLAG("has-fought", NULL, .lapses = (fight_lapses))
 
+/* One of a system's own attributes, and no mere bookkeeping. */
+static inline gboolean sand_is_own_setting(const SandTable *table, int attribute)
+{
+    return attribute >= SAND_AFTER_CONTACT_ATTRIBUTES &&
+           table->system->attributes.items[attribute].label != NULL;
+}
+
 static inline int sand_foe(const SandTable *table, int unit)
 {
     return sand_table_get(table, unit, SAND_FOE);

@@ -127,13 +127,14 @@ int sand_march_meets(const SandTable *table, const SandMarch *march, SandTerrain
 
 int sand_march_road(const SandTable *table, const SandMarch *march)
 {
+    static const SandTerrain HOUSES[] = {SAND_TERRAIN_HOUSE, SAND_TERRAIN_BUILDING};
     const int samples = 1 + (int)ceil(2 * sand_length(march->way));
     int road = SAND_NONE;
     for (int i = 0; i <= samples && (i == 0 || road != SAND_NONE); i++)
         road = sand_map_feature_near(table->map, SAND_TERRAIN_ROAD,
                                      sand_between(march->way.a, march->way.b, (double)i / samples), 0);
-    for (SandTerrain kind = SAND_TERRAIN_HOUSE; kind <= SAND_TERRAIN_BUILDING && road != SAND_NONE; kind++)
-        road = sand_march_meets(table, march, kind) == SAND_NONE ? road : SAND_NONE;
+    for (gsize i = 0; i < G_N_ELEMENTS(HOUSES) && road != SAND_NONE; i++)
+        road = sand_march_meets(table, march, HOUSES[i]) == SAND_NONE ? road : SAND_NONE;
     return road;
 }
 

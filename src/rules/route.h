@@ -24,6 +24,11 @@ typedef struct {
     gboolean is_probe; /* only whether it is refused matters, so any refusal may cut the judging short */
 } SandMove;
 
+static inline gboolean sand_move_is_to_point(const SandMove *move)
+{
+    return move->kind == SAND_SLIDE || move->kind == SAND_MARCH;
+}
+
 /* `move` may be NULL. */
 static inline gboolean sand_move_includes(const SandMove *move, int thing)
 {

@@ -72,8 +72,8 @@ int sand_table_piece_at(const SandTable *table, SandPoint point, double reach)
         const double distance = sand_distance(sand_footprint_nearest(&footprint, point), point);
         /* Leaders are drawn over units, so they win a tie. */
         if (distance < reach ||
-            (distance == reach &&
-             (found == SAND_NONE || thing->who->kind >= sand_table_thing(table, found)->who->kind))) {
+            (distance == reach && (found == SAND_NONE || thing->who->kind == SAND_THING_LEADER ||
+                                   sand_table_thing(table, found)->who->kind == SAND_THING_UNIT))) {
             reach = distance;
             found = i;
         }

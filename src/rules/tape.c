@@ -15,7 +15,9 @@ static int compare_stretches(gconstpointer a, gconstpointer b)
 
 void sand_leg_list_ground(const SandMap *map, SandSegment line, double offset, GArray *stretches)
 {
-    for (SandTerrain kind = SAND_TERRAIN_ELEVATION + 1; kind < SAND_TERRAIN_MARKER; kind++) {
+    for (SandTerrain kind = 0; kind < SAND_TERRAIN_COUNT; kind++) {
+        if (kind == SAND_TERRAIN_ELEVATION || kind == SAND_TERRAIN_MARKER)
+            continue;
         g_autoptr(GArray) spans = sand_map_cross(map, kind, line);
         for (guint i = 0; i < spans->len; i++) {
             const SandSpan *span = &g_array_index(spans, SandSpan, i);

@@ -201,6 +201,7 @@ gboolean sand_game_file_check_writable(const SandGameFile *file, GError **error)
 static gboolean fill(const char *path, const SandGameDocuments *documents, const char *const *extras,
                      const GPtrArray *rows, Chain *chain, GError **error)
 {
+    static const SandExtra CARRIED[] = {SAND_EXTRA_TAPES, SAND_EXTRA_COMPUTER};
     GBytes *const contents[DOCUMENTS] = {documents->scenario, documents->map, documents->settings};
     g_autoptr(SandGameFile) file = file_of(sand_database_open(path, error));
     if (file == NULL)
@@ -215,8 +216,9 @@ static gboolean fill(const char *path, const SandGameDocuments *documents, const
             put_named(file, "INSERT INTO documents VALUES (?, ?)", DOCUMENT_NAMES[i], contents[i], error);
         seal(chain, contents[i]);
     }
-    for (SandExtra extra = 0; is_whole && extra < SAND_EXTRA_ID; extra++)
-        is_whole = extras[extra] == NULL || sand_game_file_set_extra(file, extra, extras[extra], error);
+    for (gsize i = 0; i < G_N_ELEMENTS(CARRIED) && is_whole; i++)
+        is_whole = extras[CARRIED[i]] == NULL ||
+                   sand_game_file_set_extra(file, CARRIED[i], extras[CARRIED[i]], error);
     return sand_database_finish(file->database, is_whole && insert_rows(file, chain, rows, error), error);
 }
 

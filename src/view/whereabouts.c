@@ -21,7 +21,9 @@ char *sand_place_text(const SandTable *table, int thing, SandScale scale)
     g_string_printf(text, _("%s from the west edge, %s from the north, facing %.0f°"),
                     sand_scale_measured(scale, pose.at.x).text, sand_scale_measured(scale, pose.at.y).text,
                     pose.facing);
-    for (SandTerrain kind = SAND_TERRAIN_BUILDING; kind > SAND_TERRAIN_ELEVATION; kind--) {
+    for (SandTerrain kind = SAND_TERRAIN_COUNT; kind-- > 0;) {
+        if (kind == SAND_TERRAIN_ELEVATION || kind == SAND_TERRAIN_MARKER)
+            continue;
         const int feature = sand_map_feature_near(table->map, kind, centre, 0);
         if (feature != SAND_NONE)
             sand_list_append(text, " · ", sand_feature_title(&table->map->features[feature]));

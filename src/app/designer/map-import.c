@@ -14,6 +14,9 @@ typedef struct {
     GtkWidget *scale, *summary;
 } Review;
 
+/* The rows of a layer's menu. */
+enum { LEAVE_OUT_ROW, FIRST_KIND_ROW };
+
 static void free_review(Review *review)
 {
     if (review->map != NULL)
@@ -52,7 +55,8 @@ static void refresh(Review *review)
 static void choose_kind(Review *review, GParamSpec *property, GtkWidget *menu)
 {
     SandImportLayer *layer = review->import->layers->pdata[sand_widget_number(menu)];
-    layer->kind = (int)gtk_drop_down_get_selected(GTK_DROP_DOWN(menu)) - 1;
+    const int row = (int)gtk_drop_down_get_selected(GTK_DROP_DOWN(menu));
+    layer->kind = row == LEAVE_OUT_ROW ? SAND_NONE : row - FIRST_KIND_ROW;
     refresh(review);
 }
 
@@ -72,12 +76,14 @@ static void accept(Review *review)
 
 static void list_layers(Review *review, GtkBox *box)
 {
-    SandChoice kinds[SAND_TERRAIN_COUNT + 1] = {{"", N_("Leave out")}};
-    memcpy(kinds + 1, sand_terrain_choices().items, SAND_TERRAIN_COUNT * sizeof *kinds);
+    SandChoice kinds[FIRST_KIND_ROW + SAND_TERRAIN_COUNT] = {[LEAVE_OUT_ROW] = {"", N_("Leave out")}};
+    memcpy(&kinds[FIRST_KIND_ROW], sand_terrain_choices().items, SAND_TERRAIN_COUNT * sizeof *kinds);
     for (guint i = 0; i < review->import->layers->len; i++) {
         const SandImportLayer *layer = review->import->layers->pdata[i];
         g_autofree char *label = g_strdup_printf(_("%s (%u)"), layer->name, layer->outlines->len);
-        GtkWidget *menu = sand_menu_new((SandChoices)SAND_CHOICES(kinds), layer->kind + 1);
+        GtkWidget *menu =
+            sand_menu_new((SandChoices)SAND_CHOICES(kinds),
+                          layer->kind == SAND_NONE ? LEAVE_OUT_ROW : FIRST_KIND_ROW + layer->kind);
         sand_widget_set_number(menu, (int)i);
         g_signal_connect_swapped(menu, "notify::selected", G_CALLBACK(choose_kind), review);
         gtk_box_append(box, sand_labelled_new(label, menu));

@@ -4,16 +4,19 @@
 #define STALK_PIXELS 26.0
 #define CORNER_PIXELS 11.0
 
+static const SandGrip STALKED[] = {SAND_GRIP_TURN, SAND_GRIP_LEFT, SAND_GRIP_RIGHT};
+
 SandBody sand_body_of(SandFocus *focus)
 {
+    static const SandThingKind KINDS[] = {SAND_THING_UNIT, SAND_THING_LEADER};
     const SandTable *table = sand_focus_table(focus);
     const SandSelection *selection = sand_focus_selection(focus);
     SandBody body = {.outline = sand_box_empty()};
-    for (SandThingKind kind = SAND_THING_UNIT; kind <= SAND_THING_LEADER; kind++) {
+    for (gsize k = 0; k < G_N_ELEMENTS(KINDS); k++) {
         const gboolean shapes_it = body.pieces.count == 0;
         for (int i = 0; i < selection->count; i++) {
             const SandThing *thing = sand_table_thing(table, selection->things[i]);
-            if (thing->who->kind != kind || !sand_thing_on_map(thing))
+            if (thing->who->kind != KINDS[k] || !sand_thing_on_map(thing))
                 continue;
             if (body.pieces.count == 0)
                 body.frame = thing->place.pose;
@@ -74,19 +77,20 @@ static gboolean find_stalk(SandFocus *focus, SandGrip grip, double zoom, SandSeg
 
 SandGrip sand_grip_at(SandFocus *focus, SandPoint point, double zoom)
 {
-    for (SandGrip grip = SAND_GRIP_TURN; grip <= SAND_GRIP_RIGHT; grip++) {
+    for (gsize i = 0; i < G_N_ELEMENTS(STALKED); i++) {
         SandSegment stalk;
-        if (find_stalk(focus, grip, zoom, &stalk) && sand_distance(stalk.b, point) * zoom <= GRIP_PIXELS + 3)
-            return grip;
+        if (find_stalk(focus, STALKED[i], zoom, &stalk) &&
+            sand_distance(stalk.b, point) * zoom <= GRIP_PIXELS + 3)
+            return STALKED[i];
     }
     return SAND_GRIP_NONE;
 }
 
 void sand_grips_paint(SandFocus *focus, const SandPen *pen)
 {
-    for (SandGrip grip = SAND_GRIP_TURN; grip <= SAND_GRIP_RIGHT; grip++) {
+    for (gsize i = 0; i < G_N_ELEMENTS(STALKED); i++) {
         SandSegment stalk;
-        if (!find_stalk(focus, grip, pen->zoom, &stalk))
+        if (!find_stalk(focus, STALKED[i], pen->zoom, &stalk))
             continue;
         sand_trace_segment(pen->cr, stalk);
         sand_stroke(pen->cr, SAND_INK_SEPIA, 1, sand_pixels(pen, 1.5));

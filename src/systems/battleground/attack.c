@@ -43,8 +43,7 @@ static const SandField VALUES[] = {
     [BG_OUT_DAMAGE] = SAND_COUNT("damage", N_("Damage"), 0, 0, MOST_DICE),
 };
 
-/* In the order of their inputs, and of the command cards. */
-typedef enum { DICE, SKILL, POWER, DEFENSE, TOUGHNESS, STAT_COUNT } Stat;
+typedef enum { DICE, SKILL, POWER, DEFENSE, TOUGHNESS } Stat;
 typedef enum { ALWAYS, SHOOTING, ENGAGED } When;
 
 static const struct {
@@ -112,16 +111,19 @@ static Need need_of(const SandFigure *figures, int margin)
 static Attack weigh(const SandCast *cast)
 {
     const When now = sand_cast_flag(cast, BG_IN_SHOOTING) ? SHOOTING : ENGAGED;
-    int stats[STAT_COUNT];
-    for (int i = 0; i < STAT_COUNT; i++)
-        stats[i] = sand_cast_whole(cast, BG_IN_DICE + i);
+    int stats[] = {[DICE] = sand_cast_whole(cast, BG_IN_DICE),
+                   [SKILL] = sand_cast_whole(cast, BG_IN_SKILL),
+                   [POWER] = sand_cast_whole(cast, BG_IN_POWER),
+                   [DEFENSE] = sand_cast_whole(cast, BG_IN_DEFENSE),
+                   [TOUGHNESS] = sand_cast_whole(cast, BG_IN_TOUGHNESS)};
     for (gsize i = 0; i < G_N_ELEMENTS(MODIFIERS); i++) {
         if (sand_cast_whole(cast, (int)MODIFIERS[i].input) != MODIFIERS[i].value ||
             (MODIFIERS[i].when != ALWAYS && MODIFIERS[i].when != now))
             continue;
         stats[MODIFIERS[i].stat] += (int)sand_cast_figure(cast, (int)MODIFIERS[i].figure);
+        const gboolean defends = MODIFIERS[i].stat == DEFENSE || MODIFIERS[i].stat == TOUGHNESS;
         if (cast->outcome != NULL)
-            sand_cast_modify(cast, MODIFIERS[i].stat >= DEFENSE ? SAND_PARTY_DEFENDER : SAND_PARTY_ATTACKER,
+            sand_cast_modify(cast, defends ? SAND_PARTY_DEFENDER : SAND_PARTY_ATTACKER,
                              (int)MODIFIERS[i].figure, (int)MODIFIERS[i].input);
     }
     return (Attack){CLAMP(stats[DICE], 1, MOST_DICE), need_of(cast->figures, stats[SKILL] - stats[DEFENSE]),

@@ -37,6 +37,9 @@ typedef enum {
 typedef enum { BG_OUT_DICE, BG_OUT_HIT_ON, BG_OUT_WOUND_ON, BG_OUT_HITS, BG_OUT_DAMAGE } BgAttackValue;
 typedef enum { BG_NO_COVER, BG_SOFT_COVER, BG_HARD_COVER } BgCover;
 
+/* These give an attack the numbers on the two cards, and then those that differ in shooting. */
+void bg_read_ratings(const SandTable *table, SandAssessment *assessment, int unit, int target);
+void bg_read_shot_ratings(const SandTable *table, SandAssessment *assessment, int unit);
 void bg_survey_attack(const SandTable *table, SandAssessment *assessment);
 void bg_apply_attack(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,
                      SandDraft *draft);

@@ -92,8 +92,9 @@ static void apply_order(const SandTable *table, const SandAssessment *assessment
 {
     const int unit = assessment->engagement.actors[0];
     sand_draft_set(draft, unit, BG_ORDER, (int)assessment->inputs[ORDER]);
-    bg_spend_action(table, draft,
-                    (SandRemark){BG_SAY_ORDERED, unit, .word = BG_SAY_HOLD + (int)assessment->inputs[ORDER]});
+    bg_spend_action(
+        table, draft,
+        (SandRemark){BG_SAY_ORDERED, unit, .word = BG_ORDER_WORDS[(int)assessment->inputs[ORDER]]});
     bg_set_paces(table, draft);
 }
 
@@ -180,7 +181,8 @@ const SandProcedure BG_RALLY_ACTION = {
 
 static int ability_of(const SandTable *table, int unit)
 {
-    return sand_table_get(table, SAND_BATTLE, BG_FIRST_ABILITY + sand_table_side(table, unit));
+    return sand_table_get(table, SAND_BATTLE,
+                          sand_table_side(table, unit) == 0 ? BG_FIRST_ABILITY : BG_SECOND_ABILITY);
 }
 
 static gboolean suits_ability(const SandTable *table, const SandEngagement *engagement)
@@ -190,6 +192,8 @@ static gboolean suits_ability(const SandTable *table, const SandEngagement *enga
 
 static void survey_ability(const SandTable *table, SandAssessment *assessment)
 {
+    static const int FIGURES[] = {
+        [BG_FURY] = BG_FURY_POWER, [BG_WARD] = BG_WARD_TOUGHNESS, [BG_RESOLVE] = BG_RESOLVE_COURAGE};
     static const char *const PROMISES[BG_GIFT_COUNT] = {
         [BG_FURY] = N_("Fury: for an action point, {unit} has {n} more power until its next turn."),
         [BG_WARD] = N_("Ward: for an action point, {unit} has {n} more toughness until its next turn."),
@@ -197,8 +201,7 @@ static void survey_ability(const SandTable *table, SandAssessment *assessment)
     };
     const int unit = assessment->engagement.actors[0];
     const int gift = ability_of(table, unit);
-    assessment->prompt =
-        sand_say_count(PROMISES[gift], unit, sand_table_whole(table, BG_FURY_POWER + gift - BG_FURY));
+    assessment->prompt = sand_say_count(PROMISES[gift], unit, sand_table_whole(table, FIGURES[gift]));
     sand_assessment_refuse(assessment, bg_judge_action(table, unit));
     sand_assessment_refuse(assessment, sand_refuse_if(sand_table_is(table, unit, BG_GIFT),
                                                       N_("{unit} has its army's ability already."), unit));
@@ -207,11 +210,11 @@ static void survey_ability(const SandTable *table, SandAssessment *assessment)
 static void apply_ability(const SandTable *table, const SandAssessment *assessment,
                           const SandOutcome *outcome, SandDraft *draft)
 {
+    static const int WORDS[] = {
+        [BG_FURY] = BG_SAY_FURY, [BG_WARD] = BG_SAY_WARD, [BG_RESOLVE] = BG_SAY_RESOLVE};
     const int unit = assessment->engagement.actors[0];
     sand_draft_set(draft, unit, BG_GIFT, ability_of(table, unit));
-    bg_spend_action(
-        table, draft,
-        (SandRemark){BG_SAY_GIFTED, unit, .word = BG_SAY_FURY + ability_of(table, unit) - BG_FURY});
+    bg_spend_action(table, draft, (SandRemark){BG_SAY_GIFTED, unit, .word = WORDS[ability_of(table, unit)]});
 }
 
 const SandProcedure BG_ABILITY_ACTION = {

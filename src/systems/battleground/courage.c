@@ -19,8 +19,8 @@ static void resolve(const SandCast *cast)
     const int zone = sand_cast_whole(cast, DAMAGE);
     const int rolled = sand_cast_sum(cast);
     int needs = sand_cast_whole(cast, COURAGE);
-    needs += sand_cast_modify_times(cast, SAND_PARTY_NONE, BG_YELLOW_COURAGE + zone - BG_YELLOW, DAMAGE,
-                                    zone != BG_GREEN);
+    needs += sand_cast_modify_times(
+        cast, SAND_PARTY_NONE, zone == BG_RED ? BG_RED_COURAGE : BG_YELLOW_COURAGE, DAMAGE, zone != BG_GREEN);
     needs += sand_cast_modify_times(cast, SAND_PARTY_NONE, BG_RESOLVE_COURAGE, RESOLVE,
                                     sand_cast_flag(cast, RESOLVE));
     cast->outcome->values[NEEDS] = needs;
@@ -129,8 +129,7 @@ static void survey_flight(const SandTable *table, SandAssessment *assessment)
 {
     const int unit = assessment->engagement.actors[0];
     assessment->prompt =
-        sand_say_length(N_("{unit} runs {limit} toward its home edge."), unit, 0,
-                        sand_table_figure(table, BG_CATEGORY_0 + sand_table_get(table, unit, BG_MOVE)));
+        sand_say_length(N_("{unit} runs {limit} toward its home edge."), unit, 0, bg_full_move(table, unit));
     sand_assessment_refuse(assessment, bg_judge_step(table, BG_ROUT_MOVES));
     sand_assessment_rehearse(assessment, table);
 }

@@ -1,5 +1,5 @@
 /* The numbers of the rules, whose values are in resources/rules/battleground.json.
- * Rules step through runs of these, so the order within a group matters. */
+ * The rows, columns and bands of a printed table are read as runs, so their order matters. */
 #pragma once
 
 #include "base/field.h"
@@ -81,7 +81,7 @@ typedef enum {
     BG_SCALING_DEFENSE,
     BG_SCALING_TOUGHNESS,
 
-    /* Command cards, in their order, and army abilities */
+    /* Command cards and army abilities */
     BG_CARD_DICE,
     BG_CARD_SKILL,
     BG_CARD_POWER,

@@ -77,6 +77,11 @@ static const Ground GROUND_OF[SAND_TERRAIN_COUNT] = {
     [SAND_TERRAIN_WALL] = CLIFF,        [SAND_TERRAIN_BUILDING] = HOUSE,
 };
 
+static const int MANEUVER_FIGURES[] = {[BG_ABOUT_FACE] = BG_MANEUVER_ABOUT_FACE,
+                                       [BG_SIDEWAYS] = BG_MANEUVER_SIDEWAYS,
+                                       [BG_BACKWARDS] = BG_MANEUVER_BACKWARDS,
+                                       [BG_REFORMING] = BG_MANEUVER_REFORM};
+
 static int effect_of(Ground ground, int size, gboolean swims)
 {
     return ground == DEEP_WATER && size != BG_LARGE && swims ? BG_GOING_DEEP_SWIMMING : EFFECTS[ground][size];
@@ -119,18 +124,18 @@ static void resolve(const SandCast *cast)
     if (effect == IMPASSABLE)
         return;
     sand_cast_modify_times(cast, SAND_PARTY_NONE, effect, TERRAIN, effect != BG_GOING_OPEN);
-    sand_cast_modify_times(cast, SAND_PARTY_NONE, BG_MANEUVER_ABOUT_FACE + maneuver - BG_ABOUT_FACE, MANEUVER,
+    sand_cast_modify_times(cast, SAND_PARTY_NONE, MANEUVER_FIGURES[maneuver], MANEUVER,
                            maneuver != BG_NO_MANEUVER);
     const int category = shifted(sand_cast_band(cast, BG_CATEGORY_1, BG_CATEGORIES - 1, cast->inputs[MOVE]),
                                  sand_cast_sum(cast));
-    cast->outcome->values[INCHES] = sand_cast_figure(cast, BG_CATEGORY_0 + category);
+    cast->outcome->values[INCHES] = bg_category_inches(cast->figures, category);
     cast->outcome->values[CARD_SIDES] = category;
 }
 
 static const char *check(const SandCast *cast)
 {
     for (int category = 0; category < BG_CATEGORIES; category++)
-        if (fabs(sand_cast_figure(cast, BG_CATEGORY_0 + category) - cast->inputs[MOVE]) < 10 * SAND_TOUCH)
+        if (fabs(bg_category_inches(cast->figures, category) - cast->inputs[MOVE]) < 10 * SAND_TOUCH)
             return NULL;
     return N_("A move must be the inches of a movement category, such as 2.5, 3.5 or 5.");
 }
@@ -138,9 +143,7 @@ static const char *check(const SandCast *cast)
 static void survey(const SandTable *table, SandAssessment *assessment)
 {
     const int unit = assessment->engagement.actors[0];
-    sand_assessment_give(assessment, MOVE,
-                         sand_table_figure(table, BG_CATEGORY_0 + sand_table_get(table, unit, BG_MOVE)),
-                         unit);
+    sand_assessment_give(assessment, MOVE, bg_full_move(table, unit), unit);
     sand_assessment_give(assessment, TYPE, sand_table_get(table, unit, BG_SIZE), unit);
     sand_assessment_give(assessment, SWIMMING, sand_table_get(table, unit, BG_SWIMMER), unit);
 }
@@ -221,13 +224,13 @@ static BgGoing total_up(const SandTable *table, int unit, BgGoing going, int wor
     going.maneuvers = (int)sand_set_with(sand_table_get(table, unit, BG_MANEUVERS), (int)maneuver,
                                          maneuver != BG_NO_MANEUVER);
     int change = going.worst;
-    for (int i = BG_ABOUT_FACE; i < BG_MANEUVER_COUNT; i++)
-        change += sand_set_has(going.maneuvers, i)
-                      ? sand_table_whole(table, BG_MANEUVER_ABOUT_FACE + i - BG_ABOUT_FACE)
+    for (int i = 0; i < BG_MANEUVER_COUNT; i++)
+        change += i != BG_NO_MANEUVER && sand_set_has(going.maneuvers, i)
+                      ? sand_table_whole(table, MANEUVER_FIGURES[i])
                       : 0;
     going.category = shifted(sand_table_get(table, unit, BG_MOVE), change);
     going.left =
-        sand_table_figure(table, BG_CATEGORY_0 + going.category) - sand_table_number(table, unit, BG_MOVED);
+        bg_category_inches(table->state->figures, going.category) - sand_table_number(table, unit, BG_MOVED);
     return going;
 }
 
@@ -251,9 +254,10 @@ BgGoing bg_going_ahead(const SandTable *table, int unit)
 
 int bg_find_rampart(const SandTable *table, SandSegment line)
 {
+    static const SandTerrain RAMPARTS[] = {SAND_TERRAIN_CLIFF, SAND_TERRAIN_PALISADE, SAND_TERRAIN_WALL};
     int feature = SAND_NONE;
-    for (SandTerrain kind = SAND_TERRAIN_CLIFF; kind <= SAND_TERRAIN_WALL && feature == SAND_NONE; kind++)
-        feature = sand_map_first_crossed(table->map, kind, line);
+    for (gsize i = 0; i < G_N_ELEMENTS(RAMPARTS) && feature == SAND_NONE; i++)
+        feature = sand_map_first_crossed(table->map, RAMPARTS[i], line);
     return feature;
 }
 

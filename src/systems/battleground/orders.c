@@ -15,7 +15,7 @@ static double pace_of(const SandTable *table, int unit)
 {
     const gboolean stands =
         sand_table_get(table, unit, BG_ORDER) == BG_HOLD || sand_opponent(table, unit) != SAND_NONE;
-    return stands ? 0 : sand_table_figure(table, BG_CATEGORY_0 + sand_table_get(table, unit, BG_MOVE));
+    return stands ? 0 : bg_full_move(table, unit);
 }
 
 static gboolean are_neighbours(const SandTable *table, int unit, int other)
@@ -77,12 +77,16 @@ SandVerdict bg_judge_reach(const SandTable *table, int unit, int target, SandBer
 void bg_engage(const SandTable *table, SandDraft *draft, int unit, int target, SandFace face,
                const SandBerth *berth)
 {
+    static const int REMARKS[] = {[SAND_FRONT] = BG_SAY_ENGAGES,
+                                  [SAND_RIGHT_FLANK] = BG_SAY_ENGAGES_FLANK,
+                                  [SAND_REAR] = BG_SAY_ENGAGES_REAR,
+                                  [SAND_LEFT_FLANK] = BG_SAY_ENGAGES_FLANK};
 
     SandRoute route;
     sand_route_init(&route, unit);
     if (berth != NULL)
         bg_spend_leg(table, draft, &berth->march, BG_NO_MANEUVER, &route);
-    sand_draft_remark(draft, (SandRemark){BG_SAY_ENGAGES + sand_face_exposure(face), unit, target});
+    sand_draft_remark(draft, (SandRemark){REMARKS[face], unit, target});
     sand_make_contact(table, draft, unit, target, face, berth != NULL ? &berth->march.to : NULL);
     if (sand_table_get(table, unit, BG_ORDER) == BG_CLOSE)
         sand_draft_set(draft, unit, SAND_CHARGED, TRUE);
@@ -113,7 +117,7 @@ void bg_run_for_home(const SandTable *table, SandDraft *draft, int unit)
         return;
     const double home = sand_table_get(table, unit, BG_HOME);
     const SandPose turned = turned_for_home(table, unit, home);
-    const double move = sand_table_figure(table, BG_CATEGORY_0 + sand_table_get(table, unit, BG_MOVE));
+    const double move = bg_full_move(table, unit);
     SandPose pose = sand_run_clear(table, unit, turned, home, move);
     while (sand_is_on_table_at(table, unit, pose) && !bg_may_halt(table, unit, pose))
         pose = sand_run_clear(table, unit, pose, home, NUDGE);
@@ -137,7 +141,7 @@ static gboolean try_engaging(const SandTable *table, SandDraft *draft, int unit,
 
 static double longest_move(const SandTable *table)
 {
-    return sand_table_figure(table, BG_CATEGORY_0 + BG_CATEGORIES - 1);
+    return bg_category_inches(table->state->figures, BG_CATEGORIES - 1);
 }
 
 static void come_into_range(const SandTable *table, SandDraft *draft, int unit, int enemy, double range)
@@ -205,7 +209,7 @@ static void apply_maneuver(const SandTable *table, const SandAssessment *assessm
         bg_run_for_home(table, draft, unit);
     } else {
         sand_draft_remark(draft, (SandRemark){BG_SAY_FOLLOWS, unit,
-                                              .word = BG_SAY_HOLD + sand_table_get(table, unit, BG_ORDER)});
+                                              .word = BG_ORDER_WORDS[sand_table_get(table, unit, BG_ORDER)]});
         if (sand_table_is_placed(table, unit))
             follow_order(table, draft, unit);
         if (sand_table_is_placed(table, unit) && draft->events->len == first + 1)

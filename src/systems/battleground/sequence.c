@@ -134,6 +134,9 @@ void bg_settle(const SandTable *table, SandDraft *draft)
 
 void bg_advance(const SandTable *table, SandDraft *draft)
 {
+    static const int NEXT[] = {[BG_MOVEMENT_PHASE] = BG_PRE_COMBAT_PHASE,
+                               [BG_PRE_COMBAT_PHASE] = BG_COMBAT_PHASE,
+                               [BG_COMBAT_PHASE] = BG_POST_COMBAT_PHASE};
     do {
         remove_destroyed(table, draft);
 
@@ -144,7 +147,7 @@ void bg_advance(const SandTable *table, SandDraft *draft)
                 begin_turn(table, draft);
             return;
         }
-        sand_enter_phase(draft, sand_phase(table) + 1);
+        sand_enter_phase(draft, NEXT[sand_phase(table)]);
         for (int i = 0; i < table->state->n_things && sand_phase(table) == BG_COMBAT_PHASE; i++)
             sand_draft_set(draft, i, BG_EARLIER_DAMAGE, sand_table_get(table, i, BG_DAMAGE));
         if (sand_phase(table) == BG_COMBAT_PHASE)

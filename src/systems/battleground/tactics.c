@@ -33,8 +33,7 @@ static double harm_of(const SandTable *table, SandOddsBook *book, const SandAsse
 static void imagine(const SandTable *table, int unit, int target, SandAssessment *attack)
 {
     sand_assessment_init(attack, &BG_ATTACK_ROLL, NULL);
-    for (int i = BG_IN_DICE; i <= BG_IN_TOUGHNESS; i++)
-        attack->inputs[i] = sand_table_get(table, i < BG_IN_DEFENSE ? unit : target, BG_DICE + i);
+    bg_read_ratings(table, attack, unit, target);
     attack->inputs[BG_IN_DAMAGE] = bg_zone(table, unit, sand_table_get(table, unit, BG_DAMAGE));
 }
 
@@ -67,9 +66,7 @@ static double shot(const SandTable *table, SandOddsBook *book, int unit, int ene
 {
     SandAssessment attack;
     imagine(table, unit, enemy, &attack);
-    for (int i = 0; i < 2; i++)
-        if (sand_table_is(table, unit, BG_SHOT_SKILL + i))
-            attack.inputs[BG_IN_SKILL + i] = sand_table_get(table, unit, BG_SHOT_SKILL + i);
+    bg_read_shot_ratings(table, &attack, unit);
     attack.inputs[BG_IN_SHOOTING] = TRUE;
     attack.inputs[BG_IN_MOVED] = sand_table_number(table, unit, BG_MOVED) > 0;
     attack.inputs[BG_IN_LONG_RANGE] = isinf(sand_table_distance(
@@ -79,9 +76,7 @@ static double shot(const SandTable *table, SandOddsBook *book, int unit, int ene
 
 static double charge_reach(const SandTable *table, int unit)
 {
-    return sand_table_is(table, unit, BG_ROUTING)
-               ? 0
-               : sand_table_figure(table, BG_CATEGORY_0 + sand_table_get(table, unit, BG_MOVE));
+    return sand_table_is(table, unit, BG_ROUTING) ? 0 : bg_full_move(table, unit);
 }
 
 static double range_of(const SandTable *table, int unit)

@@ -7,10 +7,11 @@
 
 static int water_under(const SandTable *table, int unit)
 {
+    static const SandTerrain WATERS[] = {SAND_TERRAIN_POND, SAND_TERRAIN_RIVER, SAND_TERRAIN_RAPIDS};
     int feature = SAND_NONE;
     const SandPoint centre = sand_table_centre(table, unit);
-    for (SandTerrain kind = SAND_TERRAIN_POND; kind <= SAND_TERRAIN_RAPIDS && feature == SAND_NONE; kind++)
-        feature = sand_map_feature_near(table->map, kind, centre, 0);
+    for (gsize i = 0; i < G_N_ELEMENTS(WATERS) && feature == SAND_NONE; i++)
+        feature = sand_map_feature_near(table->map, WATERS[i], centre, 0);
     return sand_map_feature_near(table->map, SAND_TERRAIN_ROAD, centre, 0) == SAND_NONE ? feature : SAND_NONE;
 }
 
@@ -143,6 +144,8 @@ static gboolean is_pinched(const SandTable *table, int target)
 
 static void read_melee(const SandTable *table, SandAssessment *assessment, int unit, int target)
 {
+    static const SandTerrain OBSTACLES[] = {SAND_TERRAIN_FENCE, SAND_TERRAIN_HEDGE, SAND_TERRAIN_DITCH,
+                                            SAND_TERRAIN_LOW_WALL};
     const int face = sand_face_attacked(table, unit, target);
     const int own_face = face == SAND_NONE ? sand_face_attacked(table, target, unit) : SAND_NONE;
     /* A unit that has just routed has turned its back. */
@@ -164,9 +167,8 @@ static void read_melee(const SandTable *table, SandAssessment *assessment, int u
         return;
     const SandSegment line = {sand_table_centre(table, unit), sand_table_centre(table, target)};
     const int rampart = bg_find_rampart(table, line);
-    for (SandTerrain kind = SAND_TERRAIN_FENCE;
-         kind <= SAND_TERRAIN_LOW_WALL && sand_table_get(table, unit, BG_SIZE) != BG_LARGE; kind++) {
-        const int obstacle = sand_map_first_crossed(table->map, kind, line);
+    for (gsize i = 0; i < G_N_ELEMENTS(OBSTACLES) && sand_table_get(table, unit, BG_SIZE) != BG_LARGE; i++) {
+        const int obstacle = sand_map_first_crossed(table->map, OBSTACLES[i], line);
         if (obstacle != SAND_NONE)
             sand_assessment_read(assessment, BG_IN_OBSTACLE, TRUE, SAND_BY_FEATURE(obstacle));
     }
@@ -187,8 +189,9 @@ static void read_cover(const SandTable *table, SandAssessment *assessment, int t
     const double lining = MIN(sand_table_figure(table, BG_RANGE_LINING), sand_length(shot) / 2);
     const SandSegment last = {sand_step(shot.b, sand_direction(shot.b, shot.a), lining), centre};
     for (SandTerrain kind = 0; kind < SAND_TERRAIN_COUNT; kind++) {
-        if (COVERS[kind] == BG_NO_COVER || (kind >= SAND_TERRAIN_POND && kind <= SAND_TERRAIN_RAPIDS &&
-                                            water_under(table, target) == SAND_NONE))
+        const gboolean is_water =
+            kind == SAND_TERRAIN_POND || kind == SAND_TERRAIN_RIVER || kind == SAND_TERRAIN_RAPIDS;
+        if (COVERS[kind] == BG_NO_COVER || (is_water && water_under(table, target) == SAND_NONE))
             continue;
         const int feature = sand_terrain_is_barrier(kind)
                                 ? sand_map_first_crossed(table->map, kind, last)
@@ -198,12 +201,26 @@ static void read_cover(const SandTable *table, SandAssessment *assessment, int t
     }
 }
 
+void bg_read_ratings(const SandTable *table, SandAssessment *assessment, int unit, int target)
+{
+    sand_assessment_give(assessment, BG_IN_DICE, sand_table_get(table, unit, BG_DICE), unit);
+    sand_assessment_give(assessment, BG_IN_SKILL, sand_table_get(table, unit, BG_SKILL), unit);
+    sand_assessment_give(assessment, BG_IN_POWER, sand_table_get(table, unit, BG_POWER), unit);
+    sand_assessment_give(assessment, BG_IN_DEFENSE, sand_table_get(table, target, BG_DEFENSE), target);
+    sand_assessment_give(assessment, BG_IN_TOUGHNESS, sand_table_get(table, target, BG_TOUGHNESS), target);
+}
+
+void bg_read_shot_ratings(const SandTable *table, SandAssessment *assessment, int unit)
+{
+    if (sand_table_is(table, unit, BG_SHOT_SKILL))
+        sand_assessment_give(assessment, BG_IN_SKILL, sand_table_get(table, unit, BG_SHOT_SKILL), unit);
+    if (sand_table_is(table, unit, BG_SHOT_POWER))
+        sand_assessment_give(assessment, BG_IN_POWER, sand_table_get(table, unit, BG_SHOT_POWER), unit);
+}
+
 static void read_shot(const SandTable *table, SandAssessment *assessment, int unit, int target)
 {
-    for (int i = 0; i < 2; i++)
-        if (sand_table_is(table, unit, BG_SHOT_SKILL + i))
-            sand_assessment_give(assessment, BG_IN_SKILL + i, sand_table_get(table, unit, BG_SHOT_SKILL + i),
-                                 unit);
+    bg_read_shot_ratings(table, assessment, unit);
     sand_assessment_give(assessment, BG_IN_LARGE_TARGET, sand_table_get(table, target, BG_SIZE) == BG_LARGE,
                          target);
     sand_assessment_give(
@@ -236,10 +253,7 @@ void bg_survey_attack(const SandTable *table, SandAssessment *assessment)
     const int target = assessment->engagement.target;
     const gboolean is_combat = sand_phase(table) == BG_COMBAT_PHASE;
     sand_assessment_refuse(assessment, judge_attack(table, unit, target));
-    for (int i = BG_IN_DICE; i <= BG_IN_TOUGHNESS; i++)
-        sand_assessment_give(assessment, i,
-                             sand_table_get(table, i < BG_IN_DEFENSE ? unit : target, BG_DICE + i),
-                             i < BG_IN_DEFENSE ? unit : target);
+    bg_read_ratings(table, assessment, unit, target);
     sand_assessment_give(
         assessment, BG_IN_DAMAGE,
         bg_zone(table, unit, sand_table_get(table, unit, is_combat ? BG_EARLIER_DAMAGE : BG_DAMAGE)), unit);

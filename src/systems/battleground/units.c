@@ -10,6 +10,11 @@ const SandChoice BG_ORDERS[] = {{"hold", N_("Hold")},
                                 {"range", SAND_SENSE("standing order", "Range")},
                                 {"short-range", N_("Advance to Short Range")},
                                 {"line", N_("Stay with the Line")}};
+const int BG_ORDER_WORDS[] = {[BG_HOLD] = BG_SAY_HOLD,
+                              [BG_CLOSE] = BG_SAY_CLOSE,
+                              [BG_AT_RANGE] = BG_SAY_RANGE,
+                              [BG_AT_SHORT_RANGE] = BG_SAY_SHORT_RANGE,
+                              [BG_WITH_THE_LINE] = BG_SAY_LINE};
 const SandChoice BG_ZONES[] = {
     {"green", N_("In the green")}, {"yellow", N_("In the yellow")}, {"red", N_("In the red")}};
 const SandChoice BG_GIFTS[] = {
@@ -152,6 +157,7 @@ SandLook bg_look(const SandTable *table, int thing)
 
 static void add_notes(const SandTable *table, int unit, SandUnitCard *card)
 {
+    static const int TRAITS[] = {BG_FEARSOME, BG_SWIMMER, BG_LADDERS};
     const SandValue *rating = sand_table_thing(table, unit)->attributes;
     g_autofree char *points = g_strdup_printf(sand_ngettext("%d point", "%d points", rating[BG_POINTS].whole),
                                               rating[BG_POINTS].whole);
@@ -163,9 +169,9 @@ static void add_notes(const SandTable *table, int unit, SandUnitCard *card)
         sand_unit_card_add_note(card, shot);
     if (rating[BG_SIZE].whole != BG_NORMAL)
         sand_unit_card_add_note(card, _(BG_SIZES[rating[BG_SIZE].whole].label));
-    for (int trait = BG_FEARSOME; trait <= BG_LADDERS; trait++)
-        if (rating[trait].whole != 0)
-            sand_unit_card_add_note(card, _(BG_ATTRIBUTES[trait].label));
+    for (gsize i = 0; i < G_N_ELEMENTS(TRAITS); i++)
+        if (rating[TRAITS[i]].whole != 0)
+            sand_unit_card_add_note(card, _(BG_ATTRIBUTES[TRAITS[i]].label));
     sand_unit_card_add_note(card, points);
 }
 
@@ -182,14 +188,14 @@ void bg_card(const SandTable *table, int thing, SandUnitCard *card)
     sand_unit_card_add_figure(card, _("Range"), rating[BG_RANGE].whole > 0 ? "%d″" : "–",
                               rating[BG_RANGE].whole);
     sand_unit_card_add_figure(card, _("Courage"), "%d", rating[BG_COURAGE].whole);
-    sand_unit_card_add_figure(
-        card, _("Move"), "%s″ %s",
-        sand_numeral(sand_table_figure(table, BG_CATEGORY_0 + rating[BG_MOVE].whole)).text,
-        BG_CARD_SIDES[rating[BG_MOVE].whole].label);
-    for (int zone = 0, damage = rating[BG_DAMAGE].whole; zone < BG_ZONE_COUNT;
-         damage -= rating[BG_GREEN_BOXES + zone++].whole)
-        sand_unit_card_add_boxes(card, (SandBoxColour)(SAND_BOX_GREEN + zone),
-                                 rating[BG_GREEN_BOXES + zone].whole, damage);
+    sand_unit_card_add_figure(card, _("Move"), "%s″ %s", sand_numeral(bg_full_move(table, thing)).text,
+                              BG_CARD_SIDES[rating[BG_MOVE].whole].label);
+    const int damage = rating[BG_DAMAGE].whole;
+    const int green = rating[BG_GREEN_BOXES].whole;
+    const int yellow = rating[BG_YELLOW_BOXES].whole;
+    sand_unit_card_add_boxes(card, SAND_BOX_GREEN, green, damage);
+    sand_unit_card_add_boxes(card, SAND_BOX_YELLOW, yellow, damage - green);
+    sand_unit_card_add_boxes(card, SAND_BOX_RED, rating[BG_RED_BOXES].whole, damage - green - yellow);
     card->slot = _("Order");
     card->slot_text = _(state_of(table, thing));
     add_notes(table, thing, card);
@@ -197,10 +203,10 @@ void bg_card(const SandTable *table, int thing, SandUnitCard *card)
 
 gboolean bg_offers(const SandTable *table, int thing, int attribute, int value)
 {
-    if (thing == SAND_BATTLE)
-        return attribute >= BG_ACTION_POINTS && attribute <= BG_SECOND_ABILITY;
-    return sand_thing_is_piece(sand_table_thing(table, thing)) && attribute >= BG_POINTS &&
-           attribute <= BG_GIFT && (attribute != BG_DAMAGE || value <= bg_boxes(table, thing));
+    if (attribute == BG_ACTION_POINTS || attribute == BG_FIRST_ABILITY || attribute == BG_SECOND_ABILITY)
+        return thing == SAND_BATTLE;
+    return sand_thing_is_piece(sand_table_thing(table, thing)) && sand_is_own_setting(table, attribute) &&
+           (attribute != BG_DAMAGE || value <= bg_boxes(table, thing));
 }
 
 SandVerdict bg_judge_setting(const SandTable *table, int thing, int attribute, int value)

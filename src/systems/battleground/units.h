@@ -89,11 +89,22 @@ enum { BG_CATEGORIES = 9, BG_NO_GOING = 99 };
 extern const SandField BG_ATTRIBUTES[BG_ATTRIBUTE_COUNT];
 extern const SandChoice BG_SIZES[BG_SIZE_COUNT];
 extern const SandChoice BG_ORDERS[BG_ORDER_COUNT];
+extern const int BG_ORDER_WORDS[BG_ORDER_COUNT]; /* remarks */
 extern const SandChoice BG_ZONES[BG_ZONE_COUNT];
 extern const SandChoice BG_GIFTS[BG_GIFT_COUNT];
 extern const SandChoice BG_SPECIAL_MANEUVERS[BG_MANEUVER_COUNT];
 extern const SandChoice BG_CARD_SIDES[BG_CATEGORIES];
 extern const SandChoice BG_CARDS[BG_CARD_KINDS + 1];
+
+static inline double bg_category_inches(const SandFigure *figures, int category)
+{
+    return figures[BG_CATEGORY_0 + category].value;
+}
+
+static inline double bg_full_move(const SandTable *table, int unit)
+{
+    return bg_category_inches(table->state->figures, sand_table_get(table, unit, BG_MOVE));
+}
 
 int bg_boxes(const SandTable *table, int unit);
 BgZone bg_zone(const SandTable *table, int unit, int damage);

@@ -232,9 +232,11 @@ static void survey_avoiding(const SandTable *table, SandAssessment *assessment)
 static void apply_avoiding(const SandTable *table, const SandAssessment *assessment,
                            const SandOutcome *outcome, SandDraft *draft)
 {
+    static const int REMARKS[] = {
+        [NOTHING] = DA_SAY_NO_WAY_OUT, [WITHDRAW] = DA_SAY_AVOIDS, [DEARLY] = DA_SAY_AVOIDS_DEARLY};
     const int company = assessment->engagement.actors[0];
     const int enemy = assessment->engagement.target;
-    sand_draft_remark(draft, (SandRemark){DA_SAY_NO_WAY_OUT + outcome->result, company, enemy});
+    sand_draft_remark(draft, (SandRemark){REMARKS[outcome->result], company, enemy});
     if (outcome->result == NOTHING)
         return;
     sand_draft_close(draft);

@@ -104,17 +104,25 @@ gboolean da_has_warriors(const SandTable *table, int company)
 
 void da_harm_company(const SandTable *table, SandDraft *draft, int company, int enemy, int harm)
 {
+    static const int WORDS[] = {
+        [DA_WHOLE] = DA_SAY_WHOLE,   [DA_BLOODY] = DA_SAY_BLOODY,       [DA_LIMPING] = DA_SAY_LIMPING,
+        [DA_GUTTED] = DA_SAY_GUTTED, [DA_BUTCHERED] = DA_SAY_BUTCHERED,
+    };
     sand_draft_count(draft, company, DA_LOSSES, harm);
     sand_draft_count(draft, company, DA_BATTLE_HARM, harm);
     sand_draft_remark(draft, (SandRemark){harm > 0 ? DA_SAY_HARMED : DA_SAY_UNHARMED, company, enemy, harm,
-                                          .word = DA_SAY_WHOLE + sand_table_get(table, company, DA_LOSSES)});
+                                          .word = WORDS[sand_table_get(table, company, DA_LOSSES)]});
 }
 
 void da_harm_warrior(const SandTable *table, SandDraft *draft, int warrior, int harm)
 {
+    static const int WORDS[] = {[DA_SOUND] = DA_SAY_SOUND,
+                                [DA_HURT] = DA_SAY_HURT,
+                                [DA_SURVIVING] = DA_SAY_SURVIVING,
+                                [DA_HARMLESS] = DA_SAY_HARMLESS};
     sand_draft_count(draft, warrior, DA_WOUNDS, harm);
     sand_draft_remark(draft, (SandRemark){harm > 0 ? DA_SAY_STRUCK : DA_SAY_TURNED, warrior, .n = harm,
-                                          .word = DA_SAY_SOUND + sand_table_get(table, warrior, DA_WOUNDS)});
+                                          .word = WORDS[sand_table_get(table, warrior, DA_WOUNDS)]});
 }
 
 gboolean da_muster(SandDraft *draft, int thing, GError **error)
@@ -152,6 +160,7 @@ static void add_rating(SandUnitCard *card, const SandTable *table, int thing, in
 
 void da_card(const SandTable *table, int thing, SandUnitCard *card)
 {
+    static const int FLAGS[] = {DA_MOUNTED, DA_WAR_LEADER};
     const gboolean is_company = sand_table_thing(table, thing)->who->kind == SAND_THING_UNIT;
     const int track = is_company ? DA_LOSSES : DA_WOUNDS;
     card->size = (SandPoint){3.5, is_company ? 2.9 : 2.4};
@@ -163,9 +172,9 @@ void da_card(const SandTable *table, int thing, SandUnitCard *card)
         sand_unit_card_add_figure(card, _("Warriors"), "%d", sand_table_get(table, thing, SAND_STANDS));
         sand_unit_card_add_note(card, _(EXPERIENCES[sand_table_get(table, thing, DA_EXPERIENCE)].label));
     }
-    for (int flag = DA_MOUNTED; flag <= DA_WAR_LEADER; flag++)
-        if (flag != DA_EXPERIENCE && sand_table_is(table, thing, flag))
-            sand_unit_card_add_note(card, _(DA_ATTRIBUTES[flag].label));
+    for (gsize i = 0; i < G_N_ELEMENTS(FLAGS); i++)
+        if (sand_table_is(table, thing, FLAGS[i]))
+            sand_unit_card_add_note(card, _(DA_ATTRIBUTES[FLAGS[i]].label));
     for (int i = 0; i < table->state->n_things; i++)
         if (da_is_with(table, i, thing))
             sand_unit_card_add_note(card, sand_name(sand_table_thing(table, i)->who->name));

@@ -42,16 +42,17 @@ typedef struct {
 
 static Blow weigh(const SandCast *cast, int first)
 {
+    static const int NUMBERS[] = {SAND_NONE, DA_NUMBERS_1, DA_NUMBERS_2, DA_NUMBERS_3};
     const SandParty party = first == 0 ? SAND_PARTY_ATTACKER : SAND_PARTY_DEFENDER;
     const double *own = cast->inputs + first;
     const double enemies = cast->inputs[PER_SIDE - first + SIZE];
     const int odds = enemies > 0 ? sand_cast_band(cast, DA_RATIO_1, 3, own[SIZE] / enemies) : 0;
     Blow blow = {sand_cast_modify_times(cast, party, DA_HARM_OWN, first + HARM, (int)own[HARM])};
     blow.armor = sand_cast_modify_times(cast, party, DA_HARM_ARMOR, first + ARMOR, (int)own[ARMOR]);
-    int both = sand_cast_modify_times(cast, party, DA_NUMBERS_1 + odds - 1, first + SIZE, odds > 0);
+    int both = sand_cast_modify_times(cast, party, NUMBERS[odds], first + SIZE, odds > 0);
     both += sand_cast_modify_times(cast, party, DA_HARM_MOUNTED, first + MOUNTED, own[MOUNTED] != 0);
     both += sand_cast_modify_times(cast, party, DA_HARM_EXPERT, first + EXPERT, own[EXPERT] != 0);
-    both += sand_cast_modify_times(cast, party, DA_POSITION_1 + (int)own[POSITION] - 1, first + POSITION,
+    both += sand_cast_modify_times(cast, party, da_position_figure((int)own[POSITION]), first + POSITION,
                                    own[POSITION] > 0);
     blow.harm += both + sand_cast_modify_times(cast, party, DA_HARM_HARD, first + HARD, own[HARD] != 0);
     blow.armor +=
@@ -77,7 +78,7 @@ static void resolve(const SandCast *cast)
     outcome->values[A_SUFFERS] = harm_to(cast, 0);
     outcome->values[B_SUFFERS] = harm_to(cast, PER_SIDE);
     outcome->total = (int)(outcome->values[B_SUFFERS] - outcome->values[A_SUFFERS]);
-    outcome->result = EVEN + (outcome->total > 0) - (outcome->total < 0);
+    outcome->result = outcome->total > 0 ? B_WORSE : outcome->total < 0 ? A_WORSE : EVEN;
 }
 
 static void read_side(const SandTable *table, SandAssessment *assessment, int first, int company, int enemy)

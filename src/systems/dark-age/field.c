@@ -21,7 +21,7 @@ char *da_describe_ground(const SandFigure *figures, SandTerrain kind, SandScale 
 {
     if (STRENGTHS[kind] == 0)
         return NULL;
-    const SandNumeral bonus = sand_signed_numeral(figures[DA_POSITION_1 + STRENGTHS[kind] - 1].value);
+    const SandNumeral bonus = sand_signed_numeral(figures[da_position_figure(STRENGTHS[kind])].value);
     if (kind == SAND_TERRAIN_DITCH)
         return g_strdup_printf(
             _("A company that is attacked behind it has %s Harm and Armor; %s if it is deep."), bonus.text,
@@ -81,13 +81,15 @@ int da_position(const SandTable *table, int company, int enemy, int *feature)
 /* Strong walls keep out all but their owners, until those are beaten. */
 static SandVerdict judge_way(const SandTable *table, int thing, SandSegment way)
 {
+    static const SandTerrain WALLS[] = {SAND_TERRAIN_PALISADE, SAND_TERRAIN_WALL};
     for (int enemy = 0; enemy < table->state->n_things; enemy++) {
         if (!sand_table_is_enemy(table, thing, enemy) || !da_is_fighting(table, enemy) ||
             !sand_table_is_placed(table, enemy))
             continue;
-        for (SandTerrain kind = SAND_TERRAIN_PALISADE; kind <= SAND_TERRAIN_WALL; kind++) {
-            const int wall = find_shelter(table, kind, (SandSegment){sand_table_centre(table, enemy), way.a});
-            if (wall != SAND_NONE && wall == sand_map_first_crossed(table->map, kind, way))
+        for (gsize k = 0; k < G_N_ELEMENTS(WALLS); k++) {
+            const int wall =
+                find_shelter(table, WALLS[k], (SandSegment){sand_table_centre(table, enemy), way.a});
+            if (wall != SAND_NONE && wall == sand_map_first_crossed(table->map, WALLS[k], way))
                 return sand_refuse_at(N_("{feature} is held by {unit}, and has to be fought for."), enemy,
                                       wall);
         }
@@ -167,8 +169,8 @@ void da_close_with(const SandTable *table, SandDraft *draft, int company, int en
     const SandPoint way = sand_direction(line.a, line.b);
     const double facing = sand_bearing(line.b, line.a);
     double out = 0;
-    for (SandTerrain kind = SAND_TERRAIN_FENCE; kind <= SAND_TERRAIN_WALL; kind++) {
-        const int wall = find_shelter(table, kind, line);
+    for (SandTerrain kind = 0; kind < SAND_TERRAIN_COUNT; kind++) {
+        const int wall = sand_terrain_is_barrier(kind) ? find_shelter(table, kind, line) : SAND_NONE;
         g_autoptr(GArray) spans = wall != SAND_NONE ? sand_map_cross(table->map, kind, line) : NULL;
         out = spans != NULL ? MAX(out, g_array_index(spans, SandSpan, 0).from) : out;
     }

@@ -1,5 +1,5 @@
 /* The numbers of the rules, whose values are in resources/rules/dark-age.json.
- * Rules step through runs of these, so the order within a group matters. */
+ * The rows, columns and bands of a printed table are read as runs, so their order matters. */
 #pragma once
 
 #include "base/field.h"
@@ -48,3 +48,9 @@ typedef enum {
 } DaFigure;
 
 extern const SandChoice DA_FIGURES[DA_FIGURE_COUNT];
+
+/* For a position of strength 1 to 3. */
+static inline int da_position_figure(int strength)
+{
+    return DA_POSITION_1 + strength - 1;
+}

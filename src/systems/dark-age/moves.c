@@ -21,9 +21,11 @@ static const SandChoice RESULTS[] = {
 
 static void resolve_with(const SandCast *cast, int figure)
 {
+    static const int FIGURES[] = {
+        [MISS] = DA_CHOICES_MISS, [PARTIAL] = DA_CHOICES_PARTIAL, [FULL] = DA_CHOICES_FULL};
     sand_cast_modify_times(cast, SAND_PARTY_NONE, figure, STAT, sand_cast_whole(cast, STAT));
     cast->outcome->result = sand_cast_band(cast, DA_ROLL_PARTIAL, FULL, sand_cast_sum(cast));
-    cast->outcome->values[CHOICES] = sand_cast_figure(cast, DA_CHOICES_MISS + cast->outcome->result);
+    cast->outcome->values[CHOICES] = sand_cast_figure(cast, FIGURES[cast->outcome->result]);
 }
 
 static void resolve_war(const SandCast *cast)
@@ -55,7 +57,7 @@ static void read_position(const SandTable *table, SandAssessment *assessment, in
         const SandSentence held = {N_("{unit} holds a strong position: {feature}. That adds {n} to its Harm "
                                       "and Armor for the whole battle."),
                                    enemy, feature,
-                                   position > 0 ? sand_table_figure(table, DA_POSITION_1 + position - 1) : 0};
+                                   position > 0 ? sand_table_figure(table, da_position_figure(position)) : 0};
         sand_assessment_read(assessment, POSITION, position, SAND_BY_FEATURE(feature));
         assessment->prompt = position > 0 ? held : SAND_SILENCE;
     } else {
@@ -79,6 +81,7 @@ static void survey_attack(const SandTable *table, SandAssessment *assessment)
 /* What counts for harm is fixed here, and holds until the fallen are counted. */
 static void enter_battle(const SandTable *table, SandDraft *draft, int company, int enemy, int position)
 {
+    static const int PICKED[] = {DA_ATTACK_PICKED, DA_DEFENSE_PICKED, DA_STRUCK, DA_SPIRITED};
     if (!sand_table_is(table, company, DA_IN_BATTLE)) {
         sand_draft_set(draft, company, DA_IN_BATTLE, TRUE);
         sand_draft_set(draft, company, DA_BATTLE_SIZE, sand_table_get(table, company, SAND_STANDS));
@@ -91,8 +94,8 @@ static void enter_battle(const SandTable *table, SandDraft *draft, int company, 
             sand_draft_set(draft, i, DA_IN_BATTLE, TRUE);
     if (sand_foe(table, company) != enemy)
         sand_end_fight(draft, company, SAND_ENDS_BY_UMPIRE);
-    for (int attribute = DA_ATTACK_PICKED; attribute <= DA_SPIRITED; attribute++)
-        sand_draft_reset(draft, company, attribute);
+    for (gsize i = 0; i < G_N_ELEMENTS(PICKED); i++)
+        sand_draft_reset(draft, company, PICKED[i]);
 }
 
 static void apply_attack(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,

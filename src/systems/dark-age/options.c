@@ -59,6 +59,9 @@ static int person_of(const SandAssessment *assessment, int input)
 static void apply_attack(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,
                          SandDraft *draft)
 {
+    static const int REMARKS[] = {[DA_STRIKE_HARD] = DA_SAY_HARD,      [DA_UNEXPECTED] = DA_SAY_UNEXPECTED,
+                                  [DA_INDIVIDUAL] = DA_SAY_INDIVIDUAL, [DA_WEDGE] = DA_SAY_WEDGE,
+                                  [DA_CUT_THEM_OFF] = DA_SAY_CUT_OFF,  [DA_DRIVE_BACK] = DA_SAY_DRIVE};
     const int company = assessment->engagement.actors[0];
     const int enemy = assessment->engagement.target;
     const int struck = person_of(assessment, STRUCK);
@@ -67,7 +70,7 @@ static void apply_attack(const SandTable *table, const SandAssessment *assessmen
     for (int option = 0; option < DA_ATTACK_OPTION_COUNT; option++)
         if (sand_set_has(assessment->inputs[OPTIONS], option))
             sand_draft_remark(draft,
-                              (SandRemark){DA_SAY_HARD + option, company,
+                              (SandRemark){REMARKS[option], company,
                                            option == DA_INDIVIDUAL && struck != SAND_NONE ? struck : enemy});
     if (sand_set_has(assessment->inputs[OPTIONS], DA_CUT_THEM_OFF)) {
         sand_draft_set(draft, enemy, DA_CUT_OFF, TRUE);
@@ -145,6 +148,18 @@ static void survey_defense(const SandTable *table, SandAssessment *assessment)
 static void apply_defense(const SandTable *table, const SandAssessment *assessment,
                           const SandOutcome *outcome, SandDraft *draft)
 {
+    static const int REMARKS[] = {[DA_STRIKE_BACK] = DA_SAY_BACK_HARD,
+                                  [DA_DEFEND_WELL] = DA_SAY_GUARD,
+                                  [DA_HOLD_LINE] = DA_SAY_HOLD,
+                                  [DA_DISORDER] = DA_SAY_DISORDER,
+                                  [DA_PROTECT] = DA_SAY_PROTECT,
+                                  [DA_STRIKE_PERSON] = DA_SAY_STRIKE,
+                                  [DA_FORCE_OPENING] = DA_SAY_OPENING,
+                                  [DA_SPIRIT_AWAY] = DA_SAY_SPIRIT,
+                                  [DA_FLEE] = DA_SAY_FLEE,
+                                  [DA_NEW_POSITION] = DA_SAY_REPOSITION,
+                                  [DA_COUNTERATTACK] = DA_SAY_RALLY,
+                                  [DA_YIELD] = DA_SAY_YIELD};
     const int company = assessment->engagement.actors[0];
     const int enemy = assessment->engagement.target;
     int people[DA_DEFENSE_OPTION_COUNT] = {
@@ -157,7 +172,7 @@ static void apply_defense(const SandTable *table, const SandAssessment *assessme
     sand_draft_set(draft, company, DA_SPIRITED, people[DA_SPIRIT_AWAY]);
     for (int option = 0; option < DA_DEFENSE_OPTION_COUNT; option++)
         if (sand_set_has(assessment->inputs[OPTIONS], option))
-            sand_draft_remark(draft, (SandRemark){DA_SAY_BACK_HARD + option, company,
+            sand_draft_remark(draft, (SandRemark){REMARKS[option], company,
                                                   people[option] > SAND_BATTLE ? people[option] : enemy});
     sand_await(draft, DA_EXCHANGE, enemy, company, sand_table_side(table, enemy));
 }

@@ -82,8 +82,9 @@ static const SandField COUNT_VALUES[] = {
 
 static void resolve_count(const SandCast *cast)
 {
-    for (int i = DEAD; i <= HARMLESS; i++)
-        cast->outcome->total += sand_cast_whole(cast, i);
+    static const int FALLEN[] = {DEAD, DYING, MISSING, HARMLESS};
+    for (gsize i = 0; i < G_N_ELEMENTS(FALLEN); i++)
+        cast->outcome->total += sand_cast_whole(cast, FALLEN[i]);
     cast->outcome->values[LOST] = cast->outcome->total;
 }
 
@@ -108,7 +109,9 @@ static void propose(const SandTable *table, SandAssessment *assessment, int comp
         const double share =
             amount == NONE
                 ? 0
-                : MAX(1, round(warriors * sand_table_figure(table, DA_FALLEN_SOME + amount - SOME) / 100));
+                : MAX(1, round(warriors *
+                               sand_table_figure(table, amount == SOME ? DA_FALLEN_SOME : DA_FALLEN_MANY) /
+                               100));
         left -= (int)sand_assessment_read(assessment, i, CLAMP(left, 0, share), SAND_BY_THING(company));
     }
     if (left < 0)
@@ -118,6 +121,10 @@ static void propose(const SandTable *table, SandAssessment *assessment, int comp
 
 static void survey_count(const SandTable *table, SandAssessment *assessment)
 {
+    static const int BY_WOUNDS[] = {[DA_SOUND] = FARES_HURT,
+                                    [DA_HURT] = FARES_HURT,
+                                    [DA_SURVIVING] = FARES_SURVIVING,
+                                    [DA_HARMLESS] = FARES_HARMLESS};
     const int company = assessment->engagement.actors[0];
     assessment->prompt = sand_say(N_("MC: how has {unit} fared? These numbers are a house proposal from its "
                                      "losses, for you to change."),
@@ -136,34 +143,46 @@ static void survey_count(const SandTable *table, SandAssessment *assessment)
     if (assessment->inputs[NOTABLE] == SAND_NONE)
         assessment->idle |= 1U << FARES;
     else
-        sand_assessment_read(
-            assessment, FARES,
-            MAX(FARES_HURT, sand_table_get(table, (int)assessment->inputs[NOTABLE], DA_WOUNDS) - DA_HURT),
-            SAND_NO_CAUSE);
+        sand_assessment_read(assessment, FARES,
+                             BY_WOUNDS[sand_table_get(table, (int)assessment->inputs[NOTABLE], DA_WOUNDS)],
+                             SAND_NO_CAUSE);
     propose(table, assessment, company);
 }
 
 static void tell_of_notable(const SandTable *table, SandDraft *draft, int warrior, int fares)
 {
+    static const int WOUNDS[] = {
+        [FARES_HURT] = DA_HURT, [FARES_SURVIVING] = DA_SURVIVING, [FARES_HARMLESS] = DA_HARMLESS};
+    static const int WORDS[] = {
+        [FARES_HURT] = DA_SAY_HURT, [FARES_SURVIVING] = DA_SAY_SURVIVING, [FARES_HARMLESS] = DA_SAY_HARMLESS,
+        [FARES_DEAD] = DA_SAY_DEAD, [FARES_MISSING] = DA_SAY_MISSING,
+    };
     if (warrior == SAND_NONE || !sand_table_is_leader(table, warrior))
         return;
-    if (fares >= FARES_DEAD)
+    if (fares == FARES_DEAD || fares == FARES_MISSING)
         sand_draft_set(draft, warrior, SAND_STANDS, 0);
     else
-        sand_draft_set(draft, warrior, DA_WOUNDS, DA_HURT + fares);
-    sand_draft_remark(draft, (SandRemark){DA_SAY_FARES, warrior,
-                                          .word = fares >= FARES_DEAD ? DA_SAY_DEAD + fares - FARES_DEAD
-                                                                      : DA_SAY_HURT + fares});
+        sand_draft_set(draft, warrior, DA_WOUNDS, WOUNDS[fares]);
+    sand_draft_remark(draft, (SandRemark){DA_SAY_FARES, warrior, .word = WORDS[fares]});
 }
 
 static void apply_count(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,
                         SandDraft *draft)
 {
+    static const int OF_THE_BATTLE[] = {DA_IN_BATTLE,         DA_BATTLE_SIZE,     DA_BATTLE_MOUNTED,
+                                        DA_BATTLE_EXPERIENCE, DA_BATTLE_POSITION, DA_BATTLE_HARM,
+                                        DA_OPENING,           DA_PICKS,           DA_ATTACK_PICKED,
+                                        DA_DEFENSE_PICKED,    DA_STRUCK,          DA_SPIRITED};
+    static const struct {
+        int remark, n, m;
+    } LINES[] = {{DA_SAY_COUNTS, DEAD, DYING},
+                 {DA_SAY_COUNTS_MISSING, MISSING, HARMLESS},
+                 {DA_SAY_COUNTS_WOUNDED, WOUNDED, SURVIVING}};
     const int company = assessment->engagement.actors[0];
     const double *tally = assessment->inputs;
-    for (int line = 0; line < TALLIES / 2; line++) {
-        const SandRemark remark = {DA_SAY_COUNTS + line, company, .n = (int)tally[2 * line],
-                                   .m = (int)tally[2 * line + 1]};
+    for (gsize line = 0; line < G_N_ELEMENTS(LINES); line++) {
+        const SandRemark remark = {LINES[line].remark, company, .n = (int)tally[LINES[line].n],
+                                   .m = (int)tally[LINES[line].m]};
         if (line == 0 || remark.n + remark.m > 0)
             sand_draft_remark(draft, remark);
     }
@@ -175,8 +194,8 @@ static void apply_count(const SandTable *table, const SandAssessment *assessment
     sand_draft_remark(
         draft, (SandRemark){DA_SAY_COUNTS_LEFT, company, .n = sand_table_get(table, company, SAND_STANDS)});
     sand_end_fight(draft, company, SAND_ENDS_BY_UMPIRE);
-    for (int attribute = DA_IN_BATTLE; attribute <= DA_SPIRITED; attribute++)
-        sand_draft_reset(draft, company, attribute);
+    for (gsize i = 0; i < G_N_ELEMENTS(OF_THE_BATTLE); i++)
+        sand_draft_reset(draft, company, OF_THE_BATTLE[i]);
     sand_draft_set(draft, company, DA_CUT_OFF, FALSE);
     sand_table_seat_riders(table, draft, company);
 }

@@ -10,7 +10,7 @@ typedef enum {
     DA_SAY_COUNTERS,
     DA_SAY_BRACES,
 
-    /* The attack options, in their order */
+    /* The attack options */
     DA_SAY_HARD,
     DA_SAY_UNEXPECTED,
     DA_SAY_INDIVIDUAL,
@@ -18,7 +18,7 @@ typedef enum {
     DA_SAY_CUT_OFF,
     DA_SAY_DRIVE,
 
-    /* The defense options, in their order */
+    /* The defense options */
     DA_SAY_BACK_HARD,
     DA_SAY_GUARD,
     DA_SAY_HOLD,
@@ -38,7 +38,7 @@ typedef enum {
     DA_SAY_STRUCK,
     DA_SAY_TURNED,
 
-    /* The words for a company's losses, in their order */
+    /* The words for a company's losses */
     DA_SAY_WHOLE,
     DA_SAY_BLOODY,
     DA_SAY_LIMPING,

@@ -9,7 +9,7 @@ enum { MOST_AIM_POINTS = 6 * SAND_MAX_STANDS };
 double ff_fog_range(const SandTable *table)
 {
     const FfWeather weather = ff_weather(table);
-    return weather == FF_CLEAR ? INFINITY : sand_table_figure(table, FF_THICK_RANGE + (int)weather);
+    return weather == FF_CLEAR ? INFINITY : sand_table_figure(table, FF_FOGS[weather].range);
 }
 
 void ff_score_shot(const SandTable *table, const SandReach *reach, double range, SandShot *shot)

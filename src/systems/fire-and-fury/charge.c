@@ -83,12 +83,23 @@ static const SandField VALUES[] = {
     [DEFENDER_RETREAT] = SAND_CHOICE("defender_retreat", N_("Defender"), FF_RETREATS, FF_STAND_FAST),
 };
 
+static const int BY_QUALITY[] = {[FF_RAW] = FF_CHARGE_RAW,
+                                 [FF_TRAINED] = FF_CHARGE_TRAINED,
+                                 [FF_VETERAN] = FF_CHARGE_VETERAN,
+                                 [FF_ELITE] = FF_CHARGE_ELITE};
+static const int BY_STRENGTH[] = {
+    [SAND_FRESH] = FF_CHARGE_FRESH, [SAND_WORN] = FF_CHARGE_WORN, [SAND_SPENT] = FF_CHARGE_SPENT};
+static const int BY_GROUND[] = {[SLOPE] = FF_CHARGE_SLOPE,
+                                [STREAM] = FF_CHARGE_STREAM,
+                                [WOODS] = FF_CHARGE_WOODS,
+                                [SUNKEN_ROAD] = FF_CHARGE_SUNKEN_ROAD,
+                                [BUILDING] = FF_CHARGE_BUILDING};
+
 static void weigh_side(const SandCast *cast, SandParty party, int own, int other)
 {
-    sand_cast_modify(cast, party, FF_CHARGE_RAW + sand_cast_whole(cast, own + QUALITY), own + QUALITY);
+    sand_cast_modify(cast, party, BY_QUALITY[sand_cast_whole(cast, own + QUALITY)], own + QUALITY);
     if (party == SAND_PARTY_ATTACKER || !sand_cast_flag(cast, GUNS))
-        sand_cast_modify(cast, party, FF_CHARGE_FRESH + sand_cast_whole(cast, own + STRENGTH),
-                         own + STRENGTH);
+        sand_cast_modify(cast, party, BY_STRENGTH[sand_cast_whole(cast, own + STRENGTH)], own + STRENGTH);
     sand_cast_modify_if(cast, party, FF_CHARGE_HAMPERED, own + HAMPERED);
     sand_cast_modify_if(cast, party, FF_CHARGE_LEADER, own + LEADER);
     sand_cast_modify_if(cast, party, FF_CHARGE_EXPOSED, own + EXPOSED);
@@ -102,34 +113,41 @@ static void weigh_side(const SandCast *cast, SandParty party, int own, int other
 
 static void resolve(const SandCast *cast)
 {
+    static const int RETREATS[] = {[REPULSED] = FF_ROUT,
+                                   [RECOIL] = FF_BEYOND_CLOSE_RANGE,
+                                   [FALTER] = FF_GIVE_GROUND,
+                                   [DESPERATE_STRUGGLE] = FF_STAND_FAST,
+                                   [HARD_PRESSED] = FF_GIVE_GROUND,
+                                   [DRIVEN_BACK] = FF_BEYOND_CLOSE_RANGE,
+                                   [SWEPT] = FF_ROUT};
     weigh_side(cast, SAND_PARTY_ATTACKER, ATTACKER, DEFENDER);
     sand_cast_modify_if(cast, SAND_PARTY_ATTACKER, FF_CHARGE_COLD_STEEL, COLD_STEEL);
     sand_cast_modify_if(cast, SAND_PARTY_ATTACKER,
-                        FF_CHARGE_CAVALRY + sand_cast_whole(cast, CAVALRY) - OVER_OPEN_GROUND, CAVALRY);
+                        sand_cast_whole(cast, CAVALRY) == OVER_OPEN_GROUND ? FF_CHARGE_CAVALRY
+                                                                           : FF_CHARGE_CAVALRY_BROKEN_GROUND,
+                        CAVALRY);
     weigh_side(cast, SAND_PARTY_DEFENDER, DEFENDER, ATTACKER);
-    sand_cast_modify_if(cast, SAND_PARTY_DEFENDER, FF_CHARGE_SLOPE + sand_cast_whole(cast, GROUND) - SLOPE,
-                        GROUND);
+    sand_cast_modify_if(cast, SAND_PARTY_DEFENDER, BY_GROUND[sand_cast_whole(cast, GROUND)], GROUND);
 
     const int difference = sand_cast_total(cast);
     const int result = sand_cast_band(cast, FF_CHARGE_RECOIL, SWEPT, difference);
-    /* The table is the same to either side of a draw: a step of margin is a step of retreat. */
-    const int margin = abs(result - DESPERATE_STRUGGLE);
-    const double lost = margin == FF_ROUT
+    const int retreat = RETREATS[result];
+    const double lost = retreat == FF_ROUT
                             ? 2 + MAX(0, abs(difference) - sand_cast_figure(cast, FF_CHARGE_SLAUGHTER))
-                            : margin == FF_BEYOND_CLOSE_RANGE;
+                            : retreat == FF_BEYOND_CLOSE_RANGE;
     double *values = cast->outcome->values;
     cast->outcome->result = result;
     if (result == DESPERATE_STRUGGLE) {
         values[ATTACKER_LOST] = values[DEFENDER_LOST] = 1;
     } else if (result < DESPERATE_STRUGGLE) {
         values[ATTACKER_LOST] = lost;
-        values[ATTACKER_RETREAT] = margin;
+        values[ATTACKER_RETREAT] = retreat;
     } else {
         values[DEFENDER_LOST] =
             sand_cast_flag(cast, GUNS)
                 ? result == SWEPT || (result == DRIVEN_BACK && sand_cast_flag(cast, DAMAGED))
                 : lost;
-        values[DEFENDER_RETREAT] = margin;
+        values[DEFENDER_RETREAT] = retreat;
     }
 }
 
@@ -186,8 +204,8 @@ static double merit_of(const SandTable *table, int unit)
         int figure;
         gboolean applies;
     } modifiers[] = {
-        {FF_CHARGE_RAW + thing->attributes[FF_QUALITY].whole, TRUE},
-        {FF_CHARGE_FRESH + (int)sand_thing_strength(thing), TRUE},
+        {BY_QUALITY[thing->attributes[FF_QUALITY].whole], TRUE},
+        {BY_STRENGTH[sand_thing_strength(thing)], TRUE},
         {FF_CHARGE_HAMPERED, handicap_of(table, unit) != 0},
         {FF_CHARGE_LEADER, ff_attached_leader(table, unit) != SAND_NONE},
         {FF_CHARGE_EXPOSED, exposure_of(table, unit) != 0},

@@ -5,6 +5,9 @@
 
 #define ROADSIDE 0.5
 
+const int FF_TALENT_FIGURES[] = {
+    [FF_POOR] = FF_MANEUVER_POOR, [FF_ABLE] = FF_MANEUVER_ABLE, [FF_GALLANT] = FF_MANEUVER_GALLANT};
+
 static gboolean can_command(const SandTable *table, int leader)
 {
     return ff_arm(table, leader) == FF_GENERAL && ff_is_in_play(table, leader) &&
@@ -22,7 +25,7 @@ static double full_radius(const SandTable *table, int leader)
 {
     const FfWeather weather = ff_weather(table);
     return weather == FF_CLEAR ? own_radius(table, leader)
-                               : sand_table_figure(table, FF_THICK_RADIUS + (int)weather);
+                               : sand_table_figure(table, FF_FOGS[weather].radius);
 }
 
 static double outer_radius(const SandTable *table, int leader)
@@ -38,7 +41,7 @@ static double widest_radius(const SandTable *table)
     const FfWeather weather = ff_weather(table);
     const double clear =
         MAX(sand_table_figure(table, FF_MANEUVER_RADIUS), sand_table_figure(table, FF_MANEUVER_SHORT_RADIUS));
-    const double foggy = weather != FF_CLEAR ? sand_table_figure(table, FF_THICK_RADIUS + (int)weather) : 0;
+    const double foggy = weather != FF_CLEAR ? sand_table_figure(table, FF_FOGS[weather].radius) : 0;
     return weather == FF_CLEAR || weather == FF_PATCHY ? MAX(clear, foggy) : foggy;
 }
 
@@ -111,7 +114,7 @@ static FfCommand command_by(const SandTable *table, int unit, int leader)
 static double merit_of(const SandTable *table, int unit, FfCommand command)
 {
     const double modifier =
-        sand_table_figure(table, FF_MANEUVER_POOR + sand_table_get(table, command.leader, FF_TALENT)) +
+        sand_table_figure(table, FF_TALENT_FIGURES[sand_table_get(table, command.leader, FF_TALENT)]) +
         (command.is_stranger ? sand_table_figure(table, FF_MANEUVER_STRANGER) : 0) +
         (command.state == FF_PROVISIONAL_COMMAND ? sand_table_figure(table, FF_PATCHY_COMMAND) : 0);
     return modifier - (command.is_stranger ? 0.9 : 0.01 * links_above(table, unit, command.leader));

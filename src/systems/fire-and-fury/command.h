@@ -3,6 +3,8 @@
 
 #include "systems/fire-and-fury/units.h"
 
+extern const int FF_TALENT_FIGURES[];
+
 typedef enum { FF_IN_COMMAND, FF_PROVISIONAL_COMMAND, FF_OUT_OF_COMMAND } FfCommandState;
 
 typedef struct {

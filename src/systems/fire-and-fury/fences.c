@@ -19,8 +19,9 @@ gboolean ff_barrier_stands(const SandTable *table, int feature, SandSegment part
 
 int ff_barrier_crossed(const SandTable *table, SandSegment line)
 {
-    for (SandTerrain kind = SAND_TERRAIN_FENCE; kind <= SAND_TERRAIN_HEDGE; kind++) {
-        g_autoptr(GArray) spans = sand_map_cross(table->map, kind, line);
+    static const SandTerrain BARRIERS[] = {SAND_TERRAIN_FENCE, SAND_TERRAIN_HEDGE};
+    for (gsize k = 0; k < G_N_ELEMENTS(BARRIERS); k++) {
+        g_autoptr(GArray) spans = sand_map_cross(table->map, BARRIERS[k], line);
         for (guint i = 0; i < spans->len; i++) {
             const SandSpan span = g_array_index(spans, SandSpan, i);
             if (!is_dismantled(table, span.part,

@@ -1,5 +1,5 @@
 /* The numbers of the rules, whose values are in resources/rules/fire-and-fury.json.
- * Rules step through runs of these, so the order within a group matters. */
+ * The rows, columns and bands of a printed table are read as runs, so their order matters. */
 #pragma once
 
 #include "base/field.h"
@@ -37,7 +37,7 @@ typedef enum {
     FF_FOG_PATCHY,
     FF_FOG_LIFTS,
 
-    /* What fog does, each in the order thick, thin, patchy */
+    /* What fog does */
     FF_THICK_RANGE,
     FF_THIN_RANGE,
     FF_PATCHY_RANGE,
@@ -108,7 +108,7 @@ typedef enum {
     FF_GUN_HAMPERED,
     FF_MUSKET_HAMPERED,
 
-    /* Cover, in the order of FfCover and then again for open order */
+    /* Cover, and then again for open order */
     FF_COVER_WOODS,
     FF_COVER_HOUSES,
     FF_COVER_ORCHARD,

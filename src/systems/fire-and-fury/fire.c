@@ -29,7 +29,7 @@ enum { DESULTORY, LIVELY, GALLING, TELLING, WITHERING };
 enum { LOST, ENDS_DISORDERED, SILENCED, ENDS_DAMAGED, RUNS_LOW, CHECKS };
 enum { RUNGS = 10, RESULTS_ABOVE_DESULTORY = WITHERING };
 
-typedef enum { NO_COVER, WOODS, HOUSES, ORCHARD, FENCE, SUNKEN_ROAD, BUILDING } FfCover;
+typedef enum { NO_COVER, WOODS, HOUSES, ORCHARD, FENCE, SUNKEN_ROAD, BUILDING, COVER_COUNT } FfCover;
 
 static const SandChoice COVERS[] = {
     {"none", N_("None")},        {"woods", N_("Woods")},          {"houses", N_("Houses")},
@@ -80,8 +80,13 @@ static const SandField VALUES[] = {
 
 static int cover_figure(FfCover cover, FfFormation formation)
 {
-    const int first = formation == FF_OPEN_ORDER && cover <= FENCE ? FF_OPEN_COVER_WOODS : FF_COVER_WOODS;
-    return first + (int)cover - WOODS;
+    static const int FORMED[] = {
+        [WOODS] = FF_COVER_WOODS, [HOUSES] = FF_COVER_HOUSES,           [ORCHARD] = FF_COVER_ORCHARD,
+        [FENCE] = FF_COVER_FENCE, [SUNKEN_ROAD] = FF_COVER_SUNKEN_ROAD, [BUILDING] = FF_COVER_BUILDING};
+    static const int OPEN[] = {[WOODS] = FF_OPEN_COVER_WOODS,        [HOUSES] = FF_OPEN_COVER_HOUSES,
+                               [ORCHARD] = FF_OPEN_COVER_ORCHARD,    [FENCE] = FF_OPEN_COVER_FENCE,
+                               [SUNKEN_ROAD] = FF_COVER_SUNKEN_ROAD, [BUILDING] = FF_COVER_BUILDING};
+    return formation == FF_OPEN_ORDER ? OPEN[cover] : FORMED[cover];
 }
 
 /* Ground and fog do not add up: only the better cover counts. */
@@ -93,9 +98,9 @@ static void take_cover(const SandCast *cast)
         fog == FF_THICK ? !sand_cast_flag(cast, IN_CHARGE) : fog != FF_CLEAR && sand_cast_flag(cast, DISTANT);
     const int ground =
         cover != NO_COVER ? cover_figure(cover, (FfFormation)sand_cast_whole(cast, FORMATION)) : SAND_NONE;
-    if (hidden && (ground == SAND_NONE ||
-                   sand_cast_figure(cast, FF_THICK_COVER + (int)fog) < sand_cast_figure(cast, ground)))
-        sand_cast_modify(cast, SAND_PARTY_NONE, FF_THICK_COVER + (int)fog, FOG);
+    if (hidden &&
+        (ground == SAND_NONE || sand_cast_figure(cast, FF_FOGS[fog].cover) < sand_cast_figure(cast, ground)))
+        sand_cast_modify(cast, SAND_PARTY_NONE, FF_FOGS[fog].cover, FOG);
     else if (ground != SAND_NONE)
         sand_cast_modify(cast, SAND_PARTY_NONE, ground, COVER);
 }
@@ -122,12 +127,16 @@ static void weigh_target(const SandCast *cast)
 
 static void resolve(const SandCast *cast)
 {
+    static const int FIRST_BANDS[] = {[FF_RAW] = FF_RAW_LIVELY,
+                                      [FF_TRAINED] = FF_TRAINED_LIVELY,
+                                      [FF_VETERAN] = FF_VETERAN_LIVELY,
+                                      [FF_ELITE] = FF_ELITE_LIVELY};
     ff_climb_ladder(cast, RUNGS);
     take_cover(cast);
     weigh_target(cast);
     sand_cast_modify_if(cast, SAND_PARTY_NONE, FF_FIRE_RAW, RAW);
 
-    const int bands = FF_RAW_LIVELY + sand_cast_whole(cast, QUALITY) * RESULTS_ABOVE_DESULTORY;
+    const int bands = FIRST_BANDS[sand_cast_whole(cast, QUALITY)];
     int result = sand_cast_band(cast, bands, RESULTS_ABOVE_DESULTORY, sand_cast_total(cast));
     if (result == LIVELY && !sand_cast_flag(cast, GUNS))
         result = DESULTORY;
@@ -138,7 +147,8 @@ static void resolve(const SandCast *cast)
     values[CHECKS] =
         (charge == CHARGING && result >= TELLING) || (charge == COLD_STEEL && result == WITHERING);
     values[RUNS_LOW] = cast->dice.faces[0] == FF_FIRE.sides;
-    if (sand_cast_whole(cast, FORMATION) >= FF_LIMBERED) {
+    if (sand_cast_whole(cast, FORMATION) == FF_LIMBERED ||
+        sand_cast_whole(cast, FORMATION) == FF_UNLIMBERED) {
         values[LOST] = result == WITHERING || (result == TELLING && sand_cast_flag(cast, DAMAGED));
         values[SILENCED] = result != DESULTORY;
         values[ENDS_DAMAGED] = result >= TELLING || sand_cast_flag(cast, DAMAGED);
@@ -146,7 +156,7 @@ static void resolve(const SandCast *cast)
         /* Broken troops are past good order whatever their marker says. */
         const gboolean shaken =
             sand_cast_flag(cast, DISORDERED) || sand_cast_whole(cast, FORMATION) == FF_BROKEN;
-        values[LOST] = result >= TELLING ? result - GALLING : result == GALLING && shaken;
+        values[LOST] = result == WITHERING ? 2 : result == TELLING || (result == GALLING && shaken);
         values[ENDS_DISORDERED] = result != DESULTORY || sand_cast_flag(cast, DISORDERED);
     }
 }
@@ -214,9 +224,9 @@ static void read_cover(const SandTable *table, SandAssessment *assessment, gbool
     };
     const FfFormation formation = (FfFormation)assessment->inputs[FORMATION];
     FfCover best = NO_COVER;
-    for (FfCover cover = WOODS; cover <= BUILDING; cover++) {
-        const gboolean applies =
-            features[cover] != SAND_NONE || (cover == BUILDING && formation == FF_GARRISON);
+    for (FfCover cover = 0; cover < COVER_COUNT; cover++) {
+        const gboolean applies = (cover != NO_COVER && features[cover] != SAND_NONE) ||
+                                 (cover == BUILDING && formation == FF_GARRISON);
         if (applies && (best == NO_COVER || sand_table_figure(table, cover_figure(cover, formation)) <
                                                 sand_table_figure(table, cover_figure(best, formation))))
             best = cover;
@@ -237,9 +247,8 @@ static void read_target(const SandTable *table, SandAssessment *assessment)
     sand_assessment_read(assessment, QUALITY, sand_table_get(table, target, FF_QUALITY), cause);
     sand_assessment_read(assessment, DISORDERED, sand_table_is(table, target, FF_DISORDERED), cause);
     sand_assessment_read(assessment, DAMAGED, sand_table_is(table, target, FF_DAMAGED), cause);
-    const int manner = sand_table_is(table, target, FF_COLD_STEEL)
-                           ? COLD_STEEL + sand_table_is(table, target, FF_VENGEFUL)
-                           : CHARGING;
+    const int steel = sand_table_is(table, target, FF_VENGEFUL) ? VENGEFUL : COLD_STEEL;
+    const int manner = sand_table_is(table, target, FF_COLD_STEEL) ? steel : CHARGING;
     sand_assessment_read(assessment, CHARGE, sand_foe(table, target) != SAND_NONE ? manner : NOT_CHARGING,
                          cause);
 }

@@ -26,6 +26,11 @@ static const SandField VALUES[] = {
     [COMMAND] = SAND_RANGED(SAND_FIELD_NUMBER, "beyond_radius", N_("Maneuver modifier beyond it"), 0, 0, 0),
 };
 
+const FfFog FF_FOGS[] = {
+    [FF_THICK] = {FF_THICK_RANGE, FF_THICK_COVER, FF_THICK_RADIUS, FF_THICK_COMMAND},
+    [FF_THIN] = {FF_THIN_RANGE, FF_THIN_COVER, FF_THIN_RADIUS, FF_THIN_COMMAND},
+    [FF_PATCHY] = {FF_PATCHY_RANGE, FF_PATCHY_COVER, FF_PATCHY_RADIUS, FF_PATCHY_COMMAND}};
+
 static gboolean needs_dice(const SandCast *cast)
 {
     return cast->inputs[TURN] >= sand_cast_figure(cast, FF_FOG_EARLY_TURN) && cast->inputs[LIFTING] == 0;
@@ -33,21 +38,24 @@ static gboolean needs_dice(const SandCast *cast)
 
 static void resolve(const SandCast *cast)
 {
+    static const int THINNER[] = {
+        [FF_THICK] = FF_THIN, [FF_THIN] = FF_PATCHY, [FF_PATCHY] = FF_CLEAR, [FF_CLEAR] = FF_CLEAR};
+    static const int BY_PERIOD[] = {FF_FOG_EARLY, FF_FOG_MIDDLE, FF_FOG_LATE};
     int result = sand_cast_flag(cast, LIFTING) ? LIFTS : FF_THICK;
     if (needs_dice(cast)) {
         const int period = sand_cast_band(cast, FF_FOG_EARLY_TURN, PERIODS, cast->inputs[TURN]) - 1;
-        sand_cast_modify(cast, SAND_PARTY_NONE, FF_FOG_EARLY + period, TURN)->argument = cast->inputs[TURN];
+        sand_cast_modify(cast, SAND_PARTY_NONE, BY_PERIOD[period], TURN)->argument = cast->inputs[TURN];
         result = sand_cast_band(cast, FF_FOG_THIN, LIFTS, sand_cast_total(cast));
     }
-    const int weather = result == LIFTS ? MIN(sand_cast_whole(cast, BEFORE) + 1, FF_CLEAR) : result;
+    const int weather = result == LIFTS ? THINNER[sand_cast_whole(cast, BEFORE)] : result;
     const gboolean clear = weather == FF_CLEAR;
     double *values = cast->outcome->values;
     cast->outcome->result = result;
     values[WEATHER] = weather;
-    values[LONGEST_RANGE] = sand_cast_figure(cast, clear ? FF_GUN_RANGE_5 : FF_THICK_RANGE + weather);
-    values[COVER] = clear ? 0 : sand_cast_figure(cast, FF_THICK_COVER + weather);
-    values[RADIUS] = sand_cast_figure(cast, clear ? FF_MANEUVER_RADIUS : FF_THICK_RADIUS + weather);
-    values[COMMAND] = clear ? 0 : sand_cast_figure(cast, FF_THICK_COMMAND + weather);
+    values[LONGEST_RANGE] = sand_cast_figure(cast, clear ? FF_GUN_RANGE_5 : FF_FOGS[weather].range);
+    values[COVER] = clear ? 0 : sand_cast_figure(cast, FF_FOGS[weather].cover);
+    values[RADIUS] = sand_cast_figure(cast, clear ? FF_MANEUVER_RADIUS : FF_FOGS[weather].radius);
+    values[COMMAND] = clear ? 0 : sand_cast_figure(cast, FF_FOGS[weather].command);
 }
 
 static void survey(const SandTable *table, SandAssessment *assessment)

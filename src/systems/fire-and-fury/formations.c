@@ -20,6 +20,7 @@ static int files_in(FfFormation formation, int stands)
     case FF_EXTENDED_LINE:
     case FF_OPEN_ORDER:
     case FF_UNLIMBERED:
+    case FF_FORMATION_COUNT:
         break;
     }
     return stands;

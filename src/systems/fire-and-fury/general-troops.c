@@ -107,7 +107,8 @@ static void march(const SandCouncil *council, const FfOutlook *outlook, SandPoin
     const double way = sand_distance(from, goal);
     const gboolean in_column = ff_formation(table, council->thing) == FF_MARCH_COLUMN;
     if (!in_column && council->given == 0 && MIN(way, outlook->gap) > SAFE &&
-        ff_allowance(table, council->thing) >= FF_FULL_MOVE &&
+        ((SAND_BIT(FF_FULL_MOVE) | SAND_BIT(FF_DOUBLE_QUICK) | SAND_BIT(FF_BREAKTHROUGH)) &
+         SAND_BIT(ff_allowance(table, council->thing))) != 0 &&
         sand_map_feature_near(table->map, SAND_TERRAIN_ROAD, from, COHESION / 2) != SAND_NONE &&
         sand_propose_setting(council, FF_FORMATION, FF_MARCH_COLUMN,
                              sand_say(N_("It has far to go, and a column marches fastest."), SAND_NONE)) !=

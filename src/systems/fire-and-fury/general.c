@@ -28,10 +28,11 @@ gboolean ff_is_sound(const SandTable *table, int unit)
 /* In stands of steady, trained troops. */
 static double strength_of(const SandTable *table, int unit)
 {
+    static const double WORTHS[] = {[FF_RAW] = 0.75, [FF_TRAINED] = 1, [FF_VETERAN] = 1.25, [FF_ELITE] = 1.5};
     if (ff_is_guns(table, unit))
         return ff_formation(table, unit) == FF_UNLIMBERED && !sand_table_is(table, unit, FF_SILENCED) ? 3
                                                                                                       : 0.5;
-    const double quality = 1 + 0.25 * (sand_table_get(table, unit, FF_QUALITY) - FF_TRAINED);
+    const double quality = WORTHS[sand_table_get(table, unit, FF_QUALITY)];
     const gboolean is_ready = ff_is_sound(table, unit) && !sand_table_is(table, unit, FF_UNFORMED);
     return sand_table_get(table, unit, SAND_STANDS) * quality * (is_ready ? 1 : 0.3) *
            (sand_table_is(table, unit, FF_DISORDERED) ? 0.7 : 1);
@@ -132,7 +133,7 @@ double ff_useful_range(const SandTable *table, int unit)
     const FfWeather weather = ff_weather(table);
     const double range =
         sand_table_figure(table, ff_is_guns(table, unit) ? FF_GUN_RANGE_3 : FF_MUSKET_RANGE_2);
-    return weather == FF_CLEAR ? range : MIN(range, sand_table_figure(table, FF_THICK_RANGE + (int)weather));
+    return weather == FF_CLEAR ? range : MIN(range, sand_table_figure(table, FF_FOGS[weather].range));
 }
 
 static void propose(const SandCouncil *council)

@@ -11,7 +11,7 @@
 /* The stand-off and the obstacles forgive a piece this much, so that it can leave what it is touching. */
 #define SLACK 0.02
 
-typedef enum { ROUGH, PAVED, FRIENDS } Effect;
+typedef enum { ROUGH, PAVED, FRIENDS, EFFECT_COUNT } Effect;
 
 /* A stretch of a leg over which something bears on it. */
 typedef struct {
@@ -166,7 +166,7 @@ static SandStride price(const Leg *leg, double from, double to, const char *mann
 {
     const SandTable *table = leg->mover->table;
     const int thing = leg->mover->thing;
-    const Patch *found[FRIENDS + 1] = {NULL};
+    const Patch *found[EFFECT_COUNT] = {NULL};
     for (guint i = 0; i < leg->patches->len; i++) {
         const Patch *patch = &g_array_index(leg->patches, Patch, i);
         if (patch->from <= (from + to) / 2 && (from + to) / 2 <= patch->to && found[patch->effect] == NULL)

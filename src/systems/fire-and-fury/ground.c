@@ -6,8 +6,6 @@
 /* The rows of the movement table. */
 typedef enum { LINE, LOOSE, COLUMN, ROUT, HORSE_LINE, HORSE_COLUMN, LIMBERED, BY_HAND, LEADER } FfGait;
 
-enum { GOINGS = FF_ROAD + 1 };
-
 typedef struct {
     const char *text;
     FfFigure length, fire, open, charge; /* the figures for the blanks of those names */
@@ -128,7 +126,7 @@ double ff_rate(const SandTable *table, int thing, FfGoing going)
     if (going == FF_ROAD && ff_arm(table, thing) == FF_CAVALRY &&
         ff_formation(table, thing) != FF_MARCH_COLUMN)
         going = FF_OPEN_GROUND;
-    return sand_table_figure(table, FF_LINE_OPEN + (int)gait_of(table, thing) * GOINGS + (int)going);
+    return sand_table_figure(table, FF_LINE_OPEN + (int)gait_of(table, thing) * FF_GOING_COUNT + (int)going);
 }
 
 typedef int (*StandQuestion)(const SandTable *table, const SandStand *stand, SandTerrain kind);

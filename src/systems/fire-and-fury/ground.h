@@ -3,7 +3,7 @@
 
 #include "systems/fire-and-fury/units.h"
 
-typedef enum { FF_OPEN_GROUND, FF_BROKEN_GROUND, FF_ROAD } FfGoing;
+typedef enum { FF_OPEN_GROUND, FF_BROKEN_GROUND, FF_ROAD, FF_GOING_COUNT } FfGoing;
 
 char *ff_describe_ground(const SandFigure *figures, SandTerrain kind, SandScale scale);
 

@@ -33,11 +33,15 @@ double ff_grape_range(const SandTable *table)
 /* The bands of a unit's weapon in clear weather, at what its state leaves of their points. */
 static void list_bands(const SandTable *table, int thing, FfShot shot, SandReach *reach)
 {
+    static const int FIRST_POINTS[] = {[FF_MUSKET] = FF_MUSKET_POINTS_1,
+                                       [FF_LIGHT_GUN] = FF_LIGHT_GUN_POINTS_1,
+                                       [FF_GALLOPER] = FF_GALLOPER_POINTS_1,
+                                       [FF_HEAVY_GUN] = FF_HEAVY_GUN_POINTS_1,
+                                       [FF_AMUSETTE] = FF_AMUSETTE_POINTS_1};
     const int weapon = sand_table_get(table, thing, FF_WEAPON);
     const gboolean musket = weapon == FF_MUSKET;
     const int ranges = musket ? FF_MUSKET_RANGE_1 : FF_GUN_RANGE_1;
-    const int points =
-        musket ? FF_MUSKET_POINTS_1 : FF_LIGHT_GUN_POINTS_1 + (weapon - FF_LIGHT_GUN) * GUN_BANDS;
+    const int points = FIRST_POINTS[weapon];
     const gboolean hampered = sand_table_is(table, sand_state_host(table->state, thing), FF_DISORDERED) ||
                               sand_table_is(table, thing, FF_LOW_AMMUNITION) ||
                               sand_table_is(table, thing, FF_DAMAGED);

@@ -94,10 +94,11 @@ static void weigh_command(const SandCast *cast)
     const int command = sand_cast_whole(cast, COMMAND);
     const int fog = sand_cast_whole(cast, FOG);
     if (command == FF_OUT_OF_COMMAND) {
-        sand_cast_modify(cast, SAND_PARTY_NONE,
-                         fog <= FF_THIN ? FF_THICK_COMMAND + fog : FF_MANEUVER_OUT_OF_COMMAND, COMMAND);
+        sand_cast_modify(
+            cast, SAND_PARTY_NONE,
+            fog == FF_THICK || fog == FF_THIN ? FF_FOGS[fog].command : FF_MANEUVER_OUT_OF_COMMAND, COMMAND);
     } else {
-        sand_cast_modify(cast, SAND_PARTY_NONE, FF_MANEUVER_POOR + sand_cast_whole(cast, TALENT), TALENT);
+        sand_cast_modify(cast, SAND_PARTY_NONE, FF_TALENT_FIGURES[sand_cast_whole(cast, TALENT)], TALENT);
         sand_cast_modify_if(cast, SAND_PARTY_NONE, FF_MANEUVER_STRANGER, STRANGER);
         sand_cast_modify_if(cast, SAND_PARTY_NONE, FF_PATCHY_COMMAND, COMMAND);
     }
@@ -106,11 +107,17 @@ static void weigh_command(const SandCast *cast)
 
 static void weigh(const SandCast *cast)
 {
+    static const int BY_QUALITY[] = {[FF_RAW] = FF_MANEUVER_RAW,
+                                     [FF_TRAINED] = FF_MANEUVER_TRAINED,
+                                     [FF_VETERAN] = FF_MANEUVER_VETERAN,
+                                     [FF_ELITE] = FF_MANEUVER_ELITE};
+    static const int BY_STRENGTH[] = {
+        [SAND_FRESH] = FF_MANEUVER_FRESH, [SAND_WORN] = FF_MANEUVER_WORN, [SAND_SPENT] = FF_MANEUVER_SPENT};
     const int state = sand_cast_whole(cast, STATE);
     weigh_command(cast);
-    sand_cast_modify(cast, SAND_PARTY_NONE, FF_MANEUVER_RAW + sand_cast_whole(cast, QUALITY), QUALITY);
+    sand_cast_modify(cast, SAND_PARTY_NONE, BY_QUALITY[sand_cast_whole(cast, QUALITY)], QUALITY);
     sand_cast_modify(cast, SAND_PARTY_NONE,
-                     state == GUNS ? FF_MANEUVER_GUNS : FF_MANEUVER_FRESH + sand_cast_whole(cast, STRENGTH),
+                     state == GUNS ? FF_MANEUVER_GUNS : BY_STRENGTH[sand_cast_whole(cast, STRENGTH)],
                      STRENGTH);
     sand_cast_modify_if(cast, SAND_PARTY_NONE,
                         sand_cast_whole(cast, POSTURE) == IN_COVER ? FF_MANEUVER_COVER : FF_MANEUVER_COLUMN,
@@ -119,9 +126,11 @@ static void weigh(const SandCast *cast)
         sand_cast_modify(cast, SAND_PARTY_NONE, FF_MANEUVER_BROKEN, STATE);
     else
         sand_cast_modify_if(cast, SAND_PARTY_NONE, FF_MANEUVER_OUTFLANKED, OUTFLANKED);
-    sand_cast_modify_if(
-        cast, SAND_PARTY_NONE,
-        FF_MANEUVER_HEAVY_CASUALTIES + sand_cast_whole(cast, CASUALTIES) - FF_HEAVY_CASUALTIES, CASUALTIES);
+    sand_cast_modify_if(cast, SAND_PARTY_NONE,
+                        sand_cast_whole(cast, CASUALTIES) == FF_HEAVY_CASUALTIES
+                            ? FF_MANEUVER_HEAVY_CASUALTIES
+                            : FF_MANEUVER_GREATER_LOSSES,
+                        CASUALTIES);
     sand_cast_modify_if(cast, SAND_PARTY_NONE, FF_MANEUVER_KEY_LOST, KEY_LOST);
 }
 
@@ -166,7 +175,7 @@ static void resolve(const SandCast *given)
     cast.outcome->result = result;
     values[ROLLED] = cast.dice.faces[0];
     values[LOST] = routs && is_shaken ? sand_cast_figure(&cast, FF_MANEUVER_WAVERING) - 1 - total : 0;
-    values[RETREAT] = routs ? FF_ROUT : falls_back * FF_BEYOND_CLOSE_RANGE;
+    values[RETREAT] = routs ? FF_ROUT : falls_back ? FF_BEYOND_CLOSE_RANGE : FF_STAND_FAST;
     values[MOVES] = moves[allowance_for(result, state == BROKEN)];
     values[ENDS_BROKEN] = state != GUNS && routs;
     values[ENDS_DISORDERED] = state != GUNS && (routs || result == FALL_BACK || result == WAVERING);

@@ -238,7 +238,7 @@ static void shift_amusette(const SandTable *table, SandDraft *draft, const SandM
 {
     const int amusette = move->things[0];
     const int host = sand_state_host(table->state, amusette);
-    const SandPose pose = {sand_box_clamp(table->map->table, move->kind <= SAND_MARCH
+    const SandPose pose = {sand_box_clamp(table->map->table, sand_move_is_to_point(move)
                                                                  ? move->to
                                                                  : sand_table_pose(table, amusette).at),
                            sand_table_pose(table, host).facing};
@@ -256,7 +256,7 @@ static void leave_building(const SandTable *table, SandDraft *draft, const SandM
     const SandPoint ahead =
         sand_pose_to_table(sand_table_pose(table, unit), (SandPoint){0, -SAND_MAX_STANDS});
     sand_route_refuse(route, ff_judge_reforming(table, unit, FF_LINE));
-    ff_step_outside(table, draft, unit, move->kind <= SAND_MARCH ? move->to : ahead);
+    ff_step_outside(table, draft, unit, sand_move_is_to_point(move) ? move->to : ahead);
     sand_draft_set(draft, unit, FF_REFORMED, TRUE);
 }
 
@@ -282,7 +282,7 @@ static void move_body(const SandTable *table, SandDraft *draft, const SandMove *
     const gboolean only_leaves =
         leaves &&
         (ff_inches_left(table, first) == 0 ||
-         (move->kind <= SAND_MARCH && sand_pose_to_local(sand_table_pose(table, first), move->to).y > 0));
+         (sand_move_is_to_point(move) && sand_pose_to_local(sand_table_pose(table, first), move->to).y > 0));
     if (move->kind != SAND_ABOUT_FACE && !only_leaves)
         plan(table, move, steps);
     cut_short(steps, move->short_by);

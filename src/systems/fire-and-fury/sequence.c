@@ -49,7 +49,9 @@ SandVerdict ff_judge_check(const SandTable *table, int unit)
 
 double ff_haze(const SandTable *table)
 {
-    return (double)(FF_CLEAR - ff_weather(table)) / FF_CLEAR;
+    static const double HAZES[] = {
+        [FF_THICK] = 1, [FF_THIN] = 2.0 / 3, [FF_PATCHY] = 1.0 / 3, [FF_CLEAR] = 0};
+    return HAZES[ff_weather(table)];
 }
 
 static gboolean can_enter_at(const SandTable *table, int thing, SandPose pose)
@@ -111,9 +113,12 @@ static void begin_player_turn(const SandTable *table, SandDraft *draft)
 
 void ff_advance(const SandTable *table, SandDraft *draft)
 {
+    static const int NEXT[] = {[FF_MANEUVER_PHASE] = FF_DEFENSIVE_FIRE_PHASE,
+                               [FF_DEFENSIVE_FIRE_PHASE] = FF_OFFENSIVE_FIRE_PHASE,
+                               [FF_OFFENSIVE_FIRE_PHASE] = FF_CHARGE_PHASE};
     ff_review_keys(table, draft);
     while (ff_phase(table) != FF_CHARGE_PHASE) {
-        sand_enter_phase(draft, sand_phase(table) + 1);
+        sand_enter_phase(draft, NEXT[sand_phase(table)]);
         if (sand_table_is_tracked(table) || sand_phase_has_business(table, TRUE))
             return;
     }

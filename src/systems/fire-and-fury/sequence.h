@@ -3,9 +3,15 @@
 
 #include "systems/fire-and-fury/units.h"
 
-typedef enum { FF_MANEUVER_PHASE, FF_DEFENSIVE_FIRE_PHASE, FF_OFFENSIVE_FIRE_PHASE, FF_CHARGE_PHASE } FfPhase;
+typedef enum {
+    FF_MANEUVER_PHASE,
+    FF_DEFENSIVE_FIRE_PHASE,
+    FF_OFFENSIVE_FIRE_PHASE,
+    FF_CHARGE_PHASE,
+    FF_PHASE_COUNT
+} FfPhase;
 
-extern const SandChoice FF_PHASES[FF_CHARGE_PHASE + 1];
+extern const SandChoice FF_PHASES[FF_PHASE_COUNT];
 
 static inline FfPhase ff_phase(const SandTable *table)
 {

@@ -10,7 +10,7 @@
 
 static gboolean offers_formation(const SandTable *table, int unit, FfFormation formation)
 {
-    if (formation >= FF_LIMBERED)
+    if (formation == FF_LIMBERED || formation == FF_UNLIMBERED)
         return ff_is_guns(table, unit);
     if (formation == FF_OPEN_ORDER || formation == FF_GARRISON)
         return ff_arm(table, unit) == FF_INFANTRY;

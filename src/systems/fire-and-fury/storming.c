@@ -65,12 +65,14 @@ static const SandField VALUES[] = {
     [COLONEL_AT_RISK] = SAND_FLAG("colonel_at_risk", N_("The colonel is at risk")),
 };
 
+static const int BY_QUALITY[] = {[FALSE] = FF_STORMING_TRAINED, [TRUE] = FF_STORMING_VETERAN};
+static const int BY_STRENGTH[] = {
+    [SAND_FRESH] = FF_STORMING_FRESH, [SAND_WORN] = FF_STORMING_WORN, [SAND_SPENT] = FF_STORMING_SPENT};
+
 static void weigh_side(const SandCast *cast, SandParty party, int side)
 {
-    sand_cast_modify(cast, party, FF_STORMING_TRAINED + sand_cast_whole(cast, side + QUALITY),
-                     side + QUALITY);
-    sand_cast_modify(cast, party, FF_STORMING_FRESH + sand_cast_whole(cast, side + STRENGTH),
-                     side + STRENGTH);
+    sand_cast_modify(cast, party, BY_QUALITY[sand_cast_whole(cast, side + QUALITY)], side + QUALITY);
+    sand_cast_modify(cast, party, BY_STRENGTH[sand_cast_whole(cast, side + STRENGTH)], side + STRENGTH);
     sand_cast_modify_if(cast, party, FF_STORMING_DISORDERED, side + DISORDERED);
 }
 
@@ -82,7 +84,8 @@ static void resolve(const SandCast *cast)
     sand_cast_modify_if(cast, SAND_PARTY_DEFENDER, FF_STORMING_COLONEL, COLONEL);
     sand_cast_modify_if(cast, SAND_PARTY_DEFENDER, FF_STORMING_SPLINTERED, SPLINTERED);
     sand_cast_modify_if(cast, SAND_PARTY_DEFENDER, FF_STORMING_BREACHED, BREACHED);
-    sand_cast_modify_if(cast, SAND_PARTY_DEFENDER, FF_STORMING_FIRE_SET + blaze - FF_BLAZE_SET, BLAZE);
+    sand_cast_modify_if(cast, SAND_PARTY_DEFENDER,
+                        blaze == FF_BLAZE_SET ? FF_STORMING_FIRE_SET : FF_STORMING_FIRE_SPREAD, BLAZE);
 
     const int result = sand_cast_band(cast, FF_STORMING_STIFF_RESISTANCE, LAST_STAND, sand_cast_total(cast));
     const gboolean breached = sand_cast_flag(cast, BREACHED);
@@ -96,7 +99,7 @@ static void resolve(const SandCast *cast)
     values[DEFENDER_DISORDERED] = TRUE;
     values[ATTACKER_RETREATS] = result < BREACH;
     values[ENDS_BREACHED] = breached || result >= BREACH;
-    values[ENDS_BLAZE] = MIN(blaze + (result == ON_FIRE), FF_BLAZE_SPREAD);
+    values[ENDS_BLAZE] = result != ON_FIRE ? blaze : blaze == FF_NO_BLAZE ? FF_BLAZE_SET : FF_BLAZE_SPREAD;
     values[CONTINUES] = result >= BREACH && !surrender;
     values[COLONEL_AT_RISK] = result == LAST_STAND && sand_cast_flag(cast, COLONEL);
 }
@@ -108,9 +111,8 @@ static gboolean is_veteran(const SandTable *table, int unit)
 
 static double merit_of(const SandTable *table, int unit)
 {
-    return sand_table_figure(table, FF_STORMING_TRAINED + is_veteran(table, unit)) +
-           sand_table_figure(table,
-                             FF_STORMING_FRESH + (int)sand_thing_strength(sand_table_thing(table, unit))) +
+    return sand_table_figure(table, BY_QUALITY[is_veteran(table, unit)]) +
+           sand_table_figure(table, BY_STRENGTH[sand_thing_strength(sand_table_thing(table, unit))]) +
            (sand_table_is(table, unit, FF_DISORDERED) ? sand_table_figure(table, FF_STORMING_DISORDERED) : 0);
 }
 

@@ -73,12 +73,12 @@ typedef enum {
 } FfAttribute;
 
 typedef enum { FF_NO_ARM, FF_INFANTRY, FF_CAVALRY, FF_ARTILLERY, FF_GENERAL, FF_COLONEL } FfArm;
-typedef enum { FF_RAW, FF_TRAINED, FF_VETERAN, FF_ELITE } FfQuality;
+typedef enum { FF_RAW, FF_TRAINED, FF_VETERAN, FF_ELITE, FF_QUALITY_COUNT } FfQuality;
 typedef enum { FF_UNARMED, FF_MUSKET, FF_LIGHT_GUN, FF_GALLOPER, FF_HEAVY_GUN, FF_AMUSETTE } FfWeapon;
 typedef enum { FF_POOR, FF_ABLE, FF_GALLANT } FfTalent;
-typedef enum { FF_UNHURT, FF_UNHORSED, FF_WOUNDED, FF_FALLEN } FfHurt;
-typedef enum { FF_NO_BLAZE, FF_BLAZE_SET, FF_BLAZE_SPREAD } FfBlaze;
-typedef enum { FF_THICK, FF_THIN, FF_PATCHY, FF_CLEAR } FfWeather;
+typedef enum { FF_UNHURT, FF_UNHORSED, FF_WOUNDED, FF_FALLEN, FF_HURT_COUNT } FfHurt;
+typedef enum { FF_NO_BLAZE, FF_BLAZE_SET, FF_BLAZE_SPREAD, FF_BLAZE_COUNT } FfBlaze;
+typedef enum { FF_THICK, FF_THIN, FF_PATCHY, FF_CLEAR, FF_WEATHER_COUNT } FfWeather;
 
 typedef enum {
     FF_UNCHECKED,
@@ -94,6 +94,7 @@ typedef enum {
     FF_GIVE_GROUND,
     FF_BEYOND_CLOSE_RANGE,
     FF_ROUT, /* a full move, broken */
+    FF_RETREAT_COUNT,
 } FfRetreat;
 
 typedef enum {
@@ -106,14 +107,20 @@ typedef enum {
     FF_BROKEN,
     FF_LIMBERED,
     FF_UNLIMBERED,
+    FF_FORMATION_COUNT,
 } FfFormation;
 
-extern const SandChoice FF_QUALITIES[FF_ELITE + 1];
-extern const SandChoice FF_HURTS[FF_FALLEN + 1];
-extern const SandChoice FF_BLAZES[FF_BLAZE_SPREAD + 1];
-extern const SandChoice FF_WEATHERS[FF_CLEAR + 1];
-extern const SandChoice FF_FORMATIONS[FF_UNLIMBERED + 1];
-extern const SandChoice FF_RETREATS[FF_ROUT + 1];
+/* The figures for what each fog does. */
+typedef struct {
+    int range, cover, radius, command;
+} FfFog;
+extern const FfFog FF_FOGS[FF_WEATHER_COUNT];
+extern const SandChoice FF_QUALITIES[FF_QUALITY_COUNT];
+extern const SandChoice FF_HURTS[FF_HURT_COUNT];
+extern const SandChoice FF_BLAZES[FF_BLAZE_COUNT];
+extern const SandChoice FF_WEATHERS[FF_WEATHER_COUNT];
+extern const SandChoice FF_FORMATIONS[FF_FORMATION_COUNT];
+extern const SandChoice FF_RETREATS[FF_RETREAT_COUNT];
 extern const SandField FF_ATTRIBUTES[FF_ATTRIBUTE_COUNT];
 
 static inline FfArm ff_arm(const SandTable *table, int thing)
@@ -154,7 +161,7 @@ static inline gboolean ff_is_unit(const SandTable *table, int thing)
 
 static inline gboolean ff_is_leader(const SandTable *table, int thing)
 {
-    return ff_arm(table, thing) >= FF_GENERAL;
+    return ff_arm(table, thing) == FF_GENERAL || ff_arm(table, thing) == FF_COLONEL;
 }
 
 static inline gboolean ff_are_enemies(const SandTable *table, int a, int b)

@@ -55,7 +55,7 @@ static const char *check_characteristics(const SandTable *table, int unit)
         {MEG_FEIGNED_FLIGHT, !is_sug, N_("clause 13.2 allows Feigned Flight only to a SuG")},
         {MEG_CALTROPS, is_sug, N_("clause 17.4 allows Caltrops only to a TuG")},
         {MEG_STAKES, is_sug, N_("clause 18.5 allows Stakes only to a TuG")},
-        {MEG_DISMOUNTABLE, is_sug || troops.type > MEG_BATTLE_CHARIOTS,
+        {MEG_DISMOUNTABLE, is_sug || troops.type == MEG_ELEPHANTS || meg_is_train(troops.type),
          N_("clauses 21.1 and 21.2 allow Dismountable only to a TuG of infantry or riders")},
         {MEG_FLEET_OF_FOOT, is_sug || troops.type != MEG_INFANTRY,
          N_("clause 22.1 allows Fleet of Foot only to a TuG on foot")},

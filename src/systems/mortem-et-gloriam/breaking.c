@@ -15,8 +15,9 @@ void meg_wound(const SandTable *table, SandDraft *draft, int unit, int wounds)
     sand_draft_count(draft, unit, SAND_STANDS, -total / 2);
     const int bases = sand_table_get(table, unit, SAND_STANDS);
     sand_draft_set(draft, unit, MEG_WOUNDED, bases > 0 && total % 2 != 0);
-    sand_draft_remark(draft, (SandRemark){MEG_SAY_LOSSES + sand_table_get(table, unit, MEG_WOUNDED), unit,
-                                          .n = bases, .m = sand_table_thing(table, unit)->who->stands});
+    sand_draft_remark(
+        draft, (SandRemark){sand_table_is(table, unit, MEG_WOUNDED) ? MEG_SAY_LOSSES_WOUNDED : MEG_SAY_LOSSES,
+                            unit, .n = bases, .m = sand_table_thing(table, unit)->who->stands});
     if (bases > 0)
         sand_table_seat_riders(table, draft, unit);
 }
@@ -45,7 +46,8 @@ static gboolean must_break(const SandTable *table, int unit)
     if (thing->who->kind != SAND_THING_UNIT || thing->attributes[MEG_MOURNED].whole != 0)
         return FALSE;
     return thing->attributes[SAND_STANDS].whole == 0 ||
-           (lost > thing->who->stands * sand_table_figure(table, MEG_BREAK_TUG + meg_is_sug(table, unit)) &&
+           (lost > thing->who->stands *
+                       sand_table_figure(table, meg_is_sug(table, unit) ? MEG_BREAK_SUG : MEG_BREAK_TUG) &&
             !meg_is_fanatic(table, unit));
 }
 
@@ -77,8 +79,7 @@ static void break_unit(const SandTable *table, SandDraft *draft, int unit)
     for (int i = 0; i < table->state->n_things && routs; i++)
         if (sand_foe(table, i) == unit && sand_count_enemies(table, i) == 1 &&
             meg_works_held(table, i) == SAND_NONE && !sand_table_is(table, i, MEG_LAID) &&
-            sand_table_get(table, i, MEG_FORMATION) != MEG_IN_ORB &&
-            meg_troops(table, i).type < MEG_BATTLEWAGON)
+            sand_table_get(table, i, MEG_FORMATION) != MEG_IN_ORB && !meg_is_train(meg_troops(table, i).type))
             sand_draft_set(draft, i, MEG_PURSUIT_DUE, TRUE);
     /* A charger whose shooting has broken its target goes after it. */
     for (const SandDecision *waiting = table->state->decisions;
@@ -150,7 +151,8 @@ static const SandChoice KAB_RESULTS[] = {
 
 static MegColour kab_colour(const SandCast *cast)
 {
-    return meg_colour(cast->figures, MIN(MEG_KAB_POOR + sand_cast_whole(cast, QUALITY), MEG_KAB_BETTER));
+    static const int BY_QUALITY[] = {MEG_KAB_POOR, MEG_KAB_AVERAGE, MEG_KAB_BETTER, MEG_KAB_BETTER};
+    return meg_colour(cast->figures, BY_QUALITY[sand_cast_whole(cast, QUALITY)]);
 }
 
 static void kab_pool(const SandCast *cast, SandDice *dice)

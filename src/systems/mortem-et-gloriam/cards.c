@@ -65,11 +65,15 @@ SandVerdict meg_judge_card(const SandTable *table, int unit, MegColour colour)
 
 void meg_pay(const SandTable *table, SandDraft *draft, int unit, MegColour colour)
 {
+    static const int WORDS[] = {
+        [MEG_BLACK] = MEG_SAY_BLACK,   [MEG_WHITE] = MEG_SAY_WHITE, [MEG_GREEN] = MEG_SAY_GREEN,
+        [MEG_YELLOW] = MEG_SAY_YELLOW, [MEG_RED] = MEG_SAY_RED,
+    };
     const int general = find_payer(table, unit, &colour);
     if (general == SAND_NONE)
         return;
     sand_hand_play(draft, sand_leaders_hand(table, general), (int)colour);
-    sand_draft_remark(draft, (SandRemark){MEG_SAY_PAYS, general, unit, .word = MEG_SAY_BLACK + (int)colour});
+    sand_draft_remark(draft, (SandRemark){MEG_SAY_PAYS, general, unit, .word = WORDS[colour]});
 }
 
 enum { COUNT, DECK };

@@ -21,7 +21,7 @@ SandVerdict meg_judge_charger(const SandTable *table, int unit)
     if (meg_is_saddled(table, unit))
         return sand_refuse(N_("Infantry on horseback cannot charge, countercharge or intercept (21.3)."),
                            unit);
-    if (meg_troops(table, unit).type >= MEG_BATTLEWAGON)
+    if (meg_is_train(meg_troops(table, unit).type))
         return sand_refuse(N_("Wagons and artillery cannot charge."), unit);
     if (meg_works_held(table, unit) == MEG_BARRICADES)
         return sand_refuse(N_("{unit} must first move out through its Barricades (19.4)."), unit);
@@ -79,7 +79,7 @@ static gboolean is_provoked_by(const SandTable *table, int unit, int enemy)
         (meg_is_sug(table, enemy) && !meg_has(table, enemy, MEG_FEIGNED_FLIGHT)))
         return FALSE;
     SandBerth berth = {SAND_FRONT};
-    const double within = meg_length(table, MEG_BW_FORCED + is_devastating);
+    const double within = meg_length(table, is_devastating ? MEG_BW_FORCED_DEVASTATING : MEG_BW_FORCED);
     if (sand_are_placed(table, unit, enemy) && (isinf(sand_table_distance(table, unit, enemy, within)) ||
                                                 meg_judge_reach(table, unit, enemy, &berth).reason != NULL))
         return FALSE;
@@ -290,11 +290,12 @@ const SandProcedure MEG_HOLD_STEP = {
 void meg_make_contact(const SandTable *table, SandDraft *draft, int unit, int target, SandFace face,
                       const SandPose *pose)
 {
-    sand_draft_remark(
-        draft, (SandRemark){MEG_SAY_CONTACTS + (sand_table_get(table, target, MEG_FORMATION) == MEG_IN_ORB
-                                                    ? 0
-                                                    : sand_face_exposure(face)),
-                            unit, target});
+    static const int REMARKS[] = {[SAND_FRONT] = MEG_SAY_CONTACTS,
+                                  [SAND_RIGHT_FLANK] = MEG_SAY_CONTACTS_FLANK,
+                                  [SAND_REAR] = MEG_SAY_CONTACTS_REAR,
+                                  [SAND_LEFT_FLANK] = MEG_SAY_CONTACTS_FLANK};
+    const gboolean is_orb = sand_table_get(table, target, MEG_FORMATION) == MEG_IN_ORB;
+    sand_draft_remark(draft, (SandRemark){REMARKS[is_orb ? SAND_FRONT : face], unit, target});
     meg_strike_camp(draft, unit);
     sand_make_contact(table, draft, unit, target, face, pose);
 }

@@ -103,25 +103,25 @@ static gboolean is_hampered(const Combat *combat)
 
 static void claim_works(const Combat *combat)
 {
+    static const MegWord WORKS[] = {MEG_CALTROPS, MEG_STAKES, MEG_BARRICADES, MEG_OBSTACLES};
     const Fighter *foe = combat->foe;
     const gboolean is_mounted = meg_is_mounted(&foe->troops);
     const char *const unmanned =
         WHY_NOT({combat->own->is_charging, N_("it has charged out from behind them")},
                 ONLY_TO_THE_FRONT(combat->own));
-    const char *const reasons[] = {
-        WHY_NOT(ONLY_IN_A_CHARGE(combat),
-                {!is_mounted, N_("only against mounted troops and elephants (17.4)")}),
-        WHY_NOT({!is_mounted || has(foe, MEG_ELEPHANTS),
-                 N_("only against cavalry, camelry and chariots (18.5)")}),
-        NULL, NULL};
+    const char *const reasons[MEG_WORD_COUNT] = {
+        [MEG_CALTROPS] = WHY_NOT(ONLY_IN_A_CHARGE(combat),
+                                 {!is_mounted, N_("only against mounted troops and elephants (17.4)")}),
+        [MEG_STAKES] = WHY_NOT({!is_mounted || has(foe, MEG_ELEPHANTS),
+                                N_("only against cavalry, camelry and chariots (18.5)")})};
     gboolean claims = FALSE;
-    for (MegWord works = MEG_CALTROPS; works <= MEG_OBSTACLES; works++)
-        if (has(combat->own, works))
-            claims |= rule(combat, works, unmanned != NULL ? unmanned : reasons[works - MEG_CALTROPS],
+    for (gsize i = 0; i < G_N_ELEMENTS(WORKS); i++)
+        if (has(combat->own, WORKS[i]))
+            claims |= rule(combat, WORKS[i], unmanned != NULL ? unmanned : reasons[WORKS[i]],
                            N_("gives the Barricades claim"));
-    add(combat,
-        (is_mounted ? MEG_CLAIM_WORKS_MOUNTED_CHARGE : MEG_CLAIM_WORKS_FOOT_CHARGE) + !combat->is_charge,
-        MEG_IN_WORDS, claims);
+    const int in_charge = is_mounted ? MEG_CLAIM_WORKS_MOUNTED_CHARGE : MEG_CLAIM_WORKS_FOOT_CHARGE;
+    const int in_melee = is_mounted ? MEG_CLAIM_WORKS_MOUNTED_MELEE : MEG_CLAIM_WORKS_FOOT_MELEE;
+    add(combat, combat->is_charge ? in_charge : in_melee, MEG_IN_WORDS, claims);
 }
 
 static void claim_in_any_combat(const Combat *combat)
@@ -133,8 +133,10 @@ static void claim_in_any_combat(const Combat *combat)
     add(combat, MEG_CLAIM_UPHILL, MEG_IN_UPHILL, inputs[MEG_IN_UPHILL] != 0);
     add(combat, MEG_CLAIM_GENERAL, MEG_IN_GENERAL, inputs[MEG_IN_GENERAL] != 0);
     add(combat, MEG_CLAIM_SHY, MEG_IN_WORDS, has(foe, MEG_COMBAT_SHY) || foe->is_saddled);
-    add(combat, MEG_CLAIM_AFFECTED + (foe->affected > 1), MEG_IN_WORDS, foe->affected > 0);
-    add(combat, MEG_CLAIM_FLANK_CHARGE + !combat->is_charge, MEG_IN_WORDS, foe->is_turned);
+    add(combat, foe->affected > 1 ? MEG_CLAIM_BADLY_AFFECTED : MEG_CLAIM_AFFECTED, MEG_IN_WORDS,
+        foe->affected > 0);
+    add(combat, combat->is_charge ? MEG_CLAIM_FLANK_CHARGE : MEG_CLAIM_FLANK_MELEE, MEG_IN_WORDS,
+        foe->is_turned);
     add(combat, MEG_CLAIM_SHATTER, MEG_IN_SHATTERING, combat->is_charge && inputs[MEG_IN_SHATTERING] != 0);
     add(combat, MEG_CLAIM_SHOVE, MEG_IN_SHOVING, inputs[MEG_IN_SHOVING] != 0);
     claim_works(combat);
@@ -164,8 +166,9 @@ static void claim_devastating_charge(const Combat *combat)
     if (has(own, MEG_DEVASTATING_CHARGER) &&
         rule(combat, MEG_DEVASTATING_CHARGER, why_not, N_("a claim in any terrain (3.1, 3.2)")))
         add(combat,
-            rides ? MEG_CHARGE_DEVASTATING_MOUNTED
-                  : MEG_CHARGE_DEVASTATING_FOOT + meg_is_mounted(&foe->troops),
+            rides                          ? MEG_CHARGE_DEVASTATING_MOUNTED
+            : meg_is_mounted(&foe->troops) ? MEG_CHARGE_DEVASTATING_FOOT_MOUNTED
+                                           : MEG_CHARGE_DEVASTATING_FOOT,
             MEG_IN_WORDS, 1);
 }
 
@@ -349,7 +352,7 @@ static void prepare(const SandCast *cast, Fighter *fighter, int side, MegClaims 
         (Fighter){meg_troops_of((double)((guint64)inputs[MEG_IN_WORDS] & ~(guint64)inputs[MEG_IN_IDLE])),
                   (guint64)inputs[MEG_IN_IDLE],
                   side * MEG_FILE_INPUTS,
-                  (SandParty)(SAND_PARTY_ATTACKER + side),
+                  side == 0 ? SAND_PARTY_ATTACKER : SAND_PARTY_DEFENDER,
                   (int)inputs[MEG_IN_RANKS],
                   is_charge && (side == 0 || sand_cast_flag(cast, MEG_IN_COUNTERCHARGE)),
                   inputs[MEG_IN_SADDLED] != 0,
@@ -360,8 +363,8 @@ static void prepare(const SandCast *cast, Fighter *fighter, int side, MegClaims 
     fighter->ranks = turns_to_face ? 1 : fighter->ranks;
     if (going != MEG_GOOD_GOING)
         fighter->affected = (int)sand_cast_figure(cast, MEG_AFFECTED_CLOSE_FOOT_ROUGH +
-                                                            2 * meg_movement_class(&fighter->troops) + going -
-                                                            MEG_ROUGH_GOING);
+                                                            2 * meg_movement_class(&fighter->troops) +
+                                                            (going == MEG_DIFFICULT_GOING));
     claims->converts = is_charge && has(fighter, MEG_EXPENDABLE);
 }
 

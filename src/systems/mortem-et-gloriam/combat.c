@@ -115,7 +115,7 @@ static void resolve(const SandCast *cast)
     }
     const double lead = outcome->values[INFLICTS] - outcome->values[FILE_VALUES + INFLICTS];
     outcome->total = claims[0].claims - claims[1].claims;
-    outcome->result = EVEN + (lead > 0) - (lead < 0);
+    outcome->result = lead > 0 ? A_WINS : lead < 0 ? B_WINS : EVEN;
 }
 
 static const char *check(const SandCast *cast)
@@ -364,7 +364,7 @@ static void strike(const SandTable *table, SandDraft *draft, MegFile file, MegFi
     const int wounds = (int)values[INFLICTS];
     sand_draft_count(draft, foe.unit, MEG_WOUNDS_DUE, wounds);
     if (wounds > 0)
-        sand_draft_remark(draft, (SandRemark){MEG_SAY_WOUNDS + (wounds > 1), file.unit});
+        sand_draft_remark(draft, (SandRemark){wounds > 1 ? MEG_SAY_KILLS : MEG_SAY_WOUNDS, file.unit});
     if (wounds > 1 && is_generals_file(table, foe))
         sand_await(draft, MEG_GENERAL_RISK, meg_general_with(table, foe.unit), SAND_NONE,
                    sand_table_side(table, foe.unit));

@@ -1,5 +1,5 @@
 /* The numbers of the rules, whose values are in resources/rules/mortem-et-gloriam.json.
- * Rules step through runs of these, so the order within a group matters. */
+ * The rows, columns and bands of a printed table are read as runs, so their order matters. */
 #pragma once
 
 #include "base/field.h"
@@ -146,7 +146,7 @@ typedef enum {
     MEG_BW_KAB,
     MEG_BW_GENERAL,
 
-    /* Ranges in BW, in the order of the missiles */
+    /* Ranges in BW */
     MEG_RANGE_JAVELIN,
     MEG_RANGE_SLING,
     MEG_RANGE_BOW,

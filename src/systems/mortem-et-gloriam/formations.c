@@ -12,7 +12,7 @@ gboolean meg_offers(const SandTable *table, int thing, int attribute, int value)
     if (kind != SAND_THING_UNIT)
         return kind == SAND_THING_LEADER && attribute == MEG_CARDS;
     if (attribute != MEG_FORMATION)
-        return attribute >= MEG_TYPE && attribute <= MEG_SLOWED;
+        return attribute != MEG_CARDS && sand_is_own_setting(table, attribute);
     if (value != MEG_NORMAL)
         return meg_has(table, thing, NEEDED[value]);
     return meg_has(table, thing, MEG_CANTABRIAN) || meg_has(table, thing, MEG_AFRICAN) ||
@@ -72,6 +72,10 @@ SandVerdict meg_judge_setting(const SandTable *table, int thing, int attribute, 
 
 void meg_follow_setting(const SandTable *table, SandDraft *draft, int thing, int attribute, int was)
 {
+    static const int REMARKS[] = {[MEG_NORMAL] = MEG_SAY_REVERTS,
+                                  [MEG_IN_CANTABRIAN] = MEG_SAY_CANTABRIAN,
+                                  [MEG_IN_AFRICAN] = MEG_SAY_AFRICAN,
+                                  [MEG_IN_ORB] = MEG_SAY_ORB};
     const int now = sand_table_get(table, thing, attribute);
     if (attribute == SAND_ATTACHED && sand_phase(table) == MEG_MOVEMENT_PHASE)
         sand_draft_set(draft, thing, MEG_ACTED, TRUE);
@@ -79,7 +83,7 @@ void meg_follow_setting(const SandTable *table, SandDraft *draft, int thing, int
         return;
     const MegColour colour = now == MEG_IN_ORB ? meg_colour(table->state->figures, MEG_CARD_ORB)
                                                : meg_cost(table, thing, MEG_CARD_AHEAD_DRILLED);
-    sand_draft_remark(draft, (SandRemark){MEG_SAY_REVERTS + now, thing});
+    sand_draft_remark(draft, (SandRemark){REMARKS[now], thing});
     if (now == MEG_IN_ORB || sand_table_get(table, thing, MEG_PAID) == SAND_NONE) {
         meg_pay(table, draft, thing, colour);
         sand_draft_set(draft, thing, MEG_PAID, (int)colour);

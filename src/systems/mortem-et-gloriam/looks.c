@@ -24,9 +24,10 @@ static const char *symbol_of(const SandTable *table, int unit, MegWord type)
         return meg_is_sug(table, unit) ? "rank-light-horse" : "rank-horse";
     if (meg_is_sug(table, unit))
         return "rank-javelin";
-    return sand_table_get(table, unit, MEG_MISSILE) >= MEG_BOW
+    const int missile = sand_table_get(table, unit, MEG_MISSILE);
+    return missile == MEG_BOW || missile == MEG_CROSSBOW || missile == MEG_ENGINE
                ? "rank-bow"
-               : BY_WEAPON[MEG_NO_WEAPON + sand_table_get(table, unit, MEG_WEAPON)];
+               : BY_WEAPON[meg_rated(table, unit, MEG_WEAPON)];
 }
 
 /* 9.3, 10.2 and 16.3. A short last rank keeps to the middle, so that is the file that is sure to be deep. */
@@ -53,11 +54,11 @@ SandLook meg_look(const SandTable *table, int thing)
     if (sand_table_thing(table, thing)->who->kind == SAND_THING_LEADER)
         return (SandLook){{GENERAL_WIDTH, GENERAL_WIDTH, TRUE, 1, .centred = TRUE}, "stand-leader"};
     const int formation = sand_table_get(table, thing, MEG_FORMATION);
-    const MegWord riding = meg_is_saddled(table, thing)
-                               ? MEG_CAVALRY
-                               : (MegWord)(MEG_INFANTRY + sand_table_get(table, thing, MEG_TYPE));
+    const MegWord riding = meg_is_saddled(table, thing) ? MEG_CAVALRY : meg_rated(table, thing, MEG_TYPE);
     const MegWord type = sand_table_is(table, thing, MEG_DISMOUNTED) ? MEG_INFANTRY : riding;
-    const int depth = type <= MEG_CAMELRY ? MEG_BASE_FOOT + (type != MEG_INFANTRY) : MEG_BASE_LARGE;
+    const int depth = type == MEG_INFANTRY                         ? MEG_BASE_FOOT
+                      : type == MEG_CAVALRY || type == MEG_CAMELRY ? MEG_BASE_HORSE
+                                                                   : MEG_BASE_LARGE;
     SandLook look = {
         {meg_inches(table, 1), meg_length(table, depth), .files = sand_table_get(table, thing, MEG_FILES)},
         symbol_of(table, thing, type)};

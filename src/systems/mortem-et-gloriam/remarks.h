@@ -15,7 +15,7 @@ typedef enum {
     MEG_SAY_DRAWS,
     MEG_SAY_PAYS,
 
-    /* Charges, and the responses in their order */
+    /* Charges, and the responses */
     MEG_SAY_DECLARES,
     MEG_SAY_HOLDS,
     MEG_SAY_STANDS,
@@ -55,7 +55,7 @@ typedef enum {
     MEG_SAY_PURSUES,
     MEG_SAY_EXPENDED,
 
-    /* The formations, in their order */
+    /* The formations */
     MEG_SAY_REVERTS,
     MEG_SAY_CANTABRIAN,
     MEG_SAY_AFRICAN,

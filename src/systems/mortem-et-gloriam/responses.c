@@ -99,6 +99,11 @@ static void intercept(const SandTable *table, SandDraft *draft, int friend, int 
 static void apply(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,
                   SandDraft *draft)
 {
+    static const int REMARKS[] = {[MEG_STAND] = MEG_SAY_STANDS,
+                                  [MEG_COUNTERCHARGE] = MEG_SAY_COUNTERCHARGES,
+                                  [MEG_SKIRMISH_AWAY] = MEG_SAY_SKIRMISHES,
+                                  [MEG_RUN_AWAY] = MEG_SAY_RUNS,
+                                  [MEG_INTERCEPT] = MEG_SAY_INTERCEPTS};
     const int unit = assessment->engagement.actors[0];
     const int charger = assessment->engagement.target;
     const int friend = (int)assessment->inputs[INTERCEPTOR];
@@ -108,8 +113,8 @@ static void apply(const SandTable *table, const SandAssessment *assessment, cons
             ? MEG_STAND
             : asked;
     const int side = sand_table_side(table, unit);
-    sand_draft_remark(draft, (SandRemark){MEG_SAY_STANDS + (int)response,
-                                          response == MEG_INTERCEPT ? friend : unit, charger});
+    sand_draft_remark(draft,
+                      (SandRemark){REMARKS[response], response == MEG_INTERCEPT ? friend : unit, charger});
     sand_draft_set(draft, unit, MEG_RESPONSE, (int)response);
     if (response == MEG_INTERCEPT) {
         intercept(table, draft, friend, charger);

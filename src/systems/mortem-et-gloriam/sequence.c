@@ -15,6 +15,17 @@ const SandChoice MEG_PHASES[] = {{"cards", N_("Cards")},
                                  {"melee", N_("Melee")},
                                  {"end", N_("End of Turn")}};
 
+static const int NEXT_PHASES[] = {[MEG_CARD_PHASE] = MEG_CHARGE_PHASE,
+                                  [MEG_CHARGE_PHASE] = MEG_SHOOTING_PHASE,
+                                  [MEG_SHOOTING_PHASE] = MEG_MOVEMENT_PHASE,
+                                  [MEG_MOVEMENT_PHASE] = MEG_MELEE_PHASE,
+                                  [MEG_MELEE_PHASE] = MEG_END_PHASE};
+
+static gboolean is_taken_in_turn(int phase)
+{
+    return phase == MEG_CHARGE_PHASE || phase == MEG_SHOOTING_PHASE || phase == MEG_MOVEMENT_PHASE;
+}
+
 gboolean meg_is_deploying(const SandTable *table)
 {
     for (int i = 0; i < table->state->n_things; i++)
@@ -216,12 +227,12 @@ static gboolean step_on(const SandTable *table, SandDraft *draft)
 {
     const SandMoment now = table->state->moment;
     const int first = (now.turn + 1) % 2;
-    if (now.phase >= MEG_CHARGE_PHASE && now.phase <= MEG_MOVEMENT_PHASE && now.side == first) {
+    if (is_taken_in_turn(now.phase) && now.side == first) {
         sand_draft_set_moment(draft, (SandMoment){now.turn, 1 - first, now.phase});
-    } else if (now.phase < MEG_END_PHASE) {
+    } else if (now.phase != MEG_END_PHASE) {
         if (now.phase == MEG_MELEE_PHASE)
             expend(table, draft);
-        sand_draft_set_moment(draft, (SandMoment){now.turn, first, now.phase + 1});
+        sand_draft_set_moment(draft, (SandMoment){now.turn, first, NEXT_PHASES[now.phase]});
     } else {
         const gboolean ends =
             now.turn >= (sand_table_is_over(table) ? SAND_MAX_TURNS : table->scenario->turns);
@@ -240,7 +251,7 @@ static gboolean step_on(const SandTable *table, SandDraft *draft)
 
 void meg_advance(const SandTable *table, SandDraft *draft)
 {
-    while (step_on(table, draft) && !sand_phase_has_business(table, sand_phase(table) <= MEG_MOVEMENT_PHASE))
+    while (step_on(table, draft) && !sand_phase_has_business(table, is_taken_in_turn(sand_phase(table))))
         continue;
 }
 

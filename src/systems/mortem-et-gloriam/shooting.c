@@ -89,14 +89,17 @@ static void chances(const SandCast *cast, double *chances)
 
 double meg_range(const SandTable *table, int unit)
 {
+    static const int RANGES[] = {
+        [MEG_JAVELIN] = MEG_RANGE_JAVELIN,   [MEG_SLING] = MEG_RANGE_SLING,      [MEG_BOW] = MEG_RANGE_BOW,
+        [MEG_CROSSBOW] = MEG_RANGE_CROSSBOW, [MEG_ENGINE] = MEG_RANGE_ARTILLERY,
+    };
     const MegTroops troops = meg_troops(table, unit);
     const int missile = sand_table_get(table, unit, MEG_MISSILE);
     /* 21.3 */
     if (missile == MEG_NO_MISSILE || meg_is_saddled(table, unit))
         return 0;
-    return meg_length(table, missile == MEG_BOW && meg_is_mounted(&troops)
-                                 ? MEG_RANGE_MOUNTED_BOW
-                                 : MEG_RANGE_JAVELIN + missile - MEG_JAVELIN);
+    return meg_length(table, missile == MEG_BOW && meg_is_mounted(&troops) ? MEG_RANGE_MOUNTED_BOW
+                                                                           : RANGES[missile]);
 }
 
 /* 15.2: a base behind one in Shield Cover still shoots. */

@@ -21,7 +21,7 @@ static double whole_value(const SandTable *table, int unit)
 static double wounds_to_break(const SandTable *table, int unit)
 {
     return 1 + 2 * sand_table_thing(table, unit)->who->stands *
-                   sand_table_figure(table, MEG_BREAK_TUG + meg_is_sug(table, unit));
+                   sand_table_figure(table, meg_is_sug(table, unit) ? MEG_BREAK_SUG : MEG_BREAK_TUG);
 }
 
 static double value_of(const SandTable *table, int unit)

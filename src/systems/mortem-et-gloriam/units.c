@@ -92,17 +92,23 @@ const SandField MEG_ATTRIBUTES[] = {
     [MEG_PURSUIT_DUE] = SAND_FLAG("pursuit-due", NULL),
 };
 
+MegWord meg_rated(const SandTable *table, int unit, MegAttribute rating)
+{
+    return (MegWord)(&MEG_ATTRIBUTES[rating].choices.items[sand_table_get(table, unit, (int)rating)] -
+                     MEG_WORDS);
+}
+
 MegTroops meg_troops(const SandTable *table, int unit)
 {
     const SandValue *rating = sand_table_thing(table, unit)->attributes;
     const gboolean is_on_foot = rating[MEG_DISMOUNTED].whole != 0;
-    const int weapon = MEG_NO_WEAPON + rating[MEG_WEAPON].whole;
+    const MegWord weapon = meg_rated(table, unit, MEG_WEAPON);
     guint64 words = (guint64)rating[MEG_CHARACTERISTICS].whole |
-                    SAND_BIT(is_on_foot ? MEG_INFANTRY : MEG_INFANTRY + rating[MEG_TYPE].whole) |
-                    SAND_BIT(MEG_CLOSE + rating[MEG_SPACING].whole) |
+                    SAND_BIT(is_on_foot ? MEG_INFANTRY : meg_rated(table, unit, MEG_TYPE)) |
+                    SAND_BIT(meg_rated(table, unit, MEG_SPACING)) |
                     SAND_BIT(is_on_foot && weapon == MEG_CHARGING_LANCER ? MEG_LONG_SPEAR : weapon) |
-                    SAND_BIT(MEG_UNPROTECTED + rating[MEG_ARMOUR].whole) |
-                    SAND_BIT(MEG_POOR + rating[MEG_QUALITY].whole);
+                    SAND_BIT(meg_rated(table, unit, MEG_ARMOUR)) |
+                    SAND_BIT(meg_rated(table, unit, MEG_QUALITY));
     words |= rating[MEG_HORSE_ARMOUR].whole != 0 && !is_on_foot ? SAND_BIT(MEG_ARMOURED_HORSE) : 0;
     /* 12.4 */
     words |= rating[MEG_SKILL].whole == MEG_CHARGE_ONLY && rating[MEG_MISSILE].whole != MEG_NO_MISSILE
@@ -124,15 +130,14 @@ gboolean meg_is_excepted(const SandTable *table, int unit, MegException exceptio
 
 gboolean meg_is_sug(const SandTable *table, int unit)
 {
-    return MEG_CLOSE + sand_table_get(table, unit, MEG_SPACING) == MEG_SKIRMISH ||
-           MEG_INFANTRY + sand_table_get(table, unit, MEG_TYPE) == MEG_ARTILLERY;
+    return meg_rated(table, unit, MEG_SPACING) == MEG_SKIRMISH ||
+           meg_rated(table, unit, MEG_TYPE) == MEG_ARTILLERY;
 }
 
 gboolean meg_is_saddled(const SandTable *table, int unit)
 {
     return sand_set_has(sand_table_get(table, unit, MEG_CHARACTERISTICS), MEG_DISMOUNTABLE) &&
-           !sand_table_is(table, unit, MEG_DISMOUNTED) &&
-           MEG_INFANTRY + sand_table_get(table, unit, MEG_TYPE) == MEG_INFANTRY;
+           !sand_table_is(table, unit, MEG_DISMOUNTED) && meg_rated(table, unit, MEG_TYPE) == MEG_INFANTRY;
 }
 
 gboolean meg_is_circling(const SandTable *table, int unit)
@@ -213,7 +218,11 @@ MegColour meg_colour(const SandFigure *figures, int figure)
 
 SandDie meg_die(const SandFigure *figures, MegColour colour)
 {
-    SandDie die = {MEG_FACE_COUNT, (guint8)(SAND_DIE_BLACK + colour)};
+    static const guint8 COLOURS[] = {
+        [MEG_BLACK] = SAND_DIE_BLACK,   [MEG_WHITE] = SAND_DIE_WHITE, [MEG_GREEN] = SAND_DIE_GREEN,
+        [MEG_YELLOW] = SAND_DIE_YELLOW, [MEG_RED] = SAND_DIE_RED,
+    };
+    SandDie die = {MEG_FACE_COUNT, COLOURS[colour]};
     for (int face = 0; face < MEG_FACE_COUNT; face++)
         die.weights[face] = (guint8)CLAMP(
             figures[MEG_DIE_BLACK_SKULL + (int)colour * MEG_FACE_COUNT + face].value, 0, G_MAXUINT8);

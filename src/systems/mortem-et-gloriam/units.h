@@ -88,6 +88,8 @@ extern const SandChoice MEG_RESPONSES[MEG_RESPONSE_COUNT];
 extern const SandChoice MEG_FACES[MEG_FACE_COUNT];
 
 /* As it fights: dismounted riders are infantry. */
+/* A rating whose choices are a run of MEG_WORDS, as the roster gave it. */
+MegWord meg_rated(const SandTable *table, int unit, MegAttribute rating);
 MegTroops meg_troops(const SandTable *table, int unit);
 gboolean meg_has(const SandTable *table, int unit, MegWord characteristic);
 gboolean meg_is_excepted(const SandTable *table, int unit, MegException exception);

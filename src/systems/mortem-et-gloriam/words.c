@@ -99,7 +99,8 @@ const char *meg_check_words(double words)
 int meg_movement_class(const MegTroops *troops)
 {
     enum { FOOT = 0, HORSE = 3, CHARIOTS = 6, ELEPHANTS, WAGONS };
-    const int spacing = (int)troops->spacing - MEG_CLOSE;
+    static const int ROWS[] = {[MEG_CLOSE] = 0, [MEG_LOOSE] = 1, [MEG_SKIRMISH] = 2};
+    const int spacing = ROWS[troops->spacing];
     switch (troops->type) {
     case MEG_INFANTRY:
         return FOOT + spacing;

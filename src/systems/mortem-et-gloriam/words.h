@@ -87,10 +87,15 @@ static inline gboolean meg_troops_have(const MegTroops *troops, MegWord word)
     return (troops->words & SAND_BIT(word)) != 0;
 }
 
+static inline gboolean meg_is_train(MegWord type)
+{
+    return type == MEG_BATTLEWAGON || type == MEG_ARTILLERY;
+}
+
 /* Elephants count as mounted. */
 static inline gboolean meg_is_mounted(const MegTroops *troops)
 {
-    return troops->type >= MEG_CAVALRY && troops->type <= MEG_ELEPHANTS;
+    return troops->type != MEG_INFANTRY && !meg_is_train(troops->type);
 }
 
 /* The row of the movement table. */

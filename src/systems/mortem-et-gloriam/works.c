@@ -236,7 +236,8 @@ static gboolean suits_laying(const SandTable *table, const SandEngagement *engag
 /* 17.2 and 18.2 */
 static SandVerdict judge_clear(const SandTable *table, int unit)
 {
-    const double clear = meg_length(table, MEG_BW_CALTROPS_CLEAR + meg_has(table, unit, MEG_STAKES));
+    const double clear =
+        meg_length(table, meg_has(table, unit, MEG_STAKES) ? MEG_BW_STAKES_CLEAR : MEG_BW_CALTROPS_CLEAR);
     const int enemy = meg_is_deploying(table) ? SAND_NONE : meg_enemy_within(table, unit, clear, TRUE);
     if (enemy != SAND_NONE)
         return sand_refuse_length(N_("{unit} is nearer than {limit} (17.2, 18.2)."), enemy, 0, clear);
@@ -245,7 +246,8 @@ static SandVerdict judge_clear(const SandTable *table, int unit)
 
 static MegColour card_to_lay(const SandTable *table, int unit)
 {
-    return meg_colour(table->state->figures, MEG_CARD_CALTROPS + meg_has(table, unit, MEG_STAKES));
+    return meg_colour(table->state->figures,
+                      meg_has(table, unit, MEG_STAKES) ? MEG_CARD_STAKES : MEG_CARD_CALTROPS);
 }
 
 static void survey_laying(const SandTable *table, SandAssessment *assessment)
@@ -278,7 +280,7 @@ static void apply_laying(const SandTable *table, const SandAssessment *assessmen
              judge_clear(table, i).reason != NULL))
             continue;
         sand_draft_set(draft, i, MEG_LAID, TRUE);
-        sand_draft_remark(draft, (SandRemark){MEG_SAY_LAYS_CALTROPS + are_stakes, i});
+        sand_draft_remark(draft, (SandRemark){are_stakes ? MEG_SAY_LAYS_STAKES : MEG_SAY_LAYS_CALTROPS, i});
     }
     if (!meg_is_deploying(table))
         meg_pay(table, draft, unit, card_to_lay(table, unit));

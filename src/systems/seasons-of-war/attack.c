@@ -32,8 +32,9 @@ static Hand hand_of(const SandCast *cast, gboolean is_armour)
     const int wall = is_armour && sand_cast_flag(cast, SHIELDWALL)
                          ? (int)sand_cast_figure(cast, SOW_ATTACK_SHIELDWALL)
                          : 0;
-    return (Hand){(int)(cast->inputs[BASES] + cast->inputs[ATTACK_REROLLS + is_armour]),
-                  CLAMP(sow_sides(cast->inputs[ATTACK_DIE + is_armour]) + wall, 2, SAND_MAX_SIDES_OF_A_DIE)};
+    return (Hand){(int)(cast->inputs[BASES] + cast->inputs[is_armour ? ARMOUR_REROLLS : ATTACK_REROLLS]),
+                  CLAMP(sow_sides(cast->inputs[is_armour ? ARMOUR_DIE : ATTACK_DIE]) + wall, 2,
+                        SAND_MAX_SIDES_OF_A_DIE)};
 }
 
 static void pool(const SandCast *cast, SandDice *dice)
@@ -306,7 +307,7 @@ static void apply_shot(const SandTable *table, const SandAssessment *assessment,
 
 static gboolean is_timely(const SandTable *table, const SandEngagement *engagement)
 {
-    return sand_table_get(table, engagement->actors[0], SOW_MISSILE) >= SOW_BOWS;
+    return sow_has_bows(table, engagement->actors[0]);
 }
 
 const SandProcedure SOW_SHOOT_ACTION = {

@@ -32,7 +32,7 @@ static void survey(const SandTable *table, SandAssessment *assessment)
 {
     const int unit = assessment->engagement.actors[0];
     const int target = assessment->engagement.target;
-    const double move = sand_table_figure(table, SOW_MOVE_FOOT + sand_table_get(table, unit, SOW_MOUNTED));
+    const double move = sow_full_move(table, unit);
     SandBerth berth;
     sand_assessment_refuse(assessment, sow_judge_action(table, unit, SOW_TOLD_RASH));
     sand_assessment_give(assessment, MOVE, move, unit);
@@ -65,9 +65,9 @@ static void apply(const SandTable *table, const SandAssessment *assessment, cons
     SandBerth berth;
     sand_draft_set(draft, unit, SOW_ALLOWED, SOW_ACTED);
     sand_draft_set(draft, unit, SOW_SHIELDWALL, FALSE);
-    sand_draft_remark(draft, (SandRemark){outcome->result == HOME ? SOW_SAY_CHARGES + sand_face_exposure(face)
-                                                                  : SOW_SAY_FALLS_SHORT,
-                                          unit, target});
+    sand_draft_remark(
+        draft,
+        (SandRemark){outcome->result == HOME ? SOW_CHARGE_REMARKS[face] : SOW_SAY_FALLS_SHORT, unit, target});
     if (are_placed)
         sow_find_berth(table, unit, target, &berth);
     if (outcome->result == HOME)
@@ -83,7 +83,7 @@ static gboolean suits(const SandTable *table, const SandEngagement *engagement)
 
 static gboolean is_timely(const SandTable *table, const SandEngagement *engagement)
 {
-    return sand_table_get(table, engagement->actors[0], SOW_MISSILE) < SOW_BOWS;
+    return !sow_has_bows(table, engagement->actors[0]);
 }
 
 const SandProcedure SOW_CHARGE_ACTION = {

@@ -140,19 +140,21 @@ static void overrun(const SandTable *table, SandDraft *draft, int unit, int quar
         sow_go_ahead(table, draft, unit, inches);
         return;
     }
-    sand_draft_remark(draft, (SandRemark){SOW_SAY_CHARGES + sand_face_exposure(berth.face), unit, met});
+    sand_draft_remark(draft, (SandRemark){SOW_CHARGE_REMARKS[berth.face], unit, met});
     sow_charge_home(table, draft, unit, met, berth.face, &berth.march.to);
 }
 
 static void apply(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,
                   SandDraft *draft)
 {
+    static const int REMARKS[] = {
+        [ESCAPES] = SOW_SAY_ESCAPES, [RIDDEN_DOWN] = SOW_SAY_RIDES_DOWN, [CAUGHT] = SOW_SAY_CATCHES};
     const int unit = assessment->engagement.actors[0];
     const int quarry = assessment->engagement.target;
     const gboolean are_placed = sand_are_placed(table, unit, quarry);
     SandBerth berth;
-    sand_draft_remark(
-        draft, (SandRemark){SOW_SAY_ESCAPES + outcome->result, unit, quarry, (int)outcome->values[WOUNDS]});
+    sand_draft_remark(draft,
+                      (SandRemark){REMARKS[outcome->result], unit, quarry, (int)outcome->values[WOUNDS]});
     sand_draft_set(draft, unit, SOW_SHIELDWALL, FALSE);
     if (outcome->result != ESCAPES) {
         if (are_placed)

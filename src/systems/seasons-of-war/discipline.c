@@ -47,13 +47,16 @@ static void end_actions(const SandTable *table, SandDraft *draft)
 static void apply(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,
                   SandDraft *draft)
 {
+    static const int REMARKS[] = {
+        [RASH] = SOW_SAY_RASH, [SIMPLE] = SOW_SAY_SIMPLE, [STRATEGIC] = SOW_SAY_STRATEGIC};
+    static const int ALLOWED[] = {[RASH] = SOW_RASH, [SIMPLE] = SOW_SIMPLE, [STRATEGIC] = SOW_STRATEGIC};
     const int unit = assessment->engagement.actors[0];
     const gboolean is_busy = sand_opponent(table, unit) != SAND_NONE;
     const gboolean stands = sand_table_is(table, SAND_BATTLE, SOW_REST_STAND) && outcome->result != RASH;
-    const int remark = stands ? SOW_SAY_STANDS : SOW_SAY_RASH + outcome->result;
+    const int remark = stands ? SOW_SAY_STANDS : REMARKS[outcome->result];
     if (!sand_table_is(table, SAND_BATTLE, SOW_TESTS_FIRST))
         end_actions(table, draft);
-    sand_draft_set(draft, unit, SOW_ALLOWED, is_busy || stands ? SOW_ACTED : SOW_RASH + outcome->result);
+    sand_draft_set(draft, unit, SOW_ALLOWED, is_busy || stands ? SOW_ACTED : ALLOWED[outcome->result]);
     sand_draft_remark(draft, (SandRemark){is_busy ? SOW_SAY_BUSY : remark, unit});
     if (!is_busy && outcome->result == RASH)
         sand_await(draft, SOW_RASH_ACTION, unit, SAND_NONE, sand_table_side(table, unit));
@@ -110,11 +113,6 @@ const SandProcedure SOW_REST_ACTION = {
     .apply = apply_the_rest,
 };
 
-static gboolean shoots_rashly(const SandTable *table, int unit)
-{
-    return sand_table_get(table, unit, SOW_MISSILE) >= SOW_BOWS;
-}
-
 /* Edge to edge, as a player would measure it. */
 static int nearest_enemy(const SandTable *table, int unit)
 {
@@ -133,8 +131,8 @@ static void survey_rash(const SandTable *table, SandAssessment *assessment)
 {
     const int unit = assessment->engagement.actors[0];
     assessment->prompt =
-        sand_say(shoots_rashly(table, unit) ? N_("{unit} tries to shoot at the nearest enemy.")
-                                            : N_("{unit} makes for the nearest enemy."),
+        sand_say(sow_has_bows(table, unit) ? N_("{unit} tries to shoot at the nearest enemy.")
+                                           : N_("{unit} makes for the nearest enemy."),
                  unit);
     sand_assessment_rehearse(assessment, table);
 }
@@ -148,8 +146,8 @@ static void apply_rash(const SandTable *table, const SandAssessment *assessment,
     if (enemy == SAND_NONE) {
         sand_draft_remark(
             draft,
-            (SandRemark){shoots_rashly(table, unit) ? SOW_SAY_RASH_SHOT_TOLD : SOW_SAY_RASH_MOVE_TOLD, unit});
-    } else if (!shoots_rashly(table, unit)) {
+            (SandRemark){sow_has_bows(table, unit) ? SOW_SAY_RASH_SHOT_TOLD : SOW_SAY_RASH_MOVE_TOLD, unit});
+    } else if (!sow_has_bows(table, unit)) {
         sand_draft_remark(draft, (SandRemark){SOW_SAY_RASH_MOVE, unit, enemy});
         sow_rush_at(table, draft, unit, enemy);
     } else if (sow_judge_shot(table, unit, enemy, &(SandSegment){0}).reason == NULL) {
@@ -183,7 +181,8 @@ static void apply_lure(const SandTable *table, const SandAssessment *assessment,
 {
     const int unit = assessment->engagement.actors[0];
     const int bait = assessment->engagement.target;
-    sand_draft_remark(draft, (SandRemark){SOW_SAY_LURED + outcome->result, unit, bait});
+    sand_draft_remark(draft,
+                      (SandRemark){outcome->result == STAYS ? SOW_SAY_UNLURED : SOW_SAY_LURED, unit, bait});
     if (outcome->result == STAYS)
         return;
     sand_draft_set(draft, unit, SOW_SHIELDWALL, FALSE);

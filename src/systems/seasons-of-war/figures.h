@@ -1,5 +1,5 @@
 /* The numbers of the rules, whose values are in resources/rules/seasons-of-war.json.
- * Rules step through runs of these, so the order within a group matters. */
+ * The rows, columns and bands of a printed table are read as runs, so their order matters. */
 #pragma once
 
 #include "base/field.h"
@@ -11,7 +11,7 @@ typedef enum {
     SOW_DISCIPLINE_REFRAINS,
     SOW_DISCIPLINE_UNLURED,
 
-    /* Fight Strength, in the order of its inputs */
+    /* Fight Strength */
     SOW_STRENGTH_SKILLED,
     SOW_STRENGTH_AVERAGE,
     SOW_STRENGTH_POOR,

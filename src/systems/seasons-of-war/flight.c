@@ -62,11 +62,9 @@ const SandChoice SOW_RUN_RESULTS[] = {{"1", N_("1 on the dice")}, {"2", N_("2 on
 
 void sow_running_dice(const SandCast *cast, SandDice *dice)
 {
+    const int figure = sand_cast_flag(cast, MOUNTED) ? SOW_RETREAT_MOUNTED_DICE : SOW_RETREAT_FOOT_DICE;
     if (dice->count == 0)
-        sand_dice_add(
-            dice, (SandDie){RUN_SIDES},
-            (int)CLAMP(sand_cast_figure(cast, SOW_RETREAT_FOOT_DICE + sand_cast_flag(cast, MOUNTED)), 1,
-                       RUN_SIDES));
+        sand_dice_add(dice, (SandDie){RUN_SIDES}, (int)CLAMP(sand_cast_figure(cast, figure), 1, RUN_SIDES));
 }
 
 void sow_resolve_run(const SandCast *cast)

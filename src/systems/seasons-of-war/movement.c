@@ -7,6 +7,11 @@
 
 typedef enum { OPEN, ROUGH, IMPASSABLE } Going;
 
+const int SOW_CHARGE_REMARKS[] = {[SAND_FRONT] = SOW_SAY_CHARGES,
+                                  [SAND_RIGHT_FLANK] = SOW_SAY_CHARGES_FLANK,
+                                  [SAND_REAR] = SOW_SAY_CHARGES_REAR,
+                                  [SAND_LEFT_FLANK] = SOW_SAY_CHARGES_FLANK};
+
 static Going going_of(SandTerrain kind)
 {
     static const Going GOINGS[SAND_TERRAIN_COUNT] = {
@@ -188,6 +193,6 @@ void sow_rush_at(const SandTable *table, SandDraft *draft, int unit, int enemy)
         sow_go_toward(table, draft, unit, enemy);
         return;
     }
-    sand_draft_remark(draft, (SandRemark){SOW_SAY_CHARGES + sand_face_exposure(berth.face), unit, enemy});
+    sand_draft_remark(draft, (SandRemark){SOW_CHARGE_REMARKS[berth.face], unit, enemy});
     sow_charge_home(table, draft, unit, enemy, berth.face, &berth.march.to);
 }

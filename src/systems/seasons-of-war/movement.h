@@ -3,6 +3,8 @@
 
 #include "systems/seasons-of-war/units.h"
 
+extern const int SOW_CHARGE_REMARKS[]; /* for each SandFace */
+
 /* A unit's whole move over the ground of a march, in inches; `bonus` is added before rough ground takes its
  * share. */
 double sow_move_over(const SandTable *table, const SandMarch *march, double bonus);

@@ -43,7 +43,7 @@ typedef enum {
     SOW_SAY_HOLDS,
     SOW_SAY_FLEES,
 
-    /* Retreating, in the order of the cases */
+    /* Retreating */
     SOW_SAY_ROLLED_RUN,
     SOW_SAY_RUNS,
     SOW_SAY_THROUGH_FRIEND,

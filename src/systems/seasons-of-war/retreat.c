@@ -196,6 +196,14 @@ static void stop_at_enemy(const SandTable *table, SandDraft *draft, int unit, in
 static void apply(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,
                   SandDraft *draft)
 {
+    static const int REMARKS[] = {[CLEAR] = SOW_SAY_RUNS,
+                                  [THROUGH_FRIEND] = SOW_SAY_THROUGH_FRIEND,
+                                  [BURSTS_THROUGH] = SOW_SAY_BURSTS_THROUGH,
+                                  [STOPPED_BY_WALL] = SOW_SAY_STOPPED_BY_WALL,
+                                  [SHAKES_WALL] = SOW_SAY_SHAKES_WALL,
+                                  [CUT_DOWN] = SOW_SAY_CUT_DOWN,
+                                  [BROUGHT_UP] = SOW_SAY_BROUGHT_UP,
+                                  [LEAVES] = SOW_SAY_LEAVES};
     const int unit = assessment->engagement.actors[0];
     const int other = (int)assessment->inputs[OTHER];
     Case which = (Case)outcome->result;
@@ -207,8 +215,7 @@ static void apply(const SandTable *table, const SandAssessment *assessment, cons
     sand_draft_set(draft, unit, SOW_SHIELDWALL, FALSE);
     sand_draft_set(draft, unit, SOW_SUPPORTS, SAND_NONE);
     const Path path = sand_table_is_placed(table, unit) ? trace(table, unit) : (Path){.other = SAND_NONE};
-    const int remark =
-        is_hemmed_in(table, unit, &path, which) ? SOW_SAY_HEMMED_IN : SOW_SAY_RUNS + (int)which;
+    const int remark = is_hemmed_in(table, unit, &path, which) ? SOW_SAY_HEMMED_IN : REMARKS[which];
     sand_draft_remark(draft, (SandRemark){remark, unit, MAX(other, SAND_BATTLE)});
     if (sand_table_is_placed(table, unit)) {
         const double inches = distance_run(table, unit, &path, which);

@@ -202,11 +202,11 @@ void sow_advance(const SandTable *table, SandDraft *draft)
 
 SandSentence sow_describe_allowance(const SandTable *table, int thing)
 {
-    static const char *const ALLOWANCES[SOW_ACTED + 1] = {[SOW_SIMPLE] =
-                                                              N_("Simple Action: move, charge or shoot"),
-                                                          [SOW_STRATEGIC] = N_("Simple or Strategic Action"),
-                                                          [SOW_MARCHING] = N_("Forced March"),
-                                                          [SOW_TOLD_RASH] = N_("Rash Action")};
+    static const char *const ALLOWANCES[SOW_ALLOWED_COUNT] = {
+        [SOW_SIMPLE] = N_("Simple Action: move, charge or shoot"),
+        [SOW_STRATEGIC] = N_("Simple or Strategic Action"),
+        [SOW_MARCHING] = N_("Forced March"),
+        [SOW_TOLD_RASH] = N_("Rash Action")};
     if (!sand_table_is_unit(table, thing))
         return SAND_SILENCE;
     if (sand_opponent(table, thing) != SAND_NONE)

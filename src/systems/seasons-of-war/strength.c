@@ -41,21 +41,31 @@ static const SandChoice TOTALLED[] = {{"totalled", N_("Fight Strength")}};
 
 static int total_up(const SandCast *cast, SandParty party, int first, double enemy_bases)
 {
+    static const int ROWS[] = {[SOW_IN_SKILLED] = SOW_STRENGTH_SKILLED,
+                               [SOW_IN_AVERAGE] = SOW_STRENGTH_AVERAGE,
+                               [SOW_IN_POOR] = SOW_STRENGTH_POOR,
+                               [SOW_IN_UPHILL] = SOW_STRENGTH_UPHILL,
+                               [SOW_IN_FOOT_CHARGING] = SOW_STRENGTH_FOOT_CHARGING,
+                               [SOW_IN_MOUNTED_CHARGING] = SOW_STRENGTH_MOUNTED_CHARGING,
+                               [SOW_IN_FLANK] = SOW_STRENGTH_FLANK,
+                               [SOW_IN_REAR] = SOW_STRENGTH_REAR};
+    static const int BY_NUMBERS[] = {SOW_STRENGTH_MORE, SOW_STRENGTH_DOUBLE, SOW_STRENGTH_TREBLE};
     const double *own = cast->inputs + first;
     if (own[SOW_IN_HELPLESS] != 0)
         return sand_cast_modify(cast, party, SOW_STRENGTH_HELPLESS, first + SOW_IN_HELPLESS)->value;
     int total = 0;
-    for (int row = SOW_IN_SKILLED; row <= SOW_IN_REAR; row++)
-        total += sand_cast_modify_times(cast, party, SOW_STRENGTH_SKILLED + row, first + row, (int)own[row]);
+    for (int row = 0; row < (int)G_N_ELEMENTS(ROWS); row++)
+        total += sand_cast_modify_times(cast, party, ROWS[row], first + row, (int)own[row]);
     if (own[SOW_IN_LEADER] != SOW_NO_LEADER)
-        total += sand_cast_modify(cast, party, SOW_STRENGTH_NOBLE + (int)own[SOW_IN_LEADER] - SOW_NOBLE,
+        total += sand_cast_modify(cast, party,
+                                  own[SOW_IN_LEADER] == SOW_NOBLE ? SOW_STRENGTH_NOBLE : SOW_STRENGTH_GENERAL,
                                   first + SOW_IN_LEADER)
                      ->value;
     if (enemy_bases > 0 && own[SOW_IN_BASES] > enemy_bases)
-        total += sand_cast_modify(cast, party,
-                                  SOW_STRENGTH_MORE + sand_cast_band(cast, SOW_RATIO_DOUBLE, 2,
-                                                                     own[SOW_IN_BASES] / enemy_bases),
-                                  first + SOW_IN_BASES)
+        total += sand_cast_modify(
+                     cast, party,
+                     BY_NUMBERS[sand_cast_band(cast, SOW_RATIO_DOUBLE, 2, own[SOW_IN_BASES] / enemy_bases)],
+                     first + SOW_IN_BASES)
                      ->value;
     return total;
 }
@@ -95,7 +105,7 @@ static void resolve_fight(const SandCast *cast)
     outcome->values[ENEMY] =
         total_up(cast, SAND_PARTY_DEFENDER, SOW_STRENGTH_INPUTS, cast->inputs[SOW_IN_BASES]);
     outcome->total = (int)(outcome->values[OWN] - outcome->values[ENEMY]);
-    outcome->result = EVEN + (outcome->total > 0) - (outcome->total < 0);
+    outcome->result = outcome->total > 0 ? STRONGER : outcome->total < 0 ? WEAKER : EVEN;
 }
 
 void sow_find_fight(const SandTable *table, int unit, gboolean *is_in)
@@ -131,10 +141,10 @@ static void count_unit(const SandTable *table, Tally *tally, int unit)
 {
     const int enemy = sand_opponent(table, unit);
     const int face = sand_face_attacked(table, unit, enemy);
-    count(tally, SOW_IN_SKILLED + sand_table_get(table, unit, SOW_GRADE), 1, unit);
+    count(tally, sow_grade_input(table, unit), 1, unit);
     count(tally, SOW_IN_UPHILL, sand_are_placed(table, unit, enemy) && sand_is_higher(table, unit, enemy),
           unit);
-    count(tally, SOW_IN_FOOT_CHARGING + sand_table_get(table, unit, SOW_MOUNTED),
+    count(tally, sand_table_is(table, unit, SOW_MOUNTED) ? SOW_IN_MOUNTED_CHARGING : SOW_IN_FOOT_CHARGING,
           sand_table_is(table, unit, SAND_CHARGED), unit);
     count(tally, SOW_IN_FLANK, sand_is_flank(face), unit);
     count(tally, SOW_IN_REAR, face == SAND_REAR, unit);
@@ -197,6 +207,7 @@ static void survey_fight(const SandTable *table, SandAssessment *assessment)
 static void apply_fight(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,
                         SandDraft *draft)
 {
+    static const int FLAGS[] = {SOW_FOUGHT, SOW_IN_FIGHT, SOW_TO_ATTACK};
     const int unit = assessment->engagement.actors[0];
     const int enemy = assessment->engagement.target;
     const int stronger = outcome->result == WEAKER ? enemy : unit;
@@ -204,8 +215,8 @@ static void apply_fight(const SandTable *table, const SandAssessment *assessment
     sow_find_fight(table, unit, is_in);
     for (int i = 0; i < table->state->n_things; i++) {
         sand_draft_set(draft, i, SOW_WON, FALSE);
-        for (int flag = SOW_FOUGHT; flag <= SOW_TO_ATTACK && is_in[i]; flag++)
-            sand_draft_set(draft, i, flag, TRUE);
+        for (gsize j = 0; j < G_N_ELEMENTS(FLAGS) && is_in[i]; j++)
+            sand_draft_set(draft, i, FLAGS[j], TRUE);
     }
     sand_draft_remark(draft, (SandRemark){SOW_SAY_STRENGTHS, unit, enemy, (int)outcome->values[OWN],
                                           (int)outcome->values[ENEMY]});

@@ -24,3 +24,10 @@ typedef enum {
 void sow_find_fight(const SandTable *table, int unit, gboolean *is_in);
 /* The enemy that a unit attacks, of those that have this flag as given; or SAND_NONE. */
 int sow_opponent_with(const SandTable *table, int unit, SowAttribute flag, gboolean value);
+
+static inline int sow_grade_input(const SandTable *table, int unit)
+{
+    static const int INPUTS[] = {
+        [SOW_SKILLED] = SOW_IN_SKILLED, [SOW_AVERAGE] = SOW_IN_AVERAGE, [SOW_POOR] = SOW_IN_POOR};
+    return INPUTS[sand_table_get(table, unit, SOW_GRADE)];
+}

@@ -26,7 +26,7 @@ static double value_of(const SandTable *table, int unit)
 
 static void imagine_side(const SandTable *table, int unit, int enemy, double *inputs)
 {
-    inputs[SOW_IN_SKILLED + sand_table_get(table, unit, SOW_GRADE)] = 1;
+    inputs[sow_grade_input(table, unit)] = 1;
     inputs[SOW_IN_UPHILL] = sand_is_higher(table, unit, enemy);
     inputs[SOW_IN_BASES] = sow_bases(table, unit);
 }
@@ -43,7 +43,8 @@ static int lead_of(const SandTable *table, int unit, int enemy, SandFace face)
         sand_assessment_init(&fight, &SOW_FIGHT_STEP, NULL);
         imagine_side(table, unit, enemy, fight.inputs);
         imagine_side(table, enemy, unit, fight.inputs + SOW_STRENGTH_INPUTS);
-        fight.inputs[SOW_IN_FOOT_CHARGING + sand_table_get(table, unit, SOW_MOUNTED)] = 1;
+        fight.inputs[sand_table_is(table, unit, SOW_MOUNTED) ? SOW_IN_MOUNTED_CHARGING
+                                                             : SOW_IN_FOOT_CHARGING] = 1;
         fight.inputs[SOW_IN_FLANK] = sand_is_flank((int)face);
         fight.inputs[SOW_IN_REAR] = face == SAND_REAR;
     }
@@ -67,14 +68,9 @@ static double shot(const SandTable *table, SandOddsBook *book, int unit, int ene
     return sow_expected_damage(table, book, unit, enemy, TRUE, 0) / damage_to_destroy(table, enemy) / 2;
 }
 
-static double move_of(const SandTable *table, int unit)
-{
-    return sand_table_figure(table, SOW_MOVE_FOOT + sand_table_get(table, unit, SOW_MOUNTED));
-}
-
 static double charge_reach(const SandTable *table, int unit)
 {
-    return move_of(table, unit) + CHARGE_DIE;
+    return sow_full_move(table, unit) + CHARGE_DIE;
 }
 
 static double worth(const SandTable *table, SandOddsBook *book, int side)
@@ -100,7 +96,7 @@ static void propose(const SandCouncil *council)
                            sand_say(N_("It is wounded, and has time to mend."), SAND_NONE));
     sand_propose_procedure(council, SOW_FORM_SHIELDWALL, SAND_NONE, NULL,
                            sand_say(N_("It does better to stand and receive them."), SAND_NONE));
-    sand_propose_maneuvers(council, move_of(table, unit));
+    sand_propose_maneuvers(council, sow_full_move(table, unit));
 }
 
 const SandTactics SOW_TACTICS = {propose, worth};

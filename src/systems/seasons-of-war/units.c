@@ -62,12 +62,16 @@ void sow_one_die(const SandCast *cast, SandDice *dice)
 
 double sow_range(const SandTable *table, int unit)
 {
+    static const int RANGES[] = {[SOW_JAVELINS] = SOW_RANGE_JAVELINS,
+                                 [SOW_BOWS] = SOW_RANGE_BOWS,
+                                 [SOW_CROSSBOWS] = SOW_RANGE_CROSSBOWS};
     const int missile = sand_table_get(table, unit, SOW_MISSILE);
-    return missile != SOW_UNARMED ? sand_table_figure(table, SOW_RANGE_JAVELINS + missile - SOW_JAVELINS) : 0;
+    return missile != SOW_UNARMED ? sand_table_figure(table, RANGES[missile]) : 0;
 }
 
 gboolean sow_muster(SandDraft *draft, int thing, GError **error)
 {
+    static const int WEAPONS[] = {SOW_JAVELINS, SOW_BOWS, SOW_CROSSBOWS};
     const SandThing *piece = &draft->state->things[thing];
     const SandIdentity *who = piece->who;
     if (who->kind == SAND_THING_LEADER)
@@ -78,10 +82,10 @@ gboolean sow_muster(SandDraft *draft, int thing, GError **error)
         sand_draft_set(draft, thing, SOW_MOUNTED, TRUE);
     if (piece->attributes[SOW_MOUNTED].whole != 0 && piece->attributes[SOW_SHIELDWALL].whole != 0)
         return sand_fail(error, SAND_ERROR_INPUT, _("only a unit on foot can be in a Shieldwall"));
-    for (int missile = SOW_JAVELINS; missile <= SOW_CROSSBOWS; missile++)
-        if (strlen(who->weapon) >= strlen(MISSILES[missile].id) - 1 &&
-            g_ascii_strncasecmp(who->weapon, MISSILES[missile].id, strlen(who->weapon)) == 0)
-            sand_draft_set(draft, thing, SOW_MISSILE, missile);
+    for (gsize i = 0; i < G_N_ELEMENTS(WEAPONS); i++)
+        if (strlen(who->weapon) >= strlen(MISSILES[WEAPONS[i]].id) - 1 &&
+            g_ascii_strncasecmp(who->weapon, MISSILES[WEAPONS[i]].id, strlen(who->weapon)) == 0)
+            sand_draft_set(draft, thing, SOW_MISSILE, WEAPONS[i]);
     return sand_muster_word(draft, thing, SOW_GRADE, who->quality, error);
 }
 
@@ -109,16 +113,15 @@ SandLook sow_look(const SandTable *table, int thing)
 
 void sow_card(const SandTable *table, int thing, SandUnitCard *card)
 {
+    static const int DICE[] = {SOW_DISCIPLINE_DIE, SOW_MORALE_DIE, SOW_ATTACK_DIE, SOW_ARMOUR_DIE};
     const SandThing *unit = sand_table_thing(table, thing);
     if (unit->who->kind != SAND_THING_UNIT)
         return;
     card->size = (SandPoint){3.5, 1.75};
-    for (int die = SOW_DISCIPLINE_DIE; die <= SOW_ARMOUR_DIE; die++)
-        sand_unit_card_add_figure(card, _(SOW_ATTRIBUTES[die].label), "%s",
-                                  _(SOW_DICE[unit->attributes[die].whole].label));
-    sand_unit_card_add_figure(
-        card, _("Move"), "%s″",
-        sand_numeral(sand_table_figure(table, SOW_MOVE_FOOT + unit->attributes[SOW_MOUNTED].whole)).text);
+    for (gsize i = 0; i < G_N_ELEMENTS(DICE); i++)
+        sand_unit_card_add_figure(card, _(SOW_ATTRIBUTES[DICE[i]].label), "%s",
+                                  _(SOW_DICE[unit->attributes[DICE[i]].whole].label));
+    sand_unit_card_add_figure(card, _("Move"), "%s″", sand_numeral(sow_full_move(table, thing)).text);
     sand_unit_card_add_note(card, _(GRADES[unit->attributes[SOW_GRADE].whole].label));
     g_autofree char *missile =
         g_strdup_printf("%s %s″", _(MISSILES[unit->attributes[SOW_MISSILE].whole].label),
@@ -145,8 +148,8 @@ gboolean sow_offers(const SandTable *table, int thing, int attribute, int value)
 {
     if (thing == SAND_BATTLE)
         return attribute == SOW_TESTS_FIRST;
-    return sand_table_thing(table, thing)->who->kind == SAND_THING_UNIT && attribute >= SOW_DISCIPLINE_DIE &&
-           attribute <= SOW_HELPLESS;
+    return sand_table_thing(table, thing)->who->kind == SAND_THING_UNIT && attribute != SOW_TESTS_FIRST &&
+           sand_is_own_setting(table, attribute);
 }
 
 SandVerdict sow_judge_setting(const SandTable *table, int thing, int attribute, int value)

@@ -57,7 +57,8 @@ typedef enum {
     SOW_STRATEGIC,
     SOW_MARCHING,
     SOW_TOLD_RASH,
-    SOW_ACTED
+    SOW_ACTED,
+    SOW_ALLOWED_COUNT
 } SowAllowed;
 enum { SOW_DIE_SIZES = 4, SOW_MOST_BASES = 16, SOW_MOST_REROLLS = 99 };
 
@@ -88,3 +89,15 @@ void sow_reach(const SandTable *table, int thing, SandReach *reach);
 gboolean sow_offers(const SandTable *table, int thing, int attribute, int value);
 SandVerdict sow_judge_setting(const SandTable *table, int thing, int attribute, int value);
 void sow_follow_setting(const SandTable *table, SandDraft *draft, int thing, int attribute, int was);
+
+static inline double sow_full_move(const SandTable *table, int unit)
+{
+    return sand_table_figure(table,
+                             sand_table_is(table, unit, SOW_MOUNTED) ? SOW_MOVE_MOUNTED : SOW_MOVE_FOOT);
+}
+
+static inline gboolean sow_has_bows(const SandTable *table, int unit)
+{
+    const int missile = sand_table_get(table, unit, SOW_MISSILE);
+    return missile == SOW_BOWS || missile == SOW_CROSSBOWS;
+}

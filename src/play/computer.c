@@ -219,6 +219,16 @@ static void enter_phase(SandComputer *computer, const SandTable *table)
         list_tasks(computer, table);
 }
 
+/* A list that it is working through may have been overtaken by a pause. */
+static gboolean is_paused(const SandTable *table)
+{
+    SandAgenda agenda;
+    if (table->state->n_cards == 0)
+        return FALSE;
+    sand_table_agenda(table, SAND_AGENDA_DUTIES, &agenda);
+    return agenda.is_paused;
+}
+
 static gboolean choose(SandComputer *computer, const SandTable *table, SandCommand *command)
 {
     const SandMoment now = table->state->moment;
@@ -233,6 +243,8 @@ static gboolean choose(SandComputer *computer, const SandTable *table, SandComma
                perform(computer, table, &decision->engagement, TRUE, command);
     if (sand_table_is_over(table))
         return FALSE;
+    if (!computer->is_current && is_paused(table))
+        list_tasks(computer, table);
     if (act(computer, table, command))
         return TRUE;
     if (!computer->is_current) {

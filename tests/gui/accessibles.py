@@ -99,7 +99,9 @@ def introduce(program, path):
 
 def widgets(newest_first):
     """Those of Sandtable's that are on screen, window by window."""
-    for program, _ in call("org.a11y.atspi.Registry", ROOT, "Accessible.GetChildren")[0]:
+    for program, _ in call("org.a11y.atspi.Registry", ROOT, "Accessible.GetChildren")[
+        0
+    ]:
         if ask(program, ROOT, "Name") == "sandtable":
             frames = children_of(program, ROOT)[:: -1 if newest_first else 1]
             return list(showing(program, frames, read_cache(program)))

@@ -91,7 +91,9 @@ def face_against(piece, other):
     left, right, rear, front = other.limits
     x, y = other.local(piece.at)
     # A front that is a little askew passes behind the line of a face that it only overlaps.
-    aside = max(0, left - x, x - right) if quarter % 2 == 0 else max(0, rear - y, y - front)
+    aside = (
+        max(0, left - x, x - right) if quarter % 2 == 0 else max(0, rear - y, y - front)
+    )
     out = (y - front, x - right, rear - y, left - x)[quarter % 4]
     out += aside * math.tan(math.radians(abs(degrees - 90 * quarter)))
     return FACES[quarter % 4] if out > -CLIP else None

@@ -40,6 +40,7 @@
     <file>ui/guide.ui</file>
     <file>ui/help-window.ui</file>
     <file>ui/inspector.ui</file>
+    <file>ui/order-panel.ui</file>
     <file>ui/last-step.ui</file>
     <file>ui/log-row.ui</file>
     <file>ui/log-view.ui</file>

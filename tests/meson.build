@@ -34,6 +34,7 @@ core_tests = [
   'play/test-simulation',
   'play/test-umpire',
   'play/test-whereabouts',
+  'rules/test-orders',
   'rules/test-procedure',
   'rules/test-tape',
   'store/test-design',
@@ -132,6 +133,7 @@ test(
 
 as_benchmark = {'env': test_environment + {'G_SLICE': ''}, 'timeout': 3600, 'verbose': true}
 bench_sight = executable('bench_sight', 'bench/bench-sight.c', dependencies: [support, core])
+bench_orders = executable('bench_orders', 'bench/bench-orders.c', dependencies: [support, core])
 window_probe = executable(
   'window_probe',
   'bench/window-probe.c',
@@ -142,7 +144,7 @@ benchmark('sight', bench_sight, kwargs: as_benchmark)
 benchmark(
   'window',
   find_program('gui/on-display'),
-  args: [python.full_path(), files('bench/bench_window.py'), window_probe, bench_sight],
+  args: [python.full_path(), files('bench/bench_window.py'), window_probe, bench_sight, bench_orders],
   depends: [cli_program, schema],
   kwargs: as_benchmark,
 )

@@ -53,6 +53,7 @@ typedef struct {
     SandChoices choices;
     const char *marker; /* the symbol drawn beside a thing while the value is not zero */
     SandLapse lapses;
+    gboolean is_secret; /* only the thing's own side may know it */
 } SandField;
 
 typedef struct {

@@ -6,6 +6,7 @@
 #include "store/recovery.h"
 #include "store/scenario-file.h"
 #include "view/narration.h"
+#include "view/orders.h"
 
 #include <unistd.h>
 
@@ -70,14 +71,17 @@ static gboolean play_line(const char *line, gpointer data, GError **error)
     SandCommand command;
     if (!sand_command_parse(&game->table, line, &command, error))
         return FALSE;
+    g_autoptr(GArray) halts = g_array_new(FALSE, FALSE, sizeof(SandHalt));
     command.seat = player->seat;
+    command.halts = halts;
     if (!sand_submit(game, &command, SAND_SCALE_15MM, error))
         return FALSE;
     g_autoptr(SandEntry) known =
         sand_entry_as_known(sand_history_last(game->history), &game->table, sand_seat_sides(player->seat));
     g_auto(SandStory) story = sand_narrate(known, &game->table, SAND_SCALE_15MM);
     g_autofree char *text = sand_story_text(&story);
-    sand_cli_print("ok %s\n", text);
+    g_autofree char *stops = g_strdelimit(sand_halts_text(&game->table, SAND_SCALE_15MM, halts), "\n", ' ');
+    sand_cli_print("ok %s%s%s\n", text, halts->len > 0 ? " " : "", stops);
     if (game->backup_fault != NULL)
         sand_cli_complain(game->backup_fault->message);
     g_clear_error(&game->backup_fault);

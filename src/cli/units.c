@@ -80,6 +80,23 @@ void sand_cli_put_standing(JsonBuilder *out, const SandTable *table, int unit)
     json_builder_end_array(out);
 }
 
+static void put_order(JsonBuilder *out, const SandTable *table, int unit)
+{
+    const SandOrder order = sand_table_order(table, unit);
+    if (order.kind == SAND_NO_ORDER) {
+        sand_put_text(out, "order", NULL);
+        return;
+    }
+    const SandPose front = sand_order_front(&order);
+    sand_put_object(out, "order");
+    sand_put_text(out, "kind", SAND_ORDER_KINDS[order.kind].id);
+    sand_put_number(out, "x", front.at.x);
+    sand_put_number(out, "y", front.at.y);
+    sand_put_number(out, "facing", front.facing);
+    sand_put_number(out, "width", order.width > 0 ? order.width : NAN);
+    json_builder_end_object(out);
+}
+
 void sand_cli_put_unit(JsonBuilder *out, const SandTable *table, int unit)
 {
     const SandThing *thing = sand_table_thing(table, unit);
@@ -90,6 +107,7 @@ void sand_cli_put_unit(JsonBuilder *out, const SandTable *table, int unit)
     sand_put_text(out, "strength", SAND_STRENGTHS[sand_thing_strength(thing)].id);
     sand_put_flag(out, "stale", thing->place.presence == SAND_PRESENCE_STALE);
     sand_put_text(out, "orders", allowance);
+    put_order(out, table, unit);
     sand_cli_put_standing(out, table, unit);
     json_builder_end_object(out);
 }

@@ -45,6 +45,20 @@ SandState *sand_state_copy(const SandState *state)
     return copy;
 }
 
+/* Orders are the only secret attributes. `known` is NULL until there is something to hide. */
+static SandState *without_secrets(const SandState *state, SandState *known, int thing)
+{
+    for (int i = 0; i < SAND_FIRST_OWN_ATTRIBUTE; i++) {
+        const SandField *field = &state->attributes.items[i];
+        if (!field->is_secret ||
+            sand_value_equal(field, state->things[thing].attributes[i], sand_value_initial(field)))
+            continue;
+        known = known != NULL ? known : sand_state_borrow(state);
+        sand_state_own_attributes(known, thing)[i] = sand_value_initial(field);
+    }
+    return known;
+}
+
 SandState *sand_state_as_known(const SandState *state, guint sides)
 {
     SandState *known = NULL;
@@ -55,6 +69,9 @@ SandState *sand_state_as_known(const SandState *state, guint sides)
         known = known != NULL ? known : sand_state_borrow(state);
         known->cards[i] = card;
     }
+    for (int i = 0; i < state->n_things; i++)
+        if (state->things[i].side != SAND_NONE && !sand_set_has(sides, state->things[i].side))
+            known = without_secrets(state, known, i);
     return known;
 }
 

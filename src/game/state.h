@@ -63,7 +63,7 @@ SandState *sand_state_copy(const SandState *state);
 /* A cheap copy, which takes its own attributes of a thing only when it changes one. It must not outlive
  * `state`, nor be read once that has changed. */
 SandState *sand_state_borrow(const SandState *state);
-/* The same, with the hands of all but `sides` face down; NULL where that would hide nothing. */
+/* The same, with the hands and orders of all but `sides` hidden; NULL where that would hide nothing. */
 SandState *sand_state_as_known(const SandState *state, guint sides);
 void sand_state_free(SandState *state);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SandState, sand_state_free)

@@ -54,8 +54,26 @@ enum {
     SAND_TRACKING,
     SAND_RERATED,
     SAND_TRUSTS_SEATS, /* of the battle: seats may type dice, and give inputs by hand */
+    /* See rules/orders.h. */
+    SAND_ORDER,
+    SAND_ORDER_WAY, /* its waypoints, and then the middle of the front to be formed */
+    SAND_ORDER_WIDTH,
+    SAND_PLACE_IN_LINE, /* from the left; 0 for one that came after the order */
+    SAND_WAYPOINTS_PASSED,
+    SAND_EXCUSED, /* from a superior's order, having carried out a later one */
     SAND_FIRST_OWN_ATTRIBUTE
 };
+
+typedef enum {
+    SAND_NO_ORDER,
+    SAND_ORDER_MARCH,
+    SAND_ORDER_ATTACK,
+    SAND_ORDER_HOLD,
+    SAND_ORDER_WITHDRAW,
+    SAND_ORDER_KIND_COUNT
+} SandOrderKind;
+
+extern const SandChoice SAND_ORDER_KINDS[SAND_ORDER_KIND_COUNT];
 
 #define SAND_SHARED_ATTRIBUTES                                                                               \
     [SAND_STANDS] = SAND_RANGED(SAND_FIELD_COUNT, "stands", N_("Stands"), 0, 0, SAND_MAX_STANDS),            \
@@ -63,7 +81,13 @@ enum {
     [SAND_TRACKING] = SAND_FLAG("tracking", N_("Tracker mode")),                                             \
     [SAND_RERATED] = SAND_FLAG("rerated", NULL),                                                             \
     [SAND_TRUSTS_SEATS] =                                                                                    \
-        SAND_RANGED(SAND_FIELD_FLAG, "trusts-seats", N_("Seats may type dice and give inputs"), 1, 0, 1)
+        SAND_RANGED(SAND_FIELD_FLAG, "trusts-seats", N_("Seats may type dice and give inputs"), 1, 0, 1),    \
+    [SAND_ORDER] = SAND_CHOICE("lasting-order", NULL, SAND_ORDER_KINDS, SAND_NO_ORDER, .is_secret = TRUE),   \
+    [SAND_ORDER_WAY] = SAND_RANGED(SAND_FIELD_PATH, "order-way", NULL, 0, 0, 0, .is_secret = TRUE),          \
+    [SAND_ORDER_WIDTH] = SAND_INCHES("order-width", .is_secret = TRUE),                                      \
+    [SAND_PLACE_IN_LINE] = SAND_COUNT("place-in-line", NULL, 0, 0, G_MAXINT16, .is_secret = TRUE),           \
+    [SAND_WAYPOINTS_PASSED] = SAND_COUNT("waypoints-passed", NULL, 0, 0, SAND_MAX_PATH, .is_secret = TRUE),  \
+    [SAND_EXCUSED] = SAND_FLAG("excused", NULL, .is_secret = TRUE)
 
 typedef struct {
     const SandIdentity *who; /* owned by the event that created the thing */
@@ -78,6 +102,13 @@ typedef enum { SAND_FRESH, SAND_WORN, SAND_SPENT } SandStrength;
 
 extern const SandChoice SAND_STRENGTHS[3];
 SandStrength sand_thing_strength(const SandThing *thing);
+
+/* Markers and the weather are the results of rolls, so setting them is the umpire's doing. */
+static inline gboolean sand_is_umpires_setting(const SandField *field, int thing)
+{
+    return field->marker != NULL || field->is_rating || field->type == SAND_FIELD_COUNT ||
+           thing == SAND_BATTLE;
+}
 
 /* A unit or a leader. */
 static inline gboolean sand_thing_is_piece(const SandThing *thing)

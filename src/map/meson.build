@@ -8,4 +8,5 @@ core_sources += files(
   'sight.c',
   'sketch.c',
   'viewshed.c',
+  'wayfinding.c',
 )

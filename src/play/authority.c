@@ -2,16 +2,14 @@
 #include "play/knowledge.h"
 #include "play/step.h"
 
-/* What no rule judges. Markers and the weather are the results of rolls, so setting them is the umpire's
- * doing. */
+/* What no rule judges. */
 gboolean sand_is_umpires_act(const SandTable *table, const SandCommand *command)
 {
     const SandField *field = &table->system->attributes.items[command->attribute];
     if (command->verb == SAND_DEAL)
         return command->n_subjects > 0;
     if (command->verb == SAND_SET)
-        return field->marker != NULL || field->is_rating || field->type == SAND_FIELD_COUNT ||
-               command->subjects[0] == SAND_BATTLE;
+        return sand_is_umpires_setting(field, command->subjects[0]);
     return command->verb == SAND_PLACE || command->verb == SAND_LIFT || command->verb == SAND_ARRIVE ||
            command->verb == SAND_LOSE || command->verb == SAND_RESTORE || command->verb == SAND_TRUST;
 }
@@ -28,12 +26,13 @@ static gboolean is_owners_choice(const SandStep *step)
            (procedure->is_question && side != SAND_NONE && !sand_seat_is_of(step->command->seat, side));
 }
 
-/* Moves are the computer's own, and so is a choice that one piece makes. */
+/* Moves and orders are the computer's own, and so is a choice that one piece makes. */
 static gboolean leave_to_the_computer(SandStep *step, GError **error)
 {
     const SandCommand *command = step->command;
     const gboolean chooses = command->verb == SAND_PERFORM && is_owners_choice(step);
-    if ((command->seat != NULL && command->seat->is_computer) || (command->verb != SAND_MOVE && !chooses))
+    if ((command->seat != NULL && command->seat->is_computer) ||
+        (command->verb != SAND_MOVE && command->verb != SAND_GIVE_ORDER && !chooses))
         return TRUE;
     const SandControl control = sand_control_load(step->game);
     const int *things = chooses ? command->engagement.actors : command->subjects;
@@ -193,6 +192,8 @@ static gboolean check_player(const SandStep *step, GError **error)
                           &agenda);
         return check_ending(step, &agenda, error);
     case SAND_MOVE:
+    case SAND_GIVE_ORDER:
+    case SAND_CARRY_OUT:
     case SAND_SET:
     case SAND_ATTACH:
     case SAND_DETACH:

@@ -6,6 +6,7 @@ typedef struct {
     const char *word, *usage;
     SandVerb verb;
     SandMoveKind move;
+    gboolean goes_round;
 } Form;
 
 static const Form FORMS[] = {
@@ -35,6 +36,10 @@ static const Form FORMS[] = {
     {"advance", "advance UNIT… INCHES", SAND_MOVE, SAND_ADVANCE},
     {"wheel", "wheel UNIT… DEGREES", SAND_MOVE, SAND_WHEEL},
     {"about-face", "about-face UNIT…", SAND_MOVE, SAND_ABOUT_FACE},
+    {"go-round", "go-round UNIT X Y", SAND_MOVE, SAND_SLIDE, TRUE},
+    {"order", "order PIECE march|attack|hold|withdraw X Y [FACING] [width=INCHES] [via=X,Y…]",
+     SAND_GIVE_ORDER},
+    {"carry-out", "carry-out [PIECE…]", SAND_CARRY_OUT},
 };
 
 typedef struct {
@@ -80,15 +85,21 @@ static gboolean read_coordinate(const char *name, const char *word, double min, 
     return FALSE;
 }
 
+static gboolean read_point(const Parser *parser, const char *x, const char *y, SandPoint *point,
+                           GError **error)
+{
+    const SandPoint size = parser->table->map->table.max;
+    return read_coordinate("x", x, 0, size.x, &point->x, error) &&
+           read_coordinate("y", y, 0, size.y, &point->y, error);
+}
+
 static gboolean parse_place(const Parser *parser, GError **error)
 {
     if (!expect(parser, 3, 4, error) || !read_subjects(parser, 1, error))
         return FALSE;
-    const SandPoint size = parser->table->map->table.max;
     SandPose *pose = &parser->command->poses[0];
     *pose = sand_table_thing(parser->table, parser->command->subjects[0])->place.pose;
-    return read_coordinate("x", parser->words[1], 0, size.x, &pose->at.x, error) &&
-           read_coordinate("y", parser->words[2], 0, size.y, &pose->at.y, error) &&
+    return read_point(parser, parser->words[1], parser->words[2], &pose->at, error) &&
            (parser->count == 3 ||
             read_coordinate(_("facing"), parser->words[3], -3600, 3600, &pose->facing, error));
 }
@@ -100,13 +111,12 @@ static gboolean parse_whole_move(const Parser *parser, GError **error)
     SandMove *move = &parser->command->move;
     const int numbers = NUMBERS[move->kind];
     const int units = parser->count - numbers;
-    if (!expect(parser, numbers + 1, numbers + SAND_MAX_SUBJECTS, error) ||
+    if (!expect(parser, numbers + 1, numbers + (parser->form->goes_round ? 1 : SAND_MAX_SUBJECTS), error) ||
         !read_subjects(parser, units, error))
         return FALSE;
     const SandPoint size = parser->table->map->table.max;
     if (numbers == 2)
-        return read_coordinate("x", parser->words[units], 0, size.x, &move->to.x, error) &&
-               read_coordinate("y", parser->words[units + 1], 0, size.y, &move->to.y, error);
+        return read_point(parser, parser->words[units], parser->words[units + 1], &move->to, error);
     const double limit = move->kind == SAND_WHEEL ? 360 : MAX(size.x, size.y);
     return numbers == 0 || read_coordinate(move->kind == SAND_WHEEL ? _("degrees") : _("inches"),
                                            parser->words[units], -limit, limit, &move->amount, error);
@@ -122,6 +132,42 @@ static gboolean parse_move(const Parser *parser, GError **error)
            parse_whole_move(
                &(Parser){parser->table, parser->command, parser->words, parser->count - 1, parser->form},
                error);
+}
+
+static gboolean parse_order_option(const Parser *parser, const char *word, GError **error)
+{
+    SandOrder *order = &parser->command->order;
+    g_auto(GStrv) parts = g_strsplit_set(word, "=,", -1);
+    if (g_strv_length(parts) == 2 && g_str_equal(parts[0], "width"))
+        return read_coordinate("width", parts[1], 0, SAND_MAX_TABLE_INCHES, &order->width, error);
+    if (g_strv_length(parts) != 3 || !g_str_equal(parts[0], "via"))
+        return expect(parser, 0, 0, error);
+    if (order->way.count == SAND_MAX_PATH - 1)
+        return sand_fail(error, SAND_ERROR_INPUT, _("an order can have no more than %d waypoints"),
+                         SAND_MAX_PATH - 1);
+    return read_point(parser, parts[1], parts[2], &order->way.poses[order->way.count++].at, error);
+}
+
+static gboolean parse_order(const Parser *parser, GError **error)
+{
+    SandOrder *order = &parser->command->order;
+    if (!expect(parser, 2, G_MAXINT, error) || !read_subjects(parser, 1, error))
+        return FALSE;
+    const int kind = sand_choices_find((SandChoices)SAND_CHOICES(SAND_ORDER_KINDS), parser->words[1], error);
+    if (kind == SAND_NONE || kind == SAND_NO_ORDER)
+        return kind == SAND_NO_ORDER && expect(parser, 2, 2, error);
+    SandPose front = {.facing = NAN};
+    const gboolean has_facing = parser->count > 4 && strchr(parser->words[4], '=') == NULL;
+    if (!expect(parser, 4, G_MAXINT, error) ||
+        !read_point(parser, parser->words[2], parser->words[3], &front.at, error) ||
+        (has_facing && !read_coordinate(_("facing"), parser->words[4], -3600, 3600, &front.facing, error)))
+        return FALSE;
+    for (int word = 4 + has_facing; word < parser->count; word++)
+        if (!parse_order_option(parser, parser->words[word], error))
+            return FALSE;
+    order->kind = (SandOrderKind)kind;
+    order->way.poses[order->way.count++] = front;
+    return TRUE;
 }
 
 static gboolean parse_correction(const Parser *parser, GError **error)
@@ -270,6 +316,10 @@ static gboolean parse_arguments(const Parser *parser, GError **error)
                sand_parse_whole(parser->words[1], 1, G_MAXINT16, &parser->command->value, error);
     case SAND_MOVE:
         return parse_move(parser, error);
+    case SAND_GIVE_ORDER:
+        return parse_order(parser, error);
+    case SAND_CARRY_OUT:
+        return expect(parser, 0, SAND_MAX_SUBJECTS, error) && read_subjects(parser, parser->count, error);
     case SAND_TRACK:
     case SAND_TRUST:
         return parse_yes_or_no(parser, error);
@@ -322,6 +372,7 @@ gboolean sand_command_parse(const SandTable *table, const char *line, SandComman
         return FALSE;
     command->verb = form->verb;
     command->move.kind = form->move;
+    command->goes_round = form->goes_round;
     if (form->verb == SAND_NOTE) {
         command->text = line;
         return TRUE;

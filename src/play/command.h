@@ -27,6 +27,8 @@ typedef enum {
     SAND_TABLES,
     SAND_MAIL,
     SAND_MOVE,
+    SAND_GIVE_ORDER,
+    SAND_CARRY_OUT,
     SAND_DEAL, /* `set` of a leader's cards: `attribute` is the kind, and `value` how many */
 } SandVerb;
 
@@ -41,7 +43,10 @@ typedef struct {
     int value; /* set; stands to lose or restore; the unit to attach to; whether to track or trust; the side
                   to play by mail, or SAND_NONE to stop */
 
-    SandMove move; /* without its things, which are the subjects */
+    SandMove move;       /* without its things, which are the subjects */
+    gboolean goes_round; /* move: one piece, by the way round what is between */
+    SandOrder order;
+    GArray *halts; /* carry-out: optional, and is given a SandHalt for each piece that stops short */
     int entry;     /* correct: its number in the log; `value` is the loss that it should have been */
 
     SandEngagement engagement; /* perform */

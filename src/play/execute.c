@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "play/dealing.h"
 #include "play/step.h"
+#include "rules/carrying-out.h"
 #include "store/own-tables.h"
 
 static gboolean place(SandStep *step, int subject, GError **error)
@@ -42,12 +43,6 @@ static gboolean change_presence(SandStep *step, int index, GError **error)
     return TRUE;
 }
 
-static void follow_setting(SandStep *step, int index, int attribute, int was)
-{
-    if (step->table.system->rules.follow_setting != NULL)
-        step->table.system->rules.follow_setting(&step->table, step->draft, index, attribute, was);
-}
-
 static gboolean set_attribute(SandStep *step, int index, GError **error)
 {
     const SandTable *table = &step->table;
@@ -62,14 +57,7 @@ static gboolean set_attribute(SandStep *step, int index, GError **error)
                          table->system->rules.judge_setting(table, index, command->attribute, command->value),
                          error))
         return FALSE;
-    const SandBox before = sand_table_outline(table, index);
-    const int was = sand_table_get(table, index, command->attribute);
-    sand_draft_set(step->draft, index, command->attribute, command->value);
-    if (table->system->attributes.items[command->attribute].is_rating && was != command->value)
-        sand_draft_set(step->draft, index, SAND_RERATED, TRUE);
-    follow_setting(step, index, command->attribute, was);
-    if (sand_table_outline(table, index).max.y != before.max.y)
-        sand_table_seat_riders(table, step->draft, index);
+    sand_table_change_setting(table, step->draft, index, command->attribute, command->value);
     return TRUE;
 }
 
@@ -95,9 +83,7 @@ static gboolean attach(SandStep *step, int index, GError **error)
     if (!sand_step_abide(
             step, step->table.system->rules.judge_setting(&step->table, index, SAND_ATTACHED, host), error))
         return FALSE;
-    const int was = leader->attributes[SAND_ATTACHED].whole;
-    sand_draft_set(step->draft, index, SAND_ATTACHED, host);
-    follow_setting(step, index, SAND_ATTACHED, was);
+    sand_table_change_setting(&step->table, step->draft, index, SAND_ATTACHED, host);
     sand_table_seat_riders(&step->table, step->draft, host);
     return TRUE;
 }
@@ -187,7 +173,10 @@ static gboolean move(SandStep *step, GError **error)
     const SandMove asked = sand_command_move(command);
     SandRoute unwanted;
     SandRoute *route = step->route != NULL ? step->route : &unwanted;
-    step->table.system->rules.move(&step->table, step->draft, &asked, route);
+    if (command->goes_round)
+        sand_go_round(&step->table, step->draft, asked.things[0], asked.to, route);
+    else
+        step->table.system->rules.move(&step->table, step->draft, &asked, route);
     return sand_step_abide(step, route->verdict, error);
 }
 
@@ -212,6 +201,10 @@ static gboolean draft_step(SandStep *step, GError **error)
     switch (command->verb) {
     case SAND_MOVE:
         return move(step, error);
+    case SAND_GIVE_ORDER:
+        return sand_step_give_order(step, error);
+    case SAND_CARRY_OUT:
+        return sand_step_carry_out(step, error);
     case SAND_TRACK:
         return track(step);
     case SAND_TRUST:

@@ -40,17 +40,38 @@ static SandEvent event_as_known(const SandEntry *entry, guint index, const SandT
     return event;
 }
 
+static gboolean is_hidden(const SandEvent *event, const SandTable *table, guint sides)
+{
+    return event->kind == SAND_EVENT_ATTRIBUTE &&
+           table->system->attributes.items[event->attribute.index].is_secret && event->thing != SAND_BATTLE &&
+           !sand_set_has(sides, sand_table_side(table, event->thing));
+}
+
+static gboolean hides_any(const SandEntry *entry, const SandTable *table, guint sides)
+{
+    for (guint i = 0; i < entry->events->len; i++)
+        if (is_hidden(&g_array_index(entry->events, SandEvent, i), table, sides))
+            return TRUE;
+    return FALSE;
+}
+
 SandEntry *sand_entry_as_known(const SandEntry *entry, const SandTable *table, guint sides)
 {
     SandEntry *known = sand_entry_copy(entry);
-    if (next_card(entry, 0) == NULL)
+    if (next_card(entry, 0) == NULL && !hides_any(entry, table, sides))
         return known;
     g_array_unref(known->events);
     known->events = sand_events_new();
     for (guint i = 0; i < entry->events->len; i++) {
+        if (is_hidden(&g_array_index(entry->events, SandEvent, i), table, sides))
+            continue;
         const SandEvent event = event_as_known(entry, i, table, sides);
         g_array_append_val(known->events, event);
     }
+    /* An order to nobody stands for one that is not known. */
+    if (known->events->len == 0)
+        g_array_append_vals(
+            known->events, &(SandEvent){SAND_EVENT_ATTRIBUTE, SAND_BATTLE, .attribute.index = SAND_ORDER}, 1);
     return known;
 }
 

@@ -11,6 +11,7 @@ core_sources += files(
   'knowledge.c',
   'losses.c',
   'mail.c',
+  'ordering.c',
   'perform.c',
   'random-player.c',
   'replay.c',

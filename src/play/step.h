@@ -39,6 +39,9 @@ gboolean sand_is_umpires_act(const SandTable *table, const SandCommand *command)
 gboolean sand_step_change_stands(SandStep *step, int index, GError **error);
 gboolean sand_step_correct(SandStep *step, GError **error);
 
+gboolean sand_step_give_order(SandStep *step, GError **error);
+gboolean sand_step_carry_out(SandStep *step, GError **error);
+
 gboolean sand_step_perform_command(SandStep *step, GError **error);
 /* With our dice, and the usual choices. */
 gboolean sand_step_perform(SandStep *step, const SandEngagement *engagement, GError **error);

@@ -9,6 +9,7 @@ core_sources += files(
   'lettering.c',
   'move-drawing.c',
   'nameplates.c',
+  'order-drawing.c',
   'overlays.c',
   'painter.c',
   'paper/booklet.c',

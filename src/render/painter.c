@@ -3,6 +3,7 @@
 #include "render/damage.h"
 #include "render/heat-map.h"
 #include "render/move-drawing.h"
+#include "render/order-drawing.h"
 #include "render/overlays.h"
 #include "render/rulers.h"
 #include "render/step-marks.h"
@@ -50,6 +51,14 @@ static void paint_halos(const SandPen *pen, const SandScene *scene)
         sand_draw_halo(pen, scene->table, scene->roll->engagement.target, SAND_INK_TARGET);
 }
 
+static gboolean is_selected(const SandScene *scene, int holder)
+{
+    for (int i = 0; i < scene->n_selected; i++)
+        if (sand_order_holder(scene->table, scene->selected[i]) == holder)
+            return TRUE;
+    return FALSE;
+}
+
 static void paint_under_pieces(const SandPen *pen, const SandScene *scene, const SandNameplates *names)
 {
     const SandTable *table = scene->table;
@@ -57,6 +66,10 @@ static void paint_under_pieces(const SandPen *pen, const SandScene *scene, const
         paint_reaches(pen, scene, names);
     if (sand_scene_shows(scene, SAND_SHOW_TRAILS))
         sand_draw_trails(pen, table);
+    for (guint i = 0; scene->orders != NULL && i < scene->orders->len; i++) {
+        const SandOrderView *order = &g_array_index(scene->orders, SandOrderView, i);
+        sand_draw_order(pen, table, order, is_selected(scene, order->holder));
+    }
     if (scene->earlier != NULL)
         sand_draw_marches(pen, table, scene->earlier);
     if (scene->agenda != NULL)
@@ -78,6 +91,9 @@ static void paint_over_pieces(const SandPen *pen, const SandScene *scene, const 
         sand_draw_feature_markers(pen, table);
     if (names != NULL)
         sand_nameplates_draw(names, pen, table);
+    for (guint i = 0; scene->orders != NULL && i < scene->orders->len; i++)
+        if (g_array_index(scene->orders, SandOrderView, i).arrival > 0)
+            sand_label_order(pen, table, &g_array_index(scene->orders, SandOrderView, i));
     if (scene->earlier != NULL)
         sand_draw_losses(pen, table, scene->earlier);
     if (scene->roll != NULL && sand_scene_shows(scene, SAND_SHOW_SHOTS))

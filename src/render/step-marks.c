@@ -41,10 +41,12 @@ void sand_draw_step_halos(const SandPen *pen, const SandTable *table, const Sand
             sand_draw_halo(pen, table, thing, inks[thing]);
 }
 
-static void draw_arrow(const SandPen *pen, SandSegment line, SandInk ink)
+static gboolean draw_arrow(const SandPen *pen, SandSegment line, SandInk ink)
 {
-    if (sand_length(line) > sand_pixels(pen, SHORTEST_ARROW_PIXELS))
+    const gboolean shows = sand_length(line) > sand_pixels(pen, SHORTEST_ARROW_PIXELS);
+    if (shows)
         sand_draw_arrow(pen, line, ink);
+    return shows;
 }
 
 /* An attack is drawn where it was made, and not to where the loser has run. */
@@ -73,26 +75,37 @@ static void draw_attack(const SandPen *pen, const SandTable *table, const GArray
 void sand_draw_step_arrows(const SandPen *pen, const SandTable *table, const SandEntry *entry)
 {
     const GArray *events = events_of(entry);
-    for (guint i = 0; i < events->len && entry->kind != SAND_ENTRY_UNDO; i++) {
-        const SandEvent *event = &g_array_index(events, SandEvent, i);
+    g_autofree gboolean *has_arrow = g_new0(gboolean, (gsize)table->state->n_things);
+    for (guint i = events->len; i > 0 && entry->kind != SAND_ENTRY_UNDO; i--) {
+        const SandEvent *event = &g_array_index(events, SandEvent, i - 1);
         if (event->kind == SAND_EVENT_ROLL)
             draw_attack(pen, table, events, &event->roll->engagement);
-        if (event->kind == SAND_EVENT_PLACE && event->place.was.presence == SAND_PRESENCE_PLACED &&
-            is_drawn(table, event->thing) && sand_table_get(table, event->thing, SAND_ATTACHED) == SAND_NONE)
-            draw_arrow(pen, (SandSegment){event->place.was.pose.at, event->place.now.pose.at}, SAND_INK_BLUE);
+        if (event->kind != SAND_EVENT_PLACE || event->place.was.presence != SAND_PRESENCE_PLACED ||
+            !is_drawn(table, event->thing) || sand_table_get(table, event->thing, SAND_ATTACHED) != SAND_NONE)
+            continue;
+        /* Of several legs, only the last that is long enough has a head. */
+        const SandSegment leg = {event->place.was.pose.at, event->place.now.pose.at};
+        if (has_arrow[event->thing]) {
+            sand_trace_segment(pen->cr, leg);
+            sand_stroke(pen->cr, SAND_INK_BLUE, 1, sand_pixels(pen, 2));
+        } else {
+            has_arrow[event->thing] = draw_arrow(pen, leg, SAND_INK_BLUE);
+        }
     }
 }
 
 void sand_draw_step_ghosts(const SandPen *pen, const SandTable *after, const SandEntry *entry)
 {
-    int last = SAND_NONE;
+    g_autofree gboolean *has_ghost = g_new0(gboolean, (gsize)after->state->n_things);
     for (guint i = 0; i < entry->events->len; i++) {
         const SandEvent *event = &g_array_index(entry->events, SandEvent, i);
-        if ((event->kind != SAND_EVENT_PLACE && (event->kind != SAND_EVENT_ATTRIBUTE || i > 0)) ||
-            event->thing == last || !is_drawn(after, event->thing))
+        const gboolean reforms = event->kind == SAND_EVENT_ATTRIBUTE &&
+                                 after->system->attributes.items[event->attribute.index].label != NULL;
+        if ((event->kind != SAND_EVENT_PLACE && !reforms) || has_ghost[event->thing] ||
+            !is_drawn(after, event->thing))
             continue;
-        last = event->thing;
-        sand_draw_ghost(pen, after, last, 0.55);
+        has_ghost[event->thing] = TRUE;
+        sand_draw_ghost(pen, after, event->thing, 0.55);
     }
     sand_draw_step_arrows(pen, after, entry);
 }

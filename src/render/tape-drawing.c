@@ -7,6 +7,9 @@
 
 enum { TAPE = 0xf7d54a, PINNED_TAPE = 0xfdf9ec, PROFILE_STEPS = 160 };
 
+/* In levels above the ground. */
+#define EYE 0.3
+
 char *sand_distance_text(const SandMap *map, SandScale scale, double inches)
 {
     return g_strdup_printf(_("%s · %s yd"), sand_scale_measured(scale, inches).text,
@@ -139,26 +142,46 @@ static void draw_stretch(cairo_t *cr, const Profile *profile, const SandStretch 
     sand_stroke(cr, LOOKS[stretch->kind].ink, 1, 1.5);
 }
 
+/* The rules see by levels, over brows that would cut a straight line, so the line is drawn taut over them. */
+static void trace_taut(cairo_t *cr, const Profile *profile, double from, double to, double last_height)
+{
+    double heights[PROFILE_STEPS + 1];
+    for (int i = 0; i <= PROFILE_STEPS; i++)
+        heights[i] = height_at(profile, from + (to - from) * i / PROFILE_STEPS) + (i == 0 ? EYE : EYE / 3);
+    heights[PROFILE_STEPS] = last_height;
+    for (int corner = 0; corner <= PROFILE_STEPS;) {
+        const SandPoint at =
+            plot_point(profile, from + (to - from) * corner / PROFILE_STEPS, heights[corner]);
+        cairo_line_to(cr, at.x, at.y);
+        int steepest = corner + 1;
+        for (int i = steepest; i <= PROFILE_STEPS; i++)
+            if ((heights[i] - heights[corner]) * (steepest - corner) >=
+                (heights[steepest] - heights[corner]) * (i - corner))
+                steepest = i;
+        corner = steepest;
+    }
+}
+
 static void draw_sight_lines(cairo_t *cr, const Profile *profile)
 {
-    const double eye = 0.3;
     double before = 0;
     for (int i = 0; i < profile->reading->n_legs; i++) {
         const SandLeg *leg = &profile->reading->legs[i];
-        const double length = sand_length(leg->line);
-        const SandSegment line = {plot_point(profile, before, leg->from_height + eye),
-                                  plot_point(profile, before + length, leg->to_height + eye)};
-        const SandPoint stop =
-            leg->sight.visible
-                ? line.b
-                : sand_between(line.a, line.b, sand_distance(leg->line.a, leg->sight.blocked_at) / length);
-        sand_trace_segment(cr, (SandSegment){line.a, stop});
+        const double end = before + sand_length(leg->line);
+        const double stop =
+            leg->sight.visible ? end : before + sand_distance(leg->line.a, leg->sight.blocked_at);
+        const double height = height_at(profile, stop) + (leg->sight.visible ? EYE : EYE / 3);
+        trace_taut(cr, profile, before, stop, height);
         sand_stroke(cr, SAND_INK_GREEN, 1, 1.5);
+        before = end;
+        if (leg->sight.visible)
+            continue;
         sand_dash(cr, 4, 3);
-        sand_trace_segment(cr, (SandSegment){stop, line.b});
+        sand_trace_segment(cr, (SandSegment){plot_point(profile, stop, height),
+                                             plot_point(profile, end, leg->to_height + EYE)});
         sand_stroke(cr, SAND_INK_RED, 1, 1.5);
         sand_dash(cr, 0, 0);
-        before += length;
+        draw_stop(&(SandPen){cr, .zoom = 1}, plot_point(profile, stop, height));
     }
 }
 

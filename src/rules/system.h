@@ -5,6 +5,7 @@
 #include "rules/agenda.h"
 #include "rules/hand.h"
 #include "rules/lesson.h"
+#include "rules/orders.h"
 #include "rules/score.h"
 #include "rules/tactics.h"
 #include "rules/unit-card.h"
@@ -124,6 +125,7 @@ struct SandSystem {
 
     SandChoices remarks; /* the sentences of its story */
     const SandDeck *deck;
+    const SandMarching *marching;
     SandLessons lessons;
 };
 

@@ -196,3 +196,16 @@ char *sand_verdict_text(const SandVerdict *verdict, const SandTable *table, Sand
 {
     return sand_sentence_text(sand_verdict_sentence(*verdict), table, scale);
 }
+
+void sand_table_change_setting(const SandTable *table, SandDraft *draft, int thing, int attribute, int value)
+{
+    const SandBox before = sand_table_outline(table, thing);
+    const int was = sand_table_get(table, thing, attribute);
+    sand_draft_set(draft, thing, attribute, value);
+    if (table->system->attributes.items[attribute].is_rating && was != value)
+        sand_draft_set(draft, thing, SAND_RERATED, TRUE);
+    if (table->system->rules.follow_setting != NULL)
+        table->system->rules.follow_setting(table, draft, thing, attribute, was);
+    if (sand_table_outline(table, thing).max.y != before.max.y)
+        sand_table_seat_riders(table, draft, thing);
+}

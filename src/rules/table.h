@@ -137,6 +137,8 @@ gboolean sand_table_offers_any(const SandTable *table, int thing, int attribute)
 /* The first party to an engagement that is not in play, or SAND_NONE. */
 int sand_table_absentee(const SandTable *table, const SandEngagement *engagement);
 
+/* A player's setting, with what the rules charge for it. `table` must show the draft's state. */
+void sand_table_change_setting(const SandTable *table, SandDraft *draft, int thing, int attribute, int value);
 /* Puts what is attached to `host` in its place behind it. `table` must show the draft's state. */
 void sand_table_seat_riders(const SandTable *table, SandDraft *draft, int host);
 

@@ -56,6 +56,7 @@ core_sources += files(
   'fire-and-fury/key-question.c',
   'fire-and-fury/lessons.c',
   'fire-and-fury/maneuver.c',
+  'fire-and-fury/marching.c',
   'fire-and-fury/movement.c',
   'fire-and-fury/onset.c',
   'fire-and-fury/passing-fire.c',

@@ -5,6 +5,7 @@ core_sources += files(
   'naming.c',
   'narration.c',
   'odds.c',
+  'orders.c',
   'result.c',
   'roll.c',
   'scene.c',

@@ -129,6 +129,25 @@ static void tell_attribute(const Teller *teller, const SandEvent *event, const c
     }
 }
 
+/* An order that is changed is taken away first. */
+static void tell_order(const Teller *teller, const SandEntry *entry, guint index, const char *name)
+{
+    const SandEvent *event = &g_array_index(entry->events, SandEvent, index);
+    for (guint i = index + 1; i < entry->events->len; i++) {
+        const SandEvent *later = &g_array_index(entry->events, SandEvent, i);
+        if (later->kind == SAND_EVENT_ATTRIBUTE && later->thing == event->thing &&
+            later->attribute.index == SAND_ORDER)
+            return;
+    }
+    if (event->thing == SAND_BATTLE)
+        say(teller, "%s", _("Orders are given."));
+    else if (event->attribute.now.whole == SAND_NO_ORDER)
+        say(teller, _("%s has no further order."), name);
+    else
+        say(teller, _("%s is given an order: %s."), name,
+            _(SAND_ORDER_KINDS[event->attribute.now.whole].label));
+}
+
 static void tell_dice(const Teller *teller, const SandRoll *roll)
 {
     g_autoptr(GString) faces = g_string_new(NULL);
@@ -256,7 +275,10 @@ static void tell_event(const Teller *teller, const SandEntry *entry, guint index
         break;
     case SAND_EVENT_ATTRIBUTE:
         text = sand_thing_title(teller->table, event->thing);
-        tell_attribute(teller, event, text);
+        if (event->attribute.index == SAND_ORDER)
+            tell_order(teller, entry, index, text);
+        else
+            tell_attribute(teller, event, text);
         break;
     case SAND_EVENT_MOMENT:
         text = sand_moment_text(teller->table, event->moment.now);

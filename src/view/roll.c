@@ -109,12 +109,13 @@ static void view_verdict(SandRollView *view, const SandViewer *viewer, const San
     const SandTable *table = &viewer->game->table;
     const int unknown = sand_assessment_unknown(assessment);
     const gboolean waits = assessment->is_unfinished && !viewer->is_umpiring;
-    view->overrules = assessment->verdict.reason != NULL && !waits;
-    view->can_go = unknown == SAND_NONE && !waits;
+    const gboolean is_refused = assessment->verdict.reason != NULL && !waits;
+    view->overrules = is_refused && sand_viewer_places_by_hand(viewer);
+    view->can_go = unknown == SAND_NONE && !waits && is_refused == view->overrules;
     if (unknown != SAND_NONE)
         view->refusal = g_strdup_printf(_("The table cannot tell this; please give it below: %s."),
                                         _(assessment->procedure->inputs.items[unknown].label));
-    else if (view->overrules)
+    else if (is_refused)
         view->refusal = sand_verdict_text(&assessment->verdict, table, viewer->scale);
     if (assessment->prompt.words != NULL)
         view->prompt = sand_sentence_text(assessment->prompt, table, viewer->scale);

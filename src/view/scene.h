@@ -47,6 +47,7 @@ typedef struct {
     const int *selected;
     int n_selected;
     const SandAgenda *agenda;
+    const GArray *orders;       /* of SandOrderView */
     const SandAssessment *roll; /* that is in hand */
     const SandCause *lit;
 } SandScene;

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "view/hands.h"
+
 #include "view/wording.h"
 
 static gboolean has_units_waiting(const SandTable *table, const SandAgenda *agenda)
@@ -38,6 +39,29 @@ static char *status_text(const SandViewer *viewer)
     return g_string_free(text, FALSE);
 }
 
+/* A leader who stays where he is gives up nothing. */
+static char *forgone_text(const SandTable *table, const SandAgenda *agenda)
+{
+    int attacks = 0;
+    int moves = 0;
+    for (const SandTask *task = agenda->tasks; task < agenda->tasks + agenda->count; task++) {
+        if (task->begun)
+            continue;
+        attacks += task->kind == SAND_TASK_PROCEDURE && task->engagement.target != SAND_NONE;
+        moves += task->kind == SAND_TASK_MOVE && sand_table_is_unit(table, task->engagement.actors[0]);
+    }
+    if (attacks + moves == 0 || sand_agenda_duty(agenda) != NULL)
+        return NULL;
+    g_autoptr(GString) list = g_string_new(NULL);
+    g_autofree char *unmade = g_strdup_printf(sand_ngettext("%d attack", "%d attacks", attacks), attacks);
+    g_autofree char *unmoved = g_strdup_printf(sand_ngettext("%d move", "%d moves", moves), moves);
+    if (attacks > 0)
+        sand_list_append(list, ", ", unmade);
+    if (moves > 0)
+        sand_list_append(list, ", ", unmoved);
+    return g_strdup_printf(_("Next Phase gives up: %s"), list->str);
+}
+
 SandTurnView sand_view_turn(const SandViewer *viewer, const SandAgenda *agenda)
 {
     const SandTable *table = &viewer->game->table;
@@ -49,7 +73,9 @@ SandTurnView sand_view_turn(const SandViewer *viewer, const SandAgenda *agenda)
                           viewer->awaited != NULL
                               ? g_strdup_printf(_("Show Cards: %s"), sand_name(viewer->awaited->name))
                               : NULL,
+                          forgone_text(table, agenda),
                           sand_agenda_has_rolls(agenda) && !agenda->is_paused,
+
                           !has_units_waiting(table, agenda)};
 }
 
@@ -59,6 +85,7 @@ void sand_turn_view_clear(SandTurnView *view)
     g_free(view->status);
     g_free(view->points);
     g_free(view->hand_over);
+    g_free(view->forgone);
 }
 
 static void clear_item(gpointer item)

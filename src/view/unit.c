@@ -69,7 +69,9 @@ SandUnitView sand_view_units(const SandViewer *viewer, const int *things, int co
         view.can_lose = view.can_lose && stands > 0;
         view.can_restore = view.can_restore && stands < thing->who->stands;
     }
-    view.has_count = are_pieces && sand_viewer_can_count(viewer, things[0]);
+    view.can_count = are_pieces && sand_viewer_can_count(viewer, things[0]);
+    view.has_count =
+        view.can_count || (are_pieces && count == 1 && !table->system->looks.look(table, things[0]).is_card);
     view.hint = hint_for(viewer, are_pieces);
     return view;
 }
@@ -85,8 +87,7 @@ void sand_unit_view_clear(SandUnitView *view)
 gboolean sand_viewer_can_count(const SandViewer *viewer, int thing)
 {
     const SandTable *table = &viewer->game->table;
-    return sand_thing_is_piece(sand_table_thing(table, thing)) &&
-           (!table->system->looks.look(table, thing).is_card || sand_viewer_places_by_hand(viewer));
+    return sand_thing_is_piece(sand_table_thing(table, thing)) && sand_viewer_places_by_hand(viewer);
 }
 
 gboolean sand_viewer_can_set(const SandViewer *viewer, int thing, int attribute)
@@ -94,5 +95,6 @@ gboolean sand_viewer_can_set(const SandViewer *viewer, int thing, int attribute)
     const SandTable *table = &viewer->game->table;
     const SandField *field = &table->system->attributes.items[attribute];
     return field->label != NULL && sand_table_offers_any(table, thing, attribute) &&
-           (!field->is_rating || viewer->is_umpiring);
+           (!field->is_rating || viewer->is_umpiring) &&
+           (sand_viewer_places_by_hand(viewer) || !sand_is_umpires_setting(field, thing));
 }

@@ -8,6 +8,7 @@ typedef struct {
     char *title, *subtitle, *rating, *condition, *allowance, *stands, *place, *enemies;
     const char *hint;
     gboolean is_house_rated;
+    gboolean can_count;                        /* stands can be taken off and put back */
     gboolean has_count, can_lose, can_restore; /* stands taken off and put back by hand */
 } SandUnitView;
 

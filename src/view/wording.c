@@ -168,11 +168,15 @@ char *sand_outcome_text(const SandTable *table, const SandScore *score)
 
 char *sand_progress_text(const SandTable *table)
 {
-    if (!sand_table_is_over(table))
-        return sand_moment_text(table, table->state->moment);
-    SandScore score;
-    sand_table_score(table, &score);
-    return sand_outcome_text(table, &score);
+    if (sand_table_is_over(table)) {
+        SandScore score;
+        sand_table_score(table, &score);
+        return sand_outcome_text(table, &score);
+    }
+    SandAgenda agenda;
+    sand_table_agenda(table, SAND_AGENDA_DUTIES, &agenda);
+    const SandMoment now = table->state->moment;
+    return sand_moment_text(table, (SandMoment){now.turn, agenda.side, now.phase});
 }
 
 char *sand_value_text(const SandTable *table, const SandField *field, double value, SandScale scale)

@@ -10,7 +10,7 @@ import tempfile
 import time
 from pathlib import Path
 
-PROBE, SIGHT = sys.argv[1:3]
+PROBE, SIGHT, ORDERS = sys.argv[1:4]
 CLI = Path(os.environ["SAND_PROGRAMS"]) / "sandtable-cli"
 GERMANTOWN = Path(__file__).parents[2] / "maps" / "germantown"
 ACROSS, DOWN = 5, 2
@@ -86,6 +86,8 @@ def frames(folder):
         compare(motion, usual[motion], usual["baseline"], target)
         compare(f"{motion}, ten times the table", large[motion], usual[motion], 1.5)
     compare("zoom", usual["zoom"], usual["baseline"], "none")
+    planning = json.loads(subprocess.check_output(ORDERS))
+    compare("planning an order", planning, usual["drag"], 3)
     subprocess.run([SIGHT, scenario], check=True)
 
 
@@ -116,6 +118,6 @@ def history(folder):
 
 if __name__ == "__main__":
     os.environ.setdefault("GSK_RENDERER", "cairo")
-    for name in sys.argv[3:] or ["frames", "start", "history"]:
+    for name in sys.argv[4:] or ["frames", "start", "history"]:
         with tempfile.TemporaryDirectory() as scratch:
             globals()[name](Path(scratch))

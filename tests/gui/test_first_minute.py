@@ -30,6 +30,7 @@ class FirstMinuteTest(unittest.TestCase):
     def test_the_context_menu(self):
         window = self.window
         window.start_battle()
+        window.press("Umpire")
         window.calibrate()
         window.settle_at((44, 77.2))
         xdotool("click", 3)

@@ -163,6 +163,31 @@ class WindowTest(unittest.TestCase):
         window.find("The Battle Is Over")
         window.find("A draw")
 
+    def test_order_a_brigade_and_carry_it_out(self):
+        window = self.window
+        self.start_at_the_american_turn()
+        window.click_for((10, 20.4), "Orders")
+        window.press("March")
+        window.drag((5, 30), (15, 30))
+        window.find("March, there in turn 1")
+        self.assertAlmostEqual(window.unit("hazen")["order"]["width"], 10, delta=0.3)
+        window.press("Carry Out")
+        window.find("By the orders, 3 pieces would move")
+        self.expect("2-canadian", y=23)
+        window.press("Do It")
+        self.expect("2-canadian", y=30, facing=180)
+        self.expect("2-4-6-md", y=30, facing=180)
+
+        # The same by keys, from the middle of a unit that faces south.
+        window.click_for((43, 21), "8 & 11 PA")
+        window.keys("o", "o", *["shift+Down"] * 6, "space")
+        window.find("Attack, there in turn 1")
+        window.keys("ctrl+e")
+        window.find("By the orders, 1 piece would move")
+        window.keys("ctrl+e")
+        self.expect("8-11-pa", x=43, y=26.75)
+        window.quit()
+
     def test_find_a_unit_and_mark_it(self):
         window = self.window
         window.start_battle()
@@ -170,6 +195,7 @@ class WindowTest(unittest.TestCase):
         window.type("49 Ft")
         window.keys("Return")
         window.find("6 of 6 stands")
+        window.press("Umpire")
         window.press("Lose a stand")
         window.press("Lose a stand")
         window.press("Restore a stand")

@@ -65,13 +65,16 @@ static void test_a_charge_shows_the_odds_of_its_fight(void)
     assert_contains(spoken, view->odds.brief);
 }
 
-static void test_a_refusal_turns_the_button_into_overruling(void)
+static void test_only_the_umpire_is_offered_overruling(void)
 {
     g_autoptr(SandGame) game = skirmish("", 0);
     g_autoptr(SandRollView) view = view_of(game, "roll fire a at foe");
     assert_contains(view->refusal, "fires only in the offensive fire phase");
-    g_assert_cmpstr(view->button, ==, "Overrule and Roll");
-    g_assert_true(view->overrules && view->can_go);
+    g_assert_cmpstr(view->button, ==, "Roll");
+    g_assert_false(view->overrules || view->can_go);
+    play(game, "track yes");
+    g_autoptr(SandRollView) masters = view_of(game, "roll fire a at foe range=3");
+    g_assert_cmpstr(masters->button, ==, "Overrule and Roll");
     g_autofree char *spoken =
         sand_speech_text(&(SandViewer){game}, &(SandTopics){.roll = view, .selected = SAND_NONE});
     g_assert_null(strchr(spoken, '%'));
@@ -191,12 +194,49 @@ static void test_what_counts_in_mortem_et_gloriam(void)
     g_assert_true(g_str_has_prefix(view->to_throw, "To throw: "));
 }
 
+static void test_a_player_cannot_touch_what_is_the_umpires(void)
+{
+    g_autoptr(SandGame) game = skirmish("", 0);
+    const SandViewer player = {game};
+    const SandViewer umpire = {game, .is_umpiring = TRUE};
+    const SandFields fields = game->table.system->attributes;
+    const int unit = thing_of(game, "a");
+    const int marker = sand_fields_find(fields, "disordered", NULL);
+    const int weather = sand_fields_find(fields, "weather", NULL);
+    g_assert_true(sand_viewer_can_set(&player, unit, sand_fields_find(fields, "formation", NULL)));
+    g_assert_false(sand_viewer_can_set(&player, unit, marker) ||
+                   sand_viewer_can_set(&player, SAND_BATTLE, weather) ||
+                   sand_viewer_can_count(&player, unit));
+    g_assert_true(sand_viewer_can_set(&umpire, unit, marker) &&
+                  sand_viewer_can_set(&umpire, SAND_BATTLE, weather) && sand_viewer_can_count(&umpire, unit));
+}
+
+static SandTurnView turn_of(const SandGame *game)
+{
+    SandAgenda agenda;
+    sand_table_agenda(&game->table, SAND_AGENDA_ALL, &agenda);
+    return sand_view_turn(&(SandViewer){game}, &agenda);
+}
+
+static void test_the_bar_names_who_acts_and_what_he_would_give_up(void)
+{
+    g_autoptr(SandGame) game = skirmish("", 0);
+    play(game, "advance b 1");
+    g_auto(SandTurnView) moving = turn_of(game);
+    assert_contains(moving.moment, "Red · Maneuver");
+    g_assert_cmpstr(moving.forgone, ==, "Next Phase gives up: 3 moves");
+    play(game, "next");
+    g_auto(SandTurnView) firing = turn_of(game);
+    assert_contains(firing.moment, "Blue · Defensive fire");
+    g_assert_cmpstr(firing.forgone, ==, "Next Phase gives up: 1 attack");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/views/a-charge-shows-the-odds-of-its-fight", test_a_charge_shows_the_odds_of_its_fight);
-    g_test_add_func("/views/a-refusal-turns-the-button-into-overruling",
-                    test_a_refusal_turns_the_button_into_overruling);
+    g_test_add_func("/views/only-the-umpire-is-offered-overruling",
+                    test_only_the_umpire_is_offered_overruling);
     g_test_add_func("/views/what-the-table-cannot-tell-is-asked-for",
                     test_what_the_table_cannot_tell_is_asked_for);
     g_test_add_func("/views/others-may-join-a-bombardment", test_others_may_join_a_bombardment);
@@ -206,5 +246,7 @@ int main(int argc, char **argv)
     g_test_add_func("/views/one-unit-and-several", test_one_unit_and_several);
     g_test_add_func("/views/the-bar-shows-one-hand", test_the_bar_shows_one_hand);
     g_test_add_func("/views/what-counts-in-mortem-et-gloriam", test_what_counts_in_mortem_et_gloriam);
+    g_test_add_func("/views/umpires-things", test_a_player_cannot_touch_what_is_the_umpires);
+    g_test_add_func("/views/bar", test_the_bar_names_who_acts_and_what_he_would_give_up);
     return g_test_run();
 }

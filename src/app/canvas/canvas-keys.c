@@ -33,10 +33,18 @@ static void move_cross(SandCanvas *self, SandPoint inches)
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-static gboolean click_cross(SandCanvas *self)
+static gboolean click_cross(SandCanvas *self, GdkModifierType modifiers)
 {
     move_cross(self, (SandPoint){0, 0});
-    sand_canvas_click(self, pixel_of(self, self->cross), 0);
+    sand_canvas_click(self, pixel_of(self, self->cross), self->ordering != NULL ? modifiers : 0);
+    return TRUE;
+}
+
+/* What pressing the button does for a drag. */
+static gboolean begin_line(SandCanvas *self)
+{
+    move_cross(self, (SandPoint){0, 0});
+    sand_ordering_anchor(self->ordering, self->cross);
     return TRUE;
 }
 
@@ -109,8 +117,10 @@ static gboolean press_key(SandCanvas *self, guint key, guint code, GdkModifierTy
             sand_acting_select_brigade(self->focus, sand_focus_subjects(self->focus).things[0]);
         return plain;
     case GDK_KEY_space:
-        return sand_canvas_wants_point(self) ? click_cross(self)
+        return sand_canvas_wants_point(self) ? click_cross(self, modifiers)
                                              : sand_acting_next_task(self->focus, shifted ? -1 : 1);
+    case GDK_KEY_l:
+        return plain && self->ordering != NULL && begin_line(self);
     case GDK_KEY_Menu:
         return show_menu(self);
     case GDK_KEY_F10:

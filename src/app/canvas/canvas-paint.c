@@ -122,6 +122,8 @@ void sand_canvas_paint(SandMapView *view, const SandPen *pen)
         paint_tape(pen, table, &g_array_index(pinned, SandTape, i), TRUE);
     if (sand_focus_is_measuring(self->focus))
         paint_tape(pen, table, sand_focus_tape(self->focus), FALSE);
+    else if (self->ordering != NULL)
+        sand_ordering_paint(self->ordering, pen);
     else if (self->handling != NULL)
         sand_handling_paint(self->handling, pen);
     else

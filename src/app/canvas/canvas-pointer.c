@@ -92,6 +92,29 @@ static void select_band(SandCanvas *self, GdkModifierType modifiers)
     sand_focus_select(self->focus, &selection);
 }
 
+static void follow_with_order(SandCanvas *self, SandPoint pixel, GdkModifierType modifiers)
+{
+    sand_ordering_follow(self->ordering, sand_map_view_point(&self->view, pixel),
+                         (modifiers & GDK_SHIFT_MASK) != 0);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void give_order(SandCanvas *self, SandPoint pixel, GdkModifierType modifiers)
+{
+    follow_with_order(self, pixel, modifiers);
+    const SandCommand command = sand_ordering_command(self->ordering);
+    sand_document_submit(sand_focus_document(self->focus), &command);
+}
+
+static void click_order(SandCanvas *self, SandPoint pixel, GdkModifierType modifiers)
+{
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+    if ((modifiers & GDK_CONTROL_MASK) != 0)
+        sand_ordering_add_waypoint(self->ordering, sand_map_view_point(&self->view, pixel));
+    else
+        give_order(self, pixel, modifiers);
+}
+
 static gboolean grab(SandMapView *view, GdkModifierType modifiers)
 {
     SandCanvas *self = SAND_CANVAS(view);
@@ -99,6 +122,10 @@ static gboolean grab(SandMapView *view, GdkModifierType modifiers)
         if (self->tape_is_loose)
             return FALSE;
         click_tape(self, view->pressed, modifiers);
+        return TRUE;
+    }
+    if (self->ordering != NULL) {
+        sand_ordering_anchor(self->ordering, sand_map_view_point(view, view->pressed));
         return TRUE;
     }
     if (sand_focus_wanted_spot(self->focus) != SAND_NONE)
@@ -129,6 +156,8 @@ static void drag(SandMapView *view, GdkModifierType modifiers)
     if (self->handling != NULL)
         sand_handling_follow(self->handling, sand_map_view_point(view, view->pointer),
                              (modifiers & GDK_SHIFT_MASK) != 0);
+    else if (self->ordering != NULL)
+        follow_with_order(self, view->pointer, modifiers);
     else if (self->tape_is_loose)
         move_loose_end(self, view->pointer, modifiers);
 }
@@ -137,6 +166,8 @@ static void let_go(SandMapView *view)
 {
     SandCanvas *self = SAND_CANVAS(view);
     g_clear_pointer(&self->handling, sand_handling_free);
+    if (self->ordering != NULL)
+        sand_ordering_let_go(self->ordering);
     self->is_banding = FALSE;
     sand_canvas_show_scene(self);
 }
@@ -147,6 +178,8 @@ static void drop(SandMapView *view, GdkModifierType modifiers)
     g_autoptr(SandHandling) handling = g_steal_pointer(&self->handling);
     if (handling != NULL)
         sand_handling_commit(handling);
+    else if (self->ordering != NULL)
+        give_order(self, view->pointer, modifiers);
     else if (self->is_banding)
         select_band(self, modifiers);
     else
@@ -158,6 +191,8 @@ void sand_canvas_click(SandCanvas *self, SandPoint pixel, GdkModifierType modifi
 {
     if (sand_focus_is_measuring(self->focus))
         click_tape(self, pixel, modifiers);
+    else if (self->ordering != NULL)
+        click_order(self, pixel, modifiers);
     else if (sand_focus_wanted_spot(self->focus) != SAND_NONE)
         sand_focus_say_where(self->focus,
                              sand_box_clamp(self->view.goal.table, sand_map_view_point(&self->view, pixel)));
@@ -194,6 +229,8 @@ void sand_canvas_point_at(SandCanvas *self, SandPoint pixel, GdkModifierType mod
 {
     if (self->tape_is_loose && self->view.press == SAND_PRESS_NONE)
         move_loose_end(self, pixel, modifiers);
+    if (self->ordering != NULL && self->view.press == SAND_PRESS_NONE)
+        follow_with_order(self, pixel, modifiers);
     const SandPoint at = sand_map_view_point(&self->view, pixel);
     g_signal_emit_by_name(self, "hovered", at.x, at.y);
 }

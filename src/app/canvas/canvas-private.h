@@ -5,6 +5,7 @@
 #include "app/canvas/canvas.h"
 #include "app/canvas/lookout.h"
 #include "app/model/handling.h"
+#include "app/model/ordering.h"
 
 struct _SandCanvas {
     SandMapView view;
@@ -19,6 +20,7 @@ struct _SandCanvas {
     SandTable still;                 /* the table of that state */
     SandBacking *reach;              /* of the dragged pieces, about the pose of the first */
     double reach_facing, reach_zoom; /* that it was drawn for */
+    SandOrdering *ordering;          /* while an order is laid out; else NULL */
     gboolean is_banding;
     gboolean tape_is_loose; /* its last end follows the pointer */
 
@@ -27,9 +29,15 @@ struct _SandCanvas {
     SandPoint cross; /* the point of the table that the arrow keys have come to */
 };
 
+static inline gboolean sand_canvas_is_ordering(const SandCanvas *self)
+{
+    return sand_focus_ordering(self->focus) != SAND_NO_ORDER;
+}
+
 static inline gboolean sand_canvas_wants_point(const SandCanvas *self)
 {
-    return sand_focus_is_measuring(self->focus) || sand_focus_wanted_spot(self->focus) != SAND_NONE;
+    return sand_focus_is_measuring(self->focus) || sand_canvas_is_ordering(self) ||
+           sand_focus_wanted_spot(self->focus) != SAND_NONE;
 }
 
 static inline gboolean sand_canvas_shows(const SandCanvas *self, const char *setting)

@@ -19,7 +19,8 @@ static gboolean shows_ranges(const SandCanvas *self)
     const gboolean is_hand_to_hand =
         assessment != NULL && (assessment->n_shots == 0 || assessment->shots[0].stand == SAND_NONE);
     return sand_focus_selection(self->focus)->count <= MOST_REACHES && !is_hand_to_hand &&
-           !sand_focus_is_measuring(self->focus) && sand_canvas_shows(self, "show-ranges");
+           !sand_focus_is_measuring(self->focus) && !sand_canvas_is_ordering(self) &&
+           sand_canvas_shows(self, "show-ranges");
 }
 
 static SandScene usual_scene(SandCanvas *self)
@@ -36,6 +37,7 @@ static SandScene usual_scene(SandCanvas *self)
     scene.selected = sand_focus_selection(self->focus)->things;
     scene.n_selected = sand_focus_selection(self->focus)->count;
     scene.agenda = sand_focus_is_measuring(self->focus) ? NULL : sand_focus_agenda(self->focus);
+    scene.orders = foreseen == NULL ? sand_focus_orders(self->focus) : NULL;
     scene.roll = sand_focus_assessment(self->focus);
     scene.lit = &self->lit;
     if (foreseen != NULL) {

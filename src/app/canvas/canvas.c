@@ -61,10 +61,13 @@ static void lay_map(SandCanvas *self)
 
 static void follow_focus(SandCanvas *self)
 {
+    if (!sand_canvas_is_ordering(self))
+        g_clear_pointer(&self->ordering, sand_ordering_free);
+    else if (self->ordering == NULL)
+        self->ordering = sand_ordering_new(self->focus);
     self->has_cross = self->has_cross && sand_canvas_wants_point(self);
     self->tape_is_loose = self->tape_is_loose && sand_focus_tape(self->focus)->count > 0;
-    gtk_widget_set_cursor_from_name(GTK_WIDGET(self),
-                                    sand_focus_is_measuring(self->focus) ? "crosshair" : NULL);
+    gtk_widget_set_cursor_from_name(GTK_WIDGET(self), sand_canvas_wants_point(self) ? "crosshair" : NULL);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -112,10 +115,12 @@ static void size_allocate(GtkWidget *widget, int width, int height, int baseline
 static gboolean query_tooltip(GtkWidget *widget, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
 {
     const SandCanvas *self = SAND_CANVAS(widget);
-    g_autofree char *markup =
-        by_keyboard || open_menu(widget) != NULL || self->view.press != SAND_PRESS_NONE || self->tape_is_loose
-            ? NULL
-            : sand_canvas_tooltip(self, (SandPoint){x, y});
+    g_autofree char *markup = by_keyboard || open_menu(widget) != NULL ||
+                                      self->view.press != SAND_PRESS_NONE || self->tape_is_loose ||
+                                      self->ordering != NULL
+
+                                  ? NULL
+                                  : sand_canvas_tooltip(self, (SandPoint){x, y});
     if (markup == NULL)
         return FALSE;
     gtk_label_set_markup(self->tip, markup);
@@ -129,6 +134,7 @@ static void dispose(GObject *object)
 {
     SandCanvas *self = SAND_CANVAS(object);
     g_clear_pointer(&self->handling, sand_handling_free);
+    g_clear_pointer(&self->ordering, sand_ordering_free);
     g_clear_pointer(&self->left_behind, sand_state_free);
     g_clear_pointer(&self->reach, sand_backing_free);
     g_clear_object(&self->tip);

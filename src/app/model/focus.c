@@ -1,6 +1,7 @@
 #include "app/model/focus.h"
 
 #include "view/narration.h"
+#include "view/orders.h"
 
 struct _SandFocus {
     GObject parent_instance;
@@ -14,6 +15,8 @@ struct _SandFocus {
     const SandGame *seen; /* when the table was last looked at */
     guint entries_seen;
     SandAgenda agenda;
+    GArray *orders;
+    SandOrderKind ordering;
 
     SandCause lit;
     gboolean measuring;
@@ -41,6 +44,7 @@ static void dispose(GObject *object)
 {
     g_clear_pointer(&SAND_FOCUS(object)->foreseen, sand_game_free);
     g_clear_pointer(&SAND_FOCUS(object)->view, sand_roll_view_free);
+    g_clear_pointer(&SAND_FOCUS(object)->orders, g_array_unref);
     g_clear_object(&SAND_FOCUS(object)->document);
     G_OBJECT_CLASS(sand_focus_parent_class)->dispose(object);
 }
@@ -79,6 +83,7 @@ static void take_up(SandFocus *self, const SandEngagement *engagement)
     self->assessment.engagement = *engagement;
     self->overrides.count = 0;
     self->engaged = TRUE;
+    self->ordering = SAND_NO_ORDER;
     self->measuring = FALSE;
     self->selection.count = 0;
     for (int i = 0; i < engagement->n_actors; i++)
@@ -139,6 +144,9 @@ static void follow_table(SandFocus *self)
     if (has_stepped || game != self->seen) {
         sand_table_agenda(&game->table, SAND_AGENDA_ALL, &self->agenda);
         drop_anothers_moves(self);
+        g_clear_pointer(&self->orders, g_array_unref);
+        self->orders = sand_view_orders(&game->table, &self->agenda);
+        self->ordering = SAND_NO_ORDER;
     }
     /* A card that one player has ticked is not for the next to see. */
     if (game != self->seen)
@@ -202,6 +210,7 @@ SandSelection sand_focus_subjects(SandFocus *self)
 void sand_focus_select(SandFocus *self, const SandSelection *selection)
 {
     self->selection = *selection;
+    self->ordering = SAND_NO_ORDER;
     self->engaged = FALSE;
     announce_change(self);
 }
@@ -345,6 +354,23 @@ gboolean sand_focus_perform(SandFocus *self, const char *dice, gboolean overrule
     return is_done;
 }
 
+const GArray *sand_focus_orders(SandFocus *self)
+{
+    return self->orders;
+}
+
+SandOrderKind sand_focus_ordering(SandFocus *self)
+{
+    return self->ordering;
+}
+
+void sand_focus_start_ordering(SandFocus *self, SandOrderKind kind)
+{
+    self->ordering = kind;
+    self->engaged = self->measuring = FALSE;
+    announce_change(self);
+}
+
 void sand_focus_foresee(SandFocus *self, SandGame *trial)
 {
     if (trial == self->foreseen)
@@ -378,6 +404,7 @@ gboolean sand_focus_is_measuring(SandFocus *self)
 void sand_focus_set_measuring(SandFocus *self, gboolean measuring)
 {
     self->measuring = measuring;
+    self->ordering = SAND_NO_ORDER;
     self->tape.count = 0;
     announce_change(self);
 }
@@ -397,7 +424,7 @@ void sand_focus_back_out(SandFocus *self)
 {
     if (self->measuring)
         sand_focus_set_measuring(self, FALSE);
-    else if (self->engaged)
+    else if (self->engaged || self->ordering != SAND_NO_ORDER)
         sand_focus_select(self, &self->selection);
     else
         sand_focus_select_one(self, SAND_NONE);

@@ -63,6 +63,12 @@ void sand_focus_restore_input(SandFocus *self, int input);
 /* `dice` is "" for ours. */
 gboolean sand_focus_perform(SandFocus *self, const char *dice, gboolean overrule);
 
+/* An array of SandOrderView, for the side that is to act. */
+const GArray *sand_focus_orders(SandFocus *self);
+/* The kind of order whose place the map is asked for. */
+SandOrderKind sand_focus_ordering(SandFocus *self);
+void sand_focus_start_ordering(SandFocus *self, SandOrderKind kind);
+
 /* A copy of the game with one more step, which the map shows as a ghost; or NULL. It takes the copy. */
 void sand_focus_foresee(SandFocus *self, SandGame *trial);
 const SandGame *sand_focus_foreseen(SandFocus *self);

@@ -5,6 +5,7 @@
 #include "render/move-drawing.h"
 #include "render/overlays.h"
 #include "render/pieces.h"
+#include "rules/drill.h"
 
 #define TURN_STEP 15.0
 /* A drag this near to straight ahead is meant to be. */
@@ -62,6 +63,26 @@ static void place(SandHandling *handling)
     rehearse(handling);
 }
 
+/* For one piece whose straight way is barred, but not the place where it is to stop. */
+static gboolean go_round(SandHandling *handling)
+{
+    const SandTable *table = sand_focus_table(handling->focus);
+    SandCommand *command = &handling->command;
+    const int piece = command->subjects[0];
+    const SandPose from = sand_table_pose(table, piece);
+    const SandPose to = {command->move.to, from.facing};
+    const SandMarch march = sand_march_straight(table, piece, from, to);
+    if (command->n_subjects > 1 || handling->route.verdict.feature == SAND_NONE ||
+        sand_march_barred_by(table, &march) == SAND_NONE || !sand_is_firm_ground(table, piece, to))
+        return FALSE;
+    command->goes_round = TRUE;
+    rehearse(handling);
+    command->goes_round = handling->route.verdict.reason == NULL;
+    if (!command->goes_round)
+        rehearse(handling);
+    return command->goes_round;
+}
+
 /* With slack, it stops where the move runs out, or up to that far back from what it may not do. With none, a
  * move that goes too far is refused, with the reason. */
 static void move(SandHandling *handling, SandMoveKind kind, double slack)
@@ -75,6 +96,8 @@ static void move(SandHandling *handling, SandMoveKind kind, double slack)
     SandRoute *route = &handling->route;
     rehearse(handling);
     if (slack == 0 || (route->verdict.reason == NULL && route->warning.words == NULL && !route->too_far))
+        return;
+    if (kind == SAND_SLIDE && !isinf(slack) && go_round(handling))
         return;
     if (route->too_far)
         sand_table_rein_in(table, &asked);

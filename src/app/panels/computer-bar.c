@@ -4,6 +4,7 @@
 
 #include "app/model/thought.h"
 #include "view/narration.h"
+#include "view/orders.h"
 #include "view/result.h"
 
 struct _SandComputerBar {
@@ -132,6 +133,44 @@ gboolean sand_computer_bar_suggest(SandComputerBar *self, GError **error)
     sand_think(G_OBJECT(self),
                sand_adviser_new(&game->table, NULL, selection->count > 0 ? selection->things[0] : SAND_NONE),
                sand_game_fork(game, 0), self->thinking, show_advice);
+    return TRUE;
+}
+
+static int count_movers(const SandGame *game, const SandGame *trial)
+{
+    int count = 0;
+    for (int i = 0; i < game->table.state->n_things; i++)
+        count += sand_table_get(&game->table, i, SAND_ATTACHED) == SAND_NONE &&
+                 !sand_pose_equal(sand_table_pose(&game->table, i), sand_table_pose(&trial->table, i));
+    return count;
+}
+
+gboolean sand_computer_bar_carry_out(SandComputerBar *self, GError **error)
+{
+    if (gtk_widget_get_visible(self->advice) && self->advised.verb == SAND_CARRY_OUT) {
+        take_advice(self);
+        return TRUE;
+    }
+    sand_computer_bar_drop_advice(self);
+    SandDocument *document = sand_focus_document(self->focus);
+    g_autoptr(SandGame) trial = sand_document_fork(document);
+    if (!sand_control_save(trial, sand_document_control(document), error))
+        return FALSE;
+    g_autoptr(GArray) halts = g_array_new(FALSE, FALSE, sizeof(SandHalt));
+    if (!sand_submit(trial, &(SandCommand){SAND_CARRY_OUT, .halts = halts}, sand_focus_scale(self->focus),
+                     error))
+        return FALSE;
+    const int movers = count_movers(sand_document_game(document), trial);
+    g_autofree char *heading = g_strdup_printf(
+        sand_ngettext("By the orders, %d piece would move", "By the orders, %d pieces would move", movers),
+        movers);
+    g_autofree char *stops = sand_halts_text(&trial->table, sand_focus_scale(self->focus), halts);
+    self->advised = (SandCommand){SAND_CARRY_OUT};
+    gtk_label_set_text(self->suggestion, heading);
+    gtk_label_set_text(self->grounds, stops);
+    gtk_widget_set_visible(self->advice, TRUE);
+    sand_focus_select_one(self->focus, SAND_NONE);
+    sand_focus_foresee(self->focus, g_steal_pointer(&trial));
     return TRUE;
 }
 

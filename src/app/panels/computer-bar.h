@@ -12,3 +12,5 @@ void sand_computer_bar_bind(SandComputerBar *self, SandFocus *focus, SandOpponen
 /* For the selected piece first. Nothing is done until the player says so. */
 gboolean sand_computer_bar_suggest(SandComputerBar *self, GError **error);
 void sand_computer_bar_drop_advice(SandComputerBar *self);
+/* Shows where the orders would take everyone; a second time, it takes them there. */
+gboolean sand_computer_bar_carry_out(SandComputerBar *self, GError **error);

@@ -3,6 +3,7 @@
 #include "app/model/acting.h"
 #include "app/widgets/field-row.h"
 
+#include "app/panels/order-panel.h"
 #include "render/cards.h"
 #include "render/symbols.h"
 #include "view/unit.h"
@@ -16,6 +17,7 @@ struct _SandInspector {
     GtkLabel *title, *subtitle, *condition, *allowance, *rating, *stands, *place, *enemies, *hint;
     GtkWidget *house, *stands_row, *lose, *restore, *hosts_section, *enemies_section;
     GtkDrawingArea *card;
+    SandOrderPanel *orders;
     GtkBox *fields, *offers, *hosts;
 };
 
@@ -157,6 +159,7 @@ static void refresh(SandInspector *self)
     gtk_widget_set_visible(self->enemies_section, gtk_widget_get_visible(GTK_WIDGET(self->enemies)));
     gtk_widget_set_visible(self->house, view.is_house_rated);
     gtk_widget_set_visible(self->stands_row, view.has_count);
+    gtk_widget_set_visible(gtk_widget_get_parent(self->lose), view.can_count);
     gtk_widget_set_sensitive(self->lose, view.can_lose);
     gtk_widget_set_sensitive(self->restore, view.can_restore);
     gtk_label_set_text(self->hint, view.hint);
@@ -173,6 +176,7 @@ void sand_inspector_bind(SandInspector *self, SandFocus *focus)
     g_signal_connect_object(sand_focus_document(focus), "replaced", G_CALLBACK(build_fields), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(focus, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+    sand_order_panel_bind(self->orders, focus);
     build_fields(self);
     refresh(self);
 }
@@ -180,6 +184,7 @@ void sand_inspector_bind(SandInspector *self, SandFocus *focus)
 static void sand_inspector_class_init(SandInspectorClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    g_type_ensure(SAND_TYPE_ORDER_PANEL);
     gtk_widget_class_set_template_from_resource(widget_class, "/sandtable/ui/inspector.ui");
     gtk_widget_class_bind_template_child(widget_class, SandInspector, title);
     gtk_widget_class_bind_template_child(widget_class, SandInspector, subtitle);
@@ -192,6 +197,7 @@ static void sand_inspector_class_init(SandInspectorClass *class)
     gtk_widget_class_bind_template_child(widget_class, SandInspector, enemies_section);
     gtk_widget_class_bind_template_child(widget_class, SandInspector, hint);
     gtk_widget_class_bind_template_child(widget_class, SandInspector, card);
+    gtk_widget_class_bind_template_child(widget_class, SandInspector, orders);
     gtk_widget_class_bind_template_child(widget_class, SandInspector, house);
     gtk_widget_class_bind_template_child(widget_class, SandInspector, stands_row);
     gtk_widget_class_bind_template_child(widget_class, SandInspector, lose);

@@ -1,12 +1,13 @@
 #include "app/panels/turn-bar.h"
 
+#include "view/orders.h"
 #include "view/turn.h"
 
 struct _SandTurnBar {
     AdwBin parent_instance;
     SandFocus *focus;
-    GtkLabel *moment, *weather, *points;
-    GtkButton *hand_over, *roll_all, *next;
+    GtkLabel *moment, *weather, *points, *forgone;
+    GtkButton *hand_over, *roll_all, *carry_out, *next;
 };
 
 G_DEFINE_FINAL_TYPE(SandTurnBar, sand_turn_bar, ADW_TYPE_BIN)
@@ -19,8 +20,12 @@ static void refresh(SandTurnBar *self)
     gtk_label_set_text(self->moment, view.moment);
     sand_label_show(self->weather, view.status);
     gtk_label_set_text(self->points, view.points);
+    sand_label_show(self->forgone, view.forgone);
     sand_button_show(self->hand_over, view.hand_over);
     gtk_widget_set_visible(GTK_WIDGET(self->roll_all), view.has_rolls);
+    gtk_widget_set_visible(GTK_WIDGET(self->carry_out),
+                           sand_has_orders_due(&viewer->game->table, sand_focus_orders(self->focus), agenda));
+    sand_widget_set_style(GTK_WIDGET(self->carry_out), "suggested-action", !view.has_rolls);
     gtk_widget_set_visible(GTK_WIDGET(self->next), !agenda->is_over);
     sand_widget_set_style(GTK_WIDGET(self->next), "suggested-action", view.is_done);
     sand_widget_set_style(GTK_WIDGET(self), "umpiring", viewer->is_umpiring);
@@ -41,7 +46,9 @@ static void sand_turn_bar_class_init(SandTurnBarClass *class)
     gtk_widget_class_bind_template_child(widget_class, SandTurnBar, moment);
     gtk_widget_class_bind_template_child(widget_class, SandTurnBar, weather);
     gtk_widget_class_bind_template_child(widget_class, SandTurnBar, points);
+    gtk_widget_class_bind_template_child(widget_class, SandTurnBar, forgone);
     gtk_widget_class_bind_template_child(widget_class, SandTurnBar, roll_all);
+    gtk_widget_class_bind_template_child(widget_class, SandTurnBar, carry_out);
     gtk_widget_class_bind_template_child(widget_class, SandTurnBar, next);
     gtk_widget_class_bind_template_child(widget_class, SandTurnBar, hand_over);
 }

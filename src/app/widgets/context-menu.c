@@ -1,6 +1,7 @@
 #include "app/widgets/context-menu.h"
 
 #include "app/model/acting.h"
+#include "app/model/ordering.h"
 #include "view/whereabouts.h"
 #include "view/wording.h"
 
@@ -112,6 +113,8 @@ static void fill_for_selection(GMenu *menu, SandFocus *focus)
     }
     if (!sand_thing_is_piece(sand_table_thing(table, thing)))
         return;
+    if (sand_ordering_piece(focus) != SAND_NONE)
+        g_menu_append(section, _("Give an Order"), "win.order");
     g_menu_append(section, _("Suggest a Move"), "win.suggest");
     if (!sand_viewer_can_count(sand_focus_viewer(focus), sand_focus_subjects(focus).things[0]))
         return;

@@ -1,11 +1,13 @@
 /* The window's actions and their keys. */
 #include "app/designer/designer.h"
+#include "app/model/ordering.h"
 #include "app/tools/preferences.h"
 #include "app/tools/print-window.h"
 #include "app/tools/replay-window.h"
 #include "app/tools/second-screen.h"
 #include "app/tools/tables-window.h"
 #include "app/window/window-private.h"
+#include "view/orders.h"
 
 #define ZOOM_STEP 1.5
 
@@ -81,6 +83,19 @@ static void roll_all(SandWindow *self)
 {
     sand_focus_select_one(self->focus, SAND_NONE);
     submit(self, SAND_ROLL_ALL);
+}
+
+static void order(SandWindow *self)
+{
+    sand_ordering_take_up(self->focus);
+    gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
+}
+
+static void carry_out(SandWindow *self)
+{
+    g_autoptr(GError) error = NULL;
+    if (!sand_computer_bar_carry_out(self->computer_bar, &error))
+        sand_window_toast(self, error->message, FALSE);
 }
 
 static void overrule(SandWindow *self)
@@ -215,6 +230,8 @@ static const struct {
     {"redo", redo, "<Control><Shift>z|<Control>y"},
     {"next", next, "<Control>Return"},
     {"roll-all", roll_all, "<Control>r"},
+    {"order", order, "o"},
+    {"carry-out", carry_out, "<Control>e"},
     {"overrule", overrule, NULL},
     {"roll", roll, NULL},
     {"type-dice", type_dice, "d"},
@@ -250,7 +267,7 @@ static gboolean is_possible(SandWindow *self, const char *name)
                                    NULL);
     if (g_str_equal(name, "roll") || g_str_equal(name, "type-dice"))
         return sand_focus_assessment(self->focus) != NULL && !measuring;
-    if (g_str_equal(name, "next") || g_str_equal(name, "suggest"))
+    if (g_str_equal(name, "next") || g_str_equal(name, "suggest") || g_str_equal(name, "carry-out"))
         return computer != SAND_OPPONENT_PLAYING;
     if (g_str_equal(name, "roll-all"))
         return computer != SAND_OPPONENT_PLAYING && sand_agenda_has_rolls(sand_focus_agenda(self->focus));

@@ -5,6 +5,7 @@
 #include "systems/fire-and-fury/ground.h"
 #include "systems/fire-and-fury/gunnery.h"
 #include "systems/fire-and-fury/lessons.h"
+#include "systems/fire-and-fury/marching.h"
 #include "systems/fire-and-fury/movement.h"
 #include "systems/fire-and-fury/sequence.h"
 #include "systems/fire-and-fury/settings.h"
@@ -35,6 +36,7 @@ const SandSystem FF_SYSTEM = {
     .procedures = PROCEDURES,
     .n_procedures = FF_PROCEDURE_COUNT,
     .tactics = &FF_TACTICS,
+    .marching = &FF_MARCHING,
     .remarks = SAND_CHOICES(FF_REMARKS),
     .rules = {.muster = ff_muster,
               .offers = ff_offers,

@@ -22,6 +22,25 @@ static const SandTask *free_mover(const SandTable *table, const SandAgenda *agen
     return NULL;
 }
 
+static gboolean has_any_order(const SandTable *table)
+{
+    for (int i = 0; i < table->state->n_things; i++)
+        if (sand_is_phasing(table, i) && sand_table_is(table, i, SAND_ORDER))
+            return TRUE;
+    return FALSE;
+}
+
+/* The move of a leader who has a unit that is yet to move. */
+static const SandTask *free_leader(const SandTable *table, const SandAgenda *agenda, const SandTask *mover)
+{
+    const int leader =
+        mover != NULL ? sand_table_thing(table, mover->engagement.actors[0])->superior : SAND_NONE;
+    for (const SandTask *task = agenda->tasks; task < agenda->tasks + agenda->count; task++)
+        if (task->engagement.actors[0] == leader && ff_is_unit(table, mover->engagement.actors[0]))
+            return task;
+    return NULL;
+}
+
 static SandLesson maneuver_lesson(const SandTable *table, const SandAgenda *agenda)
 {
     const SandTask *roll = sand_agenda_procedure(agenda);
@@ -42,6 +61,12 @@ static SandLesson maneuver_lesson(const SandTable *table, const SandAgenda *agen
             N_("Marching orders"),
             N_("The scenario sends {unit} to a place. Drag it there, or press Make the Required Moves."),
             duty};
+    if (free_leader(table, agenda, mover) != NULL && !has_any_order(table))
+        return (SandLesson){
+            N_("Give an order"),
+            N_("Select {unit}, press March on the right, and drag out the line that his units "
+               "are to form. Then press Carry Out, in this turn and the next."),
+            free_leader(table, agenda, mover)};
     return (SandLesson){N_("Wheel, charge, go on"),
                         N_("Drag a gold corner to wheel. To charge, select a unit and click an enemy. In "
                            "thick fog, drop a leader on a unit to keep it in command. Ctrl+Z takes any step "

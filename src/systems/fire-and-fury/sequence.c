@@ -44,7 +44,7 @@ SandVerdict ff_judge_check(const SandTable *table, int unit)
         return sand_refuse(N_("The fog is rolled for first."), SAND_NONE);
     return ff_allowance(table, unit) == FF_UNCHECKED
                ? SAND_ALLOWED
-               : sand_refuse(N_("{unit} already has its orders for this turn."), unit);
+               : sand_refuse(N_("{unit} has already made its check in this turn."), unit);
 }
 
 double ff_haze(const SandTable *table)

@@ -41,6 +41,7 @@ const SandSystem MEG_SYSTEM = {
     .n_procedures = MEG_PROCEDURE_COUNT,
     .deck = &MEG_DECK,
     .tactics = &MEG_TACTICS,
+    .marching = &MEG_MARCHING,
     .rules = {.muster = meg_muster,
               .offers = meg_offers,
               .judge_setting = meg_judge_setting,

@@ -96,6 +96,13 @@ double meg_allowance(const SandTable *table, int unit, MegGoing going)
                       (circles ? sand_table_figure(table, MEG_BW_CIRCLING) : 0));
 }
 
+static double pace(const SandTable *table, int piece, SandStance stance)
+{
+    return MAX(SAND_TOUCH, meg_inches(table, full_move(table, piece, MEG_GOOD_GOING)));
+}
+
+const SandMarching MEG_MARCHING = {pace};
+
 SandVerdict meg_judge_mover(const SandTable *table, int unit)
 {
     const SandVerdict timely = sand_judge_phase(table, MEG_MOVEMENT_PHASE, unit,

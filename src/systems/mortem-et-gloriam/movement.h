@@ -21,3 +21,5 @@ void meg_strike_camp(SandDraft *draft, int unit);
 
 void meg_move(const SandTable *table, SandDraft *draft, const SandMove *move, SandRoute *route);
 char *meg_describe_ground(const SandFigure *figures, SandTerrain kind, SandScale scale);
+
+extern const SandMarching MEG_MARCHING;

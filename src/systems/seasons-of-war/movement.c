@@ -51,6 +51,13 @@ static double open_move(const SandTable *table, int thing)
     return MAX(SAND_TOUCH, sand_table_figure(table, rides ? SOW_MOVE_MOUNTED : SOW_MOVE_FOOT));
 }
 
+static double pace(const SandTable *table, int piece, SandStance stance)
+{
+    return open_move(table, piece);
+}
+
+const SandMarching SOW_UNDER_ORDERS = {pace};
+
 double sow_move_over(const SandTable *table, const SandMarch *march, double bonus)
 {
     return (open_move(table, march->thing) + bonus) *

@@ -26,3 +26,5 @@ void sow_go_toward(const SandTable *table, SandDraft *draft, int unit, int enemy
 
 void sow_move(const SandTable *table, SandDraft *draft, const SandMove *move, SandRoute *route);
 char *sow_describe_ground(const SandFigure *figures, SandTerrain kind, SandScale scale);
+
+extern const SandMarching SOW_UNDER_ORDERS;

@@ -40,6 +40,7 @@ const SandSystem SOW_SYSTEM = {
     .procedures = PROCEDURES,
     .n_procedures = SOW_PROCEDURE_COUNT,
     .tactics = &SOW_TACTICS,
+    .marching = &SOW_UNDER_ORDERS,
     .rules = {.muster = sow_muster,
               .offers = sow_offers,
               .judge_setting = sow_judge_setting,

@@ -384,7 +384,9 @@ void sand_go_round(const SandTable *table, SandDraft *draft, int piece, SandPoin
     sand_route_init(route, piece);
     if (sand_walk(&walker, &way, INFINITY, NAN))
         return;
-    route->warning = walker.hindrance;
+    /* One whose move has all but run out was not stopped by anything else. */
+    if (route->left > AT_HAND || walker.is_checked)
+        route->warning = walker.hindrance;
     if (route->n_strides > 0)
         return;
     /* The straight move says why it cannot start. */

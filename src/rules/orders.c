@@ -16,9 +16,29 @@ SandOrder sand_table_order(const SandTable *table, int piece)
                        sand_table_number(table, piece, SAND_ORDER_WIDTH)};
 }
 
+/* Where the roster seats each leader in a unit, he leads that unit, and the first of a command leads it all.
+ */
+static int commander_of(const SandTable *table, int piece)
+{
+    const SandThing *thing = sand_table_thing(table, piece);
+    if (!table->system->rules.seats_leaders || !sand_thing_is_piece(thing))
+        return thing->superior;
+    int first = SAND_NONE;
+    for (int i = table->state->n_things - 1; i >= 0; i--) {
+        const SandThing *leader = sand_table_thing(table, i);
+        if (leader->who->kind != SAND_THING_LEADER)
+            continue;
+        if (thing->who->kind == SAND_THING_UNIT && (leader->superior == piece || thing->superior == i))
+            return i;
+        if (leader->side == thing->side && g_str_equal(leader->who->command, thing->who->command))
+            first = i;
+    }
+    return first != piece ? first : SAND_NONE;
+}
+
 int sand_order_holder(const SandTable *table, int piece)
 {
-    for (; piece != SAND_NONE; piece = sand_table_thing(table, piece)->superior) {
+    for (; piece != SAND_NONE; piece = commander_of(table, piece)) {
         if (sand_table_is(table, piece, SAND_ORDER) && sand_table_path(table, piece, SAND_ORDER_WAY) != NULL)
             return piece;
         if (sand_table_is(table, piece, SAND_EXCUSED))
@@ -30,7 +50,7 @@ int sand_order_holder(const SandTable *table, int piece)
 gboolean sand_is_under(const SandTable *table, int piece, int leader)
 {
     while (piece != SAND_NONE && piece != leader)
-        piece = sand_table_thing(table, piece)->superior;
+        piece = commander_of(table, piece);
     return piece == leader;
 }
 

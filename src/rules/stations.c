@@ -2,6 +2,7 @@
 
 #include "rules/drill.h"
 #include "rules/room.h"
+#include "rules/system.h"
 
 #define INTERVAL 0.35
 #define BETWEEN_LINES 1.5
@@ -91,7 +92,10 @@ SandPose sand_leaders_station(const SandTable *table, int leader, const GArray *
 {
     const int superior = sand_table_thing(table, leader)->superior;
     /* A colonel's place is with his regiment. */
-    const int head = superior != SAND_NONE && sand_table_is_unit(table, superior) ? superior : leader;
+    const int head =
+        superior != SAND_NONE && sand_table_is_unit(table, superior) && !table->system->rules.seats_leaders
+            ? superior
+            : leader;
     SandPoint sum = {0, 0};
     int count = 0;
     for (guint i = 0; i < stations->len; i++) {

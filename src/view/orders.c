@@ -114,8 +114,9 @@ static void list_halts(const SandTable *table, SandScale scale, const GArray *ha
             continue;
         g_autofree char *why = sand_sentence_text(halt->why, table, scale);
         g_autofree char *name = sand_thing_title(table, halt->piece);
-        g_autofree char *line =
-            halt->why.thing == halt->piece ? g_strdup(why) : g_strdup_printf(_("%s: %s"), name, why);
+        g_autofree char *line = halt->why.thing == halt->piece && strstr(halt->why.words, "{unit}") != NULL
+                                    ? g_strdup(why)
+                                    : g_strdup_printf(_("%s: %s"), name, why);
         sand_list_append(lines, "\n", line);
     }
 }

@@ -84,6 +84,10 @@ class EveryoneTest(unittest.TestCase):
         self.step("w")
         self.assertAlmostEqual(window.unit("howe")["y"], 41.2)
         self.expect_spoken("Howe moves 1.00″.*Nearest enemies")
+        window.find("Give an order")
+        self.pick("Grant")
+        window.keys("o", "shift+Up")
+        self.assertIn("Grant is given an order: March", self.step("space"))
         window.find("Wheel, charge, go on")
         while window.saved()["side"] == "British":
             self.finish_phase()

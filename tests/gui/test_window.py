@@ -224,7 +224,7 @@ class WindowTest(unittest.TestCase):
         self.enter("49", "", "9")
         window.find("Surprise.*49 Ft.*Alerted.")
         window.keys("ctrl+r")
-        self.key_to("ctrl+Return", "1 .*British · Defensive fire")
+        self.key_to("ctrl+Return", "1 .*American · Defensive fire")
 
         # Six muskets, in woods or fog, at a column of veterans: 9 - 2 + 2.
         self.enter("13md", "2det4")

@@ -301,6 +301,18 @@ static void test_a_seat_moves_only_its_own(void)
     g_assert_true(sand_pose_equal(pose_of(game, "8-11-pa"), before));
 }
 
+static void test_a_general_in_a_unit_orders_his_command(void)
+{
+    g_autoptr(SandGame) game = start_game("senlac");
+    play(game, "order duke-william attack 20 20");
+    const int duke = thing_of(game, "duke-william");
+    g_autoptr(GArray) followers = sand_list_followers(&game->table, duke);
+    g_assert_cmpuint(followers->len, >, 1);
+    for (guint i = 0; i < followers->len; i++)
+        g_assert_cmpstr(sand_table_thing(&game->table, g_array_index(followers, int, i))->who->command, ==,
+                        sand_table_thing(&game->table, duke)->who->command);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -328,5 +340,6 @@ int main(int argc, char **argv)
     g_test_add_func("/orders/bad-orders-are-refused", test_bad_orders_are_refused);
     g_test_add_func("/orders/an-order-is-secret", test_an_order_is_secret);
     g_test_add_func("/orders/a-seat-moves-only-its-own", test_a_seat_moves_only_its_own);
+    g_test_add_func("/orders/a-general-in-a-unit", test_a_general_in_a_unit_orders_his_command);
     return g_test_run();
 }

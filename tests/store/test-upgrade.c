@@ -41,7 +41,7 @@ static void check_pose(const Reading *reading, int thing, const char *name, Sand
 
 static void check_attribute(Reading *reading, int thing, const SandField *field, SandValue value)
 {
-    if (field->type == SAND_FIELD_PATH) {
+    if (g_str_equal(field->id, "trail")) {
         g_assert_cmpint(value.path != NULL ? value.path->count : 0, ==,
                         old_value(reading, thing, "trail", ""));
         for (int i = 0; value.path != NULL && i < value.path->count; i++, reading->trails++) {

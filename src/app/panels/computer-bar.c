@@ -165,9 +165,11 @@ gboolean sand_computer_bar_carry_out(SandComputerBar *self, GError **error)
         sand_ngettext("By the orders, %d piece would move", "By the orders, %d pieces would move", movers),
         movers);
     g_autofree char *stops = sand_halts_text(&trial->table, sand_focus_scale(self->focus), halts);
+    g_autofree char *prices = sand_list_results(sand_history_last(trial->history), &trial->table);
+    g_autofree char *grounds = g_strstrip(g_strjoin("\n", prices, stops, NULL));
     self->advised = (SandCommand){SAND_CARRY_OUT};
     gtk_label_set_text(self->suggestion, heading);
-    gtk_label_set_text(self->grounds, stops);
+    gtk_label_set_text(self->grounds, grounds);
     gtk_widget_set_visible(self->advice, TRUE);
     sand_focus_select_one(self->focus, SAND_NONE);
     sand_focus_foresee(self->focus, g_steal_pointer(&trial));

@@ -17,9 +17,8 @@
 /* How far a unit may get ahead of the middle of its line. */
 #define DRESSING 2.0
 
-/* A piece stops to think again after each change of formation and waypoint. One that a friend has held up is
- * tried again when the rest have moved. */
-enum { MOST_STAGES = 4 + SAND_MAX_PATH, PASSES = 2 };
+/* A piece stops to think again after each change of formation and waypoint. */
+enum { MOST_STAGES = 4 + SAND_MAX_PATH };
 
 typedef struct {
     SandWalker walker;
@@ -182,7 +181,7 @@ static void run(Errand *errand)
 {
     SandWalker *walker = &errand->walker;
     walker->hindrance = SAND_SILENCE;
-    errand->is_choice = FALSE;
+    walker->is_checked = errand->is_choice = FALSE;
     if (sand_table_is_leader(walker->table, walker->piece)) {
         ride(errand);
         return;
@@ -265,15 +264,17 @@ static void list_errands(Task *task)
     g_array_sort(task->errands, compare_distances);
 }
 
-static void run_errands(const Task *task, gboolean leaders)
+/* With `again`, only those that were held up, now that the rest have moved. */
+static void run_errands(const Task *task, SandThingKind kind, gboolean again)
 {
-    for (int pass = 0; pass < PASSES; pass++)
-        for (guint i = 0; i < task->errands->len; i++) {
-            Errand *errand = &g_array_index(task->errands, Errand, i);
-            if (sand_table_is_leader(task->table, errand->walker.piece) == leaders &&
-                (pass == 0 || (errand->walker.hindrance.words != NULL && !errand->is_choice)))
-                run(errand);
-        }
+    for (guint i = 0; i < task->errands->len; i++) {
+        Errand *errand = &g_array_index(task->errands, Errand, i);
+        SandWalker *walker = &errand->walker;
+        walker->tries_hard = again;
+        if (sand_table_thing(task->table, walker->piece)->who->kind == kind &&
+            (!again || (walker->hindrance.words != NULL && !walker->is_checked && !errand->is_choice)))
+            run(errand);
+    }
 }
 
 static int compare_numbers(gconstpointer a, gconstpointer b)
@@ -314,7 +315,7 @@ static void dress_lines(const Task *task)
     for (guint i = 0; i < errands->len; i++)
         g_array_index(errands, Errand, i).walker =
             (SandWalker){&table, draft, g_array_index(errands, Errand, i).walker.piece};
-    run_errands(&trial, FALSE);
+    run_errands(&trial, SAND_THING_UNIT, FALSE);
     for (guint i = 0; i < errands->len; i++) {
         Errand *errand = &g_array_index(task->errands, Errand, i);
         if (errand->plan->order.kind != SAND_ORDER_WITHDRAW && errand->call != SAND_CALLED_BY_NAME)
@@ -362,8 +363,10 @@ void sand_carry_out(const SandTable *table, SandDraft *draft, const SandCall *ca
     list_plans(&task);
     list_errands(&task);
     dress_lines(&task);
-    run_errands(&task, FALSE);
-    run_errands(&task, TRUE);
+    run_errands(&task, SAND_THING_UNIT, FALSE);
+    run_errands(&task, SAND_THING_UNIT, TRUE);
+    run_errands(&task, SAND_THING_LEADER, FALSE);
+    run_errands(&task, SAND_THING_LEADER, TRUE);
     for (guint i = 0; i < errands->len; i++) {
         const Errand *errand = &g_array_index(errands, Errand, i);
         const SandHalt halt = {errand->walker.piece, errand->walker.hindrance, errand->is_choice};
@@ -380,7 +383,7 @@ void sand_go_round(const SandTable *table, SandDraft *draft, int piece, SandPoin
     g_auto(SandPlan) plan = sand_plan_errand(table, piece, to);
     g_auto(SandWay) way =
         sand_find_field_way(table, &plan, piece, (SandSegment){sand_table_pose(table, piece).at, to});
-    SandWalker walker = {table, draft, piece, .route = route, .hindrance = SAND_SILENCE};
+    SandWalker walker = {table, draft, piece, .tries_hard = TRUE, .route = route, .hindrance = SAND_SILENCE};
     sand_route_init(route, piece);
     if (sand_walk(&walker, &way, INFINITY, NAN))
         return;

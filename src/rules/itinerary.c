@@ -7,6 +7,7 @@
 /* How far a way may stray from the box round its ends. */
 #define STRAY 16.0
 #define ELBOW_ROOM 0.35
+#define GARRISON_BERTH 2.5
 #define ROAD_REACH 10.0
 #define SHORTEST_ROAD 2.5
 #define SAMPLE 0.25
@@ -23,6 +24,13 @@ static gboolean is_stationed(const SandPlan *plan, int piece)
     return FALSE;
 }
 
+/* An enemy in the field is met, but a garrison is passed by. */
+static gboolean is_fixed(const SandTable *table, int enemy)
+{
+    const SandMarching *marching = table->system->marching;
+    return marching != NULL && marching->stays != NULL && marching->stays(table, enemy);
+}
+
 static void survey(const SandTable *table, SandPlan *plan)
 {
     SandBox area = sand_box_empty();
@@ -35,10 +43,11 @@ static void survey(const SandTable *table, SandPlan *plan)
     }
     plan->finder = sand_wayfinder_new(table->map, sand_box_grow(area, STRAY));
     for (int i = 0; i < table->state->n_things; i++) {
-        if (!sand_table_is_unit(table, i) || !sand_table_is_placed(table, i) ||
-            sand_table_is_enemy(table, plan->holder, i) || is_stationed(plan, i))
+        const gboolean is_enemy = sand_table_is_enemy(table, plan->holder, i);
+        if (!sand_table_is_unit(table, i) || !sand_table_is_placed(table, i) || is_stationed(plan, i) ||
+            (is_enemy && !is_fixed(table, i)))
             continue;
-        const SandStand block = sand_block(table, i);
+        const SandStand block = sand_block_inset(sand_block(table, i), is_enemy ? -GARRISON_BERTH : 0);
         for (int corner = 0; corner < 4; corner++)
             sand_wayfinder_avoid(plan->finder, (SandSegment){sand_stand_corner(&block, corner),
                                                              sand_stand_corner(&block, (corner + 1) % 4)});

@@ -13,6 +13,7 @@
 /* A front no wider than this turns to where it is going. */
 #define NARROW 1.01
 #define SIDLE_INCHES 2.0
+#define LOOK_AHEAD 6.0
 #define ON_ROAD 0.5
 
 enum { SIDLE_RINGS = 3 };
@@ -153,8 +154,13 @@ static gboolean gains_by(const SandWalker *walker, SandPoint aside, SandPoint to
     const SandMove step = {SAND_SLIDE, 1, aside, .things = &walker->piece, .is_probe = TRUE};
     SandRoute route;
     g_autoptr(SandDraft) trial = sand_table_try_move(walker->table, &step, &route);
-    if (route.verdict.reason != NULL || route.warning.words != NULL)
+    if (route.verdict.reason != NULL || route.warning.words != NULL || route.left < SIDLE_INCHES / 4)
         return FALSE;
+    const double range = sand_distance(pose_of(walker).at, to);
+    if (range > LOOK_AHEAD) {
+        to = sand_between(pose_of(walker).at, to, LOOK_AHEAD / range);
+        facing = NAN;
+    }
     const SandTable after = sand_table_with(walker->table, trial->state);
     SandWalker ahead = {&after, trial, walker->piece, walker->keeps_front, .hindrance = SAND_SILENCE};
     walk_leg(&ahead, to, facing);
@@ -165,6 +171,14 @@ static gboolean gains_by(const SandWalker *walker, SandPoint aside, SandPoint to
             !isnan(facing) && fabs(turn_to(&ahead, facing)) < fabs(turn_to(walker, facing)) / 2);
 }
 
+/* It does not slip round an enemy. */
+static gboolean may_work_free(const SandWalker *walker)
+{
+    const int other = walker->hindrance.thing;
+    return walker->tries_hard && walker->hindrance.words != NULL && !walker->is_checked &&
+           (other == SAND_NONE || !sand_table_is_enemy(walker->table, walker->piece, other));
+}
+
 /* A step to one side frees a corner that has caught on something, or makes room to wheel. */
 static gboolean walk_or_sidle(SandWalker *walker, SandPoint to, double facing)
 {
@@ -173,7 +187,7 @@ static gboolean walk_or_sidle(SandWalker *walker, SandPoint to, double facing)
     if (walk_leg(walker, to, facing))
         return TRUE;
     const SandPoint from = pose_of(walker).at;
-    for (int ring = 1; ring <= SIDLE_RINGS && walker->hindrance.words != NULL && !walker->is_checked; ring++)
+    for (int ring = 1; ring <= SIDLE_RINGS && may_work_free(walker); ring++)
         for (gsize i = 0; i < G_N_ELEMENTS(TURNS); i++) {
             const SandPoint aside = sand_step(from, sand_heading(sand_bearing(from, to) + TURNS[i]),
                                               ring * ring * SIDLE_INCHES / 4);
@@ -218,7 +232,7 @@ gboolean sand_walk(SandWalker *walker, const SandWay *way, double length, double
             walk_or_sidle(walker, is_last || is_road ? to : free_corner(walker, to), is_last ? facing : NAN))
             continue;
         /* A corner that cannot be reached may yet be cut. */
-        if (is_last || walker->hindrance.words == NULL || walker->is_checked)
+        if (is_last || !may_work_free(walker))
             return FALSE;
     }
     return TRUE;

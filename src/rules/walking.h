@@ -10,6 +10,7 @@ typedef struct {
     SandDraft *draft;
     int piece;
     gboolean keeps_front;   /* it backs away, rather than turn */
+    gboolean tries_hard;    /* to work free of what is in its way, which is slow to judge */
     SandRoute *route;       /* optional: is told of every stride */
     SandSentence hindrance; /* what last stopped it, other than the end of its move */
     gboolean is_checked;    /* that was a price which it would not pay unasked, and no obstacle */

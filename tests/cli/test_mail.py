@@ -56,6 +56,22 @@ class Mail(ProgramTest):
         self.assertIn("cannot be undone", self.call("play ours", "undo", 1))
         self.assertEqual(self.json("log ours"), self.json("log theirs"))
 
+    def test_a_letter_carries_no_order(self):
+        self.call("new germantown -o red --seed 1")
+        self.call("play red", "mail british\norder 2-det-40-ft hold 20 56\nroll-all\n")
+        self.call("play red", "carry-out\n")
+        self.pass_on("red", 9, "blue")
+        self.assertNotIn("order-way", json.dumps(self.body("9.sandmail")))
+        ours, theirs = (
+            next(
+                unit for unit in self.json(show)["units"] if unit["id"] == "2-det-40-ft"
+            )
+            for show in ("show red", "show blue")
+        )
+        self.assertEqual(ours["order"]["kind"], "hold")
+        self.assertEqual(theirs, ours | {"order": None})
+        self.assertGreater(theirs["y"], 48)
+
     def test_what_was_irregular_shows_to_both(self):
         attack = "roll lead-attack hearth-guard at sea-wolves"
         lines = f"{attack}\nundo\nlose sea-wolves 5\n{attack} dice=6,6\noverrule pass\n"

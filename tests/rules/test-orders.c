@@ -311,6 +311,9 @@ static void test_a_general_in_a_unit_orders_his_command(void)
     for (guint i = 0; i < followers->len; i++)
         g_assert_cmpstr(sand_table_thing(&game->table, g_array_index(followers, int, i))->who->command, ==,
                         sand_table_thing(&game->table, duke)->who->command);
+    const SandPose before = pose_of(game, "norman-spears");
+    play(game, "roll discipline norman-spears dice=6; carry-out");
+    g_assert_false(sand_pose_equal(pose_of(game, "norman-spears"), before));
 }
 
 int main(int argc, char **argv)

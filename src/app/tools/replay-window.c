@@ -2,9 +2,9 @@
 
 #include "app/canvas/map-view.h"
 #include "app/widgets/widgets.h"
+#include "play/replay.h"
 #include "view/mail-narration.h"
 #include "view/narration.h"
-#include "play/replay.h"
 
 enum { STEP_MILLISECONDS = 900 };
 

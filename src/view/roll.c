@@ -133,11 +133,12 @@ static void view_odds(SandRollView *view, const SandViewer *viewer, const SandAs
     SandAssessment sequel;
     const gboolean has_sequel = sand_assess_sequel(&sequel, &viewer->game->table, assessment);
     const SandAssessment *shown = has_sequel ? &sequel : assessment;
-    view->odds = sand_view_odds(&viewer->game->table, shown, viewer->scale);
+    const SandOddsView odds = sand_view_odds(&viewer->game->table, shown, viewer->scale);
+    view->odds = odds;
     view->has_odds = sand_procedure_is_roll(shown->procedure) || shown->procedure->foreknown != 0;
     if (has_sequel)
         view->heading = g_strdup_printf(_("%s, as things stand"), _(sequel.procedure->label));
-    else if (view->odds.modifiers->len > 0)
+    else if (odds.modifiers->len > 0)
         view->heading = g_strdup(_("Modifiers"));
 }
 

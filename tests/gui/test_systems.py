@@ -173,7 +173,7 @@ class SystemsTest(unittest.TestCase):
                 self.assertAlmostEqual(window.unit("main-pikes")["y"], 22.72, delta=0.1)
             fights = any(task["required"] for task in saved["agenda"])
             self.press("Roll for All" if fights else "Next Phase")
-        window.find("Turn 2 · Crown · Cards")
+        window.find("Turn 2 · League · Cards")
 
 
 if __name__ == "__main__":

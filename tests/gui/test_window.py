@@ -241,7 +241,8 @@ class WindowTest(unittest.TestCase):
         self.key_to("ctrl+Return", "1 .*American · Maneuver")
 
         window.keys("ctrl+r")
-        for phase in "Defensive fire", "Offensive fire", "Charge":
+        self.key_to("ctrl+Return", "1 .*British · Defensive fire")
+        for phase in "Offensive fire", "Charge":
             self.key_to("ctrl+Return", f"1 .*American · {phase}")
         # Fresh, against fresh veterans with Musgrove: 1 - 9 - 2 is a repulse.
         self.enter("12nc", "cliv")

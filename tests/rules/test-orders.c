@@ -290,6 +290,7 @@ static void test_a_seat_moves_only_its_own(void)
     g_autoptr(SandGame) game = germantown();
     play_until(game, "1 American maneuver");
     play(game, "roll-all; order stone march 22 40; order humpton march 42 40");
+    assert_refused(game, "order maxwell march 30 40", "nobody who could");
     g_autoptr(SandSeat) seat = sand_seat_parse(&game->table, "stone", NULL);
     const SandPose before = pose_of(game, "8-11-pa");
     SandCommand command;

@@ -1,6 +1,7 @@
 #include "systems/fire-and-fury/marching.h"
 
 #include "systems/fire-and-fury/ground.h"
+#include "systems/fire-and-fury/halting.h"
 
 static int formation_for(const SandTable *table, int unit, SandStance stance)
 {
@@ -23,7 +24,8 @@ static double pace(const SandTable *table, int piece, SandStance stance)
 
 static gboolean stays(const SandTable *table, int piece)
 {
-    return ff_post_feature(table, piece) != SAND_NONE || sand_table_is(table, piece, FF_RETREAT) ||
+    return ff_post_feature(table, piece) != SAND_NONE || ff_tether_of(table, piece) != SAND_NONE ||
+           sand_table_is(table, piece, FF_RETREAT) ||
            (ff_is_unit(table, piece) && ff_formation(table, piece) == FF_BROKEN);
 }
 

@@ -66,8 +66,10 @@ foreach name : core_tests
   program = executable(name.underscorify(), name + '.c', dependencies: [support, core])
   test(name, program, kwargs: as_tap)
 endforeach
-foreach name : ['app/test-backing', 'app/test-document', 'app/test-markdown', 'app/test-seats', 'app/test-steering']
-  program = executable(name.underscorify(), name + '.c', dependencies: [support, app, glib_testing])
+player = static_library('player', 'app/player.c', dependencies: [support, app])
+foreach topic : ['backing', 'document', 'markdown', 'opponent', 'playing', 'seats', 'steering']
+  name = 'app/test-' + topic
+  program = executable(name.underscorify(), name + '.c', link_with: player, dependencies: [support, app, glib_testing])
   test(name, program, depends: schema, kwargs: as_tap)
 endforeach
 

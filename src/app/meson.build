@@ -28,6 +28,7 @@ app_sources += files(
   'help/manual-page.c',
   'help/markdown.c',
   'model/acting.c',
+  'model/advice.c',
   'model/document.c',
   'model/focus.c',
   'model/grips.c',

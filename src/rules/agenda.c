@@ -87,3 +87,11 @@ gboolean sand_agenda_has_rolls(const SandAgenda *agenda)
             return TRUE;
     return FALSE;
 }
+
+gboolean sand_agenda_has_move(const SandAgenda *agenda, int piece)
+{
+    for (const SandTask *task = agenda->tasks; task < agenda->tasks + agenda->count; task++)
+        if (task->kind == SAND_TASK_MOVE && task->engagement.actors[0] == piece)
+            return TRUE;
+    return FALSE;
+}

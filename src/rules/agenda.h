@@ -53,3 +53,4 @@ const SandTask *sand_agenda_duty(const SandAgenda *agenda);
 const SandTask *sand_agenda_procedure(const SandAgenda *agenda);
 /* Whether rolling for all would do anything. */
 gboolean sand_agenda_has_rolls(const SandAgenda *agenda);
+gboolean sand_agenda_has_move(const SandAgenda *agenda, int piece);

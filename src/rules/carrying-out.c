@@ -199,14 +199,6 @@ static int compare_distances(gconstpointer a, gconstpointer b)
     return (difference > 0) - (difference < 0);
 }
 
-static gboolean has_move(const SandAgenda *agenda, int piece)
-{
-    for (const SandTask *task = agenda->tasks; task < agenda->tasks + agenda->count; task++)
-        if (task->kind == SAND_TASK_MOVE && task->engagement.actors[0] == piece)
-            return TRUE;
-    return FALSE;
-}
-
 typedef struct {
     const SandTable *table;
     SandDraft *draft;
@@ -224,7 +216,7 @@ static void clear_plan(gpointer plan)
 static gboolean may_go(const Task *task, int piece)
 {
     return task->calls[piece] != SAND_LEFT_OUT && sand_is_phasing(task->table, piece) &&
-           has_move(&task->agenda, piece);
+           sand_agenda_has_move(&task->agenda, piece);
 }
 
 static void list_plans(Task *task)

@@ -1,5 +1,6 @@
 core_sources += files(
   'actions.c',
+  'computer.c',
   'hands.c',
   'mail-narration.c',
   'naming.c',

@@ -1,18 +1,7 @@
 /* Whose cards the window shows, and the computer at its side. */
-#include "app/model/opponent.h"
-#include "support.h"
-
-#define G_SETTINGS_ENABLE_BACKEND
-#include <gio/gsettingsbackend.h>
+#include "app/player.h"
 
 enum { MARCHES, HORDE };
-
-static gboolean submit(SandDocument *document, const char *line)
-{
-    SandCommand command;
-    g_assert_true(sand_command_parse(sand_document_table(document), line, &command, NULL));
-    return sand_document_submit(document, &command);
-}
 
 static int face_down(const SandTable *table, int side)
 {
@@ -32,108 +21,82 @@ static SandGame *before_combat(void)
 
 static void test_at_one_screen_a_hand_shows_after_a_hand_over(void)
 {
-    g_autoptr(SandDocument) document = sand_document_new(before_combat());
-    g_autoptr(SandFocus) focus = sand_focus_new(document);
-    const SandViewer *viewer = sand_document_viewer(document);
+    g_autoptr(Player) player = sit_at(before_combat());
+    const SandViewer *viewer = sand_document_viewer(player->document);
     g_assert_cmpuint(viewer->sides, ==, 0);
     g_assert_cmpstr(viewer->awaited->name, ==, "Marches");
-    sand_document_hand_over(document);
+    sand_document_hand_over(player->document);
     g_assert_true(face_down(&viewer->game->table, MARCHES) == 0 &&
                   face_down(&viewer->game->table, HORDE) == 1);
-    g_assert_cmpint(face_down(&sand_document_audience(document).game->table, MARCHES), ==, 1);
+    g_assert_cmpint(face_down(&sand_document_audience(player->document).game->table, MARCHES), ==, 1);
 
-    g_assert_true(submit(document, "next"));
+    g_assert_true(submit(player, "next"));
     g_assert_cmpuint(viewer->sides, ==, 0);
     g_assert_cmpstr(viewer->awaited->name, ==, "Horde");
-    g_assert_cmpstr(sand_focus_assessment(focus)->procedure->id, ==, "defend");
-    g_assert_false(submit(document, "roll attack border-lances at rabble"));
-    g_assert_false(submit(document, "roll-all"));
-    sand_document_hand_over(document);
-    g_assert_false(submit(document, "roll-all"));
-    g_assert_true(submit(document, "choose defend rabble card=defense"));
+    g_assert_cmpstr(sand_focus_assessment(player->focus)->procedure->id, ==, "defend");
+    g_assert_false(submit(player, "roll attack border-lances at rabble"));
+    g_assert_false(submit(player, "roll-all"));
+    sand_document_hand_over(player->document);
+    g_assert_false(submit(player, "roll-all"));
+    g_assert_true(submit(player, "choose defend rabble card=defense"));
     g_assert_cmpstr(viewer->awaited->name, ==, "Marches");
-    g_assert_true(submit(document, "roll attack border-lances at rabble"));
+    g_assert_true(submit(player, "roll attack border-lances at rabble"));
     assert_told(viewer->game, "command card");
 }
 
 static void test_the_umpire_and_open_hands_see_both(void)
 {
-    g_autoptr(SandDocument) document = sand_document_new(before_combat());
-    sand_document_set_umpiring(document, TRUE);
-    g_assert_cmpint(face_down(sand_document_table(document), HORDE), ==, 0);
-    sand_document_set_umpiring(document, FALSE);
-    g_assert_cmpint(face_down(sand_document_table(document), HORDE), ==, 1);
-    sand_document_set_open_hands(document, TRUE);
-    g_assert_cmpint(face_down(sand_document_table(document), HORDE), ==, 0);
-    g_assert_null(sand_document_viewer(document)->awaited);
-    sand_document_set_control(document, (SandControl){1U << HORDE});
-    g_assert_cmpint(face_down(sand_document_table(document), HORDE), ==, 1);
-}
-
-static GSettings *quick_settings(void)
-{
-    g_autofree char *folder = g_test_build_filename(G_TEST_BUILT, "..", "resources", NULL);
-    g_autoptr(GSettingsSchemaSource) source =
-        g_settings_schema_source_new_from_directory(folder, NULL, FALSE, NULL);
-    g_autoptr(GSettingsSchema) schema =
-        g_settings_schema_source_lookup(source, "org.sandtable.Sandtable", FALSE);
-    g_autoptr(GSettingsBackend) backend = g_memory_settings_backend_new();
-    GSettings *settings = g_settings_new_full(schema, backend, NULL);
-    g_settings_set_string(settings, "pace", "at-once");
-    return settings;
-}
-
-static void let_it_play(SandOpponent *opponent)
-{
-    while (sand_opponent_state(opponent) == SAND_OPPONENT_PLAYING)
-        g_main_context_iteration(NULL, TRUE);
+    g_autoptr(Player) player = sit_at(before_combat());
+    sand_document_set_umpiring(player->document, TRUE);
+    g_assert_cmpint(face_down(sand_document_table(player->document), HORDE), ==, 0);
+    sand_document_set_umpiring(player->document, FALSE);
+    g_assert_cmpint(face_down(sand_document_table(player->document), HORDE), ==, 1);
+    sand_document_set_open_hands(player->document, TRUE);
+    g_assert_cmpint(face_down(sand_document_table(player->document), HORDE), ==, 0);
+    g_assert_null(sand_document_viewer(player->document)->awaited);
+    sand_document_set_control(player->document, (SandControl){1U << HORDE});
+    g_assert_cmpint(face_down(sand_document_table(player->document), HORDE), ==, 1);
 }
 
 static void test_the_computer_defends_with_a_card_that_was_hidden(void)
 {
-    g_autoptr(SandDocument) document = sand_document_new(before_combat());
-    g_autoptr(SandFocus) focus = sand_focus_new(document);
-    g_autoptr(GSettings) settings = quick_settings();
-    g_autoptr(SandOpponent) opponent = sand_opponent_new(focus, settings);
-    sand_document_set_control(document, (SandControl){1U << HORDE});
-    g_assert_cmpuint(sand_document_viewer(document)->sides, ==, 1U << MARCHES);
-    g_assert_true(submit(document, "next"));
+    g_autoptr(Player) player = sit_at(before_combat());
+    sand_document_set_control(player->document, (SandControl){1U << HORDE});
+    g_assert_cmpuint(sand_document_viewer(player->document)->sides, ==, 1U << MARCHES);
+    g_assert_true(submit(player, "next"));
     /* It has only begun to think. */
-    g_assert_cmpint(face_down(sand_document_table(document), HORDE), ==, 1);
-    let_it_play(opponent);
-    assert_state(sand_document_game(document), "rabble", "guard", "defense");
-    g_assert_cmpstr(sand_history_last(sand_document_game(document)->history)->seat, ==, "computer");
+    g_assert_cmpint(face_down(sand_document_table(player->document), HORDE), ==, 1);
+    let_it_play(player);
+    assert_state(sand_document_game(player->document), "rabble", "guard", "defense");
+    g_assert_cmpstr(sand_history_last(sand_document_game(player->document)->history)->seat, ==, "computer");
 }
 
 static void test_a_thought_may_outlive_its_game(void)
 {
-    g_autoptr(SandDocument) document = sand_document_new(germantown());
-    g_autoptr(SandFocus) focus = sand_focus_new(document);
-    g_autoptr(GSettings) settings = quick_settings();
-    SandOpponent *opponent = sand_opponent_new(focus, settings);
-    sand_document_set_control(document, (SandControl){3});
-    sand_document_replace(document, start_game("senlac"));
+    g_autoptr(Player) player = sit_at(germantown());
+    SandOpponent *opponent = g_steal_pointer(&player->opponent);
+    sand_document_set_control(player->document, (SandControl){3});
+    sand_document_replace(player->document, start_game("senlac"));
     g_object_add_weak_pointer(G_OBJECT(opponent), (gpointer *)&opponent);
     g_object_unref(opponent);
     g_assert_nonnull(opponent);
     while (opponent != NULL)
         g_main_context_iteration(NULL, TRUE);
-    g_assert_cmpuint(sand_document_game(document)->history->entries->len, ==, 1);
+    g_assert_cmpuint(sand_document_game(player->document)->history->entries->len, ==, 1);
 }
 
 static void test_a_roll_from_the_list_brings_up_the_next(void)
 {
-    g_autoptr(SandDocument) document = sand_document_new(germantown());
-    g_autoptr(SandFocus) focus = sand_focus_new(document);
-    const SandEngagement first = sand_focus_agenda(focus)->tasks[0].engagement;
-    const SandEngagement second = sand_focus_agenda(focus)->tasks[1].engagement;
-    sand_focus_engage(focus, &first);
-    g_assert_false(sand_focus_perform(focus, "11", FALSE));
-    g_assert_true(sand_engagement_equal(&sand_focus_assessment(focus)->engagement, &first));
-    g_assert_true(sand_focus_perform(focus, "1", FALSE));
-    g_assert_true(sand_engagement_equal(&sand_focus_assessment(focus)->engagement, &second));
-    g_assert_true(submit(document, "overrule next"));
-    g_assert_null(sand_focus_roll_view(focus));
+    g_autoptr(Player) player = sit_at(germantown());
+    const SandEngagement first = sand_focus_agenda(player->focus)->tasks[0].engagement;
+    const SandEngagement second = sand_focus_agenda(player->focus)->tasks[1].engagement;
+    sand_focus_engage(player->focus, &first);
+    g_assert_false(sand_focus_perform(player->focus, "11", FALSE));
+    g_assert_true(sand_engagement_equal(&sand_focus_assessment(player->focus)->engagement, &first));
+    g_assert_true(sand_focus_perform(player->focus, "1", FALSE));
+    g_assert_true(sand_engagement_equal(&sand_focus_assessment(player->focus)->engagement, &second));
+    g_assert_true(submit(player, "overrule next"));
+    g_assert_null(sand_focus_roll_view(player->focus));
 }
 
 int main(int argc, char **argv)

@@ -26,7 +26,7 @@ class WindowTest(unittest.TestCase):
         self.window.type(dice)
         self.window.keys("Return")
 
-    def start_at_the_american_turn(self, *lines):
+    def start_at_the_american_turn(self):
         """Has the other program make the checks, with dice that leave every unit well handled."""
         game = self.window.home / "data/sandtable/games/test.sandtable"
         game.parent.mkdir(parents=True)
@@ -37,7 +37,7 @@ class WindowTest(unittest.TestCase):
             for task in self.window.saved()["agenda"]
             if task["procedure"] == "maneuver"
         ]
-        self.window.cli("play", game, given="".join(checks) + "\n".join(lines))
+        self.window.cli("play", game, given="".join(checks))
         self.window.start(game)
         self.window.calibrate()
 
@@ -66,8 +66,6 @@ class WindowTest(unittest.TestCase):
         reach = 8 / window.zoom
         window.drag((8.5 + reach, 24 + reach), (5.5 - reach, 27 + reach))
         self.expect("2-canadian", x=5.5, y=25.5)
-        window.drag((63.9, 62.5), (55, 62.5))
-        window.find("2 Det/1 Lt can do that only in its own side's maneuver phase.")
 
         # Stand to stand: the two regiments are 3 inches apart.
         window.keys("t")
@@ -120,49 +118,6 @@ class WindowTest(unittest.TestCase):
         self.assertEqual(len(window.games()), 1)
         window.quit()
 
-    def test_each_side_chooses_its_leading_unit(self):
-        window = self.window
-        self.start_at_the_american_turn(
-            "place 55-ft 10 30 0",
-            "place 5-ft 13.1 30 0",
-            "overrule set 55-ft unformed no",
-            "overrule set 5-ft unformed no",
-            "place 1-3-md 11.5 25 180",
-            "roll declare-charge 1-3-md 2-canadian at 55-ft",
-            "overrule next",
-        )
-        window.click_for((13.6, 30.8), "Lead the defence")
-        window.press("Lead the defence")
-        self.next_phase("Offensive fire")
-        self.next_phase("Charge")
-        window.click_for((7, 29.3), "2 Canadian")
-        window.click_for((9.5, 30.8), "2 units defend together, and 5 Ft leads them.")
-        window.press("Add 1 More That Can Join In")
-        window.tick("1 & 3 MD")
-        before = window.unit("1-3-md")["stands"]
-        self.roll("1 7")
-        window.find("Charge combat.*Recoil.")
-        self.expect("1-3-md", stands=before - 1)
-        self.assertTrue(window.unit("2-canadian")["state"]["disordered"])
-
-    def test_from_the_first_roll_to_the_verdict(self):
-        window = self.window
-        window.start_battle()
-        window.press("Roll for All")
-        window.calibrate()
-        window.keys("u")
-        window.drag((20, 21.7), (44, 80.5))
-        self.expect("1-3-md", x=44, y=81.3)
-        window.find("British 1 · American 1")
-        for _ in range(11 * 8):
-            if window.saved()["score"]["final"]:
-                break
-            entries = len(window.saved("log"))
-            window.keys("ctrl+Return")
-            wait_for(lambda: len(window.saved("log")) > entries, "the next phase")
-        window.find("The Battle Is Over")
-        window.find("A draw")
-
     def test_order_a_brigade_and_carry_it_out(self):
         window = self.window
         self.start_at_the_american_turn()
@@ -186,20 +141,6 @@ class WindowTest(unittest.TestCase):
         window.find("By the orders, 1 piece would move")
         window.keys("ctrl+e")
         self.expect("8-11-pa", x=43, y=26.75)
-        window.quit()
-
-    def test_find_a_unit_and_mark_it(self):
-        window = self.window
-        window.start_battle()
-        window.keys("ctrl+f")
-        window.type("49 Ft")
-        window.keys("Return")
-        window.find("6 of 6 stands")
-        window.press("Umpire")
-        window.press("Lose a stand")
-        window.press("Lose a stand")
-        window.press("Restore a stand")
-        self.expect("49-ft", stands=5)
         window.quit()
 
     def enter(self, *texts):

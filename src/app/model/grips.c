@@ -46,15 +46,6 @@ SandPoint sand_body_corner(const SandBody *body, SandGrip grip)
         (SandPoint){grip == SAND_GRIP_LEFT ? body->outline.min.x : body->outline.max.x, body->outline.min.y});
 }
 
-static gboolean has_a_move(SandFocus *focus, int thing)
-{
-    const SandAgenda *agenda = sand_focus_agenda(focus);
-    for (int i = 0; i < agenda->count; i++)
-        if (agenda->tasks[i].kind == SAND_TASK_MOVE && agenda->tasks[i].engagement.actors[0] == thing)
-            return TRUE;
-    return FALSE;
-}
-
 /* From the body to the grip. FALSE when the selection has no such grip just now. */
 static gboolean find_stalk(SandFocus *focus, SandGrip grip, double zoom, SandSegment *stalk)
 {
@@ -72,7 +63,7 @@ static gboolean find_stalk(SandFocus *focus, SandGrip grip, double zoom, SandSeg
     stalk->b = sand_step(stalk->a, sand_heading(body.frame.facing + (grip == SAND_GRIP_LEFT ? -45 : 45)),
                          CORNER_PIXELS / zoom);
     return sand_table_thing(sand_focus_table(focus), body.pieces.things[0])->who->kind == SAND_THING_UNIT &&
-           has_a_move(focus, body.pieces.things[0]);
+           sand_agenda_has_move(sand_focus_agenda(focus), body.pieces.things[0]);
 }
 
 SandGrip sand_grip_at(SandFocus *focus, SandPoint point, double zoom)

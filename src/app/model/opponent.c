@@ -179,9 +179,12 @@ SandOpponentState sand_opponent_state(SandOpponent *self)
     return self->is_stopped || self->is_held ? SAND_OPPONENT_STOPPED : SAND_OPPONENT_PLAYING;
 }
 
-const char *sand_opponent_excuse(SandOpponent *self)
+char *sand_opponent_status(SandOpponent *self)
 {
-    return self->excuse;
+    const SandOpponentState state = sand_opponent_state(self);
+    return state == SAND_OPPONENT_UNABLE
+               ? g_strdup(self->excuse)
+               : sand_opponent_text(sand_document_table(self->document), self->control, state);
 }
 
 void sand_opponent_stop(SandOpponent *self)

@@ -6,25 +6,17 @@
 #pragma once
 
 #include "app/model/focus.h"
-#include "play/control.h"
+#include "view/computer.h"
 
 #define SAND_TYPE_OPPONENT (sand_opponent_get_type())
 G_DECLARE_FINAL_TYPE(SandOpponent, sand_opponent, SAND, OPPONENT, GObject)
-
-typedef enum {
-    SAND_OPPONENT_ABSENT,
-    SAND_OPPONENT_WAITING, /* for a person */
-    SAND_OPPONENT_PLAYING,
-    SAND_OPPONENT_STOPPED, /* with a step that it could take */
-    SAND_OPPONENT_UNABLE,
-} SandOpponentState;
 
 /* The ids are the values of the setting "pace". */
 SandChoices sand_pace_choices(void);
 
 SandOpponent *sand_opponent_new(SandFocus *focus, GSettings *settings);
 SandOpponentState sand_opponent_state(SandOpponent *self);
-/* Why it is unable; else NULL. */
-const char *sand_opponent_excuse(SandOpponent *self);
+/* What it is doing, or why it cannot. */
+char *sand_opponent_status(SandOpponent *self);
 void sand_opponent_stop(SandOpponent *self);
 void sand_opponent_go_on(SandOpponent *self);

@@ -94,7 +94,7 @@ static void order(SandWindow *self)
 static void carry_out(SandWindow *self)
 {
     g_autoptr(GError) error = NULL;
-    if (!sand_computer_bar_carry_out(self->computer_bar, &error))
+    if (!sand_advice_carry_out(self->advice, &error))
         sand_window_toast(self, error->message, FALSE);
 }
 
@@ -116,7 +116,7 @@ static void type_dice(SandWindow *self)
 static void back_out(SandWindow *self)
 {
     if (sand_window_shows_table(self)) {
-        sand_computer_bar_drop_advice(self->computer_bar);
+        sand_advice_drop(self->advice);
         sand_focus_back_out(self->focus);
     }
     if (self->has_game)
@@ -246,15 +246,17 @@ static const struct {
     {"measure", NULL, "t"},
     {"umpire", NULL, "u"},
     {"open-hands", NULL, NULL},
+    {"trust", NULL, NULL},
     {"show-grid", NULL, "g"},
     {"show-ranges", NULL, "r"},
     {"show-sight", NULL, "v"},
     {"show-names", NULL, "n"},
 };
 
-static GSimpleAction *action_named(SandWindow *self, const char *name)
+static void show_state(SandWindow *self, const char *name, gboolean is_on)
 {
-    return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), name));
+    g_simple_action_set_state(G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), name)),
+                              g_variant_new_boolean(is_on));
 }
 
 static gboolean is_possible(SandWindow *self, const char *name)
@@ -280,6 +282,8 @@ static gboolean is_possible(SandWindow *self, const char *name)
     if (g_str_equal(name, "open-hands"))
         return sand_document_table(self->document)->system->deck != NULL && !history->post.is_on &&
                computer == SAND_OPPONENT_ABSENT;
+    if (g_str_equal(name, "trust"))
+        return sand_document_places_by_hand(self->document);
     if (g_str_equal(name, "send"))
         return history->post.is_on;
     return measuring || !g_str_equal(name, "pin-tape");
@@ -294,15 +298,12 @@ void sand_window_enable_actions(SandWindow *self)
                                         ACTIONS[i].needs_no_table || (sand_window_shows_table(self) &&
                                                                       is_possible(self, ACTIONS[i].name)));
     }
-    g_simple_action_set_state(action_named(self, "umpire"),
-                              g_variant_new_boolean(sand_document_is_umpiring(self->document)));
-    const gboolean tracked = sand_table_is_tracked(sand_document_table(self->document));
-
-    g_simple_action_set_state(action_named(self, "tracker"), g_variant_new_boolean(tracked));
-    g_simple_action_set_state(action_named(self, "open-hands"),
-                              g_variant_new_boolean(sand_document_has_open_hands(self->document)));
-    g_simple_action_set_state(action_named(self, "measure"),
-                              g_variant_new_boolean(sand_focus_is_measuring(self->focus)));
+    const SandTable *table = sand_document_table(self->document);
+    show_state(self, "umpire", sand_document_is_umpiring(self->document));
+    show_state(self, "tracker", sand_table_is_tracked(table));
+    show_state(self, "trust", sand_table_is(table, SAND_BATTLE, SAND_TRUSTS_SEATS));
+    show_state(self, "open-hands", sand_document_has_open_hands(self->document));
+    show_state(self, "measure", sand_focus_is_measuring(self->focus));
 }
 
 static void set_measuring(SandWindow *self, GVariant *state)
@@ -326,6 +327,12 @@ static void set_tracking(SandWindow *self, GVariant *state)
                          &(SandCommand){.verb = SAND_TRACK, .value = g_variant_get_boolean(state)});
 }
 
+static void set_trust(SandWindow *self, GVariant *state)
+{
+    sand_document_submit(self->document,
+                         &(SandCommand){.verb = SAND_TRUST, .value = g_variant_get_boolean(state)});
+}
+
 static void add_toggle(SandWindow *self, const char *name, void (*set)(SandWindow *self, GVariant *state))
 {
     g_autoptr(GSimpleAction) toggle = g_simple_action_new_stateful(name, NULL, g_variant_new_boolean(FALSE));
@@ -344,6 +351,7 @@ static void add_stateful_actions(SandWindow *self)
     add_toggle(self, "measure", set_measuring);
     add_toggle(self, "umpire", set_umpiring);
     add_toggle(self, "tracker", set_tracking);
+    add_toggle(self, "trust", set_trust);
     add_toggle(self, "open-hands", set_open_hands);
 }
 

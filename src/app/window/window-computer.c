@@ -80,7 +80,7 @@ void sand_window_toggle_computer(SandWindow *self)
 void sand_window_suggest(SandWindow *self)
 {
     g_autoptr(GError) error = NULL;
-    if (!sand_computer_bar_suggest(self->computer_bar, &error))
+    if (!sand_advice_suggest(self->advice, &error))
         sand_window_toast(self, error->message, FALSE);
 }
 

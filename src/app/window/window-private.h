@@ -25,6 +25,7 @@ struct _SandWindow {
     SandDocument *document;
     SandFocus *focus;
     SandOpponent *opponent;
+    SandAdvice *advice;
     AdwToast *toast; /* the one showing, or NULL */
 
     gboolean has_game; /* until then the document holds one that nobody sees */

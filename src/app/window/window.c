@@ -172,7 +172,7 @@ static void restore_size(SandWindow *self)
 
 static void bind_panels(SandWindow *self)
 {
-    sand_computer_bar_bind(self->computer_bar, self->focus, self->opponent, self->settings);
+    sand_computer_bar_bind(self->computer_bar, self->focus, self->opponent, self->advice, self->settings);
     sand_guide_bind(self->guide, self->focus, self->opponent, self->settings);
     sand_canvas_bind(self->canvas, self->focus, self->settings);
     sand_army_list_bind(self->armies, self->focus);
@@ -200,6 +200,7 @@ SandWindow *sand_window_new(GtkApplication *application, GSettings *settings, Sa
     take_scale(self);
     self->focus = sand_focus_new(self->document);
     self->opponent = sand_opponent_new(self->focus, settings);
+    self->advice = sand_advice_new(self->focus);
     bind_panels(self);
     sand_window_add_actions(self);
     sand_take_dropped_files(GTK_WINDOW(self), sand_window_take_file);
@@ -219,6 +220,7 @@ SandWindow *sand_window_new(GtkApplication *application, GSettings *settings, Sa
     g_signal_connect(self, "close-request", G_CALLBACK(remember_size), NULL);
     g_signal_connect_object(self, "unrealize", G_CALLBACK(sand_opponent_stop), self->opponent,
                             G_CONNECT_SWAPPED);
+    g_signal_connect_object(self, "unrealize", G_CALLBACK(sand_advice_drop), self->advice, G_CONNECT_SWAPPED);
     restore_size(self);
     show_game(self);
     show_focus(self);
@@ -234,6 +236,7 @@ static void finalize(GObject *object)
 {
     SandWindow *self = SAND_WINDOW(object);
     g_clear_object(&self->toast);
+    g_clear_object(&self->advice);
     g_clear_object(&self->opponent);
     g_clear_object(&self->focus);
     g_clear_object(&self->document);

@@ -39,6 +39,8 @@
     <file>symbols/mark-fire-2.svg</file>
     <file>symbols/mark-fire.svg</file>
     <file>symbols/mark-losses.svg</file>
+    <file>symbols/mark-no-command.svg</file>
+    <file>symbols/mark-quick.svg</file>
     <file>symbols/mark-ringed.svg</file>
     <file>symbols/mark-rout.svg</file>
     <file>symbols/mark-shields.svg</file>
@@ -47,6 +49,7 @@
     <file>symbols/mark-splintered-1.svg</file>
     <file>symbols/mark-splintered.svg</file>
     <file>symbols/mark-support.svg</file>
+    <file>symbols/mark-tardy.svg</file>
     <file>symbols/mark-unformed.svg</file>
     <file>symbols/mark-wounded.svg</file>
     <file>symbols/opening.svg</file>

@@ -42,6 +42,9 @@
     <file>ui/inspector.ui</file>
     <file>ui/order-panel.ui</file>
     <file>ui/last-step.ui</file>
+    <file>ui/news-panel.ui</file>
+    <file>ui/result-card.ui</file>
+    <file>ui/briefing-window.ui</file>
     <file>ui/log-row.ui</file>
     <file>ui/log-view.ui</file>
     <file>ui/notice-bar.ui</file>

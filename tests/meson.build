@@ -59,6 +59,8 @@ core_tests = [
   'systems/test-sequence',
   'systems/test-sheet-tables',
   'systems/test-victory',
+  'view/test-news',
+  'view/test-prospects',
   'view/test-two-games',
   'view/test-views',
 ]

@@ -6,6 +6,7 @@
 #include "map/map-file.h"
 #include "systems/systems.h"
 #include "view/narration.h"
+#include "view/paragraphs.h"
 
 void assert_contains(const char *text, const char *part)
 {
@@ -400,4 +401,15 @@ SandGame *skirmish(const char *features, int home)
 SandPoint centre_of(const SandGame *game, const char *id)
 {
     return sand_table_centre(&game->table, thing_of(game, id));
+}
+
+char *paragraphs_text(GArray *paragraphs)
+{
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < paragraphs->len; i++) {
+        g_autofree char *line = g_strjoinv("|", g_array_index(paragraphs, SandParagraph, i).cells);
+        g_string_append_printf(text, "%s\n", line);
+    }
+    g_array_unref(paragraphs);
+    return g_string_free(text, FALSE);
 }

@@ -6,6 +6,8 @@
 #define assert_near(a, b) g_assert_cmpfloat_with_epsilon((a), (b), 0.005)
 
 void assert_contains(const char *text, const char *part);
+/* Takes an array of SandParagraph. Each gets a line, with bars between its cells. */
+char *paragraphs_text(GArray *paragraphs);
 GBytes *bytes_of(const char *text);
 /* A path in a folder of the test's own, which starts empty. */
 char *scratch_path(const char *name);

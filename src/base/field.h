@@ -123,3 +123,9 @@ gboolean sand_field_parse(const SandField *field, const char *text, double *valu
 char *sand_field_text(const SandField *field, double value);
 /* The same as files and commands write it, which sand_field_parse() reads back. */
 char *sand_field_words(const SandField *field, double value);
+
+/* The next index or the last, by a `step` of 1 or -1; from SAND_NONE, either end. */
+static inline int sand_step_round(int index, int step, int count)
+{
+    return ((index == SAND_NONE && step < 0 ? 0 : index) + step + count) % count;
+}

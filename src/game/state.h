@@ -23,6 +23,12 @@ static inline gboolean sand_moment_equal(SandMoment a, SandMoment b)
     return a.turn == b.turn && a.side == b.side && a.phase == b.phase;
 }
 
+/* One side's turn, in any of its phases. */
+static inline gboolean sand_moment_is_same_turn(SandMoment a, SandMoment b)
+{
+    return a.turn == b.turn && a.side == b.side;
+}
+
 /* A procedure, and whom it is between. */
 typedef struct {
     int procedure;

@@ -139,6 +139,11 @@ static inline SandBox sand_box_empty(void)
     return (SandBox){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
 }
 
+static inline gboolean sand_box_is_empty(SandBox box)
+{
+    return box.min.x > box.max.x;
+}
+
 static inline SandBox sand_box_with(SandBox box, SandPoint point)
 {
     return (SandBox){{MIN(box.min.x, point.x), MIN(box.min.y, point.y)},

@@ -176,13 +176,10 @@ SandPoint sand_tag_size(const SandPen *pen, const char *text)
                     (SandPoint){sand_pixels(pen, 12), sand_pixels(pen, 4)});
 }
 
-void sand_letter_tag(const SandPen *pen, const char *text, SandPoint centre, SandInk plate)
+void sand_letter_tag_at(const SandPen *pen, const char *text, SandPoint centre, SandInk plate)
 {
     const SandLettering style = tag_style(pen);
     const SandPoint half = sand_box_centre((SandBox){.max = sand_tag_size(pen, text)});
-    const SandBox inside = {sand_add(pen->view.min, half), sand_subtract(pen->view.max, half)};
-    if (sand_box_holds(pen->view, centre) && inside.min.x < inside.max.x)
-        centre = sand_box_clamp(inside, centre);
     cairo_new_path(pen->cr);
     sand_dash(pen->cr, 0, 0);
     sand_trace_rounded(pen->cr, (SandBox){sand_subtract(centre, half), sand_add(centre, half)},
@@ -190,4 +187,12 @@ void sand_letter_tag(const SandPen *pen, const char *text, SandPoint centre, San
     sand_fill(pen->cr, plate, 0.95);
     sand_stroke(pen->cr, SAND_INK_IVORY, 1, sand_pixels(pen, 1));
     sand_letter(pen->cr, &style, text, centre);
+}
+
+void sand_letter_tag(const SandPen *pen, const char *text, SandPoint centre, SandInk plate)
+{
+    const SandPoint half = sand_box_centre((SandBox){.max = sand_tag_size(pen, text)});
+    const SandBox inside = {sand_add(pen->view.min, half), sand_subtract(pen->view.max, half)};
+    const gboolean is_held = sand_box_holds(pen->view, centre) && inside.min.x < inside.max.x;
+    sand_letter_tag_at(pen, text, is_held ? sand_box_clamp(inside, centre) : centre, plate);
 }

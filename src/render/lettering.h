@@ -32,5 +32,7 @@ void sand_letter_along(cairo_t *cr, const SandLettering *style, const char *text
                        SandPoint near);
 
 /* A few words on a small plate of colour, at the same size on screen at any zoom. */
+void sand_letter_tag_at(const SandPen *pen, const char *text, SandPoint centre, SandInk plate);
+/* The same, but kept whole in the view. */
 void sand_letter_tag(const SandPen *pen, const char *text, SandPoint centre, SandInk plate);
 SandPoint sand_tag_size(const SandPen *pen, const char *text);

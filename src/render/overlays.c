@@ -61,27 +61,19 @@ static void trace_band(cairo_t *cr, const SandReach *reach, double range)
     }
 }
 
-/* Along the arc, where it is hidden least. The flanks come first, being clear of the enemy in front. */
-static SandPoint place_caption(const SandReach *reach, double range, SandPoint size,
-                               const SandNameplates *names)
+/* Along the arc, where it covers nothing. The flanks come first, being clear of the enemy in front. */
+static gboolean place_caption(const SandReach *reach, double range, SandPoint size,
+                              const SandNameplates *names, SandPoint *at)
 {
-    static const double SHARES[] = {-0.72, 0.72, -0.95, 0.95, -0.4, 0.4, 0};
+    static const double SHARES[] = {-0.72, 0.72, -0.95, 0.95, -0.4, 0.4, 0, -1.4, 1.4};
     const SandPose muzzle = reach->muzzles[0];
-    SandPoint best = muzzle.at;
-    double least = INFINITY;
-    for (gsize i = 0; i < G_N_ELEMENTS(SHARES) && least > 0; i++) {
-        const SandPoint at =
-            sand_step(muzzle.at, sand_heading(muzzle.facing + MIN(reach->half_arc, 60) * SHARES[i]), range);
-        const double hidden =
-            names != NULL
-                ? sand_nameplates_hide(names, (SandBox){sand_step(at, size, -0.5), sand_step(at, size, 0.5)})
-                : 0;
-        if (hidden < least) {
-            least = hidden;
-            best = at;
-        }
+    for (gsize i = 0; i < G_N_ELEMENTS(SHARES); i++) {
+        *at = sand_step(muzzle.at, sand_heading(muzzle.facing + MIN(reach->half_arc, 60) * SHARES[i]), range);
+        if (names == NULL || sand_placing_is_free(&names->placing, (SandBox){sand_step(*at, size, -0.5),
+                                                                             sand_step(*at, size, 0.5)}))
+            return TRUE;
     }
-    return best;
+    return FALSE;
 }
 
 void sand_label_reach(const SandPen *pen, const SandTable *table, int thing, const SandNameplates *names)
@@ -100,9 +92,10 @@ void sand_label_reach(const SandPen *pen, const SandTable *table, int thing, con
             : reach.commands
                 ? g_strdup_printf(band == 0 ? _("%s: in command") : _("%s: provisional"), limit.text)
                 : g_strdup_printf(_("%s: %s pt"), limit.text, sand_numeral(reach.points[band]).text);
-        sand_letter(pen->cr, &style, text,
-                    place_caption(&reach, reach.bands[band] + sand_pixels(pen, 9),
-                                  sand_lettering_size(&style, text), names));
+        SandPoint at;
+        if (place_caption(&reach, reach.bands[band] + sand_pixels(pen, 9), sand_lettering_size(&style, text),
+                          names, &at))
+            sand_letter(pen->cr, &style, text, at);
     }
     cairo_restore(pen->cr);
 }

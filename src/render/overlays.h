@@ -2,6 +2,7 @@
 #pragma once
 
 #include "map/viewshed.h"
+#include "render/nameplates.h"
 #include "render/pieces.h"
 #include "rules/system.h"
 

@@ -5,6 +5,7 @@
 #include "render/move-drawing.h"
 #include "render/order-drawing.h"
 #include "render/overlays.h"
+#include "render/prospect-drawing.h"
 #include "render/rulers.h"
 #include "render/step-marks.h"
 #include "render/terrain.h"
@@ -62,6 +63,8 @@ static gboolean is_selected(const SandScene *scene, int holder)
 static void paint_under_pieces(const SandPen *pen, const SandScene *scene, const SandNameplates *names)
 {
     const SandTable *table = scene->table;
+    if (scene->prospects != NULL)
+        sand_draw_prospects(pen, table, scene->prospects);
     if (sand_scene_shows(scene, SAND_SHOW_REACH))
         paint_reaches(pen, scene, names);
     if (sand_scene_shows(scene, SAND_SHOW_TRAILS))
@@ -70,14 +73,16 @@ static void paint_under_pieces(const SandPen *pen, const SandScene *scene, const
         const SandOrderView *order = &g_array_index(scene->orders, SandOrderView, i);
         sand_draw_order(pen, table, order, is_selected(scene, order->holder));
     }
-    if (scene->earlier != NULL)
-        sand_draw_marches(pen, table, scene->earlier);
+    if (scene->since != NULL)
+        sand_draw_marches(pen, table, &scene->since->table);
     if (scene->agenda != NULL)
         sand_draw_agenda(pen, table, scene->agenda, scene->roll == NULL);
     if (sand_scene_shows(scene, SAND_SHOW_HALOS))
         paint_halos(pen, scene);
     if (scene->step != NULL)
         sand_draw_step_halos(pen, table, scene->step);
+    for (guint i = 0; scene->marked != NULL && i < scene->marked->len; i++)
+        sand_draw_cause(pen, table, SAND_BY_THING(g_array_index(scene->marked, int, i)));
     if (scene->lit != NULL)
         sand_draw_cause(pen, table, *scene->lit);
     if (sand_scene_shows(scene, SAND_SHOW_ARRIVALS | SAND_SHOW_RESERVES))
@@ -89,13 +94,13 @@ static void paint_over_pieces(const SandPen *pen, const SandScene *scene, const 
     const SandTable *table = scene->table;
     if (sand_scene_shows(scene, SAND_SHOW_DAMAGE))
         sand_draw_feature_markers(pen, table);
+    if (scene->since != NULL && sand_scene_shows(scene, SAND_SHOW_ATTACKS))
+        sand_draw_attacks(pen, table, scene->since);
     if (names != NULL)
         sand_nameplates_draw(names, pen, table);
-    for (guint i = 0; scene->orders != NULL && i < scene->orders->len; i++)
-        if (g_array_index(scene->orders, SandOrderView, i).arrival > 0)
-            sand_label_order(pen, table, &g_array_index(scene->orders, SandOrderView, i));
-    if (scene->earlier != NULL)
-        sand_draw_losses(pen, table, scene->earlier);
+
+    if (scene->since != NULL)
+        sand_draw_losses(pen, table, &scene->since->table);
     if (scene->roll != NULL && sand_scene_shows(scene, SAND_SHOW_SHOTS))
         sand_draw_shots(pen, table, scene->roll);
     if (scene->foreseen != NULL)
@@ -106,9 +111,8 @@ static void paint_over_pieces(const SandPen *pen, const SandScene *scene, const 
 
 SandNameplates *sand_lay_out_names(const SandPen *pen, const SandScene *scene)
 {
-    if (scene->table == NULL || !sand_scene_shows(scene, SAND_SHOW_NAMES))
-        return NULL;
-    return sand_nameplates_new(pen, scene->at_rest != NULL ? scene->at_rest : scene->table);
+    const gboolean has_words = sand_scene_shows(scene, SAND_SHOW_NAMES | SAND_SHOW_PIECES);
+    return scene->table != NULL && has_words ? sand_nameplates_new(pen, scene) : NULL;
 }
 
 void sand_paint_scene_part(const SandPen *pen, const SandScene *scene, const SandNameplates *names)

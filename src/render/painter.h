@@ -1,6 +1,7 @@
 /* Paints a scene. The order of its layers is written here and nowhere else. */
 #pragma once
 
+#include "render/nameplates.h"
 #include "render/pieces.h"
 #include "view/scene.h"
 

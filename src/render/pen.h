@@ -31,6 +31,7 @@ enum {
     SAND_INK_GOLD = 0xffc21f,
     SAND_INK_AMBER = 0xc26a00,
     SAND_INK_TARGET = 0xff7a59,
+    SAND_INK_LANDMARK = 0x6b3f94,
     SAND_INK_UNSEEN = 0x1c2233,
 };
 

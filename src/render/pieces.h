@@ -16,18 +16,5 @@ void sand_draw_ghost(const SandPen *pen, const SandTable *table, int thing, doub
 /* Outlines of the reinforcements that are due by the next turn, or of `all`. */
 void sand_draw_arrivals(const SandPen *pen, const SandTable *table, gboolean all);
 
-/* One piece's plate, placed as if there were no others. */
-void sand_draw_nameplate(const SandPen *pen, const SandTable *table, int thing);
-
-/* Names, strengths and markers at one zoom, kept clear of the stands and of each other. */
-typedef struct SandNameplates SandNameplates;
-
-SandNameplates *sand_nameplates_new(const SandPen *pen, const SandTable *table);
-/* How much of a box the plates and their pieces would hide; 0 for none. */
-double sand_nameplates_hide(const SandNameplates *nameplates, SandBox box);
-void sand_nameplates_free(SandNameplates *nameplates);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(SandNameplates, sand_nameplates_free)
-void sand_nameplates_draw(const SandNameplates *nameplates, const SandPen *pen, const SandTable *table);
-
 /* A quick test, which errs toward yes. */
 gboolean sand_piece_is_near_view(const SandPen *pen, const SandTable *table, int thing);

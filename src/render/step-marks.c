@@ -72,6 +72,16 @@ static void draw_attack(const SandPen *pen, const SandTable *table, const GArray
                        SAND_INK_RED);
 }
 
+void sand_draw_attacks(const SandPen *pen, const SandTable *table, const SandReplay *since)
+{
+    for (guint step = since->position; step < since->steps->len; step++) {
+        const GArray *events = events_of(since->steps->pdata[step]);
+        for (guint i = 0; i < events->len; i++)
+            if (g_array_index(events, SandEvent, i).kind == SAND_EVENT_ROLL)
+                draw_attack(pen, table, events, &g_array_index(events, SandEvent, i).roll->engagement);
+    }
+}
+
 void sand_draw_step_arrows(const SandPen *pen, const SandTable *table, const SandEntry *entry)
 {
     const GArray *events = events_of(entry);
@@ -130,6 +140,22 @@ void sand_draw_losses(const SandPen *pen, const SandTable *table, const SandTabl
     for (int i = 0; i < table->state->n_things; i++) {
         const int change = sand_table_get(table, i, SAND_STANDS) - sand_table_get(before, i, SAND_STANDS);
         if (change < 0 && sand_table_thing(table, i)->place.presence != SAND_PRESENCE_UNPLACED)
-            sand_letter_tag(pen, sand_signed_numeral(change).text, sand_table_centre(table, i), 0x000000);
+            sand_letter_tag_at(pen, sand_signed_numeral(change).text, sand_table_centre(table, i), 0x000000);
+    }
+}
+
+void sand_draw_volleys(const SandPen *pen, const GArray *shots, double progress)
+{
+    const double flight = MIN(1, 2 * progress);
+    const double puff = MAX(0.45, sand_pixels(pen, 5)) * (0.5 + progress);
+    for (guint i = 0; i < shots->len; i++) {
+        const SandSegment shot = g_array_index(shots, SandSegment, i);
+        cairo_new_path(pen->cr);
+        sand_trace_circle(pen->cr, sand_step(shot.a, sand_direction(shot.a, shot.b), puff), puff);
+        sand_fill(pen->cr, sand_ink_mix(SAND_INK_GOLD, 0xffffff, flight), 1 - progress * progress);
+        sand_stroke(pen->cr, SAND_INK_SEPIA, 0.5 * (1 - progress), sand_pixels(pen, 1));
+        sand_trace_segment(pen->cr, (SandSegment){sand_between(shot.a, shot.b, flight * flight),
+                                                  sand_between(shot.a, shot.b, flight)});
+        sand_stroke(pen->cr, SAND_INK_RED, 1, sand_pixels(pen, 2));
     }
 }

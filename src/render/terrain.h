@@ -25,6 +25,8 @@ void sand_draw_barriers(const SandPen *pen, const SandMap *map);
 void sand_draw_buildings(const SandPen *pen, const SandMap *map);
 void sand_draw_growth(const SandPen *pen, const SandMap *map);
 void sand_draw_captions(const SandPen *pen, const SandMap *map);
+/* An array of SandBox that covers them. */
+GArray *sand_measure_captions(const SandMap *map);
 
 /* 1 on a table of ordinary size. On a vast one, detail is spread by this much, which bounds the work. */
 double sand_detail_spread(const SandMap *map);

@@ -10,8 +10,15 @@ typedef struct {
     gboolean is_last;
 } SandLesson;
 
-/* Both are optional. */
+/* Arrays of SandSentence. */
+typedef struct {
+    GArray *mission, *special_rules;
+} SandBriefing;
+
+/* All are optional. */
 typedef struct {
     const char *hint; /* untranslated: how to handle a selected unit */
     SandLesson (*lesson)(const SandTable *table, const SandAgenda *agenda);
+    /* Adds what a side should know of a battle, from its opening position. */
+    void (*brief)(const SandTable *table, int side, SandBriefing *briefing);
 } SandLessons;

@@ -11,6 +11,7 @@ core_sources += files(
   'itinerary.c',
   'orders.c',
   'procedure.c',
+  'reachable.c',
   'room.c',
   'route.c',
   'score.c',

@@ -45,6 +45,21 @@ typedef struct {
     const char *names[SAND_MAX_BANDS]; /* untranslated; where given, in place of the points */
 } SandReach;
 
+enum { SAND_MAX_BADGES = 4, SAND_MAX_LANDMARKS = 8 };
+
+/* Shown as a marker is, but worked out from the table rather than kept. */
+typedef struct {
+    const char *symbol;
+    const char *label; /* untranslated */
+    gboolean is_usual; /* just now, so that it is not worth showing from far out */
+} SandBadge;
+
+/* A feature of the map that bears on a piece's next move. */
+typedef struct {
+    SandSentence words; /* they name the feature */
+    double radius;      /* that the piece must keep within; or 0 */
+} SandLandmark;
+
 /* What the executor needs to run a game. Wherever there is a draft, `table` shows its state. */
 typedef struct {
     /* Gives a new unit or leader its attributes from the roster's words. */
@@ -87,7 +102,9 @@ typedef struct {
 
     void (*card)(const SandTable *table, int thing, SandUnitCard *card);
     void (*reach)(const SandTable *table, int thing, SandReach *reach);
-    /* Returns how many there are. */
+    /* Each of these three returns how many there are. */
+    int (*badges)(const SandTable *table, int thing, SandBadge badges[SAND_MAX_BADGES]);
+    int (*landmarks)(const SandTable *table, int thing, SandLandmark landmarks[SAND_MAX_LANDMARKS]);
     int (*fixtures)(const SandTable *table, SandFixture fixtures[SAND_MAX_FIXTURES]);
     /* The way that a piece came, where that matters now, ending at its pose. Returns how many poses. */
     int (*trail)(const SandTable *table, int thing, SandPose poses[SAND_MAX_TRAIL]);
@@ -97,6 +114,8 @@ typedef struct {
     char *(*describe_ground)(const SandFigure *figures, SandTerrain kind, SandScale scale);
     /* What the side to act has to spend, other than cards; translated. */
     char *(*status)(const SandTable *table);
+    /* What it would lose of that by ending the phase. */
+    SandSentence (*unspent)(const SandTable *table);
     const char *stands_text;     /* untranslated: "{n} of {limit} bases" */
     const char *length_name;     /* untranslated: a unit of its own that it measures in */
     int length_figure;           /* inches in that unit */
@@ -144,6 +163,11 @@ static inline gboolean sand_system_counts_as_loss(const SandSystem *system, cons
 static inline gboolean sand_table_is_over(const SandTable *table)
 {
     return sand_table_is(table, SAND_BATTLE, SAND_OVER);
+}
+
+static inline int sand_table_badges(const SandTable *table, int thing, SandBadge badges[SAND_MAX_BADGES])
+{
+    return table->system->looks.badges != NULL ? table->system->looks.badges(table, thing, badges) : 0;
 }
 
 static inline double sand_table_haze(const SandTable *table)

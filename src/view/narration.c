@@ -13,7 +13,8 @@ typedef struct {
     GPtrArray *lines;
     gboolean brief;       /* of several rolls, each gets one line */
     gboolean has_remarks; /* the rules tell this entry in their own words */
-    guint last_working;   /* the line that ends the dice and modifiers of a lone roll */
+    guint n_footnotes;
+    guint last_working; /* the line that ends the dice and modifiers of a lone roll */
 } Teller;
 
 static void say(const Teller *teller, const char *format, ...) G_GNUC_PRINTF(2, 3);
@@ -172,6 +173,18 @@ static void tell_dice(const Teller *teller, const SandRoll *roll)
         say(teller, "%s", _("It fell so before it was taken back."));
 }
 
+static void tell_given(const Teller *teller, const SandRoll *roll)
+{
+    const SandProcedure *procedure = teller->table->system->procedures[roll->engagement.procedure];
+    for (int i = 0; i < roll->overrides.count; i++) {
+        const SandOverride given = roll->overrides.items[i];
+        const SandField *input = &procedure->inputs.items[given.input];
+        g_autofree char *value = sand_value_text(teller->table, input, given.value, teller->scale);
+        if (!teller->has_remarks || !sand_set_has(procedure->prominent, given.input))
+            say(teller, _("Given by the player: %s = %s."), _(input->label), value);
+    }
+}
+
 static void tell_roll(const Teller *teller, const SandRoll *roll)
 {
     const SandSystem *system = teller->table->system;
@@ -187,13 +200,16 @@ static void tell_roll(const Teller *teller, const SandRoll *roll)
         if (!teller->brief || roll->modifiers[i].value != 0)
             say(teller, "%s %s.", sand_signed_numeral(roll->modifiers[i].value).text, reason);
     }
-    for (int i = 0; i < roll->overrides.count; i++) {
-        const SandOverride given = roll->overrides.items[i];
-        const SandField *input = &procedure->inputs.items[given.input];
-        g_autofree char *value = sand_value_text(teller->table, input, given.value, teller->scale);
-        if (!teller->has_remarks || !sand_set_has(procedure->prominent, given.input))
-            say(teller, _("Given by the player: %s = %s."), _(input->label), value);
-    }
+    tell_given(teller, roll);
+}
+
+char *sand_throw_text(const SandRoll *roll, const SandTable *table, SandScale scale)
+{
+    g_autoptr(GPtrArray) lines = g_ptr_array_new_null_terminated(1, g_free, TRUE);
+    const Teller teller = {table, scale, lines, .has_remarks = TRUE};
+    tell_dice(&teller, roll);
+    tell_given(&teller, roll);
+    return g_strjoinv(" ", (GStrv)lines->pdata);
 }
 
 /* Of the moves of one thing in an entry, those of a rider who merely went along are not worth a line. */
@@ -297,8 +313,8 @@ static void tell_event(const Teller *teller, const SandEntry *entry, guint index
         tell_roll(teller, event->roll);
         break;
     case SAND_EVENT_CUT:
-        if (g_strcmp0(teller->lines->len > 0 ? teller->lines->pdata[teller->lines->len - 1] : NULL,
-                      _("A section of fence comes down.")) != 0)
+        if (!g_ptr_array_find_with_equal_func(teller->lines, _("A section of fence comes down."), g_str_equal,
+                                              NULL))
             say(teller, _("A section of fence comes down."));
         break;
     case SAND_EVENT_FIGURE:
@@ -377,6 +393,7 @@ static void tell_step(Teller *teller, const SandEntry *entry)
         put_workings_last(teller, workings);
     if (teller->lines->len == 0)
         say(teller, "%s", bare_step_text(entry));
+    const guint told = teller->lines->len;
     g_autofree char *motive = sand_motive_text(entry, teller->table);
     if (motive != NULL)
         say(teller, _("Computer: %s"), motive);
@@ -386,6 +403,7 @@ static void tell_step(Teller *teller, const SandEntry *entry)
         say(teller, _("The umpire overruled the rules."));
     else if (entry->by_hand)
         say(teller, _("By the umpire's hand."));
+    teller->n_footnotes = teller->lines->len - told;
 }
 
 static void tell_setup(const Teller *teller, const SandEntry *entry)
@@ -421,6 +439,7 @@ SandStory sand_narrate(const SandEntry *entry, const SandTable *table, SandScale
     } else {
         story.headline = g_steal_pointer(&first);
         story.n_workings = teller.last_working;
+        story.n_footnotes = teller.n_footnotes;
     }
     g_ptr_array_add(teller.lines, NULL);
     story.details = (GStrv)g_ptr_array_free(teller.lines, FALSE);

@@ -7,8 +7,9 @@
 
 typedef struct {
     char *headline;
-    GStrv details;    /* the dice, the modifiers and what came of them */
-    guint n_workings; /* how many of those are the dice and modifiers of a lone roll */
+    GStrv details;     /* the dice, the modifiers and what came of them */
+    guint n_workings;  /* how many of those are the dice and modifiers of a lone roll */
+    guint n_footnotes; /* and how many, at the end, tell only who made the step and why */
 } SandStory;
 
 SandStory sand_narrate(const SandEntry *entry, const SandTable *table, SandScale scale);
@@ -17,6 +18,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SandStory, sand_story_clear)
 /* All of it on one line. */
 char *sand_story_text(const SandStory *story);
 
+/* The dice of a roll, and what its player gave by hand. */
+char *sand_throw_text(const SandRoll *roll, const SandTable *table, SandScale scale);
 /* The computer's reason for a step, or NULL. */
 char *sand_motive_text(const SandEntry *entry, const SandTable *table);
 /* How far a journal has got: its length, its moment and its last entry. */

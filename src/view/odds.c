@@ -7,6 +7,7 @@
 #define LEAST_CHANCE 0.00005
 /* Of a longer table, only the results that can happen are shown. */
 enum { MOST_RESULTS_LISTED = 7 };
+enum { MOST_RESULTS_IN_BRIEF = 4 };
 
 static const SandParty PARTIES[] = {SAND_PARTY_NONE, SAND_PARTY_ATTACKER, SAND_PARTY_DEFENDER};
 
@@ -148,12 +149,11 @@ static void list_chances(GArray *rows, const Sheet *sheet)
     }
 }
 
-static char *brief_odds(const SandProcedure *procedure, const SandOdds *odds)
+static char *brief_odds(const SandProcedure *procedure, const SandOdds *odds, int most, const char *separator)
 {
-    enum { MOST_RESULTS = 4 };
     GString *text = g_string_new(NULL);
     SandOdds left = *odds;
-    for (int told = 0; told < MOST_RESULTS; told++) {
+    for (int told = 0; told < most; told++) {
         int likeliest = 0;
         for (int result = 0; result < procedure->results.count; result++)
             likeliest = left.chances[result] >= left.chances[likeliest] ? result : likeliest;
@@ -161,11 +161,19 @@ static char *brief_odds(const SandProcedure *procedure, const SandOdds *odds)
             break;
         g_autofree char *percent =
             g_strdup_printf(_("%s%%"), sand_numeral(left.chances[likeliest] * 100).text);
-        sand_list_append(text, " · ", percent);
+        sand_list_append(text, separator, percent);
         sand_list_append(text, "\u00a0", _(procedure->results.items[likeliest].label));
         left.chances[likeliest] = 0;
     }
     return g_string_free(text, FALSE);
+}
+
+char *sand_likeliest_text(const SandTable *table, const SandAssessment *assessment, int most,
+                          const char *separator)
+{
+    SandOdds odds;
+    sand_assessment_odds(assessment, table->state->figures, &odds);
+    return brief_odds(assessment->procedure, &odds, most, separator);
 }
 
 SandOddsView sand_view_odds(const SandTable *table, const SandAssessment *assessment, SandScale scale)
@@ -182,7 +190,7 @@ SandOddsView sand_view_odds(const SandTable *table, const SandAssessment *assess
     list_sums(view.modifiers, &sheet);
     if (sand_procedure_is_roll(sheet.procedure)) {
         list_chances(view.chances, &sheet);
-        view.brief = brief_odds(sheet.procedure, &sheet.odds);
+        view.brief = brief_odds(sheet.procedure, &sheet.odds, MOST_RESULTS_IN_BRIEF, " · ");
     }
     return view;
 }

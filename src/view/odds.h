@@ -39,3 +39,6 @@ typedef struct {
 SandOddsView sand_view_odds(const SandTable *table, const SandAssessment *assessment, SandScale scale);
 void sand_odds_view_clear(SandOddsView *view);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SandOddsView, sand_odds_view_clear)
+/* Only the likeliest results of a roll. */
+char *sand_likeliest_text(const SandTable *table, const SandAssessment *assessment, int most,
+                          const char *separator);

@@ -1,6 +1,7 @@
 /* What a step came to, for the panel, the second screen and the screen reader. */
 #pragma once
 
+#include "view/odds.h"
 #include "view/viewer.h"
 
 typedef struct {
@@ -8,6 +9,13 @@ typedef struct {
     char *upshot;         /* a line each, with what the players must do to their figures first */
     char *details;        /* the same, and then the dice and modifiers */
     const SandRoll *roll; /* where it had just one; else NULL */
+
+    /* Of a lone roll of dice; else NULL. */
+    char *title;
+    const char *outcome;
+    char *effects;     /* what each unit suffered, a line each */
+    GArray *modifiers; /* of SandRow */
+    char *asides;      /* its total, and how it came to be rolled so */
 } SandResultView;
 
 SandResultView sand_view_result(const SandViewer *viewer, const SandEntry *entry);

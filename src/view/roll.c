@@ -148,10 +148,11 @@ SandRollView *sand_view_roll(const SandViewer *viewer, const SandAssessment *ass
     const SandEngagement *engagement = &assessment->engagement;
     const SandDecision *decision = sand_state_decision(table->state);
     SandRollView *view = g_new(SandRollView, 1);
-    *view = (SandRollView){
-        _(assessment->procedure->label), sand_parties_text(table, engagement),
-        .alternatives = g_array_new(FALSE, FALSE, sizeof(int)), .shots = sand_rows_of_text(),
-        .can_skip = decision != NULL && sand_engagement_equal(&decision->engagement, engagement)};
+    *view =
+        (SandRollView){_(assessment->procedure->label), sand_parties_text(table, engagement),
+                       .alternatives = g_array_new(FALSE, FALSE, sizeof(int)), .shots = sand_rows_of_text(),
+                       .can_skip = sand_viewer_places_by_hand(viewer) && decision != NULL &&
+                                   sand_engagement_equal(&decision->engagement, engagement)};
     view_company(view, table, engagement, task);
     for (int i = 0; i < engagement->n_actors; i++) {
         SandCause cause;
@@ -160,6 +161,7 @@ SandRollView *sand_view_roll(const SandViewer *viewer, const SandAssessment *ass
             sand_row_add(view->shots, SAND_ROW_REMARK, NULL, text)->cause = cause;
     }
     view_dice(view, viewer->game, assessment);
+    view->can_throw_anew = view->can_throw_anew && sand_viewer_places_by_hand(viewer);
     view_verdict(view, viewer, assessment);
     view_odds(view, viewer, assessment);
     return view;

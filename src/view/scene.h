@@ -3,8 +3,10 @@
 
 #include "game/history.h"
 #include "map/viewshed.h"
+#include "play/replay.h"
 #include "play/tally.h"
 #include "rules/system.h"
+#include "view/prospects.h"
 
 typedef enum {
     SAND_SHOW_TERRAIN = 1 << 0,
@@ -20,9 +22,12 @@ typedef enum {
     SAND_SHOW_PIECES = 1 << 9,
     SAND_SHOW_NAMES = 1 << 10,
     SAND_SHOW_SHOTS = 1 << 11, /* of the roll */
-    /* These keep to the edges of a window. */
-    SAND_SHOW_RULERS = 1 << 12,
-    SAND_SHOW_SCALE_BAR = 1 << 13,
+    SAND_SHOW_BADGES = 1 << 12,
+    SAND_SHOW_ATTACKS = 1 << 13,  /* in the steps that follow `since` */
+    SAND_SHOW_BRIGADES = 1 << 14, /* one name for each, from far out */
+                                  /* These keep to the edges of a window. */
+    SAND_SHOW_RULERS = 1 << 15,
+    SAND_SHOW_SCALE_BAR = 1 << 16,
 
     SAND_SHOW_FORCES = SAND_SHOW_DAMAGE | SAND_SHOW_PIECES | SAND_SHOW_NAMES,
 } SandShown;
@@ -39,8 +44,9 @@ typedef struct {
 
     const SandTable *table;
     const SandTable *at_rest; /* with the pieces that were lifted off `table`, so that no name need move */
-    const SandTable *earlier; /* marches and losses since then are marked */
-    const SandEntry *step;    /* that has just been taken */
+
+    const SandReplay *since; /* marches and losses since its position are marked */
+    const SandEntry *step;   /* that has just been taken */
     const SandTable *foreseen;
     const SandEntry *foreseen_step; /* that would lead to it */
 
@@ -50,6 +56,8 @@ typedef struct {
     const GArray *orders;       /* of SandOrderView */
     const SandAssessment *roll; /* that is in hand */
     const SandCause *lit;
+    const GArray *marked; /* of int: things that a line of news tells of */
+    const SandProspects *prospects;
 } SandScene;
 
 SandScene sand_scene_of(const SandTable *table, SandShown shown);
@@ -59,4 +67,12 @@ SandScene sand_scene_to_watch(const SandTable *table);
 static inline gboolean sand_scene_shows(const SandScene *scene, SandShown part)
 {
     return (scene->shown & part) != 0;
+}
+
+static inline gboolean sand_scene_selects(const SandScene *scene, int thing)
+{
+    for (int i = 0; i < scene->n_selected; i++)
+        if (scene->selected[i] == thing)
+            return TRUE;
+    return FALSE;
 }

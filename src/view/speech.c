@@ -1,9 +1,12 @@
 #include "view/speech.h"
 
 #include "base/text.h"
+#include "view/narration.h"
 #include "view/result.h"
 #include "view/whereabouts.h"
 #include "view/wording.h"
+
+enum { LINES_SPOKEN = 3 };
 
 static void add_line(GString *text, const char *line)
 {
@@ -22,15 +25,36 @@ static void tell_roll(GString *text, const SandRollView *roll)
         add_line(text, roll->odds.brief);
 }
 
+static void tell_news(GString *text, const SandNewsLine *line)
+{
+    g_autofree char *words = sand_news_line_text(line);
+    add_line(text, words);
+}
+
+static void tell_digest(GString *text, const SandDigest *digest)
+{
+    add_line(text, _("What happened"));
+    add_line(text, digest->losses);
+    for (guint i = 0; i < MIN(digest->lines->len, LINES_SPOKEN); i++)
+        tell_news(text, &g_array_index(digest->lines, SandNewsLine, i));
+    add_line(text, _("J goes through it, line by line."));
+}
+
 char *sand_speech_text(const SandViewer *viewer, const SandTopics *topics)
 {
     const SandTable *table = &viewer->game->table;
     GString *text = g_string_new(topics->refusal);
-    if (topics->news != NULL) {
+    if (topics->line != NULL) {
+        tell_news(text, topics->line);
+        return g_string_free(text, FALSE);
+    }
+    if (topics->news != NULL && (topics->digest == NULL || sand_entry_count_rolls(topics->news) <= 1)) {
         g_auto(SandResultView) result = sand_view_result(viewer, topics->news);
         add_line(text, result.headline);
         add_line(text, result.upshot);
     }
+    if (topics->digest != NULL)
+        tell_digest(text, topics->digest);
     if (topics->roll != NULL)
         tell_roll(text, topics->roll);
     if (topics->selected != SAND_NONE) {
@@ -38,6 +62,9 @@ char *sand_speech_text(const SandViewer *viewer, const SandTopics *topics)
         g_autofree char *description = sand_piece_description(table, topics->selected, viewer->scale);
         add_line(text, title);
         add_line(text, description);
+        g_autofree char *prospects =
+            topics->prospects != NULL ? sand_prospects_text(viewer, topics->prospects) : NULL;
+        add_line(text, prospects);
     } else if (topics->roll == NULL) {
         g_autofree char *moment = sand_moment_text(table, table->state->moment);
         add_line(text, strstr(text->str, moment) == NULL ? moment : NULL);

@@ -1,4 +1,4 @@
-/* Where the game stands, and who has yet to act. */
+/* Where the game stands. */
 #pragma once
 
 #include "view/viewer.h"
@@ -17,18 +17,3 @@ typedef struct {
 SandTurnView sand_view_turn(const SandViewer *viewer, const SandAgenda *agenda);
 void sand_turn_view_clear(SandTurnView *view);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SandTurnView, sand_turn_view_clear)
-
-typedef struct {
-    char *title, *detail;
-} SandItem;
-
-typedef struct {
-    char *advice;
-    char *count;      /* or NULL */
-    GArray *tasks;    /* of SandItem: one for each of the agenda's */
-    GArray *arrivals; /* of SandItem: one for each group that is due by the next turn */
-} SandAgendaSheet;
-
-SandAgendaSheet sand_view_agenda(const SandViewer *viewer, const SandAgenda *agenda);
-void sand_agenda_sheet_clear(SandAgendaSheet *view);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SandAgendaSheet, sand_agenda_sheet_clear)

@@ -21,10 +21,12 @@ static SandUnitView view_one(const SandTable *table, int index, SandScale scale)
     g_autofree char *strength = who->kind == SAND_THING_UNIT ? sand_identity_strength(who) : g_strdup("");
     const char *const marks[] = {sand_name(who->type), sand_name(who->rank), sand_name(who->quality),
                                  strength, sand_name(who->weapon)};
+    g_autofree char *condition = sand_condition_text(table, index);
+    g_autofree char *badges = sand_badges_text(table, index);
     return (SandUnitView){.title = g_strdup(sand_name(who->name)),
                           .subtitle = join_words(chain, G_N_ELEMENTS(chain)),
                           .rating = join_words(marks, G_N_ELEMENTS(marks)),
-                          .condition = sand_condition_text(table, index),
+                          .condition = join_words((const char *[]){condition, badges}, 2),
                           .allowance = sand_allowance_text(table, index, scale),
                           .stands = sand_stands_text(table, index),
                           .place = sand_place_text(table, index, scale),
@@ -44,8 +46,7 @@ static SandUnitView view_many(const SandTable *table, const int *things, int cou
 static const char *hint_for(const SandViewer *viewer, gboolean has_pieces)
 {
     if (!has_pieces)
-        return _("Click a unit to select it, or Shift+drag around several. Double-click a leader to take his "
-                 "units. Drag the map to pan, and turn the wheel to zoom. T takes the tape.");
+        return NULL;
     if (sand_viewer_places_by_hand(viewer))
         return _("You may drag a piece anywhere, and turn it by its gold grip. Arrow keys, Q "
                  "and E do the same in small steps.");

@@ -75,7 +75,9 @@ char *sand_piece_description(const SandTable *table, int thing, SandScale scale)
 {
     g_autofree char *enemies = sand_enemies_text(table, thing, scale);
     char *parts[] = {sand_table_thing(table, thing)->who->stands > 1 ? sand_stands_text(table, thing) : NULL,
-                     sand_condition_text(table, thing), sand_allowance_text(table, thing, scale),
+                     sand_condition_text(table, thing),
+                     sand_badges_text(table, thing),
+                     sand_allowance_text(table, thing, scale),
                      sand_place_text(table, thing, scale),
                      enemies[0] != '\0' ? g_strconcat(_("Nearest enemies"), "\n", enemies, NULL) : NULL};
     GString *text = g_string_new(NULL);

@@ -42,16 +42,21 @@ char *sand_engagement_text(const SandTable *table, const SandEngagement *engagem
     return engagement->n_actors > 0 ? g_strdup_printf(_("%s: %s"), label, parties) : g_strdup(label);
 }
 
-char *sand_moment_text(const SandTable *table, SandMoment moment)
+char *sand_turn_text(const SandTable *table, int turn)
 {
     GString *text = g_string_new(NULL);
-    g_autofree char *clock = sand_scenario_clock(table->scenario, moment.turn);
-    g_string_printf(text, _("Turn %d"), moment.turn);
+    g_autofree char *clock = sand_scenario_clock(table->scenario, turn);
+    g_string_printf(text, _("Turn %d"), turn);
     if (clock[0] != '\0')
         sand_list_append(text, " · ", clock);
-    sand_list_append(text, " · ", sand_name(table->scenario->sides[moment.side].name));
-    sand_list_append(text, " · ", _(table->system->phases.items[moment.phase].label));
     return g_string_free(text, FALSE);
+}
+
+char *sand_moment_text(const SandTable *table, SandMoment moment)
+{
+    g_autofree char *turn = sand_turn_text(table, moment.turn);
+    return g_strjoin(" · ", turn, sand_name(table->scenario->sides[moment.side].name),
+                     _(table->system->phases.items[moment.phase].label), NULL);
 }
 
 const char *sand_marker_text(const SandField *field, int value)
@@ -243,4 +248,14 @@ char *sand_stands_text(const SandTable *table, int thing)
                                : SAND_COUNTED("{n} of {limit} stand", "{n} of {limit} stands");
     return sand_fill_blanks(sand_counted_text(sentence, stands),
                             (const SandBlank[]){{"{n}", now.text}, {"{limit}", full.text}}, 2);
+}
+
+char *sand_badges_text(const SandTable *table, int thing)
+{
+    SandBadge badges[SAND_MAX_BADGES];
+    const int count = sand_table_badges(table, thing, badges);
+    GString *text = g_string_new(NULL);
+    for (int i = 0; i < count; i++)
+        sand_list_append(text, " · ", _(badges[i].label));
+    return g_string_free(text, FALSE);
 }

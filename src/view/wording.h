@@ -9,6 +9,8 @@ char *sand_thing_title(const SandTable *table, int thing);
 char *sand_parties_text(const SandTable *table, const SandEngagement *engagement);
 /* The same after the procedure's name. */
 char *sand_engagement_text(const SandTable *table, const SandEngagement *engagement);
+/* "Turn 3 · 7:15" */
+char *sand_turn_text(const SandTable *table, int turn);
 /* "Turn 3 · 7:15 · British · Maneuver" */
 char *sand_moment_text(const SandTable *table, SandMoment moment);
 /* The same for now, or the outcome once the battle is over. */
@@ -39,3 +41,5 @@ char *sand_remark_text(const SandTable *table, const SandRemark *remark);
 char *sand_parting_text(const SandTable *table, const SandParting *parting);
 /* "4 of 6 stands" */
 char *sand_stands_text(const SandTable *table, int thing);
+/* "Tardy · Out of command", or "". */
+char *sand_badges_text(const SandTable *table, int thing);

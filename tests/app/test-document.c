@@ -100,7 +100,7 @@ static void test_a_waiting_roll_comes_to_hand(void)
 static void test_zoom_holds_the_pointer(void)
 {
     const SandBox table = {{0, 0}, {72, 90}};
-    const SandViewport fitted = sand_viewport_fitted(&(SandViewport){{1000, 900}, .table = table});
+    const SandViewport fitted = sand_viewport_fitted(&(SandViewport){{1000, 900}, .table = table}, 0);
     const SandPoint pointer = {420, 310};
     const SandViewport zoomed = sand_viewport_zoomed(&fitted, 3, pointer);
     const SandViewport midway = sand_viewport_between(&fitted, &zoomed, 0.4);

@@ -87,6 +87,36 @@ static void test_orders_are_shown_before_they_are_carried_out(void)
     g_assert_true(sand_pose_equal(pose_of(game_of(player), "b"), ghost));
 }
 
+static void test_it_waits_at_a_fight_and_then_gives_a_digest(void)
+{
+    SandGame *game = skirmish("", 0);
+    play(game, "place a 50 53 0;place b 56 53 0;place second 56 50 180;next");
+    g_autoptr(Player) player = sit_at(game);
+    SandBulletin *bulletin = sand_focus_bulletin(player->focus);
+    g_settings_set_string(player->settings, "pace", "steady");
+    sand_document_set_control(player->document, (SandControl){2});
+    const guint before = steps_of(player);
+    run_until_step(player, before + 1);
+    g_assert_true(sand_bulletin_shows_fight(bulletin));
+    assert_shown(player, "The computer waits until you go on from this result");
+    for (int i = 0; i < 130; i++) {
+        g_usleep(10000);
+        g_main_context_iteration(NULL, FALSE);
+    }
+    g_assert_cmpuint(steps_of(player), ==, before + 1);
+    g_assert_null(sand_bulletin_digest(bulletin));
+    sand_focus_go_on(player->focus);
+    run_until_step(player, before + 2);
+    g_settings_set_string(player->settings, "pace", "at-once");
+    let_it_play(player);
+    g_assert_cmpuint(sand_bulletin_digest(bulletin)->before->position, ==, before);
+    g_assert_true(sand_bulletin_visit_next(bulletin, 1));
+    g_assert_true(sand_bulletin_visited(bulletin) ==
+                  &g_array_index(sand_bulletin_digest(bulletin)->lines, SandNewsLine, 0));
+    sand_bulletin_close_digest(bulletin);
+    g_assert_false(sand_bulletin_visit_next(bulletin, 1));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -94,5 +124,6 @@ int main(int argc, char **argv)
     g_test_add_func("/opponent/answers-a-person", test_it_answers_a_person);
     g_test_add_func("/opponent/suggestion", test_a_suggestion_does_nothing_until_it_is_taken);
     g_test_add_func("/opponent/carrying-out", test_orders_are_shown_before_they_are_carried_out);
+    g_test_add_func("/opponent/waits-at-a-fight", test_it_waits_at_a_fight_and_then_gives_a_digest);
     return g_test_run();
 }

@@ -36,7 +36,7 @@ static void test_each_side_chooses_its_leading_unit(void)
     assert_shown(player, "Add 1 More That Can Join In");
     const SandEngagement all = sand_focus_roll_view(player->focus)->all;
     sand_focus_engage(player->focus, &all);
-    give(player, "leading=2");
+    give(player, "unit=2");
     const int before = stands_of(game_of(player), "1-3-md");
     go_ahead(player, "1 7");
     assert_shown(player, "Recoil.");

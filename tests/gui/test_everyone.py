@@ -17,6 +17,7 @@ UNNAMED = re.compile("|(Gtk|Adw|Sand)[A-Z]\\w*")
 WINDOWS = {
     "ctrl+d": "Scenario Designer",
     "ctrl+p": "Preview",
+    "F2": "Your mission",
     "F5": "Run",
     "F7": "True Scale",
     "F9": "Step on",

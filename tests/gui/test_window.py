@@ -88,14 +88,14 @@ class WindowTest(unittest.TestCase):
         window.press("Add 1 More That Can Join In")
         window.find("Fire points: 7")
         self.roll("9")
-        window.find("Bombardment.*Telling Fire.")
+        window.find("Telling Fire")
         self.next_phase("Charge")
 
         # Fresh, against fresh veterans with Musgrove, who are disordered: 9 - 2 - 1.
         window.click_for((37.3, 10.4), "1 & 2 NC")
         window.click_for((37.1, 13.8), "Musgrove is attached")
         self.roll("9 2")
-        window.find("Storming.*Breach.")
+        window.find("Breach")
         self.expect("1-2-nc", stands=4)
 
         # A crash in the middle of the storming, which reopens at the same prompt.
@@ -143,6 +143,38 @@ class WindowTest(unittest.TestCase):
         self.expect("8-11-pa", x=43, y=26.75)
         window.quit()
 
+    def test_the_digest_the_list_and_the_briefing(self):
+        window = self.window
+        window.start_battle()
+        window.calibrate()
+        window.press("Fold Grant")
+        window.wait_until_gone("Surprise: 55 Ft")
+        window.press("Roll for All")
+        window.find("What happened")
+        window.click_widget(window.find("Surprise: .*"))
+        fitted = window.zoom
+        window.calibrate()
+        self.assertGreater(window.zoom, fitted)
+        window.press("Close the digest")
+        window.wait_until_gone("What happened")
+
+        # A refused step is made only after a second word.
+        window.keys("0", "ctrl+f")
+        self.enter("2 Canadian")
+        window.keys("w")
+        window.press("Overrule…")
+        window.find("Overrule the Rules.")
+        self.expect("2-canadian", y=23)
+        window.press("_Overrule.*")
+        self.expect("2-canadian", y=24)
+
+        window.keys("F2")
+        window.find("Hold Clivedon to the end.")
+        window.click_widget(window.find("Rule Tables"))
+        window.find("Quick reference")
+        self.close("Quick reference")
+        window.quit()
+
     def enter(self, *texts):
         for text in texts:
             if text:
@@ -163,7 +195,7 @@ class WindowTest(unittest.TestCase):
         # Any unit may go first: a 9 alerts the 49th.
         window.keys("c")
         self.enter("49", "", "9")
-        window.find("Surprise.*49 Ft.*Alerted.")
+        window.find("Alerted")
         window.keys("ctrl+r")
         self.key_to("ctrl+Return", "1 .*American · Defensive fire")
 

@@ -5,6 +5,8 @@
 #include "play/random-player.h"
 #include "render/cards.h"
 #include "support.h"
+#include "view/agenda.h"
+#include "view/digest.h"
 #include "view/narration.h"
 #include "view/speech.h"
 #include "view/turn.h"
@@ -103,6 +105,8 @@ static void add_piece(GString *seen, const SandViewer *viewer, int thing)
     SandUnitCard card;
     SandRoute route;
     add(seen, g_strconcat(view.condition, view.allowance, NULL));
+    g_autoptr(SandProspects) prospects = sand_view_prospects(viewer, &(SandAgenda){0}, &thing, 1);
+    add(seen, sand_prospects_text(viewer, prospects));
     for (int i = 0; sand_table_card(table, thing, &card) && i < card.n_figures; i++)
         add(seen, g_strdup(card.figures[i].text));
     sand_draft_free(sand_rehearse(
@@ -126,7 +130,10 @@ static void add_views(GString *seen, const SandGame *truth, guint sides)
     SandAgenda agenda;
     sand_table_agenda(&known->table, SAND_AGENDA_ALL, &agenda);
     g_auto(SandTurnView) turn = sand_view_turn(&viewer, &agenda);
-    add(seen, g_strdup(turn.status));
+    add(seen, g_strconcat(turn.status, turn.forgone, NULL));
+    g_autoptr(SandDigest) digest = sand_view_digest(&viewer, known->history->undoable->len, 0);
+    for (guint i = 0; i < digest->lines->len; i++)
+        add(seen, sand_news_line_text(&g_array_index(digest->lines, SandNewsLine, i)));
     for (int i = 0; i < agenda.count; i++)
         if (agenda.tasks[i].kind == SAND_TASK_PROCEDURE)
             add_roll(seen, &viewer, &agenda.tasks[i]);

@@ -1,6 +1,7 @@
 /* The words, order and emphasis of what is shown. */
 #include "play/knowledge.h"
 #include "support.h"
+#include "view/agenda.h"
 #include "view/result.h"
 #include "view/speech.h"
 #include "view/turn.h"
@@ -115,6 +116,7 @@ static void test_a_roll_that_was_taken_back_offers_new_dice(void)
 {
     g_autoptr(SandGame) game = germantown();
     const SandViewer viewer = umpire_of(game);
+    play(game, "track yes");
     g_autoptr(SandRollView) fresh = view_of(game, "roll surprise 55-ft");
     play(game, "roll surprise 55-ft;undo");
     g_autoptr(SandRollView) again = view_of(game, "roll surprise 55-ft");
@@ -224,11 +226,64 @@ static void test_the_bar_names_who_acts_and_what_he_would_give_up(void)
     play(game, "advance b 1");
     g_auto(SandTurnView) moving = turn_of(game);
     assert_contains(moving.moment, "Red · Maneuver");
-    g_assert_cmpstr(moving.forgone, ==, "Next Phase gives up: 3 moves");
+    g_assert_cmpstr(moving.forgone, ==, "Next Phase gives up: moves of a, c, d");
     play(game, "next");
     g_auto(SandTurnView) firing = turn_of(game);
     assert_contains(firing.moment, "Blue · Defensive fire");
     g_assert_cmpstr(firing.forgone, ==, "Next Phase gives up: 1 attack");
+}
+
+static void test_next_phase_names_brigades_and_points(void)
+{
+    g_autoptr(SandGame) game = germantown();
+    play_until(game, "1 American maneuver");
+    play(game, "roll-all");
+    g_auto(SandTurnView) turn = turn_of(game);
+    assert_contains(turn.forgone, "moves of Stone, Hazen and ");
+    g_autoptr(SandGame) cards = start_game("thornford");
+    play(cards, "roll-all");
+    g_auto(SandTurnView) spending = turn_of(cards);
+    g_assert_cmpstr(spending.forgone, ==, "Next Phase gives up: 3 action points");
+}
+
+static SandAgendaSheet list_of(const SandGame *game)
+{
+    SandAgenda agenda;
+    sand_table_agenda(&game->table, SAND_AGENDA_ALL, &agenda);
+    return sand_view_agenda(&(SandViewer){game}, &agenda);
+}
+
+static void test_the_list_goes_by_brigade_with_the_done_last(void)
+{
+    g_autoptr(SandGame) game = germantown();
+    play_until(game, "1 American maneuver");
+    check_at(game, "1-3-md", WELL_HANDLED);
+    check_at(game, "7-md-de", WELL_HANDLED);
+    play(game, "roll-all");
+    g_auto(SandAgendaSheet) before = list_of(game);
+    const SandTaskGroup *first = &g_array_index(before.groups, SandTaskGroup, 0);
+    g_assert_cmpstr(first->title, ==, "Stone");
+    g_assert_cmpstr(first->detail, ==, "2 to act");
+    play(game, "advance 1-3-md 1;advance 7-md-de 1");
+    g_auto(SandAgendaSheet) after = list_of(game);
+    const SandTaskGroup *last = &g_array_index(after.groups, SandTaskGroup, after.groups->len - 1);
+    for (; !g_str_equal(last->title, "Stone"); last--)
+        g_assert_cmpint(last->waiting, ==, 0);
+    g_assert_cmpstr(last->detail, ==, "Done");
+    g_assert_cmpuint(last->tasks->len, ==, 2);
+}
+
+static void test_only_the_umpire_skips_a_roll_or_throws_anew(void)
+{
+    g_autoptr(SandGame) game = germantown();
+    play(game, "roll surprise 55-ft;undo");
+    g_autoptr(SandRollView) again = view_of(game, "roll surprise 55-ft");
+    play(game, "overrule roll storming 1-2-nc at clivedon dice=10,2");
+    g_autoptr(SandRollView) waiting = view_of(game, "roll storming 1-2-nc at clivedon");
+    g_assert_false(again->can_throw_anew || waiting->can_skip);
+    play(game, "track yes");
+    g_autoptr(SandRollView) masters = view_of(game, "roll storming 1-2-nc at clivedon");
+    g_assert_true(masters->can_skip);
 }
 
 int main(int argc, char **argv)
@@ -248,5 +303,8 @@ int main(int argc, char **argv)
     g_test_add_func("/views/what-counts-in-mortem-et-gloriam", test_what_counts_in_mortem_et_gloriam);
     g_test_add_func("/views/umpires-things", test_a_player_cannot_touch_what_is_the_umpires);
     g_test_add_func("/views/bar", test_the_bar_names_who_acts_and_what_he_would_give_up);
+    g_test_add_func("/views/given-up", test_next_phase_names_brigades_and_points);
+    g_test_add_func("/views/brigades", test_the_list_goes_by_brigade_with_the_done_last);
+    g_test_add_func("/views/skipping", test_only_the_umpire_skips_a_roll_or_throws_anew);
     return g_test_run();
 }

@@ -10,7 +10,7 @@ enum { SETTLING_MILLISECONDS = 80 };
 typedef struct {
     GtkWidget *widget;
     SandFocus *focus;
-    guint told; /* entries of the log */
+    guint told, digest_told; /* entries of the log */
     char *refusal;
     guint timer;
 } Announcer;
@@ -21,12 +21,17 @@ static gboolean announce(gpointer announcer)
     const SandViewer *viewer = sand_focus_viewer(self->focus);
     const SandHistory *history = viewer->game->history;
     const SandSelection *selection = sand_focus_selection(self->focus);
+    SandBulletin *bulletin = sand_focus_bulletin(self->focus);
+    const SandDigest *digest = sand_bulletin_digest(bulletin);
     g_autofree char *refusal = g_steal_pointer(&self->refusal);
     g_autofree char *text = sand_speech_text(
         viewer,
-        &(SandTopics){refusal, self->told != history->entries->len ? sand_history_last(history) : NULL,
-                      sand_focus_roll_view(self->focus),
-                      selection->count > 0 ? selection->things[0] : SAND_NONE});
+        &(SandTopics){
+            refusal, self->told != history->entries->len ? sand_history_last(history) : NULL,
+            sand_focus_roll_view(self->focus), selection->count > 0 ? selection->things[0] : SAND_NONE,
+            sand_focus_prospects(self->focus), self->digest_told != history->entries->len ? digest : NULL,
+            sand_bulletin_visited(bulletin)});
+    self->digest_told = digest != NULL ? history->entries->len : self->digest_told;
     self->timer = 0;
     self->told = history->entries->len;
     sand_widget_describe(self->widget, text);
@@ -53,7 +58,7 @@ static void take_refusal(GtkWidget *widget, const char *reason)
 
 static void take_new_game(GtkWidget *widget)
 {
-    announcer_of(widget)->told = 0;
+    announcer_of(widget)->told = announcer_of(widget)->digest_told = 0;
 }
 
 static void free_announcer(gpointer announcer)
@@ -74,5 +79,9 @@ void sand_announce_on(GtkWidget *widget, SandFocus *focus)
     g_signal_connect_object(document, "replaced", G_CALLBACK(take_new_game), widget, G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "refused", G_CALLBACK(take_refusal), widget, G_CONNECT_SWAPPED);
     g_signal_connect_object(focus, "changed", G_CALLBACK(announce_soon), widget, G_CONNECT_SWAPPED);
+    g_signal_connect_object(sand_focus_bulletin(focus), "changed", G_CALLBACK(announce_soon), widget,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(sand_focus_bulletin(focus), "visited", G_CALLBACK(announce_soon), widget,
+                            G_CONNECT_SWAPPED);
     announce_soon(widget);
 }

@@ -9,12 +9,6 @@
 #define FINE_TURN_DEGREES 1.0
 #define PAN_PIXELS 90.0
 
-static SandPoint pixel_of(const SandCanvas *self, SandPoint at)
-{
-    return sand_step((SandPoint){0, 0}, sand_subtract(at, self->view.viewport.corner),
-                     self->view.viewport.zoom);
-}
-
 /* The middle of the selection, or else of the view. */
 static SandPoint starting_point(const SandCanvas *self)
 {
@@ -29,14 +23,15 @@ static void move_cross(SandCanvas *self, SandPoint inches)
                                  sand_add(self->has_cross ? self->cross : starting_point(self), inches));
     self->has_cross = TRUE;
     sand_map_view_reveal(&self->view, self->cross, FALSE);
-    sand_canvas_point_at(self, pixel_of(self, self->cross), 0);
+    sand_canvas_point_at(self, sand_map_view_pixel(&self->view, self->cross), 0);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 static gboolean click_cross(SandCanvas *self, GdkModifierType modifiers)
 {
     move_cross(self, (SandPoint){0, 0});
-    sand_canvas_click(self, pixel_of(self, self->cross), self->ordering != NULL ? modifiers : 0);
+    sand_canvas_click(self, sand_map_view_pixel(&self->view, self->cross),
+                      self->ordering != NULL ? modifiers : 0);
     return TRUE;
 }
 
@@ -50,10 +45,10 @@ static gboolean begin_line(SandCanvas *self)
 
 static gboolean show_menu(SandCanvas *self)
 {
-    sand_context_menu_show(
-        GTK_WIDGET(self),
-        sand_box_clamp((SandBox){.max = self->view.viewport.size}, pixel_of(self, starting_point(self))),
-        self->focus);
+    sand_context_menu_show(GTK_WIDGET(self),
+                           sand_box_clamp((SandBox){.max = self->view.viewport.size},
+                                          sand_map_view_pixel(&self->view, starting_point(self))),
+                           self->focus);
     return TRUE;
 }
 
@@ -119,6 +114,8 @@ static gboolean press_key(SandCanvas *self, guint key, guint code, GdkModifierTy
     case GDK_KEY_space:
         return sand_canvas_wants_point(self) ? click_cross(self, modifiers)
                                              : sand_acting_next_task(self->focus, shifted ? -1 : 1);
+    case GDK_KEY_j:
+        return plain && sand_bulletin_visit_next(sand_focus_bulletin(self->focus), shifted ? -1 : 1);
     case GDK_KEY_l:
         return plain && self->ordering != NULL && begin_line(self);
     case GDK_KEY_Menu:
@@ -129,7 +126,8 @@ static gboolean press_key(SandCanvas *self, guint key, guint code, GdkModifierTy
         return plain && sand_handling_face_about(self->focus);
     case GDK_KEY_Return:
     case GDK_KEY_KP_Enter:
-        return plain && (finish_tape(self) || gtk_widget_activate_action(GTK_WIDGET(self), "win.roll", NULL));
+        return plain &&
+               (finish_tape(self) || gtk_widget_activate_action(GTK_WIDGET(self), "win.proceed", NULL));
     case GDK_KEY_Escape:
         return finish_tape(self);
     default:

@@ -2,6 +2,7 @@
  */
 #include "app/canvas/canvas-private.h"
 #include "render/overlays.h"
+#include "render/step-marks.h"
 #include "render/tape-drawing.h"
 
 static SandPose dragged_pose(SandCanvas *self)
@@ -69,10 +70,10 @@ static void paint_pieces(SandCanvas *self, const SandPen *pen, const SandTable *
 {
     for (int i = 0; i < table->state->n_things; i++) {
         const SandThing *thing = sand_table_thing(table, i);
-        if (thing->who->kind != kind || !sand_canvas_drags(self, i) || !sand_thing_on_map(thing))
+        if (thing->who->kind != kind || !sand_canvas_lifts(self, i) || !sand_thing_on_map(thing))
             continue;
         sand_draw_piece(pen, table, i);
-        if (sand_scene_shows(&self->view.scene, SAND_SHOW_NAMES) &&
+        if (self->handling != NULL && sand_scene_shows(&self->view.scene, SAND_SHOW_NAMES) &&
             sand_selection_has(sand_focus_selection(self->focus), i))
             sand_draw_nameplate(pen, table, i);
     }
@@ -88,10 +89,17 @@ static void paint_dragged(SandCanvas *self, const SandPen *pen)
     if (sand_scene_shows(&self->view.scene, SAND_SHOW_REACH) && selection->count > 0)
         paint_reach_in_hand(self, pen, table);
     for (int i = 0; i < selection->count; i++)
-        if (sand_canvas_drags(self, selection->things[i]))
+        if (sand_canvas_lifts(self, selection->things[i]))
             sand_draw_halo(pen, table, selection->things[i], SAND_INK_GOLD);
     paint_pieces(self, pen, table, SAND_THING_UNIT);
     paint_pieces(self, pen, table, SAND_THING_LEADER);
+}
+
+static void paint_motion(SandCanvas *self, const SandPen *pen)
+{
+    paint_pieces(self, pen, &self->motion->table, SAND_THING_UNIT);
+    paint_pieces(self, pen, &self->motion->table, SAND_THING_LEADER);
+    sand_draw_volleys(pen, self->motion->shots, self->motion->shot_progress);
 }
 
 static void paint_tape(const SandPen *pen, const SandTable *table, const SandTape *tape, gboolean pinned)
@@ -117,6 +125,8 @@ void sand_canvas_paint(SandMapView *view, const SandPen *pen)
         self->handling != NULL ? sand_handling_table(self->handling) : sand_focus_table(self->focus);
     if (self->handling != NULL)
         paint_dragged(self, pen);
+    else if (self->motion != NULL)
+        paint_motion(self, pen);
     const GArray *pinned = sand_document_pinned_tapes(sand_focus_document(self->focus));
     for (guint i = 0; i < pinned->len; i++)
         paint_tape(pen, table, &g_array_index(pinned, SandTape, i), TRUE);
@@ -126,7 +136,7 @@ void sand_canvas_paint(SandMapView *view, const SandPen *pen)
         sand_ordering_paint(self->ordering, pen);
     else if (self->handling != NULL)
         sand_handling_paint(self->handling, pen);
-    else
+    else if (self->motion == NULL)
         sand_grips_paint(self->focus, pen);
     if (self->has_cross)
         paint_cross(pen, self->cross);

@@ -145,6 +145,7 @@ static gboolean grab(SandMapView *view, GdkModifierType modifiers)
         self->is_banding = (modifiers & (GDK_CONTROL_MASK | GDK_SHIFT_MASK)) != 0;
         return self->is_banding;
     }
+    g_clear_pointer(&self->motion, sand_motion_free);
     self->handling = sand_handling_new(self->focus, grip, at);
     sand_canvas_show_scene(self);
     return TRUE;
@@ -176,6 +177,7 @@ static void drop(SandMapView *view, GdkModifierType modifiers)
 {
     SandCanvas *self = SAND_CANVAS(view);
     g_autoptr(SandHandling) handling = g_steal_pointer(&self->handling);
+    self->is_dropping = TRUE;
     if (handling != NULL)
         sand_handling_commit(handling);
     else if (self->ordering != NULL)
@@ -184,6 +186,7 @@ static void drop(SandMapView *view, GdkModifierType modifiers)
         select_band(self, modifiers);
     else
         self->tape_is_loose = FALSE;
+    self->is_dropping = FALSE;
     let_go(view);
 }
 

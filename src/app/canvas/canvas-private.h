@@ -2,10 +2,13 @@
  * and the rest take input. */
 #pragma once
 
+#include <adwaita.h>
+
 #include "app/canvas/canvas.h"
 #include "app/canvas/lookout.h"
 #include "app/model/handling.h"
 #include "app/model/ordering.h"
+#include "view/motion.h"
 
 struct _SandCanvas {
     SandMapView view;
@@ -15,8 +18,12 @@ struct _SandCanvas {
     GtkLabel *tip; /* GTK's own would not wrap */
     SandCause lit; /* as the scene has it */
 
-    SandHandling *handling;          /* while pieces are dragged; else NULL */
-    SandState *left_behind;          /* the state without them */
+    SandHandling *handling;  /* while pieces are dragged; else NULL */
+    SandMotion *motion;      /* while a step is acted out; else NULL */
+    AdwAnimation *animation; /* of that */
+    guint entries_seen;
+    gboolean is_dropping;            /* the step is a drag, which has been seen already */
+    SandState *left_behind;          /* the state without the pieces of either */
     SandTable still;                 /* the table of that state */
     SandBacking *reach;              /* of the dragged pieces, about the pose of the first */
     double reach_facing, reach_zoom; /* that it was drawn for */
@@ -47,10 +54,13 @@ static inline gboolean sand_canvas_shows(const SandCanvas *self, const char *set
 
 /* After a change to anything in the scene. For the rest, gtk_widget_queue_draw() is enough. */
 void sand_canvas_show_scene(SandCanvas *self);
-gboolean sand_canvas_drags(const SandCanvas *self, int thing);
+/* Whether a piece is left out of the scene, being dragged or in motion. */
+gboolean sand_canvas_lifts(const SandCanvas *self, int thing);
 void sand_canvas_paint(SandMapView *view, const SandPen *pen);
 SandBacking *sand_canvas_reach_new(SandCanvas *self);
 
+/* Acts each step out from now on. */
+void sand_canvas_animate(SandCanvas *self);
 void sand_canvas_take_pointer(SandMapViewClass *class);
 void sand_canvas_take_keys(SandCanvas *self);
 /* What the pointer does, for the keys to do too. */

@@ -4,8 +4,10 @@
 /* The fans of more units than this would hide the map. */
 enum { MOST_REACHES = 4 };
 
-gboolean sand_canvas_drags(const SandCanvas *self, int thing)
+gboolean sand_canvas_lifts(const SandCanvas *self, int thing)
 {
+    if (self->motion != NULL)
+        return self->motion->is_moving[thing];
     const SandSelection *selection = sand_focus_selection(self->focus);
     const SandTable *table = sand_focus_table(self->focus);
     return sand_thing_is_piece(sand_table_thing(table, thing)) &&
@@ -29,6 +31,7 @@ static SandScene usual_scene(SandCanvas *self)
     const SandGame *foreseen = sand_focus_foreseen(self->focus);
     SandScene scene = sand_scene_of(table, SAND_SHOW_TERRAIN | SAND_SHOW_DAMAGE | SAND_SHOW_TRAILS |
                                                SAND_SHOW_HALOS | SAND_SHOW_ARRIVALS | SAND_SHOW_PIECES |
+                                               SAND_SHOW_BADGES | SAND_SHOW_ATTACKS | SAND_SHOW_BRIGADES |
                                                SAND_SHOW_RULERS | SAND_SHOW_SCALE_BAR);
     scene.shown |= sand_canvas_shows(self, "show-grid") ? SAND_SHOW_GRID : 0;
     scene.shown |= sand_canvas_shows(self, "show-names") ? SAND_SHOW_NAMES : 0;
@@ -40,6 +43,9 @@ static SandScene usual_scene(SandCanvas *self)
     scene.orders = foreseen == NULL ? sand_focus_orders(self->focus) : NULL;
     scene.roll = sand_focus_assessment(self->focus);
     scene.lit = &self->lit;
+    scene.prospects = self->motion == NULL && sand_canvas_shows(self, "show-ranges")
+                          ? sand_focus_prospects(self->focus)
+                          : NULL;
     if (foreseen != NULL) {
         scene.foreseen = &foreseen->table;
         scene.foreseen_step = sand_history_last(foreseen->history);
@@ -48,11 +54,11 @@ static SandScene usual_scene(SandCanvas *self)
 }
 
 /* A piece with no stands is drawn nowhere. */
-static void lift_dragged(SandCanvas *self, SandScene *scene)
+static void lift_pieces(SandCanvas *self, SandScene *scene)
 {
     self->left_behind = sand_state_copy(scene->table->state);
     for (int i = 0; i < self->left_behind->n_things; i++)
-        if (sand_canvas_drags(self, i))
+        if (sand_canvas_lifts(self, i))
             self->left_behind->things[i].attributes[SAND_STANDS].whole = 0;
     self->still = sand_table_with(scene->table, self->left_behind);
     scene->at_rest = scene->table;
@@ -60,12 +66,22 @@ static void lift_dragged(SandCanvas *self, SandScene *scene)
     sand_backing_clear(self->reach);
 }
 
+static void add_news(SandCanvas *self, SandScene *scene)
+{
+    SandBulletin *bulletin = sand_focus_bulletin(self->focus);
+    const SandEntry *last = sand_history_last(sand_focus_viewer(self->focus)->game->history);
+    const SandDigest *digest = scene->foreseen == NULL ? sand_bulletin_digest(bulletin) : NULL;
+    const SandNewsLine *line = sand_bulletin_visited(bulletin);
+    if (sand_bulletin_shows_fight(bulletin) ||
+        (last->motive.words != NULL && sand_moment_equal(last->moment, scene->table->state->moment)))
+        scene->step = last;
+    scene->since = digest != NULL ? digest->before : NULL;
+    scene->marked = line != NULL ? line->things : NULL;
+}
+
 static void add_what_a_drag_hides(SandCanvas *self, SandScene *scene)
 {
-    const SandEntry *last = sand_history_last(sand_document_game(sand_focus_document(self->focus))->history);
-    const gboolean is_computers = last->motive.words != NULL;
-    if (is_computers && sand_moment_equal(last->moment, scene->table->state->moment))
-        scene->step = last;
+    add_news(self, scene);
     if (sand_canvas_shows(self, "show-sight"))
         scene->sight = sand_lookout_watch(self->lookout, scene->table, sand_focus_selection(self->focus));
     scene->shown |= SAND_SHOW_SHOTS;
@@ -76,8 +92,8 @@ void sand_canvas_show_scene(SandCanvas *self)
     SandScene scene = usual_scene(self);
     self->lit = sand_focus_lit(self->focus);
     g_clear_pointer(&self->left_behind, sand_state_free);
-    if (self->handling != NULL)
-        lift_dragged(self, &scene);
+    if (self->handling != NULL || self->motion != NULL)
+        lift_pieces(self, &scene);
     else
         add_what_a_drag_hides(self, &scene);
     sand_map_view_show(&self->view, &scene, sand_focus_scale(self->focus));

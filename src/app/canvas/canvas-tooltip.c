@@ -25,6 +25,9 @@ static void describe_piece(GString *markup, const SandTable *table, int piece, S
         g_string_append(text, stands);
     if (condition[0] != '\0')
         sand_list_append(text, " · ", condition);
+    g_autofree char *badges = sand_badges_text(table, piece);
+    if (badges[0] != '\0')
+        sand_list_append(text, " · ", badges);
     g_autofree char *allowance = sand_allowance_text(table, piece, scale);
     if (allowance[0] != '\0')
         sand_list_append(text, "\n", allowance);

@@ -4,26 +4,86 @@
 #include "render/rulers.h"
 
 #define PICK_PIXELS 4.0
-#define CLOSE_UP_INCHES 30.0
+#define CLOSE_UP_INCHES 27.0
 
 G_DEFINE_FINAL_TYPE(SandCanvas, sand_canvas, SAND_TYPE_MAP_VIEW)
 
-void sand_canvas_close_up(SandCanvas *self)
+static SandBox bounds_of_things(SandCanvas *self, const int *things, int count)
 {
     const SandTable *table = sand_focus_table(self->focus);
+    SandBox bounds = sand_box_empty();
+    for (int i = 0; i < count; i++) {
+        const SandThing *thing = sand_table_thing(table, things[i]);
+        const int feature = sand_table_feature_of(table, things[i]);
+        SandFootprint footprint;
+        if (feature != SAND_NONE)
+            footprint.bounds = table->map->features[feature].shape->bounds;
+        else if (sand_thing_is_piece(thing) && thing->place.presence != SAND_PRESENCE_UNPLACED)
+            sand_table_footprint(table, things[i], &footprint);
+        else
+            continue;
+        bounds = sand_box_with(sand_box_with(bounds, footprint.bounds.min), footprint.bounds.max);
+    }
+    return bounds;
+}
+
+static SandBox bounds_of(SandCanvas *self, SandSelection things, int target)
+{
+    if (target != SAND_NONE)
+        sand_selection_add(&things, target);
+    return bounds_of_things(self, things.things, things.count);
+}
+
+SandBox sand_canvas_bounds_in_hand(SandCanvas *self)
+{
     const SandAssessment *assessment = sand_focus_assessment(self->focus);
-    const int target = assessment != NULL ? assessment->engagement.target : SAND_NONE;
-    const SandBody body = sand_body_of(self->focus);
-    if (body.pieces.count == 0)
-        return;
-    const SandPoint here = sand_body_centre(&body);
-    const SandPoint there =
-        target != SAND_NONE && sand_table_is_placed(table, target) ? sand_table_centre(table, target) : here;
+    return bounds_of(self, *sand_focus_selection(self->focus),
+                     assessment != NULL ? assessment->engagement.target : SAND_NONE);
+}
+
+SandBox sand_canvas_bounds_of_result(SandCanvas *self)
+{
+    const SandResultView *result = sand_bulletin_result(sand_focus_bulletin(self->focus));
+    if (result == NULL)
+        return sand_box_empty();
+    SandSelection actors = {0};
+    for (int i = 0; i < result->roll->engagement.n_actors; i++)
+        sand_selection_add(&actors, result->roll->engagement.actors[i]);
+    return bounds_of(self, actors, result->roll->engagement.target);
+}
+
+static void close_up(SandCanvas *self, SandBox bounds)
+{
     const SandViewport *goal = &self->view.goal;
-    const double zoom = MIN(goal->size.x, goal->size.y) / (sand_distance(here, there) + CLOSE_UP_INCHES);
-    const double allowed = sand_viewport_zoomed(goal, zoom / goal->zoom, (SandPoint){0, 0}).zoom;
-    sand_map_view_move(&self->view, sand_viewport_centred(goal, sand_between(here, there, 0.5), allowed),
-                       TRUE);
+    if (sand_box_is_empty(bounds))
+        return;
+    const double zoom =
+        MIN(goal->size.x, goal->size.y) / (sand_distance(bounds.min, bounds.max) + CLOSE_UP_INCHES);
+    sand_map_view_centre(&self->view, sand_box_centre(bounds),
+                         sand_viewport_zoomed(goal, zoom / goal->zoom, (SandPoint){0, 0}).zoom, TRUE);
+}
+
+void sand_canvas_close_up(SandCanvas *self)
+{
+    close_up(self, sand_canvas_bounds_in_hand(self));
+}
+
+static void visit_news(SandCanvas *self)
+{
+    const GArray *things = sand_bulletin_visited(sand_focus_bulletin(self->focus))->things;
+    close_up(self, bounds_of_things(self, (const int *)things->data, (int)things->len));
+    sand_canvas_show_scene(self);
+}
+
+static void reveal_bounds(SandCanvas *self, SandBox bounds)
+{
+    if (!sand_box_is_empty(bounds))
+        sand_map_view_reveal(&self->view, sand_box_centre(bounds), TRUE);
+}
+
+static void reveal_result(SandCanvas *self)
+{
+    reveal_bounds(self, sand_canvas_bounds_of_result(self));
 }
 
 int sand_canvas_piece_at(const SandCanvas *self, SandPoint pixel)
@@ -36,14 +96,7 @@ int sand_canvas_piece_at(const SandCanvas *self, SandPoint pixel)
 
 static void reveal(SandCanvas *self, int thing)
 {
-    const SandTable *table = sand_focus_table(self->focus);
-    const int feature = sand_table_feature_of(table, thing);
-    if (feature == SAND_NONE && (!sand_thing_is_piece(sand_table_thing(table, thing)) ||
-                                 sand_table_thing(table, thing)->place.presence == SAND_PRESENCE_UNPLACED))
-        return;
-    const SandPoint at = feature != SAND_NONE ? sand_box_centre(table->map->features[feature].shape->bounds)
-                                              : sand_table_centre(table, thing);
-    sand_map_view_reveal(&self->view, at, TRUE);
+    reveal_bounds(self, bounds_of_things(self, &thing, 1));
 }
 
 static void take_shading(SandCanvas *self)
@@ -95,6 +148,12 @@ void sand_canvas_bind(SandCanvas *self, SandFocus *focus, GSettings *settings)
     g_signal_connect_object(focus, "pointed", G_CALLBACK(follow_pointing), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(focus, "reveal", G_CALLBACK(reveal), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(settings, "changed", G_CALLBACK(sand_canvas_show_scene), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "changed", G_CALLBACK(reveal_result), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(sand_focus_bulletin(focus), "changed", G_CALLBACK(sand_canvas_show_scene), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(sand_focus_bulletin(focus), "visited", G_CALLBACK(visit_news), self,
+                            G_CONNECT_SWAPPED);
+    sand_canvas_animate(self);
     sand_canvas_show_scene(self);
     sand_announce_on(GTK_WIDGET(self), focus);
 }
@@ -137,6 +196,8 @@ static void dispose(GObject *object)
     g_clear_pointer(&self->ordering, sand_ordering_free);
     g_clear_pointer(&self->left_behind, sand_state_free);
     g_clear_pointer(&self->reach, sand_backing_free);
+    g_clear_pointer(&self->motion, sand_motion_free);
+    g_clear_object(&self->animation);
     g_clear_object(&self->tip);
     g_clear_object(&self->lookout);
     g_clear_object(&self->settings);

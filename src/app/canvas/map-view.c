@@ -8,6 +8,12 @@
 
 G_DEFINE_TYPE(SandMapView, sand_map_view, GTK_TYPE_WIDGET)
 
+static void show_move(SandMapView *self)
+{
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+    g_signal_emit_by_name(self, "moved");
+}
+
 static gboolean glide_on(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
     SandMapView *self = SAND_MAP_VIEW(widget);
@@ -15,7 +21,7 @@ static gboolean glide_on(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
     self->viewport = sand_viewport_between(&self->viewport, &self->goal,
                                            1 - exp((double)MIN(self->glide_time - now, -1000) / GLIDE_EASE));
     self->glide_time = now;
-    gtk_widget_queue_draw(widget);
+    show_move(self);
     const SandBox view = sand_viewport_view(&self->viewport);
     const SandBox goal = sand_viewport_view(&self->goal);
     if ((sand_distance(view.min, goal.min) + sand_distance(view.max, goal.max)) * self->goal.zoom > 3)
@@ -39,7 +45,7 @@ void sand_map_view_move(SandMapView *self, SandViewport viewport, gboolean glide
         self->glide_time = g_get_monotonic_time();
         self->glide = gtk_widget_add_tick_callback(GTK_WIDGET(self), glide_on, NULL, NULL);
     }
-    gtk_widget_queue_draw(GTK_WIDGET(self));
+    show_move(self);
 }
 
 /* After a change of size, of scale or of map. */
@@ -53,13 +59,18 @@ static void settle(SandMapView *self, SandPoint size)
         self->viewport = self->goal =
             (SandViewport){size, sand_step(centre, size, -0.5 / true_zoom), true_zoom, self->goal.table};
     else if (self->is_fitted)
-        self->viewport = self->goal = sand_viewport_fitted(&self->goal);
+        self->viewport = self->goal = sand_viewport_fitted(&self->goal, self->aside);
     gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+void sand_map_view_keep_aside(SandMapView *self, double pixels)
+{
+    self->aside = pixels;
 }
 
 void sand_map_view_fit(SandMapView *self, gboolean glide)
 {
-    sand_map_view_move(self, sand_viewport_fitted(&self->goal), glide);
+    sand_map_view_move(self, sand_viewport_fitted(&self->goal, self->aside), glide);
     self->is_fitted = self->is_fitted || self->pixels_per_inch == 0;
 }
 
@@ -70,12 +81,19 @@ void sand_map_view_zoom(SandMapView *self, double factor)
     sand_map_view_move(self, sand_viewport_zoomed(&self->goal, factor, about), TRUE);
 }
 
+void sand_map_view_centre(SandMapView *self, SandPoint at, double zoom, gboolean glide)
+{
+    sand_map_view_move(
+        self, sand_viewport_centred(&self->goal, (SandPoint){at.x + self->aside / 2 / zoom, at.y}, zoom),
+        glide);
+}
+
 void sand_map_view_reveal(SandMapView *self, SandPoint at, gboolean glide)
 {
-    const SandBox inner =
-        sand_box_grow(sand_viewport_view(&self->goal), -REVEAL_MARGIN_PIXELS / self->goal.zoom);
+    SandBox inner = sand_box_grow(sand_viewport_view(&self->goal), -REVEAL_MARGIN_PIXELS / self->goal.zoom);
+    inner.max.x -= self->aside / self->goal.zoom;
     if (!self->is_fitted && !sand_box_holds(inner, at))
-        sand_map_view_move(self, sand_viewport_centred(&self->goal, at, self->goal.zoom), glide);
+        sand_map_view_centre(self, at, self->goal.zoom, glide);
 }
 
 static void take_tiles(SandMapView *self)
@@ -148,6 +166,7 @@ static void sand_map_view_class_init(SandMapViewClass *class)
     G_OBJECT_CLASS(class)->finalize = finalize;
     widget_class->size_allocate = size_allocate;
     widget_class->snapshot = snapshot;
+    g_signal_new("moved", SAND_TYPE_MAP_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     gtk_widget_class_set_css_name(widget_class, "sandcanvas");
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
 }

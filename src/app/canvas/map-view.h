@@ -1,5 +1,5 @@
 /* A scene on screen, which can be panned and zoomed. By itself it is only to look at, and a double click fits
- * it again. A subclass adds gestures, and draws what follows them. */
+ * it again. A subclass adds gestures, and draws what follows them. Emits "moved" as the view does. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -38,7 +38,8 @@ typedef struct {
 
     SandViewport viewport, goal; /* they differ during a glide */
     gboolean is_fitted;          /* and so stays fitted as the window is resized */
-    double pixels_per_inch;      /* at true scale; else 0 */
+    double aside;           /* pixels at the right that a fitted table keeps clear of, where it has room */
+    double pixels_per_inch; /* at true scale; else 0 */
     guint glide;
     gint64 glide_time;
 
@@ -76,10 +77,13 @@ void sand_map_view_show(SandMapView *self, const SandScene *scene, SandScale sca
 /* Locks the zoom at true size, with a bar to check it by, given the pixels in a real inch. 0 unlocks it. */
 void sand_map_view_set_true_scale(SandMapView *self, double pixels_per_inch);
 
+void sand_map_view_keep_aside(SandMapView *self, double pixels);
+
 void sand_map_view_move(SandMapView *self, SandViewport viewport, gboolean glide);
 void sand_map_view_fit(SandMapView *self, gboolean glide);
 /* About the pointer, or the middle when the pointer is elsewhere. */
 void sand_map_view_zoom(SandMapView *self, double factor);
+void sand_map_view_centre(SandMapView *self, SandPoint at, double zoom, gboolean glide);
 /* Pans, unless the point is well in view. */
 void sand_map_view_reveal(SandMapView *self, SandPoint at, gboolean glide);
 void sand_map_view_cancel_drag(SandMapView *self);
@@ -90,4 +94,9 @@ SandPen sand_map_view_pen(const SandMapView *self, cairo_t *cr, SandBox area);
 static inline SandPoint sand_map_view_point(const SandMapView *self, SandPoint pixel)
 {
     return sand_viewport_to_table(&self->viewport, pixel);
+}
+
+static inline SandPoint sand_map_view_pixel(const SandMapView *self, SandPoint at)
+{
+    return sand_step((SandPoint){0, 0}, sand_subtract(at, self->viewport.corner), self->viewport.zoom);
 }

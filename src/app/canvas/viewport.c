@@ -40,9 +40,13 @@ SandViewport sand_viewport_centred(const SandViewport *viewport, SandPoint point
     return (SandViewport){viewport->size, corner, zoom, viewport->table};
 }
 
-SandViewport sand_viewport_fitted(const SandViewport *viewport)
+SandViewport sand_viewport_fitted(const SandViewport *viewport, double aside)
 {
-    return sand_viewport_centred(viewport, sand_box_centre(viewport->table), fitting_zoom(viewport));
+    const double zoom = fitting_zoom(viewport);
+    const double spare = viewport->size.x - SAND_RULER_PIXELS - 2 * FIT_MARGIN - viewport->table.max.x * zoom;
+    const SandPoint centre = sand_box_centre(viewport->table);
+    return sand_viewport_centred(
+        viewport, (SandPoint){centre.x + MAX(0, MIN(spare, aside)) / 2 / zoom, centre.y}, zoom);
 }
 
 SandViewport sand_viewport_panned(const SandViewport *viewport, SandPoint pixels)

@@ -16,7 +16,8 @@ SandPoint sand_viewport_to_table(const SandViewport *viewport, SandPoint pixel);
 SandBox sand_viewport_view(const SandViewport *viewport);
 
 /* Each returns a changed copy, held so that the table can never be lost from sight. */
-SandViewport sand_viewport_fitted(const SandViewport *viewport);
+/* It leaves up to `aside` pixels clear at the right, where that costs no size. */
+SandViewport sand_viewport_fitted(const SandViewport *viewport, double aside);
 /* The point of the table under `pixel` stays there. */
 SandViewport sand_viewport_zoomed(const SandViewport *viewport, double factor, SandPoint pixel);
 SandViewport sand_viewport_panned(const SandViewport *viewport, SandPoint pixels);

@@ -69,12 +69,6 @@ gboolean sand_acting_is_in_hand(SandFocus *focus, const SandTask *task)
                : sand_selection_has(sand_focus_selection(focus), task->engagement.actors[0]);
 }
 
-/* From SAND_NONE, to either end. */
-static int step_round(int index, int step, int count)
-{
-    return ((index == SAND_NONE && step < 0 ? 0 : index) + step + count) % count;
-}
-
 /* A piece that has moved sinks to the foot of the list or leaves it, so its place is where it would stand
  * among those yet to move. SAND_NONE with nothing in hand. */
 static int place_on_list(SandFocus *focus, int step)
@@ -99,7 +93,7 @@ gboolean sand_acting_next_task(SandFocus *focus, int step)
     const SandAgenda *agenda = sand_focus_agenda(focus);
     if (agenda->count > 0)
         sand_acting_take_up(focus,
-                            &agenda->tasks[step_round(place_on_list(focus, step), step, agenda->count)]);
+                            &agenda->tasks[sand_step_round(place_on_list(focus, step), step, agenda->count)]);
     return agenda->count > 0;
 }
 
@@ -125,7 +119,8 @@ gboolean sand_acting_next_target(SandFocus *focus, int step)
         held = targets.things[i] == assessment->engagement.target ? i : held;
     SandEngagement engagement;
     if (targets.count == 0 ||
-        !sand_focus_plan_against(focus, targets.things[step_round(held, step, targets.count)], &engagement))
+        !sand_focus_plan_against(focus, targets.things[sand_step_round(held, step, targets.count)],
+                                 &engagement))
         return FALSE;
     sand_focus_engage(focus, &engagement);
     sand_focus_reveal(focus, engagement.target);
@@ -143,4 +138,21 @@ void sand_acting_select_brigade(SandFocus *focus, int leader)
     }
     sand_selection_add(&selection, leader);
     sand_focus_select(focus, &selection);
+}
+
+const SandTask *sand_acting_required_move(SandFocus *focus)
+{
+    const SandTask *task = sand_agenda_duty(sand_focus_agenda(focus));
+    return task != NULL && task->kind == SAND_TASK_MOVE ? task : NULL;
+}
+
+void sand_acting_make_required_moves(SandFocus *focus)
+{
+    gboolean moved = TRUE;
+    for (const SandTask *task = NULL; moved && (task = sand_acting_required_move(focus)) != NULL;)
+        moved = sand_document_submit(sand_focus_document(focus),
+                                     &(SandCommand){.verb = SAND_MOVE,
+                                                    .n_subjects = 1,
+                                                    .subjects = {task->engagement.actors[0]},
+                                                    .move = task->move});
 }

@@ -24,3 +24,6 @@ gboolean sand_acting_is_in_hand(SandFocus *focus, const SandTask *task);
 SandSelection sand_acting_targets(SandFocus *focus);
 /* A leader, and those who answer to him directly. */
 void sand_acting_select_brigade(SandFocus *focus, int leader);
+/* The first that the phase cannot end without, or NULL. */
+const SandTask *sand_acting_required_move(SandFocus *focus);
+void sand_acting_make_required_moves(SandFocus *focus);

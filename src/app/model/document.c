@@ -242,6 +242,16 @@ SandControl sand_document_control(SandDocument *self)
     return self->screen.computer;
 }
 
+int sand_document_own_side(SandDocument *self)
+{
+    const guint computers = self->screen.computer.sides;
+    if (self->game->history->post.is_on)
+        return self->game->history->post.side;
+    if (sand_set_has(computers, 0) != sand_set_has(computers, 1))
+        return sand_set_has(computers, 0) ? 1 : 0;
+    return self->game->table.state->moment.side;
+}
+
 void sand_document_set_control(SandDocument *self, SandControl control)
 {
     g_autoptr(GError) error = NULL;

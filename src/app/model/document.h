@@ -57,6 +57,8 @@ void sand_document_set_umpiring(SandDocument *self, gboolean umpiring);
 /* So they are in tracker mode, too. */
 gboolean sand_document_places_by_hand(SandDocument *self);
 
+/* The side that a person plays here; at a shared screen, that whose turn it is. */
+int sand_document_own_side(SandDocument *self);
 /* What the computer plays. */
 SandControl sand_document_control(SandDocument *self);
 void sand_document_set_control(SandDocument *self, SandControl control);

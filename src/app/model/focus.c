@@ -6,7 +6,9 @@
 struct _SandFocus {
     GObject parent_instance;
     SandDocument *document;
+    SandBulletin *bulletin;
     SandSelection selection;
+    SandProspects *prospects; /* made when they are first wanted */
     gboolean engaged;
     SandAssessment assessment;
     SandOverrides overrides;
@@ -45,6 +47,8 @@ static void dispose(GObject *object)
     g_clear_pointer(&SAND_FOCUS(object)->foreseen, sand_game_free);
     g_clear_pointer(&SAND_FOCUS(object)->view, sand_roll_view_free);
     g_clear_pointer(&SAND_FOCUS(object)->orders, g_array_unref);
+    g_clear_pointer(&SAND_FOCUS(object)->prospects, sand_prospects_free);
+    g_clear_object(&SAND_FOCUS(object)->bulletin);
     g_clear_object(&SAND_FOCUS(object)->document);
     G_OBJECT_CLASS(sand_focus_parent_class)->dispose(object);
 }
@@ -69,6 +73,7 @@ static void announce_change(SandFocus *self)
     const SandEngagement engagement = self->assessment.engagement;
     self->engaged = self->engaged && sand_table_suits(sand_focus_table(self), &engagement);
     g_clear_pointer(&self->view, sand_roll_view_free);
+    g_clear_pointer(&self->prospects, sand_prospects_free);
     if (self->engaged) {
         sand_assess(&self->assessment, sand_focus_table(self), &engagement, &self->overrides);
         const SandTask *task = sand_focus_task_in_hand(self);
@@ -171,6 +176,7 @@ SandFocus *sand_focus_new(SandDocument *document)
 {
     SandFocus *self = g_object_new(SAND_TYPE_FOCUS, NULL);
     self->document = g_object_ref(document);
+    self->bulletin = sand_bulletin_new(document);
     g_signal_connect_object(document, "replaced", G_CALLBACK(forget_all), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "changed", G_CALLBACK(follow_table), self, G_CONNECT_SWAPPED);
     follow_table(self);
@@ -180,6 +186,21 @@ SandFocus *sand_focus_new(SandDocument *document)
 SandDocument *sand_focus_document(SandFocus *self)
 {
     return self->document;
+}
+
+SandBulletin *sand_focus_bulletin(SandFocus *self)
+{
+    return self->bulletin;
+}
+
+const SandProspects *sand_focus_prospects(SandFocus *self)
+{
+    if (self->selection.count == 0 || self->engaged || self->measuring || self->ordering != SAND_NO_ORDER)
+        return NULL;
+    if (self->prospects == NULL)
+        self->prospects = sand_view_prospects(sand_focus_viewer(self), &self->agenda, self->selection.things,
+                                              self->selection.count);
+    return self->prospects;
 }
 
 const SandViewer *sand_focus_viewer(SandFocus *self)
@@ -209,6 +230,7 @@ SandSelection sand_focus_subjects(SandFocus *self)
 
 void sand_focus_select(SandFocus *self, const SandSelection *selection)
 {
+    sand_bulletin_go_on(self->bulletin);
     self->selection = *selection;
     self->ordering = SAND_NO_ORDER;
     self->engaged = FALSE;
@@ -246,6 +268,15 @@ void sand_focus_reveal(SandFocus *self, int thing)
     g_signal_emit_by_name(self, "reveal", thing);
 }
 
+void sand_focus_go_on(SandFocus *self)
+{
+    const gboolean has_next = self->engaged && self->selection.count > 0;
+    const int next = self->selection.things[0];
+    sand_bulletin_go_on(self->bulletin);
+    if (has_next)
+        sand_focus_reveal(self, next);
+}
+
 const SandAssessment *sand_focus_assessment(SandFocus *self)
 {
     return self->engaged ? &self->assessment : NULL;
@@ -270,6 +301,7 @@ const SandTask *sand_focus_task_in_hand(SandFocus *self)
 
 void sand_focus_engage(SandFocus *self, const SandEngagement *engagement)
 {
+    sand_bulletin_go_on(self->bulletin);
     take_up(self, engagement);
     announce_change(self);
 }
@@ -286,12 +318,8 @@ static gboolean is_up_next(SandFocus *self, int thing)
 
 gboolean sand_focus_plan_against(SandFocus *self, int target, SandEngagement *engagement)
 {
-    const SandTable *table = sand_focus_table(self);
-    *engagement = (SandEngagement){.target = sand_state_host(table->state, target)};
-    for (int i = 0; i < self->selection.count && engagement->n_actors < SAND_MAX_ACTORS; i++)
-        if (sand_table_is_unit(table, self->selection.things[i]))
-            engagement->actors[engagement->n_actors++] = self->selection.things[i];
-    return sand_table_choose_procedure(table, engagement);
+    return sand_plan_attack(sand_focus_table(self), self->selection.things, self->selection.count, target,
+                            engagement);
 }
 
 gboolean sand_focus_aim_at(SandFocus *self, int target)
@@ -349,7 +377,7 @@ gboolean sand_focus_perform(SandFocus *self, const char *dice, gboolean overrule
                            .overrides = self->overrides};
     g_strlcpy(command.dice, dice, sizeof command.dice);
     const gboolean is_done = sand_document_submit(self->document, &command);
-    if (is_done && self->engaged && self->selection.count > 0)
+    if (is_done && self->engaged && self->selection.count > 0 && sand_bulletin_result(self->bulletin) == NULL)
         sand_focus_reveal(self, self->selection.things[0]);
     return is_done;
 }

@@ -7,7 +7,9 @@
  */
 #pragma once
 
+#include "app/model/bulletin.h"
 #include "app/model/document.h"
+#include "view/prospects.h"
 #include "view/roll.h"
 
 #define SAND_TYPE_FOCUS (sand_focus_get_type())
@@ -28,9 +30,15 @@ const SandViewer *sand_focus_viewer(SandFocus *self);
 const SandTable *sand_focus_table(SandFocus *self);
 SandScale sand_focus_scale(SandFocus *self);
 
+SandBulletin *sand_focus_bulletin(SandFocus *self);
+/* Puts the result away, and brings the roll in hand into view. Taking anything up puts it away too. */
+void sand_focus_go_on(SandFocus *self);
+
 const SandSelection *sand_focus_selection(SandFocus *self);
 /* The same; or the battle itself, when nothing is selected. */
 SandSelection sand_focus_subjects(SandFocus *self);
+/* NULL while anything else is in hand. */
+const SandProspects *sand_focus_prospects(SandFocus *self);
 /* Each of these puts down any roll in hand. */
 void sand_focus_select(SandFocus *self, const SandSelection *selection);
 /* SAND_NONE selects nothing. */

@@ -35,18 +35,35 @@ SandChoices sand_pace_choices(void)
     return (SandChoices)SAND_CHOICES(PACES);
 }
 
-/* How long the last step stays on show. */
+static const struct {
+    guint milliseconds; /* for which a step stays on show */
+    gboolean waits;     /* after a fight, until the player goes on */
+} TEMPOS[] = {{2400, TRUE}, {1000, TRUE}, {300, FALSE}, {0, FALSE}};
+
+static int pace_of(const SandOpponent *self)
+{
+    g_autofree char *pace = g_settings_get_string(self->settings, "pace");
+    return MAX(0, sand_choices_find(sand_pace_choices(), pace, NULL));
+}
+
+/* With both sides, it has nobody to wait for. */
+static gboolean waits_for_player(const SandOpponent *self)
+{
+    const gboolean has_both = sand_set_has(self->control.sides, 0) && sand_set_has(self->control.sides, 1);
+    return TEMPOS[pace_of(self)].waits && !has_both &&
+           sand_bulletin_shows_fight(sand_focus_bulletin(self->focus));
+}
+
 static guint pause_after(const SandOpponent *self)
 {
-    static const guint MILLISECONDS[] = {2400, 1000, 300, 0};
-    g_autofree char *pace = g_settings_get_string(self->settings, "pace");
     const SandEntry *last = sand_history_last(sand_document_game(self->document)->history);
+    const SandRoll *roll = sand_entry_roll(last);
     const gboolean is_routine = self->step.verb == SAND_PERFORM &&
                                 self->step.engagement.target == SAND_NONE && last->motive.words != NULL &&
-                                sand_entry_roll(last) != NULL &&
-                                sand_entry_roll(last)->engagement.target == SAND_NONE;
-    return MILLISECONDS[MAX(0, sand_choices_find(sand_pace_choices(), pace, NULL))] /
-           (is_routine ? ROUTINE_HASTE : 1);
+                                roll != NULL && roll->engagement.target == SAND_NONE;
+    const gboolean was_read = roll != NULL && roll->dice.count > 0 &&
+                              sand_bulletin_result(sand_focus_bulletin(self->focus)) == NULL;
+    return TEMPOS[pace_of(self)].milliseconds / (is_routine || was_read ? ROUTINE_HASTE : 1);
 }
 
 static void forget(SandOpponent *self)
@@ -91,6 +108,15 @@ static gboolean is_able(SandOpponent *self)
     return self->excuse == NULL;
 }
 
+/* Below drawing and input, so that the window is never starved. */
+static void schedule(SandOpponent *self)
+{
+    g_clear_handle_id(&self->timer, g_source_remove);
+    if (self->has_step && sand_opponent_state(self) == SAND_OPPONENT_PLAYING && !waits_for_player(self))
+        self->timer = g_timeout_add_full(G_PRIORITY_DEFAULT_IDLE, pause_after(self), take_step, self, NULL);
+    g_signal_emit_by_name(self, "changed");
+}
+
 static void think(SandOpponent *self);
 
 static void take_thought(GObject *unused, GAsyncResult *result, gpointer owner)
@@ -110,7 +136,6 @@ static void take_thought(GObject *unused, GAsyncResult *result, gpointer owner)
 static void think(SandOpponent *self)
 {
     const SandHistory *history = sand_document_game(self->document)->history;
-    g_clear_handle_id(&self->timer, g_source_remove);
     if (sand_control_is_empty(self->control) || !is_able(self)) {
         forget(self);
     } else if (history->entries->len != self->seen) {
@@ -123,10 +148,9 @@ static void think(SandOpponent *self)
                                           : sand_computer_new(self->control),
                    sand_document_fork(self->document), self->thinking, take_thought);
     }
-    /* Below drawing and input, so that the window is never starved. */
-    if (self->has_step && sand_opponent_state(self) == SAND_OPPONENT_PLAYING)
-        self->timer = g_timeout_add_full(G_PRIORITY_DEFAULT_IDLE, pause_after(self), take_step, self, NULL);
-    g_signal_emit_by_name(self, "changed");
+    sand_bulletin_hold_digest(sand_focus_bulletin(self->focus),
+                              sand_opponent_state(self) == SAND_OPPONENT_PLAYING);
+    schedule(self);
 }
 
 static void follow_game(SandOpponent *self)
@@ -160,6 +184,9 @@ SandOpponent *sand_opponent_new(SandFocus *focus, GSettings *settings)
     self->settings = g_object_ref(settings);
     g_signal_connect_object(self->document, "replaced", G_CALLBACK(sit_down), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->document, "changed", G_CALLBACK(follow_game), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(sand_focus_bulletin(focus), "changed", G_CALLBACK(schedule), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(settings, "changed::pace", G_CALLBACK(schedule), self, G_CONNECT_SWAPPED);
     sit_down(self);
     think(self);
     return self;
@@ -182,6 +209,8 @@ SandOpponentState sand_opponent_state(SandOpponent *self)
 char *sand_opponent_status(SandOpponent *self)
 {
     const SandOpponentState state = sand_opponent_state(self);
+    if (state == SAND_OPPONENT_PLAYING && waits_for_player(self))
+        return g_strdup(_("The computer waits until you go on from this result"));
     return state == SAND_OPPONENT_UNABLE
                ? g_strdup(self->excuse)
                : sand_opponent_text(sand_document_table(self->document), self->control, state);

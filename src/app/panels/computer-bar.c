@@ -26,6 +26,7 @@ static void show_seat(SandComputerBar *self)
     g_autofree char *reason = sand_last_reason_text(game);
     gtk_label_set_text(self->status, status);
     gtk_label_set_text(self->reason, reason);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->reason), reason);
     gtk_widget_set_visible(self->go_on, state == SAND_OPPONENT_STOPPED);
     gtk_widget_set_visible(self->stop, state != SAND_OPPONENT_STOPPED);
 }

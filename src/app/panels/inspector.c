@@ -17,6 +17,7 @@ struct _SandInspector {
     GtkLabel *title, *subtitle, *condition, *allowance, *rating, *stands, *place, *enemies, *hint;
     GtkWidget *house, *stands_row, *lose, *restore, *hosts_section, *enemies_section;
     GtkDrawingArea *card;
+    gboolean has_controls; /* that can be used now */
     SandOrderPanel *orders;
     GtkBox *fields, *offers, *hosts;
 };
@@ -38,6 +39,7 @@ static void show_fields(SandInspector *self)
         gtk_widget_set_visible(row, is_shown);
         if (!is_shown)
             continue;
+        self->has_controls = TRUE;
         guint32 offered = 0;
         for (int value = 0; value < table->system->attributes.items[attribute].choices.count; value++)
             offered |= (guint32)table->system->rules.offers(table, things.things[first], attribute, value)
@@ -99,6 +101,7 @@ static void show_offers(SandInspector *self)
         sand_widget_set_style(button, "dim-label", action->is_refused);
         gtk_widget_set_tooltip_text(button, tip);
         gtk_box_append(self->offers, button);
+        self->has_controls = self->has_controls || !action->is_refused;
     }
 }
 
@@ -162,12 +165,18 @@ static void refresh(SandInspector *self)
     gtk_widget_set_visible(gtk_widget_get_parent(self->lose), view.can_count);
     gtk_widget_set_sensitive(self->lose, view.can_lose);
     gtk_widget_set_sensitive(self->restore, view.can_restore);
-    gtk_label_set_text(self->hint, view.hint);
+    sand_label_show(self->hint, view.hint);
+    self->has_controls = FALSE;
     show_card(self, &things);
     show_fields(self);
     show_offers(self);
 
     show_hosts(self, &things);
+}
+
+gboolean sand_inspector_is_empty(SandInspector *self)
+{
+    return sand_focus_selection(self->focus)->count == 0 && !self->has_controls;
 }
 
 void sand_inspector_bind(SandInspector *self, SandFocus *focus)

@@ -1,4 +1,4 @@
-/* What has just happened, with its dice. */
+/* The last step in small print, unless a card or the digest tells of it. */
 #pragma once
 
 #include "app/widgets/widgets.h"

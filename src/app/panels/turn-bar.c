@@ -21,6 +21,8 @@ static void refresh(SandTurnBar *self)
     sand_label_show(self->weather, view.status);
     gtk_label_set_text(self->points, view.points);
     sand_label_show(self->forgone, view.forgone);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->forgone), view.forgone);
+    sand_widget_describe(GTK_WIDGET(self->next), view.forgone != NULL ? view.forgone : "");
     sand_button_show(self->hand_over, view.hand_over);
     gtk_widget_set_visible(GTK_WIDGET(self->roll_all), view.has_rolls);
     gtk_widget_set_visible(GTK_WIDGET(self->carry_out),

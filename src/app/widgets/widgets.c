@@ -124,6 +124,18 @@ SandPaper sand_usual_paper(void)
                                                                             : SAND_PAPER_A4;
 }
 
+GtkWidget *sand_list_row_new(const char *title, const char *detail, const char *name)
+{
+    GtkWidget *words = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    if (title[0] != '\0')
+        gtk_box_append(GTK_BOX(words), sand_label_new(title, "lead"));
+    if (detail[0] != '\0')
+        gtk_box_append(GTK_BOX(words), sand_label_new(detail, title[0] != '\0' ? "note" : NULL));
+    GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", words, NULL);
+    sand_widget_set_name(row, name);
+    return row;
+}
+
 GtkWidget *sand_labelled_new(const char *label, GtkWidget *control)
 {
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);

@@ -13,6 +13,8 @@ GtkWidget *sand_source_badge_new(SandSource source);
 /* A button whose handler gets `data` first, and can ask sand_widget_number() which button it was. */
 GtkWidget *sand_button_new(const char *label, int number, GCallback clicked, gpointer data);
 
+/* Of a list: a line, and a smaller one under it. Either may be "". `name` is for the screen reader. */
+GtkWidget *sand_list_row_new(const char *title, const char *detail, const char *name);
 /* A row with words at the left, which also name the control at the right. */
 GtkWidget *sand_labelled_new(const char *label, GtkWidget *control);
 GtkWidget *sand_menu_new(SandChoices choices, int chosen);

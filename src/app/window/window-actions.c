@@ -1,6 +1,8 @@
 /* The window's actions and their keys. */
 #include "app/designer/designer.h"
+#include "app/model/acting.h"
 #include "app/model/ordering.h"
+#include "app/tools/briefing-window.h"
 #include "app/tools/preferences.h"
 #include "app/tools/print-window.h"
 #include "app/tools/replay-window.h"
@@ -85,6 +87,11 @@ static void roll_all(SandWindow *self)
     submit(self, SAND_ROLL_ALL);
 }
 
+static void make_required_moves(SandWindow *self)
+{
+    sand_acting_make_required_moves(self->focus);
+}
+
 static void order(SandWindow *self)
 {
     sand_ordering_take_up(self->focus);
@@ -98,14 +105,38 @@ static void carry_out(SandWindow *self)
         sand_window_toast(self, error->message, FALSE);
 }
 
+/* The button appears over the map, where a click may be on its way. */
 static void overrule(SandWindow *self)
 {
-    sand_document_overrule(self->document);
+    AdwMessageDialog *dialog = sand_question_new(
+        GTK_WINDOW(self), _("Overrule the Rules?"),
+        _("The step that was refused is made all the same, and the log marks it as the umpire's."),
+        _("_Overrule"), NULL);
+    adw_message_dialog_set_response_appearance(dialog, "accept", ADW_RESPONSE_DESTRUCTIVE);
+    adw_message_dialog_set_default_response(dialog, adw_message_dialog_get_close_response(dialog));
+    g_signal_connect_object(dialog, "response::accept", G_CALLBACK(sand_document_overrule), self->document,
+                            G_CONNECT_SWAPPED);
+    gtk_window_present(GTK_WINDOW(dialog));
 }
 
 static void roll(SandWindow *self)
 {
     sand_roll_panel_roll(self->roll_panel);
+}
+
+/* While the computer plays, a roll that is in hand is its own. */
+static void proceed(SandWindow *self)
+{
+    if (sand_focus_assessment(self->focus) != NULL &&
+        sand_opponent_state(self->opponent) != SAND_OPPONENT_PLAYING)
+        g_action_group_activate_action(G_ACTION_GROUP(self), "roll", NULL);
+    else
+        sand_focus_go_on(self->focus);
+}
+
+static void show_briefing(SandWindow *self)
+{
+    sand_present(sand_briefing_window_new(GTK_WINDOW(self), self->document));
 }
 
 static void type_dice(SandWindow *self)
@@ -158,6 +189,7 @@ static void close_up(SandWindow *self)
 
 static void find(SandWindow *self)
 {
+    gtk_widget_set_visible(self->sidebar, TRUE);
     gtk_stack_set_visible_child(self->pages, GTK_WIDGET(self->armies));
     sand_army_list_start_search(self->armies);
 }
@@ -230,10 +262,14 @@ static const struct {
     {"redo", redo, "<Control><Shift>z|<Control>y"},
     {"next", next, "<Control>Return"},
     {"roll-all", roll_all, "<Control>r"},
+    {"required-moves", make_required_moves, "<Alt>m"},
     {"order", order, "o"},
     {"carry-out", carry_out, "<Control>e"},
     {"overrule", overrule, NULL},
     {"roll", roll, NULL},
+    {"proceed", proceed, NULL},
+    {"briefing", show_briefing, "F2"},
+    {"sidebar", NULL, "<Control>b"},
     {"type-dice", type_dice, "d"},
     {"back-out", back_out, "Escape", TRUE},
     {"pin-tape", pin_tape, "p"},
@@ -269,7 +305,8 @@ static gboolean is_possible(SandWindow *self, const char *name)
                                    NULL);
     if (g_str_equal(name, "roll") || g_str_equal(name, "type-dice"))
         return sand_focus_assessment(self->focus) != NULL && !measuring;
-    if (g_str_equal(name, "next") || g_str_equal(name, "suggest") || g_str_equal(name, "carry-out"))
+    if (g_str_equal(name, "next") || g_str_equal(name, "suggest") || g_str_equal(name, "carry-out") ||
+        g_str_equal(name, "required-moves"))
         return computer != SAND_OPPONENT_PLAYING;
     if (g_str_equal(name, "roll-all"))
         return computer != SAND_OPPONENT_PLAYING && sand_agenda_has_rolls(sand_focus_agenda(self->focus));
@@ -348,6 +385,8 @@ static void add_stateful_actions(SandWindow *self)
         g_autoptr(GAction) action = g_settings_create_action(self->settings, SETTINGS[i]);
         g_action_map_add_action(G_ACTION_MAP(self), action);
     }
+    g_autoptr(GPropertyAction) sidebar = g_property_action_new("sidebar", self->sidebar, "visible");
+    g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(sidebar));
     add_toggle(self, "measure", set_measuring);
     add_toggle(self, "umpire", set_umpiring);
     add_toggle(self, "tracker", set_tracking);

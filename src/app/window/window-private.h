@@ -10,7 +10,9 @@
 #include "app/panels/inspector.h"
 #include "app/panels/last-step.h"
 #include "app/panels/log-view.h"
+#include "app/panels/news-panel.h"
 #include "app/panels/notice-bar.h"
+#include "app/panels/result-card.h"
 #include "app/panels/roll-panel.h"
 #include "app/panels/score-view.h"
 #include "app/panels/tape-panel.h"
@@ -54,9 +56,18 @@ struct _SandWindow {
     SandRollPanel *roll_panel;
     SandTapePanel *tape_panel;
     SandLastStep *last_step;
+    SandNewsPanel *news;
+    SandResultCard *result_card;
+    GtkWidget *sidebar, *floating;
+    GtkOverlay *stage; /* the map, and what floats over it */
+    gboolean has_panel_at_left;
 };
 
 void sand_window_toast(SandWindow *self, const char *text, gboolean can_overrule);
+
+/* Keeps the panel and the result card clear of what they tell of. */
+void sand_window_set_stage(SandWindow *self);
+void sand_window_show_panels(SandWindow *self);
 
 void sand_window_add_actions(SandWindow *self);
 void sand_window_enable_actions(SandWindow *self);

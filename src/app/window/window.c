@@ -27,7 +27,7 @@ void sand_window_toast(SandWindow *self, const char *text, gboolean can_overrule
     adw_toast_set_custom_title(self->toast, label);
     adw_toast_set_timeout(self->toast, 8);
     if (can_overrule) {
-        adw_toast_set_button_label(self->toast, _("Overrule"));
+        adw_toast_set_button_label(self->toast, _("Overrule…"));
         adw_toast_set_action_name(self->toast, "win.overrule");
     }
     g_signal_connect_object(self->toast, "dismissed", G_CALLBACK(forget_toast), self, G_CONNECT_SWAPPED);
@@ -131,6 +131,7 @@ static void show_focus(SandWindow *self)
         gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
     g_idle_add_full(G_PRIORITY_HIGH, rescue_keys, g_object_ref(self), g_object_unref);
     gtk_stack_set_visible_child(self->panels, panel);
+    sand_window_show_panels(self);
     sand_window_enable_actions(self);
 }
 
@@ -181,6 +182,9 @@ static void bind_panels(SandWindow *self)
     sand_roll_panel_bind(self->roll_panel, self->focus);
     sand_tape_panel_bind(self->tape_panel, self->focus);
     sand_last_step_bind(self->last_step, self->focus);
+    sand_news_panel_bind(self->news, self->focus);
+    sand_result_card_bind(self->result_card, self->focus);
+    sand_window_set_stage(self);
     sand_notice_bar_bind(self->notices, self->document);
     sand_turn_bar_bind(self->turn_bar, self->focus);
     sand_call_out_bind(self->call_out, self->focus);
@@ -248,11 +252,11 @@ static void sand_window_class_init(SandWindowClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = finalize;
-    const GType parts[] = {SAND_TYPE_CANVAS,       SAND_TYPE_ARMY_LIST,  SAND_TYPE_LOG_VIEW,
-                           SAND_TYPE_INSPECTOR,    SAND_TYPE_ROLL_PANEL, SAND_TYPE_TAPE_PANEL,
-                           SAND_TYPE_LAST_STEP,    SAND_TYPE_TURN_BAR,   SAND_TYPE_AGENDA_VIEW,
-                           SAND_TYPE_SCORE_VIEW,   SAND_TYPE_CALL_OUT,   SAND_TYPE_NOTICE_BAR,
-                           SAND_TYPE_COMPUTER_BAR, SAND_TYPE_GUIDE};
+    const GType parts[] = {
+        SAND_TYPE_CANVAS,       SAND_TYPE_ARMY_LIST,  SAND_TYPE_LOG_VIEW,   SAND_TYPE_INSPECTOR,
+        SAND_TYPE_ROLL_PANEL,   SAND_TYPE_TAPE_PANEL, SAND_TYPE_LAST_STEP,  SAND_TYPE_TURN_BAR,
+        SAND_TYPE_AGENDA_VIEW,  SAND_TYPE_SCORE_VIEW, SAND_TYPE_CALL_OUT,   SAND_TYPE_NOTICE_BAR,
+        SAND_TYPE_COMPUTER_BAR, SAND_TYPE_GUIDE,      SAND_TYPE_NEWS_PANEL, SAND_TYPE_RESULT_CARD};
     for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
         g_type_ensure(parts[i]);
     gtk_widget_class_set_template_from_resource(widget_class, "/sandtable/ui/window.ui");
@@ -278,6 +282,11 @@ static void sand_window_class_init(SandWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, SandWindow, screens);
     gtk_widget_class_bind_template_child(widget_class, SandWindow, table_screen);
     gtk_widget_class_bind_template_child(widget_class, SandWindow, guide);
+    gtk_widget_class_bind_template_child(widget_class, SandWindow, news);
+    gtk_widget_class_bind_template_child(widget_class, SandWindow, result_card);
+    gtk_widget_class_bind_template_child(widget_class, SandWindow, sidebar);
+    gtk_widget_class_bind_template_child(widget_class, SandWindow, stage);
+    gtk_widget_class_bind_template_child(widget_class, SandWindow, floating);
 }
 
 static void sand_window_init(SandWindow *self)

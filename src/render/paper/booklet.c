@@ -267,3 +267,20 @@ GBytes *sand_booklet_bytes(const SandBooklet *booklet, GError **error)
     }
     return sand_sheet_finish(&sheet, error);
 }
+
+void sand_booklet_write(SandBooklet *booklet, GArray *paragraphs)
+{
+    for (guint i = 0; i < paragraphs->len; i++) {
+        const SandParagraph *paragraph = &g_array_index(paragraphs, SandParagraph, i);
+        if (paragraph->kind == SAND_PARAGRAPH_CHAPTER)
+            sand_booklet_chapter(booklet, paragraph->cells[0]);
+        else if (paragraph->kind == SAND_PARAGRAPH_HEADING)
+            sand_booklet_heading(booklet, paragraph->cells[0]);
+        else if (paragraph->kind == SAND_PARAGRAPH_TEXT)
+            sand_booklet_text(booklet, paragraph->cells[0]);
+        else
+            sand_booklet_row(booklet, paragraph->shares, (const char *const *)paragraph->cells,
+                             paragraph->kind == SAND_PARAGRAPH_HEADER_ROW);
+    }
+    g_array_unref(paragraphs);
+}

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "render/lettering.h"
+#include "view/paragraphs.h"
 
 #define SAND_INCH 72.0
 enum { SAND_BLACK = 0x000000, SAND_WHITE = 0xffffff, SAND_GREY = 0x666666 };
@@ -40,6 +41,9 @@ void sand_booklet_text(SandBooklet *booklet, const char *text);
 /* `shares` are each cell's part of the width, and end with 0. */
 void sand_booklet_row(SandBooklet *booklet, const double *shares, const char *const *cells,
                       gboolean is_header);
+
+/* Takes an array of SandParagraph. */
+void sand_booklet_write(SandBooklet *booklet, GArray *paragraphs);
 
 /* Turns the page unless this much of it is left. */
 void sand_booklet_need(SandBooklet *booklet, double height);

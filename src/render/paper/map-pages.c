@@ -39,13 +39,13 @@ void sand_map_figure_clear(SandMapFigure *map)
 }
 
 void sand_write_map(SandBooklet *booklet, const SandMapFigure *map, const SandTable *table,
-                    const SandTable *before, const char *description)
+                    const SandReplay *before, const char *description)
 {
     g_autoptr(cairo_surface_t) layer = sand_figure_new(map->size);
     g_autoptr(cairo_t) cr = cairo_create(layer);
     const SandPen pen = start_layer(booklet, map, cr);
     SandScene scene = sand_scene_of(table, SAND_SHOW_FORCES);
-    scene.earlier = before;
+    scene.since = before;
     sand_paint_scene(&pen, &scene);
     sand_booklet_figure(booklet, layer, map->terrain, description);
 }

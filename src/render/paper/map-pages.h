@@ -1,6 +1,7 @@
 /* The table on paper. */
 #pragma once
 
+#include "play/replay.h"
 #include "render/paper/booklet.h"
 #include "rules/system.h"
 
@@ -20,7 +21,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SandMapFigure, sand_map_figure_clear)
 /* Adds the map with the pieces on it. `before`, which may be NULL, is an earlier table to draw arrows and
  * losses from. */
 void sand_write_map(SandBooklet *booklet, const SandMapFigure *map, const SandTable *table,
-                    const SandTable *before, const char *description);
+                    const SandReplay *before, const char *description);
 
 /* The terrain at true size over many pages, which overlap. */
 void sand_write_map_tiles(SandBooklet *booklet, const SandTable *table);

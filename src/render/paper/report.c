@@ -1,10 +1,13 @@
-/* The story of a game: verdict, losses, dice, rulings, and a map for each turn. */
+/* The story of a game: verdict, turning points, brigades, losses, dice, rulings, and a map for each turn. */
 #include "base/text.h"
 #include "play/replay.h"
 #include "play/taken-back.h"
 #include "render/paper/map-pages.h"
 #include "render/paper/sheets.h"
 #include "render/rulers.h"
+#include "view/briefing.h"
+#include "view/chronicle.h"
+#include "view/fate.h"
 #include "view/narration.h"
 
 #define CHART ((SandPoint){500, 150})
@@ -12,16 +15,6 @@
 enum { MOST_FACES = 20 };
 
 static const SandLettering AXIS = {SAND_SANS, 8, SAND_GREY};
-
-static int losses_of(const SandTable *table, int side)
-{
-    int lost = 0;
-    for (const SandThing *thing = table->state->things; thing < table->state->things + table->state->n_things;
-         thing++)
-        if (thing->side == side && sand_system_counts_as_loss(table->system, thing))
-            lost += thing->who->stands - thing->attributes[SAND_STANDS].whole;
-    return lost;
-}
 
 static SandPoint plot(double across, double up)
 {
@@ -56,7 +49,7 @@ static void write_loss_chart(SandBooklet *booklet, const SandGame *game)
     g_autoptr(cairo_t) cr = cairo_create(figure);
     double top = 1;
     for (int side = 0; side < scenario->n_sides; side++)
-        top = MAX(top, losses_of(&game->table, side) * 1.1);
+        top = MAX(top, sand_side_losses(&game->table, side) * 1.1);
     draw_levels(cr, top);
     for (int turn = 0; turn <= turns; turn += 1 + turns / 25)
         sand_letter(cr, &AXIS, sand_numeral(turn).text,
@@ -67,7 +60,8 @@ static void write_loss_chart(SandBooklet *booklet, const SandGame *game)
         sand_replay_seek(replay, 0);
         for (int turn = 0; turn <= turns; turn++) {
             sand_replay_finish_turn(replay, turn);
-            const SandPoint at = plot((double)turn / turns, MIN(1, losses_of(&replay->table, side) / top));
+            const SandPoint at =
+                plot((double)turn / turns, MIN(1, sand_side_losses(&replay->table, side) / top));
             cairo_line_to(cr, at.x, at.y);
         }
         sand_trace_segment(cr, (SandSegment){{PLOT.max.x + 8, PLOT.min.y + 24 * side + 8},
@@ -167,19 +161,17 @@ static void write_rulings(SandBooklet *booklet, const SandGame *game)
 }
 
 static void write_turn(SandBooklet *booklet, const SandMapFigure *map, const SandTable *table,
-                       const SandTable *before, int turn)
+                       const SandReplay *before, int turn)
 {
-    g_autofree char *clock = sand_scenario_clock(table->scenario, turn);
+    g_autofree char *when = sand_turn_text(table, turn);
     g_autofree char *weather = sand_weather_text(table);
-    g_autoptr(GString) heading = g_string_new(NULL);
-    g_string_printf(heading, _("Turn %d"), turn);
-    if (clock[0] != '\0')
-        sand_list_append(heading, " · ", clock);
+    g_autoptr(GString) heading = g_string_new(when);
     if (weather[0] != '\0')
         sand_list_append(heading, " · ", weather);
     g_autoptr(GString) losses = g_string_new(NULL);
     for (int i = 0; i < table->state->n_things; i++) {
-        const int change = sand_table_get(table, i, SAND_STANDS) - sand_table_get(before, i, SAND_STANDS);
+        const int change =
+            sand_table_get(table, i, SAND_STANDS) - sand_table_get(&before->table, i, SAND_STANDS);
         g_autofree char *title = change != 0 ? sand_thing_title(table, i) : NULL;
         if (title != NULL)
             g_string_append_printf(losses, "%s%s %s", losses->len > 0 ? "; " : "", title,
@@ -200,7 +192,9 @@ void sand_write_report(SandBooklet *booklet, const SandGame *game)
     g_autofree char *verdict = g_strdup_printf("%s (%s)", outcome, points);
     sand_booklet_chapter(booklet, booklet->title);
     sand_booklet_heading(booklet, verdict);
-    sand_write_conditions(booklet, table);
+    sand_booklet_write(booklet, sand_view_chronicle(game, booklet->scale));
+    sand_booklet_heading(booklet, _("Score"));
+    sand_booklet_write(booklet, sand_add_conditions(sand_paragraphs_new(), table));
     write_loss_chart(booklet, game);
     for (int side = 0; side < table->scenario->n_sides; side++)
         write_histogram(booklet, game, side);
@@ -213,6 +207,6 @@ void sand_write_report(SandBooklet *booklet, const SandGame *game)
     for (int turn = 1; turn <= table->state->moment.turn; turn++) {
         sand_replay_seek(before, after->position);
         sand_replay_finish_turn(after, turn);
-        write_turn(booklet, &map, &after->table, &before->table, turn);
+        write_turn(booklet, &map, &after->table, before, turn);
     }
 }

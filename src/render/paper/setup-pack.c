@@ -3,6 +3,8 @@
 #include "play/replay.h"
 #include "render/paper/map-pages.h"
 #include "render/paper/sheets.h"
+#include "view/briefing.h"
+#include "view/reference.h"
 #include "view/wording.h"
 
 static char *from_edge(SandScale scale, double at, double size, const char *near, const char *far)
@@ -95,52 +97,6 @@ static void write_terrain_to_pack(SandBooklet *booklet, const SandMap *map)
     }
 }
 
-static void write_briefing(SandBooklet *booklet, const SandTable *table, int command)
-{
-    static const double SHARES[] = {0.22, 0.14, 0.18, 0.46, 0};
-    static const char *const EDGES[] = {N_("north"), N_("east"), N_("south"), N_("west")};
-    const SandScenario *scenario = table->scenario;
-    const SandHigherCommand *terms = &scenario->commands[command];
-    g_autofree char *heading =
-        g_strdup_printf(_("%s: %s"), sand_name(scenario->sides[terms->side].name), sand_name(terms->name));
-    g_autofree char *weather = sand_weather_text(table);
-    g_autofree char *length = g_strdup_printf(
-        sand_ngettext("The battle lasts %d turn, with %s to move first. Weather at the start: %s.",
-                      "The battle lasts %d turns, with %s to move first. Weather at the start: %s.",
-                      scenario->turns),
-        scenario->turns, sand_name(scenario->sides[0].name), weather);
-    g_autofree char *words =
-        g_strdup_printf(sand_ngettext("%s Your command suffers heavy casualties at %d stand lost, and its "
-                                      "broken units flee to the %s edge. † marks house figures.",
-                                      "%s Your command suffers heavy casualties at %d stands lost, and its "
-                                      "broken units flee to the %s edge. † marks house figures.",
-                                      terms->threshold),
-                        length, terms->threshold, _(EDGES[lround(terms->home / 90) % 4]));
-    sand_booklet_chapter(booklet, heading);
-    sand_booklet_text(booklet, words);
-    sand_booklet_row(booklet, SHARES, (const char *[]){_("Unit"), _("Under"), _("Rating"), _("At the start")},
-                     TRUE);
-    for (int i = 0; i < table->state->n_things; i++) {
-        const SandThing *thing = sand_table_thing(table, i);
-        if (!sand_thing_is_piece(thing) || sand_scenario_command_of(scenario, thing) != command)
-            continue;
-        g_autofree char *strength = thing->who->kind == SAND_THING_UNIT ? sand_identity_strength(thing->who)
-                                                                        : g_strdup(thing->who->rank);
-        g_autofree char *rating = g_strjoin(" ", thing->who->quality, strength, thing->who->weapon,
-                                            thing->who->house_rated ? "†" : "", NULL);
-        g_autofree char *condition = sand_condition_text(table, i);
-        g_autofree char *traits = sand_traits_text(table, i);
-        g_autofree char *state =
-            g_strjoin(condition[0] != '\0' && traits[0] != '\0' ? " · " : "", condition, traits, NULL);
-        sand_booklet_row(
-            booklet, SHARES,
-            (const char *[]){sand_name(thing->who->name), sand_name(thing->who->parent), rating, state},
-            FALSE);
-    }
-    sand_booklet_heading(booklet, _("The side with more of these wins"));
-    sand_write_conditions(booklet, table);
-}
-
 void sand_write_setup_pack(SandBooklet *booklet, const SandGame *game)
 {
     g_autoptr(SandReplay) opening = sand_replay_new(game);
@@ -159,7 +115,8 @@ void sand_write_setup_pack(SandBooklet *booklet, const SandGame *game)
     write_stands_to_pack(booklet, table->state);
     write_terrain_to_pack(booklet, table->map);
     for (int command = 0; command < table->scenario->n_commands; command++)
-        write_briefing(booklet, table, command);
-    sand_write_reference(booklet, table);
+        sand_booklet_write(booklet, sand_view_briefing(table, table->scenario->commands[command].side,
+                                                       command, booklet->scale));
+    sand_booklet_write(booklet, sand_view_reference(table, booklet->scale));
     sand_write_models(booklet, table->map);
 }

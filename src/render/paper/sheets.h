@@ -10,8 +10,5 @@ void sand_write_setup_pack(SandBooklet *booklet, const SandGame *game);
 void sand_write_state_sheet(SandBooklet *booklet, const SandTable *table);
 void sand_write_report(SandBooklet *booklet, const SandGame *game);
 
-/* Their parts. */
-void sand_write_conditions(SandBooklet *booklet, const SandTable *table);
-void sand_write_reference(SandBooklet *booklet, const SandTable *table);
 /* A cut-and-fold model of each building that has the symbol "mansion". */
 void sand_write_models(SandBooklet *booklet, const SandMap *map);

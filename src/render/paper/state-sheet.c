@@ -3,27 +3,9 @@
 #include "render/cards.h"
 #include "render/paper/map-pages.h"
 #include "render/paper/sheets.h"
+#include "view/briefing.h"
+#include "view/reference.h"
 #include "view/wording.h"
-
-void sand_write_conditions(SandBooklet *booklet, const SandTable *table)
-{
-    static const double SHARES[] = {0.48, 0.38, 0.14, 0};
-    SandScore score;
-    sand_table_score(table, &score);
-    sand_booklet_row(booklet, SHARES,
-                     (const char *[]){_("Victory condition"), _("As it stands"), _("Held by")}, TRUE);
-    for (const SandCondition *condition = score.conditions; condition < score.conditions + score.count;
-         condition++) {
-        g_autofree char *title = sand_condition_words(condition, condition->title);
-        g_autofree char *detail = sand_condition_words(condition, condition->detail);
-        sand_booklet_row(booklet, SHARES,
-                         (const char *[]){title, detail,
-                                          condition->side != SAND_NONE
-                                              ? sand_name(table->scenario->sides[condition->side].name)
-                                              : ""},
-                         FALSE);
-    }
-}
 
 /* A box to tick for each stand, with a bar where the unit becomes worn and where it becomes spent. */
 static char *loss_track(const SandTable *table, int index)
@@ -129,11 +111,11 @@ void sand_write_state_sheet(SandBooklet *booklet, const SandTable *table)
     g_autofree char *moment = sand_moment_text(table, table->state->moment);
     sand_booklet_chapter(booklet, moment);
     write_situation(booklet, table);
-    sand_write_conditions(booklet, table);
+    sand_booklet_write(booklet, sand_add_conditions(sand_paragraphs_new(), table));
     g_auto(SandMapFigure) map =
         sand_map_figure_new(booklet, table, MIN(booklet->y - booklet->frame.min.y + 8, 260), TRUE);
     sand_write_map(booklet, &map, table, NULL, moment);
     for (int side = 0; side < table->scenario->n_sides; side++)
         write_army(booklet, table, side);
-    sand_write_reference(booklet, table);
+    sand_booklet_write(booklet, sand_view_reference(table, booklet->scale));
 }

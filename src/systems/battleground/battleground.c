@@ -47,6 +47,7 @@ const SandSystem BG_SYSTEM = {
               .reach = bg_reach,
               .describe_ground = bg_describe_ground,
               .status = bg_status,
+              .unspent = bg_unspent,
               .stands_text = N_("Cards in play: {n} of {limit}")},
     .lessons.hint =
         N_("Units follow their standing orders. Dragging one, or clicking an enemy for it to engage, "

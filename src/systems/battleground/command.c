@@ -38,6 +38,14 @@ char *bg_status(const SandTable *table)
     return g_strdup_printf(_("Action points: %d"), sand_table_get(table, SAND_BATTLE, BG_ACTION_POINTS));
 }
 
+SandSentence bg_unspent(const SandTable *table)
+{
+    const int points = sand_table_get(table, SAND_BATTLE, BG_ACTION_POINTS);
+    return points > 0 && table->state->moment.phase == BG_MOVEMENT_PHASE
+               ? sand_say_count(SAND_COUNTED("{n} action point", "{n} action points"), SAND_NONE, points)
+               : SAND_SILENCE;
+}
+
 static SandVerdict judge_steady(const SandTable *table, int unit)
 {
     return sand_refuse_if(sand_table_is(table, unit, BG_ROUTING),

@@ -14,3 +14,4 @@ SandVerdict bg_judge_control(const SandTable *table, int unit);
 void bg_take_control(const SandTable *table, SandDraft *draft, int unit);
 void bg_grant_action_points(const SandTable *table, SandDraft *draft);
 char *bg_status(const SandTable *table);
+SandSentence bg_unspent(const SandTable *table);

@@ -1,6 +1,7 @@
 #include "systems/fire-and-fury/fire-and-fury.h"
 
 #include "systems/fire-and-fury/allowance.h"
+#include "systems/fire-and-fury/briefing.h"
 #include "systems/fire-and-fury/formations.h"
 #include "systems/fire-and-fury/ground.h"
 #include "systems/fire-and-fury/gunnery.h"
@@ -9,6 +10,7 @@
 #include "systems/fire-and-fury/movement.h"
 #include "systems/fire-and-fury/sequence.h"
 #include "systems/fire-and-fury/settings.h"
+#include "systems/fire-and-fury/signs.h"
 #include "systems/fire-and-fury/trail.h"
 #include "systems/fire-and-fury/victory.h"
 
@@ -54,9 +56,11 @@ const SandSystem FF_SYSTEM = {
     .looks = {.look = ff_look,
               .allowance = ff_describe_allowance,
               .reach = ff_reach,
+              .badges = ff_badges,
+              .landmarks = ff_landmarks,
               .trail = ff_shown_trail,
               .haze = ff_haze,
               .describe_ground = ff_describe_ground,
               .remarks_are_asides = TRUE},
-    .lessons.lesson = ff_lesson,
+    .lessons = {.lesson = ff_lesson, .brief = ff_brief},
 };

@@ -38,13 +38,8 @@ static int building_beside(const SandTable *table, int unit)
     return SAND_NONE;
 }
 
-SandVerdict ff_judge_garrison(const SandTable *table, int unit)
+SandVerdict ff_judge_post(const SandTable *table, int unit, int post)
 {
-    if (!sand_thing_on_table(sand_table_thing(table, unit)))
-        return SAND_ALLOWED;
-    const int post = building_beside(table, unit);
-    if (post == SAND_NONE)
-        return sand_refuse(N_("{unit} is not beside a building large enough to garrison."), unit);
     const int holder = ff_garrison_of(table, post);
     if (holder != SAND_NONE && holder != unit && sand_table_get(table, holder, SAND_STANDS) > 0)
         return sand_refuse_at(N_("{unit} already holds {feature}."), holder,
@@ -53,6 +48,16 @@ SandVerdict ff_judge_garrison(const SandTable *table, int unit)
         return sand_refuse_at(N_("{feature} takes no new garrison."), unit,
                               sand_table_feature_of(table, post));
     return SAND_ALLOWED;
+}
+
+SandVerdict ff_judge_garrison(const SandTable *table, int unit)
+{
+    if (!sand_thing_on_table(sand_table_thing(table, unit)))
+        return SAND_ALLOWED;
+    const int post = building_beside(table, unit);
+    return post != SAND_NONE
+               ? ff_judge_post(table, unit, post)
+               : sand_refuse(N_("{unit} is not beside a building large enough to garrison."), unit);
 }
 
 static void enter_building(const SandTable *table, SandDraft *draft, int unit)

@@ -5,6 +5,8 @@
 
 /* The unit that garrisons a building, or SAND_NONE. It may have no stands left. */
 int ff_garrison_of(const SandTable *table, int post);
+/* Whether a building is open to a unit, wherever that is. */
+SandVerdict ff_judge_post(const SandTable *table, int unit, int post);
 /* Whether there is a building at hand that a unit could hold. */
 SandVerdict ff_judge_garrison(const SandTable *table, int unit);
 /* Keeps the formation, the post and the position telling one story, whichever of them was changed. */

@@ -1,26 +1,25 @@
-/* A quick reference, found by asking the rule system itself, so that it cannot disagree with the tables in
- * force. */
+#include "view/reference.h"
+
 #include "base/text.h"
-#include "render/paper/sheets.h"
 #include "view/wording.h"
 
 static const char *const MARKS[] = {
     [SAND_SOURCE_SHEET] = "", [SAND_SOURCE_HOUSE] = " †", [SAND_SOURCE_YOURS] = " ‡"};
 
 /* Cells of a figure and its words, two such to a row: down the left and then down the right. */
-static void write_pairs(SandBooklet *booklet, const GPtrArray *cells)
+static void write_pairs(GArray *paragraphs, const GPtrArray *cells)
 {
     static const double SHARES[] = {0.07, 0.43, 0.07, 0.43, 0};
     const guint half = (cells->len / 2 + 1) / 2 * 2;
     for (guint left = 0, right = half; left < half; left += 2, right += 2)
-        sand_booklet_row(booklet, SHARES,
-                         (const char *[]){cells->pdata[left], cells->pdata[left + 1],
-                                          right < cells->len ? cells->pdata[right] : "",
-                                          right < cells->len ? cells->pdata[right + 1] : ""},
-                         FALSE);
+        sand_add_row(paragraphs, SHARES,
+                     (const char *[]){cells->pdata[left], cells->pdata[left + 1],
+                                      right < cells->len ? cells->pdata[right] : "",
+                                      right < cells->len ? cells->pdata[right + 1] : ""},
+                     FALSE);
 }
 
-static void write_figures(SandBooklet *booklet, const SandTable *table, const GArray *figures,
+static void write_figures(GArray *paragraphs, const SandTable *table, const GArray *figures,
                           gboolean are_modifiers)
 {
     g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
@@ -33,7 +32,7 @@ static void write_figures(SandBooklet *booklet, const SandTable *table, const GA
                                                       : sand_numeral(value.value).text));
         g_ptr_array_add(cells, g_strconcat(label, MARKS[value.source], NULL));
     }
-    write_pairs(booklet, cells);
+    write_pairs(paragraphs, cells);
 }
 
 /* `face` is the first die's; the others are as low as they go. */
@@ -105,7 +104,7 @@ static SandOutcome try_number(const SandTable *table, const SandProcedure *proce
 }
 
 /* The modifiers that hang on a number, each at the least number that gives it. */
-static void write_ladder(SandBooklet *booklet, const SandTable *table, const SandProcedure *procedure,
+static void write_ladder(GArray *paragraphs, const SandTable *table, const SandProcedure *procedure,
                          gboolean *listed)
 {
     enum { MOST_TRIES = 200 };
@@ -127,12 +126,12 @@ static void write_ladder(SandBooklet *booklet, const SandTable *table, const San
             }
         }
     }
-    write_pairs(booklet, cells);
+    write_pairs(paragraphs, cells);
 }
 
 /* What a particular face of the die brings, such as running low on ammunition, is no part of the result. */
-static char *effects_at(const SandBooklet *booklet, const SandTable *table, const SandProcedure *procedure,
-                        int face, int inward)
+static char *effects_at(SandScale scale, const SandTable *table, const SandProcedure *procedure, int face,
+                        int inward)
 {
     const SandOutcome outcome = try_face(table, procedure, face);
     const SandOutcome next = try_face(table, procedure, face + inward);
@@ -142,8 +141,7 @@ static char *effects_at(const SandBooklet *booklet, const SandTable *table, cons
     for (int i = 0; i < procedure->values.count; i++) {
         if (outcome.values[i] == 0 || (next.result == outcome.result && next.values[i] == 0))
             continue;
-        g_autofree char *effect =
-            sand_effect_text(&procedure->values.items[i], outcome.values[i], booklet->scale);
+        g_autofree char *effect = sand_effect_text(&procedure->values.items[i], outcome.values[i], scale);
         sand_list_append(effects, " · ", effect);
     }
     return g_string_free(effects, FALSE);
@@ -157,7 +155,8 @@ static char *span_text(int least, int most, gboolean is_first, gboolean is_last)
 }
 
 /* Each result with the totals that give it, tried over more than the dice can show, and what comes of it. */
-static void write_results(SandBooklet *booklet, const SandTable *table, const SandProcedure *procedure)
+static void write_results(GArray *paragraphs, SandScale scale, const SandTable *table,
+                          const SandProcedure *procedure)
 {
     static const double SHARES[] = {0.14, 0.2, 0.66, 0};
     enum { BEYOND = 12 };
@@ -168,11 +167,11 @@ static void write_results(SandBooklet *booklet, const SandTable *table, const Sa
             last++;
         g_autofree char *span =
             span_text(outcome.total, outcome.total + last - first, first == -BEYOND, last == highest);
-        g_autofree char *effects = first == -BEYOND ? effects_at(booklet, table, procedure, last, -1)
-                                                    : effects_at(booklet, table, procedure, first, 1);
-        sand_booklet_row(booklet, SHARES,
-                         (const char *[]){span, _(procedure->results.items[outcome.result].label), effects},
-                         FALSE);
+        g_autofree char *effects = first == -BEYOND ? effects_at(scale, table, procedure, last, -1)
+                                                    : effects_at(scale, table, procedure, first, 1);
+        sand_add_row(paragraphs, SHARES,
+                     (const char *[]){span, _(procedure->results.items[outcome.result].label), effects},
+                     FALSE);
     }
 }
 
@@ -189,24 +188,24 @@ static char *heading_of(const SandTable *table, const SandProcedure *procedure)
 }
 
 /* Only where a result follows from the total alone is there a table of them; other rolls have their note. */
-static void write_procedure(SandBooklet *booklet, const SandTable *table, const SandProcedure *procedure,
-                            gboolean *listed)
+static void write_procedure(GArray *paragraphs, SandScale scale, const SandTable *table,
+                            const SandProcedure *procedure, gboolean *listed)
 {
     g_autofree char *heading = heading_of(table, procedure);
     g_autoptr(GArray) modifiers = find_modifiers(table, procedure, listed);
     const gboolean has_table = procedure->dice > 0 && procedure->foreknown == 0 && !procedure->has_no_table;
-    sand_booklet_need(booklet, has_table ? 2 * SAND_INCH : SAND_INCH);
-    sand_booklet_heading(booklet, heading);
+    sand_add_paragraph(paragraphs, SAND_PARAGRAPH_HEADING, heading);
     if (has_table)
-        write_results(booklet, table, procedure);
-    write_ladder(booklet, table, procedure, listed);
-    write_figures(booklet, table, modifiers, TRUE);
+        write_results(paragraphs, scale, table, procedure);
+    write_ladder(paragraphs, table, procedure, listed);
+    write_figures(paragraphs, table, modifiers, TRUE);
     if (procedure->paper_note != NULL)
-        sand_booklet_text(booklet, _(procedure->paper_note));
+        sand_add_paragraph(paragraphs, SAND_PARAGRAPH_TEXT, _(procedure->paper_note));
 }
 
-void sand_write_reference(SandBooklet *booklet, const SandTable *table)
+GArray *sand_view_reference(const SandTable *table, SandScale scale)
 {
+    GArray *paragraphs = sand_paragraphs_new();
     const SandSystem *system = table->system;
     g_autofree gboolean *listed = g_new0(gboolean, (gsize)table->state->n_figures);
     g_autoptr(GString) phases = g_string_new(NULL);
@@ -216,16 +215,17 @@ void sand_write_reference(SandBooklet *booklet, const SandTable *table)
                                                "† a house figure, which the rule sheet does not "
                                                "print. A number in a modifier is the least that earns it."),
                                              phases->str);
-    sand_booklet_chapter(booklet, _("Quick reference"));
-    sand_booklet_text(booklet, intro);
+    sand_add_paragraph(paragraphs, SAND_PARAGRAPH_CHAPTER, _("Quick reference"));
+    sand_add_paragraph(paragraphs, SAND_PARAGRAPH_TEXT, intro);
     for (int i = 0; i < system->n_procedures; i++)
         if (system->procedures[i]->dice > 0 || system->procedures[i]->paper_note != NULL)
-            write_procedure(booklet, table, system->procedures[i], listed);
+            write_procedure(paragraphs, scale, table, system->procedures[i], listed);
     g_autoptr(GArray) others = g_array_new(FALSE, FALSE, sizeof(int));
     for (int figure = 0; figure < table->state->n_figures; figure++)
         if (!listed[figure])
             g_array_append_val(others, figure);
-    sand_booklet_heading(booklet,
-                         _("All other figures, with lengths in table inches unless they say otherwise"));
-    write_figures(booklet, table, others, FALSE);
+    sand_add_paragraph(paragraphs, SAND_PARAGRAPH_HEADING,
+                       _("All other figures, with lengths in table inches unless they say otherwise"));
+    write_figures(paragraphs, table, others, FALSE);
+    return paragraphs;
 }

@@ -1,0 +1,7 @@
+/* Where the selection can go, and what bears on its move. To go under the pieces. */
+#pragma once
+
+#include "render/pen.h"
+#include "view/prospects.h"
+
+void sand_draw_prospects(const SandPen *pen, const SandTable *table, const SandProspects *prospects);

@@ -1,0 +1,7 @@
+/* What the map should show of a piece before its player chooses. */
+#pragma once
+
+#include "systems/fire-and-fury/units.h"
+
+int ff_badges(const SandTable *table, int thing, SandBadge badges[SAND_MAX_BADGES]);
+int ff_landmarks(const SandTable *table, int thing, SandLandmark landmarks[SAND_MAX_LANDMARKS]);

@@ -1,0 +1,87 @@
+#include "view/digest.h"
+
+#include "base/text.h"
+#include "view/fate.h"
+#include "view/narration.h"
+
+static guint steps_in_letter(const SandHistory *history)
+{
+    const SandEntry *last = sand_history_last(history);
+    if (last->kind != SAND_ENTRY_MAIL || last->mark->act != SAND_MAIL_RECEIVE)
+        return 0;
+    const SandLetterRecord *letter = sand_post_letter(&history->post, last->letter);
+    guint steps = 0;
+    for (guint i = letter->first; i < letter->end; i++) {
+        const SandEntry *entry = history->entries->pdata[i];
+        steps += entry->kind == SAND_ENTRY_STEP && !entry->undone;
+    }
+    return steps;
+}
+
+guint sand_steps_to_digest(const SandGame *game, int reader)
+{
+    const SandEntry *last = sand_history_last(game->history);
+    if (last->kind != SAND_ENTRY_STEP)
+        return steps_in_letter(game->history);
+    const gboolean ends_turn =
+        last->moment.side != reader && !sand_moment_is_same_turn(last->moment, game->table.state->moment);
+    guint steps = 0;
+    const SandEntry *entry = last;
+    for (; entry != NULL && (entry->motive.words != NULL ||
+                             (ends_turn && sand_moment_is_same_turn(entry->moment, last->moment)));
+         entry = entry->beneath)
+        steps++;
+    /* The computer may have answered so soon that those rolls went unseen. */
+    return steps + (entry != NULL && sand_entry_count_rolls(entry) > 1);
+}
+
+gboolean sand_is_bad_news(const SandNewsLine *line, int reader)
+{
+    return line->side == reader && line->kind != SAND_NEWS_FIGHT && line->kind != SAND_NEWS_CHECK &&
+           line->kind != SAND_NEWS_MOVE;
+}
+
+static int compare_lines(gconstpointer first, gconstpointer second, gpointer digest)
+{
+    const SandNewsLine *a = first;
+    const SandNewsLine *b = second;
+    static const int RANKS[] = {[SAND_NEWS_HARM] = 1, [SAND_NEWS_THREAT] = 2, [SAND_NEWS_ARRIVAL] = 3,
+                                [SAND_NEWS_MOVE] = 4, [SAND_NEWS_CHECK] = 5,  [SAND_NEWS_FIGHT] = 6};
+    const int reader = ((const SandDigest *)digest)->reader;
+    if (sand_is_bad_news(a, reader) != sand_is_bad_news(b, reader))
+        return sand_is_bad_news(a, reader) ? -1 : 1;
+    return a->kind != b->kind ? RANKS[a->kind] - RANKS[b->kind] : b->weight - a->weight;
+}
+
+static char *losses_text(const SandTable *before, const SandTable *after)
+{
+    g_autoptr(GString) sides = g_string_new(NULL);
+    gboolean has_any = FALSE;
+    for (int side = 0; side < after->scenario->n_sides; side++) {
+        const int lost = sand_side_losses(after, side) - sand_side_losses(before, side);
+        g_string_append_printf(sides, "%s%s %d", side > 0 ? " · " : "",
+                               sand_name(after->scenario->sides[side].name), lost);
+        has_any = has_any || lost != 0;
+    }
+    return has_any ? g_strdup_printf(_("Losses: %s"), sides->str) : NULL;
+}
+
+SandDigest *sand_view_digest(const SandViewer *viewer, guint steps, int reader)
+{
+    g_autoptr(SandReplay) now = sand_replay_new(viewer->game);
+    SandDigest *digest = g_new(SandDigest, 1);
+    *digest = (SandDigest){sand_replay_new(viewer->game), .reader = reader};
+    sand_replay_seek(digest->before, now->position - steps);
+    digest->losses = losses_text(&digest->before->table, &now->table);
+    digest->lines = sand_list_news(digest->before, now, viewer->scale);
+    g_array_sort_with_data(digest->lines, compare_lines, digest);
+    return digest;
+}
+
+void sand_digest_free(SandDigest *digest)
+{
+    sand_replay_free(digest->before);
+    g_array_unref(digest->lines);
+    g_free(digest->losses);
+    g_free(digest);
+}

@@ -15,6 +15,7 @@
     <file>docs/computer.md</file>
     <file>docs/credits.md</file>
     <file>docs/designer.png</file>
+    <file>docs/digest.png</file>
     <file>docs/designing.md</file>
     <file>docs/formats.md</file>
     <file>docs/installing.md</file>

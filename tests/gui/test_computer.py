@@ -22,8 +22,7 @@ class ComputerTest(unittest.TestCase):
 
     def test_it_is_seated_stopped_and_asked_for_advice(self):
         window = self.window
-        self.start("germantown", "roll-all
-")
+        self.start("germantown", "roll-all\n")
         window.keys("s")
         window.press("Do It")
         wait_for(lambda: len(self.log()) == 3, "the suggested move")

@@ -100,7 +100,7 @@ class SystemsTest(unittest.TestCase):
         window.find("Show Cards: Crown")
         self.choose("Stand")
         self.roll("blank blank blank")
-        window.find("Blank")
+        window.find(r"Blank \(white\)")
 
 
 if __name__ == "__main__":

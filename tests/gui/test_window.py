@@ -145,13 +145,16 @@ class WindowTest(unittest.TestCase):
 
     def test_the_digest_the_list_and_the_briefing(self):
         window = self.window
-        window.start_battle()
+        game = window.home / "data/sandtable/games/test.sandtable"
+        game.parent.mkdir(parents=True)
+        window.cli("new", "germantown", "-o", game, "--seed", "1")
+        window.start(game)
         window.calibrate()
-        window.press("Fold Grant")
-        window.wait_until_gone("Surprise: 55 Ft")
+        window.find_in_lists("Fold Grant").press()
+        window.find_in_lists("Unfold Grant")
         window.press("Roll for All")
         window.find("What happened")
-        window.click_widget(window.find("Surprise: .*"))
+        window.click_widget(window.find_in_lists("Surprise: Alerted.*"))
         fitted = window.zoom
         window.calibrate()
         self.assertGreater(window.zoom, fitted)

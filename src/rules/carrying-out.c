@@ -177,6 +177,22 @@ static void ride(Errand *errand)
     sand_walk(walker, &way, INFINITY, NAN);
 }
 
+/* Among houses a column may have no room to swing its tail, where a line has room to wheel. */
+static gboolean deploy_short(Errand *errand)
+{
+    SandWalker *walker = &errand->walker;
+    const SandWalker before = *walker;
+    if (!walker->tries_hard || walker->hindrance.words == NULL || walker->is_checked || errand->is_choice ||
+        sand_has_stance(walker->table, walker->piece, SAND_FIGHTING) ||
+        sand_distance(sand_table_pose(walker->table, walker->piece).at, errand->station.at) >
+            2 * ROOM_TO_DEPLOY)
+        return FALSE;
+    if (deploy(walker))
+        return TRUE;
+    *walker = before;
+    return FALSE;
+}
+
 static void run(Errand *errand)
 {
     SandWalker *walker = &errand->walker;
@@ -187,7 +203,8 @@ static void run(Errand *errand)
         return;
     }
     for (int stage = 0; stage < MOST_STAGES; stage++) {
-        if (is_on_station(walker->table, errand->plan, walker->piece, errand->station) || !take_stage(errand))
+        if (is_on_station(walker->table, errand->plan, walker->piece, errand->station) ||
+            (!take_stage(errand) && !deploy_short(errand)))
             break;
         walker->hindrance = SAND_SILENCE;
     }
@@ -233,7 +250,7 @@ static void list_plans(Task *task)
     }
 }
 
-/* Those nearest to their stations go first and make room, and leaders last. */
+/* Those nearest to their stations go first, and make room. */
 static void list_errands(Task *task)
 {
     for (guint p = 0; p < task->plans->len; p++) {
@@ -244,11 +261,8 @@ static void list_errands(Task *task)
                                    plan,
                                    station->pose,
                                    task->calls[station->piece],
-                                   .distance =
-                                       sand_table_is_leader(task->table, station->piece)
-                                           ? G_MAXFLOAT
-                                           : sand_distance(sand_table_pose(task->table, station->piece).at,
-                                                           sand_order_front(&plan->order).at)};
+                                   .distance = sand_distance(sand_table_pose(task->table, station->piece).at,
+                                                             sand_order_front(&plan->order).at)};
             if (may_go(task, station->piece))
                 g_array_append_val(task->errands, errand);
         }

@@ -86,6 +86,19 @@ typedef struct {
     int fights, inflicted;
 } Record;
 
+/* Once for each brigade that is in it. */
+static void count_fight(const SandTable *table, const SandEngagement *fight, Record *records)
+{
+    records[fight->target].fights++;
+    for (int i = 0; i < fight->n_actors; i++) {
+        int first = 0;
+        while (!sand_brigade_equal(sand_brigade_of(table, fight->actors[first]),
+                                   sand_brigade_of(table, fight->actors[i])))
+            first++;
+        records[fight->actors[i]].fights += first == i;
+    }
+}
+
 /* A loss is credited to the first of the other party, in the fight that was rolled before it. */
 static void keep_records(const SandTable *table, const SandEntry *entry, Record *records)
 {
@@ -94,9 +107,8 @@ static void keep_records(const SandTable *table, const SandEntry *entry, Record 
         const SandEvent *event = &g_array_index(entry->events, SandEvent, i);
         if (event->kind == SAND_EVENT_ROLL) {
             fight = event->roll->engagement.target != SAND_NONE ? &event->roll->engagement : NULL;
-            for (int party = 0; fight != NULL && event->roll->dice.count > 0 && party <= fight->n_actors;
-                 party++)
-                records[party < fight->n_actors ? fight->actors[party] : fight->target].fights++;
+            if (fight != NULL && event->roll->dice.count > 0)
+                count_fight(table, fight, records);
         } else if (fight != NULL && event->kind == SAND_EVENT_ATTRIBUTE &&
                    event->attribute.index == SAND_STANDS &&
                    sand_system_counts_as_loss(table->system, sand_table_thing(table, event->thing))) {
@@ -137,11 +149,12 @@ static void write_brigade(GArray *paragraphs, const double *shares, const SandTa
     if (ends->len == 0 && sum.fights == 0 && left == stands)
         g_string_append(ends, has_come ? _("Never engaged") : _("Never reached the field"));
     g_autofree char *lost = g_strdup_printf(_("%d of %d"), stands - left, stands);
-    sand_add_row(paragraphs, shares,
-                 (const char *[]){sand_brigade_name(table, brigade), sand_numeral(sum.fights).text, lost,
-                                  sand_numeral(sum.inflicted).text,
-                                  ends->len > 0 ? ends->str : _("Every unit is still in the field")},
-                 FALSE);
+    sand_add_row(
+        paragraphs, shares,
+        (const char *[]){brigade.leader != SAND_NONE ? sand_brigade_name(table, brigade) : _("No leader"),
+                         sand_numeral(sum.fights).text, lost, sand_numeral(sum.inflicted).text,
+                         ends->len > 0 ? ends->str : _("Every unit is still in the field")},
+        FALSE);
 }
 
 static void write_brigades(GArray *paragraphs, const SandGame *game)

@@ -45,9 +45,10 @@ class Node:
         self.states = part(9).get_child_value(0).get_uint32()
 
     def rows(self):
+        """Each followed by what it holds."""
         paths = children_of(self.program, self.path)
         known = read_cache(self.program)
-        return [known[path] for path in paths if path in known]
+        return list(showing(self.program, paths, known))
 
     def now(self, name):
         """Its Name or Description, read again."""

@@ -317,6 +317,20 @@ static void test_a_general_in_a_unit_orders_his_command(void)
     g_assert_false(sand_pose_equal(pose_of(game, "norman-spears"), before));
 }
 
+/* Its tail, 4.5 inches long, cannot swing round between the houses; a line 3 inches wide can. */
+static void test_a_column_deploys_where_it_cannot_wheel(void)
+{
+    g_autoptr(SandGame) game = brigade(BOX("house", 15, 40, 16.5, 60) "," BOX("house", 23.5, 40, 25, 60));
+    play(game, "overrule set a formation march-column;place a 20 50 0;order a march 20 50 90");
+    for (int turn = 0; turn < 4 && sand_table_is(&game->table, thing_of(game, "a"), SAND_ORDER); turn++) {
+        check_all(game, WELL_HANDLED);
+        play(game, "carry-out");
+        next_turn(game);
+    }
+    assert_state(game, "a", "formation", "line");
+    assert_stands(game, "a", 20, 50, 90);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -345,5 +359,7 @@ int main(int argc, char **argv)
     g_test_add_func("/orders/an-order-is-secret", test_an_order_is_secret);
     g_test_add_func("/orders/a-seat-moves-only-its-own", test_a_seat_moves_only_its_own);
     g_test_add_func("/orders/a-general-in-a-unit", test_a_general_in_a_unit_orders_his_command);
+    g_test_add_func("/orders/a-column-deploys-where-it-cannot-wheel",
+                    test_a_column_deploys_where_it_cannot_wheel);
     return g_test_run();
 }

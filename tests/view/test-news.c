@@ -136,8 +136,8 @@ static void test_the_story_of_a_battle(void)
     g_autofree char *story = paragraphs_text(sand_view_chronicle(game, SAND_SCALE_15MM));
     g_assert_true(g_str_has_prefix(story, "Turning points\nTurn 1"));
     assert_contains(story, "Red gains the point: Inflicting greater losses");
-    assert_contains(story, "\nRed|1|0 of 24|1|");
-    assert_contains(story, "\nBlue|1|1 of 13|0|");
+    assert_contains(story, "\nNo leader|1|0 of 24|1|");
+    assert_contains(story, "\nNo leader|1|1 of 13|0|");
 }
 
 int main(int argc, char **argv)

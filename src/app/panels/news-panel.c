@@ -47,8 +47,10 @@ static void show_digest(SandNewsPanel *self)
 {
     const SandDigest *digest = sand_bulletin_digest(sand_focus_bulletin(self->focus));
 
-    if (digest == NULL)
+    if (digest == NULL) {
+        sand_list_clear(self->lines);
         return;
+    }
     sand_label_show(self->losses, digest->losses);
     const gboolean is_empty = gtk_list_box_get_row_at_index(self->lines, 0) == NULL;
     for (guint i = 0; i < digest->lines->len && is_empty; i++) {

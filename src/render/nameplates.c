@@ -8,6 +8,8 @@
 #include "view/orders.h"
 
 enum { LONGEST_NAME = 28 };
+/* A name that cannot be near its unit is better left to a closer look, where one can be had. */
+enum { NEAR_RINGS = 3, FAR_RINGS = 7 };
 /* Farther out than this, a gun's or a leader's stand says enough, and only its markers show. */
 #define EVERY_NAME_ZOOM 15.0
 /* And farther out than this, a leader's plate stands for those of his units that are so near to him. */
@@ -173,10 +175,13 @@ static void tag_orders(const Layout *layout, const GArray *orders)
     for (guint i = 0; i < orders->len; i++) {
         const SandOrderView *order = &g_array_index(orders, SandOrderView, i);
         const SandPose front = sand_order_front(&order->order);
+        g_autofree char *text =
+            g_strdup_printf(_("%s: %s"), sand_name(sand_table_thing(layout->table, order->holder)->who->name),
+                            order->caption);
         if (order->arrival > 0)
             add_tag(layout, SAND_BATTLE,
                     sand_box_grow((SandBox){front.at, front.at}, sand_pixels(layout->pen, 10)),
-                    front.facing + 180, order->caption, sand_side_ink(layout->table, order->holder));
+                    front.facing + 180, text, sand_side_ink(layout->table, order->holder));
     }
 }
 
@@ -212,7 +217,7 @@ static SandNameplates *start_layout(const SandPen *pen, const SandMap *map, GArr
 {
     const SandNameplates names = {
         g_array_new(FALSE, FALSE, sizeof(SandPlate)),
-        {map->table, sand_pixels(pen, 1), g_array_new(FALSE, FALSE, sizeof(SandBox)), captions}};
+        {map->table, sand_pixels(pen, 1), FAR_RINGS, g_array_new(FALSE, FALSE, sizeof(SandBox)), captions}};
     g_array_set_clear_func(names.plates, clear_plate);
     return g_memdup2(&names, sizeof names);
 }
@@ -230,6 +235,7 @@ SandNameplates *sand_nameplates_new(const SandPen *pen, const SandScene *scene)
         tag_prospects(&layout, scene->prospects);
     if (scene->orders != NULL)
         tag_orders(&layout, scene->orders);
+    layout.names->placing.rings = sand_scene_shows(scene, SAND_SHOW_BRIGADES) ? NEAR_RINGS : FAR_RINGS;
     if (sand_scene_shows(scene, SAND_SHOW_NAMES))
         name_things(&layout);
     return layout.names;

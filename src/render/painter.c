@@ -96,6 +96,10 @@ static void paint_over_pieces(const SandPen *pen, const SandScene *scene, const 
         sand_draw_feature_markers(pen, table);
     if (scene->since != NULL && sand_scene_shows(scene, SAND_SHOW_ATTACKS))
         sand_draw_attacks(pen, table, scene->since);
+    if (scene->foreseen != NULL)
+        sand_draw_step_ghosts(pen, scene->foreseen, scene->foreseen_step);
+    else if (scene->step != NULL)
+        sand_draw_step_arrows(pen, table, scene->step);
     if (names != NULL)
         sand_nameplates_draw(names, pen, table);
 
@@ -103,10 +107,6 @@ static void paint_over_pieces(const SandPen *pen, const SandScene *scene, const 
         sand_draw_losses(pen, table, &scene->since->table);
     if (scene->roll != NULL && sand_scene_shows(scene, SAND_SHOW_SHOTS))
         sand_draw_shots(pen, table, scene->roll);
-    if (scene->foreseen != NULL)
-        sand_draw_step_ghosts(pen, scene->foreseen, scene->foreseen_step);
-    else if (scene->step != NULL)
-        sand_draw_step_arrows(pen, table, scene->step);
 }
 
 SandNameplates *sand_lay_out_names(const SandPen *pen, const SandScene *scene)

@@ -1,6 +1,6 @@
 #include "render/placing.h"
 
-enum { RINGS = 7, GAP_PIXELS = 2, RING_PIXELS = 11, NEAR_PIXELS = 6 };
+enum { GAP_PIXELS = 2, RING_PIXELS = 11, NEAR_PIXELS = 6 };
 /* A doubtful place is passed over for a clear one that is up to so many tries later. */
 enum { TRIES_FOR_CLARITY = 12 };
 
@@ -65,12 +65,12 @@ gboolean sand_place_label(const SandPlacing *placing, SandBox named, double faci
                           SandLabelPlace *place)
 {
     const SandBox area =
-        sand_box_grow(named, MAX(size.x, size.y) + (RINGS + 1) * RING_PIXELS * placing->pixel);
+        sand_box_grow(named, MAX(size.x, size.y) + (placing->rings + 1) * RING_PIXELS * placing->pixel);
     g_autoptr(GArray) pieces = boxes_within(placing->pieces, area);
     g_autoptr(GArray) writings = boxes_within(placing->writings, area);
-    const SandPlacing near = {placing->table, placing->pixel, pieces, writings};
+    const SandPlacing near = {placing->table, placing->pixel, placing->rings, pieces, writings};
     gboolean is_found = FALSE;
-    for (guint attempt = 0, end = RINGS * G_N_ELEMENTS(TURNS); attempt < end; attempt++) {
+    for (guint attempt = 0, end = placing->rings * G_N_ELEMENTS(TURNS); attempt < end; attempt++) {
         const SandBox box = try_place(&near, named, facing, sand_box_centre((SandBox){.max = size}), attempt);
         if (!sand_placing_is_free(&near, box))
             continue;

@@ -6,6 +6,7 @@
 typedef struct {
     SandBox table;
     double pixel;     /* in inches */
+    guint rings;      /* how far out a label may go, in steps of about its height */
     GArray *pieces;   /* of SandBox: things that a label could be taken to name */
     GArray *writings; /* of SandBox: captions, and the labels that have their places */
 } SandPlacing;

@@ -5,7 +5,7 @@
 
 typedef struct {
     GArray *paragraphs;
-    const SandTable *table;
+    const SandTable *table, *now;
     int side, command;
     SandScale scale;
 } Briefer;
@@ -54,7 +54,7 @@ static void write_mission(const Briefer *briefer, const GArray *mission)
                                       scenario->turns, sand_name(scenario->sides[0].name)));
     add_sentences(briefer, mission);
     sand_add_paragraph(briefer->paragraphs, SAND_PARAGRAPH_HEADING, _("The side with more of these wins"));
-    sand_add_conditions(briefer->paragraphs, briefer->table);
+    sand_add_conditions(briefer->paragraphs, briefer->now);
 }
 
 static gboolean has_terrain(const SandMap *map, SandTerrain kind)
@@ -126,10 +126,11 @@ static void write_pieces(const Briefer *briefer, const char *heading, gboolean a
     }
 }
 
-GArray *sand_view_briefing(const SandTable *opening, int side, int command, SandScale scale)
+GArray *sand_view_briefing(const SandTable *opening, const SandTable *now, int side, int command,
+                           SandScale scale)
 {
     const SandScenario *scenario = opening->scenario;
-    const Briefer briefer = {sand_paragraphs_new(), opening, side, command, scale};
+    const Briefer briefer = {sand_paragraphs_new(), opening, now, side, command, scale};
     g_autoptr(GArray) mission = g_array_new(FALSE, FALSE, sizeof(SandSentence));
     g_autoptr(GArray) rules = g_array_new(FALSE, FALSE, sizeof(SandSentence));
     if (opening->system->lessons.brief != NULL)

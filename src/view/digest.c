@@ -18,35 +18,48 @@ static guint steps_in_letter(const SandHistory *history)
     return steps;
 }
 
-guint sand_steps_to_digest(const SandGame *game, int reader)
+static guint count_others_steps(const SandGame *game, int reader)
 {
     const SandEntry *last = sand_history_last(game->history);
-    if (last->kind != SAND_ENTRY_STEP)
-        return steps_in_letter(game->history);
     const gboolean ends_turn =
         last->moment.side != reader && !sand_moment_is_same_turn(last->moment, game->table.state->moment);
     guint steps = 0;
-    const SandEntry *entry = last;
-    for (; entry != NULL && (entry->motive.words != NULL ||
-                             (ends_turn && sand_moment_is_same_turn(entry->moment, last->moment)));
+    for (const SandEntry *entry = last;
+         entry != NULL && (entry->motive.words != NULL ||
+                           (ends_turn && sand_moment_is_same_turn(entry->moment, last->moment)));
          entry = entry->beneath)
         steps++;
-    /* The computer may have answered so soon that those rolls went unseen. */
-    return steps + (entry != NULL && sand_entry_count_rolls(entry) > 1);
+    return steps;
+}
+
+/* The step before them counts too where it began their turn, and so brought on the enemy's reinforcements; or
+ * where it made many rolls, which the computer may have answered before they were seen. */
+guint sand_steps_to_digest(const SandGame *game, int reader)
+{
+    const GPtrArray *standing = game->history->undoable;
+    const gboolean is_step = sand_history_last(game->history)->kind == SAND_ENTRY_STEP;
+    const guint steps = is_step ? count_others_steps(game, reader) : steps_in_letter(game->history);
+    if (steps == standing->len)
+        return steps;
+    const SandEntry *before = standing->pdata[standing->len - steps - 1];
+    const SandEntry *first = steps > 0 ? standing->pdata[standing->len - steps] : before;
+    return steps + ((is_step && sand_entry_count_rolls(before) > 1) ||
+                    !sand_moment_is_same_turn(before->moment, first->moment));
 }
 
 gboolean sand_is_bad_news(const SandNewsLine *line, int reader)
 {
-    return line->side == reader && line->kind != SAND_NEWS_FIGHT && line->kind != SAND_NEWS_CHECK &&
-           line->kind != SAND_NEWS_MOVE;
+    return reader != SAND_NONE && line->side == reader && line->kind != SAND_NEWS_FIGHT &&
+           line->kind != SAND_NEWS_CHECK && line->kind != SAND_NEWS_MOVE;
 }
 
 static int compare_lines(gconstpointer first, gconstpointer second, gpointer digest)
 {
     const SandNewsLine *a = first;
     const SandNewsLine *b = second;
-    static const int RANKS[] = {[SAND_NEWS_HARM] = 1, [SAND_NEWS_THREAT] = 2, [SAND_NEWS_ARRIVAL] = 3,
-                                [SAND_NEWS_MOVE] = 4, [SAND_NEWS_CHECK] = 5,  [SAND_NEWS_FIGHT] = 6};
+    static const int RANKS[] = {
+        [SAND_NEWS_HARM] = 1, [SAND_NEWS_THREAT] = 2, [SAND_NEWS_ARRIVAL] = 3, [SAND_NEWS_WEATHER] = 4,
+        [SAND_NEWS_MOVE] = 5, [SAND_NEWS_CHECK] = 6,  [SAND_NEWS_FIGHT] = 7};
     const int reader = ((const SandDigest *)digest)->reader;
     if (sand_is_bad_news(a, reader) != sand_is_bad_news(b, reader))
         return sand_is_bad_news(a, reader) ? -1 : 1;

@@ -35,6 +35,8 @@ gboolean sand_records_harm(const SandField *field)
 
 static void add_marks(Account *account, const char *state)
 {
+    const gboolean is_leader =
+        sand_table_thing(account->after, account->thing)->who->kind == SAND_THING_LEADER;
     const SandFields fields = account->after->system->attributes;
     for (int i = SAND_FIRST_OWN_ATTRIBUTE; i < fields.count; i++) {
         const SandField *field = &fields.items[i];
@@ -45,7 +47,8 @@ static void add_marks(Account *account, const char *state)
         if (now > was && field->type == SAND_FIELD_COUNT)
             add(account, HARM_OF_A_POINT * (now - was), sand_effect_text(field, now, SAND_SCALE_15MM));
         else if (now > was && g_strcmp0(field->label, state) != 0)
-            add(account, HARM_OF_A_MARKER, g_strdup(sand_marker_text(field, now)));
+            add(account, is_leader ? HARM_OF_A_STAND * now : HARM_OF_A_MARKER,
+                g_strdup(sand_marker_text(field, now)));
     }
 }
 

@@ -1,6 +1,7 @@
 core_sources += files(
   'actions.c',
   'agenda.c',
+  'blows.c',
   'briefing.c',
   'brigades.c',
   'chronicle.c',
@@ -18,6 +19,7 @@ core_sources += files(
   'paragraphs.c',
   'prospects.c',
   'reference.c',
+  'result-card.c',
   'result.c',
   'roll.c',
   'scene.c',

@@ -206,7 +206,7 @@ static void tell_roll(const Teller *teller, const SandRoll *roll)
 char *sand_throw_text(const SandRoll *roll, const SandTable *table, SandScale scale)
 {
     g_autoptr(GPtrArray) lines = g_ptr_array_new_null_terminated(1, g_free, TRUE);
-    const Teller teller = {table, scale, lines, .has_remarks = TRUE};
+    const Teller teller = {table, scale, lines, .has_remarks = !table->system->looks.remarks_are_asides};
     tell_dice(&teller, roll);
     tell_given(&teller, roll);
     return g_strjoinv(" ", (GStrv)lines->pdata);

@@ -1,25 +1,19 @@
 #include "view/news.h"
 
 #include "base/text.h"
+#include "view/blows.h"
 #include "view/brigades.h"
 #include "view/fate.h"
 #include "view/wording.h"
 
 #define LEAST_MARCH 0.5
 
-/* What one roll did to one thing. */
-typedef struct {
-    const SandRoll *roll;
-    int thing;
-    double driven;
-} Blow;
-
 typedef struct {
     const SandTable *before, *after;
     SandScale scale;
-    GPtrArray *rolls;  /* of SandRoll, and choices too */
-    GArray *blows;     /* of Blow, in their order */
-    gboolean *is_told; /* for each thing: it has a line of its own */
+    const SandBlows *account;
+    GPtrArray *causes;   /* those of the rolls that a line of harm tells of */
+    gboolean *is_driven; /* for each thing: its move has been told of */
     GArray *lines;
 
 } Reporter;
@@ -103,59 +97,57 @@ static gboolean involves(const SandRoll *roll, int thing)
     return roll->engagement.target == thing || sand_engagement_has(&roll->engagement, thing);
 }
 
+static char *causes_text(const Reporter *reporter, int thing, gboolean is_driven)
+{
+    GString *text = g_string_new(NULL);
+    const SandRoll *last = NULL;
+    for (guint i = 0; i < reporter->account->blows->len; i++) {
+        const SandBlow *blow = &g_array_index(reporter->account->blows, SandBlow, i);
+        if (blow->thing != thing || blow->roll == last ||
+            !(blow->is_harm || (is_driven && blow->shift.y > 0)))
+            continue;
+        g_autofree char *cause = roll_text(reporter, blow->roll);
+        sand_list_append(text, " ", cause);
+        g_ptr_array_add(reporter->causes, (SandRoll *)blow->roll);
+        last = blow->roll;
+    }
+    return g_string_free(text, FALSE);
+}
+
 static void list_harm(const Reporter *reporter, int thing)
 {
     const SandTable *table = reporter->after;
-    g_autoptr(GString) causes = g_string_new(NULL);
-    const SandRoll *last = NULL;
-    double driven = 0;
-    for (guint i = 0; i < reporter->blows->len; i++) {
-        const Blow *blow = &g_array_index(reporter->blows, Blow, i);
-        if (blow->thing != thing)
-            continue;
-        g_autofree char *cause = roll_text(reporter, blow->roll);
-        if (blow->roll != last)
-            sand_list_append(causes, " ", cause);
-        last = blow->roll;
-        driven += blow->driven;
-    }
-    const SandFate fate = sand_fate_of(reporter->before, table, thing, driven, reporter->scale);
+    const SandTable unharmed = sand_table_with(table, reporter->account->unharmed);
+    const double driven = sand_inches_driven(reporter->account, thing);
+    const SandFate fate = sand_fate_of(&unharmed, table, thing, driven, reporter->scale);
     g_autofree char *text = fate.text;
     if (fate.harm == 0)
         return;
     g_autofree char *name = sand_thing_title(table, thing);
     SandNewsLine *line =
         add_line(reporter, (SandNewsLine){SAND_NEWS_HARM, sand_table_side(table, thing), fate.harm,
-                                          g_strdup_printf(_("%s: %s"), name, text), g_strdup(causes->str)});
+                                          g_strdup_printf(_("%s: %s"), name, text),
+                                          causes_text(reporter, thing, driven > 0)});
     g_array_append_val(line->things, thing);
-    reporter->is_told[thing] = TRUE;
-}
-
-static gboolean is_told(const Reporter *reporter, const SandEngagement *parties)
-{
-    for (int i = 0; i < parties->n_actors; i++)
-        if (reporter->is_told[parties->actors[i]])
-            return TRUE;
-    return parties->target != SAND_NONE && reporter->is_told[parties->target];
+    reporter->is_driven[thing] = driven > 0;
 }
 
 static gboolean is_followed_up(const Reporter *reporter, guint index)
 {
-    const SandRoll *declared = reporter->rolls->pdata[index];
-    for (guint i = index + 1; i < reporter->rolls->len; i++)
-        if (involves(reporter->rolls->pdata[i], declared->engagement.actors[0]) &&
-            involves(reporter->rolls->pdata[i], declared->engagement.target))
+    const SandRoll *declared = reporter->account->rolls->pdata[index];
+    for (guint i = index + 1; i < reporter->account->rolls->len; i++)
+        if (involves(reporter->account->rolls->pdata[i], declared->engagement.actors[0]) &&
+            involves(reporter->account->rolls->pdata[i], declared->engagement.target))
             return TRUE;
     return FALSE;
 }
 
 static void list_attack(const Reporter *reporter, guint index)
 {
-    const SandRoll *roll = reporter->rolls->pdata[index];
+    const SandRoll *roll = reporter->account->rolls->pdata[index];
     const SandEngagement *parties = &roll->engagement;
-    const gboolean is_fought = roll->dice.count > 0;
-    if (is_fought ? is_told(reporter, parties)
-                  : is_followed_up(reporter, index) || procedure_of(reporter, roll)->leads_to == NULL)
+    const gboolean is_fought = sand_is_thrown(reporter->after, roll);
+    if (!is_fought && (is_followed_up(reporter, index) || procedure_of(reporter, roll)->leads_to == NULL))
         return;
     add_parties(add_line(reporter, (SandNewsLine){is_fought ? SAND_NEWS_FIGHT : SAND_NEWS_THREAT,
                                                   sand_table_side(reporter->after, parties->target), 0,
@@ -179,17 +171,20 @@ static void list_check(const Reporter *reporter, const SandRoll *roll)
 {
     const SandEngagement *parties = &roll->engagement;
     const int side = parties->n_actors > 0 ? sand_table_side(reporter->after, parties->actors[0]) : SAND_NONE;
-    g_autofree char *title =
+    g_autofree char *result =
         g_strdup_printf(_("%s: %s"), _(procedure_of(reporter, roll)->label), result_of(reporter, roll));
+    g_autofree char *title =
+        side != SAND_NONE
+            ? g_strjoin(" · ", sand_name(reporter->after->scenario->sides[side].name), result, NULL)
+            : g_strdup(result);
     SandNewsLine *line = NULL;
     for (guint i = 0; i < reporter->lines->len && line == NULL; i++) {
         SandNewsLine *other = &g_array_index(reporter->lines, SandNewsLine, i);
-        line = other->side == side && g_str_equal(other->title, title) ? other : NULL;
+        line = g_str_equal(other->title, title) ? other : NULL;
     }
     if (line == NULL)
-        line = add_line(reporter,
-                        (SandNewsLine){SAND_NEWS_CHECK, side, side != SAND_NONE ? -roll->total : G_MAXINT16,
-                                       g_strdup(title)});
+        line = add_line(reporter, (SandNewsLine){side != SAND_NONE ? SAND_NEWS_CHECK : SAND_NEWS_WEATHER,
+                                                 side, -roll->total, g_strdup(title)});
     add_parties(line, parties);
     g_free(line->detail);
     line->detail = names_of(reporter->after, line->things);
@@ -204,7 +199,7 @@ static void list_brigade(const Reporter *reporter, SandBrigade brigade)
     for (int i = 0; i < table->state->n_things; i++) {
         if (!sand_brigade_has_unit(table, brigade, i))
             continue;
-        const double inches = reporter->is_told[i] ? 0 : sand_distance_moved(reporter->before, table, i);
+        const double inches = reporter->is_driven[i] ? 0 : sand_distance_moved(reporter->before, table, i);
         farthest = MAX(farthest, inches);
         if (inches >= LEAST_MARCH)
             g_array_append_val(movers, i);
@@ -230,69 +225,37 @@ static void list_brigade(const Reporter *reporter, SandBrigade brigade)
                      names_of(table, movers), g_array_ref(movers)});
 }
 
-/* A victor's step forward is no retreat. */
-static double inches_driven(const SandTable *table, const SandEvent *event)
+static void list_other_rolls(const Reporter *reporter)
 {
-    const SandPose was = event->place.was.pose;
-    const SandPoint now = event->place.now.pose.at;
-    return sand_table_thing(table, event->thing)->who->kind == SAND_THING_UNIT &&
-                   sand_pose_to_local(was, now).y > 0
-               ? sand_distance(was.at, now)
-               : 0;
-}
-
-static gboolean is_harm(const SandTable *table, const SandEvent *event)
-{
-    const int change = event->attribute.now.whole - event->attribute.was.whole;
-    return event->attribute.index == SAND_STANDS
-               ? change < 0
-               : sand_records_harm(&table->system->attributes.items[event->attribute.index]) && change > 0;
-}
-
-/* What follows a roll, or an attack without dice, in its step is its doing. */
-static void read_step(const Reporter *reporter, const SandEntry *step)
-{
-    const SandRoll *roll = NULL;
-    for (guint i = 0; i < step->events->len; i++) {
-        const SandEvent *event = &g_array_index(step->events, SandEvent, i);
-        if (event->kind == SAND_EVENT_ROLL && !procedure_of(reporter, event->roll)->draws_cards) {
-            g_ptr_array_add(reporter->rolls, event->roll);
-            roll = event->roll->dice.count > 0 || event->roll->engagement.target != SAND_NONE ? event->roll
-                                                                                              : NULL;
-        }
-        const double driven = event->kind == SAND_EVENT_PLACE ? inches_driven(reporter->after, event) : 0;
-        if (roll != NULL &&
-            (driven > 0 || (event->kind == SAND_EVENT_ATTRIBUTE && is_harm(reporter->after, event))))
-            g_array_append_vals(reporter->blows, &(Blow){roll, event->thing, driven}, 1);
+    for (guint i = 0; i < reporter->account->rolls->len; i++) {
+        const SandRoll *roll = reporter->account->rolls->pdata[i];
+        if (g_ptr_array_find(reporter->causes, roll, NULL))
+            continue;
+        if (roll->engagement.target != SAND_NONE)
+            list_attack(reporter, i);
+        else if (sand_is_thrown(reporter->after, roll))
+            list_check(reporter, roll);
     }
 }
 
 GArray *sand_list_news(const SandReplay *before, const SandReplay *after, SandScale scale)
 {
-    g_autoptr(GPtrArray) rolls = g_ptr_array_new();
-    g_autoptr(GArray) blows = g_array_new(FALSE, FALSE, sizeof(Blow));
-    g_autoptr(GArray) brigades = sand_list_brigades(&after->table);
-    g_autofree gboolean *told = g_new0(gboolean, (gsize)after->state->n_things);
+    g_auto(SandBlows) account = sand_read_blows(before, after);
+    g_autoptr(GPtrArray) causes = g_ptr_array_new();
+    g_autofree gboolean *is_driven = g_new0(gboolean, (gsize)after->state->n_things);
     const Reporter reporter = {&before->table,
                                &after->table,
                                scale,
-                               rolls,
-                               blows,
-                               told,
+                               &account,
+                               causes,
+                               is_driven,
                                g_array_new(FALSE, FALSE, sizeof(SandNewsLine))};
     g_array_set_clear_func(reporter.lines, clear_line);
-    for (guint step = before->position; step < after->position; step++)
-        read_step(&reporter, after->steps->pdata[step]);
     list_score(&reporter);
     for (int thing = SAND_BATTLE + 1; thing < after->state->n_things; thing++)
         list_harm(&reporter, thing);
-    for (guint i = 0; i < rolls->len; i++) {
-        const SandRoll *roll = rolls->pdata[i];
-        if (roll->engagement.target != SAND_NONE)
-            list_attack(&reporter, i);
-        else if (roll->dice.count > 0 && !is_told(&reporter, &roll->engagement))
-            list_check(&reporter, roll);
-    }
+    list_other_rolls(&reporter);
+    g_autoptr(GArray) brigades = sand_list_brigades(&after->table);
     for (guint i = 0; i < brigades->len; i++)
         list_brigade(&reporter, g_array_index(brigades, SandBrigade, i));
     return reporter.lines;

@@ -3,31 +3,17 @@
 #include "base/text.h"
 #include "view/narration.h"
 
-static void view_throw(SandResultView *view, const SandViewer *viewer, const SandStory *story)
+/* The log names the side whose turn it is, which the bar does not where the other must act. */
+static void name_who_acts(SandResultView *view, const SandTable *table)
 {
-    const SandTable *table = &viewer->game->table;
-    const SandRoll *roll = view->roll;
-    view->title = sand_engagement_text(table, &roll->engagement);
-    view->outcome =
-        _(table->system->procedures[roll->engagement.procedure]->results.items[roll->result].label);
-    g_autofree char *thrown = sand_throw_text(roll, table, viewer->scale);
-    GString *effects = g_string_new(NULL);
-    GString *asides = g_string_new(thrown);
-    const guint count = g_strv_length(story->details);
-    for (guint i = story->n_workings; i < count; i++) {
-        const gboolean is_footnote = i + story->n_footnotes >= count;
-        sand_list_append(is_footnote ? asides : effects, is_footnote ? " " : "\n", story->details[i]);
+    g_autofree char *logged = sand_moment_text(table, table->state->moment);
+    g_autofree char *shown = sand_progress_text(table);
+    char **const texts[] = {&view->headline, &view->upshot, &view->details};
+    for (gsize i = 0; i < G_N_ELEMENTS(texts); i++) {
+        g_autoptr(GString) text = g_string_new(*texts[i]);
+        g_string_replace(text, logged, shown, 1);
+        sand_replace_text(texts[i], text->str);
     }
-    if (effects->len == 0 && roll->engagement.target != SAND_NONE)
-        g_string_append(effects, _("Nobody is harmed."));
-    view->effects = g_string_free(effects, FALSE);
-    view->asides = g_string_free(asides, FALSE);
-    view->modifiers = sand_rows_of_text();
-    for (const SandModifier *modifier = roll->modifiers; modifier < roll->modifiers + roll->n_modifiers;
-         modifier++)
-        sand_row_add(view->modifiers, SAND_ROW_MODIFIER, g_strdup(sand_signed_numeral(modifier->value).text),
-                     sand_modifier_text(table, modifier))
-            ->cause = modifier->cause;
 }
 
 SandResultView sand_view_result(const SandViewer *viewer, const SandEntry *entry)
@@ -47,8 +33,9 @@ SandResultView sand_view_result(const SandViewer *viewer, const SandEntry *entry
               "units. Drag the map to pan, and turn the wheel to zoom. T takes the tape."));
     SandResultView view = {g_steal_pointer(&story.headline), upshot, g_string_free(details, FALSE),
                            rolls == 1 ? sand_entry_roll(entry) : NULL};
-    if (view.roll != NULL && view.roll->dice.count > 0)
-        view_throw(&view, viewer, &story);
+    if (entry == sand_history_last(viewer->game->history) && !sand_table_is_over(table) &&
+        !sand_moment_equal(entry->moment, table->state->moment))
+        name_who_acts(&view, table);
     return view;
 }
 
@@ -57,10 +44,6 @@ void sand_result_view_clear(SandResultView *view)
     g_free(view->headline);
     g_free(view->upshot);
     g_free(view->details);
-    g_free(view->title);
-    g_free(view->effects);
-    g_free(view->asides);
-    g_clear_pointer(&view->modifiers, g_array_unref);
 }
 
 char *sand_last_roll_text(const SandViewer *viewer)

@@ -1,7 +1,6 @@
 /* What a step came to, for the panel, the second screen and the screen reader. */
 #pragma once
 
-#include "view/odds.h"
 #include "view/viewer.h"
 
 typedef struct {
@@ -10,12 +9,6 @@ typedef struct {
     char *details;        /* the same, and then the dice and modifiers */
     const SandRoll *roll; /* where it had just one; else NULL */
 
-    /* Of a lone roll of dice; else NULL. */
-    char *title;
-    const char *outcome;
-    char *effects;     /* what each unit suffered, a line each */
-    GArray *modifiers; /* of SandRow */
-    char *asides;      /* its total, and how it came to be rolled so */
 } SandResultView;
 
 SandResultView sand_view_result(const SandViewer *viewer, const SandEntry *entry);

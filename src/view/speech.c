@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "view/narration.h"
+#include "view/orders.h"
 #include "view/result.h"
 #include "view/whereabouts.h"
 #include "view/wording.h"
@@ -43,7 +44,14 @@ static void tell_digest(GString *text, const SandDigest *digest)
 char *sand_speech_text(const SandViewer *viewer, const SandTopics *topics)
 {
     const SandTable *table = &viewer->game->table;
-    GString *text = g_string_new(topics->refusal);
+    GString *text = g_string_new(topics->remark);
+    if (topics->ordering != SAND_NO_ORDER) {
+        g_autofree char *how = g_strdup_printf(
+            _("%s. The arrows move a cross, L fixes one end of the line, and Space gives the order."),
+            _(SAND_ORDER_KINDS[topics->ordering].label));
+        add_line(text, topics->remark == NULL ? how : NULL);
+        return g_string_free(text, FALSE);
+    }
     if (topics->line != NULL) {
         tell_news(text, topics->line);
         return g_string_free(text, FALSE);
@@ -60,13 +68,16 @@ char *sand_speech_text(const SandViewer *viewer, const SandTopics *topics)
     if (topics->selected != SAND_NONE) {
         g_autofree char *title = sand_thing_title(table, topics->selected);
         g_autofree char *description = sand_piece_description(table, topics->selected, viewer->scale);
+        g_autofree char *order =
+            topics->orders != NULL ? sand_order_text(table, topics->orders, topics->selected) : NULL;
         add_line(text, title);
+        add_line(text, order);
         add_line(text, description);
         g_autofree char *prospects =
             topics->prospects != NULL ? sand_prospects_text(viewer, topics->prospects) : NULL;
         add_line(text, prospects);
     } else if (topics->roll == NULL) {
-        g_autofree char *moment = sand_moment_text(table, table->state->moment);
+        g_autofree char *moment = sand_progress_text(table);
         add_line(text, strstr(text->str, moment) == NULL ? moment : NULL);
         add_line(text, _("Space takes the next unit that has to act."));
     }

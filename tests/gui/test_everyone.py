@@ -87,7 +87,10 @@ class EveryoneTest(unittest.TestCase):
         self.expect_spoken("Howe moves 1.00″.*Nearest enemies")
         window.find("Give an order")
         self.pick("Grant")
-        window.keys("o", "shift+Up")
+        window.keys("o")
+        self.expect_spoken("March. The arrows move a cross")
+        window.keys("shift+Up")
+        self.expect_spoken("x 42.50″  y 79.30″\nMarch")
         self.assertIn("Grant is given an order: March", self.step("space"))
         window.find("Wheel, charge, go on")
         while window.saved()["side"] == "British":

@@ -154,7 +154,7 @@ class WindowTest(unittest.TestCase):
         window.find_in_lists("Unfold Grant")
         window.press("Roll for All")
         window.find("What happened")
-        window.click_widget(window.find_in_lists("Surprise: Alerted.*"))
+        window.click_widget(window.find_in_lists("British · Surprise: Alerted.*"))
         fitted = window.zoom
         window.calibrate()
         self.assertGreater(window.zoom, fitted)
@@ -165,7 +165,7 @@ class WindowTest(unittest.TestCase):
         window.keys("0", "ctrl+f")
         self.enter("2 Canadian")
         window.keys("w")
-        window.press("Overrule…")
+        window.press("Overrule….*")
         window.find("Overrule the Rules.")
         self.expect("2-canadian", y=23)
         window.press("_Overrule.*")

@@ -4,7 +4,8 @@
 #include "view/chronicle.h"
 #include "view/digest.h"
 #include "view/motion.h"
-#include "view/result.h"
+#include "view/narration.h"
+#include "view/result-card.h"
 
 enum { RED, BLUE };
 
@@ -28,16 +29,16 @@ static const SandNewsLine *line_of(const SandDigest *digest, guint index)
 static void test_a_result_has_dice_modifiers_outcome_and_effects(void)
 {
     g_autoptr(SandGame) game = after_a_volley("7");
-    g_auto(SandResultView) view =
-        sand_view_result(&(SandViewer){game, .scale = SAND_SCALE_15MM}, sand_history_last(game->history));
-    g_assert_cmpstr(view.outcome, ==, "Telling Fire");
-    g_assert_cmpstr(view.asides, ==, "Real dice: 7; total 7.");
-    assert_contains(g_array_index(view.modifiers, SandRow, 0).text, "Fire points: 6");
-    assert_contains(view.effects, "loses 1 stand, and has 5 left.");
-    assert_contains(view.effects, "Disordered");
+    g_autoptr(SandResultCardView) view = sand_view_result_card(&(SandViewer){game, .scale = SAND_SCALE_15MM});
+    g_assert_cmpstr(view->outcome, ==, "Telling Fire");
+    g_assert_cmpstr(view->asides, ==, "Real dice: 7; total 7.");
+    assert_contains(g_array_index(view->modifiers, SandRow, 0).text, "Fire points: 6");
+    g_assert_cmpstr(view->suffered, ==, "foe: Loses 1, leaving 5 of 6 stands · Disordered");
     g_autoptr(SandGame) missed = after_a_volley("2");
-    g_auto(SandResultView) miss = sand_view_result(&(SandViewer){missed}, sand_history_last(missed->history));
-    g_assert_cmpstr(miss.effects, ==, "Nobody is harmed.");
+    g_autoptr(SandResultCardView) miss = sand_view_result_card(&(SandViewer){missed});
+    g_assert_cmpstr(miss->suffered, ==, "Nobody is harmed.");
+    play(missed, "undo");
+    g_assert_null(sand_view_result_card(&(SandViewer){missed}));
 }
 
 static void test_the_worst_news_comes_first(void)
@@ -140,6 +141,47 @@ static void test_the_story_of_a_battle(void)
     assert_contains(story, "\nNo leader|1|1 of 13|0|");
 }
 
+static char *digest_text(const SandGame *game, guint steps, int reader)
+{
+    g_autoptr(SandDigest) digest =
+        sand_view_digest(&(SandViewer){game, .scale = SAND_SCALE_15MM}, steps, reader);
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < digest->lines->len; i++) {
+        g_autofree char *line = sand_news_line_text(line_of(digest, i));
+        g_string_append_printf(text, "%s\n", line);
+    }
+    return g_string_free(text, FALSE);
+}
+
+static void test_those_who_share_a_die_are_all_named(void)
+{
+    g_autoptr(SandGame) game = germantown();
+    play_until(game, "1 American maneuver");
+    play(game, "overrule set battle weather clear;roll maneuver 2-canadian dice=5");
+    g_autofree char *text = digest_text(game, 1, BLUE);
+    assert_contains(text, "2 Canadian");
+    assert_contains(text, "2, 4 & 6 MD");
+}
+
+static void test_a_marker_that_came_back_is_news(void)
+{
+    g_autoptr(SandGame) game = skirmish("", 0);
+    set_phase(game, RED, "offensive-fire");
+    play(game, "place a 50 53 0;overrule set foe disordered yes;overrule set foe disordered no;roll fire a "
+               "at foe dice=6");
+    g_autofree char *text = digest_text(game, 2, BLUE);
+    assert_contains(text, "foe: Disordered. Fire: a against foe — Galling Fire.");
+}
+
+/* The step that ends one side's turn brings on the other's reinforcements. */
+static void test_arrivals_belong_to_the_turn_that_they_begin(void)
+{
+    g_autoptr(SandGame) game = germantown();
+    play_until(game, "5 American maneuver");
+    g_autofree char *text = digest_text(game, sand_steps_to_digest(game, BLUE), BLUE);
+    assert_contains(text, "1 unit arrives. 17 Ft");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -150,5 +192,8 @@ int main(int argc, char **argv)
     g_test_add_func("/news/letter", test_a_letter_wants_a_digest);
     g_test_add_func("/news/motion", test_a_step_is_acted_out);
     g_test_add_func("/news/story", test_the_story_of_a_battle);
+    g_test_add_func("/news/shared-die", test_those_who_share_a_die_are_all_named);
+    g_test_add_func("/news/marker-again", test_a_marker_that_came_back_is_news);
+    g_test_add_func("/news/arrivals", test_arrivals_belong_to_the_turn_that_they_begin);
     return g_test_run();
 }

@@ -147,11 +147,14 @@ static void test_from_far_out_a_brigade_has_one_plate(void)
 static void test_each_side_has_its_briefing(void)
 {
     g_autoptr(SandGame) game = germantown();
+    g_autoptr(SandGame) later = germantown();
+    play(later, "lose 49-ft 3");
     g_autofree char *british =
-        paragraphs_text(sand_view_briefing(&game->table, 0, SAND_NONE, SAND_SCALE_15MM));
+        paragraphs_text(sand_view_briefing(&game->table, &later->table, 0, SAND_NONE, SAND_SCALE_15MM));
     g_autofree char *american =
-        paragraphs_text(sand_view_briefing(&game->table, 1, SAND_NONE, SAND_SCALE_15MM));
+        paragraphs_text(sand_view_briefing(&game->table, &later->table, 1, SAND_NONE, SAND_SCALE_15MM));
     assert_contains(british, "Hold Clivedon to the end.");
+    assert_contains(british, "|3 of 12 stands lost|");
     assert_contains(british, "roll for surprise");
     assert_contains(british, "Center Division suffers heavy casualties at 29 stands lost");
     assert_contains(strstr(british, "Your reinforcements"), "\n17 Ft|");

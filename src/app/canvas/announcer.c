@@ -11,7 +11,7 @@ typedef struct {
     GtkWidget *widget;
     SandFocus *focus;
     guint told, digest_told; /* entries of the log */
-    char *refusal;
+    char *remark;
     guint timer;
 } Announcer;
 
@@ -23,14 +23,15 @@ static gboolean announce(gpointer announcer)
     const SandSelection *selection = sand_focus_selection(self->focus);
     SandBulletin *bulletin = sand_focus_bulletin(self->focus);
     const SandDigest *digest = sand_bulletin_digest(bulletin);
-    g_autofree char *refusal = g_steal_pointer(&self->refusal);
+    g_autofree char *remark = g_steal_pointer(&self->remark);
     g_autofree char *text = sand_speech_text(
-        viewer,
-        &(SandTopics){
-            refusal, self->told != history->entries->len ? sand_history_last(history) : NULL,
-            sand_focus_roll_view(self->focus), selection->count > 0 ? selection->things[0] : SAND_NONE,
-            sand_focus_prospects(self->focus), self->digest_told != history->entries->len ? digest : NULL,
-            sand_bulletin_visited(bulletin)});
+        viewer, &(SandTopics){remark, self->told != history->entries->len ? sand_history_last(history) : NULL,
+                              sand_focus_roll_view(self->focus),
+                              selection->count > 0 ? selection->things[0] : SAND_NONE,
+                              sand_focus_prospects(self->focus),
+                              self->digest_told != history->entries->len ? digest : NULL,
+                              sand_bulletin_visited(bulletin), sand_focus_orders(self->focus),
+                              sand_focus_ordering(self->focus)});
     self->digest_told = digest != NULL ? history->entries->len : self->digest_told;
     self->timer = 0;
     self->told = history->entries->len;
@@ -50,9 +51,9 @@ static void announce_soon(GtkWidget *widget)
         self->timer = g_timeout_add(SETTLING_MILLISECONDS, announce, self);
 }
 
-static void take_refusal(GtkWidget *widget, const char *reason)
+void sand_announce(GtkWidget *widget, const char *remark)
 {
-    sand_replace_text(&announcer_of(widget)->refusal, reason);
+    sand_replace_text(&announcer_of(widget)->remark, remark);
     announce_soon(widget);
 }
 
@@ -66,7 +67,7 @@ static void free_announcer(gpointer announcer)
     Announcer *self = announcer;
     g_clear_handle_id(&self->timer, g_source_remove);
     g_object_unref(self->focus);
-    g_free(self->refusal);
+    g_free(self->remark);
     g_free(self);
 }
 
@@ -77,7 +78,7 @@ void sand_announce_on(GtkWidget *widget, SandFocus *focus)
                            free_announcer);
     SandDocument *document = sand_focus_document(focus);
     g_signal_connect_object(document, "replaced", G_CALLBACK(take_new_game), widget, G_CONNECT_SWAPPED);
-    g_signal_connect_object(document, "refused", G_CALLBACK(take_refusal), widget, G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "refused", G_CALLBACK(sand_announce), widget, G_CONNECT_SWAPPED);
     g_signal_connect_object(focus, "changed", G_CALLBACK(announce_soon), widget, G_CONNECT_SWAPPED);
     g_signal_connect_object(sand_focus_bulletin(focus), "changed", G_CALLBACK(announce_soon), widget,
                             G_CONNECT_SWAPPED);

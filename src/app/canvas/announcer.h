@@ -7,3 +7,5 @@
 #include "app/model/focus.h"
 
 void sand_announce_on(GtkWidget *widget, SandFocus *focus);
+/* Has these words said before the rest. */
+void sand_announce(GtkWidget *widget, const char *remark);

@@ -1,4 +1,5 @@
 /* The keys that act on the canvas alone. Those that work anywhere are the window's actions. */
+#include "app/canvas/announcer.h"
 #include "app/canvas/canvas-private.h"
 #include "app/model/acting.h"
 #include "app/widgets/context-menu.h"
@@ -15,6 +16,16 @@ static SandPoint starting_point(const SandCanvas *self)
     const SandBody body = sand_body_of(self->focus);
     return body.pieces.count > 0 ? sand_body_centre(&body)
                                  : sand_box_centre(sand_viewport_view(&self->view.goal));
+}
+
+static void announce_cross(SandCanvas *self)
+{
+    const SandScale scale = sand_focus_scale(self->focus);
+    g_autofree char *place = g_strdup_printf(_("x %s  y %s"), sand_scale_measured(scale, self->cross.x).text,
+                                             sand_scale_measured(scale, self->cross.y).text);
+    g_autofree char *words = g_strjoin(
+        "\n", place, self->ordering != NULL ? sand_ordering_view(self->ordering)->caption : NULL, NULL);
+    sand_announce(GTK_WIDGET(self), words);
 }
 
 static void move_cross(SandCanvas *self, SandPoint inches)
@@ -40,6 +51,7 @@ static gboolean begin_line(SandCanvas *self)
 {
     move_cross(self, (SandPoint){0, 0});
     sand_ordering_anchor(self->ordering, self->cross);
+    sand_announce(GTK_WIDGET(self), _("One end of the line is fixed."));
     return TRUE;
 }
 
@@ -55,10 +67,11 @@ static gboolean show_menu(SandCanvas *self)
 static gboolean press_arrow(SandCanvas *self, SandPoint way, GdkModifierType modifiers)
 {
     const double inches = (modifiers & GDK_SHIFT_MASK) != 0 ? LONG_NUDGE_INCHES : NUDGE_INCHES;
-    if ((modifiers & GDK_CONTROL_MASK) == 0 && sand_canvas_wants_point(self))
+    if ((modifiers & GDK_CONTROL_MASK) == 0 && sand_canvas_wants_point(self)) {
         move_cross(self, sand_step((SandPoint){0, 0}, way, inches));
-    else if ((modifiers & GDK_CONTROL_MASK) != 0 ||
-             !sand_handling_nudge(self->focus, sand_step((SandPoint){0, 0}, way, inches), 0))
+        announce_cross(self);
+    } else if ((modifiers & GDK_CONTROL_MASK) != 0 ||
+               !sand_handling_nudge(self->focus, sand_step((SandPoint){0, 0}, way, inches), 0))
         sand_map_view_move(
             &self->view,
             sand_viewport_panned(&self->view.goal, sand_step((SandPoint){0, 0}, way, -PAN_PIXELS)), TRUE);

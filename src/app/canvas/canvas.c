@@ -43,7 +43,7 @@ SandBox sand_canvas_bounds_in_hand(SandCanvas *self)
 
 SandBox sand_canvas_bounds_of_result(SandCanvas *self)
 {
-    const SandResultView *result = sand_bulletin_result(sand_focus_bulletin(self->focus));
+    const SandResultCardView *result = sand_bulletin_result(sand_focus_bulletin(self->focus));
     if (result == NULL)
         return sand_box_empty();
     SandSelection actors = {0};

@@ -81,10 +81,16 @@ void sand_map_view_zoom(SandMapView *self, double factor)
     sand_map_view_move(self, sand_viewport_zoomed(&self->goal, factor, about), TRUE);
 }
 
+/* Near an edge it stops short, so as to show more table and less of what is beyond it. */
 void sand_map_view_centre(SandMapView *self, SandPoint at, double zoom, gboolean glide)
 {
+    const SandPoint clear = {self->goal.size.x - self->aside, self->goal.size.y};
+    const SandPoint middle = sand_box_centre(self->goal.table);
+    const SandPoint inset = {MIN(middle.x, MAX(0, clear.x / 2 - REVEAL_MARGIN_PIXELS) / zoom),
+                             MIN(middle.y, MAX(0, clear.y / 2 - REVEAL_MARGIN_PIXELS) / zoom)};
+    const SandPoint held = sand_box_clamp((SandBox){inset, sand_subtract(self->goal.table.max, inset)}, at);
     sand_map_view_move(
-        self, sand_viewport_centred(&self->goal, (SandPoint){at.x + self->aside / 2 / zoom, at.y}, zoom),
+        self, sand_viewport_centred(&self->goal, (SandPoint){held.x + self->aside / 2 / zoom, held.y}, zoom),
         glide);
 }
 

@@ -99,14 +99,19 @@ gboolean sand_acting_next_task(SandFocus *focus, int step)
 
 SandSelection sand_acting_targets(SandFocus *focus)
 {
+    const SandTable *table = sand_focus_table(focus);
     int enemies[MOST_TARGETS];
-    const int count = sand_list_enemies(sand_focus_table(focus), sand_focus_subjects(focus).things[0],
-                                        enemies, MOST_TARGETS);
+    const int count = sand_list_enemies(table, sand_focus_subjects(focus).things[0], enemies, MOST_TARGETS);
     SandSelection targets = {0};
+    SandSelection refused = {0};
     SandEngagement engagement;
+    SandAssessment assessment;
     for (int i = 0; i < count; i++)
         if (sand_focus_plan_against(focus, enemies[i], &engagement))
-            sand_selection_add(&targets, enemies[i]);
+            sand_selection_add(sand_table_allows(table, &engagement, NULL, &assessment) ? &targets : &refused,
+                               enemies[i]);
+    for (int i = 0; i < refused.count; i++)
+        sand_selection_add(&targets, refused.things[i]);
     return targets;
 }
 

@@ -20,7 +20,7 @@ gboolean sand_acting_next_target(SandFocus *focus, int step);
 /* Selects its piece or makes its procedure ready, and brings it into view. */
 void sand_acting_take_up(SandFocus *focus, const SandTask *task);
 gboolean sand_acting_is_in_hand(SandFocus *focus, const SandTask *task);
-/* Those enemies. */
+/* Those enemies, with any that the rules would refuse last. */
 SandSelection sand_acting_targets(SandFocus *focus);
 /* A leader, and those who answer to him directly. */
 void sand_acting_select_brigade(SandFocus *focus, int leader);

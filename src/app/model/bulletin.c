@@ -5,9 +5,10 @@ struct _SandBulletin {
     SandDocument *document;
     guint entries_seen;
     SandResultView last;
-    SandDigest *digest; /* made when it is first wanted */
-    guint steps;        /* that it tells of */
-    int visited;        /* or SAND_NONE */
+    SandResultCardView *card; /* or NULL */
+    SandDigest *digest;       /* made when it is first wanted */
+    guint steps;              /* that it tells of */
+    int visited;              /* or SAND_NONE */
     gboolean has_gone_on, is_closed, is_held;
 };
 
@@ -16,6 +17,7 @@ G_DEFINE_FINAL_TYPE(SandBulletin, sand_bulletin, G_TYPE_OBJECT)
 static void forget(SandBulletin *self)
 {
     g_clear_pointer(&self->digest, sand_digest_free);
+    g_clear_pointer(&self->card, sand_result_card_view_free);
     sand_result_view_clear(&self->last);
     self->last = (SandResultView){0};
     self->steps = 0;
@@ -31,6 +33,7 @@ static void follow_game(SandBulletin *self)
         self->has_gone_on = self->is_closed = FALSE;
     self->entries_seen = history->entries->len;
     self->last = sand_view_result(viewer, sand_history_last(history));
+    self->card = sand_view_result_card(viewer);
     self->steps = sand_steps_to_digest(viewer->game, sand_document_own_side(self->document));
 }
 
@@ -55,14 +58,14 @@ const SandResultView *sand_bulletin_last_step(SandBulletin *self)
     return &self->last;
 }
 
-const SandResultView *sand_bulletin_result(SandBulletin *self)
+const SandResultCardView *sand_bulletin_result(SandBulletin *self)
 {
-    return self->last.outcome != NULL && !self->has_gone_on ? &self->last : NULL;
+    return self->has_gone_on ? NULL : self->card;
 }
 
 gboolean sand_bulletin_shows_fight(SandBulletin *self)
 {
-    return sand_bulletin_result(self) != NULL && self->last.roll->engagement.target != SAND_NONE;
+    return sand_bulletin_result(self) != NULL && self->card->roll->engagement.target != SAND_NONE;
 }
 
 void sand_bulletin_go_on(SandBulletin *self)

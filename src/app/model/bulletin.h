@@ -8,6 +8,7 @@
 
 #include "app/model/document.h"
 #include "view/digest.h"
+#include "view/result-card.h"
 #include "view/result.h"
 
 #define SAND_TYPE_BULLETIN (sand_bulletin_get_type())
@@ -18,8 +19,8 @@ SandBulletin *sand_bulletin_new(SandDocument *document);
 
 /* The last step, whatever it was. */
 const SandResultView *sand_bulletin_last_step(SandBulletin *self);
-/* The same where it was a lone roll of dice, until he goes on; else NULL. */
-const SandResultView *sand_bulletin_result(SandBulletin *self);
+/* Its card, where it was a lone roll, until he goes on; else NULL. */
+const SandResultCardView *sand_bulletin_result(SandBulletin *self);
 gboolean sand_bulletin_shows_fight(SandBulletin *self);
 void sand_bulletin_go_on(SandBulletin *self);
 

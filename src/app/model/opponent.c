@@ -37,7 +37,7 @@ SandChoices sand_pace_choices(void)
 
 static const struct {
     guint milliseconds; /* for which a step stays on show */
-    gboolean waits;     /* after a fight, until the player goes on */
+    gboolean waits;     /* after a fight or a roll of his, until the player goes on */
 } TEMPOS[] = {{2400, TRUE}, {1000, TRUE}, {300, FALSE}, {0, FALSE}};
 
 static int pace_of(const SandOpponent *self)
@@ -50,8 +50,11 @@ static int pace_of(const SandOpponent *self)
 static gboolean waits_for_player(const SandOpponent *self)
 {
     const gboolean has_both = sand_set_has(self->control.sides, 0) && sand_set_has(self->control.sides, 1);
+    SandBulletin *bulletin = sand_focus_bulletin(self->focus);
+    const gboolean is_his =
+        sand_history_last(sand_document_game(self->document)->history)->motive.words == NULL;
     return TEMPOS[pace_of(self)].waits && !has_both &&
-           sand_bulletin_shows_fight(sand_focus_bulletin(self->focus));
+           (is_his ? sand_bulletin_result(bulletin) != NULL : sand_bulletin_shows_fight(bulletin));
 }
 
 static guint pause_after(const SandOpponent *self)

@@ -39,8 +39,21 @@ void sand_ordering_take_up(SandFocus *focus)
                                          [SAND_ORDER_ATTACK] = SAND_ORDER_HOLD,
                                          [SAND_ORDER_HOLD] = SAND_ORDER_WITHDRAW,
                                          [SAND_ORDER_WITHDRAW] = SAND_ORDER_MARCH};
-    if (sand_ordering_piece(focus) != SAND_NONE)
+    if (sand_ordering_piece(focus) != SAND_NONE) {
         sand_focus_start_ordering(focus, NEXT[sand_focus_ordering(focus)]);
+        return;
+    }
+    const SandSelection subjects = sand_focus_subjects(focus);
+    const SandVerdict verdict =
+        sand_judge_ordering(sand_focus_table(focus), subjects.things[subjects.count - 1]);
+    g_autofree char *why = subjects.things[0] != SAND_BATTLE
+                               ? sand_verdict_text(&verdict, sand_focus_table(focus), sand_focus_scale(focus))
+                               : NULL;
+    g_signal_emit_by_name(
+        sand_focus_document(focus), "refused",
+        why != NULL ? why
+                    : _("Select one of your leaders or units in your own turn, and then give the order."),
+        FALSE);
 }
 
 void sand_ordering_cancel_order(SandFocus *focus)
@@ -115,12 +128,10 @@ SandCommand sand_ordering_command(const SandOrdering *ordering)
     return (SandCommand){SAND_GIVE_ORDER, .n_subjects = 1, .subjects = {piece}, .order = order};
 }
 
-/* The pointer moves more often than a frame is drawn, so the way is found only here. */
-void sand_ordering_paint(SandOrdering *ordering, const SandPen *pen)
+/* The pointer moves more often than a frame is drawn, so the way is found only when it is wanted. */
+const SandOrderView *sand_ordering_view(SandOrdering *ordering)
 {
     const SandTable *table = sand_focus_table(ordering->focus);
-    if (!ordering->has_point)
-        return;
     if (ordering->view.stations == NULL ||
         ordering->view.order.kind != sand_focus_ordering(ordering->focus)) {
         const SandCommand command = sand_ordering_command(ordering);
@@ -130,10 +141,18 @@ void sand_ordering_paint(SandOrdering *ordering, const SandPen *pen)
         sand_order_view_clear(&ordering->view);
         ordering->view = sand_view_order(&ordered, sand_focus_agenda(ordering->focus), command.subjects[0]);
     }
+    return &ordering->view;
+}
+
+void sand_ordering_paint(SandOrdering *ordering, const SandPen *pen)
+{
+    const SandTable *table = sand_focus_table(ordering->focus);
+    if (!ordering->has_point)
+        return;
     if (ordering->has_anchor) {
         sand_trace_segment(pen->cr, (SandSegment){ordering->anchor, ordering->point});
         sand_stroke(pen->cr, SAND_INK_GOLD, 1, sand_pixels(pen, 4));
     }
-    sand_draw_order(pen, table, &ordering->view, TRUE);
+    sand_draw_order(pen, table, sand_ordering_view(ordering), TRUE);
     sand_label_order(pen, table, &ordering->view);
 }

@@ -3,6 +3,7 @@
 
 #include "app/model/focus.h"
 #include "render/pen.h"
+#include "view/orders.h"
 
 /* The piece of the selection that can be given an order now, or SAND_NONE. Of a brigade, it is the leader. */
 int sand_ordering_piece(SandFocus *focus);
@@ -21,5 +22,7 @@ void sand_ordering_anchor(SandOrdering *ordering, SandPoint at);
 void sand_ordering_let_go(SandOrdering *ordering);
 /* With `reversed`, the line faces the other way. */
 void sand_ordering_follow(SandOrdering *ordering, SandPoint at, gboolean reversed);
+/* Once a point has been followed. */
+const SandOrderView *sand_ordering_view(SandOrdering *ordering);
 void sand_ordering_paint(SandOrdering *ordering, const SandPen *pen);
 SandCommand sand_ordering_command(const SandOrdering *ordering);

@@ -9,7 +9,8 @@ struct _SandResultCard {
     SandFocus *focus;
     GtkBox *dice, *modifiers;
     GtkFlowBox *pool;
-    GtkLabel *title, *outcome, *suffered, *asides;
+    GtkWidget *onward;
+    GtkLabel *title, *outcome, *suffered, *story, *asides;
 };
 
 G_DEFINE_FINAL_TYPE(SandResultCard, sand_result_card, ADW_TYPE_BIN)
@@ -63,7 +64,7 @@ static void show_dice(SandResultCard *self, const SandSystem *system, const Sand
         else
             gtk_flow_box_append(self->pool, die);
     }
-    gtk_widget_set_visible(GTK_WIDGET(self->dice), are_few);
+    gtk_widget_set_visible(GTK_WIDGET(self->dice), count > 0 && are_few);
     gtk_widget_set_visible(GTK_WIDGET(self->pool), !are_few);
 }
 
@@ -74,13 +75,16 @@ static void go_on(SandResultCard *self)
 
 static void refresh(SandResultCard *self)
 {
-    const SandResultView *view = sand_bulletin_result(sand_focus_bulletin(self->focus));
+    const SandResultCardView *view = sand_bulletin_result(sand_focus_bulletin(self->focus));
     gtk_widget_set_visible(GTK_WIDGET(self), view != NULL);
     if (view == NULL)
         return;
     sand_label_show(self->title, view->title);
     sand_label_show(self->outcome, view->outcome);
-    sand_label_show(self->suffered, view->effects);
+    sand_label_show(self->suffered, view->suffered);
+    sand_label_show(self->story, view->story);
+    /* Enter makes a roll that is in hand. */
+    sand_widget_set_style(self->onward, "suggested-action", sand_focus_assessment(self->focus) == NULL);
     gtk_label_set_text(self->asides, view->asides);
     show_dice(self, sand_focus_table(self->focus)->system, view->roll);
     sand_lay_rows(self->modifiers, self->focus, view->modifiers, NULL);
@@ -107,6 +111,8 @@ static void sand_result_card_class_init(SandResultCardClass *class)
     gtk_widget_class_bind_template_child(widget_class, SandResultCard, outcome);
     gtk_widget_class_bind_template_child(widget_class, SandResultCard, suffered);
     gtk_widget_class_bind_template_child(widget_class, SandResultCard, asides);
+    gtk_widget_class_bind_template_child(widget_class, SandResultCard, story);
+    gtk_widget_class_bind_template_child(widget_class, SandResultCard, onward);
     gtk_widget_class_bind_template_callback(widget_class, go_on);
 }
 

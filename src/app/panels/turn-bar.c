@@ -20,7 +20,7 @@ static void refresh(SandTurnBar *self)
     gtk_label_set_text(self->moment, view.moment);
     sand_label_show(self->weather, view.status);
     gtk_label_set_text(self->points, view.points);
-    sand_label_show(self->forgone, view.forgone);
+    gtk_label_set_text(self->forgone, view.forgone != NULL ? view.forgone : "");
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->forgone), view.forgone);
     sand_widget_describe(GTK_WIDGET(self->next), view.forgone != NULL ? view.forgone : "");
     sand_button_show(self->hand_over, view.hand_over);
@@ -36,6 +36,8 @@ static void refresh(SandTurnBar *self)
 void sand_turn_bar_bind(SandTurnBar *self, SandFocus *focus)
 {
     self->focus = focus;
+    /* What the computer would give up is no concern of the player's. */
+    g_object_bind_property(self->next, "sensitive", self->forgone, "visible", G_BINDING_SYNC_CREATE);
     g_signal_connect_object(sand_focus_document(focus), "changed", G_CALLBACK(refresh), self,
                             G_CONNECT_SWAPPED);
     refresh(self);

@@ -13,6 +13,7 @@ struct _SandBriefingWindow {
     GtkStack *pages;
     GtkBox *briefing, *tables;
     GtkDropDown *side;
+    guint entries_seen;
 };
 
 G_DEFINE_FINAL_TYPE(SandBriefingWindow, sand_briefing_window, ADW_TYPE_WINDOW)
@@ -67,6 +68,7 @@ static void fill_page(SandBriefingWindow *self)
     if (self->side == NULL)
         return;
     const SandViewer *viewer = sand_document_viewer(self->document);
+    self->entries_seen = viewer->game->history->entries->len;
     const gboolean shows_tables =
         gtk_widget_is_ancestor(GTK_WIDGET(self->tables), gtk_stack_get_visible_child(self->pages));
     gtk_widget_set_visible(GTK_WIDGET(self->side), !shows_tables);
@@ -76,8 +78,17 @@ static void fill_page(SandBriefingWindow *self)
     }
     g_autoptr(SandReplay) opening = sand_replay_new(viewer->game);
     sand_replay_seek(opening, 0);
-    lay_out(self->briefing, sand_view_briefing(&opening->table, (int)gtk_drop_down_get_selected(self->side),
-                                               SAND_NONE, viewer->scale));
+    lay_out(self->briefing,
+            sand_view_briefing(&opening->table, &viewer->game->table,
+                               (int)gtk_drop_down_get_selected(self->side), SAND_NONE, viewer->scale));
+}
+
+/* Play may have gone on while it was behind the table. */
+static void catch_up(SandBriefingWindow *self)
+{
+    if (self->side != NULL && gtk_window_is_active(GTK_WINDOW(self)) &&
+        self->entries_seen != sand_document_game(self->document)->history->entries->len)
+        fill_page(self);
 }
 
 static GtkWidget *make_side_menu(SandDocument *document)
@@ -100,6 +111,7 @@ GtkWindow *sand_briefing_window_new(GtkWindow *parent, SandDocument *document)
     adw_header_bar_pack_start(self->bar, GTK_WIDGET(self->side));
     g_signal_connect_swapped(self->side, "notify::selected", G_CALLBACK(fill_page), self);
     g_signal_connect_object(document, "replaced", G_CALLBACK(gtk_window_destroy), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self, "notify::is-active", G_CALLBACK(catch_up), self, G_CONNECT_SWAPPED);
     fill_page(self);
     gtk_window_set_focus(GTK_WINDOW(self), gtk_widget_get_first_child(GTK_WIDGET(self->side)));
     return GTK_WINDOW(self);

@@ -5,6 +5,11 @@
 
 enum { PANEL_PIXELS = 340, CARD_PIXELS = 320, BORDERS = 4, MARGIN = 8, FOOT = 40, CARD_GAP = 36 };
 
+/* The card covers so many square pixels of the table rather than go a pixel farther from the fight. */
+#define TABLE_TO_DISTANCE 400.0
+/* Of the height, for a digest that is over a panel. */
+#define DIGEST_SHARE 0.35
+
 /* All these boxes are in the canvas's pixels. */
 static SandBox room_of(const SandWindow *self)
 {
@@ -22,7 +27,9 @@ static SandBox in_pixels(const SandWindow *self, SandBox inches)
 /* GTK 4.8 cannot tell how high a scrolled window must be to show all of what wraps in it. */
 static int height_scrolled_away(GtkWidget *widget, int width)
 {
-    if (!gtk_widget_get_visible(widget))
+    int requested = 0;
+    gtk_widget_get_size_request(widget, NULL, &requested);
+    if (!gtk_widget_get_visible(widget) || (SAND_IS_NEWS_PANEL(widget) && requested > 0))
         return 0;
     if (GTK_IS_STACK(widget))
         return height_scrolled_away(gtk_stack_get_visible_child(GTK_STACK(widget)), width);
@@ -92,7 +99,7 @@ static SandBox card_box(const SandWindow *self)
             sand_box_clamp((SandBox){room.min, sand_subtract(room.max, size)}, corners[i]);
         const SandBox box = {corner, sand_add(corner, size)};
         const double hidden = shared_area(box, fight) + 4 * shared_area(box, panel) +
-                              shared_area(box, table) / 50 +
+                              shared_area(box, table) / TABLE_TO_DISTANCE +
                               sand_distance(sand_box_centre(box), sand_box_centre(fight));
         if (hidden < least) {
             least = hidden;
@@ -133,6 +140,17 @@ static void follow_map(SandWindow *self)
         gtk_widget_queue_allocate(GTK_WIDGET(self->stage));
 }
 
+static void share_height(SandWindow *self, gboolean has_panel)
+{
+    GtkWidget *news = GTK_WIDGET(self->news);
+    SandBox room = room_of(self);
+    room.max.y = sand_between(room.min, room.max, DIGEST_SHARE).y;
+    gtk_widget_set_size_request(news, -1, -1);
+    gtk_widget_set_vexpand(news, !has_panel);
+    if (has_panel && gtk_widget_get_visible(news))
+        gtk_widget_set_size_request(news, -1, (int)size_of(news, PANEL_PIXELS - BORDERS, room).y);
+}
+
 /* The digest makes way for whatever the player takes up, but not for a roll that the game puts in his hand.
  */
 void sand_window_show_panels(SandWindow *self)
@@ -143,12 +161,14 @@ void sand_window_show_panels(SandWindow *self)
                                !sand_inspector_is_empty(self->inspector);
     const gboolean has_news =
         sand_bulletin_digest(sand_focus_bulletin(self->focus)) != NULL &&
+        sand_bulletin_result(sand_focus_bulletin(self->focus)) == NULL &&
         !sand_focus_is_measuring(self->focus) &&
         (is_asked || sand_bulletin_visited(sand_focus_bulletin(self->focus)) != NULL ||
          (sand_focus_selection(self->focus)->count == 0 && sand_focus_assessment(self->focus) == NULL));
     gtk_widget_set_visible(self->floating, has_panel || has_news);
     gtk_widget_set_visible(GTK_WIDGET(self->panels), has_panel);
     gtk_widget_set_visible(GTK_WIDGET(self->news), has_news);
+    share_height(self, has_panel);
     place_panel(self);
 }
 

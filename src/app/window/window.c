@@ -1,3 +1,4 @@
+#include "app/canvas/announcer.h"
 #include "app/start/recent-games.h"
 #include "app/tools/preferences.h"
 #include "app/window/window-private.h"
@@ -135,6 +136,14 @@ static void show_focus(SandWindow *self)
     sand_window_enable_actions(self);
 }
 
+static void announce_advice(SandWindow *self)
+{
+    const SandAdviceView *view = sand_advice_view(self->advice);
+    g_autofree char *words = view != NULL ? g_strjoin("\n", view->heading, view->grounds, NULL) : NULL;
+    if (words != NULL)
+        sand_announce(GTK_WIDGET(self->canvas), words);
+}
+
 static void show_pointer(SandWindow *self, double x, double y)
 {
     const SandScale scale = sand_document_scale(self->document);
@@ -214,11 +223,14 @@ SandWindow *sand_window_new(GtkApplication *application, GSettings *settings, Sa
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(self->document, "replaced", G_CALLBACK(show_agenda), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->document, "changed", G_CALLBACK(show_game), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->document, "changed", G_CALLBACK(sand_window_show_panels), self,
+                            G_CONNECT_SWAPPED);
     g_signal_connect_object(self->document, "refused", G_CALLBACK(sand_window_toast), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(self->focus, "changed", G_CALLBACK(show_focus), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->opponent, "changed", G_CALLBACK(sand_window_enable_actions), self,
                             G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->advice, "changed", G_CALLBACK(announce_advice), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->canvas, "hovered", G_CALLBACK(show_pointer), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(settings, "changed::scale", G_CALLBACK(take_scale), self, G_CONNECT_SWAPPED);
     g_signal_connect(self, "close-request", G_CALLBACK(remember_size), NULL);

@@ -115,7 +115,7 @@ void sand_write_setup_pack(SandBooklet *booklet, const SandGame *game)
     write_stands_to_pack(booklet, table->state);
     write_terrain_to_pack(booklet, table->map);
     for (int command = 0; command < table->scenario->n_commands; command++)
-        sand_booklet_write(booklet, sand_view_briefing(table, table->scenario->commands[command].side,
+        sand_booklet_write(booklet, sand_view_briefing(table, table, table->scenario->commands[command].side,
                                                        command, booklet->scale));
     sand_booklet_write(booklet, sand_view_reference(table, booklet->scale));
     sand_write_models(booklet, table->map);

@@ -1,0 +1,61 @@
+#include "view/result-card.h"
+
+#include "base/text.h"
+#include "view/blows.h"
+#include "view/digest.h"
+#include "view/narration.h"
+
+static char *suffered_text(const SandViewer *viewer)
+{
+    g_autoptr(SandDigest) digest = sand_view_digest(viewer, 1, SAND_NONE);
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < digest->lines->len; i++)
+        if (g_array_index(digest->lines, SandNewsLine, i).kind == SAND_NEWS_HARM)
+            sand_list_append(text, "\n", g_array_index(digest->lines, SandNewsLine, i).title);
+    return g_string_free(text, FALSE);
+}
+
+static void tell_story(SandResultCardView *view, const SandViewer *viewer, const SandEntry *entry)
+{
+    g_auto(SandStory) story = sand_narrate(entry, &viewer->game->table, viewer->scale);
+    g_autofree char *thrown = sand_throw_text(view->roll, &viewer->game->table, viewer->scale);
+    GString *effects = g_string_new(NULL);
+    GString *asides = g_string_new(thrown);
+    const guint count = g_strv_length(story.details);
+    for (guint i = story.n_workings; i < count; i++)
+        sand_list_append(i + story.n_footnotes >= count ? asides : effects, " ", story.details[i]);
+    if (effects->len == 0 && view->suffered[0] == '\0' && view->roll->engagement.target != SAND_NONE)
+        sand_replace_text(&view->suffered, _("Nobody is harmed."));
+    view->story = g_string_free(effects, FALSE);
+    view->asides = g_string_free(asides, FALSE);
+}
+
+SandResultCardView *sand_view_result_card(const SandViewer *viewer)
+{
+    const SandTable *table = &viewer->game->table;
+    const SandEntry *entry = sand_history_last(viewer->game->history);
+    const SandRoll *roll = sand_entry_count_rolls(entry) == 1 ? sand_entry_roll(entry) : NULL;
+    if (roll == NULL || !sand_is_thrown(table, roll))
+        return NULL;
+    SandResultCardView view = {
+        roll, sand_engagement_text(table, &roll->engagement),
+        _(table->system->procedures[roll->engagement.procedure]->results.items[roll->result].label),
+        suffered_text(viewer), .modifiers = sand_rows_of_text()};
+    tell_story(&view, viewer, entry);
+    for (const SandModifier *modifier = roll->modifiers; modifier < roll->modifiers + roll->n_modifiers;
+         modifier++)
+        sand_row_add(view.modifiers, SAND_ROW_MODIFIER, g_strdup(sand_signed_numeral(modifier->value).text),
+                     sand_modifier_text(table, modifier))
+            ->cause = modifier->cause;
+    return g_memdup2(&view, sizeof view);
+}
+
+void sand_result_card_view_free(SandResultCardView *view)
+{
+    g_free(view->title);
+    g_free(view->suffered);
+    g_free(view->story);
+    g_free(view->asides);
+    g_array_unref(view->modifiers);
+    g_free(view);
+}

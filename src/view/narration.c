@@ -484,6 +484,17 @@ int sand_entry_count_rolls(const SandEntry *entry)
     return rolls;
 }
 
+int sand_entry_count_throws(const SandEntry *entry, const SandRoll **first)
+{
+    int throws = 0;
+    for (guint i = 0; i < entry->events->len; i++) {
+        const SandEvent *event = &g_array_index(entry->events, SandEvent, i);
+        if (event->kind == SAND_EVENT_ROLL && event->roll->dice.count > 0 && throws++ == 0 && first != NULL)
+            *first = event->roll;
+    }
+    return throws;
+}
+
 char *sand_list_results(const SandEntry *entry, const SandTable *table)
 {
     g_autoptr(GPtrArray) all = g_ptr_array_new_with_free_func(g_free);

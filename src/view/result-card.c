@@ -19,10 +19,12 @@ static void tell_story(SandResultCardView *view, const SandViewer *viewer, const
 {
     g_auto(SandStory) story = sand_narrate(entry, &viewer->game->table, viewer->scale);
     g_autofree char *thrown = sand_throw_text(view->roll, &viewer->game->table, viewer->scale);
-    GString *effects = g_string_new(NULL);
+    const gboolean is_alone = sand_entry_count_rolls(entry) == 1;
+    g_autofree char *results = is_alone ? NULL : sand_list_results(entry, &viewer->game->table);
+    GString *effects = g_string_new(results);
     GString *asides = g_string_new(thrown);
     const guint count = g_strv_length(story.details);
-    for (guint i = story.n_workings; i < count; i++)
+    for (guint i = is_alone ? story.n_workings : count - story.n_footnotes; i < count; i++)
         sand_list_append(i + story.n_footnotes >= count ? asides : effects, " ", story.details[i]);
     if (effects->len == 0 && view->suffered[0] == '\0' && view->roll->engagement.target != SAND_NONE)
         sand_replace_text(&view->suffered, _("Nobody is harmed."));
@@ -34,8 +36,8 @@ SandResultCardView *sand_view_result_card(const SandViewer *viewer)
 {
     const SandTable *table = &viewer->game->table;
     const SandEntry *entry = sand_history_last(viewer->game->history);
-    const SandRoll *roll = sand_entry_count_rolls(entry) == 1 ? sand_entry_roll(entry) : NULL;
-    if (roll == NULL || !sand_is_thrown(table, roll))
+    const SandRoll *roll = sand_entry_roll(entry);
+    if (sand_entry_count_throws(entry, &roll) > 1 || roll == NULL || !sand_is_thrown(table, roll))
         return NULL;
     SandResultCardView view = {
         roll, sand_engagement_text(table, &roll->engagement),

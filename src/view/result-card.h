@@ -14,7 +14,7 @@ typedef struct {
     char *asides;      /* its total, and who made it, how and why */
 } SandResultCardView;
 
-/* NULL unless the last entry is a step with just one roll. */
+/* NULL unless the last entry is a step with just one throw of the dice, which several units may share. */
 SandResultCardView *sand_view_result_card(const SandViewer *viewer);
 void sand_result_card_view_free(SandResultCardView *view);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SandResultCardView, sand_result_card_view_free)

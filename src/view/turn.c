@@ -54,7 +54,8 @@ static char *unmoved_text(const SandTable *table, const SandAgenda *agenda)
 {
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     for (const SandTask *task = agenda->tasks; task < agenda->tasks + agenda->count; task++) {
-        if (!is_unmade_move(table, task))
+        if (!is_unmade_move(table, task) ||
+            sand_table_side(table, task->engagement.actors[0]) != agenda->side)
             continue;
         const int leader = sand_brigade_of(table, task->engagement.actors[0]).leader;
         char *name =

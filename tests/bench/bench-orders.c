@@ -1,12 +1,37 @@
 /* Prints the seconds that it takes to plan an order for each American brigade and division at Germantown, to
- * seeded places. bench_window.py compares them with a frame. */
+ * seeded places; and then to find what is open to each unit. bench_window.py compares them with a frame. */
 #include "bench.h"
 #include "support.h"
 
 #include "play/execute.h"
 #include "view/orders.h"
+#include "view/prospects.h"
 
 enum { ORDERS = 200 };
+
+static void print_times(GArray *seconds)
+{
+    g_print("{\"median\": %g, \"p99\": %g}\n", bench_percentile(seconds, 0.5),
+            bench_percentile(seconds, 0.99));
+}
+
+static void time_prospects(void)
+{
+    g_autoptr(SandGame) game = germantown();
+    g_autoptr(GArray) seconds = g_array_new(FALSE, FALSE, sizeof(double));
+    SandAgenda agenda;
+    play_until(game, "1 American maneuver");
+    play(game, "roll-all");
+    sand_table_agenda(&game->table, SAND_AGENDA_ALL, &agenda);
+    for (const SandTask *task = agenda.tasks; task < agenda.tasks + agenda.count; task++) {
+        if (!sand_table_is_unit(&game->table, task->engagement.actors[0]))
+            continue;
+        const double start = bench_now();
+        sand_prospects_free(sand_view_prospects(&(SandViewer){game}, &agenda, task->engagement.actors, 1));
+        g_array_append_vals(seconds, &(double){bench_now() - start}, 1);
+    }
+    print_times(seconds);
+}
 
 int main(void)
 {
@@ -35,7 +60,7 @@ int main(void)
         const double taken = bench_now() - start;
         g_array_append_val(seconds, taken);
     }
-    g_print("{\"median\": %g, \"p99\": %g}\n", bench_percentile(seconds, 0.5),
-            bench_percentile(seconds, 0.99));
+    print_times(seconds);
+    time_prospects();
     return 0;
 }

@@ -86,8 +86,9 @@ def frames(folder):
         compare(motion, usual[motion], usual["baseline"], target)
         compare(f"{motion}, ten times the table", large[motion], usual[motion], 1.5)
     compare("zoom", usual["zoom"], usual["baseline"], "none")
-    planning = json.loads(subprocess.check_output(ORDERS))
+    planning, reach = map(json.loads, subprocess.check_output(ORDERS).splitlines())
     compare("planning an order", planning, usual["drag"], 3)
+    compare("a unit's reach and targets", reach, usual["drag"], "none")
     subprocess.run([SIGHT, scenario], check=True)
 
 

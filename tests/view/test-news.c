@@ -161,6 +161,9 @@ static void test_those_who_share_a_die_are_all_named(void)
     g_autofree char *text = digest_text(game, 1, BLUE);
     assert_contains(text, "2 Canadian");
     assert_contains(text, "2, 4 & 6 MD");
+    g_autoptr(SandResultCardView) card = sand_view_result_card(&(SandViewer){game});
+    g_assert_cmpstr(card->title, ==, "Maneuver: 2 Canadian");
+    assert_contains(card->story, "2, 4 & 6 MD — ");
 }
 
 static void test_a_marker_that_came_back_is_news(void)

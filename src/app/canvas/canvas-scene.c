@@ -70,12 +70,18 @@ static void add_news(SandCanvas *self, SandScene *scene)
 {
     SandBulletin *bulletin = sand_focus_bulletin(self->focus);
     const SandEntry *last = sand_history_last(sand_focus_viewer(self->focus)->game->history);
-    const SandDigest *digest = scene->foreseen == NULL ? sand_bulletin_digest(bulletin) : NULL;
+    const SandDigest *digest = scene->foreseen == NULL ? sand_focus_digest(self->focus) : NULL;
     const SandNewsLine *line = sand_bulletin_visited(bulletin);
     if (sand_bulletin_shows_fight(bulletin) ||
         (last->motive.words != NULL && sand_moment_equal(last->moment, scene->table->state->moment)))
         scene->step = last;
     scene->since = digest != NULL ? digest->before : NULL;
+    /* Orders and leaders' radii would tangle with the arrows of a whole turn. */
+    if (digest != NULL &&
+        !sand_moment_is_same_turn(digest->before->state->moment, scene->table->state->moment)) {
+        scene->orders = NULL;
+        scene->agenda = NULL;
+    }
     scene->marked = line != NULL ? line->things : NULL;
 }
 

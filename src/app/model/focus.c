@@ -193,6 +193,17 @@ SandBulletin *sand_focus_bulletin(SandFocus *self)
     return self->bulletin;
 }
 
+const SandDigest *sand_focus_digest(SandFocus *self)
+{
+    const gboolean is_asked =
+        sand_state_decision(sand_focus_table(self)->state) != NULL || self->agenda.is_paused;
+    const gboolean is_busy = (self->selection.count > 0 || self->engaged) && !is_asked &&
+                             sand_bulletin_visited(self->bulletin) == NULL;
+    return is_busy || self->measuring || sand_bulletin_result(self->bulletin) != NULL
+               ? NULL
+               : sand_bulletin_digest(self->bulletin);
+}
+
 const SandProspects *sand_focus_prospects(SandFocus *self)
 {
     if (self->selection.count == 0 || self->engaged || self->measuring || self->ordering != SAND_NO_ORDER)

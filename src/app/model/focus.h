@@ -31,6 +31,9 @@ const SandTable *sand_focus_table(SandFocus *self);
 SandScale sand_focus_scale(SandFocus *self);
 
 SandBulletin *sand_focus_bulletin(SandFocus *self);
+/* Or NULL. It makes way for a result, and for whatever the player takes up, but not for a roll that the game
+ * puts in his hand. */
+const SandDigest *sand_focus_digest(SandFocus *self);
 /* Puts the result away, and brings the roll in hand into view. Taking anything up puts it away too. */
 void sand_focus_go_on(SandFocus *self);
 

@@ -14,11 +14,10 @@ static void refresh(SandLastStep *self)
 {
     SandBulletin *bulletin = sand_focus_bulletin(self->focus);
     const SandResultView *view = sand_bulletin_last_step(bulletin);
+    const SandEntry *last = sand_history_last(sand_focus_viewer(self->focus)->game->history);
     const gboolean is_told =
         sand_bulletin_result(bulletin) != NULL ||
-        (sand_entry_count_rolls(sand_history_last(sand_focus_viewer(self->focus)->game->history)) > 1 &&
-         sand_bulletin_digest(bulletin) != NULL);
-
+        (sand_entry_count_throws(last, NULL) > 1 && sand_focus_digest(self->focus) != NULL);
     gtk_widget_set_visible(GTK_WIDGET(self), !is_told);
     sand_label_show(self->headline, view->headline);
     sand_label_show(self->details, view->details);
@@ -27,8 +26,7 @@ static void refresh(SandLastStep *self)
 void sand_last_step_bind(SandLastStep *self, SandFocus *focus)
 {
     self->focus = focus;
-    g_signal_connect_object(sand_focus_document(focus), "changed", G_CALLBACK(refresh), self,
-                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(focus, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(sand_focus_bulletin(focus), "changed", G_CALLBACK(refresh), self,
                             G_CONNECT_SWAPPED);
     refresh(self);

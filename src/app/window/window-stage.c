@@ -151,20 +151,11 @@ static void share_height(SandWindow *self, gboolean has_panel)
         gtk_widget_set_size_request(news, -1, (int)size_of(news, PANEL_PIXELS - BORDERS, room).y);
 }
 
-/* The digest makes way for whatever the player takes up, but not for a roll that the game puts in his hand.
- */
 void sand_window_show_panels(SandWindow *self)
 {
-    const gboolean is_asked = sand_state_decision(sand_focus_table(self->focus)->state) != NULL ||
-                              sand_focus_agenda(self->focus)->is_paused;
     const gboolean has_panel = gtk_stack_get_visible_child(self->panels) != GTK_WIDGET(self->inspector) ||
                                !sand_inspector_is_empty(self->inspector);
-    const gboolean has_news =
-        sand_bulletin_digest(sand_focus_bulletin(self->focus)) != NULL &&
-        sand_bulletin_result(sand_focus_bulletin(self->focus)) == NULL &&
-        !sand_focus_is_measuring(self->focus) &&
-        (is_asked || sand_bulletin_visited(sand_focus_bulletin(self->focus)) != NULL ||
-         (sand_focus_selection(self->focus)->count == 0 && sand_focus_assessment(self->focus) == NULL));
+    const gboolean has_news = sand_focus_digest(self->focus) != NULL;
     gtk_widget_set_visible(self->floating, has_panel || has_news);
     gtk_widget_set_visible(GTK_WIDGET(self->panels), has_panel);
     gtk_widget_set_visible(GTK_WIDGET(self->news), has_news);

@@ -113,6 +113,9 @@ static void list_badges(const Layout *layout, SandPlate *plate)
 /* Takes its text. */
 static gboolean place(const Layout *layout, SandPlate plate, double facing, SandPoint size)
 {
+    const gboolean can_wait = sand_scene_shows(layout->scene, SAND_SHOW_BRIGADES) &&
+                              (plate.kind == SAND_PLATE_UNIT || plate.kind == SAND_PLATE_LEADER);
+    layout->names->placing.rings = can_wait ? NEAR_RINGS : FAR_RINGS;
     const gboolean has_room =
         size.x > 0 && sand_place_label(&layout->names->placing, plate.named, facing, size, &plate.place);
     if (has_room)
@@ -235,7 +238,7 @@ SandNameplates *sand_nameplates_new(const SandPen *pen, const SandScene *scene)
         tag_prospects(&layout, scene->prospects);
     if (scene->orders != NULL)
         tag_orders(&layout, scene->orders);
-    layout.names->placing.rings = sand_scene_shows(scene, SAND_SHOW_BRIGADES) ? NEAR_RINGS : FAR_RINGS;
+
     if (sand_scene_shows(scene, SAND_SHOW_NAMES))
         name_things(&layout);
     return layout.names;

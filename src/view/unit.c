@@ -96,6 +96,6 @@ gboolean sand_viewer_can_set(const SandViewer *viewer, int thing, int attribute)
     const SandTable *table = &viewer->game->table;
     const SandField *field = &table->system->attributes.items[attribute];
     return field->label != NULL && sand_table_offers_any(table, thing, attribute) &&
-           (!field->is_rating || viewer->is_umpiring) &&
+           ((!field->is_rating && thing != SAND_BATTLE) || viewer->is_umpiring) &&
            (sand_viewer_places_by_hand(viewer) || !sand_is_umpires_setting(field, thing));
 }

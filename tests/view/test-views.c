@@ -211,6 +211,9 @@ static void test_a_player_cannot_touch_what_is_the_umpires(void)
                    sand_viewer_can_count(&player, unit));
     g_assert_true(sand_viewer_can_set(&umpire, unit, marker) &&
                   sand_viewer_can_set(&umpire, SAND_BATTLE, weather) && sand_viewer_can_count(&umpire, unit));
+    play(game, "track yes");
+    g_assert_true(sand_viewer_can_set(&player, unit, marker) &&
+                  !sand_viewer_can_set(&player, SAND_BATTLE, weather));
 }
 
 static SandTurnView turn_of(const SandGame *game)

@@ -113,6 +113,16 @@ static void test_zoom_holds_the_pointer(void)
     g_assert_true(sand_box_overlaps(sand_viewport_view(&flung), table));
 }
 
+static void test_a_fitted_table_keeps_clear_of_the_panel(void)
+{
+    const SandViewport deep =
+        sand_viewport_fitted(&(SandViewport){{1086, 660}, .table = {{0, 0}, {48, 36}}}, 340);
+    g_assert_cmpfloat(sand_viewport_to_table(&deep, (SandPoint){1086 - 340, 0}).x, >, 48);
+    const SandViewport wide =
+        sand_viewport_fitted(&(SandViewport){{1086, 660}, .table = {{0, 0}, {96, 36}}}, 340);
+    g_assert_cmpfloat(96 * wide.zoom, >, 1000);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -123,5 +133,6 @@ int main(int argc, char **argv)
                     test_a_file_put_back_takes_no_moves_with_it);
     g_test_add_func("/document/a-waiting-roll-comes-to-hand", test_a_waiting_roll_comes_to_hand);
     g_test_add_func("/document/zoom-holds-the-pointer", test_zoom_holds_the_pointer);
+    g_test_add_func("/document/fit-keeps-clear-of-the-panel", test_a_fitted_table_keeps_clear_of_the_panel);
     return g_test_run();
 }

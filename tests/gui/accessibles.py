@@ -44,11 +44,10 @@ class Node:
         self.name, self.role = part(6).get_string(), part(7).get_uint32()
         self.states = part(9).get_child_value(0).get_uint32()
 
-    def rows(self):
-        """Each followed by what it holds."""
+    def children(self):
         paths = children_of(self.program, self.path)
         known = read_cache(self.program)
-        return list(showing(self.program, paths, known))
+        return [known[path] for path in paths if path in known]
 
     def now(self, name):
         """Its Name or Description, read again."""

@@ -110,7 +110,7 @@ class Window:
 
         def probe():
             lists = [n for _, n in self.widgets() if n.role == LIST]
-            rows = (row for each in lists for row in each.rows())
+            rows = (row for each in lists for row in each.children())
             return [row for row in rows if re.fullmatch(name, row.name)]
 
         return wait_for(probe, name)[0]
@@ -201,6 +201,7 @@ class Window:
 
         def probe():
             xdotool("mousemove", x + nudge, y + 1, "mousemove", x + nudge, y)
+            time.sleep(0.05)  # GTK hands on one motion a frame.
             text = self.find(r"x -?[\d.]+″ +y .*").name
             read = map(float, re.findall(r"-?[\d.]+", text))
             return all(abs(a - b) < 0.7 / self.zoom for a, b in zip(read, wanted))

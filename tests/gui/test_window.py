@@ -150,8 +150,10 @@ class WindowTest(unittest.TestCase):
         window.cli("new", "germantown", "-o", game, "--seed", "1")
         window.start(game)
         window.calibrate()
-        window.find_in_lists("Fold Grant").press()
-        window.find_in_lists("Unfold Grant")
+        (heading,) = window.find_in_lists("Grant: 8 to act").children()
+        fold = heading.children()[0]
+        fold.press()
+        wait_for(lambda: fold.now("Name") == "Unfold Grant", "the brigade to fold")
         window.press("Roll for All")
         window.find("What happened")
         window.click_widget(window.find_in_lists("British · Surprise: Alerted.*"))

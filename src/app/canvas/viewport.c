@@ -4,6 +4,7 @@
 
 #define CLOSEST_ZOOM 160.0
 #define FIT_MARGIN 12.0
+#define LEAST_SHARE_OF_FIT 0.8
 #define NOTCH_ZOOM 1.25
 #define PIXELS_A_NOTCH 30.0
 #define FINGER_GAIN 2.0
@@ -42,7 +43,10 @@ SandViewport sand_viewport_centred(const SandViewport *viewport, SandPoint point
 
 SandViewport sand_viewport_fitted(const SandViewport *viewport, double aside)
 {
-    const double zoom = fitting_zoom(viewport);
+    const SandViewport narrowed = {{viewport->size.x - aside, viewport->size.y}, .table = viewport->table};
+    const double whole = fitting_zoom(viewport);
+    const double zoom =
+        fitting_zoom(&narrowed) >= LEAST_SHARE_OF_FIT * whole ? fitting_zoom(&narrowed) : whole;
     const double spare = viewport->size.x - SAND_RULER_PIXELS - 2 * FIT_MARGIN - viewport->table.max.x * zoom;
     const SandPoint centre = sand_box_centre(viewport->table);
     return sand_viewport_centred(

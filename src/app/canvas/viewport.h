@@ -16,7 +16,7 @@ SandPoint sand_viewport_to_table(const SandViewport *viewport, SandPoint pixel);
 SandBox sand_viewport_view(const SandViewport *viewport);
 
 /* Each returns a changed copy, held so that the table can never be lost from sight. */
-/* It leaves up to `aside` pixels clear at the right, where that costs no size. */
+/* It leaves up to `aside` pixels clear at the right, where that costs little size. */
 SandViewport sand_viewport_fitted(const SandViewport *viewport, double aside);
 /* The point of the table under `pixel` stays there. */
 SandViewport sand_viewport_zoomed(const SandViewport *viewport, double factor, SandPoint pixel);

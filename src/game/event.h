@@ -19,7 +19,8 @@ typedef struct {
 #define SAND_NO_CAUSE SAND_BY_THING(SAND_NONE)
 
 typedef struct {
-    int figure; /* its reason; SAND_NONE for the sum of those that there was no room to list */
+    int figure; /* its reason; SAND_NONE for the umpire's own, or the sum of those that there was no room to
+                   list */
     SandSource source;
     int value;       /* as the table prints it; a defender's counts against the total */
     double argument; /* fills {n} in the reason */

@@ -179,3 +179,23 @@ int sand_history_loss(const SandHistory *history, int number, int unit)
     }
     return lost;
 }
+
+int sand_entry_count_throws(const SandEntry *entry)
+{
+    int throws = 0;
+    for (guint i = 0; i < entry->events->len; i++) {
+        const SandEvent *event = &g_array_index(entry->events, SandEvent, i);
+        throws += event->kind == SAND_EVENT_ROLL && event->roll->dice.count > 0;
+    }
+    return throws;
+}
+
+const SandRoll *sand_entry_lone_throw(const SandEntry *entry)
+{
+    for (guint i = 0; i < entry->events->len; i++) {
+        const SandEvent *event = &g_array_index(entry->events, SandEvent, i);
+        if (event->kind == SAND_EVENT_ROLL)
+            return event->roll->dice.count > 0 && sand_entry_count_throws(entry) == 1 ? event->roll : NULL;
+    }
+    return NULL;
+}

@@ -75,3 +75,7 @@ gboolean sand_entry_is_umpires(const SandEntry *entry);
 gboolean sand_entry_is_correctable(const SandEntry *entry);
 /* The stands that a unit lost in the entry of this number, counted from 1, as corrected since. */
 int sand_history_loss(const SandHistory *history, int number, int unit);
+/* Of its rolls, those that had dice of their own. */
+int sand_entry_count_throws(const SandEntry *entry);
+/* The roll that an entry begins with, if no other in it had dice; else NULL. */
+const SandRoll *sand_entry_lone_throw(const SandEntry *entry);

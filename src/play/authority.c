@@ -176,8 +176,9 @@ static gboolean check_player(const SandStep *step, GError **error)
         return forbid(step, only_umpire, SAND_NONE, error);
     switch (command->verb) {
     case SAND_NOTE:
-    case SAND_ROLL_ALL:
         return TRUE;
+    case SAND_ROLL_ALL:
+        return command->plan == NULL || forbid(step, only_umpire, SAND_NONE, error);
     case SAND_UNDO:
         return check_own_step(step, step->game->history->undoable, error);
     case SAND_REDO:
@@ -185,6 +186,8 @@ static gboolean check_player(const SandStep *step, GError **error)
     case SAND_PERFORM:
         return check_roll(step, error);
     case SAND_NEXT:
+        if (command->value)
+            return forbid(step, only_umpire, SAND_NONE, error);
         /* Only those who share a side wait for each other. */
         sand_table_agenda(&step->table,
                           command->seat->pieces.sides == command->seat->sides ? SAND_AGENDA_DUTIES

@@ -2,6 +2,9 @@
 
 #include "base/text.h"
 
+#define DICE_PREFIX "dice="
+#define REASON_PREFIX "reason="
+
 typedef struct {
     const char *word, *usage;
     SandVerb verb;
@@ -21,13 +24,13 @@ static const Form FORMS[] = {
     {"roll", "roll [PROCEDURE [UNIT…] [at TARGET]] [INPUT=VALUE…] [dice=7,3]", SAND_PERFORM},
     {"choose", "choose [PROCEDURE [UNIT…] [at TARGET]] [INPUT=VALUE…]", SAND_PERFORM},
     {"pass", "pass", SAND_PASS},
-    {"next", "next", SAND_NEXT},
+    {"next", "next [turn]", SAND_NEXT},
     {"note", "note TEXT", SAND_NOTE},
     {"undo", "undo", SAND_UNDO},
     {"redo", "redo", SAND_REDO},
     {"roll-all", "roll-all", SAND_ROLL_ALL},
-    {"correct", "correct ENTRY UNIT LOST", SAND_CORRECT},
-    {"track", "track yes|no", SAND_TRACK},
+    {"correct", "correct ENTRY UNIT LOST | correct ENTRY dice=7,3", SAND_CORRECT},
+    {"track", "track yes|no [unknown]", SAND_TRACK},
     {"trust", "trust yes|no", SAND_TRUST},
     {"tables", "tables", SAND_TABLES},
     {"mail", "mail SIDE|off", SAND_MAIL},
@@ -170,9 +173,20 @@ static gboolean parse_order(const Parser *parser, GError **error)
     return TRUE;
 }
 
+static gboolean read_dice(const Parser *parser, const char *word, GError **error)
+{
+    SandCommand *command = parser->command;
+    const gsize length = g_strlcpy(command->dice, word + strlen(DICE_PREFIX), sizeof command->dice);
+    return (length > 0 && length < sizeof command->dice) ||
+           sand_fail(error, SAND_ERROR_INPUT, _("dice are written like dice=7,3"));
+}
+
 static gboolean parse_correction(const Parser *parser, GError **error)
 {
     SandCommand *command = parser->command;
+    if (parser->count == 2 && g_str_has_prefix(parser->words[1], DICE_PREFIX))
+        return sand_parse_whole(parser->words[0], 1, G_MAXINT, &command->entry, error) &&
+               read_dice(parser, parser->words[1], error);
     command->n_subjects = 1;
     return expect(parser, 3, 3, error) &&
            sand_parse_whole(parser->words[0], 1, G_MAXINT, &command->entry, error) &&
@@ -279,6 +293,17 @@ static int parse_engagement(const Parser *parser, GError **error)
     return good ? word : SAND_NONE;
 }
 
+static gboolean parse_assignment(const Parser *parser, const SandProcedure *procedure, const char *word,
+                                 GError **error)
+{
+    SandCommand *command = parser->command;
+    if (g_str_has_prefix(word, DICE_PREFIX))
+        return read_dice(parser, word, error);
+    if (g_str_has_prefix(word, REASON_PREFIX) && procedure->free_modifier != 0)
+        return sand_command_give_ruling(command, word + strlen(REASON_PREFIX), error);
+    return sand_state_parse_input(parser->table->state, procedure, word, &command->overrides, error);
+}
+
 static gboolean parse_procedure(const Parser *parser, GError **error)
 {
     SandCommand *command = parser->command;
@@ -286,18 +311,18 @@ static gboolean parse_procedure(const Parser *parser, GError **error)
     if (first == SAND_NONE)
         return FALSE;
     const SandProcedure *procedure = parser->table->system->procedures[command->engagement.procedure];
-    for (int word = first; word < parser->count; word++) {
-        const char *prefix = "dice=";
-        if (g_str_has_prefix(parser->words[word], prefix)) {
-            const gsize length =
-                g_strlcpy(command->dice, parser->words[word] + strlen(prefix), sizeof command->dice);
-            if (length == 0 || length >= sizeof command->dice)
-                return sand_fail(error, SAND_ERROR_INPUT, _("dice are written like dice=7,3"));
-        } else if (!sand_state_parse_input(parser->table->state, procedure, parser->words[word],
-                                           &command->overrides, error)) {
+    for (int word = first; word < parser->count; word++)
+        if (!parse_assignment(parser, procedure, parser->words[word], error))
             return FALSE;
-        }
-    }
+    return TRUE;
+}
+
+static gboolean parse_tracking(const Parser *parser, GError **error)
+{
+    if (parser->count != 2 || !g_str_equal(parser->words[0], "no") ||
+        !g_str_equal(parser->words[1], "unknown"))
+        return parse_yes_or_no(parser, error);
+    parser->command->value = SAND_STOP_TRACKING_UNSURE;
     return TRUE;
 }
 
@@ -320,7 +345,11 @@ static gboolean parse_arguments(const Parser *parser, GError **error)
         return parse_order(parser, error);
     case SAND_CARRY_OUT:
         return expect(parser, 0, SAND_MAX_SUBJECTS, error) && read_subjects(parser, parser->count, error);
+    case SAND_NEXT:
+        parser->command->value = parser->count > 0 && g_str_equal(parser->words[0], "turn");
+        return expect(parser, 0, parser->command->value, error);
     case SAND_TRACK:
+        return parse_tracking(parser, error);
     case SAND_TRUST:
         return parse_yes_or_no(parser, error);
     case SAND_MAIL:
@@ -380,6 +409,37 @@ gboolean sand_command_parse(const SandTable *table, const char *line, SandComman
     g_auto(GStrv) words = sand_split_words(line, error);
     return words != NULL &&
            parse_arguments(&(Parser){table, command, words, (int)g_strv_length(words), form}, error);
+}
+
+gboolean sand_command_give_ruling(SandCommand *command, const char *reason, GError **error)
+{
+    if (strlen(reason) >= sizeof command->ruling || !sand_is_plain_text(reason))
+        return sand_fail(error, SAND_ERROR_INPUT, _("a reason must be one line of text, of at most %d bytes"),
+                         (int)sizeof command->ruling - 1);
+    g_strlcpy(command->ruling, reason, sizeof command->ruling);
+    return TRUE;
+}
+
+gboolean sand_command_take_typed(SandCommand *command, const SandProcedure *procedure, const char *typed,
+                                 GError **error)
+{
+    g_auto(GStrv) parts = procedure->free_modifier != 0
+                              ? g_regex_split_simple("(?:([+])|[-−])\\s*(\\d+)", typed, 0, 0)
+                              : g_strdupv((char *[]){(char *)typed, NULL});
+    g_strlcpy(command->dice, parts[0] != NULL ? g_strstrip(parts[0]) : "", sizeof command->dice);
+    if (g_strv_length(parts) <= 1)
+        return TRUE;
+    if (g_strv_length(parts) > 4)
+        return sand_fail(
+            error, SAND_ERROR_INPUT,
+            _("give one plus or minus after the dice, and then its reason, as in “7 +1 uphill”"));
+    const SandField *field = &procedure->inputs.items[procedure->free_modifier];
+    g_autofree char *signed_number = g_strconcat(parts[1][0] == '+' ? "" : "-", parts[2], NULL);
+    double value = 0;
+    if (!sand_field_parse(field, signed_number, &value, error))
+        return FALSE;
+    sand_overrides_set(&command->overrides, procedure->free_modifier, value);
+    return parts[3] == NULL || sand_command_give_ruling(command, g_strstrip(parts[3]), error);
 }
 
 SandMove sand_command_move(const SandCommand *command)

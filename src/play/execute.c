@@ -132,11 +132,23 @@ static void change_presences(SandStep *step, SandPresence from, SandPresence to)
 
 static gboolean track(SandStep *step)
 {
-    const gboolean tracks = step->command->value != 0;
+    const gboolean tracks = step->command->value == SAND_START_TRACKING;
     sand_draft_set(step->draft, SAND_BATTLE, SAND_TRACKING, tracks);
-    change_presences(step, tracks ? SAND_PRESENCE_PLACED : SAND_PRESENCE_STALE,
-                     tracks ? SAND_PRESENCE_STALE : SAND_PRESENCE_PLACED);
+    if (step->command->value != SAND_STOP_TRACKING_UNSURE)
+        change_presences(step, tracks ? SAND_PRESENCE_PLACED : SAND_PRESENCE_STALE,
+                         tracks ? SAND_PRESENCE_STALE : SAND_PRESENCE_PLACED);
     return TRUE;
+}
+
+static void advance(SandStep *step)
+{
+    while (sand_state_decision(step->table.state) != NULL)
+        sand_draft_close(step->draft);
+    const SandMoment before = step->table.state->moment;
+    step->table.system->rules.advance(&step->table, step->draft);
+    /* On a real table the figures are about to move again. */
+    if (sand_table_is_tracked(&step->table) && !sand_moment_is_same_turn(before, step->table.state->moment))
+        change_presences(step, SAND_PRESENCE_PLACED, SAND_PRESENCE_STALE);
 }
 
 static gboolean next(SandStep *step, GError **error)
@@ -148,14 +160,31 @@ static gboolean next(SandStep *step, GError **error)
         return FALSE;
     if (agenda.is_over && !sand_step_abide(step, sand_refuse(N_("The battle is over."), SAND_NONE), error))
         return FALSE;
-    while (sand_state_decision(step->table.state) != NULL)
-        sand_draft_close(step->draft);
-    const SandMoment before = step->table.state->moment;
-    step->table.system->rules.advance(&step->table, step->draft);
-    /* On a real table the figures are about to move again. */
-    if (sand_table_is_tracked(&step->table) &&
-        (before.side != step->table.state->moment.side || before.turn != step->table.state->moment.turn))
-        change_presences(step, SAND_PRESENCE_PLACED, SAND_PRESENCE_STALE);
+    advance(step);
+    return sand_step_perform_agenda(step, TRUE, error);
+}
+
+/* The players have made the units' rolls for themselves. It stops at what the score or the weather hangs on.
+ */
+static gboolean next_turn(SandStep *step, GError **error)
+{
+    if (!sand_table_is_tracked(&step->table))
+        return sand_fail(error, SAND_ERROR_INPUT, _("a whole turn can be passed only in tracker mode"));
+    if (sand_table_is_over(&step->table))
+        return sand_fail(error, SAND_ERROR_INPUT, _("The battle is over."));
+    const SandMoment start = step->table.state->moment;
+    for (int phases = 0;
+         sand_moment_is_same_turn(start, step->table.state->moment) && !sand_table_is_over(&step->table);
+         phases++) {
+        SandAgenda agenda;
+        sand_table_agenda(&step->table, SAND_AGENDA_DUTIES, &agenda);
+        const SandTask *task = sand_agenda_umpires_duty(&agenda);
+        if (task != NULL && (phases > 0 || !sand_step_abide(step, task->duty, error)))
+            return phases > 0;
+        advance(step);
+        if (!sand_step_perform_agenda(step, TRUE, error))
+            return FALSE;
+    }
     return TRUE;
 }
 
@@ -218,15 +247,16 @@ static gboolean draft_step(SandStep *step, GError **error)
     case SAND_TABLES:
         return take_own_tables(step, error);
     case SAND_CORRECT:
-        return sand_step_correct(step, error);
+        return command->dice[0] != '\0' ? sand_step_correct_dice(step, error)
+                                        : sand_step_correct(step, error);
     case SAND_PERFORM:
         return sand_step_perform_command(step, error) && sand_step_perform_agenda(step, TRUE, error);
     case SAND_ROLL_ALL:
-        return sand_step_perform_agenda(step, FALSE, error);
+        return sand_step_roll_all(step, error);
     case SAND_PASS:
         return pass(step, error);
     case SAND_NEXT:
-        return next(step, error) && sand_step_perform_agenda(step, TRUE, error);
+        return command->value ? next_turn(step, error) : next(step, error);
     case SAND_NOTE:
         return (command->text[0] != '\0' && strlen(command->text) <= SAND_MAX_LINE_BYTES &&
                 sand_is_plain_text(command->text)) ||

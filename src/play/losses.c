@@ -31,8 +31,7 @@ static gboolean has_moved_since(const SandHistory *history, int thing, const San
     return FALSE;
 }
 
-/* A unit that comes back brings back those who were lost with it, or left behind. */
-static void set_stands(SandStep *step, int unit, int stands)
+void sand_step_set_stands(SandStep *step, int unit, int stands)
 {
     const gboolean revives = stands > 0 && sand_table_get(&step->table, unit, SAND_STANDS) == 0;
     const SandEvent *end = NULL;
@@ -75,8 +74,19 @@ gboolean sand_step_change_stands(SandStep *step, int index, GError **error)
                          sand_ngettext("%s has lost %d stand, and cannot regain %d",
                                        "%s has lost %d stands, and cannot regain %d", lost),
                          sand_name(thing->who->name), lost, count);
-    set_stands(step, index, step->command->verb == SAND_LOSE ? stands - count : stands + count);
+    sand_step_set_stands(step, index, step->command->verb == SAND_LOSE ? stands - count : stands + count);
     return TRUE;
+}
+
+const SandEntry *sand_step_corrected_entry(const SandStep *step, GError **error)
+{
+    const GPtrArray *entries = step->game->history->entries;
+    const int number = step->command->entry;
+    if (number <= (int)entries->len && sand_entry_is_correctable(entries->pdata[number - 1]))
+        return entries->pdata[number - 1];
+    g_set_error(error, SAND_ERROR, SAND_ERROR_INPUT,
+                _("entry %d of the log is no roll or loss that still stands"), number);
+    return NULL;
 }
 
 gboolean sand_step_correct(SandStep *step, GError **error)
@@ -85,10 +95,8 @@ gboolean sand_step_correct(SandStep *step, GError **error)
     const SandHistory *history = step->game->history;
     const int unit = command->subjects[0];
     const SandThing *thing = sand_table_thing(&step->table, unit);
-    if (command->entry > (int)history->entries->len ||
-        !sand_entry_is_correctable(history->entries->pdata[command->entry - 1]))
-        return sand_fail(error, SAND_ERROR_INPUT,
-                         _("entry %d of the log is no roll or loss that still stands"), command->entry);
+    if (sand_step_corrected_entry(step, error) == NULL)
+        return FALSE;
     const int stands = thing->attributes[SAND_STANDS].whole +
                        sand_history_loss(history, command->entry, unit) - command->value;
     if (stands < 0 || stands > thing->who->stands)
@@ -101,6 +109,6 @@ gboolean sand_step_correct(SandStep *step, GError **error)
             error, SAND_ERROR_INPUT,
             _("those are the stands that %s lost already; damage and markers are put right with “set”"),
             sand_name(thing->who->name));
-    set_stands(step, unit, stands);
+    sand_step_set_stands(step, unit, stands);
     return TRUE;
 }

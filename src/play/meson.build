@@ -5,6 +5,7 @@ core_sources += files(
   'command.c',
   'computer.c',
   'control.c',
+  'correcting.c',
   'dealing.c',
   'execute.c',
   'foresight.c',

@@ -87,23 +87,33 @@ static gboolean roll(SandStep *step, const SandAssessment *assessment, const San
     return TRUE;
 }
 
+/* A die that is typed for a unit is its own, though it might have shared another. */
+static gboolean assess_and_roll(SandStep *step, const SandEngagement *engagement, SandOverrides given,
+                                const char *typed, GError **error)
+{
+    SandAssessment assessment;
+    sand_assess(&assessment, &step->table, engagement, &given);
+    const SandProcedure *procedure = assessment.procedure;
+    if (typed[0] != '\0' && procedure->shares_dice != NULL && assessment.inputs[procedure->shared_die] != 0 &&
+        !sand_assessment_given(&assessment, procedure->shared_die)) {
+        sand_overrides_set(&given, procedure->shared_die, 0);
+        sand_assess(&assessment, &step->table, engagement, &given);
+    }
+    return roll(step, &assessment, &given, typed, error);
+}
+
 gboolean sand_step_perform_command(SandStep *step, GError **error)
 {
     const SandCommand *command = step->command;
     if (step->assessment != NULL)
         return roll(step, step->assessment, &command->overrides, command->dice, error);
-    if (!check_engagement(&step->table, &command->engagement, error))
-        return FALSE;
-    SandAssessment assessment;
-    sand_assess(&assessment, &step->table, &command->engagement, &command->overrides);
-    return roll(step, &assessment, &command->overrides, command->dice, error);
+    return check_engagement(&step->table, &command->engagement, error) &&
+           assess_and_roll(step, &command->engagement, command->overrides, command->dice, error);
 }
 
 gboolean sand_step_perform(SandStep *step, const SandEngagement *engagement, GError **error)
 {
-    SandAssessment assessment;
-    sand_assess(&assessment, &step->table, engagement, NULL);
-    return roll(step, &assessment, &(SandOverrides){0}, "", error);
+    return assess_and_roll(step, engagement, (SandOverrides){0}, "", error);
 }
 
 static const SandTask *next_task(const SandStep *step, const SandAgenda *agenda, gboolean only_automatic)
@@ -111,7 +121,9 @@ static const SandTask *next_task(const SandStep *step, const SandAgenda *agenda,
     for (int i = 0; i < agenda->count; i++)
         if (agenda->tasks[i].kind == SAND_TASK_PROCEDURE && !agenda->tasks[i].is_question &&
             (agenda->tasks[i].automatic ||
-             (!only_automatic && sand_step_may_perform(step, agenda, &agenda->tasks[i].engagement))))
+             (!only_automatic && sand_step_may_perform(step, agenda, &agenda->tasks[i].engagement) &&
+              (step->command->plan == NULL ||
+               sand_table_questions(&step->table, &agenda->tasks[i].engagement) == 0))))
             return &agenda->tasks[i];
     return NULL;
 }
@@ -129,9 +141,39 @@ gboolean sand_step_perform_agenda(SandStep *step, gboolean only_automatic, GErro
             (!only_automatic && step->overruled.reason == NULL &&
              (sand_step_awaits_opponent(step, &agenda) || sand_step_is_held_up(step, &agenda))))
             return rolls > 0 || only_automatic ||
+                   (step->command->plan != NULL && step->command->plan->len > 0) ||
                    sand_fail(error, SAND_ERROR_INPUT, _("nothing is waiting to be rolled"));
         if (!sand_step_perform(step, &task->engagement, error))
             return FALSE;
     }
     return TRUE;
+}
+
+static gboolean is_due(const SandStep *step, const SandEngagement *engagement)
+{
+    SandAgenda agenda;
+    sand_table_agenda(&step->table, SAND_AGENDA_ALL, &agenda);
+    for (const SandTask *task = agenda.tasks; task < agenda.tasks + agenda.count; task++)
+        if (task->kind == SAND_TASK_PROCEDURE && sand_engagement_equal(&task->engagement, engagement))
+            return sand_step_may_perform(step, &agenda, engagement);
+    return FALSE;
+}
+
+/* An earlier result may have taken a roll off the agenda, or put another ahead of it. */
+gboolean sand_step_roll_all(SandStep *step, GError **error)
+{
+    const GArray *plan = step->command->plan;
+    for (guint i = 0; plan != NULL && i < plan->len; i++) {
+        const SandPlannedRoll *planned = &g_array_index(plan, SandPlannedRoll, i);
+        sand_step_settle(step);
+        if (is_due(step, &planned->engagement) &&
+            !assess_and_roll(step, &planned->engagement, planned->overrides, planned->dice, error)) {
+            if (planned->engagement.n_actors > 0)
+                g_prefix_error(
+                    error, "%s: ",
+                    sand_name(sand_table_thing(&step->table, planned->engagement.actors[0])->who->name));
+            return FALSE;
+        }
+    }
+    return sand_step_perform_agenda(step, plan != NULL && !step->command->value, error);
 }

@@ -37,7 +37,12 @@ gboolean sand_step_is_held_up(const SandStep *step, const SandAgenda *agenda);
 gboolean sand_is_umpires_act(const SandTable *table, const SandCommand *command);
 
 gboolean sand_step_change_stands(SandStep *step, int index, GError **error);
+/* The entry that a command names, if it can be corrected. */
+const SandEntry *sand_step_corrected_entry(const SandStep *step, GError **error);
 gboolean sand_step_correct(SandStep *step, GError **error);
+gboolean sand_step_correct_dice(SandStep *step, GError **error);
+/* One that comes back brings those who were lost with it. */
+void sand_step_set_stands(SandStep *step, int unit, int stands);
 
 gboolean sand_step_give_order(SandStep *step, GError **error);
 gboolean sand_step_carry_out(SandStep *step, GError **error);
@@ -47,6 +52,8 @@ gboolean sand_step_perform_command(SandStep *step, GError **error);
 gboolean sand_step_perform(SandStep *step, const SandEngagement *engagement, GError **error);
 /* Goes on until the agenda has no such procedure left, those that the results bring about included. */
 gboolean sand_step_perform_agenda(SandStep *step, gboolean only_automatic, GError **error);
+
+gboolean sand_step_roll_all(SandStep *step, GError **error);
 
 /* By mail; in any other game these do nothing. */
 gboolean sand_step_awaits_opponent(const SandStep *step, const SandAgenda *agenda);

@@ -44,7 +44,7 @@ gboolean sand_submit(SandGame *game, const SandCommand *command, SandScale scale
         return FALSE;
 
     SandEntry *entry = sand_entry_new(SAND_ENTRY_STEP, draft->events);
-    entry->note = command->verb == SAND_NOTE ? g_strdup(command->text) : NULL;
+    entry->note = g_strdup(command->ruling[0] != '\0' ? command->ruling : command->text);
     entry->overruled = step.overruled.reason != NULL;
     entry->by_hand = sand_is_umpires_act(&game->table, command);
     entry->answered = step.answered;

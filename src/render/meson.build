@@ -28,6 +28,7 @@ core_sources += files(
   'prospect-drawing.c',
   'relief.c',
   'rulers.c',
+  'scoreboard-drawing.c',
   'sheet.c',
   'step-marks.c',
   'symbols.c',

@@ -95,3 +95,18 @@ gboolean sand_agenda_has_move(const SandAgenda *agenda, int piece)
             return TRUE;
     return FALSE;
 }
+
+const SandTask *sand_agenda_umpires_duty(const SandAgenda *agenda)
+{
+    for (const SandTask *task = agenda->tasks; task < agenda->tasks + agenda->count; task++)
+        if (task->duty.reason != NULL && task->engagement.n_actors == 0)
+            return task;
+    return NULL;
+}
+
+gboolean sand_task_is_awaited(const SandTable *table, const SandTask *task)
+{
+    return !task->begun &&
+           (task->kind != SAND_TASK_MOVE ||
+            (sand_table_is_placed(table, task->engagement.actors[0]) && !sand_table_is_tracked(table)));
+}

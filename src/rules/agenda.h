@@ -50,7 +50,11 @@ void sand_agenda_add(SandAgenda *agenda, SandTask task);
 void sand_agenda_pause(SandAgenda *agenda, SandEngagement question, int side);
 /* Each gives the first such task, or NULL. */
 const SandTask *sand_agenda_duty(const SandAgenda *agenda);
+/* A duty that is no unit's, such as the weather. */
+const SandTask *sand_agenda_umpires_duty(const SandAgenda *agenda);
 const SandTask *sand_agenda_procedure(const SandAgenda *agenda);
 /* Whether rolling for all would do anything. */
 gboolean sand_agenda_has_rolls(const SandAgenda *agenda);
+/* Whether the table is still waiting for it. A move at a real table is made unseen. */
+gboolean sand_task_is_awaited(const SandTable *table, const SandTask *task);
 gboolean sand_agenda_has_move(const SandAgenda *agenda, int piece);

@@ -2,20 +2,23 @@
 
 #include "rules/contact.h"
 
-SandModifier *sand_cast_modify(const SandCast *cast, SandParty party, int figure, int input)
+static SandModifier *add_modifier(SandOutcome *outcome, SandModifier modifier)
 {
-    SandOutcome *outcome = cast->outcome;
     if (outcome->n_modifiers == SAND_MAX_MODIFIERS) {
         SandModifier *rest = &outcome->modifiers[--outcome->n_modifiers - 1];
         *rest =
             (SandModifier){SAND_NONE, .value = sand_modifier_effect(rest) + sand_modifier_effect(rest + 1),
                            .input = SAND_NONE, SAND_NO_CAUSE};
     }
-    SandModifier *modifier = &outcome->modifiers[outcome->n_modifiers++];
-    *modifier = (SandModifier){
-        figure,       cast->figures[figure].source, (int)cast->figures[figure].value, 0, party, input,
-        SAND_NO_CAUSE};
-    return modifier;
+    outcome->modifiers[outcome->n_modifiers] = modifier;
+    return &outcome->modifiers[outcome->n_modifiers++];
+}
+
+SandModifier *sand_cast_modify(const SandCast *cast, SandParty party, int figure, int input)
+{
+    return add_modifier(cast->outcome,
+                        (SandModifier){figure, cast->figures[figure].source, (int)cast->figures[figure].value,
+                                       0, party, input, SAND_NO_CAUSE});
 }
 
 void sand_cast_modify_if(const SandCast *cast, SandParty party, int figure, int input)
@@ -27,6 +30,10 @@ void sand_cast_modify_if(const SandCast *cast, SandParty party, int figure, int 
 int sand_cast_total(const SandCast *cast)
 {
     SandOutcome *outcome = cast->outcome;
+    const int own = cast->procedure->free_modifier;
+    if (own != 0 && sand_cast_flag(cast, own))
+        add_modifier(outcome, (SandModifier){SAND_NONE, SAND_SOURCE_YOURS, sand_cast_whole(cast, own),
+                                             .input = own, SAND_NO_CAUSE});
     outcome->total = cast->dice.faces[0] - (cast->dice.count > 1 ? cast->dice.faces[1] : 0);
     for (int i = 0; i < outcome->n_modifiers; i++)
         outcome->total += sand_modifier_effect(&outcome->modifiers[i]);
@@ -216,6 +223,13 @@ void sand_assess(SandAssessment *assessment, const SandTable *table, const SandE
     for (int i = 0; i < assessment->procedure->inputs.count && assessment->n_offers > 0; i++)
         if (!sand_set_has(assessment->idle, i))
             judge_offers(assessment, i);
+}
+
+guint32 sand_table_questions(const SandTable *table, const SandEngagement *engagement)
+{
+    SandAssessment assessment;
+    sand_assess(&assessment, table, engagement, NULL);
+    return (assessment.assumed | assessment.unknown) & ~assessment.idle;
 }
 
 static SandDraft *rehearse(const SandTable *table, const SandAssessment *assessment)

@@ -104,6 +104,7 @@ struct SandProcedure {
     int result_figure;  /* one of the figures that bound its results, which tells whose table it is */
     guint32 table_only; /* a bit for each input that only helps to fill others in, and so needs a game */
     guint32 prominent;  /* a bit for each input that is the player's own choice, not a fact */
+    int free_modifier;  /* the input that is SAND_FREE_MODIFIER, which sand_cast_total() adds; or 0 */
     guint32 defenders;  /* those of them that the target's player chooses */
     int dice, sides;
     gboolean opposed; /* the second die is the defender's; in a pool of numbers, the black ones are */
@@ -132,7 +133,8 @@ struct SandProcedure {
 
     /* Optional: whether two pieces roll one die between them. */
     gboolean (*shares_dice)(const SandProcedure *procedure, const SandTable *table, int a, int b);
-    /* Optional: FALSE where these inputs settle the matter without dice. */
+    int shared_die; /* with that: the input that holds such a die once it has fallen, and is else 0 */
+                    /* Optional: FALSE where these inputs settle the matter without dice. */
     gboolean (*needs_dice)(const SandCast *cast);
     /* Its modifiers must not depend on the dice. */
     void (*resolve)(const SandCast *cast);
@@ -150,6 +152,8 @@ struct SandProcedure {
     void (*apply)(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,
                   SandDraft *draft);
 };
+
+#define SAND_FREE_MODIFIER SAND_COUNT("modifier", N_("The umpire's own plus or minus"), 0, -20, 20)
 
 /* A roll has dice, and a choice has none. */
 static inline gboolean sand_procedure_is_roll(const SandProcedure *procedure)
@@ -231,6 +235,8 @@ void sand_assessment_init(SandAssessment *assessment, const SandProcedure *proce
 /* The same, filled in from the table. */
 void sand_assess(SandAssessment *assessment, const SandTable *table, const SandEngagement *engagement,
                  const SandOverrides *overrides);
+/* A bit for each input that the table cannot tell. */
+guint32 sand_table_questions(const SandTable *table, const SandEngagement *engagement);
 /* What a procedure without dice leads to, as things would stand after it. FALSE when it leads to nothing. */
 gboolean sand_assess_sequel(SandAssessment *sequel, const SandTable *table, const SandAssessment *assessment);
 /* Of an actor's stands, the range of the nearest that can fire, or else of the nearest. NAN where it has no

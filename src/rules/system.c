@@ -57,7 +57,8 @@ char *sand_modifier_reason(const SandTable *table, const SandModifier *modifier)
 {
     const SandCause cause = modifier->cause;
     if (modifier->figure == SAND_NONE)
-        return g_strdup(_("Other modifiers"));
+        return g_strdup(modifier->source == SAND_SOURCE_YOURS ? _("The umpire's ruling")
+                                                              : _("Other modifiers"));
     if (cause.words != 0)
         return sand_sentence_text((SandSentence){table->system->remarks.items[cause.words].label, cause.thing,
                                                  cause.feature, modifier->argument},
@@ -71,7 +72,7 @@ char *sand_modifier_text(const SandTable *table, const SandModifier *modifier)
 {
     g_autofree char *reason = sand_modifier_reason(table, modifier);
     g_autofree char *marked =
-        modifier->source != SAND_SOURCE_SHEET
+        modifier->source != SAND_SOURCE_SHEET && modifier->figure != SAND_NONE
             ? g_strdup_printf(_("%s (%s)"), reason, _(sand_source_choices().items[modifier->source].label))
             : g_strdup(reason);
     if (modifier->party == SAND_PARTY_NONE)

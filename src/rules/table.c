@@ -188,6 +188,7 @@ char *sand_sentence_text(SandSentence sentence, const SandTable *table, SandScal
          sentence.feature != SAND_NONE ? sand_feature_title(&table->map->features[sentence.feature]) : ""},
         {"{length}", length.text},
         {"{limit}", limit.text},
+        {"{side}", table->scenario != NULL ? sand_name(table->scenario->sides[sentence.side].name) : ""},
     };
     return sand_fill_blanks(sand_counted_text(sentence.words, sentence.length), blanks, G_N_ELEMENTS(blanks));
 }

@@ -144,9 +144,11 @@ void sand_table_seat_riders(const SandTable *table, SandDraft *draft, int host);
 
 /* Words for the player that refuse nothing. They hold no text until they are shown. */
 typedef struct {
-    const char *words; /* untranslated, with blanks {unit}, {feature}, {length}, {limit} and {n}; or NULL */
+    const char
+        *words; /* untranslated, with blanks {unit}, {feature}, {length}, {limit}, {n} and {side}; or NULL */
     int thing, feature;
     double length, limit;
+    int side;
 } SandSentence;
 
 #define SAND_SILENCE sand_say(NULL, SAND_NONE)

@@ -90,12 +90,13 @@ static GArray *group_tasks(const SandTable *table, const SandAgenda *agenda)
         if (task->kind == SAND_TASK_MOVE && task->duty.reason == NULL && actor == group->brigade.leader)
             continue;
         g_array_append_val(group->tasks, i);
-        group->waiting += !task->begun;
+        group->waiting += sand_task_is_awaited(table, task);
+        group->is_open = group->is_open || !task->begun;
     }
     for (guint i = 0; i < groups->len; i++) {
         SandTaskGroup *group = &g_array_index(groups, SandTaskGroup, i);
-        group->detail =
-            group->waiting > 0 ? g_strdup_printf(_("%d to act"), group->waiting) : g_strdup(_("Done"));
+        group->detail = group->waiting > 0 ? g_strdup_printf(_("%d to act"), group->waiting)
+                                           : g_strdup(group->is_open ? "" : _("Done"));
     }
     g_array_sort(groups, compare_groups);
     return groups;

@@ -12,8 +12,9 @@ typedef struct {
     SandBrigade brigade;
     const char *title; /* NULL for tasks that are nobody's, and for a lone one */
     char *detail;
-    GArray *tasks; /* of int: places on the agenda. The heading stands for its leader's own move */
-    int waiting;   /* how many of those have not been begun */
+    GArray *tasks;    /* of int: places on the agenda. The heading stands for its leader's own move */
+    int waiting;      /* how many of those are awaited */
+    gboolean is_open; /* unless the player folds it */
 } SandTaskGroup;
 
 typedef struct {

@@ -107,7 +107,7 @@ static void keep_records(const SandTable *table, const SandEntry *entry, Record 
         const SandEvent *event = &g_array_index(entry->events, SandEvent, i);
         if (event->kind == SAND_EVENT_ROLL) {
             fight = event->roll->engagement.target != SAND_NONE ? &event->roll->engagement : NULL;
-            if (fight != NULL && event->roll->dice.count > 0)
+            if (fight != NULL && event->roll->dice.count > 0 && entry->corrects == 0)
                 count_fight(table, fight, records);
         } else if (fight != NULL && event->kind == SAND_EVENT_ATTRIBUTE &&
                    event->attribute.index == SAND_STANDS &&

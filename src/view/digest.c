@@ -43,7 +43,8 @@ guint sand_steps_to_digest(const SandGame *game, int reader)
         return steps;
     const SandEntry *before = standing->pdata[standing->len - steps - 1];
     const SandEntry *first = steps > 0 ? standing->pdata[standing->len - steps] : before;
-    return steps + ((is_step && sand_entry_count_throws(before, NULL) > 1) ||
+    return steps + ((is_step && sand_entry_count_rolls(before) > 1 && sand_entry_lone_throw(before) == NULL &&
+                     sand_entry_count_throws(before) > 0) ||
                     !sand_moment_is_same_turn(before->moment, first->moment));
 }
 

@@ -69,7 +69,7 @@ SandMotion *sand_motion_new(const SandTable *table, const SandEntry *entry)
     *motion = (SandMotion){state, sand_table_with(table, state), g_array_new(FALSE, FALSE, sizeof(Leg)),
                            g_new0(gboolean, things), g_array_new(FALSE, FALSE, sizeof(SandSegment))};
     g_autofree double *ways = g_new0(double, things);
-    const SandEvent *events = (const SandEvent *)entry->events->data;
+    const SandEvent *events = &g_array_index(entry->events, SandEvent, 0);
     for (guint i = 0; i < entry->events->len; i++)
         if (events[i].kind == SAND_EVENT_PLACE)
             add_leg(motion, &events[i], ways);

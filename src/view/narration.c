@@ -180,7 +180,8 @@ static void tell_given(const Teller *teller, const SandRoll *roll)
         const SandOverride given = roll->overrides.items[i];
         const SandField *input = &procedure->inputs.items[given.input];
         g_autofree char *value = sand_value_text(teller->table, input, given.value, teller->scale);
-        if (!teller->has_remarks || !sand_set_has(procedure->prominent, given.input))
+        const gboolean is_listed = given.input != 0 && given.input == procedure->free_modifier;
+        if (!is_listed && (!teller->has_remarks || !sand_set_has(procedure->prominent, given.input)))
             say(teller, _("Given by the player: %s = %s."), _(input->label), value);
     }
 }
@@ -376,8 +377,11 @@ static void tell_step(Teller *teller, const SandEntry *entry)
                                 : sand_ngettext("%d roll.", "%d rolls.", rolls),
             rolls);
     if (entry->corrects > 0)
-        say(teller, _("The umpire corrects the losses of entry %d."), entry->corrects);
-    if (entry->note != NULL)
+        say(teller,
+            rolls > 0 ? _("The umpire corrects the dice of entry %d.")
+                      : _("The umpire corrects the losses of entry %d."),
+            entry->corrects);
+    if (entry->note != NULL && rolls == 0)
         say(teller, _("Note: %s"), entry->note);
     for (guint i = 0, line = G_MAXUINT; i < entry->events->len; i++) {
         if (teller->brief && g_array_index(entry->events, SandEvent, i).kind == SAND_EVENT_ROLL)
@@ -394,6 +398,8 @@ static void tell_step(Teller *teller, const SandEntry *entry)
     if (teller->lines->len == 0)
         say(teller, "%s", bare_step_text(entry));
     const guint told = teller->lines->len;
+    if (entry->note != NULL && rolls > 0)
+        say(teller, _("The reason: %s"), entry->note);
     g_autofree char *motive = sand_motive_text(entry, teller->table);
     if (motive != NULL)
         say(teller, _("Computer: %s"), motive);
@@ -482,17 +488,6 @@ int sand_entry_count_rolls(const SandEntry *entry)
     for (guint i = 0; i < entry->events->len; i++)
         rolls += g_array_index(entry->events, SandEvent, i).kind == SAND_EVENT_ROLL;
     return rolls;
-}
-
-int sand_entry_count_throws(const SandEntry *entry, const SandRoll **first)
-{
-    int throws = 0;
-    for (guint i = 0; i < entry->events->len; i++) {
-        const SandEvent *event = &g_array_index(entry->events, SandEvent, i);
-        if (event->kind == SAND_EVENT_ROLL && event->roll->dice.count > 0 && throws++ == 0 && first != NULL)
-            *first = event->roll;
-    }
-    return throws;
 }
 
 char *sand_list_results(const SandEntry *entry, const SandTable *table)

@@ -28,7 +28,5 @@ char *sand_reach_text(const SandHistory *history, const SandTable *table);
 /* The first roll in an entry, or NULL. */
 const SandRoll *sand_entry_roll(const SandEntry *entry);
 int sand_entry_count_rolls(const SandEntry *entry);
-/* Only those that had dice of their own; `first` may be NULL. */
-int sand_entry_count_throws(const SandEntry *entry, const SandRoll **first);
 /* The losses, and then only who rolled, the result and the total: a line for each. */
 char *sand_list_results(const SandEntry *entry, const SandTable *table);

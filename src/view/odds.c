@@ -78,7 +78,7 @@ static void list_modifiers(GArray *rows, const Sheet *sheet, SandParty party)
         SandRow *row =
             sand_row_add(rows, SAND_ROW_MODIFIER, g_strdup(sand_signed_numeral(modifier->value).text),
                          sand_modifier_reason(sheet->table, modifier));
-        row->source = modifier->source;
+        row->source = modifier->figure != SAND_NONE ? modifier->source : SAND_SOURCE_SHEET;
         row->cause = modifier->cause;
         row->is_given =
             modifier->input != SAND_NONE && sand_assessment_given(sheet->assessment, modifier->input);

@@ -117,7 +117,8 @@ static void write_ladder(GArray *paragraphs, const SandTable *table, const SandP
             const SandOutcome outcome = try_number(table, procedure, input, field->min + i * step);
             for (const SandModifier *modifier = outcome.modifiers;
                  modifier < outcome.modifiers + outcome.n_modifiers; modifier++) {
-                if (found[modifier->figure] || modifier->input != input || !hangs_on_number(table, modifier))
+                if (modifier->figure == SAND_NONE || found[modifier->figure] || modifier->input != input ||
+                    !hangs_on_number(table, modifier))
                     continue;
                 found[modifier->figure] = listed[modifier->figure] = TRUE;
                 g_autofree char *reason = sand_modifier_reason(table, modifier);

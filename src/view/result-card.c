@@ -36,8 +36,9 @@ SandResultCardView *sand_view_result_card(const SandViewer *viewer)
 {
     const SandTable *table = &viewer->game->table;
     const SandEntry *entry = sand_history_last(viewer->game->history);
-    const SandRoll *roll = sand_entry_roll(entry);
-    if (sand_entry_count_throws(entry, &roll) > 1 || roll == NULL || !sand_is_thrown(table, roll))
+    const SandRoll *roll =
+        sand_entry_count_rolls(entry) == 1 ? sand_entry_roll(entry) : sand_entry_lone_throw(entry);
+    if (roll == NULL || !sand_is_thrown(table, roll))
         return NULL;
     SandResultCardView view = {
         roll, sand_engagement_text(table, &roll->engagement),

@@ -46,14 +46,16 @@ void sand_result_view_clear(SandResultView *view)
     g_free(view->details);
 }
 
-char *sand_last_roll_text(const SandViewer *viewer)
+char *sand_last_result_text(const SandViewer *viewer)
 {
     const SandEntry *entry = sand_history_standing(viewer->game->history);
-    while (entry != NULL && sand_entry_roll(entry) == NULL)
+    while (entry != NULL && sand_entry_roll(entry) == NULL && !sand_entry_is_correctable(entry))
         entry = entry->beneath;
     if (entry == NULL)
         return g_strdup("");
     g_auto(SandResultView) view = sand_view_result(viewer, entry);
+    if (sand_entry_roll(entry) == NULL)
+        return g_strdup(view.headline);
     return view.roll != NULL ? g_strchomp(g_strconcat(view.headline, "\n", view.upshot, NULL))
                              : g_strdup(view.upshot);
 }

@@ -15,7 +15,7 @@ SandResultView sand_view_result(const SandViewer *viewer, const SandEntry *entry
 void sand_result_view_clear(SandResultView *view);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SandResultView, sand_result_view_clear)
 
-/* The latest step that stands and has a roll; or "". */
-char *sand_last_roll_text(const SandViewer *viewer);
+/* The latest step that stands and has a roll or a loss; or "". */
+char *sand_last_result_text(const SandViewer *viewer);
 /* Who made the last step and why, if it was the computer's; else "". */
 char *sand_last_reason_text(const SandGame *game);

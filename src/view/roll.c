@@ -98,6 +98,9 @@ static void view_dice(SandRollView *view, const SandGame *game, const SandAssess
     view->dice_name = procedure->draws_cards ? _("Real cards") : _("Real dice");
     const char *example = view->dice > 1 ? _("Real dice: 5 3") : _("Real die: 7");
     view->dice_hint = procedure->pool != NULL ? view->dice_name : example;
+    view->dice_tip = procedure->free_modifier != 0
+                         ? _("For a plus or minus of the umpire's own, add it and its reason: 7 +1 uphill")
+                         : NULL;
     if (procedure->pool == NULL || procedure->draws_cards || view->dice == 0)
         return;
     g_autofree char *pool = sand_assessment_dice_text(assessment, figures);

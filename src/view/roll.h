@@ -18,7 +18,7 @@ typedef struct {
     SandOddsView odds; /* of the roll that it leads to, if any */
 
     int dice;
-    const char *dice_name, *dice_hint;
+    const char *dice_name, *dice_hint, *dice_tip;
     char *to_throw;
     const char *button;
     gboolean can_go, overrules; /* of that button */

@@ -56,8 +56,7 @@ char *sand_speech_text(const SandViewer *viewer, const SandTopics *topics)
         tell_news(text, topics->line);
         return g_string_free(text, FALSE);
     }
-    if (topics->news != NULL &&
-        (topics->digest == NULL || sand_entry_count_throws(topics->news, NULL) <= 1)) {
+    if (topics->news != NULL && (topics->digest == NULL || sand_entry_count_throws(topics->news) <= 1)) {
         g_auto(SandResultView) result = sand_view_result(viewer, topics->news);
         add_line(text, result.headline);
         add_line(text, result.upshot);

@@ -12,7 +12,7 @@ static gboolean has_units_waiting(const SandTable *table, const SandAgenda *agen
 {
     for (const SandTask *task = agenda->tasks; task < agenda->tasks + agenda->count; task++)
         if ((task->kind == SAND_TASK_PROCEDURE && !task->begun) || task->duty.reason != NULL ||
-            (!task->begun &&
+            (sand_task_is_awaited(table, task) &&
              sand_table_thing(table, task->engagement.actors[0])->who->kind == SAND_THING_UNIT))
             return TRUE;
     return FALSE;
@@ -45,7 +45,7 @@ static char *status_text(const SandViewer *viewer)
 /* A leader who stays where he is gives up nothing. */
 static gboolean is_unmade_move(const SandTable *table, const SandTask *task)
 {
-    return task->kind == SAND_TASK_MOVE && !task->begun &&
+    return task->kind == SAND_TASK_MOVE && sand_task_is_awaited(table, task) &&
            sand_table_is_unit(table, task->engagement.actors[0]);
 }
 

@@ -259,3 +259,15 @@ char *sand_badges_text(const SandTable *table, int thing)
         sand_list_append(text, " · ", _(badges[i].label));
     return g_string_free(text, FALSE);
 }
+
+char *sand_pips_text(const SandTable *table, int thing)
+{
+    enum { MOST_PIPS = 12 };
+    const int stands = sand_table_thing(table, thing)->who->stands;
+    if (stands > MOST_PIPS)
+        return sand_stands_text(table, thing);
+    GString *pips = g_string_new(NULL);
+    for (int i = 0; i < stands; i++)
+        g_string_append(pips, i < sand_table_get(table, thing, SAND_STANDS) ? "●" : "○");
+    return g_string_free(pips, FALSE);
+}

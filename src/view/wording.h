@@ -43,3 +43,5 @@ char *sand_parting_text(const SandTable *table, const SandParting *parting);
 char *sand_stands_text(const SandTable *table, int thing);
 /* "Tardy · Out of command", or "". */
 char *sand_badges_text(const SandTable *table, int thing);
+/* "●●●●○○"; or in words, where there are too many to count at a glance. */
+char *sand_pips_text(const SandTable *table, int thing);

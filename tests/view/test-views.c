@@ -146,7 +146,7 @@ static void test_the_turn_and_its_list(void)
     g_assert_cmpstr(result.headline, ==, "19 rolls.");
     g_assert_null(result.roll);
     play(game, "note Tea");
-    g_autofree char *last = sand_last_roll_text(&viewer);
+    g_autofree char *last = sand_last_result_text(&viewer);
     g_assert_cmpstr(last, ==, result.upshot);
 }
 

@@ -71,7 +71,7 @@ void sand_canvas_close_up(SandCanvas *self)
 static void visit_news(SandCanvas *self)
 {
     const GArray *things = sand_bulletin_visited(sand_focus_bulletin(self->focus))->things;
-    close_up(self, bounds_of_things(self, (const int *)things->data, (int)things->len));
+    close_up(self, bounds_of_things(self, &g_array_index(things, int, 0), (int)things->len));
     sand_canvas_show_scene(self);
 }
 

@@ -386,7 +386,11 @@ gboolean sand_focus_perform(SandFocus *self, const char *dice, gboolean overrule
                            .overrule = overrule,
                            .engagement = self->assessment.engagement,
                            .overrides = self->overrides};
-    g_strlcpy(command.dice, dice, sizeof command.dice);
+    g_autoptr(GError) error = NULL;
+    if (!sand_command_take_typed(&command, self->assessment.procedure, dice, &error)) {
+        g_signal_emit_by_name(self->document, "refused", error->message, FALSE);
+        return FALSE;
+    }
     const gboolean is_done = sand_document_submit(self->document, &command);
     if (is_done && self->engaged && self->selection.count > 0 && sand_bulletin_result(self->bulletin) == NULL)
         sand_focus_reveal(self, self->selection.things[0]);

@@ -63,7 +63,7 @@ static int find_turned(const SandAgendaView *self, SandBrigade brigade)
 static void show_fold(SandAgendaView *self, GtkWidget *button)
 {
     const SandTaskGroup *group = group_of(self, button);
-    const gboolean is_open = (group->waiting > 0) == (find_turned(self, group->brigade) == SAND_NONE);
+    const gboolean is_open = group->is_open == (find_turned(self, group->brigade) == SAND_NONE);
     g_autofree char *name = g_strdup_printf(is_open ? _("Fold %s") : _("Unfold %s"), group->title);
     gtk_button_set_icon_name(GTK_BUTTON(button), is_open ? "pan-down-symbolic" : "pan-end-symbolic");
     sand_widget_set_name(button, name);
@@ -107,7 +107,7 @@ static void add_heading(SandAgendaView *self, const SandTaskGroup *group, int nu
 static void add_group(SandAgendaView *self, guint index)
 {
     const SandTaskGroup *group = &g_array_index(self->sheet.groups, SandTaskGroup, index);
-    const int *tasks = (const int *)group->tasks->data;
+    const int *tasks = &g_array_index(group->tasks, int, 0);
     for (guint i = 0; i < group->tasks->len; i++) {
         self->rows[tasks[i]] = make_row(self, tasks[i]);
         sand_widget_set_style(self->rows[tasks[i]], "member", group->title != NULL);

@@ -1,5 +1,6 @@
 #include "app/panels/call-out.h"
 
+#include "app/panels/question-grid.h"
 #include "base/text.h"
 #include "view/naming.h"
 #include "view/wording.h"
@@ -91,19 +92,25 @@ static void take_up_own_task(SandCallOut *self, const SandSelection *actors)
     sand_focus_select(self->focus, actors);
 }
 
-static gboolean take_up_combat(SandCallOut *self, const SandSelection *actors, int target)
+static gboolean complain(GtkLabel *label, const char *words)
+{
+    gtk_label_set_text(label, words);
+    sand_widget_set_style(GTK_WIDGET(label), "error", TRUE);
+    return FALSE;
+}
+
+static gboolean take_up_combat(SandCallOut *self, const SandSelection *actors, const SandSelection *targets)
 {
     const SandTable *table = sand_focus_table(self->focus);
-    SandEngagement engagement = {.target = sand_state_host(table->state, target)};
+    if (targets->count > 1)
+        return complain(self->whom_found, _("A roll has one target."));
+    SandEngagement engagement = {.target = sand_state_host(table->state, targets->things[0])};
     while (engagement.n_actors < MIN(actors->count, SAND_MAX_ACTORS)) {
         engagement.actors[engagement.n_actors] = actors->things[engagement.n_actors];
         engagement.n_actors++;
     }
-    if (!sand_table_choose_procedure(table, &engagement)) {
-        gtk_label_set_text(self->whom_found, _("The rules have no roll between these."));
-        sand_widget_set_style(GTK_WIDGET(self->whom_found), "error", TRUE);
-        return FALSE;
-    }
+    if (actors->count > SAND_MAX_ACTORS || !sand_table_choose_procedure(table, &engagement))
+        return complain(self->whom_found, _("The rules have no roll between these."));
     sand_focus_engage(self->focus, &engagement);
     return TRUE;
 }
@@ -114,13 +121,18 @@ static void take_up(SandCallOut *self)
     const SandSelection targets = read_targets(self);
     if (actors.count == 0 || (targets.count == 0 && gtk_label_get_text(self->whom_found)[0] != '\0'))
         return;
-    if (targets.count == 0)
+    const gboolean are_several = targets.count == 0 && actors.count > 1;
+    if (are_several)
+        sand_focus_select(self->focus, &actors);
+    else if (targets.count == 0)
         take_up_own_task(self, &actors);
-    else if (!take_up_combat(self, &actors, targets.things[0]))
+    else if (!take_up_combat(self, &actors, &targets))
         return;
     gtk_editable_set_text(self->whom, "");
     gtk_editable_set_text(self->who, "");
     gtk_widget_activate_action(GTK_WIDGET(self), "win.answer", NULL);
+    if (are_several)
+        sand_roll_with_questions(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), self->focus, &actors);
 }
 
 void sand_call_out_start(SandCallOut *self)

@@ -15,9 +15,8 @@ static void refresh(SandLastStep *self)
     SandBulletin *bulletin = sand_focus_bulletin(self->focus);
     const SandResultView *view = sand_bulletin_last_step(bulletin);
     const SandEntry *last = sand_history_last(sand_focus_viewer(self->focus)->game->history);
-    const gboolean is_told =
-        sand_bulletin_result(bulletin) != NULL ||
-        (sand_entry_count_throws(last, NULL) > 1 && sand_focus_digest(self->focus) != NULL);
+    const gboolean is_told = sand_bulletin_result(bulletin) != NULL ||
+                             (sand_entry_count_throws(last) > 1 && sand_focus_digest(self->focus) != NULL);
     gtk_widget_set_visible(GTK_WIDGET(self), !is_told);
     sand_label_show(self->headline, view->headline);
     sand_label_show(self->details, view->details);

@@ -55,8 +55,7 @@ static void show_dice(SandResultCard *self, const SandSystem *system, const Sand
     const int count = roll->dice.count;
     const gboolean are_few = count <= MOST_LARGE_DICE;
     sand_box_clear(self->dice);
-    for (GtkFlowBoxChild *die = NULL; (die = gtk_flow_box_get_child_at_index(self->pool, 0)) != NULL;)
-        gtk_flow_box_remove(self->pool, GTK_WIDGET(die));
+    sand_flow_box_clear(self->pool);
     for (int i = 0; i < count; i++) {
         GtkWidget *die = make_die(system->procedures[roll->engagement.procedure], &roll->dice, i);
         if (are_few)

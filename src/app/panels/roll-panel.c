@@ -194,6 +194,7 @@ static void show_controls(SandRollPanel *self, const SandRollView *view)
     gtk_widget_set_visible(GTK_WIDGET(self->dice), view->dice > 0);
     sand_widget_set_name(GTK_WIDGET(self->dice), view->dice_name);
     gtk_entry_set_placeholder_text(self->dice, view->dice_hint);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->dice), view->dice_tip);
     sand_label_show(self->wanted, view->to_throw);
     gtk_widget_set_visible(self->new_dice, view->can_throw_anew);
     gtk_widget_set_visible(self->skip, view->can_skip);

@@ -2,48 +2,56 @@
 
 #include "app/canvas/map-view.h"
 #include "app/widgets/widgets.h"
-#include "view/result.h"
-#include "view/wording.h"
+#include "render/scoreboard-drawing.h"
 
 struct _SandSecondScreen {
     AdwWindow parent_instance;
     SandDocument *document;
     GSettings *settings;
     SandMapView *view;
-    GtkLabel *moment, *weather, *points, *result;
+    SandScoreboard board;
+    SandState *known; /* without the positions that are only remembered */
+    SandTable table;  /* shows that */
     GtkWidget *header, *true_scale, *calibration, *scoreboard;
 };
 
 G_DEFINE_FINAL_TYPE(SandSecondScreen, sand_second_screen, ADW_TYPE_WINDOW)
 
-static void refresh(SandSecondScreen *self)
+static void paint_board(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer screen)
 {
-    const SandViewer audience = sand_document_audience(self->document);
-    const SandTable *table = &audience.game->table;
-    SandScore score;
-    sand_table_score(table, &score);
-    g_autofree char *moment = sand_progress_text(table);
-    g_autofree char *weather = sand_weather_text(table);
-    g_autofree char *points = sand_points_text(table, &score);
-    g_autofree char *result = sand_last_roll_text(&audience);
-    g_auto(GStrv) parts = g_strsplit(moment, " · ", -1);
-    g_autofree char *lines = g_strjoinv("\n", parts);
-    gtk_label_set_text(self->moment, lines);
-    sand_label_show(self->weather, weather);
-    gtk_label_set_text(self->points, points);
-    gtk_label_set_text(self->result, result);
-    const SandScene scene = sand_scene_to_watch(table);
-    sand_map_view_show(self->view, &scene, sand_document_scale(self->document));
+    const SandSecondScreen *self = screen;
+    sand_draw_scoreboard(cr, (SandPoint){width, height}, &self->board, self->table.scenario);
 }
 
-static void calibrate(SandSecondScreen *self)
+/* A projector needs all of its picture for the table; and a television has no use for a map that is only a
+ * sketch. */
+static void lay_out(SandSecondScreen *self)
 {
     const gboolean is_true = g_settings_get_boolean(self->settings, "true-scale");
     gtk_widget_set_visible(self->calibration, is_true);
-    /* A projector needs all of its picture for the table. */
     gtk_widget_set_visible(self->scoreboard, !is_true);
+    gtk_widget_set_visible(GTK_WIDGET(self->view), is_true || !sand_table_is_tracked(&self->table));
     sand_map_view_set_true_scale(self->view,
                                  is_true ? g_settings_get_double(self->settings, "pixels-per-inch") : 0);
+}
+
+static void refresh(SandSecondScreen *self)
+{
+    const SandViewer audience = sand_document_audience(self->document);
+    G_GNUC_UNUSED g_autoptr(SandState) old = g_steal_pointer(&self->known);
+    self->known = sand_state_copy(audience.game->table.state);
+    self->table = sand_table_with(&audience.game->table, self->known);
+    for (SandThing *thing = self->known->things; thing < self->known->things + self->known->n_things; thing++)
+        if (thing->place.presence == SAND_PRESENCE_STALE)
+            thing->place.presence = SAND_PRESENCE_UNPLACED;
+    sand_scoreboard_clear(&self->board);
+    self->board = sand_view_scoreboard(&audience);
+    g_autofree char *words = sand_scoreboard_text(&self->board);
+    sand_widget_set_name(self->scoreboard, words);
+    gtk_widget_queue_draw(self->scoreboard);
+    const SandScene scene = sand_scene_to_watch(&self->table);
+    sand_map_view_show(self->view, &scene, sand_document_scale(self->document));
+    lay_out(self);
 }
 
 static void fill_screen(GtkWidget *widget, const char *action, GVariant *parameter)
@@ -60,10 +68,10 @@ GtkWindow *sand_second_screen_new(SandDocument *document, GSettings *settings)
     sand_spin_take_any_notation(GTK_SPIN_BUTTON(self->calibration));
     g_settings_bind(settings, "pixels-per-inch", self->calibration, "value", G_SETTINGS_BIND_DEFAULT);
     g_object_bind_property(self, "fullscreened", self->header, "visible", G_BINDING_INVERT_BOOLEAN);
-    g_signal_connect_object(settings, "changed", G_CALLBACK(calibrate), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(settings, "changed", G_CALLBACK(lay_out), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->scoreboard), paint_board, self, NULL);
     refresh(self);
-    calibrate(self);
     return GTK_WINDOW(self);
 }
 
@@ -74,17 +82,21 @@ static void dispose(GObject *object)
     G_OBJECT_CLASS(sand_second_screen_parent_class)->dispose(object);
 }
 
+static void finalize(GObject *object)
+{
+    sand_scoreboard_clear(&SAND_SECOND_SCREEN(object)->board);
+    sand_state_free(SAND_SECOND_SCREEN(object)->known);
+    G_OBJECT_CLASS(sand_second_screen_parent_class)->finalize(object);
+}
+
 static void sand_second_screen_class_init(SandSecondScreenClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = dispose;
+    G_OBJECT_CLASS(class)->finalize = finalize;
     g_type_ensure(SAND_TYPE_MAP_VIEW);
     gtk_widget_class_set_template_from_resource(widget_class, "/sandtable/ui/second-screen.ui");
     gtk_widget_class_bind_template_child(widget_class, SandSecondScreen, view);
-    gtk_widget_class_bind_template_child(widget_class, SandSecondScreen, moment);
-    gtk_widget_class_bind_template_child(widget_class, SandSecondScreen, weather);
-    gtk_widget_class_bind_template_child(widget_class, SandSecondScreen, points);
-    gtk_widget_class_bind_template_child(widget_class, SandSecondScreen, result);
     gtk_widget_class_bind_template_child(widget_class, SandSecondScreen, header);
     gtk_widget_class_bind_template_child(widget_class, SandSecondScreen, true_scale);
     gtk_widget_class_bind_template_child(widget_class, SandSecondScreen, calibration);

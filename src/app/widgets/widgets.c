@@ -164,6 +164,12 @@ void sand_list_clear(GtkListBox *list)
         gtk_list_box_remove(list, GTK_WIDGET(row));
 }
 
+void sand_flow_box_clear(GtkFlowBox *box)
+{
+    for (GtkFlowBoxChild *child = NULL; (child = gtk_flow_box_get_child_at_index(box, 0)) != NULL;)
+        gtk_flow_box_remove(box, GTK_WIDGET(child));
+}
+
 void sand_widget_describe(GtkWidget *widget, const char *description)
 {
     gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description,

@@ -32,6 +32,7 @@ void sand_widget_light_on_hover(GtkWidget *widget, SandFocus *focus, SandCause c
 /* Empties a box and shows it, ready to be filled. */
 void sand_box_clear(GtkBox *box);
 void sand_list_clear(GtkListBox *list);
+void sand_flow_box_clear(GtkFlowBox *box);
 /* Hides the label when there is nothing to say. */
 void sand_label_show(GtkLabel *label, const char *text);
 /* The same for a button. */

@@ -2,6 +2,7 @@
 #include "app/designer/designer.h"
 #include "app/model/acting.h"
 #include "app/model/ordering.h"
+#include "app/panels/question-grid.h"
 #include "app/tools/briefing-window.h"
 #include "app/tools/preferences.h"
 #include "app/tools/print-window.h"
@@ -43,17 +44,27 @@ static void call_out(SandWindow *self)
 }
 
 /* At a real table, a question that must be answered first comes to hand in place of a refusal. */
+static gboolean take_up_question(SandWindow *self)
+{
+    const SandTask *task = sand_agenda_umpires_duty(sand_focus_agenda(self->focus));
+    if (task == NULL || sand_focus_task_in_hand(self->focus) == task)
+        return FALSE;
+    sand_focus_engage(self->focus, &task->engagement);
+    return TRUE;
+}
+
 static void next(SandWindow *self)
 {
-    const gboolean tracked = sand_table_is_tracked(sand_document_table(self->document));
-    const SandTask *task = sand_agenda_procedure(sand_focus_agenda(self->focus));
-    if (tracked && task != NULL && task->engagement.n_actors == 0 &&
-        sand_focus_task_in_hand(self->focus) != task)
-        sand_focus_engage(self->focus, &task->engagement);
-    else
+    if (!sand_table_is_tracked(sand_document_table(self->document))) {
         submit(self, SAND_NEXT);
-    if (tracked)
-        answer(self);
+        return;
+    }
+    const gboolean keeps_only_losses = gtk_widget_get_visible(GTK_WIDGET(self->roster));
+    if (!take_up_question(self) &&
+        sand_document_submit(self->document, &(SandCommand){SAND_NEXT, .value = keeps_only_losses}) &&
+        keeps_only_losses)
+        take_up_question(self);
+    answer(self);
 }
 
 static void show_print_window(SandWindow *self)
@@ -83,8 +94,7 @@ static void show_replay(SandWindow *self)
 
 static void roll_all(SandWindow *self)
 {
-    sand_focus_select_one(self->focus, SAND_NONE);
-    submit(self, SAND_ROLL_ALL);
+    sand_roll_with_questions(GTK_WINDOW(self), self->focus, &(SandSelection){0});
 }
 
 static void make_required_moves(SandWindow *self)
@@ -283,6 +293,7 @@ static const struct {
     {"umpire", NULL, "u"},
     {"open-hands", NULL, NULL},
     {"trust", NULL, NULL},
+    {"losses-only", NULL, "F3"},
     {"show-grid", NULL, "g"},
     {"show-ranges", NULL, "r"},
     {"show-sight", NULL, "v"},
@@ -312,7 +323,7 @@ static gboolean is_possible(SandWindow *self, const char *name)
         return computer != SAND_OPPONENT_PLAYING && sand_agenda_has_rolls(sand_focus_agenda(self->focus));
     if (g_str_equal(name, "toggle-computer"))
         return computer == SAND_OPPONENT_PLAYING || computer == SAND_OPPONENT_STOPPED;
-    if (g_str_equal(name, "call-out"))
+    if (g_str_equal(name, "call-out") || g_str_equal(name, "losses-only"))
         return sand_table_is_tracked(sand_document_table(self->document));
     if (g_str_equal(name, "hand-over"))
         return sand_document_viewer(self->document)->awaited != NULL;
@@ -338,6 +349,7 @@ void sand_window_enable_actions(SandWindow *self)
     const SandTable *table = sand_document_table(self->document);
     show_state(self, "umpire", sand_document_is_umpiring(self->document));
     show_state(self, "tracker", sand_table_is_tracked(table));
+    show_state(self, "losses-only", gtk_widget_get_visible(GTK_WIDGET(self->roster)));
     show_state(self, "trust", sand_table_is(table, SAND_BATTLE, SAND_TRUSTS_SEATS));
     show_state(self, "open-hands", sand_document_has_open_hands(self->document));
     show_state(self, "measure", sand_focus_is_measuring(self->focus));
@@ -358,16 +370,41 @@ static void set_open_hands(SandWindow *self, GVariant *state)
     sand_document_set_open_hands(self->document, g_variant_get_boolean(state));
 }
 
+static void stop_tracking(SandWindow *self, const char *response)
+{
+    if (!g_str_equal(response, "close"))
+        sand_document_submit(self->document,
+                             &(SandCommand){SAND_TRACK, .value = g_str_equal(response, "accept")
+                                                                     ? SAND_STOP_TRACKING_UNSURE
+                                                                     : SAND_STOP_TRACKING});
+}
+
 static void set_tracking(SandWindow *self, GVariant *state)
 {
-    sand_document_submit(self->document,
-                         &(SandCommand){.verb = SAND_TRACK, .value = g_variant_get_boolean(state)});
+    if (g_variant_get_boolean(state)) {
+        sand_document_submit(self->document, &(SandCommand){SAND_TRACK, .value = SAND_START_TRACKING});
+        return;
+    }
+    AdwMessageDialog *dialog =
+        sand_question_new(GTK_WINDOW(self), _("Are the Faded Pieces Where They Belong?"),
+                          _("They are drawn where they were last known to be. One that is kept unknown "
+                            "cannot move or be measured to until the umpire has placed it."),
+                          _("_Keep Them Unknown"), NULL);
+    adw_message_dialog_add_response(dialog, "true", _("_Take Them as True"));
+    g_signal_connect_object(dialog, "response", G_CALLBACK(stop_tracking), self, G_CONNECT_SWAPPED);
+    gtk_window_present(GTK_WINDOW(dialog));
 }
 
 static void set_trust(SandWindow *self, GVariant *state)
 {
     sand_document_submit(self->document,
                          &(SandCommand){.verb = SAND_TRUST, .value = g_variant_get_boolean(state)});
+}
+
+static void set_losses_only(SandWindow *self, GVariant *state)
+{
+    gtk_widget_set_visible(GTK_WIDGET(self->roster), g_variant_get_boolean(state));
+    sand_focus_select_one(self->focus, SAND_NONE);
 }
 
 static void add_toggle(SandWindow *self, const char *name, void (*set)(SandWindow *self, GVariant *state))
@@ -390,6 +427,7 @@ static void add_stateful_actions(SandWindow *self)
     add_toggle(self, "measure", set_measuring);
     add_toggle(self, "umpire", set_umpiring);
     add_toggle(self, "tracker", set_tracking);
+    add_toggle(self, "losses-only", set_losses_only);
     add_toggle(self, "trust", set_trust);
     add_toggle(self, "open-hands", set_open_hands);
 }

@@ -14,6 +14,7 @@
 #include "app/panels/notice-bar.h"
 #include "app/panels/result-card.h"
 #include "app/panels/roll-panel.h"
+#include "app/panels/roster-board.h"
 #include "app/panels/score-view.h"
 #include "app/panels/tape-panel.h"
 #include "app/panels/turn-bar.h"
@@ -57,6 +58,7 @@ struct _SandWindow {
     SandTapePanel *tape_panel;
     SandLastStep *last_step;
     SandNewsPanel *news;
+    SandRosterBoard *roster;
     SandResultCard *result_card;
     GtkWidget *sidebar, *floating;
     GtkOverlay *stage; /* the map, and what floats over it */

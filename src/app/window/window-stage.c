@@ -111,7 +111,7 @@ static SandBox card_box(const SandWindow *self)
 
 static gboolean position_child(const SandWindow *self, GtkWidget *child, GdkRectangle *place)
 {
-    if (child == GTK_WIDGET(self->readout))
+    if (child == GTK_WIDGET(self->readout) || child == GTK_WIDGET(self->roster))
         return FALSE;
     const SandBox box = child == self->floating ? panel_box(self, self->has_panel_at_left) : card_box(self);
     *place = (GdkRectangle){(int)box.min.x, (int)box.min.y, (int)round(box.max.x - box.min.x),
@@ -155,7 +155,8 @@ void sand_window_show_panels(SandWindow *self)
 {
     const gboolean has_panel = gtk_stack_get_visible_child(self->panels) != GTK_WIDGET(self->inspector) ||
                                !sand_inspector_is_empty(self->inspector);
-    const gboolean has_news = sand_focus_digest(self->focus) != NULL;
+    const gboolean has_news =
+        !gtk_widget_get_visible(GTK_WIDGET(self->roster)) && sand_focus_digest(self->focus) != NULL;
     gtk_widget_set_visible(self->floating, has_panel || has_news);
     gtk_widget_set_visible(GTK_WIDGET(self->panels), has_panel);
     gtk_widget_set_visible(GTK_WIDGET(self->news), has_news);

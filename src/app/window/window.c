@@ -103,6 +103,8 @@ static void show_game(SandWindow *self)
     if (game->path != NULL)
         sand_recent_games_note(self->settings, game->path);
     dismiss_toast(self);
+    if (!sand_table_is_tracked(&game->table))
+        gtk_widget_set_visible(GTK_WIDGET(self->roster), FALSE);
     const gboolean is_over = sand_focus_agenda(self->focus)->is_over;
     if (is_over && !self->was_over)
         show_verdict(self);
@@ -193,6 +195,7 @@ static void bind_panels(SandWindow *self)
     sand_last_step_bind(self->last_step, self->focus);
     sand_news_panel_bind(self->news, self->focus);
     sand_result_card_bind(self->result_card, self->focus);
+    sand_roster_board_bind(self->roster, self->focus);
     sand_window_set_stage(self);
     sand_notice_bar_bind(self->notices, self->document);
     sand_turn_bar_bind(self->turn_bar, self->focus);
@@ -264,11 +267,12 @@ static void sand_window_class_init(SandWindowClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = finalize;
-    const GType parts[] = {
-        SAND_TYPE_CANVAS,       SAND_TYPE_ARMY_LIST,  SAND_TYPE_LOG_VIEW,   SAND_TYPE_INSPECTOR,
-        SAND_TYPE_ROLL_PANEL,   SAND_TYPE_TAPE_PANEL, SAND_TYPE_LAST_STEP,  SAND_TYPE_TURN_BAR,
-        SAND_TYPE_AGENDA_VIEW,  SAND_TYPE_SCORE_VIEW, SAND_TYPE_CALL_OUT,   SAND_TYPE_NOTICE_BAR,
-        SAND_TYPE_COMPUTER_BAR, SAND_TYPE_GUIDE,      SAND_TYPE_NEWS_PANEL, SAND_TYPE_RESULT_CARD};
+    const GType parts[] = {SAND_TYPE_CANVAS,       SAND_TYPE_ARMY_LIST,   SAND_TYPE_LOG_VIEW,
+                           SAND_TYPE_INSPECTOR,    SAND_TYPE_ROLL_PANEL,  SAND_TYPE_TAPE_PANEL,
+                           SAND_TYPE_LAST_STEP,    SAND_TYPE_TURN_BAR,    SAND_TYPE_AGENDA_VIEW,
+                           SAND_TYPE_SCORE_VIEW,   SAND_TYPE_CALL_OUT,    SAND_TYPE_NOTICE_BAR,
+                           SAND_TYPE_COMPUTER_BAR, SAND_TYPE_GUIDE,       SAND_TYPE_NEWS_PANEL,
+                           SAND_TYPE_RESULT_CARD,  SAND_TYPE_ROSTER_BOARD};
     for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
         g_type_ensure(parts[i]);
     gtk_widget_class_set_template_from_resource(widget_class, "/sandtable/ui/window.ui");
@@ -298,6 +302,7 @@ static void sand_window_class_init(SandWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, SandWindow, result_card);
     gtk_widget_class_bind_template_child(widget_class, SandWindow, sidebar);
     gtk_widget_class_bind_template_child(widget_class, SandWindow, stage);
+    gtk_widget_class_bind_template_child(widget_class, SandWindow, roster);
     gtk_widget_class_bind_template_child(widget_class, SandWindow, floating);
 }
 

@@ -81,7 +81,7 @@ static int count_dice(const SandGame *game, int side, int counts[MOST_FACES])
     int faces = 1;
     for (guint step = 0; step < game->history->undoable->len; step++) {
         const SandEntry *entry = game->history->undoable->pdata[step];
-        for (guint i = 0; i < entry->events->len; i++) {
+        for (guint i = 0; i < entry->events->len && entry->corrects == 0; i++) {
             const SandEvent *event = &g_array_index(entry->events, SandEvent, i);
             for (int die = 0; event->kind == SAND_EVENT_ROLL && die < event->roll->dice.count; die++) {
                 const SandEngagement *engagement = &event->roll->engagement;

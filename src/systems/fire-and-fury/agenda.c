@@ -34,7 +34,9 @@ static void list_checks(const SandTable *table, SandAgenda *agenda)
             SandTask task =
                 task_for(SAND_TASK_PROCEDURE, in_camp ? FF_SURPRISE_PROCEDURE : FF_MANEUVER_PROCEDURE, i,
                          N_("{unit} has yet to roll."));
-            task.automatic = leader != SAND_NONE && sand_table_is(table, leader, FF_SHARED_DIE);
+            /* Off the map there are still questions to ask. */
+            task.automatic = sand_table_is_placed(table, i) && leader != SAND_NONE &&
+                             sand_table_is(table, leader, FF_SHARED_DIE);
             sand_agenda_add(agenda, task);
         }
 }

@@ -1,7 +1,7 @@
 /* Guns against a fortified house, such as Clivedon. */
 #include "systems/fire-and-fury/gunnery.h"
 
-enum { POINTS = FF_POINTS, RANGE = FF_RANGE, SHOT, SPLINTERED, BACK, DISORDERED };
+enum { SHOT = FF_FIRST_OWN_INPUT, SPLINTERED, BACK, DISORDERED, FREE };
 enum { DESULTORY, DESTRUCTIVE, TELLING };
 enum { LOST, ENDS_DISORDERED, ENDS_SPLINTERED, RUNS_LOW };
 /* The printed ladder ends at 15 points. */
@@ -11,12 +11,13 @@ static const SandChoice SHOTS[] = {
     [FF_SOLID_SHOT] = {"solid", N_("Solid shot")}, [FF_GRAPESHOT] = {"grape", N_("Grapeshot")}};
 
 static const SandField INPUTS[] = {
-    [POINTS] = FF_POINTS_INPUT,
+    FF_VOLLEY_INPUTS,
     [SHOT] = SAND_CHOICE("shot", N_("Ammunition"), SHOTS, FF_SOLID_SHOT),
-    [RANGE] = FF_RANGE_INPUT,
+
     [SPLINTERED] = SAND_FLAG("splintered", N_("Doors and shutters splintered")),
     [BACK] = SAND_FLAG("back", N_("Firing at the back")),
     [DISORDERED] = SAND_FLAG("disordered", N_("Garrison disordered")),
+    [FREE] = SAND_FREE_MODIFIER,
 };
 
 static const SandChoice RESULTS[] = {{"desultory", N_("Desultory Fire")},
@@ -127,10 +128,11 @@ const SandProcedure FF_BOMBARDMENT = {
     .label = N_("Bombardment"),
     .aim = SAND_AIM_TARGET,
     .inputs = SAND_FIELDS(INPUTS),
+    .free_modifier = FREE,
     .values = SAND_FIELDS(VALUES),
     .results = SAND_CHOICES(RESULTS),
     .result_figure = FF_BOMBARDMENT_TELLING,
-    .table_only = 1U << RANGE,
+    .table_only = FF_RANGE_INPUTS,
     .prominent = 1U << SHOT,
     .dice = 1,
     .sides = 10,

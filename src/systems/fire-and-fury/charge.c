@@ -19,7 +19,8 @@ enum {
     GROUND,
     GUNS,
     DAMAGED,
-    LEADING
+    LEADING,
+    FREE
 };
 enum { REPULSED, RECOIL, FALTER, DESPERATE_STRUGGLE, HARD_PRESSED, DRIVEN_BACK, SWEPT };
 enum { ATTACKER_LOST, DEFENDER_LOST, ATTACKER_RETREAT, DEFENDER_RETREAT };
@@ -64,6 +65,7 @@ static const SandField INPUTS[] = {
     [GUNS] = SAND_FLAG("guns", N_("Defender is guns")),
     [DAMAGED] = SAND_FLAG("damaged", N_("Defending guns damaged")),
     [LEADING] = FF_LEADING_INPUT,
+    [FREE] = SAND_FREE_MODIFIER,
 };
 
 static const SandChoice RESULTS[] = {{"repulsed", N_("Repulsed")},
@@ -403,6 +405,7 @@ const SandProcedure FF_CHARGE = {
     .label = N_("Charge combat"),
     .aim = SAND_AIM_TARGET,
     .inputs = SAND_FIELDS(INPUTS),
+    .free_modifier = FREE,
     .values = SAND_FIELDS(VALUES),
     .results = SAND_CHOICES(RESULTS),
     .result_figure = FF_CHARGE_RECOIL,

@@ -139,6 +139,29 @@ FfCommand ff_command_of(const SandTable *table, int unit)
                : best;
 }
 
+static int first_superior(const SandTable *table, int unit)
+{
+    int leader = sand_table_thing(table, unit)->superior;
+    while (leader != SAND_NONE && !can_command(table, leader))
+        leader = sand_table_thing(table, leader)->superior;
+    for (int i = 0; i < table->state->n_things && leader == SAND_NONE; i++)
+        if (can_command(table, i) && !ff_are_enemies(table, i, unit) &&
+            links_above(table, unit, i) != SAND_NONE)
+            leader = i;
+    return leader;
+}
+
+/* Thick fog and walls need no tape: there nobody is in command without a leader attached. */
+int ff_presumed_leader(const SandTable *table, int unit)
+{
+    if (widest_radius(table) <= 0 || ff_formation(table, unit) == FF_GARRISON)
+        return SAND_NONE;
+    const int leader = first_superior(table, unit);
+    const gboolean is_known =
+        leader == SAND_NONE || (sand_table_is_placed(table, unit) && sand_table_is_placed(table, leader));
+    return is_known || ff_command_of(table, unit).leader != SAND_NONE ? SAND_NONE : leader;
+}
+
 void ff_command_reach(const SandTable *table, int leader, SandReach *reach)
 {
     const double rim = sand_table_figure(table, FF_STAND_WIDTH) / 2;

@@ -17,3 +17,6 @@ typedef struct {
 FfCommand ff_command_of(const SandTable *table, int unit);
 /* A leader's radii: of full command, and in patchy fog of provisional command. */
 void ff_command_reach(const SandTable *table, int leader, SandReach *reach);
+/* Whom a unit would answer to if he were near, where the table cannot tell whether he is: its nearest
+ * superior who can command. SAND_NONE where it can tell, or there is nobody. */
+int ff_presumed_leader(const SandTable *table, int unit);

@@ -6,9 +6,7 @@
 #include "systems/fire-and-fury/passing-fire.h"
 
 enum {
-    POINTS = FF_POINTS,
-    RANGE = FF_RANGE,
-    STANDS,
+    STANDS = FF_FIRST_OWN_INPUT,
     ALONG,
     COVER,
     FOG,
@@ -22,7 +20,8 @@ enum {
     DAMAGED,
     RAW,
     GUNS,
-    CHARGE
+    CHARGE,
+    FREE
 };
 enum { NOT_CHARGING, CHARGING, COLD_STEEL, VENGEFUL };
 enum { DESULTORY, LIVELY, GALLING, TELLING, WITHERING };
@@ -42,8 +41,8 @@ static const SandChoice CHARGES[] = {{"no", N_("No")},
                                      {"home", N_("With cold steel, for revenge")}};
 
 static const SandField INPUTS[] = {
-    [POINTS] = FF_POINTS_INPUT,
-    [RANGE] = FF_RANGE_INPUT,
+    FF_VOLLEY_INPUTS,
+
     [STANDS] = SAND_RANGED(SAND_FIELD_COUNT, "stands", N_("Most stands of each unit, to split its fire"),
                            SAND_MAX_STANDS, 1, SAND_MAX_STANDS),
     [ALONG] =
@@ -61,6 +60,7 @@ static const SandField INPUTS[] = {
     [RAW] = SAND_FLAG("raw", N_("Raw troops firing")),
     [GUNS] = SAND_FLAG("guns", N_("Guns firing")),
     [CHARGE] = SAND_CHOICE("charging", N_("Target charging"), CHARGES, NOT_CHARGING),
+    [FREE] = SAND_FREE_MODIFIER,
 };
 
 static const SandChoice RESULTS[] = {{"desultory", N_("Desultory Fire")},
@@ -202,6 +202,12 @@ static int from_afar(const SandTable *table, const SandAssessment *assessment, c
                                                                                            : SAND_NONE;
 }
 
+static int said_to_be_far(const SandTable *table, const SandAssessment *assessment, const SandShot *shot)
+{
+    return ff_typed_range(assessment, shot->thing) > sand_table_figure(table, FF_FOG_NEAR) ? shot->thing
+                                                                                           : SAND_NONE;
+}
+
 static int by_raw_troops(const SandTable *table, const SandAssessment *assessment, const SandShot *shot)
 {
     return sand_table_get(table, shot->thing, FF_QUALITY) == FF_RAW ? shot->thing : SAND_NONE;
@@ -316,9 +322,7 @@ static void survey(const SandTable *as_it_stands, SandAssessment *assessment)
         sand_assessment_read(assessment, ENFILADED, enfilader != SAND_NONE,
                              ff_because(FF_SAY_ENFILADED_BY, enfilader));
     } else {
-        sand_assessment_read(assessment, DISTANT,
-                             assessment->inputs[RANGE] > sand_table_figure(table, FF_FOG_NEAR),
-                             SAND_NO_CAUSE);
+        read_flag(assessment, DISTANT, ff_half_or_more(table, assessment, said_to_be_far));
         sand_assessment_ask(assessment, IN_CHARGE, SAND_INPUT_ASSUMED);
         sand_assessment_ask(assessment, ENFILADED, SAND_INPUT_ASSUMED);
     }
@@ -375,10 +379,11 @@ const SandProcedure FF_FIRE = {
     .label = N_("Fire"),
     .aim = SAND_AIM_TARGET,
     .inputs = SAND_FIELDS(INPUTS),
+    .free_modifier = FREE,
     .values = SAND_FIELDS(VALUES),
     .results = SAND_CHOICES(RESULTS),
     .result_figure = FF_RAW_LIVELY,
-    .table_only = 1U << RANGE | 1U << STANDS | 1U << ALONG,
+    .table_only = FF_RANGE_INPUTS | 1U << STANDS | 1U << ALONG,
     .dice = 1,
     .sides = 10,
     .resolve = resolve,

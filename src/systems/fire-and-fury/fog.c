@@ -1,7 +1,7 @@
 /* The weather for a turn. */
 #include "systems/fire-and-fury/units.h"
 
-enum { TURN, BEFORE, LIFTING };
+enum { TURN, BEFORE, LIFTING, FREE };
 /* The first three results are the weathers of the same name. */
 enum { LIFTS = FF_CLEAR };
 enum { WEATHER, LONGEST_RANGE, COVER, RADIUS, COMMAND };
@@ -11,6 +11,7 @@ static const SandField INPUTS[] = {
     [TURN] = SAND_RANGED(SAND_FIELD_COUNT, "turn", N_("Turn"), 2, 1, SAND_MAX_TURNS),
     [BEFORE] = SAND_CHOICE("before", N_("Last turn's weather"), FF_WEATHERS, FF_THICK),
     [LIFTING] = SAND_FLAG("lifting", N_("The fog has begun to lift")),
+    [FREE] = SAND_FREE_MODIFIER,
 };
 
 static const SandChoice RESULTS[] = {{"thick", N_("Thick Fog")},
@@ -88,6 +89,7 @@ const SandProcedure FF_FOG = {
     .label = N_("Fog"),
     .aim = SAND_AIM_BATTLE,
     .inputs = SAND_FIELDS(INPUTS),
+    .free_modifier = FREE,
     .values = SAND_FIELDS(VALUES),
     .results = SAND_CHOICES(RESULTS),
     .result_figure = FF_FOG_LIFTS,

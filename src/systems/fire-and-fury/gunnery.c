@@ -269,15 +269,43 @@ void ff_judge_volley(const SandTable *table, SandAssessment *assessment)
             assessment, sand_refuse(N_("All fire at {unit} is one roll, and that has been made."), target));
 }
 
+double ff_typed_range(const SandAssessment *assessment, int firer)
+{
+    int place = 0;
+    while (place < FF_MOST_RANGES - 1 && assessment->engagement.actors[place] != firer)
+        place++;
+    return assessment->inputs[FF_RANGE + place];
+}
+
+static gboolean has_typed_range(const SandAssessment *assessment)
+{
+    for (int i = 0; i < FF_MOST_RANGES; i++)
+        if (sand_assessment_given(assessment, FF_RANGE + i))
+            return TRUE;
+    return FALSE;
+}
+
+/* Each is as the one before, until the player says otherwise. */
+static void ask_later_ranges(SandAssessment *assessment, gboolean measured)
+{
+    for (int i = 1; i < FF_MOST_RANGES; i++) {
+        sand_assessment_read(assessment, FF_RANGE + i, assessment->inputs[FF_RANGE + i - 1], SAND_NO_CAUSE);
+        if (measured || i >= assessment->engagement.n_actors)
+            assessment->idle |= 1U << (guint)(FF_RANGE + i);
+        else
+            sand_assessment_ask(assessment, FF_RANGE + i, SAND_INPUT_ASSUMED);
+    }
+}
+
 gboolean ff_aim(const SandTable *table, SandAssessment *assessment, FfShot shot, int most_stands)
 {
     const SandEngagement *engagement = &assessment->engagement;
-    const gboolean typed = sand_assessment_given(assessment, FF_RANGE);
-    const gboolean measured = !typed && ff_all_placed(table, engagement);
+    const gboolean measured = !has_typed_range(assessment) && ff_all_placed(table, engagement);
+    ask_later_ranges(assessment, measured);
     for (int i = 0; i < engagement->n_actors; i++) {
         SandShot *first = assessment->shots + assessment->n_shots;
         aim_unit(table, assessment, engagement->actors[i], shot,
-                 measured ? NAN : assessment->inputs[FF_RANGE], most_stands);
+                 measured ? NAN : ff_typed_range(assessment, engagement->actors[i]), most_stands);
         if (first < assessment->shots + assessment->n_shots)
             give_one_range(first, assessment->shots + assessment->n_shots);
     }

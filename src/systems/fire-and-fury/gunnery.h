@@ -7,9 +7,21 @@
 typedef enum { FF_SOLID_SHOT, FF_GRAPESHOT, FF_BEST_SHOT } FfShot;
 
 /* Both procedures begin with these inputs. */
-enum { FF_POINTS, FF_RANGE, FF_FIRST_OWN_INPUT };
-#define FF_POINTS_INPUT SAND_RANGED(SAND_FIELD_NUMBER, "points", N_("Fire points"), 6, 0, 999)
-#define FF_RANGE_INPUT SAND_RANGED(SAND_FIELD_LENGTH, "range", N_("Range"), 0, 0, 9999)
+enum { FF_MOST_RANGES = 8 };
+enum { FF_POINTS, FF_RANGE, FF_FIRST_OWN_INPUT = FF_RANGE + FF_MOST_RANGES };
+#define FF_RANGE_INPUT(firer, id, label)                                                                     \
+    [FF_RANGE + (firer)-1] = SAND_RANGED(SAND_FIELD_LENGTH, id, label, 0, 0, 9999)
+#define FF_VOLLEY_INPUTS                                                                                     \
+    [FF_POINTS] = SAND_RANGED(SAND_FIELD_NUMBER, "points", N_("Fire points"), 6, 0, 999),                    \
+    FF_RANGE_INPUT(1, "range", N_("Range")), FF_RANGE_INPUT(2, "range-2", N_("Range of firer 2")),           \
+    FF_RANGE_INPUT(3, "range-3", N_("Range of firer 3")),                                                    \
+    FF_RANGE_INPUT(4, "range-4", N_("Range of firer 4")),                                                    \
+    FF_RANGE_INPUT(5, "range-5", N_("Range of firer 5")),                                                    \
+    FF_RANGE_INPUT(6, "range-6", N_("Range of firer 6")),                                                    \
+    FF_RANGE_INPUT(7, "range-7", N_("Range of firer 7")),                                                    \
+    FF_RANGE_INPUT(8, "range-8", N_("Range of firer 8"))
+/* A bit for each of the ranges. */
+enum { FF_RANGE_INPUTS = ((1 << FF_MOST_RANGES) - 1) << FF_RANGE };
 
 void ff_reach(const SandTable *table, int thing, SandReach *reach);
 
@@ -17,8 +29,9 @@ void ff_reach(const SandTable *table, int thing, SandReach *reach);
 double ff_grape_range(const SandTable *table);
 
 /* Fills in the shots, the range, the points and the verdict. Returns TRUE when the shots were measured on the
- * table; otherwise they all have the range that the player typed, and their lines mean nothing. */
+ * table; otherwise each unit's have the range that the player typed, and their lines mean nothing. */
 gboolean ff_aim(const SandTable *table, SandAssessment *assessment, FfShot shot, int most_stands);
+double ff_typed_range(const SandAssessment *assessment, int firer);
 /* Of one stand. */
 double ff_best_points(const SandReach *reach);
 double ff_points_of(const SandAssessment *assessment);

@@ -1,5 +1,6 @@
 /* On a real table, who holds each key position is asked at the end of each player turn. */
 #include "systems/fire-and-fury/key-positions.h"
+#include "systems/fire-and-fury/sequence.h"
 
 enum { OCCUPIED, POSITION };
 
@@ -20,12 +21,12 @@ static SandSentence name_the_place(const SandTable *table, int key)
     const int first = ff_next_part(table, key, SAND_NONE);
     const int second = ff_next_part(table, key, first);
     if (second == SAND_NONE)
-        return sand_say(N_("Has the other side got troops into {unit}?"), first);
+        return sand_say(N_("Has the {side} side got troops into {unit}?"), first);
     return ff_next_part(table, key, second) == SAND_NONE
-               ? sand_say_at(N_("Has the other side got troops into {unit} or {feature}?"), first,
+               ? sand_say_at(N_("Has the {side} side got troops into {unit} or {feature}?"), first,
                              sand_table_feature_of(table, second))
                : sand_say(
-                     N_("Has the other side got troops into {unit}, or any other part of the key position?"),
+                     N_("Has the {side} side got troops into {unit}, or any other part of the key position?"),
                      first);
 }
 
@@ -41,6 +42,7 @@ static void survey(const SandTable *table, SandAssessment *assessment)
     }
     sand_assessment_read(assessment, OCCUPIED, ff_key_is_said_occupied(table, key), SAND_NO_CAUSE);
     assessment->prompt = name_the_place(table, key);
+    assessment->prompt.side = ff_opponent_of(sand_table_get(table, key, FF_OWNER));
     sand_assessment_ask(assessment, OCCUPIED, SAND_INPUT_ASSUMED);
 }
 

@@ -24,7 +24,8 @@ enum {
     POSTURE,
     OUTFLANKED,
     CASUALTIES,
-    KEY_LOST
+    KEY_LOST,
+    FREE
 };
 enum { PANIC, FALL_BACK, WAVERING, TARDY, SHAKEN, WELL_HANDLED, RALLY, DOUBLE_QUICK, ELAN };
 /* The last is not declared: it only carries the die to the leader who shares it. */
@@ -64,6 +65,7 @@ static const SandField INPUTS[] = {
     [OUTFLANKED] = SAND_FLAG("outflanked", N_("Outflanked")),
     [CASUALTIES] = SAND_CHOICE("casualties", N_("Casualties"), CASUALTY_LEVELS, FF_LIGHT_CASUALTIES),
     [KEY_LOST] = SAND_FLAG("key-lost", N_("Key position lost")),
+    [FREE] = SAND_FREE_MODIFIER,
 };
 
 static const SandChoice RESULTS[] = {{"panic", N_("Panic")},
@@ -188,20 +190,30 @@ static int state_of(const SandTable *table, int unit)
     return ff_formation(table, unit) == FF_BROKEN ? BROKEN : sand_table_is(table, unit, FF_DISORDERED);
 }
 
+/* Where the table cannot tell, it is in command unless the game master says not. */
+static FfCommand command_of(const SandTable *table, const SandAssessment *assessment, int unit)
+{
+    const int presumed = ff_presumed_leader(table, unit);
+    if (presumed == SAND_NONE)
+        return ff_command_of(table, unit);
+    const gboolean is_out =
+        sand_assessment_given(assessment, COMMAND) && assessment->inputs[COMMAND] == FF_OUT_OF_COMMAND;
+    return is_out ? (FfCommand){FF_OUT_OF_COMMAND, SAND_NONE} : (FfCommand){FF_IN_COMMAND, presumed};
+}
+
 static void read_command(const SandTable *table, SandAssessment *assessment, int unit)
 {
-    const FfCommand command = ff_command_of(table, unit);
+    const FfCommand command = command_of(table, assessment, unit);
     const int attached = ff_attached_leader(table, unit);
     const SandCause cause = SAND_BY_THING(command.leader != SAND_NONE ? command.leader : attached);
     sand_assessment_read(assessment, FOG, ff_weather(table), SAND_NO_CAUSE);
     sand_assessment_read(assessment, ATTACHED, attached != SAND_NONE, ff_because(FF_SAY_LED_BY, attached));
-    /* Thick fog needs no tape: nobody is in command without a leader attached. */
-    if (!sand_table_is_placed(table, unit) && command.state == FF_OUT_OF_COMMAND &&
-        ff_weather(table) != FF_THICK) {
-        sand_assessment_ask(assessment, COMMAND, SAND_INPUT_ASSUMED);
-        return;
-    }
     sand_assessment_read(assessment, COMMAND, command.state, cause);
+    /* One whose own superiors are all gone may yet have a stranger near. */
+    if (ff_presumed_leader(table, unit) != SAND_NONE ||
+        (!sand_table_is_placed(table, unit) && command.state == FF_OUT_OF_COMMAND &&
+         ff_weather(table) != FF_THICK && ff_formation(table, unit) != FF_GARRISON))
+        sand_assessment_ask(assessment, COMMAND, SAND_INPUT_ASSUMED);
     sand_assessment_read(assessment, STRANGER, command.is_stranger,
                          ff_because(FF_SAY_STRANGER, command.leader));
     const int talent =
@@ -317,8 +329,9 @@ static void apply(const SandTable *table, const SandAssessment *assessment, cons
                   SandDraft *draft)
 {
     const int unit = assessment->engagement.actors[0];
-    const int leader = ff_command_of(table, unit).leader;
-    if (leader != SAND_NONE && assessment->inputs[COMMAND] != FF_OUT_OF_COMMAND)
+    const int leader = command_of(table, assessment, unit).leader;
+    if (leader != SAND_NONE && assessment->inputs[COMMAND] != FF_OUT_OF_COMMAND &&
+        !sand_table_is(table, leader, FF_SHARED_DIE))
         sand_draft_set(draft, leader, FF_SHARED_DIE, (int)outcome->values[ROLLED]);
     ff_allow(draft, unit, allowance_for(outcome->result, assessment->inputs[STATE] == BROKEN));
     if (ff_is_guns(table, unit))
@@ -344,12 +357,14 @@ const SandProcedure FF_MANEUVER = {
     .label = N_("Maneuver"),
     .aim = SAND_AIM_SELF,
     .inputs = SAND_FIELDS(INPUTS),
+    .free_modifier = FREE,
     .values = SAND_FIELDS(VALUES),
     .results = SAND_CHOICES(RESULTS),
     .result_figure = FF_MANEUVER_TARDY,
     .dice = 1,
     .sides = 10,
     .shares_dice = shares_dice,
+    .shared_die = DIE,
     .needs_dice = needs_dice,
     .resolve = resolve,
     .suits = suits,

@@ -18,7 +18,8 @@ int ff_badges(const SandTable *table, int thing, SandBadge badges[SAND_MAX_BADGE
         badges[count++] = (SandBadge){"mark-tardy", N_("Tardy")};
     if (ff_allowance(table, thing) == FF_DOUBLE_QUICK)
         badges[count++] = (SandBadge){"mark-quick", N_("Double Quick")};
-    if (ff_command_of(table, thing).state == FF_OUT_OF_COMMAND)
+    if (ff_command_of(table, thing).state == FF_OUT_OF_COMMAND &&
+        ff_presumed_leader(table, thing) == SAND_NONE)
         badges[count++] = (SandBadge){"mark-no-command", N_("Out of command"), ff_weather(table) == FF_THICK};
     return count;
 }

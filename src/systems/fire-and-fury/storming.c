@@ -12,7 +12,8 @@ enum {
     SPLINTERED,
     BREACHED,
     BLAZE,
-    SPEARHEAD
+    SPEARHEAD,
+    FREE
 };
 enum { REPULSED, STIFF_RESISTANCE, ON_FIRE, BREACH, LAST_STAND };
 enum {
@@ -44,6 +45,7 @@ static const SandField INPUTS[] = {
     [BREACHED] = SAND_FLAG("breached", N_("House breached")),
     [BLAZE] = SAND_CHOICE("fire", SAND_SENSE("blaze", "Fire"), FF_BLAZES, FF_NO_BLAZE),
     [SPEARHEAD] = FF_LEADING_INPUT,
+    [FREE] = SAND_FREE_MODIFIER,
 };
 
 static const SandChoice RESULTS[] = {{"repulsed", N_("Repulsed")},
@@ -194,6 +196,7 @@ const SandProcedure FF_STORMING = {
     .label = N_("Storming"),
     .aim = SAND_AIM_TARGET,
     .inputs = SAND_FIELDS(INPUTS),
+    .free_modifier = FREE,
     .values = SAND_FIELDS(VALUES),
     .results = SAND_CHOICES(RESULTS),
     .result_figure = FF_STORMING_BREACH,

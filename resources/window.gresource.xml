@@ -45,6 +45,7 @@
     <file>ui/last-step.ui</file>
     <file>ui/news-panel.ui</file>
     <file>ui/result-card.ui</file>
+    <file>ui/division-editor.ui</file>
     <file>ui/roster-board.ui</file>
     <file>ui/briefing-window.ui</file>
     <file>ui/log-row.ui</file>

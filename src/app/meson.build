@@ -64,6 +64,7 @@ app_sources += files(
   'start/scenario-card.c',
   'start/start-page.c',
   'tools/briefing-window.c',
+  'tools/division-editor.c',
   'tools/preferences.c',
   'tools/print-window.c',
   'tools/replay-window.c',

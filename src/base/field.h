@@ -51,7 +51,9 @@ typedef struct {
     double initial;
     double min, max;
     SandChoices choices;
-    const char *marker; /* the symbol drawn beside a thing while the value is not zero */
+    const char *marker;    /* the symbol drawn beside a thing while the value is not zero */
+    double unmarked_share; /* of those that could bear the marker, the share that no box of markers need
+                              provide for */
     SandLapse lapses;
     gboolean is_secret; /* only the thing's own side may know it */
 } SandField;

@@ -13,10 +13,10 @@ typedef struct {
     GStrv arguments; /* those after the subcommand */
     guint count;
     gboolean json;
-    gboolean keep_going, folding, tracker;
+    gboolean keep_going, folding, shares_cuts, tracker;
     char *output, *seed, *dice, *paper, *scale, *resolution, *games, *players, *width, *only, *square,
-        *standing, *threads, *keep, *heat_map, *seat;
-    GStrv options;
+        *standing, *threads, *keep, *heat_map, *seat, *depth;
+    GStrv options, gifts;
 } SandInvocation;
 
 /* An error in the domain SAND_USAGE_ERROR is bad usage; any other is bad input. */

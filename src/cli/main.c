@@ -29,6 +29,9 @@ typedef enum {
     KEEP = 1U << 17U,
     HEAT_MAP = 1U << 18U,
     SEAT = 1U << 19U,
+    DEPTH = 1U << 20U,
+    SHARED_CUTS = 1U << 21U,
+    GIVE = 1U << 22U,
 } Option;
 
 typedef struct {
@@ -64,12 +67,13 @@ static const Subcommand SUBCOMMANDS[] = {
     {"roster", sand_cli_roster, 1, 1, 0, "FILE", N_("Read a roster and list its units")},
     {"render", sand_cli_render, 1, 1, OUTPUT | RESOLUTION | SCALE | SEAT,
      "MAP -o FILE.png|.svg|.pdf [--pixels-per-inch N] [--scale SCALE] [--as SEAT]", N_("Draw the table")},
-    {"labels", sand_cli_labels, 1, 1, OUTPUT | PAPER | SCALE | WIDTH | ONLY | FOLDING,
+    {"labels", sand_cli_labels, 1, 1, OUTPUT | PAPER | SCALE | WIDTH | DEPTH | ONLY | FOLDING | SHARED_CUTS,
      "SCENARIO|GAME|ROSTER -o FILE.pdf [--paper letter|a4] [--scale SCALE] [--width INCHES] [--only NAME] "
-     "[--fold]",
+     "[--depth INCHES] [--fold] [--shared-cuts]",
      N_("Lay out unit labels at true size")},
-    {"print", sand_cli_print_pages, 2, 2, OUTPUT | PAPER | SCALE,
-     "SCENARIO|GAME markers|pack|map-tiles|state -o FILE.pdf [--paper letter|a4] [--scale SCALE]",
+    {"print", sand_cli_print_pages, 2, 2, OUTPUT | PAPER | SCALE | PLAYERS | GIVE,
+     "SCENARIO|GAME playsheet|briefings|markers|pack|map-tiles|state -o FILE.pdf [--paper letter|a4] "
+     "[--scale SCALE] [--players N] [--give NAME=PLAYER]",
      N_("Make pages for a real table")},
     {"report", sand_cli_report, 1, 1, OUTPUT | PAPER | SCALE | SEAT,
      "GAME -o FILE.pdf|.html [--paper letter|a4] [--scale SCALE] [--as SEAT]",
@@ -100,10 +104,11 @@ static void clear_invocation(SandInvocation *run)
 {
     g_strfreev(run->arguments);
     g_strfreev(run->options);
-    char *const texts[] = {run->output,  run->seed,       run->dice,     run->paper,
-                           run->scale,   run->resolution, run->games,    run->players,
-                           run->width,   run->only,       run->square,   run->standing,
-                           run->threads, run->keep,       run->heat_map, run->seat};
+    g_strfreev(run->gifts);
+    char *const texts[] = {run->output,     run->seed,     run->dice,    run->paper, run->scale,
+                           run->resolution, run->games,    run->players, run->width, run->only,
+                           run->square,     run->standing, run->threads, run->keep,  run->heat_map,
+                           run->seat,       run->depth};
     for (guint i = 0; i < G_N_ELEMENTS(texts); i++)
         g_free(texts[i]);
 }
@@ -135,6 +140,9 @@ static gboolean parse_options(const Subcommand *subcommand, GStrv *words, SandIn
         {"keep", 0, 0, G_OPTION_ARG_FILENAME, &run->keep, NULL, NULL},
         {"heat-map", 0, 0, G_OPTION_ARG_FILENAME, &run->heat_map, NULL, NULL},
         {"as", 0, 0, G_OPTION_ARG_FILENAME, &run->seat, NULL, NULL},
+        {"depth", 0, 0, G_OPTION_ARG_FILENAME, &run->depth, NULL, NULL},
+        {"shared-cuts", 0, 0, G_OPTION_ARG_NONE, &run->shares_cuts, NULL, NULL},
+        {"give", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &run->gifts, NULL, NULL},
     };
     GOptionEntry entries[G_N_ELEMENTS(all) + 2] = {{"json", 0, 0, G_OPTION_ARG_NONE, &run->json, NULL, NULL}};
     guint count = 1;

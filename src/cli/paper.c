@@ -65,15 +65,23 @@ static SandScenario *find_colours(const GPtrArray *roster)
     return NULL;
 }
 
+/* Leaves `inches` alone when the option was not given. */
+static gboolean read_size(const char *option, const char *value, double least, double most, double *inches,
+                          GError **error)
+{
+    if (value == NULL || sand_parse_number(value, least, most, inches, error))
+        return TRUE;
+    g_prefix_error(error, "%s: ", option);
+    return FALSE;
+}
+
 gboolean sand_cli_labels(const SandInvocation *run, GError **error)
 {
     const char *name = run->arguments[0];
-    SandLabelOptions options = {0, run->folding, run->only};
-    if (run->width != NULL &&
-        !sand_parse_number(run->width, SAND_NARROWEST_LABEL, SAND_WIDEST_LABEL, &options.width, error)) {
-        g_prefix_error(error, "--width: ");
+    SandLabelOptions options = {.shares_cuts = run->shares_cuts, run->folding, run->only};
+    if (!read_size("--width", run->width, SAND_NARROWEST_LABEL, SAND_WIDEST_LABEL, &options.width, error) ||
+        !read_size("--depth", run->depth, SAND_SHALLOWEST_LABEL, SAND_DEEPEST_LABEL, &options.depth, error))
         return FALSE;
-    }
     if (run->only != NULL && !sand_is_plain_text(run->only))
         return sand_fail(error, SAND_ERROR_INPUT, _("--only: this is not UTF-8 text"));
     const gboolean from_roster = is_roster(name);
@@ -89,6 +97,23 @@ gboolean sand_cli_labels(const SandInvocation *run, GError **error)
            save_booklet(run, booklet, error);
 }
 
+static SandDivision *divide(const SandInvocation *run, const SandTable *table, GError **error)
+{
+    int players = 0;
+    if (run->players != NULL &&
+        !sand_parse_whole(run->players, SAND_FEWEST_PLAYERS, SAND_MOST_PLAYERS, &players, error)) {
+        g_prefix_error(error, "--players: ");
+        return NULL;
+    }
+    g_autofree SandDivision *division = sand_divide_armies(table, players, error);
+    for (guint i = 0; division != NULL && run->gifts != NULL && run->gifts[i] != NULL; i++)
+        if (!sand_division_parse_gift(division, table, run->gifts[i], error)) {
+            g_prefix_error(error, "--give: ");
+            return NULL;
+        }
+    return g_steal_pointer(&division);
+}
+
 static gboolean print(const SandInvocation *run, SandPrintout printout, GError **error)
 {
     g_autoptr(SandGame) game = sand_game_load(run->arguments[0], error);
@@ -96,7 +121,17 @@ static gboolean print(const SandInvocation *run, SandPrintout printout, GError *
         game != NULL && sand_cli_look_as(run, &game, error)
             ? start_booklet(run, sand_name(game->table.scenario->name), printout == SAND_PRINT_REPORT, error)
             : NULL;
-    return booklet != NULL && sand_write_printout(booklet, printout, game, &(SandLabelOptions){0}, error) &&
+    const gboolean is_divided = run->players != NULL || run->gifts != NULL;
+    if (booklet == NULL)
+        return FALSE;
+    if (is_divided && !sand_printout_has_briefings(printout)) {
+        g_set_error_literal(error, SAND_USAGE_ERROR, G_OPTION_ERROR_FAILED,
+                            _("--players and --give are for briefings and the pack"));
+        return FALSE;
+    }
+    g_autofree SandDivision *division = is_divided ? divide(run, &game->table, error) : NULL;
+    return (!is_divided || division != NULL) &&
+           sand_write_printout(booklet, printout, game, &(SandPrintOptions){.division = division}, error) &&
            save_booklet(run, booklet, error);
 }
 

@@ -71,3 +71,24 @@ const SandChoice SAND_ORDER_KINDS[SAND_ORDER_KIND_COUNT] = {
     [SAND_ORDER_ATTACK] = {"attack", N_("Attack")},       [SAND_ORDER_HOLD] = {"hold", N_("Hold")},
     [SAND_ORDER_WITHDRAW] = {"withdraw", N_("Withdraw")},
 };
+
+void sand_namesakes_meet(SandNamesakes *namesakes, const SandIdentity *other)
+{
+    const SandIdentity *who = namesakes->who;
+    if (other == who) {
+        namesakes->has_met_itself = TRUE;
+    } else if (other->kind == who->kind && g_str_equal(other->name, who->name) &&
+               g_str_equal(other->side, who->side)) {
+        namesakes->others++;
+        namesakes->before +=
+            other->arrives < who->arrives || (other->arrives == who->arrives && !namesakes->has_met_itself);
+    }
+}
+
+char *sand_namesakes_name(const SandNamesakes *namesakes)
+{
+    const char *name = sand_name(namesakes->who->name);
+    return namesakes->others > 0 && namesakes->who->kind != SAND_THING_FEATURE
+               ? g_strdup_printf("%s %d", name, namesakes->before + 1)
+               : g_strdup(name);
+}

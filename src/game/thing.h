@@ -32,6 +32,19 @@ SandIdentity *sand_identity_copy(const SandIdentity *identity);
 void sand_identity_free(SandIdentity *identity);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SandIdentity, sand_identity_free)
 
+/* A piece's place among those of its side that share its name. Show it all of them, itself too, in the
+ * roster's order. Those who arrive later are numbered later, so that an optional unit changes no other's
+ * number. */
+typedef struct {
+    const SandIdentity *who;
+    int others, before;
+    gboolean has_met_itself;
+} SandNamesakes;
+
+void sand_namesakes_meet(SandNamesakes *namesakes, const SandIdentity *other);
+/* Translated: "Arty Co 3", or the name alone. */
+char *sand_namesakes_name(const SandNamesakes *namesakes);
+
 /* "6/4/2", "3/-/1" or a plain count. */
 char *sand_identity_strength(const SandIdentity *identity);
 

@@ -192,13 +192,14 @@ GArray *sand_measure_captions(const SandMap *map)
     return boxes;
 }
 
-void sand_draw_captions(const SandPen *pen, const SandMap *map)
+void sand_draw_captions(const SandPen *pen, const SandMap *map, GPtrArray *unlettered)
 {
     for (int i = 0; i < map->n_features; i++) {
         const SandFeature *feature = &map->features[i];
         const gboolean is_marker = feature->kind == SAND_TERRAIN_MARKER;
         const SandPoint at = is_marker ? feature->shape->bounds.min : caption_place(feature);
-        if (!sand_pen_sees(pen, (SandBox){at, at}, LONGEST_REACH))
+        if (!sand_pen_sees(pen, (SandBox){at, at}, LONGEST_REACH) ||
+            (unlettered != NULL && g_ptr_array_find(unlettered, feature, NULL)))
             continue;
         if (is_marker)
             draw_marker(pen, map, feature);

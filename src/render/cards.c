@@ -14,14 +14,6 @@ enum { FAINT = 0x6b5d48, MOST_BOXES_IN_A_ROW = 20 };
 
 static const SandInk BOX_INKS[] = {SAND_INK_IVORY, 0x8fce8a, 0xffdf5e, 0xf0837a};
 
-gboolean sand_table_card(const SandTable *table, int thing, SandUnitCard *card)
-{
-    *card = (SandUnitCard){0};
-    if (table->system->looks.card != NULL && sand_thing_is_piece(sand_table_thing(table, thing)))
-        table->system->looks.card(table, thing, card);
-    return card->size.x > 0;
-}
-
 static void letter_in(cairo_t *cr, SandLettering style, const char *text, SandBox box)
 {
     const SandLettering fitted = sand_lettering_fit(style, text, sand_subtract(box.max, box.min));

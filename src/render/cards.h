@@ -4,8 +4,6 @@
 #include "render/pen.h"
 #include "rules/system.h"
 
-/* FALSE where the system has none for this thing. */
-gboolean sand_table_card(const SandTable *table, int thing, SandUnitCard *card);
 /* With its top left corner at the origin. Where the pen's zoom is too small to read them, the figures and
  * notes give way to a larger name and picture. */
 void sand_draw_card(const SandPen *pen, const SandTable *table, int thing, const SandUnitCard *card);

@@ -32,6 +32,7 @@ static PangoLayout *lay_out(const SandLettering *style, const char *text)
     pango_layout_set_text(layout, text, -1);
     pango_layout_set_alignment(layout, style->ragged ? PANGO_ALIGN_LEFT : PANGO_ALIGN_CENTER);
     pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
+    pango_layout_set_line_spacing(layout, (float)style->leading);
     if (style->wrap > 0)
         pango_layout_set_width(layout, (int)(style->wrap / style->size * LAYOUT_SIZE * PANGO_SCALE));
     if (style->tracking > 0) {

@@ -16,6 +16,7 @@ typedef struct {
     double halo;     /* paper left clear around the letters, as a share of the size */
     double wrap;     /* the width at which lines break; 0 for one line */
     gboolean ragged; /* lines start at the left, rather than being centred */
+    double leading;  /* from line to line, as a share of the font's own; 0 for all of it */
 } SandLettering;
 
 SandPoint sand_lettering_size(const SandLettering *style, const char *text);

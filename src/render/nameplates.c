@@ -68,10 +68,12 @@ static gboolean goes_by_brigade(const Layout *layout, int unit)
                BRIGADE_INCHES;
 }
 
-static char *name_of(const SandThing *thing)
+static char *name_of(const SandTable *table, int index)
 {
-    const glong length = g_utf8_strlen(sand_name(thing->who->name), -1);
-    g_autofree char *name = g_utf8_substring(sand_name(thing->who->name), 0, MIN(length, LONGEST_NAME));
+    const SandThing *thing = sand_table_thing(table, index);
+    g_autofree char *whole = sand_table_name(table, index);
+    const glong length = g_utf8_strlen(whole, -1);
+    g_autofree char *name = g_utf8_substring(whole, 0, MIN(length, LONGEST_NAME));
     const SandStrength strength = sand_thing_strength(thing);
     const gboolean weakened = thing->who->stands > 1 && strength != SAND_FRESH;
     return g_strconcat(name, length > LONGEST_NAME ? "…" : "", weakened ? " · " : "",
@@ -143,9 +145,7 @@ static void name_thing(const Layout *layout, int thing, SandPlateKind kind)
     if (sand_scene_shows(layout->scene, SAND_SHOW_BADGES))
         list_badges(layout, &plate);
     SandPlate whole = plate;
-    whole.text = kind == SAND_PLATE_BRIGADE || is_named(layout, thing)
-                     ? name_of(sand_table_thing(layout->table, thing))
-                     : NULL;
+    whole.text = kind == SAND_PLATE_BRIGADE || is_named(layout, thing) ? name_of(layout->table, thing) : NULL;
     if (whole.text == NULL || !place_plate(layout, whole))
         place_plate(layout, plate);
 }

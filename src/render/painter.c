@@ -14,7 +14,7 @@ static void paint_ground(const SandPen *pen, const SandScene *scene)
 {
     const SandMap *map = scene->map;
     if (sand_scene_shows(scene, SAND_SHOW_TERRAIN)) {
-        sand_draw_terrain(pen, map, &scene->rules);
+        sand_draw_terrain(pen, map, &scene->rules, scene->unlettered);
         sand_draw_haze(pen, map, scene->haze);
     }
     for (int i = 0; i < map->n_features && sand_scene_shows(scene, SAND_SHOW_OUTLINES); i++) {

@@ -116,10 +116,10 @@ static void draw_features(const SandPen *pen, const SandMap *map)
     sand_draw_barriers(pen, map);
     sand_draw_buildings(pen, map);
     sand_draw_growth(pen, map);
-    sand_draw_captions(pen, map);
 }
 
-void sand_draw_terrain(const SandPen *pen, const SandMap *map, const SandSightRules *rules)
+void sand_draw_terrain(const SandPen *pen, const SandMap *map, const SandSightRules *rules,
+                       GPtrArray *unlettered)
 {
     cairo_t *cr = pen->cr;
     cairo_save(cr);
@@ -130,8 +130,10 @@ void sand_draw_terrain(const SandPen *pen, const SandMap *map, const SandSightRu
     sand_draw_relief(pen, map, rules->slope_width);
     if (map->backdrop.file != NULL)
         draw_backdrop(cr, &map->backdrop);
-    if (map->backdrop.file == NULL || !map->backdrop.hides_terrain)
+    if (map->backdrop.file == NULL || !map->backdrop.hides_terrain) {
         draw_features(pen, map);
+        sand_draw_captions(pen, map, unlettered);
+    }
     cairo_restore(cr);
 }
 

@@ -11,7 +11,9 @@
 extern const SandTerrain SAND_TERRAIN_STACK[SAND_TERRAIN_COUNT];
 gboolean sand_terrain_lies_over(SandTerrain kind, SandTerrain other);
 
-void sand_draw_terrain(const SandPen *pen, const SandMap *map, const SandSightRules *rules);
+/* `unlettered` is as in a scene. */
+void sand_draw_terrain(const SandPen *pen, const SandMap *map, const SandSightRules *rules,
+                       GPtrArray *unlettered);
 
 /* Banks of mist, for a haze from 0 to 1. */
 void sand_draw_haze(const SandPen *pen, const SandMap *map, double haze);
@@ -24,7 +26,7 @@ void sand_draw_roads(const SandPen *pen, const SandMap *map);
 void sand_draw_barriers(const SandPen *pen, const SandMap *map);
 void sand_draw_buildings(const SandPen *pen, const SandMap *map);
 void sand_draw_growth(const SandPen *pen, const SandMap *map);
-void sand_draw_captions(const SandPen *pen, const SandMap *map);
+void sand_draw_captions(const SandPen *pen, const SandMap *map, GPtrArray *unlettered);
 /* An array of SandBox that covers them. */
 GArray *sand_measure_captions(const SandMap *map);
 

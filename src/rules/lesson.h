@@ -10,9 +10,10 @@ typedef struct {
     gboolean is_last;
 } SandLesson;
 
-/* Arrays of SandSentence. */
+/* The arrays are of SandSentence. */
 typedef struct {
     GArray *mission, *special_rules;
+    const gboolean *is_his; /* for each thing, whether the reader commands it */
 } SandBriefing;
 
 /* All are optional. */

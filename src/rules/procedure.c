@@ -67,12 +67,12 @@ void sand_cast_note(const SandCast *cast, SandNote note)
         cast->outcome->notes[cast->outcome->n_notes++] = note;
 }
 
-int sand_cast_band(const SandCast *cast, int first_figure, int count, double value)
+int sand_cast_band(const SandCast *cast, const SandBands *bands, double value)
 {
     int band = 0;
-    while (band < count && value + SAND_ROUNDING >= sand_cast_figure(cast, first_figure + band))
+    while (band < bands->count && value + SAND_ROUNDING >= sand_cast_figure(cast, bands->first_figure + band))
         band++;
-    return band;
+    return sand_bands_result(bands, band);
 }
 
 double sand_assessment_read(SandAssessment *assessment, int input, double value, SandCause cause)

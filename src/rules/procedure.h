@@ -30,6 +30,17 @@ typedef struct {
     SandDice dice;
 } SandOutcome;
 
+/* A run of rising figures, each the lowest value of a band; below the first lies one more. */
+typedef struct {
+    int first_figure, count;
+    const int *results; /* of each band, from the lowest; NULL where they count from 0 */
+} SandBands;
+
+static inline int sand_bands_result(const SandBands *bands, int band)
+{
+    return bands->results != NULL ? bands->results[band] : band;
+}
+
 typedef struct SandProcedure SandProcedure;
 
 /* What the pure functions are given. Only `resolve` can count on dice, and on an outcome to fill in. */
@@ -108,17 +119,12 @@ struct SandProcedure {
     guint32 defenders;  /* those of them that the target's player chooses */
     int dice, sides;
     gboolean opposed; /* the second die is the defender's; in a pool of numbers, the black ones are */
-    /* Optional and untranslated, for the printed reference, which tries only the plainest case: the other
-     * cases in words, and for any result a wording to use in place of its values. */
-    const char *paper_note;
-    const char *paper_effects[SAND_MAX_RESULTS];
 
-    gboolean has_no_table;      /* its result hangs on more than the total, so paper gives only its note */
-    gboolean is_question;       /* only a person can answer it, so rolling for all leaves it */
-    gboolean is_action;         /* a player may take it up when he likes, so it has a button */
-    gboolean draws_cards;       /* its dice stand for cards, and are spoken of as such */
-    gboolean has_leading_units; /* each party's first modifier comes from the unit that leads it */
-    gboolean frees_actor;       /* its actor acts next, rather than the next roll on the list */
+    gboolean is_question;               /* only a person can answer it, so rolling for all leaves it */
+    gboolean is_action;                 /* a player may take it up when he likes, so it has a button */
+    gboolean draws_cards;               /* its dice stand for cards, and are spoken of as such */
+    gboolean has_leading_units;         /* each party's first modifier comes from the unit that leads it */
+    gboolean frees_actor;               /* its actor acts next, rather than the next roll on the list */
     const SandProcedure *stands_in_for; /* it may be taken while that one waits on the same parties */
     guint32 foreknown;    /* a bit for each value that tells the player more than a net modifier would */
     SandChoices pictures; /* the faces of its dice, where they have no numbers */
@@ -190,8 +196,8 @@ int sand_cast_sum(const SandCast *cast);
 /* Adds a figure `times` over, with that number as its argument; nothing when it is 0. Returns its value. */
 int sand_cast_modify_times(const SandCast *cast, SandParty party, int figure, int input, int times);
 void sand_cast_note(const SandCast *cast, SandNote note);
-/* How many of `count` consecutive figures, each the lowest value of a band, `value` reaches. */
-int sand_cast_band(const SandCast *cast, int first_figure, int count, double value);
+/* The result of the band that `value` lies in. */
+int sand_cast_band(const SandCast *cast, const SandBands *bands, double value);
 
 /* For `survey`. */
 

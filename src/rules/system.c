@@ -84,3 +84,11 @@ const char *sand_modifier_id(const SandSystem *system, const SandModifier *modif
 {
     return modifier->figure != SAND_NONE ? system->figures.items[modifier->figure].id : NULL;
 }
+
+gboolean sand_table_card(const SandTable *table, int thing, SandUnitCard *card)
+{
+    *card = (SandUnitCard){0};
+    if (table->system->looks.card != NULL && sand_thing_is_piece(sand_table_thing(table, thing)))
+        table->system->looks.card(table, thing, card);
+    return card->size.x > 0;
+}

@@ -3,6 +3,7 @@
 
 #include "base/json-reader.h"
 #include "rules/agenda.h"
+#include "rules/chart.h"
 #include "rules/hand.h"
 #include "rules/lesson.h"
 #include "rules/orders.h"
@@ -60,6 +61,12 @@ typedef struct {
     double radius;      /* that the piece must keep within; or 0 */
 } SandLandmark;
 
+/* What a unit takes from the box, besides plain stands. */
+typedef struct {
+    int command_stands; /* among its stands */
+    int limbers;
+} SandModels;
+
 /* What the executor needs to run a game. Wherever there is a draft, `table` shows its state. */
 typedef struct {
     /* Gives a new unit or leader its attributes from the roster's words. */
@@ -101,6 +108,7 @@ typedef struct {
     /* The rest are optional. */
 
     void (*card)(const SandTable *table, int thing, SandUnitCard *card);
+    SandModels (*models)(const SandTable *table, int unit);
     void (*reach)(const SandTable *table, int thing, SandReach *reach);
     /* Each of these three returns how many there are. */
     int (*badges)(const SandTable *table, int thing, SandBadge badges[SAND_MAX_BADGES]);
@@ -138,6 +146,7 @@ struct SandSystem {
     int n_procedures;
     SandRules rules;
     SandLooks looks;
+    const SandCharts *charts;
     const SandTactics *tactics;
 
     /* The rest are optional. */
@@ -181,6 +190,9 @@ static inline char *sand_table_describe_ground(const SandTable *table, SandTerra
                ? table->system->looks.describe_ground(table->state->figures, kind, scale)
                : NULL;
 }
+
+/* FALSE where the system has none for this thing. */
+gboolean sand_table_card(const SandTable *table, int thing, SandUnitCard *card);
 
 int sand_system_find_procedure(const SandSystem *system, const char *id, GError **error);
 

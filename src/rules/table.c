@@ -5,6 +5,14 @@
 
 #define RIDER_SPACING 1.05
 
+char *sand_table_name(const SandTable *table, int thing)
+{
+    SandNamesakes namesakes = {sand_table_thing(table, thing)->who};
+    for (int i = 0; i < table->state->n_things; i++)
+        sand_namesakes_meet(&namesakes, sand_table_thing(table, i)->who);
+    return sand_namesakes_name(&namesakes);
+}
+
 SandSightRules sand_table_sight_rules(const SandTable *table)
 {
     return sand_system_sight_rules(table->system, table->state->figures);
@@ -179,15 +187,18 @@ char *sand_sentence_text(SandSentence sentence, const SandTable *table, SandScal
         return NULL;
     const SandLengthText length = sand_table_length(table, scale, sentence.length, TRUE);
     const SandLengthText limit = sand_table_length(table, scale, sentence.limit, FALSE);
+    const SandLengthText radius = sand_table_length(table, scale, sentence.length, FALSE);
     const SandNumeral number = sand_numeral(sentence.length);
+    g_autofree char *unit =
+        sentence.thing != SAND_NONE ? sand_table_name(table, sentence.thing) : g_strdup("");
     const SandBlank blanks[] = {
         {"{n}", number.text},
-        {"{unit}",
-         sentence.thing != SAND_NONE ? sand_name(sand_table_thing(table, sentence.thing)->who->name) : ""},
+        {"{unit}", unit},
         {"{feature}",
          sentence.feature != SAND_NONE ? sand_feature_title(&table->map->features[sentence.feature]) : ""},
         {"{length}", length.text},
         {"{limit}", limit.text},
+        {"{radius}", radius.text},
         {"{side}", table->scenario != NULL ? sand_name(table->scenario->sides[sentence.side].name) : ""},
     };
     return sand_fill_blanks(sand_counted_text(sentence.words, sentence.length), blanks, G_N_ELEMENTS(blanks));

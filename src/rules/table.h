@@ -105,6 +105,9 @@ static inline gboolean sand_table_is_tracked(const SandTable *table)
     return sand_table_get(table, SAND_BATTLE, SAND_TRACKING) != 0;
 }
 
+/* Translated, and numbered where its side has others of that name. */
+char *sand_table_name(const SandTable *table, int thing);
+
 SandSightRules sand_table_sight_rules(const SandTable *table);
 
 /* A unit or leader that has no stands left is given one, so that there is always somewhere to measure from.
@@ -144,8 +147,9 @@ void sand_table_seat_riders(const SandTable *table, SandDraft *draft, int host);
 
 /* Words for the player that refuse nothing. They hold no text until they are shown. */
 typedef struct {
-    const char
-        *words; /* untranslated, with blanks {unit}, {feature}, {length}, {limit}, {n} and {side}; or NULL */
+    /* Untranslated, or NULL. Its blanks are {unit}, {feature}, {limit} and {side}; and for `length`, {length}
+     * if it is measured, {radius} if it is a figure, or {n}. */
+    const char *words;
     int thing, feature;
     double length, limit;
     int side;

@@ -46,7 +46,7 @@ static void list_arrivals(const SandTable *table, GArray *arrivals)
         GString *names = g_string_new(NULL);
         for (int other = i; other < state->n_things; other++)
             if (arrives_with(thing, &state->things[other]))
-                sand_list_append(names, " · ", sand_name(state->things[other].who->name));
+                sand_list_name(names, table, other);
         g_autofree char *when = sand_condition_text(table, i);
         const SandItem group = {g_strjoin(" · ", sand_name(thing->who->side), when, NULL),
                                 g_string_free(names, FALSE)};

@@ -1,12 +1,16 @@
 #include "view/briefing.h"
 
 #include "base/text.h"
+#include "view/playsheet.h"
+#include "view/roster.h"
 #include "view/wording.h"
 
 typedef struct {
     GArray *paragraphs;
-    const SandTable *table, *now;
-    int side, command;
+    const SandTable *table, *now; /* without `now` it gives no score */
+    int side;
+    const gboolean *is_his; /* for each thing */
+    const GArray *chain;    /* of the side's pieces */
     SandScale scale;
 } Briefer;
 
@@ -54,31 +58,19 @@ static void write_mission(const Briefer *briefer, const GArray *mission)
                                       scenario->turns, sand_name(scenario->sides[0].name)));
     add_sentences(briefer, mission);
     sand_add_paragraph(briefer->paragraphs, SAND_PARAGRAPH_HEADING, _("The side with more of these wins"));
-    sand_add_conditions(briefer->paragraphs, briefer->now);
-}
-
-static gboolean has_terrain(const SandMap *map, SandTerrain kind)
-{
-    for (int i = 0; i < map->n_features; i++)
-        if (map->features[i].kind == kind)
-            return TRUE;
-    return FALSE;
-}
-
-static void write_ground(const Briefer *briefer)
-{
-    static const double SHARES[] = {0.18, 0.82, 0};
-    const guint start = briefer->paragraphs->len;
-    for (SandTerrain kind = 0; kind < SAND_TERRAIN_COUNT; kind++) {
-        g_autofree char *effect = has_terrain(briefer->table->map, kind)
-                                      ? sand_table_describe_ground(briefer->table, kind, briefer->scale)
-                                      : NULL;
-        if (effect != NULL && briefer->paragraphs->len == start)
-            sand_add_paragraph(briefer->paragraphs, SAND_PARAGRAPH_HEADING, _("The ground"));
-        if (effect != NULL)
-            sand_add_row(briefer->paragraphs, SHARES,
-                         (const char *[]){_(sand_terrain_choices().items[kind].label), effect}, FALSE);
+    if (briefer->now != NULL) {
+        sand_add_conditions(briefer->paragraphs, briefer->now);
+        return;
     }
+    SandScore score;
+    sand_table_score(briefer->table, &score);
+    GString *titles = g_string_new(NULL);
+    for (const SandCondition *condition = score.conditions; condition < score.conditions + score.count;
+         condition++) {
+        g_autofree char *title = sand_condition_words(condition, condition->title);
+        sand_list_append(titles, " · ", title);
+    }
+    add_text(briefer, g_string_free(titles, FALSE));
 }
 
 static void write_terms(const Briefer *briefer, const SandHigherCommand *terms)
@@ -94,62 +86,164 @@ static void write_terms(const Briefer *briefer, const SandHigherCommand *terms)
             sand_name(terms->name), terms->threshold, _(EDGES[lround(terms->home / 90) % 4])));
 }
 
-static void write_pieces(const Briefer *briefer, const char *heading, gboolean arrive_later)
+static gboolean has_part_of(const Briefer *briefer, int command)
 {
-    static const double SHARES[] = {0.22, 0.14, 0.18, 0.46, 0};
+    for (int i = 0; i < briefer->table->state->n_things; i++)
+        if (briefer->is_his[i] && sand_scenario_command_of(briefer->table->scenario,
+                                                           sand_table_thing(briefer->table, i)) == command)
+            return TRUE;
+    return FALSE;
+}
+
+/* Its formation and markers, or the turn on which it comes. */
+static char *start_of(const SandTable *table, int piece)
+{
+    const SandThing *thing = sand_table_thing(table, piece);
+    if (thing->place.presence == SAND_PRESENCE_WAITING)
+        return g_strdup_printf(_("Turn %d"), thing->who->arrives);
+    GString *text = g_string_new(_(table->system->looks.look(table, piece).state));
+    sand_list_markers(text, table, piece);
+    return g_string_free(text, FALSE);
+}
+
+static void write_forces(const Briefer *briefer)
+{
     const SandTable *table = briefer->table;
-    const guint start = briefer->paragraphs->len;
-    for (int i = 0; i < table->state->n_things; i++) {
-        const SandThing *thing = sand_table_thing(table, i);
-        if (!sand_thing_is_piece(thing) || thing->side != briefer->side ||
-            (thing->place.presence == SAND_PRESENCE_WAITING) != arrive_later ||
-            (briefer->command != SAND_NONE &&
-             sand_scenario_command_of(table->scenario, thing) != briefer->command))
+    sand_add_paragraph(briefer->paragraphs, SAND_PARAGRAPH_HEADING, _("Your forces"));
+    SandGrid grid = sand_grid_begin(briefer->paragraphs);
+    for (guint i = 0; i < briefer->chain->len; i++) {
+        const int piece = g_array_index(briefer->chain, int, i);
+        const SandIdentity *who = sand_table_thing(table, piece)->who;
+        const gboolean is_leader = who->kind == SAND_THING_LEADER;
+        if (!briefer->is_his[piece])
             continue;
-        if (briefer->paragraphs->len == start) {
-            sand_add_paragraph(briefer->paragraphs, SAND_PARAGRAPH_HEADING, heading);
-            sand_add_row(briefer->paragraphs, SHARES,
-                         (const char *[]){_("Unit"), _("Under"), _("Rating"), _("At the start")}, TRUE);
+        sand_grid_start_row(&grid, SAND_PARAGRAPH_ROW, is_leader ? 1 : 0);
+        sand_grid_take(&grid, sand_table_name(table, piece));
+        sand_grid_take(&grid, g_strstrip(sand_rating_text(table, piece)));
+        sand_grid_take(&grid, is_leader ? g_strdup(sand_name(who->rank)) : sand_loss_track(table, piece));
+        sand_grid_take(&grid, start_of(table, piece));
+    }
+    sand_grid_end(&grid);
+    add_text(briefer, g_strdup(sand_loss_track_key(table)));
+}
+
+static char *arrival_of(const SandTable *table, int piece)
+{
+    return sand_table_thing(table, piece)->place.presence == SAND_PRESENCE_WAITING
+               ? sand_condition_text(table, piece)
+               : g_strdup("");
+}
+
+typedef char *(*Describer)(const SandTable *table, int piece);
+
+/* A line for each thing that is said of his pieces, with their names. The heading comes only if there is any.
+ */
+static void write_alike(const Briefer *briefer, Describer describe, const char *heading)
+{
+    g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < briefer->chain->len; i++) {
+        const int piece = g_array_index(briefer->chain, int, i);
+        g_autofree char *line = briefer->is_his[piece] ? describe(briefer->table, piece) : NULL;
+        if (line == NULL || line[0] == '\0')
+            continue;
+        if (!g_hash_table_contains(names, line)) {
+            g_ptr_array_add(lines, g_strdup(line));
+            g_hash_table_insert(names, lines->pdata[lines->len - 1], g_string_new(NULL));
         }
-        g_autofree char *strength = thing->who->kind == SAND_THING_UNIT ? sand_identity_strength(thing->who)
-                                                                        : g_strdup(thing->who->rank);
-        g_autofree char *rating = g_strjoin(" ", thing->who->quality, strength, thing->who->weapon,
-                                            thing->who->house_rated ? "†" : "", NULL);
-        g_autofree char *condition = sand_condition_text(table, i);
-        g_autofree char *traits = sand_traits_text(table, i);
-        g_autofree char *state =
-            g_strjoin(condition[0] != '\0' && traits[0] != '\0' ? " · " : "", condition, traits, NULL);
-        sand_add_row(
-            briefer->paragraphs, SHARES,
-            (const char *[]){sand_name(thing->who->name), sand_name(thing->who->parent), rating, state},
-            FALSE);
+        sand_list_name(g_hash_table_lookup(names, line), briefer->table, piece);
+    }
+    if (lines->len > 0 && heading != NULL)
+        sand_add_paragraph(briefer->paragraphs, SAND_PARAGRAPH_HEADING, heading);
+    for (guint i = 0; i < lines->len; i++) {
+        g_autofree char *who = g_string_free(g_hash_table_lookup(names, lines->pdata[i]), FALSE);
+        add_text(briefer, g_strdup_printf(_("%s: %s"), (const char *)lines->pdata[i], who));
     }
 }
 
-GArray *sand_view_briefing(const SandTable *opening, const SandTable *now, int side, int command,
-                           SandScale scale)
+static int compare_arrivals(gconstpointer a, gconstpointer b, gpointer table)
 {
-    const SandScenario *scenario = opening->scenario;
-    const Briefer briefer = {sand_paragraphs_new(), opening, now, side, command, scale};
+    return sand_table_thing(table, *(const int *)a)->who->arrives -
+           sand_table_thing(table, *(const int *)b)->who->arrives;
+}
+
+static void write_arrivals(Briefer briefer)
+{
+    g_autoptr(GArray) by_turn = sand_chain_of_command(briefer.table, briefer.side);
+    g_array_sort_with_data(by_turn, compare_arrivals, (gpointer)briefer.table);
+    briefer.chain = by_turn;
+    write_alike(&briefer, arrival_of, _("Your reinforcements"));
+}
+
+/* Takes the title. */
+static GArray *brief(Briefer briefer, char *title)
+{
+    const SandTable *opening = briefer.table;
+    g_autoptr(GArray) chain = sand_chain_of_command(opening, briefer.side);
     g_autoptr(GArray) mission = g_array_new(FALSE, FALSE, sizeof(SandSentence));
     g_autoptr(GArray) rules = g_array_new(FALSE, FALSE, sizeof(SandSentence));
+    briefer.paragraphs = sand_paragraphs_new();
+    briefer.chain = chain;
     if (opening->system->lessons.brief != NULL)
-        opening->system->lessons.brief(opening, side, &(SandBriefing){mission, rules});
-    g_autofree char *title =
-        g_strdup_printf(_("%s: %s"), sand_name(scenario->sides[side].name),
-                        sand_name(command != SAND_NONE ? scenario->commands[command].name : scenario->name));
+        opening->system->lessons.brief(opening, briefer.side,
+                                       &(SandBriefing){mission, rules, briefer.is_his});
     sand_add_paragraph(briefer.paragraphs, SAND_PARAGRAPH_CHAPTER, title);
+    g_free(title);
     write_mission(&briefer, mission);
-    for (int i = 0; i < scenario->n_commands; i++)
-        if (command == SAND_NONE ? scenario->commands[i].side == side : i == command)
-            write_terms(&briefer, &scenario->commands[i]);
+    for (int i = 0; i < opening->scenario->n_commands; i++)
+        if (has_part_of(&briefer, i))
+            write_terms(&briefer, &opening->scenario->commands[i]);
     if (rules->len > 0)
         sand_add_paragraph(briefer.paragraphs, SAND_PARAGRAPH_HEADING, _("Special rules"));
     add_sentences(&briefer, rules);
-    write_pieces(&briefer, _("Your forces"), FALSE);
-    write_pieces(&briefer, _("Your reinforcements"), TRUE);
-    add_text(&briefer, g_strdup(_("† marks house figures.")));
-    if (command == SAND_NONE)
-        write_ground(&briefer);
+    write_alike(&briefer, sand_traits_text, rules->len == 0 ? _("Special rules") : NULL);
+    write_arrivals(briefer);
+    write_forces(&briefer);
     return briefer.paragraphs;
+}
+
+GArray *sand_view_briefing(const SandTable *opening, const SandTable *now, int side, SandScale scale)
+{
+    const SandScenario *scenario = opening->scenario;
+    g_autofree gboolean *is_his = g_new(gboolean, (gsize)opening->state->n_things);
+    for (int i = 0; i < opening->state->n_things; i++)
+        is_his[i] = sand_table_side(opening, i) == side;
+    GArray *paragraphs =
+        brief((Briefer){.table = opening, now, side, is_his, .scale = scale},
+              g_strdup_printf(_("%s: %s"), sand_name(scenario->sides[side].name), sand_name(scenario->name)));
+    sand_add_paragraph(paragraphs, SAND_PARAGRAPH_HEADING, _("The ground"));
+    sand_add_ground(paragraphs, opening, TRUE, scale);
+    return paragraphs;
+}
+
+char *sand_players_heads(const SandTable *table, const SandDivision *division, int player)
+{
+    enum { MOST_NAMED = 3 };
+    static const SandThingKind KINDS[] = {SAND_THING_LEADER, SAND_THING_UNIT};
+    GString *names = g_string_new(NULL);
+    int count = 0;
+    for (gsize kind = 0; kind < G_N_ELEMENTS(KINDS); kind++)
+        for (int i = 0; i < table->state->n_things; i++) {
+            const SandThing *thing = sand_table_thing(table, i);
+            if (thing->who->kind == KINDS[kind] && division->player_of[i] == player &&
+                (thing->superior == SAND_NONE || division->player_of[thing->superior] != player) &&
+                count++ < MOST_NAMED)
+                sand_list_name(names, table, i);
+        }
+    return g_string_free(g_string_append(names, count > MOST_NAMED ? " …" : ""), FALSE);
+}
+
+GArray *sand_view_players_briefing(const SandTable *opening, const SandDivision *division, int player,
+                                   SandScale scale)
+{
+    g_autofree gboolean *is_his = g_new(gboolean, (gsize)opening->state->n_things);
+    int side = 0;
+    for (int i = 0; i < opening->state->n_things; i++) {
+        is_his[i] = division->player_of[i] == player;
+        side = is_his[i] ? sand_table_side(opening, i) : side;
+    }
+    g_autofree char *heads = sand_players_heads(opening, division, player);
+    return brief((Briefer){.table = opening, NULL, side, is_his, .scale = scale},
+                 g_strdup_printf(_("Player %d, %s: %s"), player + 1,
+                                 sand_name(opening->scenario->sides[side].name), heads));
 }

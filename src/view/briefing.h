@@ -1,13 +1,15 @@
-/* What a side is told before the battle: its mission, the special rules, its forces and its arrivals. */
+/* What a side or a player is told before the battle: its mission, the special rules, its forces and its
+ * arrivals. */
 #pragma once
 
-#include "rules/system.h"
+#include "play/division.h"
 #include "view/paragraphs.h"
 
-/* An array of SandParagraph, from the opening position, with the score as it is `now`. `command` is one of
- * the side's, or SAND_NONE for all.
- */
-GArray *sand_view_briefing(const SandTable *opening, const SandTable *now, int side, int command,
-                           SandScale scale);
+/* Each gives an array of SandParagraph, from the opening position. A side's has the score as it is `now`. */
+GArray *sand_view_briefing(const SandTable *opening, const SandTable *now, int side, SandScale scale);
+GArray *sand_view_players_briefing(const SandTable *opening, const SandDivision *division, int player,
+                                   SandScale scale);
+/* "Wayne · Stirling": the heads of all that a player commands. */
+char *sand_players_heads(const SandTable *table, const SandDivision *division, int player);
 /* Adds the victory conditions as they stand, and returns the array. */
 GArray *sand_add_conditions(GArray *paragraphs, const SandTable *table);

@@ -37,8 +37,9 @@ typedef struct {
     const SandMap *map;
     SandSightRules rules; /* for the width of slopes */
     SandShown shown;
-    double haze;   /* over the terrain, from 0 to 1 */
-    double border; /* inches of engraved border around the table */
+    double haze;           /* over the terrain, from 0 to 1 */
+    double border;         /* inches of engraved border around the table */
+    GPtrArray *unlettered; /* of SandFeature: those whose captions are left out */
     const SandHeat *heat;
     const SandViewshed *sight; /* the rest is shaded */
 

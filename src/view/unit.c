@@ -23,7 +23,7 @@ static SandUnitView view_one(const SandTable *table, int index, SandScale scale)
                                  strength, sand_name(who->weapon)};
     g_autofree char *condition = sand_condition_text(table, index);
     g_autofree char *badges = sand_badges_text(table, index);
-    return (SandUnitView){.title = g_strdup(sand_name(who->name)),
+    return (SandUnitView){.title = sand_table_name(table, index),
                           .subtitle = join_words(chain, G_N_ELEMENTS(chain)),
                           .rating = join_words(marks, G_N_ELEMENTS(marks)),
                           .condition = join_words((const char *[]){condition, badges}, 2),
@@ -38,7 +38,7 @@ static SandUnitView view_many(const SandTable *table, const int *things, int cou
 {
     GString *names = g_string_new(NULL);
     for (int i = 0; i < count; i++)
-        sand_list_append(names, " · ", sand_name(sand_table_thing(table, things[i])->who->name));
+        sand_list_name(names, table, things[i]);
     return (SandUnitView){g_strdup_printf(sand_ngettext("%d selected", "%d selected", count), count),
                           g_string_free(names, FALSE), .stands = g_strdup(_("A stand from each"))};
 }

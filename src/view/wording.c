@@ -5,21 +5,17 @@
 char *sand_thing_title(const SandTable *table, int thing)
 {
     const SandIdentity *who = sand_table_thing(table, thing)->who;
-    int namesakes = 0;
-    int twins = 0;
-    int number = 1;
-    for (int i = 0; i < table->state->n_things && who->parent[0] != '\0'; i++) {
-        const SandIdentity *other = sand_table_thing(table, i)->who;
-        const gboolean is_namesake = i != thing && g_str_equal(other->name, who->name);
-        const gboolean is_twin = is_namesake && g_str_equal(other->parent, who->parent);
-        namesakes += is_namesake;
-        twins += is_twin;
-        number += is_twin && i < thing;
-    }
-    if (twins > 0)
-        return g_strdup_printf("%s %d (%s)", sand_name(who->name), number, sand_name(who->parent));
-    return namesakes > 0 ? g_strdup_printf("%s (%s)", sand_name(who->name), sand_name(who->parent))
-                         : g_strdup(sand_name(who->name));
+    g_autofree char *name = sand_table_name(table, thing);
+    for (int i = 0; i < table->state->n_things && who->parent[0] != '\0'; i++)
+        if (i != thing && g_str_equal(sand_table_thing(table, i)->who->name, who->name))
+            return g_strdup_printf("%s (%s)", name, sand_name(who->parent));
+    return g_steal_pointer(&name);
+}
+
+void sand_list_name(GString *names, const SandTable *table, int thing)
+{
+    g_autofree char *name = sand_table_name(table, thing);
+    sand_list_append(names, " · ", name);
 }
 
 char *sand_parties_text(const SandTable *table, const SandEngagement *engagement)
@@ -64,6 +60,16 @@ const char *sand_marker_text(const SandField *field, int value)
     return field->type == SAND_FIELD_CHOICE ? _(field->choices.items[value].label) : _(field->label);
 }
 
+void sand_list_markers(GString *text, const SandTable *table, int thing)
+{
+    for (int i = 0; i < table->system->attributes.count; i++) {
+        const SandField *field = &table->system->attributes.items[i];
+        const int value = field->marker != NULL ? sand_table_get(table, thing, i) : 0;
+        if (value != 0 && !g_str_has_prefix(text->str, _(field->label)))
+            sand_list_append(text, " · ", sand_marker_text(field, value));
+    }
+}
+
 char *sand_condition_text(const SandTable *table, int thing)
 {
     const SandThing *piece = sand_table_thing(table, thing);
@@ -81,11 +87,8 @@ char *sand_condition_text(const SandTable *table, int thing)
         g_string_append(text, _(state));
     if (who->worn + who->spent > 0)
         sand_list_append(text, " · ", _(SAND_STRENGTHS[sand_thing_strength(piece)].label));
-    for (int i = 0; i < table->system->attributes.count; i++) {
-        const SandField *field = &table->system->attributes.items[i];
-        if (field->marker != NULL && piece->attributes[i].whole != 0 && g_strcmp0(field->label, state) != 0)
-            sand_list_append(text, " · ", sand_marker_text(field, piece->attributes[i].whole));
-    }
+    sand_list_markers(text, table, thing);
+
     if (piece->attributes[SAND_ATTACHED].whole != SAND_NONE) {
         g_autofree char *with = g_strdup_printf(
             _("With %s"),

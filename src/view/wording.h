@@ -3,8 +3,10 @@
 
 #include "rules/system.h"
 
-/* A thing's name, with its parent's where others share it: "Bn Guns (Grey)", "Bn Guns 2 (Grant)". */
+/* A thing's name, with its parent's where others share it: "Bn Guns 2 (Grant)". */
 char *sand_thing_title(const SandTable *table, int thing);
+/* Appends its name to a list of them. */
+void sand_list_name(GString *names, const SandTable *table, int thing);
 /* "5 Ft + 49 Ft against 6 PA" */
 char *sand_parties_text(const SandTable *table, const SandEngagement *engagement);
 /* The same after the procedure's name. */
@@ -17,6 +19,8 @@ char *sand_moment_text(const SandTable *table, SandMoment moment);
 char *sand_progress_text(const SandTable *table);
 /* "Line · worn · disordered", or when it will arrive. */
 char *sand_condition_text(const SandTable *table, int thing);
+/* Appends its markers, but for one that the text starts with. */
+void sand_list_markers(GString *text, const SandTable *table, int thing);
 /* What a marker on a thing says. */
 const char *sand_marker_text(const SandField *field, int value);
 /* What a piece may still do, or "". */

@@ -150,9 +150,9 @@ static void test_each_side_has_its_briefing(void)
     g_autoptr(SandGame) later = germantown();
     play(later, "lose 49-ft 3");
     g_autofree char *british =
-        paragraphs_text(sand_view_briefing(&game->table, &later->table, 0, SAND_NONE, SAND_SCALE_15MM));
+        paragraphs_text(sand_view_briefing(&game->table, &later->table, 0, SAND_SCALE_15MM));
     g_autofree char *american =
-        paragraphs_text(sand_view_briefing(&game->table, &later->table, 1, SAND_NONE, SAND_SCALE_15MM));
+        paragraphs_text(sand_view_briefing(&game->table, &later->table, 1, SAND_SCALE_15MM));
     assert_contains(british, "Hold Clivedon to the end.");
     assert_contains(british, "|3 of 12 stands lost|");
     assert_contains(british, "roll for surprise");

@@ -61,9 +61,9 @@ static gboolean matches(const SandArmyList *self, const Line *line, const char *
     if (line->thing == SAND_NONE)
         return FALSE;
     const SandIdentity *who = sand_table_thing(sand_focus_table(self->focus), line->thing)->who;
-    g_autofree char *text =
-        g_strjoin(" ", sand_name(who->name), sand_name(who->parent), sand_name(who->command), who->type,
-                  gtk_label_get_text(line->condition), NULL);
+    g_autofree char *name = sand_table_name(sand_focus_table(self->focus), line->thing);
+    g_autofree char *text = g_strjoin(" ", name, sand_name(who->parent), sand_name(who->command), who->type,
+                                      gtk_label_get_text(line->condition), NULL);
     return g_str_match_string(words, text, TRUE);
 }
 
@@ -191,10 +191,10 @@ static void add_subordinates(SandArmyList *self, int side, int superior, int par
 {
     const SandState *state = sand_focus_table(self->focus)->state;
     for (int i = 0; i < state->n_things; i++)
-        if (state->things[i].side == side && state->things[i].superior == superior)
-            add_subordinates(
-                self, side, i,
-                add_line(self, i, parent, sand_name(state->things[i].who->name), has_subordinates(state, i)));
+        if (state->things[i].side == side && state->things[i].superior == superior) {
+            g_autofree char *name = sand_table_name(sand_focus_table(self->focus), i);
+            add_subordinates(self, side, i, add_line(self, i, parent, name, has_subordinates(state, i)));
+        }
 }
 
 /* For the screen reader. */

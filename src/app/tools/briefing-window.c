@@ -2,7 +2,7 @@
 
 #include "play/replay.h"
 #include "view/briefing.h"
-#include "view/reference.h"
+#include "view/playsheet.h"
 
 #define ROW_PIXELS 740
 
@@ -34,8 +34,10 @@ static GtkWidget *make_row(const SandParagraph *paragraph)
     GtkWidget *cells = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 10);
     for (int i = 0; paragraph->cells[i] != NULL; i++) {
         const int width = (int)(paragraph->shares[i] * ROW_PIXELS);
-        GtkWidget *label = sand_label_new(paragraph->cells[i],
-                                          paragraph->kind == SAND_PARAGRAPH_HEADER_ROW ? "heading" : NULL);
+        GtkWidget *label = sand_label_new(paragraph->cells[i], paragraph->kind == SAND_PARAGRAPH_HEADER_ROW ||
+                                                                       sand_set_has(paragraph->strong, i)
+                                                                   ? "heading"
+                                                                   : NULL);
         g_object_set(label, "width-chars", 1, "max-width-chars", 1, "width-request", width, "yalign", 0.0,
                      NULL);
         gtk_box_append(GTK_BOX(cells), label);
@@ -52,11 +54,11 @@ static void lay_out(GtkBox *page, GArray *paragraphs)
     sand_box_clear(page);
     for (guint i = 0; i < paragraphs->len; i++) {
         const SandParagraph *paragraph = &g_array_index(paragraphs, SandParagraph, i);
-        if (paragraph->shares == NULL) {
+        if (!sand_paragraph_is_row(paragraph)) {
             gtk_box_append(page, make_text(paragraph));
             continue;
         }
-        if (!GTK_IS_LIST_BOX(gtk_widget_get_last_child(GTK_WIDGET(page))))
+        if (paragraph->starts_table)
             gtk_box_append(page, g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL));
         gtk_list_box_append(GTK_LIST_BOX(gtk_widget_get_last_child(GTK_WIDGET(page))), make_row(paragraph));
     }
@@ -73,14 +75,13 @@ static void fill_page(SandBriefingWindow *self)
         gtk_widget_is_ancestor(GTK_WIDGET(self->tables), gtk_stack_get_visible_child(self->pages));
     gtk_widget_set_visible(GTK_WIDGET(self->side), !shows_tables);
     if (shows_tables) {
-        lay_out(self->tables, sand_view_reference(&viewer->game->table, viewer->scale));
+        lay_out(self->tables, sand_view_playsheet(&viewer->game->table, viewer->scale));
         return;
     }
     g_autoptr(SandReplay) opening = sand_replay_new(viewer->game);
     sand_replay_seek(opening, 0);
-    lay_out(self->briefing,
-            sand_view_briefing(&opening->table, &viewer->game->table,
-                               (int)gtk_drop_down_get_selected(self->side), SAND_NONE, viewer->scale));
+    lay_out(self->briefing, sand_view_briefing(&opening->table, &viewer->game->table,
+                                               (int)gtk_drop_down_get_selected(self->side), viewer->scale));
 }
 
 /* Play may have gone on while it was behind the table. */

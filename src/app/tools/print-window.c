@@ -1,5 +1,6 @@
 #include "app/tools/print-window.h"
 
+#include "app/tools/division-editor.h"
 #include "app/widgets/dialogs.h"
 #include "render/paper/printout.h"
 
@@ -12,10 +13,11 @@ struct _SandPrintWindow {
     SandBooklet *booklet; /* NULL while the choices give nothing to print */
     GtkDropDown *kind, *paper;
     GtkEditable *only;
-    GtkCheckButton *own_width, *folding;
-    GtkSpinButton *width, *page;
+    GtkCheckButton *own_width, *own_depth, *shared_cuts, *folding;
+    SandDivisionEditor *division;
+    GtkSpinButton *width, *depth, *page;
     GtkLabel *pages, *trouble, *saved;
-    GtkWidget *label_options, *preview, *buttons, *html;
+    GtkWidget *label_options, *preview, *buttons, *html, *advice;
 };
 
 G_DEFINE_FINAL_TYPE(SandPrintWindow, sand_print_window, ADW_TYPE_WINDOW)
@@ -25,13 +27,21 @@ static SandPrintout chosen_printout(SandPrintWindow *self)
     return (SandPrintout)gtk_drop_down_get_selected(self->kind);
 }
 
+static double size_given(GtkCheckButton *tick, GtkSpinButton *spin)
+{
+    return gtk_check_button_get_active(tick) ? gtk_spin_button_get_value(spin) : 0;
+}
+
 static SandBooklet *write_booklet(SandPrintWindow *self, SandPoint paper, GError **error)
 {
     const SandGame *game = sand_document_game(self->document);
     g_autofree char *only = g_strstrip(g_strdup(gtk_editable_get_text(self->only)));
-    const SandLabelOptions options = {
-        gtk_check_button_get_active(self->own_width) ? gtk_spin_button_get_value(self->width) : 0,
-        gtk_check_button_get_active(self->folding), only[0] != '\0' ? only : NULL};
+    const SandPrintOptions options = {
+        {size_given(self->own_width, self->width), size_given(self->own_depth, self->depth),
+         gtk_check_button_get_active(self->shared_cuts), gtk_check_button_get_active(self->folding),
+         only[0] != '\0' ? only : NULL},
+        sand_printout_has_briefings(chosen_printout(self)) ? sand_division_editor_division(self->division)
+                                                           : NULL};
     g_autoptr(SandBooklet) booklet =
         sand_booklet_new(sand_name(game->table.scenario->name), paper, sand_document_scale(self->document));
     return sand_write_printout(booklet, chosen_printout(self), game, &options, error)
@@ -54,12 +64,20 @@ static void lay_out(SandPrintWindow *self, SandPoint paper)
     gtk_widget_set_visible(self->label_options, chosen_printout(self) == SAND_PRINT_LABELS);
     gtk_widget_set_visible(self->html, chosen_printout(self) == SAND_PRINT_REPORT);
     gtk_widget_set_sensitive(GTK_WIDGET(self->width), gtk_check_button_get_active(self->own_width));
+    gtk_widget_set_sensitive(GTK_WIDGET(self->depth), gtk_check_button_get_active(self->own_depth));
     gtk_widget_queue_draw(self->preview);
 }
 
 static void refresh(SandPrintWindow *self)
 {
-    if (self->document != NULL)
+    if (self->document == NULL)
+        return;
+    const gboolean has_briefings = sand_printout_has_briefings(chosen_printout(self));
+    gtk_widget_set_visible(GTK_WIDGET(self->division), has_briefings);
+    gtk_widget_set_vexpand(self->advice, !has_briefings);
+    if (has_briefings && sand_division_editor_division(self->division) == NULL)
+        sand_division_editor_open(self->division, self->document);
+    else
         lay_out(self, sand_paper_size((SandPaper)gtk_drop_down_get_selected(self->paper)));
 }
 
@@ -100,7 +118,8 @@ static gboolean write_html(GObject *owner, const char *path, GError **error)
 {
     SandPrintWindow *self = SAND_PRINT_WINDOW(owner);
     g_autoptr(SandBooklet) page = sand_booklet_new_html(self->booklet->title, self->booklet->scale);
-    return sand_write_printout(page, SAND_PRINT_REPORT, sand_document_game(self->document), NULL, error) &&
+    return sand_write_printout(page, SAND_PRINT_REPORT, sand_document_game(self->document),
+                               &(SandPrintOptions){0}, error) &&
            save(self, page, path, error);
 }
 
@@ -166,16 +185,22 @@ static void list_choices(GtkDropDown *list, SandChoices choices)
     gtk_drop_down_set_model(list, G_LIST_MODEL(labels));
 }
 
+static void set_up_size(GtkSpinButton *spin, double least, double most, double usual)
+{
+    gtk_spin_button_set_range(spin, least, most);
+    gtk_spin_button_set_increments(spin, 0.125, 0.5);
+    gtk_spin_button_set_value(spin, usual);
+    sand_spin_take_any_notation(spin);
+}
+
 GtkWindow *sand_print_window_new(GtkWindow *parent, SandDocument *document)
 {
     SandPrintWindow *self = g_object_new(SAND_TYPE_PRINT_WINDOW, "transient-for", parent, NULL);
     list_choices(self->kind, sand_printout_choices());
     list_choices(self->paper, sand_paper_choices());
     gtk_drop_down_set_selected(self->paper, sand_usual_paper());
-    gtk_spin_button_set_range(self->width, SAND_NARROWEST_LABEL, SAND_WIDEST_LABEL);
-    gtk_spin_button_set_increments(self->width, 0.125, 0.5);
-    gtk_spin_button_set_value(self->width, 1);
-    sand_spin_take_any_notation(self->width);
+    set_up_size(self->width, SAND_NARROWEST_LABEL, SAND_WIDEST_LABEL, 1);
+    set_up_size(self->depth, SAND_SHALLOWEST_LABEL, SAND_DEEPEST_LABEL, 0.75);
     gtk_spin_button_set_increments(self->page, 1, 5);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->preview), draw_preview, self, NULL);
 
@@ -196,6 +221,7 @@ static void sand_print_window_class_init(SandPrintWindowClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = dispose;
+    g_type_ensure(SAND_TYPE_DIVISION_EDITOR);
     gtk_widget_class_set_template_from_resource(widget_class, "/sandtable/ui/print-window.ui");
     gtk_widget_class_bind_template_child(widget_class, SandPrintWindow, kind);
     gtk_widget_class_bind_template_child(widget_class, SandPrintWindow, paper);
@@ -203,6 +229,11 @@ static void sand_print_window_class_init(SandPrintWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, SandPrintWindow, own_width);
     gtk_widget_class_bind_template_child(widget_class, SandPrintWindow, folding);
     gtk_widget_class_bind_template_child(widget_class, SandPrintWindow, width);
+    gtk_widget_class_bind_template_child(widget_class, SandPrintWindow, own_depth);
+    gtk_widget_class_bind_template_child(widget_class, SandPrintWindow, depth);
+    gtk_widget_class_bind_template_child(widget_class, SandPrintWindow, shared_cuts);
+    gtk_widget_class_bind_template_child(widget_class, SandPrintWindow, division);
+    gtk_widget_class_bind_template_child(widget_class, SandPrintWindow, advice);
     gtk_widget_class_bind_template_child(widget_class, SandPrintWindow, page);
     gtk_widget_class_bind_template_child(widget_class, SandPrintWindow, pages);
     gtk_widget_class_bind_template_child(widget_class, SandPrintWindow, trouble);

@@ -67,7 +67,7 @@ static gboolean save_labels(GObject *owner, const char *path, GError **error)
         sand_booklet_new(sand_name(game->table.scenario->name), sand_paper_size(sand_usual_paper()),
                          sand_document_scale(self->document));
     g_autoptr(GBytes) pdf =
-        sand_write_printout(booklet, SAND_PRINT_LABELS, game, &(SandLabelOptions){0}, error)
+        sand_write_printout(booklet, SAND_PRINT_LABELS, game, &(SandPrintOptions){0}, error)
             ? sand_booklet_bytes(booklet, error)
             : NULL;
     return sand_window_export(self, path, pdf, error);

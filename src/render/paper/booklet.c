@@ -184,14 +184,14 @@ void sand_booklet_row(SandBooklet *booklet, const double *shares, const char *co
     put_row(booklet, shares, cells, is_header);
 }
 
-static SandPoint size_of(cairo_surface_t *figure)
+SandPoint sand_figure_size(cairo_surface_t *figure)
 {
     cairo_rectangle_t extents;
     cairo_recording_surface_get_extents(figure, &extents);
     return (SandPoint){extents.width, extents.height};
 }
 
-static void paint(cairo_t *cr, cairo_surface_t *figure, SandPoint corner)
+void sand_paint_figure(cairo_t *cr, cairo_surface_t *figure, SandPoint corner)
 {
     cairo_set_source_surface(cr, figure, corner.x, corner.y);
     cairo_paint(cr);
@@ -201,8 +201,8 @@ static void paint(cairo_t *cr, cairo_surface_t *figure, SandPoint corner)
 /* Each picture is a file of its own within the page, so that the ids inside them cannot clash. */
 static void put_data_address(GString *html, cairo_surface_t *figure)
 {
-    SandSheet sheet = sand_sheet_begin(SAND_PICTURE_SVG, size_of(figure), "");
-    paint(sheet.cr, figure, (SandPoint){0, 0});
+    SandSheet sheet = sand_sheet_begin(SAND_PICTURE_SVG, sand_figure_size(figure), "");
+    sand_paint_figure(sheet.cr, figure, (SandPoint){0, 0});
     g_autoptr(GBytes) svg = sand_sheet_finish(&sheet, NULL);
     g_autofree char *coded =
         svg != NULL ? g_base64_encode(g_bytes_get_data(svg, NULL), g_bytes_get_size(svg)) : g_strdup("");
@@ -213,11 +213,11 @@ void sand_booklet_figure(SandBooklet *booklet, cairo_surface_t *figure, cairo_su
                          const char *description)
 {
     if (booklet->html == NULL) {
-        const SandBox box = sand_booklet_take(booklet, size_of(figure).y + 2 * CELL_PADDING);
-        const SandPoint corner = {sand_box_centre(box).x - size_of(figure).x / 2, box.min.y};
+        const SandBox box = sand_booklet_take(booklet, sand_figure_size(figure).y + 2 * CELL_PADDING);
+        const SandPoint corner = {sand_box_centre(box).x - sand_figure_size(figure).x / 2, box.min.y};
         if (backdrop != NULL)
-            paint(booklet->cr, backdrop, corner);
-        paint(booklet->cr, figure, corner);
+            sand_paint_figure(booklet->cr, backdrop, corner);
+        sand_paint_figure(booklet->cr, figure, corner);
         return;
     }
     if (backdrop != NULL && !booklet->has_backdrop) {
@@ -237,23 +237,22 @@ static void draw_check_bar(cairo_t *cr, SandPoint start, double length, const ch
     cairo_rectangle(cr, start.x, start.y, length, 3);
     sand_ink(cr, SAND_BLACK, 1);
     cairo_fill(cr);
-    sand_letter(cr, &(SandLettering){SAND_SANS, 7, SAND_BLACK}, text,
+    sand_letter(cr, &(SandLettering){SAND_SANS, 8, SAND_BLACK}, text,
                 (SandPoint){start.x + length / 2, start.y - 6});
 }
 
 void sand_booklet_draw_page(const SandBooklet *booklet, cairo_t *cr, int page)
 {
-    paint(cr, booklet->pages->pdata[page], (SandPoint){0, 0});
+    sand_paint_figure(cr, booklet->pages->pdata[page], (SandPoint){0, 0});
     const SandPoint start = {MARGIN, booklet->paper.y - MARGIN - 3};
     draw_check_bar(cr, start, SAND_INCH, _("1 inch"));
     draw_check_bar(cr, (SandPoint){start.x + 1.2 * SAND_INCH, start.y}, 25 / 25.4 * SAND_INCH, _("25 mm"));
     g_autofree char *folio =
         g_strdup_printf(_("Print at 100%%. %s · %s · page %d of %u"), booklet->title,
                         _(sand_scale_choices().items[booklet->scale].label), page + 1, booklet->pages->len);
-    const SandLettering style =
-        sand_lettering_fit((SandLettering){SAND_SANS, 7, SAND_GREY}, folio,
-                           (SandPoint){booklet->frame.max.x - start.x - 2.4 * SAND_INCH, FOOTER});
-    sand_letter_to(cr, &style, folio, (SandPoint){booklet->frame.max.x, start.y});
+    const SandLettering style = {SAND_SANS, 8, SAND_GREY,
+                                 .wrap = booklet->frame.max.x - start.x - 2.4 * SAND_INCH, .leading = 0.8};
+    sand_letter_to(cr, &style, folio, (SandPoint){booklet->frame.max.x, start.y - 1});
 }
 
 GBytes *sand_booklet_bytes(const SandBooklet *booklet, GError **error)

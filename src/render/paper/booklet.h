@@ -52,6 +52,8 @@ SandBox sand_booklet_take(SandBooklet *booklet, double height);
 
 /* A surface to draw a figure on, `size` large. */
 cairo_surface_t *sand_figure_new(SandPoint size);
+SandPoint sand_figure_size(cairo_surface_t *figure);
+void sand_paint_figure(cairo_t *cr, cairo_surface_t *figure, SandPoint corner);
 /* Centres a figure on the page. `backdrop`, which may be NULL, lies under it and is stored once: it is the
  * same throughout a booklet. */
 void sand_booklet_figure(SandBooklet *booklet, cairo_surface_t *figure, cairo_surface_t *backdrop,

@@ -2,20 +2,24 @@
 
 #include "base/text.h"
 #include "render/cards.h"
-#include "render/symbols.h"
+#include "render/paper/cutting.h"
 
-/* A label is drawn this many units high, and scaled to three quarters of a table inch. */
+/* A label of the usual size is drawn in these units, and scaled to the table. */
+#define WIDTH 72.0
 #define HEIGHT 54.0
 #define BAND 13.0
 #define STRIPE 5.0
-#define GUTTER 12.0
-#define CUT_MARK 3.5
-enum { LONGEST_CHAIN = 32, MARKERS_OF_A_KIND = 24 };
+/* Shallower than this, it has no room for its superior's name; and than the next, for two lines. */
+#define LEAST_FULL 36.0
+#define LEAST_FOR_TWO_LINES 17.0
+#define HEADING_ROOM 44.0
+enum { LONGEST_CHAIN = 32 };
 
 static const SandInk BRIGADE_INKS[] = {0xe0a400, 0x2e8b57, 0x7b3fa0, 0xd2601a, 0x1a9fb5, 0x555555, 0xc2407e};
 
 typedef struct {
     const SandIdentity *who;
+    char *name;
     SandInk ink;
     gboolean solid; /* armies alternate a dark band with a pale one, which tells them apart in grey */
     int brigade;    /* counted within its army */
@@ -45,13 +49,13 @@ static char *rating_of(const SandIdentity *who)
 }
 
 /* Each brigade has a rhythm of dashes as well as a colour. */
-static void draw_stripe(cairo_t *cr, int brigade, double width)
+static void draw_stripe(cairo_t *cr, int brigade, SandPoint size, double depth)
 {
     static const double RHYTHMS[][2] = {{0, 0}, {12, 4}, {5, 5}, {1.5, 2}, {20, 12}, {2, 8}};
     const double *rhythm = RHYTHMS[(gsize)brigade % G_N_ELEMENTS(RHYTHMS)];
     sand_dash(cr, rhythm[0], rhythm[1]);
-    sand_trace_segment(cr, (SandSegment){{0, HEIGHT - STRIPE / 2}, {width, HEIGHT - STRIPE / 2}});
-    sand_stroke(cr, BRIGADE_INKS[(gsize)brigade % G_N_ELEMENTS(BRIGADE_INKS)], 1, STRIPE);
+    sand_trace_segment(cr, (SandSegment){{0, size.y - depth / 2}, {size.x, size.y - depth / 2}});
+    sand_stroke(cr, BRIGADE_INKS[(gsize)brigade % G_N_ELEMENTS(BRIGADE_INKS)], 1, depth);
     sand_dash(cr, 0, 0);
 }
 
@@ -66,16 +70,9 @@ static SandLettering fit_or_wrap(SandLettering style, const char *text, SandPoin
     return sand_lettering_fit(style, text, room);
 }
 
-static void draw_label(cairo_t *cr, const Label *label, double width)
+static void letter_band(cairo_t *cr, const Label *label, double width)
 {
     const SandIdentity *who = label->who;
-    cairo_rectangle(cr, 0, 0, width, BAND);
-    sand_ink(cr, label->ink, label->solid ? 1 : 0.22);
-    cairo_fill(cr);
-    draw_stripe(cr, label->brigade, width);
-    cairo_rectangle(cr, 0, 0, width, HEIGHT);
-    sand_stroke(cr, label->ink, 1, who->kind == SAND_THING_LEADER ? 1.2 : 0.35);
-
     const SandInk on_band = label->solid ? SAND_WHITE : label->ink;
     const SandLettering mark = {SAND_BOLD, 7, on_band};
     const char *parent = who->parent[0] != '\0' ? sand_name(who->parent) : sand_name(who->side);
@@ -84,45 +81,57 @@ static void draw_label(cairo_t *cr, const Label *label, double width)
         fit_or_wrap((SandLettering){SAND_SANS, 7.5, on_band}, parent, (SandPoint){beside_mark, BAND});
     sand_letter_from(cr, &mark, echelon_mark(who->rank), (SandPoint){3, BAND / 2});
     sand_letter_to(cr, &small, parent, (SandPoint){width - 3, BAND / 2});
-
-    const SandPoint room = {width - 6, 23};
-    const SandLettering name =
-        fit_or_wrap((SandLettering){SAND_BOLD, 12, SAND_BLACK}, sand_name(who->name), room);
-    sand_letter(cr, &name, sand_name(who->name), (SandPoint){width / 2, BAND + 12.5});
-    g_autofree char *rating = rating_of(who);
-    const SandLettering figures =
-        sand_lettering_fit((SandLettering){SAND_SANS, 9, SAND_BLACK}, rating, (SandPoint){room.x, 12});
-    sand_letter(cr, &figures, rating, (SandPoint){width / 2, HEIGHT - STRIPE - 6});
 }
 
-static void draw_cut_marks(cairo_t *cr, SandBox box)
+static void letter_in(cairo_t *cr, SandLettering style, const char *text, SandBox box)
 {
-    for (int corner = 0; corner < 4; corner++) {
-        const SandPoint out = {corner % 2 == 0 ? -1 : 1, corner < 2 ? -1 : 1};
-        const SandPoint at = {out.x < 0 ? box.min.x : box.max.x, out.y < 0 ? box.min.y : box.max.y};
-        sand_trace_segment(
-            cr, (SandSegment){{at.x + out.x * 1.5, at.y}, {at.x + out.x * (1.5 + CUT_MARK), at.y}});
-        sand_trace_segment(
-            cr, (SandSegment){{at.x, at.y + out.y * 1.5}, {at.x, at.y + out.y * (1.5 + CUT_MARK)}});
+    style = fit_or_wrap(style, text, sand_subtract(box.max, box.min));
+    sand_letter(cr, &style, text, sand_box_centre(box));
+}
+
+static void draw_label(cairo_t *cr, const Label *label, SandPoint size)
+{
+    const gboolean is_full = size.y >= LEAST_FULL;
+    const double band = is_full ? BAND : size.y / 8;
+    const double stripe = is_full ? STRIPE : size.y / 12;
+    cairo_rectangle(cr, 0, 0, size.x, band);
+    sand_ink(cr, label->ink, label->solid ? 1 : 0.22);
+    cairo_fill(cr);
+    draw_stripe(cr, label->brigade, size, stripe);
+    cairo_rectangle(cr, 0, 0, size.x, size.y);
+    sand_stroke(cr, label->ink, 1, label->who->kind == SAND_THING_LEADER ? 1.2 : 0.35);
+    if (is_full)
+        letter_band(cr, label, size.x);
+
+    SandBox name = {{3, band}, {size.x - 3, size.y - stripe}};
+    SandBox figures = name;
+    if (size.y >= LEAST_FOR_TWO_LINES) {
+        name.max.y = figures.min.y = sand_between(name.min, name.max, is_full ? 0.64 : 0.56).y;
+    } else {
+        name.max.x = size.x / 2;
+        figures.min.x = name.max.x + 2;
     }
-    sand_stroke(cr, SAND_BLACK, 1, 0.3);
+    g_autofree char *rating = rating_of(label->who);
+    letter_in(cr, (SandLettering){SAND_BOLD, 12, SAND_BLACK}, label->name, name);
+    letter_in(cr, (SandLettering){SAND_SANS, 9, SAND_BLACK}, rating, figures);
 }
 
 /* A folding label stands like a tent: its upper half is the same again, upside down. */
 static void place_label(cairo_t *cr, const Label *label, SandBox box, double factor, gboolean folding)
 {
-    const double fold = box.max.y - HEIGHT * factor;
+    const SandPoint size = {box.max.x - box.min.x, (box.max.y - box.min.y) / (1 + folding)};
+    const double fold = box.max.y - size.y;
+    factor = MAX(factor, MIN(size.x / WIDTH, size.y / HEIGHT));
     for (int half = 0; half <= folding; half++) {
         sand_enter_pose(cr, (SandPose){{half == 0 ? box.min.x : box.max.x, fold}, 180 * half});
         cairo_scale(cr, factor, factor);
-        draw_label(cr, label, (box.max.x - box.min.x) / factor);
+        draw_label(cr, label, (SandPoint){size.x / factor, size.y / factor});
         cairo_restore(cr);
     }
-    draw_cut_marks(cr, box);
     if (!folding)
         return;
     sand_dash(cr, 3, 2);
-    sand_trace_segment(cr, (SandSegment){{box.min.x - CUT_MARK, fold}, {box.max.x + CUT_MARK, fold}});
+    sand_trace_segment(cr, (SandSegment){{box.min.x, fold}, {box.max.x, fold}});
     sand_stroke(cr, label->solid ? SAND_WHITE : SAND_BLACK, 1, 0.5);
     sand_dash(cr, 0, 0);
 }
@@ -171,10 +180,24 @@ static gboolean same_command(const SandIdentity *a, const SandIdentity *b)
     return g_str_equal(a->side, b->side) && g_str_equal(a->command, b->command);
 }
 
+static char *name_among(const GPtrArray *roster, const SandIdentity *who)
+{
+    SandNamesakes namesakes = {who};
+    for (guint i = 0; i < roster->len; i++)
+        sand_namesakes_meet(&namesakes, roster->pdata[i]);
+    return sand_namesakes_name(&namesakes);
+}
+
+static void clear_label(gpointer label)
+{
+    g_free(((Label *)label)->name);
+}
+
 /* Those of one command together. Colours are given out before picking, so that a reprinted label matches. */
 static GArray *list_labels(const GPtrArray *roster, const SandScenario *scenario, const char *only)
 {
     GArray *labels = g_array_new(FALSE, FALSE, sizeof(Label));
+    g_array_set_clear_func(labels, clear_label);
     g_autoptr(GPtrArray) sides = g_ptr_array_new();
     g_autoptr(GPtrArray) brigades = g_ptr_array_new();
     for (guint i = 0; i < roster->len; i++) {
@@ -188,8 +211,10 @@ static GArray *list_labels(const GPtrArray *roster, const SandScenario *scenario
         guint after = labels->len;
         while (after > 0 && !same_command(g_array_index(labels, Label, after - 1).who, who))
             after--;
-        if (is_picked(roster, who, only))
-            g_array_insert_val(labels, after > 0 ? after : labels->len, label);
+        if (!is_picked(roster, who, only))
+            continue;
+        label.name = name_among(roster, who);
+        g_array_insert_val(labels, after > 0 ? after : labels->len, label);
     }
     return labels;
 }
@@ -203,9 +228,10 @@ gboolean sand_write_labels(SandBooklet *booklet, const GPtrArray *roster, const 
                          options->only != NULL ? options->only : "");
     const double factor = sand_scale_factor(booklet->scale);
     const SandPoint size = {(options->width > 0 ? options->width : factor) * SAND_INCH,
-                            HEIGHT * factor * (options->folding ? 2 : 1)};
+                            (options->depth > 0 ? options->depth * SAND_INCH : HEIGHT * factor) *
+                                (options->folding ? 2 : 1)};
     gboolean has_house_figures = FALSE;
-    SandBox box = {0};
+    SandCutter cutter = {booklet, options->shares_cuts};
     sand_booklet_chapter(booklet, booklet->title);
     for (guint i = 0; i < labels->len; i++) {
         const Label *label = &g_array_index(labels, Label, i);
@@ -214,14 +240,11 @@ gboolean sand_write_labels(SandBooklet *booklet, const GPtrArray *roster, const 
         g_autofree char *heading = g_strjoin(who->side[0] != '\0' && who->command[0] != '\0' ? " · " : "",
                                              sand_name(who->side), sand_name(who->command), NULL);
         if (headed) {
-            sand_booklet_need(booklet, size.y + 3 * GUTTER + 8);
+            sand_booklet_need(booklet, size.y + HEADING_ROOM);
             sand_booklet_heading(booklet, heading);
+            cutter.last = (SandBox){0};
         }
-        box.min.x = box.max.x + GUTTER;
-        if (headed || box.min.x + size.x > booklet->frame.max.x)
-            box.min = sand_add(sand_booklet_take(booklet, size.y + GUTTER).min,
-                               (SandPoint){GUTTER / 2, GUTTER / 2});
-        box.max = sand_add(box.min, size);
+        const SandBox box = sand_cutter_next(&cutter, size);
         place_label(booklet->cr, label, box, factor, options->folding);
         has_house_figures = has_house_figures || who->house_rated;
     }
@@ -231,33 +254,26 @@ gboolean sand_write_labels(SandBooklet *booklet, const GPtrArray *roster, const 
 }
 
 static void write_cards(SandBooklet *booklet, const SandTable *table, const GPtrArray *roster,
-                        const char *only)
+                        const SandLabelOptions *options)
 {
     const double zoom = SAND_INCH * sand_scale_factor(booklet->scale);
-    SandBox box = {0};
+    SandCutter cutter = {booklet, options->shares_cuts};
     for (int i = 0; i < table->state->n_things; i++) {
         SandUnitCard card;
-        if (!sand_table_card(table, i, &card) || !is_picked(roster, sand_table_thing(table, i)->who, only))
+        if (!sand_table_card(table, i, &card) ||
+            !is_picked(roster, sand_table_thing(table, i)->who, options->only))
             continue;
         /* Only a card that is played with has to match the scale of the table. */
         const double factor = table->system->looks.look(table, i).is_card ? zoom : SAND_INCH;
         const SandPoint size = sand_step((SandPoint){0, 0}, card.size, factor);
-        const gboolean is_first = box.max.x == 0;
-        if (is_first)
+        if (cutter.last.max.x == 0)
             sand_booklet_chapter(booklet, booklet->title);
-        if (is_first || box.max.x + GUTTER + size.x > booklet->frame.max.x ||
-            size.y > box.max.y - box.min.y + SAND_ROUNDING)
-            box.min =
-                sand_add(sand_booklet_take(booklet, size.y + GUTTER).min, (SandPoint){CUT_MARK, GUTTER / 2});
-        else
-            box.min.x = box.max.x + GUTTER;
-        box.max = sand_add(box.min, size);
+        const SandBox box = sand_cutter_next(&cutter, size);
         card.slot_text = "";
         sand_enter_pose(booklet->cr, (SandPose){box.min, 0});
         cairo_scale(booklet->cr, factor, factor);
         sand_draw_card(&(SandPen){booklet->cr, booklet->symbols, box, 2 * SAND_INCH}, table, i, &card);
         cairo_restore(booklet->cr);
-        draw_cut_marks(booklet->cr, box);
     }
 }
 
@@ -265,7 +281,7 @@ gboolean sand_write_cards_and_labels(SandBooklet *booklet, const SandTable *tabl
                                      const SandLabelOptions *options, GError **error)
 {
     g_autoptr(GPtrArray) pieces = sand_table_roster(table);
-    write_cards(booklet, table, pieces, options->only);
+    write_cards(booklet, table, pieces, options);
     return sand_write_labels(booklet, roster, table->scenario, options, error);
 }
 
@@ -276,26 +292,4 @@ GPtrArray *sand_table_roster(const SandTable *table)
         if (sand_thing_is_piece(sand_table_thing(table, i)))
             g_ptr_array_add(roster, (SandIdentity *)sand_table_thing(table, i)->who);
     return roster;
-}
-
-void sand_write_markers(SandBooklet *booklet, const SandSystem *system)
-{
-    const double size = 0.45 * SAND_INCH * sand_scale_factor(booklet->scale);
-    const int across = MAX(1, (int)((booklet->frame.max.x - booklet->frame.min.x) / (size + GUTTER)));
-    sand_booklet_chapter(booklet, _("Markers"));
-    for (const SandField *field = system->attributes.items;
-         field < system->attributes.items + system->attributes.count; field++) {
-        if (field->marker == NULL)
-            continue;
-        sand_booklet_heading(booklet, _(field->label));
-        SandBox row = {0};
-        for (int i = 0; i < MAX(1, MARKERS_OF_A_KIND / across) * across; i++) {
-            row = i % across == 0 ? sand_booklet_take(booklet, size + GUTTER) : row;
-            const SandPoint corner = {row.min.x + GUTTER / 2 + (i % across) * (size + GUTTER),
-                                      row.min.y + GUTTER / 2};
-            const SandBox box = {corner, {corner.x + size, corner.y + size}};
-            sand_stamp(&(SandPen){booklet->cr, booklet->symbols, box, 1}, field->marker, box);
-            draw_cut_marks(booklet->cr, box);
-        }
-    }
 }

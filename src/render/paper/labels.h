@@ -1,4 +1,4 @@
-/* Labels for units and leaders, and markers, to cut out. */
+/* Labels for units and leaders, to cut out. */
 #pragma once
 
 #include "render/paper/booklet.h"
@@ -6,9 +6,12 @@
 
 #define SAND_NARROWEST_LABEL 0.5
 #define SAND_WIDEST_LABEL 6.0
+#define SAND_SHALLOWEST_LABEL 0.125
+#define SAND_DEEPEST_LABEL 4.0
 
 typedef struct {
-    double width;     /* in real inches; 0 for that of a stand at the booklet's scale */
+    double width, depth; /* in real inches; 0 for that of a stand at the booklet's scale */
+    gboolean shares_cuts;
     gboolean folding; /* each has a tab that folds over, and shows it from behind too */
     const char *only; /* a side, a command, a leader with all under him, or one unit; NULL for all */
 } SandLabelOptions;
@@ -22,5 +25,3 @@ gboolean sand_write_cards_and_labels(SandBooklet *booklet, const SandTable *tabl
                                      const SandLabelOptions *options, GError **error);
 /* The identities of its pieces, borrowed. */
 GPtrArray *sand_table_roster(const SandTable *table);
-
-void sand_write_markers(SandBooklet *booklet, const SandSystem *system);

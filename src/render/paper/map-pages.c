@@ -50,6 +50,23 @@ void sand_write_map(SandBooklet *booklet, const SandMapFigure *map, const SandTa
     sand_booklet_figure(booklet, layer, map->terrain, description);
 }
 
+cairo_surface_t *sand_draw_map_part(const SandBooklet *booklet, const SandScene *scene, SandBox part,
+                                    SandPoint room)
+{
+    const SandPoint whole = scene->map->table.max;
+    const SandPoint wanted = {MIN(part.max.x - part.min.x, whole.x), MIN(part.max.y - part.min.y, whole.y)};
+    SandMapFigure map = {.zoom = MIN(room.x / MAX(wanted.x, whole.x / 2), room.y / wanted.y)};
+    const SandPoint seen = {MIN(room.x / map.zoom, whole.x), MIN(room.y / map.zoom, whole.y)};
+    const SandPoint corner = sand_box_clamp((SandBox){.max = sand_subtract(whole, seen)},
+                                            sand_step(sand_box_centre(part), seen, -0.5));
+    map.view = (SandBox){corner, sand_add(corner, seen)};
+    cairo_surface_t *figure = sand_figure_new((SandPoint){seen.x * map.zoom, seen.y * map.zoom});
+    g_autoptr(cairo_t) cr = cairo_create(figure);
+    const SandPen pen = start_layer(booklet, &map, cr);
+    sand_paint_scene(&pen, scene);
+    return figure;
+}
+
 /* The crosses of neighbouring pages fall on one another. */
 static void draw_overlap_marks(cairo_t *cr, SandBox box)
 {

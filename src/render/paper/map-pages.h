@@ -3,7 +3,7 @@
 
 #include "play/replay.h"
 #include "render/paper/booklet.h"
-#include "rules/system.h"
+#include "view/scene.h"
 
 /* A map in its border, drawn in two layers so that many figures can share the terrain. */
 typedef struct {
@@ -22,6 +22,10 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SandMapFigure, sand_map_figure_clear)
  * losses from. */
 void sand_write_map(SandBooklet *booklet, const SandMapFigure *map, const SandTable *table,
                     const SandReplay *before, const char *description);
+
+/* A figure of at most `room`, which shows `part` and as much around it as fits. */
+cairo_surface_t *sand_draw_map_part(const SandBooklet *booklet, const SandScene *scene, SandBox part,
+                                    SandPoint room);
 
 /* The terrain at true size over many pages, which overlap. */
 void sand_write_map_tiles(SandBooklet *booklet, const SandTable *table);

@@ -8,9 +8,9 @@
 SandChoices sand_printout_choices(void)
 {
     static const SandChoice PRINTOUTS[] = {
-        {"labels", N_("Labels")},     {"markers", N_("Markers")},
-        {"pack", N_("Set-up pack")},  {"map-tiles", N_("Map at true size")},
-        {"state", N_("State sheet")}, {"report", N_("Battle report")}};
+        {"labels", N_("Labels")},       {"markers", N_("Markers")},     {"playsheet", N_("Playsheet")},
+        {"briefings", N_("Briefings")}, {"pack", N_("Set-up pack")},    {"map-tiles", N_("Map at true size")},
+        {"state", N_("State sheet")},   {"report", N_("Battle report")}};
     return (SandChoices)SAND_CHOICES(PRINTOUTS);
 }
 
@@ -26,20 +26,43 @@ static gboolean write_tiles(SandBooklet *booklet, const SandTable *table, GError
     return TRUE;
 }
 
+/* With the tables that are in force now. */
+static gboolean write_from_opening(SandBooklet *booklet, SandPrintout printout, const SandGame *game,
+                                   const SandDivision *given, GError **error)
+{
+    g_autoptr(SandReplay) replay = sand_replay_new(game);
+    sand_replay_seek(replay, 0);
+    SandState state = *replay->state;
+    state.figures = game->table.state->figures;
+    const SandTable opening = sand_table_with(&replay->table, &state);
+    g_autofree SandDivision *usual = given == NULL ? sand_divide_armies(&opening, 0, NULL) : NULL;
+    const SandDivision *division = given != NULL ? given : usual;
+    if (!sand_division_check(division, &opening, error))
+        return FALSE;
+    if (printout == SAND_PRINT_MARKERS)
+        sand_write_markers(booklet, &opening);
+    else if (printout == SAND_PRINT_BRIEFINGS)
+        sand_write_briefings(booklet, &opening, division);
+    else
+        sand_write_setup_pack(booklet, &opening, division);
+    return TRUE;
+}
+
 gboolean sand_write_printout(SandBooklet *booklet, SandPrintout printout, const SandGame *game,
-                             const SandLabelOptions *options, GError **error)
+                             const SandPrintOptions *options, GError **error)
 {
     g_autoptr(GPtrArray) roster = sand_table_roster(&game->table);
     switch (printout) {
     case SAND_PRINT_LABELS:
-        return sand_write_cards_and_labels(booklet, &game->table, roster, options, error);
+        return sand_write_cards_and_labels(booklet, &game->table, roster, &options->labels, error);
     case SAND_PRINT_MAP_TILES:
         return write_tiles(booklet, &game->table, error);
     case SAND_PRINT_MARKERS:
-        sand_write_markers(booklet, game->table.system);
-        break;
+    case SAND_PRINT_BRIEFINGS:
     case SAND_PRINT_PACK:
-        sand_write_setup_pack(booklet, game);
+        return write_from_opening(booklet, printout, game, options->division, error);
+    case SAND_PRINT_PLAYSHEET:
+        sand_write_playsheet(booklet, &game->table);
         break;
     case SAND_PRINT_STATE:
         sand_write_state_sheet(booklet, &game->table);

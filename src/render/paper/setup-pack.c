@@ -1,10 +1,7 @@
 /* All that it takes to lay a battle out on a real table, and to brief its players. */
-#include "base/text.h"
-#include "play/replay.h"
 #include "render/paper/map-pages.h"
 #include "render/paper/sheets.h"
-#include "view/briefing.h"
-#include "view/reference.h"
+#include "view/packing.h"
 #include "view/wording.h"
 
 static char *from_edge(SandScale scale, double at, double size, const char *near, const char *far)
@@ -41,67 +38,8 @@ static void write_places(SandBooklet *booklet, const SandTable *table)
     }
 }
 
-static const double PACKING_SHARES[] = {0.04, 0.4, 0.56, 0};
-
-static gboolean is_same_sort(const SandThing *a, const SandThing *b)
+void sand_write_setup_pack(SandBooklet *booklet, const SandTable *table, const SandDivision *division)
 {
-    return sand_thing_is_piece(b) && a->side == b->side && g_str_equal(a->who->type, b->who->type);
-}
-
-static void write_stands_to_pack(SandBooklet *booklet, const SandState *state)
-{
-    sand_booklet_heading(booklet, _("Stands"));
-    for (int i = 0; i < state->n_things; i++) {
-        const SandThing *thing = &state->things[i];
-        int stands = 0;
-        gboolean listed = !sand_thing_is_piece(thing);
-        for (int other = 0; other < state->n_things && !listed; other++) {
-            listed = other < i && is_same_sort(thing, &state->things[other]);
-            stands += is_same_sort(thing, &state->things[other]) ? state->things[other].who->stands : 0;
-        }
-        g_autofree char *sort =
-            g_strjoin(" ", sand_name(thing->who->side), sand_name(thing->who->type), NULL);
-        g_autofree char *count = g_strdup_printf(sand_ngettext("%d stand", "%d stands", stands), stands);
-        if (!listed)
-            sand_booklet_row(booklet, PACKING_SHARES, (const char *[]){"☐", sort, count}, FALSE);
-    }
-}
-
-static void write_terrain_to_pack(SandBooklet *booklet, const SandMap *map)
-{
-    sand_booklet_heading(booklet, _("Terrain"));
-    for (SandTerrain kind = 0; kind < SAND_TERRAIN_COUNT; kind++) {
-        int count = 0;
-        double length = 0;
-        g_autoptr(GString) text = g_string_new(NULL);
-        for (const SandFeature *feature = map->features; feature < map->features + map->n_features;
-             feature++) {
-            if (feature->kind != kind || kind == SAND_TERRAIN_MARKER)
-                continue;
-            count++;
-            for (guint i = 0; i < feature->shape->n_paths && feature->shape->type == SAND_SHAPE_LINE; i++)
-                length += sand_path_length(&feature->shape->paths[i]);
-            if (feature->name[0] != '\0')
-                g_string_append_printf(text, " · %s", sand_name(feature->name));
-        }
-        const double units = sand_scale_units(booklet->scale);
-        g_autofree char *amount =
-            length > 0 ? g_strdup_printf(_("%s in all"),
-                                         sand_scale_figure(booklet->scale, ceil(length * units) / units).text)
-                       : g_strdup(sand_numeral(count).text);
-        if (count > 0)
-            sand_booklet_row(booklet, PACKING_SHARES,
-                             (const char *[]){"☐", _(sand_terrain_choices().items[kind].label),
-                                              g_string_prepend(text, amount)->str},
-                             FALSE);
-    }
-}
-
-void sand_write_setup_pack(SandBooklet *booklet, const SandGame *game)
-{
-    g_autoptr(SandReplay) opening = sand_replay_new(game);
-    sand_replay_seek(opening, 0);
-    const SandTable *table = &opening->table;
     g_autofree char *size = g_strdup_printf(_("The table is %s wide and %s deep."),
                                             sand_scale_figure(booklet->scale, table->map->table.max.x).text,
                                             sand_scale_figure(booklet->scale, table->map->table.max.y).text);
@@ -111,12 +49,8 @@ void sand_write_setup_pack(SandBooklet *booklet, const SandGame *game)
         sand_map_figure_new(booklet, table, booklet->y - booklet->frame.min.y + 8, TRUE);
     sand_write_map(booklet, &map, table, NULL, booklet->title);
     write_places(booklet, table);
-    sand_booklet_chapter(booklet, _("What to pack"));
-    write_stands_to_pack(booklet, table->state);
-    write_terrain_to_pack(booklet, table->map);
-    for (int command = 0; command < table->scenario->n_commands; command++)
-        sand_booklet_write(booklet, sand_view_briefing(table, table, table->scenario->commands[command].side,
-                                                       command, booklet->scale));
-    sand_booklet_write(booklet, sand_view_reference(table, booklet->scale));
+    sand_booklet_write(booklet, sand_view_packing(table, booklet->scale));
+    sand_write_briefings(booklet, table, division);
+    sand_write_playsheet(booklet, table);
     sand_write_models(booklet, table->map);
 }

@@ -2,11 +2,16 @@
  * stand. */
 #pragma once
 
+#include "play/division.h"
 #include "render/paper/booklet.h"
 #include "store/game.h"
 
-/* From the game's opening position. */
-void sand_write_setup_pack(SandBooklet *booklet, const SandGame *game);
+/* These three take the opening position. */
+void sand_write_setup_pack(SandBooklet *booklet, const SandTable *table, const SandDivision *division);
+void sand_write_briefings(SandBooklet *booklet, const SandTable *opening, const SandDivision *division);
+void sand_write_markers(SandBooklet *booklet, const SandTable *opening);
+
+void sand_write_playsheet(SandBooklet *booklet, const SandTable *table);
 void sand_write_state_sheet(SandBooklet *booklet, const SandTable *table);
 void sand_write_report(SandBooklet *booklet, const SandGame *game);
 

@@ -185,10 +185,6 @@ const SandProcedure BG_ATTACK_ROLL = {
     .prominent = 1U << BG_IN_CARD | 1U << BG_IN_ENEMY_CARD,
     .defenders = 1U << BG_IN_ENEMY_CARD,
     .foreknown = 1U << BG_OUT_DICE | 1U << BG_OUT_HIT_ON | 1U << BG_OUT_WOUND_ON,
-    .paper_note = N_("Roll the attack dice, at least one: each hits at or under skill less defense. Roll the "
-                     "hits: each wounds at or under power less toughness. A 1 always succeeds and a 6 fails, "
-                     "but each point over 5 turns one 6 into a 5. Cover counts only against shooting, and "
-                     "obstacles and fortifications only when engaged."),
     .pool = pool,
     .chances = chances,
     .resolve = resolve,

@@ -1,6 +1,7 @@
 #include "systems/battleground/battleground.h"
 
 #include "systems/battleground/cards.h"
+#include "systems/battleground/charts.h"
 #include "systems/battleground/command.h"
 #include "systems/battleground/going.h"
 #include "systems/battleground/sequence.h"
@@ -28,6 +29,7 @@ const SandSystem BG_SYSTEM = {
     .procedures = PROCEDURES,
     .n_procedures = BG_PROCEDURE_COUNT,
     .deck = &BG_DECK,
+    .charts = &BG_CHARTS,
     .tactics = &BG_TACTICS,
     .rules = {.muster = bg_muster,
               .offers = bg_offers,

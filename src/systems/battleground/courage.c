@@ -77,9 +77,6 @@ const SandProcedure BG_ROUT_ROLL = {
     .foreknown = 1U << NEEDS,
     .dice = 3,
     .sides = 6,
-    .paper_note = N_("Roll Courage or less: on being engaged by a second enemy, on entering the yellow, and "
-                     "on marking any red box. A unit that fails turns, suffers free attacks, and runs for "
-                     "home. Failing again destroys it."),
     .resolve = resolve,
     .suits = sand_suits_unit,
     .survey = survey_rout,
@@ -112,8 +109,6 @@ const SandProcedure BG_FEAR_ROLL = {
     .foreknown = 1U << NEEDS,
     .dice = 3,
     .sides = 6,
-    .paper_note =
-        N_("Roll Courage or less on being engaged by a fearsome enemy, or be frightened for the turn."),
     .resolve = resolve,
     .suits = sand_suits_unit,
     .survey = survey_fear,

@@ -126,8 +126,9 @@ static void resolve(const SandCast *cast)
     sand_cast_modify_times(cast, SAND_PARTY_NONE, effect, TERRAIN, effect != BG_GOING_OPEN);
     sand_cast_modify_times(cast, SAND_PARTY_NONE, MANEUVER_FIGURES[maneuver], MANEUVER,
                            maneuver != BG_NO_MANEUVER);
-    const int category = shifted(sand_cast_band(cast, BG_CATEGORY_1, BG_CATEGORIES - 1, cast->inputs[MOVE]),
-                                 sand_cast_sum(cast));
+    const int category =
+        shifted(sand_cast_band(cast, &(SandBands){BG_CATEGORY_1, BG_CATEGORIES - 1}, cast->inputs[MOVE]),
+                sand_cast_sum(cast));
     cast->outcome->values[INCHES] = bg_category_inches(cast->figures, category);
     cast->outcome->values[CARD_SIDES] = category;
 }
@@ -171,9 +172,6 @@ const SandProcedure BG_MOVEMENT_TABLE = {
     .prominent = 1U << TERRAIN | 1U << MANEUVER,
     .foreknown = 1U << INCHES | 1U << CARD_SIDES,
     .is_action = TRUE,
-    .paper_note = N_("Shift the move by its worst terrain and by each maneuver. Deep water stops all but "
-                     "Large units and swimmers, and rapids all but Large units. Wheeled units cannot enter a "
-                     "swamp, or cross a hedge or a low wall."),
     .check = check,
     .resolve = resolve,
     .suits = suits,

@@ -1,5 +1,6 @@
 #include "systems/dark-age/dark-age.h"
 
+#include "systems/dark-age/charts.h"
 #include "systems/dark-age/field.h"
 #include "systems/dark-age/sequence.h"
 
@@ -28,6 +29,7 @@ const SandSystem DA_SYSTEM = {
     .remarks = SAND_CHOICES(DA_REMARKS),
     .procedures = PROCEDURES,
     .n_procedures = DA_PROCEDURE_COUNT,
+    .charts = &DA_CHARTS,
     .tactics = &DA_TACTICS,
     .rules = {.muster = da_muster,
               .offers = da_offers,

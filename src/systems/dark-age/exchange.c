@@ -1,6 +1,7 @@
 #include "systems/dark-age/exchange.h"
 
 #include "systems/dark-age/aftermath.h"
+#include "systems/dark-age/charts.h"
 
 /* The attacker's inputs, and then the same for the defender. */
 enum { SIZE, HARM, ARMOR, MOUNTED, EXPERT, POSITION, HARD, GUARDED, PER_SIDE };
@@ -46,7 +47,7 @@ static Blow weigh(const SandCast *cast, int first)
     const SandParty party = first == 0 ? SAND_PARTY_ATTACKER : SAND_PARTY_DEFENDER;
     const double *own = cast->inputs + first;
     const double enemies = cast->inputs[PER_SIDE - first + SIZE];
-    const int odds = enemies > 0 ? sand_cast_band(cast, DA_RATIO_1, 3, own[SIZE] / enemies) : 0;
+    const int odds = enemies > 0 ? sand_cast_band(cast, &DA_ODDS_BANDS, own[SIZE] / enemies) : 0;
     Blow blow = {sand_cast_modify_times(cast, party, DA_HARM_OWN, first + HARM, (int)own[HARM])};
     blow.armor = sand_cast_modify_times(cast, party, DA_HARM_ARMOR, first + ARMOR, (int)own[ARMOR]);
     int both = sand_cast_modify_times(cast, party, NUMBERS[odds], first + SIZE, odds > 0);
@@ -152,9 +153,6 @@ const SandProcedure DA_EXCHANGE_OF_HARM = {
     .results = SAND_CHOICES(RESULTS),
     .result_figure = DA_HARM_OWN,
     .foreknown = 1U << A_SUFFERS | 1U << B_SUFFERS,
-    .paper_note =
-        N_("Each side suffers the other's Harm less its own Armor, and moves one step down its track for "
-           "each point. Numbers, horses, expertise and position are fixed at the first attack."),
     .resolve = resolve,
     .suits = sand_is_awaited,
     .survey = survey,

@@ -1,5 +1,6 @@
 /* The three moves that are rolled for. Each earns a number of choices. */
 #include "base/text.h"
+#include "systems/dark-age/charts.h"
 #include "systems/dark-age/field.h"
 #include "systems/dark-age/sequence.h"
 
@@ -24,7 +25,7 @@ static void resolve_with(const SandCast *cast, int figure)
     static const int FIGURES[] = {
         [MISS] = DA_CHOICES_MISS, [PARTIAL] = DA_CHOICES_PARTIAL, [FULL] = DA_CHOICES_FULL};
     sand_cast_modify_times(cast, SAND_PARTY_NONE, figure, STAT, sand_cast_whole(cast, STAT));
-    cast->outcome->result = sand_cast_band(cast, DA_ROLL_PARTIAL, FULL, sand_cast_sum(cast));
+    cast->outcome->result = sand_cast_band(cast, &DA_MOVE_BANDS, sand_cast_sum(cast));
     cast->outcome->values[CHOICES] = sand_cast_figure(cast, FIGURES[cast->outcome->result]);
 }
 

@@ -209,9 +209,6 @@ const SandProcedure DA_COUNT_FALLEN_QUESTION = {
     .results = SAND_CHOICES(SAND_DONE_RESULTS),
     .result_figure = DA_FALLEN_SOME,
     .prominent = (1U << G_N_ELEMENTS(COUNT_INPUTS)) - 1,
-    .paper_note = N_("Bloody: some are no more threat, and some hurt. Limping: some are dead too. Gutted: "
-                     "many are dead, some no more threat, and many hurt. Butchered: many are dead, many no "
-                     "more threat, some only trying to survive, and some hurt."),
     .resolve = resolve_count,
     .suits = suits_count,
     .survey = survey_count,

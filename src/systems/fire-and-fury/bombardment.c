@@ -1,11 +1,10 @@
 /* Guns against a fortified house, such as Clivedon. */
+#include "systems/fire-and-fury/charts.h"
 #include "systems/fire-and-fury/gunnery.h"
 
 enum { SHOT = FF_FIRST_OWN_INPUT, SPLINTERED, BACK, DISORDERED, FREE };
 enum { DESULTORY, DESTRUCTIVE, TELLING };
 enum { LOST, ENDS_DISORDERED, ENDS_SPLINTERED, RUNS_LOW };
-/* The printed ladder ends at 15 points. */
-enum { RUNGS = 8 };
 
 static const SandChoice SHOTS[] = {
     [FF_SOLID_SHOT] = {"solid", N_("Solid shot")}, [FF_GRAPESHOT] = {"grape", N_("Grapeshot")}};
@@ -33,14 +32,14 @@ static const SandField VALUES[] = {
 
 static void resolve(const SandCast *cast)
 {
-    ff_climb_ladder(cast, RUNGS);
+    ff_climb_ladder(cast, &FF_BOMBARDMENT_LADDER);
     if (sand_cast_flag(cast, SPLINTERED))
         sand_cast_modify(cast, SAND_PARTY_NONE, FF_BOMBARDMENT_SPLINTERED, SPLINTERED);
     else
         sand_cast_modify_if(cast, SAND_PARTY_NONE, FF_BOMBARDMENT_BACK, BACK);
 
     const int total = sand_cast_total(cast);
-    const int result = sand_cast_band(cast, FF_BOMBARDMENT_DESTRUCTIVE, TELLING, total);
+    const int result = sand_cast_band(cast, &FF_BOMBARDMENT_BANDS, total);
     const gboolean disordered = sand_cast_flag(cast, DISORDERED);
     double *values = cast->outcome->values;
     cast->outcome->result = result;
@@ -141,6 +140,4 @@ const SandProcedure FF_BOMBARDMENT = {
     .is_timely = ff_fire_is_timely,
     .survey = survey,
     .apply = apply,
-    .paper_note = N_("Only solid shot splinters. The last table has the totals at which the garrison loses a "
-                     "stand. The back of the house counts only until it is splintered."),
 };

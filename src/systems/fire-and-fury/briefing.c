@@ -7,11 +7,11 @@ static void add(GArray *sentences, SandSentence sentence)
     g_array_append_val(sentences, sentence);
 }
 
-/* The first of a side's pieces whose attribute is other than `usual`, or SAND_NONE. */
-static int first_with(const SandTable *table, int side, int attribute, int usual)
+/* The first of the reader's pieces whose attribute is other than `usual`, or SAND_NONE. */
+static int first_with(const SandTable *table, const SandBriefing *briefing, int attribute, int usual)
 {
     for (int i = 0; i < table->state->n_things; i++)
-        if (sand_table_side(table, i) == side && sand_table_get(table, i, attribute) != usual)
+        if (briefing->is_his[i] && sand_table_get(table, i, attribute) != usual)
             return i;
     return SAND_NONE;
 }
@@ -49,10 +49,10 @@ static void brief_on_fog(const SandTable *table, GArray *rules)
                                   "with a leader attached."),
                                SAND_NONE, 0, sand_table_figure(table, FF_THICK_RANGE)));
     add(rules,
-        sand_say_length(N_("In thin fog fire reaches {limit}, and a leader commands to {length}."), SAND_NONE,
+        sand_say_length(N_("In thin fog fire reaches {limit}, and a leader commands to {radius}."), SAND_NONE,
                         sand_table_figure(table, FF_THIN_RADIUS), sand_table_figure(table, FF_THIN_RANGE)));
     add(rules,
-        sand_say_length(N_("In patchy fog fire reaches {limit}, and command is provisional beyond {length}."),
+        sand_say_length(N_("In patchy fog fire reaches {limit}, and command is provisional beyond {radius}."),
                         SAND_NONE, sand_table_figure(table, FF_PATCHY_RADIUS),
                         sand_table_figure(table, FF_PATCHY_RANGE)));
 }
@@ -68,16 +68,16 @@ void ff_brief(const SandTable *table, int side, SandBriefing *briefing)
     add(briefing->mission, sand_say(N_("Lose fewer stands than the enemy. Bring his commands to heavy "
                                        "casualties, and keep your own short of them."),
                                     SAND_NONE));
-    const int besieger = first_with(table, side, FF_TETHER, SAND_NONE);
+    const int besieger = first_with(table, briefing, FF_TETHER, SAND_NONE);
     if (besieger != SAND_NONE)
         add(rules,
             sand_say_at(N_("Those who are tied to {feature} must stay near it, and face it, until it falls."),
                         besieger, sand_table_feature_of(table, sand_table_get(table, besieger, FF_TETHER))));
-    if (first_with(table, side, FF_UNFORMED, FALSE) != SAND_NONE)
+    if (first_with(table, briefing, FF_UNFORMED, FALSE) != SAND_NONE)
         add(rules, sand_say(N_("Your unformed units roll for surprise each turn. Until they form up they "
                                "neither move nor fire, and count as enfiladed and outflanked."),
                             SAND_NONE));
-    if (first_with(table, side, FF_VENGEFUL, FALSE) != SAND_NONE)
+    if (first_with(table, briefing, FF_VENGEFUL, FALSE) != SAND_NONE)
         add(rules,
             sand_say(
                 N_("Those who always charge home ignore a check by fire when they go in with cold steel."),

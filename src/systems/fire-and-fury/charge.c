@@ -1,5 +1,6 @@
 /* Charge combat in the field. */
 #include "systems/fire-and-fury/allowance.h"
+#include "systems/fire-and-fury/charts.h"
 #include "systems/fire-and-fury/formations.h"
 #include "systems/fire-and-fury/grips.h"
 #include "systems/fire-and-fury/ground.h"
@@ -108,7 +109,7 @@ static void weigh_side(const SandCast *cast, SandParty party, int own, int other
     sand_cast_modify_if(cast, party, FF_CHARGE_SECOND_RANK, own + SECOND_RANK);
     sand_cast_modify_if(cast, party, FF_CHARGE_OPEN_ORDER, own + OPEN_ORDER);
     const double odds = cast->inputs[other + STANDS] / cast->inputs[own + STANDS];
-    const int step = sand_cast_band(cast, FF_CHARGE_ODDS_1, ODDS_STEPS, odds);
+    const int step = sand_cast_band(cast, &(SandBands){FF_CHARGE_ODDS_1, ODDS_STEPS}, odds);
     if (step > 0)
         sand_cast_modify(cast, party, FF_CHARGE_OUTNUMBERED_1 + step - 1, other + STANDS)->argument = odds;
 }
@@ -132,7 +133,7 @@ static void resolve(const SandCast *cast)
     sand_cast_modify_if(cast, SAND_PARTY_DEFENDER, BY_GROUND[sand_cast_whole(cast, GROUND)], GROUND);
 
     const int difference = sand_cast_total(cast);
-    const int result = sand_cast_band(cast, FF_CHARGE_RECOIL, SWEPT, difference);
+    const int result = sand_cast_band(cast, &FF_CHARGE_BANDS, difference);
     const int retreat = RETREATS[result];
     const double lost = retreat == FF_ROUT
                             ? 2 + MAX(0, abs(difference) - sand_cast_figure(cast, FF_CHARGE_SLAUGHTER))
@@ -420,7 +421,4 @@ const SandProcedure FF_CHARGE = {
     .is_timely = ff_combat_is_timely,
     .survey = survey,
     .apply = apply,
-    .paper_note =
-        N_("Each side adds its own modifiers to its own die. A great difference costs more stands: see the "
-           "last table. A gun that is driven back is damaged, and is lost if it was so already."),
 };

@@ -1,9 +1,10 @@
 /* What befalls a leader who has been put at risk. */
+#include "systems/fire-and-fury/charts.h"
 #include "systems/fire-and-fury/units.h"
 
 static void resolve(const SandCast *cast)
 {
-    cast->outcome->result = sand_cast_band(cast, FF_LEADER_UNHORSED, FF_FALLEN, sand_cast_total(cast));
+    cast->outcome->result = sand_cast_band(cast, &FF_LEADER_BANDS, sand_cast_total(cast));
 }
 
 static void survey(const SandTable *table, SandAssessment *assessment)

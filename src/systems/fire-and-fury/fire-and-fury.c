@@ -2,6 +2,7 @@
 
 #include "systems/fire-and-fury/allowance.h"
 #include "systems/fire-and-fury/briefing.h"
+#include "systems/fire-and-fury/charts.h"
 #include "systems/fire-and-fury/formations.h"
 #include "systems/fire-and-fury/ground.h"
 #include "systems/fire-and-fury/gunnery.h"
@@ -37,6 +38,7 @@ const SandSystem FF_SYSTEM = {
     .phases = SAND_CHOICES(FF_PHASES),
     .procedures = PROCEDURES,
     .n_procedures = FF_PROCEDURE_COUNT,
+    .charts = &FF_CHARTS,
     .tactics = &FF_TACTICS,
     .marching = &FF_MARCHING,
     .remarks = SAND_CHOICES(FF_REMARKS),
@@ -55,6 +57,7 @@ const SandSystem FF_SYSTEM = {
               .fires_in_defence = TRUE},
     .looks = {.look = ff_look,
               .allowance = ff_describe_allowance,
+              .models = ff_models,
               .reach = ff_reach,
               .badges = ff_badges,
               .landmarks = ff_landmarks,

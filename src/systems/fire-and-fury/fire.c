@@ -1,4 +1,5 @@
 /* Musketry and cannonade in the field. */
+#include "systems/fire-and-fury/charts.h"
 #include "systems/fire-and-fury/grips.h"
 #include "systems/fire-and-fury/ground.h"
 #include "systems/fire-and-fury/gunnery.h"
@@ -26,7 +27,6 @@ enum {
 enum { NOT_CHARGING, CHARGING, COLD_STEEL, VENGEFUL };
 enum { DESULTORY, LIVELY, GALLING, TELLING, WITHERING };
 enum { LOST, ENDS_DISORDERED, SILENCED, ENDS_DAMAGED, RUNS_LOW, CHECKS };
-enum { RUNGS = 10, RESULTS_ABOVE_DESULTORY = WITHERING };
 
 typedef enum { NO_COVER, WOODS, HOUSES, ORCHARD, FENCE, SUNKEN_ROAD, BUILDING, COVER_COUNT } FfCover;
 
@@ -127,17 +127,12 @@ static void weigh_target(const SandCast *cast)
 
 static void resolve(const SandCast *cast)
 {
-    static const int FIRST_BANDS[] = {[FF_RAW] = FF_RAW_LIVELY,
-                                      [FF_TRAINED] = FF_TRAINED_LIVELY,
-                                      [FF_VETERAN] = FF_VETERAN_LIVELY,
-                                      [FF_ELITE] = FF_ELITE_LIVELY};
-    ff_climb_ladder(cast, RUNGS);
+    ff_climb_ladder(cast, &FF_FIRE_LADDER);
     take_cover(cast);
     weigh_target(cast);
     sand_cast_modify_if(cast, SAND_PARTY_NONE, FF_FIRE_RAW, RAW);
 
-    const int bands = FIRST_BANDS[sand_cast_whole(cast, QUALITY)];
-    int result = sand_cast_band(cast, bands, RESULTS_ABOVE_DESULTORY, sand_cast_total(cast));
+    int result = sand_cast_band(cast, &FF_FIRE_BANDS[sand_cast_whole(cast, QUALITY)], sand_cast_total(cast));
     if (result == LIVELY && !sand_cast_flag(cast, GUNS))
         result = DESULTORY;
     cast->outcome->result = result;
@@ -391,10 +386,4 @@ const SandProcedure FF_FIRE = {
     .is_timely = ff_fire_is_timely,
     .survey = survey,
     .apply = apply,
-    .paper_note =
-        N_("The totals are for a trained target; the last table has the others, and Lively Fire, which "
-           "counts only when guns are firing and then disorders. Galling Fire takes a stand from troops "
-           "already disordered. Any effect silences a gun; Telling Fire damages it, and Withering Fire or a "
-           "second damage wrecks it. Telling Fire checks a charge, but only Withering Fire checks cold "
-           "steel. A natural 10 leaves a firer low on ammunition. Only the best cover counts."),
 };

@@ -1,4 +1,5 @@
 /* The weather for a turn. */
+#include "systems/fire-and-fury/charts.h"
 #include "systems/fire-and-fury/units.h"
 
 enum { TURN, BEFORE, LIFTING, FREE };
@@ -44,9 +45,10 @@ static void resolve(const SandCast *cast)
     static const int BY_PERIOD[] = {FF_FOG_EARLY, FF_FOG_MIDDLE, FF_FOG_LATE};
     int result = sand_cast_flag(cast, LIFTING) ? LIFTS : FF_THICK;
     if (needs_dice(cast)) {
-        const int period = sand_cast_band(cast, FF_FOG_EARLY_TURN, PERIODS, cast->inputs[TURN]) - 1;
+        const int period =
+            sand_cast_band(cast, &(SandBands){FF_FOG_EARLY_TURN, PERIODS}, cast->inputs[TURN]) - 1;
         sand_cast_modify(cast, SAND_PARTY_NONE, BY_PERIOD[period], TURN)->argument = cast->inputs[TURN];
-        result = sand_cast_band(cast, FF_FOG_THIN, LIFTS, sand_cast_total(cast));
+        result = sand_cast_band(cast, &FF_FOG_BANDS, sand_cast_total(cast));
     }
     const int weather = result == LIFTS ? THINNER[sand_cast_whole(cast, BEFORE)] : result;
     const gboolean clear = weather == FF_CLEAR;
@@ -100,7 +102,4 @@ const SandProcedure FF_FOG = {
     .suits = suits,
     .survey = survey,
     .apply = apply,
-    .paper_effects =
-        {[LIFTS] =
-             N_("Roll no more: the weather is a step better than last turn's, each turn until it is clear")},
 };

@@ -387,9 +387,9 @@ void ff_spend_ammunition(const SandTable *table, const SandAssessment *assessmen
     sand_draft_set(draft, assessment->engagement.target, FF_FIRED_ON, TRUE);
 }
 
-void ff_climb_ladder(const SandCast *cast, int rungs)
+void ff_climb_ladder(const SandCast *cast, const SandBands *ladder)
 {
     const double points = cast->inputs[FF_POINTS];
-    const int rung = sand_cast_band(cast, FF_RUNG_1_POINTS, rungs, points);
+    const int rung = sand_cast_band(cast, ladder, points);
     sand_cast_modify(cast, SAND_PARTY_NONE, FF_RUNG_0 + rung, FF_POINTS)->argument = points;
 }

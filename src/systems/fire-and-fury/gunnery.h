@@ -52,4 +52,4 @@ void ff_spend_ammunition(const SandTable *table, const SandAssessment *assessmen
                          SandDraft *draft);
 
 /* Adds the modifier for the fire points, climbing no higher than `rungs`. */
-void ff_climb_ladder(const SandCast *cast, int rungs);
+void ff_climb_ladder(const SandCast *cast, const SandBands *ladder);

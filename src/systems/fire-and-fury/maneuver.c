@@ -1,6 +1,7 @@
 /* The check that decides what a unit may do in its turn. */
 #include "rules/room.h"
 #include "systems/fire-and-fury/allowance.h"
+#include "systems/fire-and-fury/charts.h"
 #include "systems/fire-and-fury/command.h"
 #include "systems/fire-and-fury/escape.h"
 #include "systems/fire-and-fury/ground.h"
@@ -32,12 +33,14 @@ enum { PANIC, FALL_BACK, WAVERING, TARDY, SHAKEN, WELL_HANDLED, RALLY, DOUBLE_QU
 enum { LOST, RETREAT, MOVES, ENDS_DISORDERED, ENDS_BROKEN, ROLLED };
 enum { GOOD_ORDER, DISORDERED, BROKEN, GUNS };
 enum { IN_THE_OPEN, IN_COVER, IN_COLUMN };
-enum { ROWS_ABOVE_PANIC = 4 };
+
 /* How far a mob may shift to find room for its line. */
 #define REFORMING_REACH 8.0
 
-static const int IN_ORDER[] = {PANIC, FALL_BACK, TARDY, WELL_HANDLED, DOUBLE_QUICK};
-static const int OUT_OF_ORDER[] = {PANIC, WAVERING, SHAKEN, RALLY, ELAN};
+const SandBands FF_IN_ORDER_BANDS = {FF_MANEUVER_FALL_BACK, 4,
+                                     (const int[]){PANIC, FALL_BACK, TARDY, WELL_HANDLED, DOUBLE_QUICK}};
+const SandBands FF_OUT_OF_ORDER_BANDS = {FF_MANEUVER_WAVERING, 4,
+                                         (const int[]){PANIC, WAVERING, SHAKEN, RALLY, ELAN}};
 
 static const SandChoice STATES[] = {{"good-order", N_("Good order")},
                                     {"disordered", N_("Disordered")},
@@ -163,9 +166,7 @@ static void resolve(const SandCast *given)
     const int state = sand_cast_whole(&cast, STATE);
     const gboolean is_shaken = state == DISORDERED || state == BROKEN;
     const int total = sand_cast_total(&cast);
-    const int row = sand_cast_band(&cast, is_shaken ? FF_MANEUVER_WAVERING : FF_MANEUVER_FALL_BACK,
-                                   ROWS_ABOVE_PANIC, total);
-    const int result = (is_shaken ? OUT_OF_ORDER : IN_ORDER)[row];
+    const int result = sand_cast_band(&cast, is_shaken ? &FF_OUT_OF_ORDER_BANDS : &FF_IN_ORDER_BANDS, total);
     const gboolean routs = result == PANIC;
     const gboolean falls_back = result == FALL_BACK || result == WAVERING || result == SHAKEN;
     const double moves[] = {[FF_HALF_MOVE] = 0.5,
@@ -370,11 +371,4 @@ const SandProcedure FF_MANEUVER = {
     .suits = suits,
     .survey = survey,
     .apply = apply,
-    .paper_note = N_(
-        "Disordered or broken troops have bands of their own, in the last table. Wavering troops retreat "
-        "beyond "
-        "close range and stay disordered; Shaken troops retreat as far, and recover. A Rally restores good "
-        "order "
-        "and is then as Tardy, or with elan as Well Handled. Broken troops reform on all four, and move half "
-        "with elan. Their Panic costs a stand for each point below 0. Guns fall back only from close range."),
 };

@@ -51,3 +51,10 @@ int ff_landmarks(const SandTable *table, int thing, SandLandmark landmarks[SAND_
                 sand_say_at(N_("Could garrison {feature}"), thing, sand_table_feature_of(table, post))};
     return count;
 }
+
+SandModels ff_models(const SandTable *table, int unit)
+{
+    const gboolean has_limbers = ff_is_guns(table, unit) && !sand_table_is(table, unit, FF_NO_LIMBER);
+    return (SandModels){ff_is_troops(table, unit),
+                        has_limbers ? sand_table_thing(table, unit)->who->stands : 0};
+}

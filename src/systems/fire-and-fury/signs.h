@@ -3,5 +3,6 @@
 
 #include "systems/fire-and-fury/units.h"
 
+SandModels ff_models(const SandTable *table, int unit);
 int ff_badges(const SandTable *table, int thing, SandBadge badges[SAND_MAX_BADGES]);
 int ff_landmarks(const SandTable *table, int thing, SandLandmark landmarks[SAND_MAX_LANDMARKS]);

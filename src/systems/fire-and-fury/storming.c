@@ -1,5 +1,6 @@
 /* Infantry against a fortified house, such as Clivedon. */
 #include "systems/fire-and-fury/allowance.h"
+#include "systems/fire-and-fury/charts.h"
 #include "systems/fire-and-fury/grips.h"
 #include "systems/fire-and-fury/retreat.h"
 
@@ -89,7 +90,7 @@ static void resolve(const SandCast *cast)
     sand_cast_modify_if(cast, SAND_PARTY_DEFENDER,
                         blaze == FF_BLAZE_SET ? FF_STORMING_FIRE_SET : FF_STORMING_FIRE_SPREAD, BLAZE);
 
-    const int result = sand_cast_band(cast, FF_STORMING_STIFF_RESISTANCE, LAST_STAND, sand_cast_total(cast));
+    const int result = sand_cast_band(cast, &FF_STORMING_BANDS, sand_cast_total(cast));
     const gboolean breached = sand_cast_flag(cast, BREACHED);
     const gboolean surrender = result == LAST_STAND && breached;
     double *values = cast->outcome->values;
@@ -211,7 +212,4 @@ const SandProcedure FF_STORMING = {
     .is_timely = ff_combat_is_timely,
     .survey = survey,
     .apply = apply,
-    .paper_note = N_("Each side adds its own modifiers to its own die; the house and the colonel count for "
-                     "the defender. Once the house is breached, a Breach costs each side a stand, and at a "
-                     "Last Stand the garrison surrenders. A second On Fire spreads the fire."),
 };

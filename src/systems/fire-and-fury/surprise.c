@@ -1,5 +1,6 @@
 /* Units roused in their camp. */
 #include "systems/fire-and-fury/allowance.h"
+#include "systems/fire-and-fury/charts.h"
 #include "systems/fire-and-fury/sequence.h"
 
 enum { SURPRISED, HASTY_ALARM, ALERTED };
@@ -15,7 +16,7 @@ static const SandField VALUES[] = {
 
 static void resolve(const SandCast *cast)
 {
-    const int result = sand_cast_band(cast, FF_SURPRISE_HASTY_ALARM, ALERTED, sand_cast_total(cast));
+    const int result = sand_cast_band(cast, &FF_SURPRISE_BANDS, sand_cast_total(cast));
     cast->outcome->result = result;
     cast->outcome->values[FORMED] = result != SURPRISED;
     cast->outcome->values[SHAKEN] = result == HASTY_ALARM;

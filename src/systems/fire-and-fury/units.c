@@ -51,11 +51,6 @@ static const SandChoice RETREATS_OWED[] = {
     [FF_ROUT] = {"rout", N_("retreat a full move")}};
 
 #define BITS(id) SAND_COUNT(id, NULL, 0, 0, G_MAXINT, .lapses = SAND_AFTER_PHASE)
-#define MARKED_CHOICE(id_, label_, choices_, marker_)                                                        \
-    {                                                                                                        \
-        .id = (id_), .label = (label_), .type = SAND_FIELD_CHOICE, .choices = SAND_CHOICES(choices_),        \
-        .marker = (marker_)                                                                                  \
-    }
 
 const SandField FF_ATTRIBUTES[] = {
     SAND_CONTACT_ATTRIBUTES("charging", SAND_AFTER_PLAYER_TURN, SAND_AFTER_PLAYER_TURN),
@@ -74,11 +69,12 @@ const SandField FF_ATTRIBUTES[] = {
     [FF_VENGEFUL] = SAND_FLAG("charges-home", N_("Always charges home with cold steel")),
     [FF_FORMATION] = SAND_CHOICE("formation", N_("Formation"), FF_FORMATIONS, FF_LINE),
     [FF_POST] = SAND_RANGED(SAND_FIELD_THING, "post", N_("Garrison of"), SAND_NONE, 0, 0),
-    [FF_UNFORMED] = SAND_MARKER("unformed", N_("Unformed"), "mark-unformed"),
-    [FF_DISORDERED] = SAND_MARKER("disordered", N_("Disordered"), "mark-disordered"),
-    [FF_LOW_AMMUNITION] = SAND_MARKER("low-ammunition", N_("Low on ammunition"), "mark-ammunition"),
-    [FF_SILENCED] = SAND_MARKER("silenced", N_("Silenced"), "mark-silenced"),
-    [FF_DAMAGED] = SAND_MARKER("damaged", N_("Damaged"), "mark-damaged"),
+    [FF_UNFORMED] = SAND_MARKER("unformed", N_("Unformed"), "mark-unformed", .unmarked_share = 1),
+    [FF_DISORDERED] = SAND_MARKER("disordered", N_("Disordered"), "mark-disordered", .unmarked_share = 0.4),
+    [FF_LOW_AMMUNITION] =
+        SAND_MARKER("low-ammunition", N_("Low on ammunition"), "mark-ammunition", .unmarked_share = 0.7),
+    [FF_SILENCED] = SAND_MARKER("silenced", N_("Silenced"), "mark-silenced", .unmarked_share = 0.4),
+    [FF_DAMAGED] = SAND_MARKER("damaged", N_("Damaged"), "mark-damaged", .unmarked_share = 0.7),
     [FF_HAS_FIRED_BEFORE] = SAND_FLAG("has-fired-before", NULL),
     [FF_KEEPS_FENCES] = SAND_FLAG("keeps-fences", N_("Leaves fences standing")),
     [FF_ALLOWANCE] = SAND_CHOICE("orders", NULL, ALLOWANCES, FF_UNCHECKED, .lapses = SAND_AFTER_PLAYER_TURN),
@@ -99,10 +95,12 @@ const SandField FF_ATTRIBUTES[] = {
     [FF_SHARED_DIE] =
         SAND_RANGED(SAND_FIELD_COUNT, "shared-die", NULL, 0, 0, 10, .lapses = SAND_AFTER_PLAYER_TURN),
     [FF_HURT_SERVED] = SAND_FLAG("hurt-served", NULL),
-    [FF_HURT] = MARKED_CHOICE("hurt", N_("Condition"), FF_HURTS, "mark-wounded"),
+    [FF_HURT] = SAND_CHOICE("hurt", N_("Condition"), FF_HURTS, FF_UNHURT, .marker = "mark-wounded",
+                            .unmarked_share = 0.9),
     [FF_SPLINTERED] = SAND_MARKER("splintered", N_("Splintered"), "mark-splintered"),
     [FF_BREACHED] = SAND_MARKER("breached", N_("Breached"), "mark-breached"),
-    [FF_BLAZE] = MARKED_CHOICE("fire", SAND_SENSE("blaze", "Fire"), FF_BLAZES, "mark-fire"),
+    [FF_BLAZE] =
+        SAND_CHOICE("fire", SAND_SENSE("blaze", "Fire"), FF_BLAZES, FF_NO_BLAZE, .marker = "mark-fire"),
     [FF_CAPTURED] = SAND_MARKER("captured", N_("Captured"), "mark-captured"),
     [FF_WEATHER] = SAND_CHOICE("weather", N_("Weather"), FF_WEATHERS, FF_CLEAR),
     [FF_FOG_LIFTING] = SAND_FLAG("fog-lifting", N_("The fog begins to lift")),

@@ -203,9 +203,6 @@ const SandProcedure MEG_KAB_TEST = {
     .result_figure = MEG_KAB_POOR,
     .foreknown = 1U << DIE,
     .is_action = TRUE,
-    .paper_note =
-        N_("A TuG breaks on losing more than half its bases, and a SuG more than a third. Friends within 3 "
-           "BW then roll one die against themselves: yellow if poor, green if average, and otherwise white."),
     .pool = kab_pool,
     .resolve = resolve_kab,
     .suits = suits_kab,
@@ -274,7 +271,6 @@ const SandProcedure MEG_PURSUIT_ROLL = {
     .is_question = TRUE,
     .dice = 1,
     .sides = 6,
-    .paper_effects = {N_("1 BW less"), N_("A full move"), N_("1 BW more")},
     .resolve = resolve_pursuit,
     .suits = suits_pursuit,
     .survey = survey_pursuit,
@@ -286,7 +282,7 @@ static const SandChoice RISK_RESULTS[] = {{"safe", N_("Unhurt")}, {"falls", N_("
 
 static void resolve_risk(const SandCast *cast)
 {
-    cast->outcome->result = sand_cast_band(cast, MEG_GENERAL_FALLS, 1, sand_cast_sum(cast));
+    cast->outcome->result = sand_cast_band(cast, &(SandBands){MEG_GENERAL_FALLS, 1}, sand_cast_sum(cast));
 }
 
 static void apply_risk(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,

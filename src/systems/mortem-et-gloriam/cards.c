@@ -146,9 +146,6 @@ const SandProcedure MEG_CARD_DRAW = {
     .draws_cards = TRUE,
     .pictures = SAND_CHOICES(MEG_COLOURS),
     .result_figure = MEG_DECK_BLACK,
-    .paper_note =
-        N_("Each general draws a new hand every turn, and commands within 8 BW. A better colour pays for a "
-           "worse. In the figures below a colour is a number: 0 black, 1 white, 2 green, 3 yellow, 4 red."),
     .pool = pool,
     .resolve = resolve,
     .suits = suits,

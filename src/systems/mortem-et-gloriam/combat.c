@@ -406,9 +406,6 @@ const SandProcedure MEG_COMBAT_ROLL = {
     .table_only = 1U << MEG_IN_FILE,
     .prominent = 1U << MEG_IN_FILE,
     .foreknown = 1U << CLAIMS | 1U << DIE | 1U << (FILE_VALUES + CLAIMS) | 1U << (FILE_VALUES + DIE),
-    .paper_note = N_("Files fight one against one. A difference in claims of 0, 1, 2, 3 and 4 or more gives "
-                     "green and green, yellow and green, red and green, red and white, and red and black. A "
-                     "skull kills a base, and a wound half of one."),
     .check = check,
     .pool = pool,
     .resolve = resolve,

@@ -3,6 +3,7 @@
 #include "systems/mortem-et-gloriam/armies.h"
 #include "systems/mortem-et-gloriam/cards.h"
 #include "systems/mortem-et-gloriam/charges.h"
+#include "systems/mortem-et-gloriam/charts.h"
 #include "systems/mortem-et-gloriam/formations.h"
 #include "systems/mortem-et-gloriam/looks.h"
 #include "systems/mortem-et-gloriam/movement.h"
@@ -40,6 +41,7 @@ const SandSystem MEG_SYSTEM = {
     .procedures = PROCEDURES,
     .n_procedures = MEG_PROCEDURE_COUNT,
     .deck = &MEG_DECK,
+    .charts = &MEG_CHARTS,
     .tactics = &MEG_TACTICS,
     .marching = &MEG_MARCHING,
     .rules = {.muster = meg_muster,

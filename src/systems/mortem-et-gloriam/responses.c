@@ -3,6 +3,7 @@
 #include "systems/mortem-et-gloriam/breaking.h"
 #include "systems/mortem-et-gloriam/cards.h"
 #include "systems/mortem-et-gloriam/charges.h"
+#include "systems/mortem-et-gloriam/charts.h"
 #include "systems/mortem-et-gloriam/movement.h"
 #include "systems/mortem-et-gloriam/sequence.h"
 #include "systems/mortem-et-gloriam/shooting.h"
@@ -160,7 +161,7 @@ const SandChoice MEG_VARIABLE_RESULTS[] = {
 
 double meg_roll_variable_move(const SandCast *cast)
 {
-    cast->outcome->result = sand_cast_band(cast, MEG_VARIABLE_EVEN, 2, sand_cast_sum(cast));
+    cast->outcome->result = sand_cast_band(cast, &MEG_VARIABLE_BANDS, sand_cast_sum(cast));
     return (cast->outcome->result - 1) * sand_cast_figure(cast, MEG_BW_VARIABLE);
 }
 
@@ -262,7 +263,6 @@ const SandProcedure MEG_EVASION_ROLL = {
     .result_figure = MEG_VARIABLE_EVEN,
     .dice = 1,
     .sides = 6,
-    .paper_effects = {N_("1 BW less"), N_("A full move, or 2 BW less for skirmishing"), N_("1 BW more")},
     .resolve = resolve_evasion,
     .suits = sand_is_awaited,
     .survey = survey_evasion,

@@ -309,8 +309,6 @@ const SandProcedure MEG_SHOOTING_ROLL = {
     .pictures = SAND_CHOICES(MEG_FACES),
     .result_figure = MEG_SHOT_COLOUR,
     .foreknown = 1U << DIE,
-    .paper_note = N_("A white die for each file, moved up or down a colour by each of these. A skull kills a "
-                     "base, a wound half of one, and an S slows."),
     .pool = pool,
     .chances = chances,
     .resolve = resolve,

@@ -181,9 +181,6 @@ const SandProcedure SOW_ATTACK_ROLL = {
     .label = N_("Attack"),
     DICE_AGAINST_DICE,
     .prominent = 1U << ATTACK_REROLLS | 1U << ARMOUR_REROLLS,
-    .paper_note = N_("Roll an Attack die for each base, against as many Armour dice. Sort both and pair "
-                     "them: each higher Attack die is 1 damage. A re-roll is of the lowest die, and the "
-                     "better face stands. The side that does less damage loses."),
     .suits = sand_is_awaited,
     .survey = survey_attack,
     .apply = apply_attack,

@@ -94,11 +94,8 @@ const SandProcedure SOW_CHARGE_ACTION = {
     .values = SAND_FIELDS(VALUES),
     .results = SAND_CHOICES(RESULTS),
     .result_figure = SOW_MOVE_FOOT,
-    .has_no_table = TRUE,
     .dice = 1,
     .sides = SIDES,
-    .paper_note = N_("A charge reaches a move and a D4, halved over rough ground. One that falls short makes "
-                     "an ordinary move toward the enemy."),
     .resolve = resolve,
     .suits = suits,
     .is_timely = is_timely,

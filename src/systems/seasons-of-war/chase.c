@@ -48,8 +48,6 @@ const SandProcedure SOW_CHASE_ROLL = {
     .inputs = SAND_FIELDS(ROLL_INPUTS),
     .results = SAND_CHOICES(ROLL_RESULTS),
     .result_figure = SOW_RETREAT_INCHES,
-    .has_no_table = TRUE,
-    .paper_note = N_("A chase is rolled as a retreat is."),
     .pool = sow_running_dice,
     .resolve = resolve_roll,
     .is_question = TRUE,
@@ -176,8 +174,6 @@ const SandProcedure SOW_CHASE_STEP = {
     .results = SAND_CHOICES(RESULTS),
     .result_figure = SOW_RETREAT_INCHES,
     .is_question = TRUE,
-    .paper_note = N_("A unit is caught when the chase is as long as its run. They fight next turn, as a "
-                     "charge in the rear. If it has fewer bases, it first takes the difference as damage."),
     .resolve = resolve,
     .suits = sand_is_awaited,
     .survey = survey,

@@ -75,8 +75,6 @@ const SandProcedure SOW_DAMAGE_TABLE = {
     .result_figure = SOW_DAMAGE_PER_BASE,
     .prominent = 1U << DAMAGE,
     .foreknown = 1U << BASES_LOST | 1U << STILL_WOUNDED,
-    .paper_note = N_("Every 2 damage removes a base, and a point left over is a Wounded token. The token "
-                     "counts as 1 damage already taken."),
     .resolve = resolve,
     .suits = sand_suits_unit,
     .survey = survey,

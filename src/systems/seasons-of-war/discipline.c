@@ -1,5 +1,6 @@
 /* The Discipline Test, and what a rash unit does. */
 #include "systems/seasons-of-war/attack.h"
+#include "systems/seasons-of-war/charts.h"
 #include "systems/seasons-of-war/movement.h"
 #include "systems/seasons-of-war/sequence.h"
 
@@ -13,7 +14,7 @@ static const SandChoice RESULTS[] = {{"rash", N_("Rash Action")},
 
 static void resolve(const SandCast *cast)
 {
-    cast->outcome->result = sand_cast_band(cast, SOW_DISCIPLINE_SIMPLE, STRATEGIC, sand_cast_sum(cast));
+    cast->outcome->result = sand_cast_band(cast, &SOW_DISCIPLINE_BANDS, sand_cast_sum(cast));
 }
 
 static void read_die(const SandTable *table, SandAssessment *assessment)
@@ -70,10 +71,6 @@ const SandProcedure SOW_DISCIPLINE_TEST = {
     .results = SAND_CHOICES(RESULTS),
     .result_figure = SOW_DISCIPLINE_SIMPLE,
     .frees_actor = TRUE,
-    .paper_note =
-        N_("Every unit rolls its Discipline die. On a 1 it is rash: bows and crossbows shoot at the nearest "
-           "enemy, and others move toward him. On 2 or 3 it may move, charge or shoot. On 4 or more it may "
-           "instead make a Forced March, Reform, Regroup, Support, form a Shieldwall or feign flight."),
     .pool = sow_one_die,
     .resolve = resolve,
     .suits = sand_suits_unit,
@@ -173,7 +170,8 @@ static const SandChoice LURE_RESULTS[] = {{"follows", N_("Follows")}, {"stays", 
 
 static void resolve_lure(const SandCast *cast)
 {
-    cast->outcome->result = sand_cast_band(cast, SOW_DISCIPLINE_UNLURED, 1, sand_cast_sum(cast));
+    cast->outcome->result =
+        sand_cast_band(cast, &(SandBands){SOW_DISCIPLINE_UNLURED, 1}, sand_cast_sum(cast));
 }
 
 static void apply_lure(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,
@@ -210,7 +208,8 @@ static const SandChoice REFRAIN_RESULTS[] = {{"chases", N_("Gives chase regardle
 
 static void resolve_refraining(const SandCast *cast)
 {
-    cast->outcome->result = sand_cast_band(cast, SOW_DISCIPLINE_REFRAINS, 1, sand_cast_sum(cast));
+    cast->outcome->result =
+        sand_cast_band(cast, &(SandBands){SOW_DISCIPLINE_REFRAINS, 1}, sand_cast_sum(cast));
 }
 
 /* Having won is what gives a unit the choice, and trying to refrain uses it up. */

@@ -42,8 +42,6 @@ const SandProcedure SOW_MORALE_TEST = {
     .results = SAND_CHOICES(MORALE_RESULTS),
     .result_figure = SOW_MORALE_BURST_THROUGH,
     .foreknown = 1U << NEEDS,
-    .paper_note = N_("Each unit of the losing side holds if its Morale die reaches the difference in damage. "
-                     "One that is shot must reach the damage."),
     .pool = sow_one_die,
     .resolve = resolve_morale,
     .suits = sand_is_awaited,
@@ -96,7 +94,6 @@ const SandProcedure SOW_RETREAT_ROLL = {
     .aim = SAND_AIM_SELF,
     .inputs = SAND_FIELDS(SOW_RUN_INPUTS),
     SOW_RUNNING_ROLL,
-    .paper_note = N_("A retreat or a chase is 4″ and a D4 on foot, or two D4s mounted."),
     .suits = sand_is_awaited,
     .survey = sow_survey_run,
     .apply = apply_retreat,

@@ -247,10 +247,6 @@ const SandProcedure SOW_RETREAT_STEP = {
     .result_figure = SOW_RETREAT_CLEARANCE,
     .prominent = 1U << OTHER,
     .is_question = TRUE,
-    .paper_note =
-        N_("Into a friend: it is placed 1″ beyond, or stops 1″ short of a Shieldwall; a friend with fewer "
-           "bases tests its morale as against 2 damage. Into an enemy with as many bases or more: it is "
-           "destroyed. Into a smaller enemy: it stops, and next fights at a Fight Strength of 0."),
     .resolve = resolve,
     .suits = sand_is_awaited,
     .survey = survey,

@@ -1,5 +1,6 @@
 #include "systems/seasons-of-war/seasons-of-war.h"
 
+#include "systems/seasons-of-war/charts.h"
 #include "systems/seasons-of-war/movement.h"
 #include "systems/seasons-of-war/sequence.h"
 
@@ -39,6 +40,7 @@ const SandSystem SOW_SYSTEM = {
     .remarks = SAND_CHOICES(SOW_REMARKS),
     .procedures = PROCEDURES,
     .n_procedures = SOW_PROCEDURE_COUNT,
+    .charts = &SOW_CHARTS,
     .tactics = &SOW_TACTICS,
     .marching = &SOW_UNDER_ORDERS,
     .rules = {.muster = sow_muster,

@@ -62,10 +62,10 @@ static int total_up(const SandCast *cast, SandParty party, int first, double ene
                                   first + SOW_IN_LEADER)
                      ->value;
     if (enemy_bases > 0 && own[SOW_IN_BASES] > enemy_bases)
-        total += sand_cast_modify(
-                     cast, party,
-                     BY_NUMBERS[sand_cast_band(cast, SOW_RATIO_DOUBLE, 2, own[SOW_IN_BASES] / enemy_bases)],
-                     first + SOW_IN_BASES)
+        total += sand_cast_modify(cast, party,
+                                  BY_NUMBERS[sand_cast_band(cast, &(SandBands){SOW_RATIO_DOUBLE, 2},
+                                                            own[SOW_IN_BASES] / enemy_bases)],
+                                  first + SOW_IN_BASES)
                      ->value;
     return total;
 }
@@ -91,8 +91,6 @@ const SandProcedure SOW_STRENGTH_TABLE = {
     .results = SAND_CHOICES(TOTALLED),
     .result_figure = SOW_STRENGTH_SKILLED,
     .foreknown = 1U << OWN,
-    .paper_note = N_("Each side adds these up for all its units in the fight. The stronger has as many "
-                     "re-rolls as the difference, to share between Attack and Armour."),
     .resolve = resolve_side,
     .suits = suits_no_game,
 };

@@ -1,0 +1,80 @@
+/* What lies beside each player: the playsheet, and a page about his own part of the battle. */
+#include "base/text.h"
+#include "render/paper/columns.h"
+#include "render/paper/map-pages.h"
+#include "render/paper/sheets.h"
+#include "view/briefing.h"
+#include "view/playsheet.h"
+
+/* Inches of ground around a player's pieces. */
+#define SURROUNDINGS 7.0
+/* With more pieces than this, the map names brigades, and leaves room for their list. */
+enum { MANY_PIECES = 30 };
+
+void sand_write_playsheet(SandBooklet *booklet, const SandTable *table)
+{
+    sand_set_in_columns(booklet, sand_view_playsheet(table, booklet->scale), NULL, (SandFit){2, 14});
+}
+
+static gboolean is_entry_of(const SandTable *table, const SandFeature *feature, int side, gboolean of_others)
+{
+    for (int i = 0; i < table->state->n_things && feature->kind == SAND_TERRAIN_MARKER; i++) {
+        const SandThing *thing = sand_table_thing(table, i);
+        if ((thing->side != side) == of_others && thing->who->entry[0] != '\0' &&
+            (sand_same_words(thing->who->entry, feature->name) ||
+             sand_same_words(thing->who->entry, feature->id)))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* The points at which only the enemy enters. */
+static GPtrArray *list_secrets(const SandTable *table, int side)
+{
+    GPtrArray *secrets = g_ptr_array_new();
+    for (SandFeature *feature = table->map->features; feature < table->map->features + table->map->n_features;
+         feature++)
+        if (is_entry_of(table, feature, side, TRUE) && !is_entry_of(table, feature, side, FALSE))
+            g_ptr_array_add(secrets, feature);
+    return secrets;
+}
+
+/* His own pieces alone, with those that are to come shown where they enter. */
+static cairo_surface_t *draw_part(const SandBooklet *booklet, const SandTable *opening,
+                                  const SandDivision *division, int player)
+{
+    g_autoptr(SandDraft) draft = sand_draft_new(opening->state);
+    SandBox part = opening->map->table;
+    int side = 0;
+    int count = 0;
+    for (int i = 0; i < opening->state->n_things; i++) {
+        const SandThing *thing = sand_table_thing(opening, i);
+        const SandPoint at = thing->place.pose.at;
+        const gboolean is_his = division->player_of[i] == player;
+        const gboolean is_shown = is_his && thing->place.presence != SAND_PRESENCE_UNPLACED;
+        if (sand_thing_is_piece(thing))
+            sand_draft_place(
+                draft, i,
+                (SandPlace){is_shown ? SAND_PRESENCE_PLACED : SAND_PRESENCE_UNPLACED, thing->place.pose});
+        if (is_shown)
+            part = count++ == 0 ? (SandBox){at, at} : sand_box_with(part, at);
+        side = is_his ? thing->side : side;
+    }
+    g_autoptr(GPtrArray) secrets = list_secrets(opening, side);
+    const SandTable table = sand_table_with(opening, draft->state);
+    SandScene scene = sand_scene_of(&table, SAND_SHOW_TERRAIN | SAND_SHOW_FORCES |
+                                                (count > MANY_PIECES ? SAND_SHOW_BRIGADES : 0));
+    scene.unlettered = secrets;
+    const double width = sand_column_width(booklet);
+    return sand_draw_map_part(booklet, &scene, sand_box_grow(part, SURROUNDINGS),
+                              (SandPoint){width, count > MANY_PIECES ? 0.7 * width : width});
+}
+
+void sand_write_briefings(SandBooklet *booklet, const SandTable *opening, const SandDivision *division)
+{
+    for (int player = 0; player < division->players; player++) {
+        g_autoptr(cairo_surface_t) map = draw_part(booklet, opening, division, player);
+        sand_set_in_columns(booklet, sand_view_players_briefing(opening, division, player, booklet->scale),
+                            map, (SandFit){1, 10});
+    }
+}

@@ -1,0 +1,6 @@
+/* The shapes of the tables, and the words that go with them. */
+#pragma once
+
+#include "rules/chart.h"
+
+extern const SandCharts BG_CHARTS;

@@ -60,6 +60,7 @@ core_tests = [
   'systems/test-sheet-tables',
   'systems/test-victory',
   'view/test-news',
+  'view/test-paper',
   'view/test-prospects',
   'view/test-two-games',
   'view/test-views',

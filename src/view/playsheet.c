@@ -125,7 +125,8 @@ static void write_grid(Writer *writer, SandGrid *grid, const SandChart *chart)
     }
     for (const SandChartRow *row = chart->rows.items; row < chart->rows.items + chart->rows.count; row++) {
         sand_grid_start_row(grid, SAND_PARAGRAPH_ROW,
-                            row->cells[0].words != NULL && row->cells[1].words != NULL);
+                            row->cells[0].words != NULL &&
+                                (is_filled(&row->cells[1]) || is_filled(&row->cells[2])));
         put_cells(writer, grid, row);
     }
 }
@@ -207,7 +208,7 @@ void sand_add_ground(GArray *paragraphs, const SandTable *table, gboolean only_o
 {
     char *effects[SAND_TERRAIN_COUNT];
     for (SandTerrain kind = 0; kind < SAND_TERRAIN_COUNT; kind++)
-        effects[kind] = !only_on_map || has_terrain(table->map, kind)
+        effects[kind] = kind != SAND_TERRAIN_MARKER && (!only_on_map || has_terrain(table->map, kind))
                             ? sand_table_describe_ground(table, kind, scale)
                             : NULL;
     SandGrid grid = sand_grid_begin(paragraphs);

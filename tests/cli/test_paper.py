@@ -2,12 +2,13 @@
 
 import csv
 import html
+import itertools
 import os
 import re
 from unittest import mock
 
 import tap
-from program import ROSTER, ProgramTest
+from program import ROSTER, ProgramTest, locale_of
 
 BRITISH_RED = b"\xb3\x26\x2c"
 AWKWARD = [
@@ -46,7 +47,14 @@ class Paper(ProgramTest):
 
     def test_an_inch_is_72_points_on_every_kind_of_page(self):
         for paper, size, height in ("letter", "612 x 792", 792), ("a4", "(A4)", 842):
-            for kind in "labels", "markers", "pack", "state", "report":
+            for kind in (
+                "labels",
+                "markers",
+                "playsheet",
+                "briefings",
+                "state",
+                "report",
+            ):
                 self.call(f"print germantown {kind} -o out.pdf --paper {paper}")
                 self.assertIn(size, self.tool("pdfinfo", "out.pdf"))
                 foot = "-y", (height - 42) * 4, "-H", 42 * 4
@@ -103,22 +111,87 @@ class Paper(ProgramTest):
             self.call("labels germantown -o x.pdf --only Napoleon", status=1),
         )
 
-    def test_the_reference_gives_the_sheet_and_marks_the_rest(self):
-        self.call("print germantown pack -o pack.pdf")
-        text = squeezed(self.text("pack.pdf"))
-        for line in (
-            "7 to 8 Destructive Fire",
-            "3 to 5 On Fire",
-            "3 to 8 Hasty Alarm",
-            "11 or more Fog Lifts Roll no more",
-            "+3 Fire points: 15",
-            "Fire points: 20 †",
-            "Repulsed Attacker's stands lost: 2",
-            "Maneuver †",
-            "Clivedon in paper",
+    def pages(self, name):
+        return self.text(name).split("\f")[:-1]
+
+    def test_a_playsheet_is_one_leaf_of_type_that_can_be_read(self):
+        languages = [
+            {},
+            locale_of("de_DE", self.folder),
+            locale_of("fr_FR", self.folder),
+        ]
+        for battle, language, paper in itertools.product(
+            ("germantown", "thornford", "senlac", "hall-raid", "white-river"),
+            languages,
+            ("letter", "a4"),
         ):
-            self.assertIn(squeezed(line), text)
-        self.assertNotIn("Storming†", text)
+            with mock.patch.dict(os.environ, language):
+                self.call(f"print {battle} playsheet -o sheet.pdf --paper {paper}")
+            self.assertEqual(len(self.pages("sheet.pdf")), 2, (battle, language))
+            fonts = self.tool("pdftohtml", "-xml", "-zoom", "3", "-stdout", "sheet.pdf")
+            sizes = re.findall(r'<fontspec id="\d+" size="(\d+)"', fonts)
+            self.assertGreaterEqual(min(map(int, sizes)), 3 * 8)
+
+    def test_each_player_has_a_page_that_tells_nothing_of_the_enemy(self):
+        for players, paper in (2, "letter"), (3, "a4"), (8, "letter"), (12, "a4"):
+            self.call(
+                f"print germantown briefings --players {players} -o b.pdf --paper {paper}"
+            )
+            pages = self.pages("b.pdf")
+            self.assertEqual(len(pages), players)
+            for page in pages:
+                self.assertIn("☐", page)
+                if ", British:" in page:
+                    self.assertNotRegex(page, r"\bVA\b|Greene|tied to|charge home")
+                else:
+                    self.assertNotRegex(page, r"\bFt\b|Gren|surprise|turn [578] at")
+                    self.assertNotIn("\nF\nG\n", page)
+            # Each side's map letters only its own points of entry.
+            if players == 2:
+                self.assertIn("\nF\nG\n", pages[0])
+                self.assertNotIn("\nB\nC\n", pages[0])
+                self.assertIn("\nB\nC\n", pages[1])
+
+    def test_the_division_can_be_changed(self):
+        eight = "print germantown briefings --players 8 -o b.pdf"
+        self.call(f"{eight} --give Stirling=8 --give 9-va=5")
+        pages = self.pages("b.pdf")
+        self.assertIn("Nash", pages[7])
+        self.assertIn("Marshall", pages[4])
+        self.assertNotIn("Nash", pages[5])
+        self.assertIn("enemies", self.call(f"{eight} --give wayne=1", status=1))
+        self.assertIn("between 1 and 8", self.call(f"{eight} --give wayne=9", status=1))
+        self.call("print germantown briefings --players 13 -o b.pdf", status=1)
+
+    def test_the_pack(self):
+        self.call("print germantown pack -o pack.pdf")
+        text = self.text("pack.pdf")
+        for part in "What to pack", "Player 4,", "Withering Fire", "Clivedon in paper":
+            self.assertIn(part, text)
+
+    def test_labels_of_any_depth_with_shared_cuts(self):
+        (self.folder / "two.csv").write_text("name,strength\nGuns,1\nGuns,1\n")
+        for depth in 0.125, 0.25, 2:
+            self.call(f"labels two.csv -o two.pdf --depth {depth} --shared-cuts")
+            boxes = self.tool("pdftotext", "-bbox", "two.pdf", "-")
+            first, second = map(float, re.findall(r'xMin="(.*?)".*>Guns<', boxes))
+            self.assertAlmostEqual(second - first, 72, delta=1)
+            self.assertRegex(squeezed(self.text("two.pdf")), "Guns1.*Guns2")
+        self.call("labels two.csv -o two.pdf --depth 2 --width 6")
+        boxes = self.tool("pdftotext", "-bbox", "two.pdf", "-")
+        first, second = map(float, re.findall(r'yMin="(.*?)".*>Guns<', boxes))
+        # Two inches, and the gap between their cutting marks.
+        self.assertAlmostEqual(second - first, 144 + 12, delta=1)
+        self.assertIn(
+            "--depth", self.call("labels two.csv -o x.pdf --depth 9", status=1)
+        )
+
+    def test_markers_have_their_words_and_numbers(self):
+        self.call("print germantown markers -o markers.pdf")
+        text = self.text("markers.pdf")
+        # One house; and ten regiments and four guns in camp.
+        self.assertEqual(text.count("Splintered"), 1)
+        self.assertEqual(text.count("Unformed"), 14)
 
     def test_map_tiles_cover_the_table(self):
         self.call("print germantown map-tiles -o tiles.pdf --scale 6mm")

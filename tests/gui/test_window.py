@@ -176,8 +176,8 @@ class WindowTest(unittest.TestCase):
         window.keys("F2")
         window.find("Hold Clivedon to the end.")
         window.click_widget(window.find("Rule Tables"))
-        window.find("Quick reference")
-        self.close("Quick reference")
+        window.find("Regimental Fire and Fury")
+        self.close("Regimental Fire and Fury")
         window.quit()
 
     def enter(self, *texts):
@@ -190,6 +190,33 @@ class WindowTest(unittest.TestCase):
         self.window.keys(key)
         self.window.find(f"Turn {moment}")
 
+    def roll_for_all(self):
+        self.window.keys("ctrl+r")
+        self.window.find("How Do They Stand.")
+        self.window.keys("Return")
+        self.window.wait_until_gone("How Do They Stand.")
+
+    def test_losses_only_and_a_ruling(self):
+        window = self.window
+        game = window.home / "data/sandtable/games/club.sandtable"
+        game.parent.mkdir(parents=True)
+        window.cli("new", "germantown", "-o", game, "--tracker", "--seed", "1")
+        window.start(game)
+        window.keys("F3")
+        window.press("49 Ft: 6 of 6 stands")
+        self.expect("49-ft", stands=5)
+        window.find("Right Division: 1 of 12")
+        window.press("End This Side’s Turn")
+        window.press("Go Ahead")
+        window.press("End This Side’s Turn")
+        window.find("Turn 1 .*American · Maneuver")
+        window.keys("F3")
+
+        window.keys("c")
+        self.enter("13md", "", "5 -9 lost in the corn")
+        window.find("Panic")
+        self.assertIn("lost in the corn", window.saved("log")[-1]["text"])
+
     def test_a_turn_in_tracker_mode_by_keyboard_alone(self):
         window = self.window
         game = window.home / "data/sandtable/games/club.sandtable"
@@ -201,7 +228,7 @@ class WindowTest(unittest.TestCase):
         window.keys("c")
         self.enter("49", "", "9")
         window.find("Alerted")
-        window.keys("ctrl+r")
+        self.roll_for_all()
         self.key_to("ctrl+Return", "1 .*American · Defensive fire")
 
         # Six muskets, in woods or fog, at a column of veterans: 9 - 2 + 2.
@@ -218,7 +245,7 @@ class WindowTest(unittest.TestCase):
         window.find("Key position.*Held by its owner.")
         self.key_to("ctrl+Return", "1 .*American · Maneuver")
 
-        window.keys("ctrl+r")
+        self.roll_for_all()
         self.key_to("ctrl+Return", "1 .*British · Defensive fire")
         for phase in "Offensive fire", "Charge":
             self.key_to("ctrl+Return", f"1 .*American · {phase}")
@@ -247,8 +274,9 @@ class WindowTest(unittest.TestCase):
         )
         window.start(game)
         window.keys("F7")
-        window.find("Turn 1\n6:45\nBritish\nManeuver")
-        window.find("Surprise.*5 Ft.*Surprised.*")
+        window.find(
+            "(?s)British · Maneuver.*Turn 1.*5 Ft.*Surprised.*Right Division 0 of 12.*"
+        )
         window.keys("space")
         window.find("Pixels to the inch")
         self.close("Second Screen")
@@ -279,6 +307,20 @@ class WindowTest(unittest.TestCase):
         )
         self.assertIn("Hartley", text)
         self.assertNotIn("Howe", text)
+
+        window.keys("Escape")
+        window.wait_until_gone("Preview")
+        window.keys("ctrl+p")
+        window.find("Preview")
+        window.keys("space")
+        window.find("Briefings")
+        window.keys("Down", "Down", "Down", "Return")
+        window.find("of 4")
+        # Past the paper to the number of players, and then to Howe, with all the British.
+        window.keys("Tab", "Tab", "Up", "Up")
+        window.find("of 6")
+        window.keys("Tab", "Up")
+        window.find("player 1 has nothing to command")
 
     def close(self, title):
         self.window.keys("Escape")

@@ -157,7 +157,7 @@ static void test_each_side_has_its_briefing(void)
     assert_contains(british, "|3 of 12 stands lost|");
     assert_contains(british, "roll for surprise");
     assert_contains(british, "Center Division suffers heavy casualties at 29 stands lost");
-    assert_contains(strstr(british, "Your reinforcements"), "\n17 Ft|");
+    assert_contains(strstr(british, "Your reinforcements"), "turn 5 at G: 17 Ft\n");
     g_assert_null(strstr(british, "Muhlenberg"));
     assert_contains(american, "Take Clivedon.");
     assert_contains(american, "From turn 2 a roll");

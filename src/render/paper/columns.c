@@ -173,6 +173,18 @@ static gboolean is_cramped(const Setting *setting)
     return FALSE;
 }
 
+/* Makes the columns as short as they can be, which evens them out. */
+static const Setting *balance(const Setting *setting, Break breaks, int columns)
+{
+    Setting shorter = *setting;
+    do
+        shorter.frame.max.y -= setting->type;
+    while (flow(&shorter, breaks) <= columns && shorter.frame.max.y > top_of(setting, 0) + 2 * setting->type);
+    shorter.frame.max.y += setting->type;
+    flow(&shorter, breaks);
+    return setting;
+}
+
 /* Whole sections matter more than large type. */
 static const Setting *choose(Setting *settings, const GArray *paragraphs, SandFit fit)
 {
@@ -187,7 +199,7 @@ static const Setting *choose(Setting *settings, const GArray *paragraphs, SandFi
                 break;
         }
         if (best != NULL)
-            return best;
+            return balance(best, BREAKS[kind], 2 * fit.pages);
     }
     return settings;
 }

@@ -13,8 +13,9 @@ static const SandChartRow TURN[] = {
 };
 
 static const SandChartRow ACTIONS[] = {
-    {{{N_("One a turn for each {a} points of the army. Each of these costs {b}: a new standing order, direct "
-          "control, a rally, the army's ability, a command card."),
+    {{{N_("One a turn for each {a} points that the army began with. Each of these costs {b}: a new standing "
+          "order, direct control, a rally, the army's ability, drawing a command card. Play at most one card "
+          "an attack."),
        {SAND_NUMBER(BG_ACTION_ARMY_POINTS), SAND_NUMBER(BG_ACTION_COST)}}}},
 };
 
@@ -181,6 +182,8 @@ static const SandChartRow COMBAT_NOTES[] = {
     {{{N_("Shoot within {a} of ahead. Range, a large or fast target, moving and cover count only in "
           "shooting; obstacles and fortifications only when engaged."),
        {SAND_ANGLE(BG_RANGE_ARC)}}}},
+    {{{N_("Only unengaged units shoot, at the nearest enemy unless under direct control. Pinching is a "
+          "target engaged on two sides.")}}},
 };
 
 static const SandChartRow COURAGE[] = {

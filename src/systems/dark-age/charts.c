@@ -23,7 +23,8 @@ static const SandChartRow HARM[] = {
     {{{N_("Each side suffers the other's Harm less its own Armor, and moves a step down its track for each "
           "point. Striking hard is {a} Harm, and defending well {b} Armor, for one exchange."),
        {SAND_MODIFIER(DA_HARM_HARD), SAND_MODIFIER(DA_HARM_GUARDED)}}}},
-    {{{N_("These, and the ground, add to both Harm and Armor. They are fixed at the first attack.")}}},
+    {{{N_("Odds, horses, experience and position add to both Harm and Armor, and are fixed at the first "
+          "attack.")}}},
 };
 
 static const SandChartRow ODDS[] = {
@@ -65,13 +66,19 @@ static const SandChartRow FALLEN_NOTES[] = {
 };
 
 static const SandChartRow COMPANY[] = {
-    {{{N_("At the end each named warrior rolls 2d6 and Strong, for as many choices as above.")}}},
+    {{{N_("At the end each named warrior but the war-leader rolls 2d6 and Strong, for as many choices as "
+          "with War.")}}},
 };
 
 static const SandChartRow COMPANY_OPTIONS[] = {
     {{{N_("At the war-leader's side, not cut off")}}},
     {{{N_("Unhurt, not harmed as the company was")}}},
     {{{N_("Has spilled enemy blood")}}},
+};
+
+static const SandChartRow OPTION_NOTES[] = {
+    {{{N_("Forcing an opening ends being cut off. A company in disorder cannot attack, counterattack or move "
+          "until it regroups.")}}},
 };
 
 static const SandChart CHARTS[] = {
@@ -83,6 +90,7 @@ static const SandChart CHARTS[] = {
      .rows = SAND_ROWS(MOVES)},
     {.title = N_("Attack options"), .shape = SAND_LIST, .choices = SAND_CHOICES(DA_ATTACKS)},
     {.title = N_("Defense options"), .shape = SAND_LIST, .choices = SAND_CHOICES(DA_DEFENSES)},
+    {.shape = SAND_NOTES, .rows = SAND_ROWS(OPTION_NOTES)},
     {.title = N_("Exchange harm"), .shape = SAND_NOTES, .rows = SAND_ROWS(HARM)},
     {.shape = SAND_LADDER,
      .head = {{{N_("Odds to 1")}, {N_("Bonus")}}},
@@ -91,7 +99,7 @@ static const SandChart CHARTS[] = {
     {.shape = SAND_GRID, .rows = SAND_ROWS(ADVANTAGES)},
     {.title = N_("Terrain"), .shape = SAND_GRID, .rows = SAND_ROWS(GROUND)},
     {.shape = SAND_NOTES, .rows = SAND_ROWS(GROUND_NOTES)},
-    {.title = N_("Count the fallen"),
+    {.title = N_("Losses"),
      .shape = SAND_GRID,
      .head = {{{NULL},
                {N_("Dead")},
@@ -99,7 +107,7 @@ static const SandChart CHARTS[] = {
                {N_("Only trying to survive")},
                {N_("Hurt and shaken")}}},
      .rows = SAND_ROWS(FALLEN)},
-    {.shape = SAND_NOTES, .rows = SAND_ROWS(FALLEN_NOTES)},
+    {.title = N_("Count the fallen"), .shape = SAND_NOTES, .rows = SAND_ROWS(FALLEN_NOTES)},
     {.title = N_("Fight in company"), .shape = SAND_NOTES, .rows = SAND_ROWS(COMPANY)},
     {.shape = SAND_GRID, .rows = SAND_ROWS(COMPANY_OPTIONS)},
 };

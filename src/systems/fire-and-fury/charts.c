@@ -33,17 +33,19 @@ static const SandChartRow FOG[] = {
 };
 
 static const SandChartRow FOG_NOTES[] = {
-    {{{N_("Roll at {b} from turn {a}, {d} from turn {c} and {f} from turn {e}. Once it lifts, it clears a "
-          "step a turn."),
+    {{{N_("Roll at {b} from turn {a}, {d} from turn {c} and {f} from turn {e}. Once it lifts, roll no more: "
+          "that turn and each after is a step clearer than the last."),
        {SAND_NUMBER(FF_FOG_EARLY_TURN), SAND_MODIFIER(FF_FOG_EARLY), SAND_NUMBER(FF_FOG_MIDDLE_TURN),
         SAND_MODIFIER(FF_FOG_MIDDLE), SAND_NUMBER(FF_FOG_LATE_TURN), SAND_MODIFIER(FF_FOG_LATE)}}}},
-    {{{N_("Thick fog is no cover in a charge, nor other fog within {a}."), {SAND_LENGTH(FF_FOG_NEAR)}}}},
+    {{{N_("Thick fog is no cover in a charge, nor other fog within {a}. The last column stands in for out of "
+          "command; in patchy fog, only within the usual radius."),
+       {SAND_LENGTH(FF_FOG_NEAR)}}}},
 };
 
 static const SandChartRow SURPRISE[] = {
-    {{{N_("Stays unformed.")}}},
-    {{{N_("Forms up disordered, or silenced.")}}},
-    {{{N_("Forms up, and holds.")}}},
+    {{{N_("Unformed: enfiladed and outflanked. Roll next turn.")}}},
+    {{{N_("The same, disordered or silenced.")}}},
+    {{{N_("Forms line, or limbers. No move.")}}},
 };
 
 static const SandChartRow COMMAND[] = {
@@ -61,7 +63,7 @@ static const SandChartRow MANEUVER_MODIFIERS[] = {
     {{SAND_ALONE(SAND_MODIFIER(FF_MANEUVER_FRESH))}},
     {{SAND_ALONE(SAND_MODIFIER(FF_MANEUVER_WORN))}},
     {{SAND_ALONE(SAND_MODIFIER(FF_MANEUVER_SPENT))}},
-    {{SAND_ALONE(SAND_MODIFIER(FF_MANEUVER_GUNS))}},
+    {{{N_("Guns, never fresh or spent"), {SAND_MODIFIER(FF_MANEUVER_GUNS)}}}},
     {{SAND_ALONE(SAND_MODIFIER(FF_MANEUVER_GALLANT))}},
     {{SAND_ALONE(SAND_MODIFIER(FF_MANEUVER_ABLE))}},
     {{SAND_ALONE(SAND_MODIFIER(FF_MANEUVER_POOR))}},
@@ -73,14 +75,14 @@ static const SandChartRow MANEUVER_MODIFIERS[] = {
     {{SAND_ALONE(SAND_MODIFIER(FF_MANEUVER_OUTFLANKED))}},
     {{SAND_ALONE(SAND_MODIFIER(FF_MANEUVER_BROKEN))}},
     {{SAND_ALONE(SAND_MODIFIER(FF_MANEUVER_HEAVY_CASUALTIES))}},
-    {{SAND_ALONE(SAND_MODIFIER(FF_MANEUVER_GREATER_LOSSES))}},
+    {{{N_("Heavy and greater losses, instead"), {SAND_MODIFIER(FF_MANEUVER_GREATER_LOSSES)}}}},
     {{SAND_ALONE(SAND_MODIFIER(FF_MANEUVER_KEY_LOST))}},
 };
 
 static const SandChartRow IN_ORDER[] = {
     {{{N_("A full move away, broken. Guns retreat silenced, or are lost with no limber.")}}},
     {{{N_("Retreat beyond close range, disordered. Guns in close range retire, silenced.")}}},
-    {{{N_("Half a move, a change of formation, or a full move ending disordered.")}}},
+    {{{N_("Half a move, a change of formation, or for troops a full move ending disordered.")}}},
     {{{N_("A full move, or a change of formation and half. Clears silenced.")}}},
     {{{N_("As Well Handled, at {a} times the rate."), {SAND_NUMBER(FF_MOVE_DOUBLE_QUICK)}}}},
 };
@@ -101,14 +103,11 @@ static const SandChartRow MANEUVER_NOTES[] = {
 };
 
 static const SandChartRow RATES[] = {
-    {{{N_("Line")},
-      SAND_ALONE(SAND_LENGTH(FF_LINE_OPEN)),
-      SAND_ALONE(SAND_LENGTH(FF_LINE_BROKEN)),
-      SAND_ALONE(SAND_LENGTH(FF_LINE_ROAD))}},
+    {{{N_("Line")}, SAND_ALONE(SAND_LENGTH(FF_LINE_OPEN)), SAND_ALONE(SAND_LENGTH(FF_LINE_BROKEN)), {"–"}}},
     {{{N_("Field column, open order")},
       SAND_ALONE(SAND_LENGTH(FF_LOOSE_OPEN)),
       SAND_ALONE(SAND_LENGTH(FF_LOOSE_BROKEN)),
-      SAND_ALONE(SAND_LENGTH(FF_LOOSE_ROAD))}},
+      {"–"}}},
     {{{N_("March column")},
       SAND_ALONE(SAND_LENGTH(FF_COLUMN_OPEN)),
       SAND_ALONE(SAND_LENGTH(FF_COLUMN_BROKEN)),
@@ -116,11 +115,11 @@ static const SandChartRow RATES[] = {
     {{{N_("Broken troops")},
       SAND_ALONE(SAND_LENGTH(FF_ROUT_OPEN)),
       SAND_ALONE(SAND_LENGTH(FF_ROUT_BROKEN)),
-      SAND_ALONE(SAND_LENGTH(FF_ROUT_ROAD))}},
+      {"–"}}},
     {{{N_("Cavalry in line")},
       SAND_ALONE(SAND_LENGTH(FF_HORSE_LINE_OPEN)),
       SAND_ALONE(SAND_LENGTH(FF_HORSE_LINE_BROKEN)),
-      SAND_ALONE(SAND_LENGTH(FF_HORSE_LINE_ROAD))}},
+      {"–"}}},
     {{{N_("Cavalry in column")},
       SAND_ALONE(SAND_LENGTH(FF_HORSE_COLUMN_OPEN)),
       SAND_ALONE(SAND_LENGTH(FF_HORSE_COLUMN_BROKEN)),
@@ -132,7 +131,7 @@ static const SandChartRow RATES[] = {
     {{{N_("Guns by hand")},
       SAND_ALONE(SAND_LENGTH(FF_BY_HAND_OPEN)),
       SAND_ALONE(SAND_LENGTH(FF_BY_HAND_BROKEN)),
-      SAND_ALONE(SAND_LENGTH(FF_BY_HAND_ROAD))}},
+      {"–"}}},
     {{{N_("Leader")},
       SAND_ALONE(SAND_LENGTH(FF_LEADER_OPEN)),
       SAND_ALONE(SAND_LENGTH(FF_LEADER_BROKEN)),
@@ -144,6 +143,8 @@ static const SandChartRow MOVE_NOTES[] = {
           "wheel costs its outer arc. Stop {d} from the enemy unless charging."),
        {SAND_ANGLE(FF_MOVE_OBLIQUE), SAND_NUMBER(FF_MOVE_AWKWARD), SAND_NUMBER(FF_MOVE_ABOUT_FACE),
         SAND_LENGTH(FF_MOVE_STAND_OFF)}}}},
+    {{{N_("A charge is declared now, on an enemy in sight; so is cold steel, which gives up fire. Leaders "
+          "move after all checks.")}}},
 };
 
 static const SandChartRow GUNS[] = {
@@ -174,12 +175,14 @@ static const SandChartRow GUNS[] = {
 };
 
 static const SandChartRow FIRE_POINTS[] = {
-    {{{N_("Muskets: {a} a stand to {b}, and {c} to {d}. Two ranks fire, within {e} of ahead."),
+    {{{N_("Muskets: {a} a stand to {b}, and {c} to {d}. Two ranks fire, or one stand in march column, within "
+          "{e} of ahead."),
        {SAND_NUMBER(FF_MUSKET_POINTS_1), SAND_LENGTH(FF_MUSKET_RANGE_1), SAND_NUMBER(FF_MUSKET_POINTS_2),
         SAND_LENGTH(FF_MUSKET_RANGE_2), SAND_ANGLE(FF_STAND_ARC)}}}},
     {{{N_("Low on ammunition, disordered or damaged: muskets ×{a}, guns ×{b}. Add all points on a target, "
           "and roll once."),
        {SAND_NUMBER(FF_MUSKET_HAMPERED), SAND_NUMBER(FF_GUN_HAMPERED)}}}},
+    {{{N_("No fire from silenced, limbered, mounted, broken or unformed units, nor through a unit.")}}},
 };
 
 static const SandChartRow RUNGS[] = {
@@ -199,11 +202,14 @@ static const SandChartRow FIRE_MODIFIERS[] = {
 };
 
 static const SandChartRow FIRE_ONCE[] = {
-    {{{N_("Enfilade, march column, broken and limbered count once. Add the best cover, of ground or fog.")}}},
+    {{{N_("Enfilade, march column, broken and limbered count once. Add the best cover, of ground or fog. "
+          "Enfilade and cover need half the points.")}}},
 };
 
 static const SandChartRow FIRE_EFFECTS[] = {
-    {{{N_("Withering Fire")}, {N_("Lose 2, disordered; checks any charge")}, {N_("Wrecked")}}},
+    {{{N_("Withering Fire")},
+      {N_("Lose 2, disordered; checks all but those who charge home")},
+      {N_("Wrecked")}}},
     {{{N_("Telling Fire")},
       {N_("Lose 1, disordered; checks all but cold steel")},
       {N_("Damaged, silenced")}}},
@@ -229,7 +235,7 @@ static const SandChartRow CHARGE_MODIFIERS[] = {
     {{SAND_ALONE(SAND_MODIFIER(FF_CHARGE_SECOND_RANK))}},
     {{SAND_ALONE(SAND_MODIFIER(FF_CHARGE_COLD_STEEL))}},
     {{SAND_ALONE(SAND_MODIFIER(FF_CHARGE_CAVALRY))}},
-    {{SAND_ALONE(SAND_MODIFIER(FF_CHARGE_CAVALRY_BROKEN_GROUND))}},
+    {{{N_("Cavalry over broken ground, instead"), {SAND_MODIFIER(FF_CHARGE_CAVALRY_BROKEN_GROUND)}}}},
     {{SAND_ALONE(SAND_MODIFIER(FF_CHARGE_HAMPERED))}},
     {{SAND_ALONE(SAND_MODIFIER(FF_CHARGE_OPEN_ORDER))}},
     {{SAND_ALONE(SAND_MODIFIER(FF_CHARGE_EXPOSED))}},
@@ -251,8 +257,10 @@ static const SandChartRow CHARGE_EFFECTS[] = {
 };
 
 static const SandChartRow CHARGE_NOTES[] = {
-    {{{N_("The defender adds his ground. All losers are disordered. An attacker who drives back or sweeps "
-          "may break through half a move, once a turn.")}}},
+    {{{N_("One unit a side leads, gives the modifiers and takes the losses; all stands count for odds. Guns "
+          "are never fresh or spent. The defender adds his best ground. All losers retreat, disordered. A "
+          "victorious attacker takes the ground; on the top two rows he may break through half a move, once "
+          "a turn.")}}},
 };
 
 static const SandChartRow LEADER[] = {
@@ -311,7 +319,7 @@ static const SandChartRow GROUND_NOTES[] = {
 
 static const SandChartRow BOMBARDING[] = {
     {{{N_("Only guns, with fire points as above, up to {a}. Grape reaches {b}; solid shot within that scores "
-          "as at {c}. Add {d} if splintered, or else {e} at the back."),
+          "as at {c}. Add {d} if splintered, or else {e} at the back. Nothing else counts, not even fog."),
        {SAND_MODIFIER(FF_RUNG_8), SAND_LENGTH(FF_GUN_RANGE_2), SAND_LENGTH(FF_GUN_RANGE_3),
         SAND_MODIFIER(FF_BOMBARDMENT_SPLINTERED), SAND_MODIFIER(FF_BOMBARDMENT_BACK)}}}},
 };
@@ -319,7 +327,7 @@ static const SandChartRow BOMBARDING[] = {
 static const SandChartRow BOMBARDMENT[] = {
     {{{NULL}}},
     {{{N_("Solid shot splinters the doors.")}}},
-    {{{N_("Shot splinters; disordered. A stand is lost on {a}, or on {b} if disordered already."),
+    {{{N_("Shot splinters; disordered. A stand is lost from {a}, or from {b} if disordered already."),
        {SAND_NUMBER(FF_BOMBARDMENT_LOSS), SAND_NUMBER(FF_BOMBARDMENT_LOSS_IF_DISORDERED)}}}},
 };
 
@@ -327,14 +335,14 @@ static const SandChartRow STORMING_MODIFIERS[] = {
     {{SAND_ALONE(SAND_MODIFIER(FF_STORMING_FRESH))}},
     {{SAND_ALONE(SAND_MODIFIER(FF_STORMING_WORN))}},
     {{SAND_ALONE(SAND_MODIFIER(FF_STORMING_SPENT))}},
-    {{SAND_ALONE(SAND_MODIFIER(FF_STORMING_VETERAN))}},
+    {{{N_("Veteran or elite"), {SAND_MODIFIER(FF_STORMING_VETERAN)}}}},
     {{SAND_ALONE(SAND_MODIFIER(FF_STORMING_TRAINED))}},
     {{SAND_ALONE(SAND_MODIFIER(FF_STORMING_COLONEL))}},
     {{SAND_ALONE(SAND_MODIFIER(FF_STORMING_DISORDERED))}},
     {{SAND_ALONE(SAND_MODIFIER(FF_STORMING_SPLINTERED))}},
     {{SAND_ALONE(SAND_MODIFIER(FF_STORMING_BREACHED))}},
     {{SAND_ALONE(SAND_MODIFIER(FF_STORMING_FIRE_SET))}},
-    {{SAND_ALONE(SAND_MODIFIER(FF_STORMING_FIRE_SPREAD))}},
+    {{{N_("Fire spread, instead"), {SAND_MODIFIER(FF_STORMING_FIRE_SPREAD)}}}},
 };
 
 static const SandChartRow STORMING[] = {
@@ -346,8 +354,9 @@ static const SandChartRow STORMING[] = {
 };
 
 static const SandChartRow STORMING_NOTES[] = {
-    {{{N_("Up to {a} units, one to a wall. The house and colonel count for the defender. All are disordered, "
-          "but a repulsed attacker."),
+    {{{N_("Up to {a} units, one to a wall; meanwhile guns fire only grape. Only the defender takes the "
+          "modifiers for house and colonel. Retreats go beyond close range. All are disordered, but a "
+          "repulsed attacker. The garrison never retreats or runs low, and surrenders on Panic."),
        {SAND_NUMBER(FF_STORMING_MOST_ATTACKERS)}}}},
 };
 

@@ -45,6 +45,7 @@ static const SandChartRow CHARGES[] = {
     {{{N_("A TuG without missiles must charge a TuG within {a} BW. A TuG within {b} may intercept. A SuG in "
           "the open gives way to a TuG: it runs a variable move, or skirmishes {c} BW less."),
        {SAND_NUMBER(MEG_BW_FORCED), SAND_NUMBER(MEG_BW_INTERCEPT), SAND_NUMBER(MEG_BW_SKIRMISH)}}}},
+    {{{N_("A unit charged in front shoots once, unless it countercharges. Mounted shooters may evade.")}}},
 };
 
 static const SandChartRow VARIABLE[] = {
@@ -236,10 +237,15 @@ static const SandChartRow BREAKING[] = {
 
 static const SandChartRow CHARACTERISTICS[] = {
     {{{N_("Devastating Charger")},
-      {N_("Must charge within {a} BW, unless {b} claims down. Shatters."),
+      {N_("Must charge within {a} BW, unless it has missiles or is {b} claims down. Shatters. Pursues in "
+          "full."),
        {SAND_NUMBER(MEG_BW_FORCED_DEVASTATING), SAND_NUMBER(MEG_CHARGE_FACTORS_DOWN)}}}},
-    {{{N_("Shatter, Shove")}, {N_("On a skull or S; not against elephants or works. Like cancels like.")}}},
-    {{{N_("Shieldwall")}, {N_("Cancels both, except by elephants.")}}},
+    {{{N_("Shatter, Shove")},
+      {N_("On a skull or S; not against elephants, Barricades, Obstacles or wagons. Like cancels like. "
+          "Elephants shatter; so, in good going, do lancers, battle chariots and mounted polearms. Close "
+          "foot 2 deep shove looser foot.")}}},
+    {{{N_("Shieldwall")},
+      {N_("Cancels both, except by elephants. In close order and good going, in front, not charging.")}}},
     {{{N_("Expendable")}, {N_("S is a skull in a charge. Removed if still fighting at the turn's end.")}}},
     {{{N_("Fanatic")}, {N_("With its general, never breaks.")}}},
     {{{N_("Cantabrian, African")},
@@ -249,7 +255,8 @@ static const SandChartRow CHARACTERISTICS[] = {
     {{{N_("Feigned Flight")}, {N_("A SuG that draws forced charges.")}}},
     {{{N_("Pavise")}, {N_("Cover in front, unless charging.")}}},
     {{{N_("Shield Cover")},
-      {N_("Armour a step better when shot at; {a} BW slower; no shooting."),
+      {N_("Armour a step better when shot at; {a} BW slower; no shooting. Not in the Charge Phase, or in "
+          "combat."),
        {SAND_NUMBER(MEG_BW_SHIELD_COVER)}}}},
     {{{N_("Orb")},
       {N_("No flanks. {a} to form, {b} BW clear; {c} to move {d} BW."),
@@ -259,7 +266,7 @@ static const SandChartRow CHARACTERISTICS[] = {
       {N_("{a}, {b} BW clear. Barricades against a mounted charge."),
        {SAND_NAMED(MEG_CARD_CALTROPS, MEG_COLOURS), SAND_NUMBER(MEG_BW_CALTROPS_CLEAR)}}}},
     {{{N_("Stakes")},
-      {N_("{a}, {b} BW clear. Barricades against mounted, but elephants."),
+      {N_("{a}, {b} BW clear. Barricades against mounted, but not elephants."),
        {SAND_NAMED(MEG_CARD_STAKES, MEG_COLOURS), SAND_NUMBER(MEG_BW_STAKES_CLEAR)}}}},
     {{{N_("Barricades")},
       {N_("Cover. {a} to leave; infantry cross for {b} BW."),
@@ -271,6 +278,19 @@ static const SandChartRow CHARACTERISTICS[] = {
       {N_("{a} to dismount, for good."), {SAND_NAMED(MEG_CARD_DISMOUNT, MEG_COLOURS)}}}},
     {{{N_("Fleet of Foot")}, {N_("Moves as skirmishers.")}}},
     {{{N_("Kiel")}, {N_("Beside another, has no flank.")}}},
+};
+
+static const SandChartRow CHARGE_NOTES[] = {
+    {{{N_("Of the spear claims take one; 4 ranks add to it. Spears, pikes and lancers have none if affected, "
+          "or against works; nor any weapon in flank or rear. Lancers and Devastating Chargers (2 ranks) "
+          "have none against elephants; nor, mounted, against standing long spears or pikes; nor, on foot, "
+          "against lancers in good going. Pavise and Integral Shooters count only standing, in front; Pavise "
+          "only against foot that cannot shatter.")}}},
+};
+
+static const SandChartRow MELEE_NOTES[] = {
+    {{{N_("Of the spear claims take one. A Melee Expert has none against elephants; nor, mounted in good "
+          "going, against a Shieldwall, or long spears or pikes 2 deep.")}}},
 };
 
 static const SandChart CHARTS[] = {
@@ -302,7 +322,9 @@ static const SandChart CHARTS[] = {
     {.title = N_("Terrain"), .shape = SAND_GROUND},
     {.title = N_("Claims in any combat"), .shape = SAND_MODIFIERS, .rows = SAND_ROWS(CLAIMS)},
     {.title = N_("Claims in a charge"), .shape = SAND_MODIFIERS, .rows = SAND_ROWS(CHARGE_CLAIMS)},
+    {.shape = SAND_NOTES, .rows = SAND_ROWS(CHARGE_NOTES)},
     {.title = N_("Claims in melee"), .shape = SAND_MODIFIERS, .rows = SAND_ROWS(MELEE_CLAIMS)},
+    {.shape = SAND_NOTES, .rows = SAND_ROWS(MELEE_NOTES)},
     {.title = N_("A die for each file"),
      .shape = SAND_GRID,
      .head = {{{N_("By")}, {"0"}, {"1"}, {"2"}, {"3"}, {"4+"}}},

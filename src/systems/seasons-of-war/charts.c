@@ -8,6 +8,7 @@ const SandBands SOW_DISCIPLINE_BANDS = {SOW_DISCIPLINE_SIMPLE, 2};
 static const SandChartRow TURN[] = {
     {{{N_("Each unit rolls its Discipline die and acts, one at a time. Then come the fights, in the order "
           "that the acting side likes.")}}},
+    {{{N_("A unit in a fight does not act. Leaders move as mounted troops, with no test.")}}},
 };
 
 static const SandChartRow DISCIPLINE[] = {
@@ -78,6 +79,7 @@ static const SandChartRow STRENGTH[] = {
 static const SandChartRow STRENGTH_NOTES[] = {
     {{{N_("Count the best leader, and one row for numbers. The stronger side has as many re-rolls as the "
           "difference, to share between Attack and Armour.")}}},
+    {{{N_("Each is an extra die, and the best are kept.")}}},
 };
 
 static const SandChartRow FIGHTING[] = {
@@ -104,7 +106,10 @@ static const SandChartRow RETREATS[] = {
 };
 
 static const SandChartRow VICTORY[] = {
-    {{{N_("An army loses with {a} of its units gone."), {SAND_NUMBER(SOW_ARMY_BREAK)}}}},
+    {{{N_("A retreat goes straight to the rear, or ahead from a danger behind, and is lost off the table. It "
+          "is caught by a chase as long as its run, and fights next turn. An army loses with {a} of its "
+          "units gone."),
+       {SAND_NUMBER(SOW_ARMY_BREAK)}}}},
 };
 
 static const SandChart CHARTS[] = {

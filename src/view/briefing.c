@@ -47,6 +47,17 @@ static void add_sentences(const Briefer *briefer, const GArray *sentences)
                                              briefer->scale));
 }
 
+static gboolean names_enemy_arrival(const Briefer *briefer, const char *name)
+{
+    for (int i = 0; i < briefer->table->state->n_things; i++) {
+        const SandThing *thing = sand_table_thing(briefer->table, i);
+        if (thing->side != briefer->side && thing->place.presence == SAND_PRESENCE_WAITING &&
+            g_strcmp0(name, thing->who->name) == 0)
+            return TRUE;
+    }
+    return FALSE;
+}
+
 static void write_mission(const Briefer *briefer, const GArray *mission)
 {
     const SandScenario *scenario = briefer->table->scenario;
@@ -68,7 +79,8 @@ static void write_mission(const Briefer *briefer, const GArray *mission)
     for (const SandCondition *condition = score.conditions; condition < score.conditions + score.count;
          condition++) {
         g_autofree char *title = sand_condition_words(condition, condition->title);
-        sand_list_append(titles, " · ", title);
+        if (!names_enemy_arrival(briefer, condition->name))
+            sand_list_append(titles, " · ", title);
     }
     add_text(briefer, g_string_free(titles, FALSE));
 }
@@ -106,25 +118,35 @@ static char *start_of(const SandTable *table, int piece)
     return g_string_free(text, FALSE);
 }
 
+/* A card has so many figures that they need a column to themselves. */
+static void write_piece(SandGrid *grid, const SandTable *table, int piece)
+{
+    const SandIdentity *who = sand_table_thing(table, piece)->who;
+    const gboolean is_leader = who->kind == SAND_THING_LEADER;
+    g_autofree char *name = sand_table_name(table, piece);
+    g_autofree char *rating = sand_rating_text(table, piece);
+    g_autofree char *boxes = is_leader ? g_strdup(sand_name(who->rank)) : sand_loss_track(table, piece);
+    g_autofree char *start = start_of(table, piece);
+    sand_grid_start_row(grid, SAND_PARAGRAPH_ROW, is_leader ? 1 : 0);
+    if (table->system->looks.card != NULL) {
+        sand_grid_take(grid, g_strchomp(g_strjoin("\n", name, boxes, start, NULL)));
+        sand_grid_put(grid, rating);
+        return;
+    }
+    const char *const cells[] = {name, g_strstrip(rating), boxes, start};
+    for (gsize i = 0; i < G_N_ELEMENTS(cells); i++)
+        sand_grid_put(grid, cells[i]);
+}
+
 static void write_forces(const Briefer *briefer)
 {
-    const SandTable *table = briefer->table;
     sand_add_paragraph(briefer->paragraphs, SAND_PARAGRAPH_HEADING, _("Your forces"));
     SandGrid grid = sand_grid_begin(briefer->paragraphs);
-    for (guint i = 0; i < briefer->chain->len; i++) {
-        const int piece = g_array_index(briefer->chain, int, i);
-        const SandIdentity *who = sand_table_thing(table, piece)->who;
-        const gboolean is_leader = who->kind == SAND_THING_LEADER;
-        if (!briefer->is_his[piece])
-            continue;
-        sand_grid_start_row(&grid, SAND_PARAGRAPH_ROW, is_leader ? 1 : 0);
-        sand_grid_take(&grid, sand_table_name(table, piece));
-        sand_grid_take(&grid, g_strstrip(sand_rating_text(table, piece)));
-        sand_grid_take(&grid, is_leader ? g_strdup(sand_name(who->rank)) : sand_loss_track(table, piece));
-        sand_grid_take(&grid, start_of(table, piece));
-    }
+    for (guint i = 0; i < briefer->chain->len; i++)
+        if (briefer->is_his[g_array_index(briefer->chain, int, i)])
+            write_piece(&grid, briefer->table, g_array_index(briefer->chain, int, i));
     sand_grid_end(&grid);
-    add_text(briefer, g_strdup(sand_loss_track_key(table)));
+    add_text(briefer, g_strdup(sand_loss_track_key(briefer->table)));
 }
 
 static char *arrival_of(const SandTable *table, int piece)

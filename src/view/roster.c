@@ -29,7 +29,7 @@ char *sand_rating_text(const SandTable *table, int thing)
     const gboolean is_house = sand_thing_is_house_rated(sand_table_thing(table, thing));
     SandUnitCard card;
     if (!sand_table_card(table, thing, &card))
-        return g_strjoin(" ", who->quality, who->weapon, is_house ? "†" : "", NULL);
+        return g_strjoin(" ", sand_name(who->quality), sand_name(who->weapon), is_house ? "†" : "", NULL);
     GString *text = g_string_new(NULL);
     for (int i = 0; i < card.n_figures; i++)
         g_string_append_printf(text, "%s %s · ", card.figures[i].label, card.figures[i].text);

@@ -1,6 +1,7 @@
 /* What the playsheet, the packing list and the division of the armies say. */
 #include "play/division.h"
 #include "support.h"
+#include "view/briefing.h"
 #include "view/packing.h"
 #include "view/playsheet.h"
 #include "view/wording.h"
@@ -139,6 +140,22 @@ static void test_eight_players_keep_brigades_whole_and_all_start_early(void)
         g_assert_true(starts_early[player]);
 }
 
+static void test_no_condition_gives_a_reinforcement_away(void)
+{
+    g_autoptr(SandGame) game =
+        make_game("dark-age", "",
+                  "id,side,name,strength,arrives\na,Red,Wolves,20,\nb,Blue,Guard,20,\nc,Blue,Riders,20,3\n",
+                  "'deployment':{'a':{'x':20,'y':20},'b':{'x':60,'y':60},'c':{'x':80,'y':80}}");
+    g_autofree SandDivision *division = sand_divide_armies(&game->table, 2, NULL);
+    g_autofree char *red =
+        paragraphs_text(sand_view_players_briefing(&game->table, division, 0, SAND_SCALE_15MM));
+    g_autofree char *blue =
+        paragraphs_text(sand_view_players_briefing(&game->table, division, 1, SAND_SCALE_15MM));
+    assert_contains(red, "Guard beaten");
+    g_assert_null(strstr(red, "Riders"));
+    assert_contains(blue, "Arrives on turn 3: Riders");
+}
+
 static void test_guns_are_numbered(void)
 {
     g_autoptr(SandGame) game = germantown();
@@ -160,6 +177,7 @@ int main(int argc, char **argv)
     g_test_add_func("/paper/any-number-of-players", test_any_number_of_players);
     g_test_add_func("/paper/eight-players-keep-brigades-whole-and-all-start-early",
                     test_eight_players_keep_brigades_whole_and_all_start_early);
+    g_test_add_func("/paper/no-reinforcement-is-given-away", test_no_condition_gives_a_reinforcement_away);
     g_test_add_func("/paper/guns-are-numbered", test_guns_are_numbered);
     return g_test_run();
 }

@@ -27,7 +27,7 @@ typedef struct {
 typedef struct {
     SandBox frame;
     double width, type;
-    double figure_height;
+    SandPoint figure; /* its size */
     GArray *strips;
 } Setting;
 
@@ -36,9 +36,10 @@ static SandBox frame_of(const SandBooklet *booklet)
     return sand_box_grow(booklet->frame, OUTSET);
 }
 
-double sand_column_width(const SandBooklet *booklet)
+double sand_columns_width(const SandBooklet *booklet, int columns)
 {
-    return (frame_of(booklet).max.x - frame_of(booklet).min.x - GUTTER) / 2;
+    const double whole = frame_of(booklet).max.x - frame_of(booklet).min.x;
+    return columns == 2 ? whole : (whole - GUTTER) / 2;
 }
 
 static SandLettering heading_style(const Setting *setting)
@@ -96,8 +97,9 @@ static void measure(Setting *setting, const GArray *paragraphs)
 
 static double top_of(const Setting *setting, int column)
 {
+    const int columns_under_figure = setting->figure.x > setting->width + GUTTER / 2 ? 2 : 1;
     return setting->frame.min.y + (column < 2 ? TITLE_HEIGHT : 0) +
-           (column == 0 ? setting->figure_height : 0);
+           (column < columns_under_figure ? setting->figure.y : 0);
 }
 
 /* Of a strip, and all after it that must stay with it. */
@@ -130,7 +132,7 @@ static int flow(const Setting *setting, Break breaks)
         heading = is_heading ? strip->paragraph->cells[0] : heading;
         strip->resumes = turns && !is_heading ? heading : NULL;
         column += turns;
-        y = turns ? top_of(setting, column) : y + strip->gap;
+        y = turns ? top_of(setting, column) + (column < 2 ? setting->type / 2 : 0) : y + strip->gap;
         y += strip->resumes != NULL ? heading_height(setting, heading) : 0;
         strip->column = column;
         strip->y = y;
@@ -215,8 +217,8 @@ void sand_set_in_columns(SandBooklet *booklet, GArray *paragraphs, cairo_surface
     const SandBox frame = frame_of(booklet);
     Setting settings[SIZES];
     for (int i = 0; i < SIZES; i++)
-        settings[i] = (Setting){frame, sand_column_width(booklet), LEAST_TYPE + i * TYPE_STEP,
-                                figure != NULL ? sand_figure_size(figure).y : 0};
+        settings[i] = (Setting){frame, sand_columns_width(booklet, 1), LEAST_TYPE + i * TYPE_STEP,
+                                figure != NULL ? sand_figure_size(figure) : (SandPoint){0, 0}};
     const Setting *setting = choose(settings, paragraphs, fit);
 
     start_page(booklet);

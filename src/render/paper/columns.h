@@ -8,8 +8,9 @@ typedef struct {
     double largest_type; /* in points */
 } SandFit;
 
-double sand_column_width(const SandBooklet *booklet);
+/* Of one column, or of both. */
+double sand_columns_width(const SandBooklet *booklet, int columns);
 
 /* Takes an array of SandParagraph, whose first is the title. `figure`, which may be NULL, heads the first
- * column. Type is never under 8 points: what does not fit then runs on to further pages. */
+ * page. Type is never under 8 points: what does not fit then runs on to further pages. */
 void sand_set_in_columns(SandBooklet *booklet, GArray *paragraphs, cairo_surface_t *figure, SandFit fit);

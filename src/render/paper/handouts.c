@@ -8,8 +8,9 @@
 
 /* Inches of ground around a player's pieces. */
 #define SURROUNDINGS 7.0
-/* With more pieces than this, the map names brigades, and leaves room for their list. */
-enum { MANY_PIECES = 30 };
+/* With few, the map has the width of the page. With many, it names brigades and leaves room for their list.
+ */
+enum { FEW_PIECES = 16, MANY_PIECES = 30 };
 
 void sand_write_playsheet(SandBooklet *booklet, const SandTable *table)
 {
@@ -65,9 +66,10 @@ static cairo_surface_t *draw_part(const SandBooklet *booklet, const SandTable *o
     SandScene scene = sand_scene_of(&table, SAND_SHOW_TERRAIN | SAND_SHOW_FORCES |
                                                 (count > MANY_PIECES ? SAND_SHOW_BRIGADES : 0));
     scene.unlettered = secrets;
-    const double width = sand_column_width(booklet);
-    return sand_draw_map_part(booklet, &scene, sand_box_grow(part, SURROUNDINGS),
-                              (SandPoint){width, count > MANY_PIECES ? 0.7 * width : width});
+    const double column = sand_columns_width(booklet, 1);
+    const SandPoint room = {sand_columns_width(booklet, count <= FEW_PIECES ? 2 : 1),
+                            count > MANY_PIECES ? 0.7 * column : column};
+    return sand_draw_map_part(booklet, &scene, sand_box_grow(part, SURROUNDINGS), room);
 }
 
 void sand_write_briefings(SandBooklet *booklet, const SandTable *opening, const SandDivision *division)

@@ -65,7 +65,7 @@ const SandField BG_ATTRIBUTES[] = {
         SAND_MARKER("frightened", N_("Frightened"), "mark-fear", .lapses = SAND_AFTER_PLAYER_TURN),
     [BG_CLIMBING] = SAND_MARKER("climbing", N_("Scaling"), "mark-climbing"),
     [BG_GIFT] = SAND_CHOICE("ability", N_("Army ability"), BG_GIFTS, BG_NO_GIFT, .marker = "mark-support",
-                            .is_rating = TRUE, .lapses = SAND_AT_OWN_TURN),
+                            .unmarked_share = 0.75, .is_rating = TRUE, .lapses = SAND_AT_OWN_TURN),
     [BG_HOME] = SAND_COUNT("home", NULL, SAND_NONE, SAND_NONE, 360),
     [BG_CONTROLLED] = SAND_FLAG("controlled", NULL, .lapses = SAND_AT_OWN_TURN),
     [BG_MANEUVERED] = SAND_FLAG("maneuvered", NULL, .lapses = SAND_AT_OWN_TURN),

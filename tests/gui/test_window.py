@@ -190,6 +190,14 @@ class WindowTest(unittest.TestCase):
         self.window.keys(key)
         self.window.find(f"Turn {moment}")
 
+    def start_tracking(self):
+        window = self.window
+        game = window.home / "data/sandtable/games/club.sandtable"
+        game.parent.mkdir(parents=True)
+        window.cli("new", "germantown", "-o", game, "--tracker", "--seed", "1")
+        window.start(game)
+        return window
+
     def roll_for_all(self):
         self.window.keys("ctrl+r")
         self.window.find("How Do They Stand.")
@@ -197,11 +205,7 @@ class WindowTest(unittest.TestCase):
         self.window.wait_until_gone("How Do They Stand.")
 
     def test_losses_only_and_a_ruling(self):
-        window = self.window
-        game = window.home / "data/sandtable/games/club.sandtable"
-        game.parent.mkdir(parents=True)
-        window.cli("new", "germantown", "-o", game, "--tracker", "--seed", "1")
-        window.start(game)
+        window = self.start_tracking()
         window.keys("F3")
         window.press("49 Ft: 6 of 6 stands")
         self.expect("49-ft", stands=5)
@@ -218,11 +222,7 @@ class WindowTest(unittest.TestCase):
         self.assertIn("lost in the corn", window.saved("log")[-1]["text"])
 
     def test_a_turn_in_tracker_mode_by_keyboard_alone(self):
-        window = self.window
-        game = window.home / "data/sandtable/games/club.sandtable"
-        game.parent.mkdir(parents=True)
-        window.cli("new", "germantown", "-o", game, "--tracker", "--seed", "1")
-        window.start(game)
+        window = self.start_tracking()
 
         # Any unit may go first: a 9 alerts the 49th.
         window.keys("c")

@@ -145,7 +145,7 @@ static void test_no_condition_gives_a_reinforcement_away(void)
     g_autoptr(SandGame) game =
         make_game("dark-age", "",
                   "id,side,name,strength,arrives\na,Red,Wolves,20,\nb,Blue,Guard,20,\nc,Blue,Riders,20,3\n",
-                  "'deployment':{'a':{'x':20,'y':20},'b':{'x':60,'y':60},'c':{'x':80,'y':80}}");
+                  "'units':{}");
     g_autofree SandDivision *division = sand_divide_armies(&game->table, 2, NULL);
     g_autofree char *red =
         paragraphs_text(sand_view_players_briefing(&game->table, division, 0, SAND_SCALE_15MM));

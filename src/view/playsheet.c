@@ -97,7 +97,7 @@ static char *span_text(Writer *writer, const SandBands *bands, int band)
 
 static void write_bands(Writer *writer, SandGrid *grid, const SandChart *chart)
 {
-    int columns = 0;
+    int columns = 1;
     while (columns < SAND_MOST_BAND_COLUMNS && chart->bands[columns] != NULL)
         columns++;
     const guint strong = (guint)SAND_BIT(columns + (chart->procedure != NULL)) - 1;

@@ -216,7 +216,6 @@ class WindowTest(unittest.TestCase):
         window.find("Turn 1 .*American · Maneuver")
         window.keys("F3")
 
-        window.keys("c")
         self.enter("13md", "", "5 -9 lost in the corn")
         window.find("Panic")
         self.assertIn("lost in the corn", window.saved("log")[-1]["text"])
@@ -313,7 +312,7 @@ class WindowTest(unittest.TestCase):
         window.keys("ctrl+p")
         window.find("Preview")
         window.keys("space")
-        window.find("Briefings")
+        window.find("GtkPopoverContent")
         window.keys("Down", "Down", "Down", "Return")
         window.find("of 4")
         # Past the paper to the number of players, and then to Howe, with all the British.

@@ -44,7 +44,7 @@ static char *rating_of(const SandIdentity *who)
     GString *text = g_string_new(NULL);
     for (gsize i = 0; i < G_N_ELEMENTS(words); i++)
         if (words[i][0] != '\0')
-            sand_list_append(text, " ", words[i]);
+            sand_list_append(text, " ", sand_name(words[i]));
     return g_string_free(text, FALSE);
 }
 

@@ -53,10 +53,10 @@ static const SandChartRow GROUND_NOTES[] = {
 };
 
 static const SandChartRow FALLEN[] = {
-    {{{N_("Bloody")}, {NULL}, {N_("some")}, {NULL}, {N_("some")}}},
-    {{{N_("Limping")}, {N_("some")}, {N_("some")}, {NULL}, {N_("some")}}},
-    {{{N_("Gutted")}, {N_("many")}, {N_("some")}, {NULL}, {N_("many")}}},
-    {{{N_("Butchered")}, {N_("many")}, {N_("many")}, {N_("some")}, {N_("some")}}},
+    {{{N_("Bloody")}, {N_("Some no more threat, and some hurt.")}}},
+    {{{N_("Limping")}, {N_("Some dead, some no more threat, and some hurt.")}}},
+    {{{N_("Gutted")}, {N_("Many dead, some no more threat, and many hurt.")}}},
+    {{{N_("Butchered")}, {N_("Many dead, many no more threat, some only surviving, and some hurt.")}}},
 };
 
 static const SandChartRow FALLEN_NOTES[] = {
@@ -99,14 +99,7 @@ static const SandChart CHARTS[] = {
     {.shape = SAND_GRID, .rows = SAND_ROWS(ADVANTAGES)},
     {.title = N_("Terrain"), .shape = SAND_GRID, .rows = SAND_ROWS(GROUND)},
     {.shape = SAND_NOTES, .rows = SAND_ROWS(GROUND_NOTES)},
-    {.title = N_("Losses"),
-     .shape = SAND_GRID,
-     .head = {{{NULL},
-               {N_("Dead")},
-               {N_("No more threat")},
-               {N_("Only trying to survive")},
-               {N_("Hurt and shaken")}}},
-     .rows = SAND_ROWS(FALLEN)},
+    {.title = N_("Losses"), .shape = SAND_GRID, .rows = SAND_ROWS(FALLEN)},
     {.title = N_("Count the fallen"), .shape = SAND_NOTES, .rows = SAND_ROWS(FALLEN_NOTES)},
     {.title = N_("Fight in company"), .shape = SAND_NOTES, .rows = SAND_ROWS(COMPANY)},
     {.shape = SAND_GRID, .rows = SAND_ROWS(COMPANY_OPTIONS)},

@@ -238,7 +238,8 @@ GArray *sand_view_briefing(const SandTable *opening, const SandTable *now, int s
     return paragraphs;
 }
 
-char *sand_players_heads(const SandTable *table, const SandDivision *division, int player)
+/* "Wayne · Stirling": the heads of all that a player commands. */
+static char *players_heads(const SandTable *table, const SandDivision *division, int player)
 {
     enum { MOST_NAMED = 3 };
     static const SandThingKind KINDS[] = {SAND_THING_LEADER, SAND_THING_UNIT};
@@ -264,7 +265,7 @@ GArray *sand_view_players_briefing(const SandTable *opening, const SandDivision 
         is_his[i] = division->player_of[i] == player;
         side = is_his[i] ? sand_table_side(opening, i) : side;
     }
-    g_autofree char *heads = sand_players_heads(opening, division, player);
+    g_autofree char *heads = players_heads(opening, division, player);
     return brief((Briefer){.table = opening, NULL, side, is_his, .scale = scale},
                  g_strdup_printf(_("Player %d, %s: %s"), player + 1,
                                  sand_name(opening->scenario->sides[side].name), heads));

@@ -9,7 +9,5 @@
 GArray *sand_view_briefing(const SandTable *opening, const SandTable *now, int side, SandScale scale);
 GArray *sand_view_players_briefing(const SandTable *opening, const SandDivision *division, int player,
                                    SandScale scale);
-/* "Wayne · Stirling": the heads of all that a player commands. */
-char *sand_players_heads(const SandTable *table, const SandDivision *division, int player);
 /* Adds the victory conditions as they stand, and returns the array. */
 GArray *sand_add_conditions(GArray *paragraphs, const SandTable *table);

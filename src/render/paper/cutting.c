@@ -1,5 +1,6 @@
 #include "render/paper/cutting.h"
 
+#define CUT_MARK 3.5
 #define GUTTER 12.0
 
 static void draw_cut_marks(cairo_t *cr, SandBox box)
@@ -8,9 +9,9 @@ static void draw_cut_marks(cairo_t *cr, SandBox box)
         const SandPoint out = {corner % 2 == 0 ? -1 : 1, corner < 2 ? -1 : 1};
         const SandPoint at = {out.x < 0 ? box.min.x : box.max.x, out.y < 0 ? box.min.y : box.max.y};
         sand_trace_segment(
-            cr, (SandSegment){{at.x + out.x * 1.5, at.y}, {at.x + out.x * (1.5 + SAND_CUT_MARK), at.y}});
+            cr, (SandSegment){{at.x + out.x * 1.5, at.y}, {at.x + out.x * (1.5 + CUT_MARK), at.y}});
         sand_trace_segment(
-            cr, (SandSegment){{at.x, at.y + out.y * 1.5}, {at.x, at.y + out.y * (1.5 + SAND_CUT_MARK)}});
+            cr, (SandSegment){{at.x, at.y + out.y * 1.5}, {at.x, at.y + out.y * (1.5 + CUT_MARK)}});
     }
     sand_stroke(cr, SAND_BLACK, 1, 0.3);
 }

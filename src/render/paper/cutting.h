@@ -3,8 +3,6 @@
 
 #include "render/paper/booklet.h"
 
-#define SAND_CUT_MARK 3.5
-
 typedef struct {
     SandBooklet *booklet;
     gboolean shares_cuts; /* they touch, so that one cut parts two */

@@ -51,5 +51,5 @@ int ff_chief_firer(const SandAssessment *assessment);
 void ff_spend_ammunition(const SandTable *table, const SandAssessment *assessment, gboolean runs_low,
                          SandDraft *draft);
 
-/* Adds the modifier for the fire points, climbing no higher than `rungs`. */
+/* Adds the modifier for the fire points. */
 void ff_climb_ladder(const SandCast *cast, const SandBands *ladder);

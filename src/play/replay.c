@@ -29,6 +29,15 @@ SandReplay *sand_replay_new_letter(const SandGame *game, const SandLetterRecord 
     return replay;
 }
 
+SandReplay *sand_replay_new_opening(const SandGame *game)
+{
+    SandReplay *replay = sand_replay_new(game);
+    sand_replay_seek(replay, 0);
+    for (int i = 0; i < replay->state->n_figures; i++)
+        replay->state->figures[i] = game->table.state->figures[i];
+    return replay;
+}
+
 void sand_replay_free(SandReplay *replay)
 {
     g_ptr_array_unref(replay->steps);

@@ -2,6 +2,7 @@
 #include "base/files.h"
 #include "base/json-writer.h"
 #include "play/random-player.h"
+#include "play/replay.h"
 #include "rules/figures.h"
 #include "store/column-matching.h"
 #include "store/design-file.h"
@@ -273,6 +274,21 @@ static void test_a_change_reaches_an_open_game_only_when_asked(void)
     g_assert_cmpstr(preview(later, "surprise 5-ft", "7").result, ==, "hasty-alarm");
 }
 
+static void test_the_opening_is_told_under_the_tables_in_force(void)
+{
+    g_autoptr(SandGame) game = germantown();
+    const int close = sand_choices_find(game->table.system->figures, "close.troops", NULL);
+    g_autofree SandFigure *figures = sand_system_default_figures(game->table.system);
+    g_assert_cmpfloat(figures[close].value, !=, 5);
+    figures[close] = (SandFigure){5, SAND_SOURCE_YOURS};
+    g_test_queue_destroy(forget_own_tables, NULL);
+    g_assert_true(sand_own_tables_save(game->table.system, figures, NULL));
+    play(game, "tables");
+    g_autoptr(SandReplay) opening = sand_replay_new_opening(game);
+    g_assert_cmpuint(opening->position, ==, 0);
+    g_assert_cmpfloat(opening->table.state->figures[close].value, ==, 5);
+}
+
 static void scramble_tables(const SandSystem *system, GRand *random)
 {
     static const double VALUES[] = {-20, -3, 0, 0.25, 1, 2, 4, 6, 12, 20};
@@ -346,6 +362,8 @@ int main(int argc, char **argv)
     g_test_add_func("/design/unsound-tables-are-refused", test_unsound_tables_are_refused);
     g_test_add_func("/design/a-change-reaches-an-open-game-only-when-asked",
                     test_a_change_reaches_an_open_game_only_when_asked);
+    g_test_add_func("/design/the-opening-is-told-under-the-tables-in-force",
+                    test_the_opening_is_told_under_the_tables_in_force);
     g_test_add_func("/design/any-sound-tables-can-be-played", test_any_sound_tables_can_be_played);
     return run_with_own_settings();
 }

@@ -78,8 +78,7 @@ static void fill_page(SandBriefingWindow *self)
         lay_out(self->tables, sand_view_playsheet(&viewer->game->table, viewer->scale));
         return;
     }
-    g_autoptr(SandReplay) opening = sand_replay_new(viewer->game);
-    sand_replay_seek(opening, 0);
+    g_autoptr(SandReplay) opening = sand_replay_new_opening(viewer->game);
     lay_out(self->briefing, sand_view_briefing(&opening->table, &viewer->game->table,
                                                (int)gtk_drop_down_get_selected(self->side), viewer->scale));
 }

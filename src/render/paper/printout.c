@@ -26,25 +26,21 @@ static gboolean write_tiles(SandBooklet *booklet, const SandTable *table, GError
     return TRUE;
 }
 
-/* With the tables that are in force now. */
 static gboolean write_from_opening(SandBooklet *booklet, SandPrintout printout, const SandGame *game,
                                    const SandDivision *given, GError **error)
 {
-    g_autoptr(SandReplay) replay = sand_replay_new(game);
-    sand_replay_seek(replay, 0);
-    SandState state = *replay->state;
-    state.figures = game->table.state->figures;
-    const SandTable opening = sand_table_with(&replay->table, &state);
-    g_autofree SandDivision *usual = given == NULL ? sand_divide_armies(&opening, 0, NULL) : NULL;
+    g_autoptr(SandReplay) replay = sand_replay_new_opening(game);
+    const SandTable *opening = &replay->table;
+    g_autofree SandDivision *usual = given == NULL ? sand_divide_armies(opening, 0, NULL) : NULL;
     const SandDivision *division = given != NULL ? given : usual;
-    if (!sand_division_check(division, &opening, error))
+    if (!sand_division_check(division, opening, error))
         return FALSE;
     if (printout == SAND_PRINT_MARKERS)
-        sand_write_markers(booklet, &opening);
+        sand_write_markers(booklet, opening);
     else if (printout == SAND_PRINT_BRIEFINGS)
-        sand_write_briefings(booklet, &opening, division);
+        sand_write_briefings(booklet, opening, division);
     else
-        sand_write_setup_pack(booklet, &opening, division);
+        sand_write_setup_pack(booklet, opening, division);
     return TRUE;
 }
 

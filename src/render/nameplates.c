@@ -28,9 +28,10 @@ typedef struct {
 static SandLettering style_of(const SandPen *pen, const SandPlate *plate)
 {
     const double size = sand_pixels(pen, CLAMP(7.5 + pen->zoom * 0.16, 9.5, 14));
+    const SandInk ink = plate->is_pale ? sand_ink_mix(plate->ink, 0, 0.3) : SAND_INK_IVORY;
     if (plate->kind == SAND_PLATE_LEADER)
-        return (SandLettering){SAND_SANS ", Italic", size, sand_ink_mix(plate->ink, 0, 0.3)};
-    return (SandLettering){SAND_BOLD, plate->kind == SAND_PLATE_BRIGADE ? 1.2 * size : size, SAND_INK_IVORY};
+        return (SandLettering){SAND_SANS ", Italic", size, ink};
+    return (SandLettering){SAND_BOLD, plate->kind == SAND_PLATE_BRIGADE ? 1.2 * size : size, ink};
 }
 
 static double height_of(const SandPen *pen, const SandPlate *plate)
@@ -141,6 +142,9 @@ static void name_thing(const Layout *layout, int thing, SandPlateKind kind)
 {
     SandPlate plate = {kind, thing, .ink = sand_side_ink(layout->table, thing),
                        .named = bounds_of(layout, thing)};
+    plate.is_pale = sand_scene_shows(layout->scene, SAND_SHOW_FOR_GREY)
+                        ? sand_table_side(layout->table, thing) % 2 != 0
+                        : kind == SAND_PLATE_LEADER;
     list_markers(layout->table, &plate);
     if (sand_scene_shows(layout->scene, SAND_SHOW_BADGES))
         list_badges(layout, &plate);
@@ -259,12 +263,11 @@ static void draw_plate(const SandPen *pen, const SandPlate *plate)
     const double height = box.max.y - box.min.y;
     const double middle = sand_box_centre(box).y;
     if (plate->text != NULL) {
-        const gboolean is_leader = plate->kind == SAND_PLATE_LEADER;
         const SandLettering style = style_of(pen, plate);
         sand_trace_rounded(cr, (SandBox){box.min, {box.min.x + plate->text_width, box.max.y}},
                            MIN(plate->text_width, height) * (plate->kind == SAND_PLATE_UNIT ? 0.2 : 0.5));
-        sand_fill(cr, is_leader ? SAND_INK_IVORY : sand_ink_mix(plate->ink, 0, 0.3), 0.92);
-        sand_stroke(cr, is_leader ? plate->ink : SAND_INK_IVORY, 0.8, sand_pixels(pen, 0.8));
+        sand_fill(cr, plate->is_pale ? SAND_INK_IVORY : sand_ink_mix(plate->ink, 0, 0.3), 0.92);
+        sand_stroke(cr, plate->is_pale ? plate->ink : SAND_INK_IVORY, 0.8, sand_pixels(pen, 0.8));
         sand_letter(cr, &style, plate->text, (SandPoint){box.min.x + plate->text_width / 2, middle});
     }
     for (int i = 0; i < plate->n_markers; i++)

@@ -15,6 +15,7 @@ typedef struct {
     int thing;
     char *text;
     SandInk ink;
+    gboolean is_pale;
     int n_markers;
     const char *markers[SAND_MOST_MARKERS];
     double text_width;

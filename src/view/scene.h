@@ -28,6 +28,9 @@ typedef enum {
                                   /* These keep to the edges of a window. */
     SAND_SHOW_RULERS = 1 << 15,
     SAND_SHOW_SCALE_BAR = 1 << 16,
+    /* The names of one army are on dark plates and of the other on pale, since paper may be printed in grey.
+     */
+    SAND_SHOW_FOR_GREY = 1 << 17,
 
     SAND_SHOW_FORCES = SAND_SHOW_DAMAGE | SAND_SHOW_PIECES | SAND_SHOW_NAMES,
 } SandShown;

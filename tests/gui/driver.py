@@ -126,11 +126,12 @@ class Window:
         """For what gives no sign that it is ready."""
         time.sleep(1)
 
-    def click_widget(self, node):
+    def click_widget(self, node, times=1):
         left, top, _, height = node.box()
         window = xdotool("getactivewindow").strip()
         x, y = left + 20, top + height // 2 + 4
-        xdotool("mousemove", "--window", window, x, y, "click", 1, "sleep", 0.6)
+        clicks = "click", "--repeat", times, "--delay", 80, 1
+        xdotool("mousemove", "--window", window, x, y, *clicks, "sleep", 0.6)
 
     def brightness(self):
         """Of the whole screen, from 0 to 1."""

@@ -4,6 +4,7 @@ import subprocess
 import unittest
 
 import tap
+from accessibles import LIST
 from cli.program import preloaded
 from driver import wait_for, window_for
 
@@ -190,11 +191,12 @@ class WindowTest(unittest.TestCase):
         self.window.keys(key)
         self.window.find(f"Turn {moment}")
 
-    def start_tracking(self):
+    def start_tracking(self, *steps):
         window = self.window
         game = window.home / "data/sandtable/games/club.sandtable"
         game.parent.mkdir(parents=True)
         window.cli("new", "germantown", "-o", game, "--tracker", "--seed", "1")
+        window.cli("play", game, given="\n".join(steps))
         window.start(game)
         return window
 
@@ -219,6 +221,23 @@ class WindowTest(unittest.TestCase):
         self.enter("13md", "", "5 -9 lost in the corn")
         window.find("Panic")
         self.assertIn("lost in the corn", window.saved("log")[-1]["text"])
+
+    def test_a_wrong_die_is_corrected_later(self):
+        window = self.start_tracking(
+            "overrule next",
+            "roll fire 1-3-md at 2-det-40-ft range=3 dice=9",
+            "overrule next",
+        )
+        self.assertLess(window.unit("2-det-40-ft")["stands"], 3)
+        window.click_widget(window.find("Log"))
+        rows = wait_for(window.find("Log", LIST).children, "the log")
+        (row,) = [row for row in rows if "Fire: 1 & 3 MD" in row.children()[0].name]
+        window.click_widget(row, times=2)
+        window.find("Correct This Step")
+        window.pause()
+        self.enter("1")
+        self.expect("2-det-40-ft", stands=3)
+        self.assertEqual(window.saved()["phase"], "offensive-fire")
 
     def test_a_turn_in_tracker_mode_by_keyboard_alone(self):
         window = self.start_tracking()

@@ -44,7 +44,7 @@ void sand_write_map(SandBooklet *booklet, const SandMapFigure *map, const SandTa
     g_autoptr(cairo_surface_t) layer = sand_figure_new(map->size);
     g_autoptr(cairo_t) cr = cairo_create(layer);
     const SandPen pen = start_layer(booklet, map, cr);
-    SandScene scene = sand_scene_of(table, SAND_SHOW_FORCES);
+    SandScene scene = sand_scene_of(table, SAND_SHOW_FORCES | SAND_SHOW_FOR_GREY);
     scene.since = before;
     sand_paint_scene(&pen, &scene);
     sand_booklet_figure(booklet, layer, map->terrain, description);

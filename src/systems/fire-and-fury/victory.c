@@ -33,7 +33,9 @@ static void score_losses(const SandTable *table, SandScore *score)
         const int threshold = sand_command_threshold(command, table->state);
         sand_score_add(score, (SandCondition){
                                   "heavy-casualties", N_("Inflicting heavy casualties on the {other} {name}"),
-                                  SAND_COUNTED("{n} of {limit} stand lost", "{n} of {limit} stands lost"),
+                                  lost > threshold ? N_("Stands lost: {n}, past the threshold of {limit}")
+                                                   : SAND_COUNTED("{n} of {limit} stand lost",
+                                                                  "{n} of {limit} stands lost"),
                                   command->name, scenario->sides[command->side].name, lost, threshold, TRUE,
                                   lost >= threshold ? ff_opponent_of(command->side) : SAND_NONE});
     }

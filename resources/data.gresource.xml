@@ -25,11 +25,22 @@
     <file>symbols/flag-union.svg</file>
     <file>symbols/flourish.svg</file>
     <file>symbols/foam.svg</file>
+    <file>symbols/hand-black.svg</file>
+    <file>symbols/hand-defense.svg</file>
+    <file>symbols/hand-dice.svg</file>
+    <file>symbols/hand-green.svg</file>
+    <file>symbols/hand-power.svg</file>
+    <file>symbols/hand-red.svg</file>
+    <file>symbols/hand-skill.svg</file>
+    <file>symbols/hand-toughness.svg</file>
+    <file>symbols/hand-white.svg</file>
+    <file>symbols/hand-yellow.svg</file>
     <file>symbols/longhall.svg</file>
     <file>symbols/mansion.svg</file>
     <file>symbols/mark-ammunition.svg</file>
     <file>symbols/mark-breached-1.svg</file>
     <file>symbols/mark-breached.svg</file>
+    <file>symbols/mark-butchered.svg</file>
     <file>symbols/mark-captured.svg</file>
     <file>symbols/mark-climbing.svg</file>
     <file>symbols/mark-damaged.svg</file>
@@ -38,6 +49,9 @@
     <file>symbols/mark-fire-1.svg</file>
     <file>symbols/mark-fire-2.svg</file>
     <file>symbols/mark-fire.svg</file>
+    <file>symbols/mark-gutted.svg</file>
+    <file>symbols/mark-harmless.svg</file>
+    <file>symbols/mark-limping.svg</file>
     <file>symbols/mark-losses.svg</file>
     <file>symbols/mark-no-command.svg</file>
     <file>symbols/mark-quick.svg</file>
@@ -49,6 +63,7 @@
     <file>symbols/mark-splintered-1.svg</file>
     <file>symbols/mark-splintered.svg</file>
     <file>symbols/mark-support.svg</file>
+    <file>symbols/mark-surviving.svg</file>
     <file>symbols/mark-tardy.svg</file>
     <file>symbols/mark-unformed.svg</file>
     <file>symbols/mark-wounded.svg</file>

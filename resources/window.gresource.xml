@@ -39,6 +39,7 @@
     <file>ui/computer-bar.ui</file>
     <file>ui/designer.ui</file>
     <file>ui/guide.ui</file>
+    <file>ui/hand-bar.ui</file>
     <file>ui/help-window.ui</file>
     <file>ui/inspector.ui</file>
     <file>ui/order-panel.ui</file>

@@ -45,6 +45,7 @@ app_sources += files(
   'panels/computer-bar.c',
   'panels/correction.c',
   'panels/guide.c',
+  'panels/hand-bar.c',
   'panels/inspector.c',
   'panels/last-step.c',
   'panels/log-model.c',

@@ -51,7 +51,9 @@ typedef struct {
     double initial;
     double min, max;
     SandChoices choices;
-    const char *marker;    /* the symbol drawn beside a thing while the value is not zero */
+    const char *marker; /* the symbol drawn beside a thing while the value is not zero */
+    const char *const
+        *step_markers;     /* optional, for a choice: the symbol of each value, in place of that one */
     double unmarked_share; /* of those that could bear the marker, the share that no box of markers need
                               provide for */
     SandLapse lapses;
@@ -93,6 +95,11 @@ typedef struct {
 /* Bookkeeping of how far a piece has gone or may go: in inches, or as a share of its move. */
 #define SAND_INCHES(id_, ...) SAND_RANGED(SAND_FIELD_LENGTH, id_, NULL, 0, 0, 1e4, __VA_ARGS__)
 #define SAND_SHARE(id_, ...) SAND_RANGED(SAND_FIELD_NUMBER, id_, NULL, 0, 0, 1e4, __VA_ARGS__)
+
+static inline const char *sand_field_marker(const SandField *field, int value)
+{
+    return field->step_markers != NULL ? field->step_markers[value] : field->marker;
+}
 
 #define SAND_BIT(index) (G_GUINT64_CONSTANT(1) << (guint)(index))
 

@@ -13,7 +13,7 @@ typedef struct {
     GStrv arguments; /* those after the subcommand */
     guint count;
     gboolean json;
-    gboolean keep_going, folding, shares_cuts, tracker;
+    gboolean keep_going, folding, shares_cuts, tracker, deploys;
     char *output, *seed, *dice, *paper, *scale, *resolution, *games, *players, *width, *only, *square,
         *standing, *threads, *keep, *heat_map, *seat, *depth;
     GStrv options, gifts;

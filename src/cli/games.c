@@ -37,7 +37,8 @@ gboolean sand_cli_scenarios(const SandInvocation *run, GError **error)
 
 gboolean sand_cli_new(const SandInvocation *run, GError **error)
 {
-    SandGameSettings settings = {.options = (const char *const *)run->options, .seeded = run->seed != NULL};
+    SandGameSettings settings = {
+        .options = (const char *const *)run->options, .seeded = run->seed != NULL, .deploys = run->deploys};
     if (!sand_cli_seed(run, &settings.seed, error))
         return FALSE;
     g_autoptr(SandGame) game = sand_game_new(run->arguments[0], &settings, error);

@@ -38,9 +38,10 @@ void sand_cli_print_log(const SandGame *game, guint first, SandScale scale, gboo
 {
     g_autoptr(JsonBuilder) out = json_builder_new();
     sand_put_array(out, NULL);
+    g_autoptr(SandReplay) journal = sand_replay_new_journal(game);
     for (guint i = first; i < game->history->entries->len; i++) {
         const SandEntry *entry = game->history->entries->pdata[i];
-        g_auto(SandStory) story = sand_narrate(entry, &game->table, scale);
+        g_auto(SandStory) story = sand_narrate_step(journal, i, scale);
         if (as_json) {
             g_autofree char *text = sand_story_text(&story);
             put_entry(out, i + 1, entry, &game->table, text);

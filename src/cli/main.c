@@ -32,6 +32,7 @@ typedef enum {
     DEPTH = 1U << 20U,
     SHARED_CUTS = 1U << 21U,
     GIVE = 1U << 22U,
+    DEPLOY = 1U << 23U,
 } Option;
 
 typedef struct {
@@ -44,8 +45,8 @@ typedef struct {
 
 static const Subcommand SUBCOMMANDS[] = {
     {"scenarios", sand_cli_scenarios, 0, 0, 0, "", N_("List the shipped scenarios")},
-    {"new", sand_cli_new, 1, 1, OUTPUT | SEED | OPTION | TRACKER,
-     "SCENARIO -o GAME [--seed N] [--option NAME] [--tracker]", N_("Start a game in a new file")},
+    {"new", sand_cli_new, 1, 1, OUTPUT | SEED | OPTION | TRACKER | DEPLOY,
+     "SCENARIO -o GAME [--seed N] [--option NAME] [--tracker] [--deploy]", N_("Start a game in a new file")},
     {"show", sand_cli_show, 1, 1, SEAT, "GAME [--as SEAT]", N_("Print the turn, the units and the losses")},
     {"play", sand_cli_play, 1, 1, KEEP_GOING | SEAT, "GAME [--keep-going] [--as SEAT]",
      N_("Carry out commands from standard input, one a line")},
@@ -143,6 +144,7 @@ static gboolean parse_options(const Subcommand *subcommand, GStrv *words, SandIn
         {"depth", 0, 0, G_OPTION_ARG_FILENAME, &run->depth, NULL, NULL},
         {"shared-cuts", 0, 0, G_OPTION_ARG_NONE, &run->shares_cuts, NULL, NULL},
         {"give", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &run->gifts, NULL, NULL},
+        {"deploy", 0, 0, G_OPTION_ARG_NONE, &run->deploys, NULL, NULL},
     };
     GOptionEntry entries[G_N_ELEMENTS(all) + 2] = {{"json", 0, 0, G_OPTION_ARG_NONE, &run->json, NULL, NULL}};
     guint count = 1;

@@ -15,6 +15,13 @@ typedef struct {
     char salt[SAND_SALT_BYTES], seal[SAND_SEAL_BYTES];
 } SandPlayingCard;
 
+/* A card that a player holds out, to pay for what he does next in place of the one that the rules would pick.
+ */
+typedef struct {
+    gboolean is_raised;
+    int holder, kind;
+} SandRaisedCard;
+
 typedef enum { SAND_CARD_DRAW, SAND_CARD_SEAL, SAND_CARD_PLAY, SAND_CARD_RETURN } SandCardAct;
 
 typedef struct {

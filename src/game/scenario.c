@@ -7,6 +7,7 @@ void sand_scenario_free(SandScenario *scenario)
     for (int i = 0; i < scenario->n_sides; i++) {
         g_free(scenario->sides[i].name);
         g_free(scenario->sides[i].flag);
+        g_clear_pointer(&scenario->sides[i].zone, sand_shape_free);
     }
     for (int i = 0; i < scenario->n_commands; i++) {
         g_free(scenario->commands[i].name);

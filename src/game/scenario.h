@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/state.h"
+#include "geometry/shape.h"
 
 typedef struct {
     double red, green, blue;
@@ -10,7 +11,8 @@ typedef struct {
 typedef struct {
     char *name;
     SandColour colour;
-    char *flag; /* a symbol */
+    char *flag;      /* a symbol */
+    SandShape *zone; /* that it deploys in; NULL leaves that to the rules */
 } SandSide;
 
 /* A higher command, whose losses are counted together. */
@@ -35,6 +37,8 @@ typedef struct {
     int start, minutes_per_turn;    /* minutes after midnight; no clock when a turn has no minutes */
     SandSide sides[SAND_MAX_SIDES]; /* in the order in which they move */
     int n_sides;
+    int deploys_first;         /* a side */
+    gboolean has_fixed_layout; /* and so no deployment */
     SandHigherCommand *commands;
     int n_commands;
     SandOption *options;

@@ -60,6 +60,7 @@ typedef struct {
     int n_cuts;
     SandPlayingCard *cards;
     int n_cards;
+    SandRaisedCard raised; /* only in a draft, and only until that card is played */
     int n_decisions;
     SandDecision decisions[SAND_MAX_DECISIONS]; /* last, so that only those in use are copied */
 } SandState;

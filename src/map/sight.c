@@ -10,6 +10,11 @@ typedef struct {
     int level;
 } Obstacle;
 
+/* A rise of less than this share of a level hides nothing, and one narrower than so many inches may be
+ * missed. */
+#define LEAST_RISE 0.02
+#define FINEST_STEP 0.05
+
 #define NO_OBSTACLE ((Obstacle){.at = INFINITY})
 
 int sand_map_level(const SandMap *map, SandPoint point)
@@ -67,16 +72,42 @@ static Obstacle second_ridge(const SandMap *map, int level, SandSegment line, gb
     return obstacle;
 }
 
+/* No ground climbs faster than all the levels' slopes together, so each step is as long as cannot reach the
+ * limit. */
+static Obstacle crest(const SandMap *map, const SandSightRules *rules, SandSegment line)
+{
+    if (!rules->slopes_block)
+        return NO_OBSTACLE;
+    const double limit =
+        MAX(sand_map_height(map, rules, line.a), sand_map_height(map, rules, line.b)) + LEAST_RISE;
+    const int level = (int)limit + 1;
+    if (level > map->n_levels)
+        return NO_OBSTACLE;
+    g_autoptr(GArray) spans = cross_level(map, level, line);
+    const SandPoint along = sand_direction(line.a, line.b);
+    for (guint i = 0; i < spans->len; i++) {
+        const SandSpan span = g_array_index(spans, SandSpan, i);
+        double at = span.from;
+        while (span.passage == SAND_PASS_INSIDE && at < span.to) {
+            const double headroom = limit - sand_map_height(map, rules, sand_step(line.a, along, at));
+            if (headroom < 0)
+                return (Obstacle){at, span, SAND_TERRAIN_ELEVATION, level};
+            at += MAX(FINEST_STEP, headroom * rules->slope_width / map->n_levels);
+        }
+    }
+    return NO_OBSTACLE;
+}
+
 static Obstacle nearer(Obstacle a, Obstacle b)
 {
     return b.at < a.at ? b : a;
 }
 
-static Obstacle ground_obstacle(const SandMap *map, SandSegment line)
+static Obstacle ground_obstacle(const SandMap *map, const SandSightRules *rules, SandSegment line)
 {
     const int from = sand_map_level(map, line.a);
     const int to = sand_map_level(map, line.b);
-    const Obstacle above = higher_ground(map, MAX(from, to) + 1, line);
+    const Obstacle above = nearer(higher_ground(map, MAX(from, to) + 1, line), crest(map, rules, line));
     return from == to ? above : nearer(above, second_ridge(map, MAX(from, to), line, from > to));
 }
 
@@ -128,8 +159,9 @@ gboolean sand_map_sees(const SandMap *map, const SandSightRules *rules, SandSegm
 {
     double woods = 0;
     const SandQuickVerdict verdict = sand_quick_sight(map, rules, line, &woods);
-    return verdict == SAND_SIGHT_TOO_CLOSE ? sand_map_sees_carefully(map, rules, line)
-                                           : verdict == SAND_SIGHT_CLEAR;
+    return verdict == SAND_SIGHT_TOO_CLOSE
+               ? sand_map_sees_carefully(map, rules, line)
+               : verdict == SAND_SIGHT_CLEAR && isinf(crest(map, rules, either_way(line)).at);
 }
 
 gboolean sand_map_sees_carefully(const SandMap *map, const SandSightRules *rules, SandSegment line)
@@ -138,14 +170,14 @@ gboolean sand_map_sees_carefully(const SandMap *map, const SandSightRules *rules
     line = either_way(line);
     return isinf(woods_obstacle(map, rules->woods_depth, line, &woods).at) &&
            isinf(building_obstacle(map, line).at) && isinf(wall_obstacle(map, line).at) &&
-           isinf(ground_obstacle(map, line).at);
+           isinf(ground_obstacle(map, rules, line).at);
 }
 
 static Obstacle first_obstacle(const SandMap *map, const SandSightRules *rules, SandSegment line,
                                double *woods)
 {
     const Obstacle trees = woods_obstacle(map, rules->woods_depth, line, woods);
-    return nearer(nearer(trees, ground_obstacle(map, line)),
+    return nearer(nearer(trees, ground_obstacle(map, rules, line)),
                   nearer(building_obstacle(map, line), wall_obstacle(map, line)));
 }
 
@@ -153,7 +185,8 @@ SandSight sand_map_sight(const SandMap *map, const SandSightRules *rules, SandSe
 {
     SandSight sight = {.blocker = SAND_NONE, .blocked_at = line.b};
     SandSegment judged = either_way(line);
-    sight.visible = sand_quick_sight(map, rules, judged, &sight.woods) == SAND_SIGHT_CLEAR;
+    sight.visible = sand_quick_sight(map, rules, judged, &sight.woods) == SAND_SIGHT_CLEAR &&
+                    isinf(crest(map, rules, judged).at);
     if (sight.visible)
         return sight;
     Obstacle obstacle = first_obstacle(map, rules, judged, &sight.woods);

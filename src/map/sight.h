@@ -5,8 +5,9 @@
 
 /* What a rule system tells the map about seeing. */
 typedef struct {
-    double slope_width; /* inches over which the ground climbs one level */
-    double woods_depth; /* the most woods that can be seen through */
+    double slope_width;    /* inches over which the ground climbs one level */
+    double woods_depth;    /* the most woods that can be seen through */
+    gboolean slopes_block; /* any ground that is higher than both ends does, and not only a whole level */
 } SandSightRules;
 
 typedef struct {

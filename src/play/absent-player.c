@@ -1,7 +1,8 @@
 /* In a game by mail: what is the opponent's to decide, and what his standing answers decide for him. */
+#include "play/foresight.h"
 #include "play/step.h"
 
-enum { MOST_ANSWERS_A_STEP = 500 };
+enum { MOST_ANSWERS_A_STEP = 500, MOST_ANSWERS_WEIGHED = 400 };
 
 static const SandPost *post_of(const SandStep *step)
 {
@@ -77,15 +78,33 @@ static gboolean is_own_turn(const SandStep *step)
     return step->table.state->moment.side == post_of(step)->side;
 }
 
-static gboolean may_perform(const SandStep *step, const SandTask *task)
+/* Where the panel starts with nothing chosen, the usual choice is the one that the computer would make. */
+static gboolean choose_for_him(const SandStep *step, const SandTask *task, SandOverrides *choices)
+{
+    const int side = sand_post_opponent(post_of(step));
+    g_autoptr(SandState) known = sand_state_as_known(step->table.state, 1U << (guint)side);
+    const SandTable table = sand_table_with(&step->table, known != NULL ? known : step->table.state);
+    g_autoptr(GArray) answers = g_array_new(FALSE, FALSE, sizeof(SandProposal));
+    sand_list_answers(&table, &task->engagement, MOST_ANSWERS_WEIGHED, answers);
+    if (answers->len == 0)
+        return FALSE;
+    SandOddsBook *book = sand_odds_book_new();
+    sand_odds_book_review(book, table.state);
+    *choices = sand_best_proposal(&table, book, side, answers)->overrides;
+    sand_odds_book_free(book);
+    return TRUE;
+}
+
+static gboolean may_perform(const SandStep *step, const SandTask *task, SandOverrides *choices)
 {
     SandAssessment assessment;
     sand_assess(&assessment, &step->table, &task->engagement, NULL);
-    if (is_draw(step, task) || assessment.verdict.reason != NULL ||
+    if (is_draw(step, task) || (assessment.verdict.reason != NULL && !assessment.is_unfinished) ||
         sand_assessment_unknown(&assessment) != SAND_NONE)
         return FALSE;
     if (task->is_question || (assessment.procedure->prominent & ~assessment.idle) != 0)
-        return is_granted(step, SAND_ANSWER_USUAL) && is_own_turn(step);
+        return is_granted(step, SAND_ANSWER_USUAL) && is_own_turn(step) &&
+               (!assessment.is_unfinished || choose_for_him(step, task, choices));
     return is_granted(step, SAND_ANSWER_ROLLS) &&
            (is_own_turn(step) || sand_state_decision(step->table.state) != NULL);
 }
@@ -94,6 +113,7 @@ gboolean sand_step_use_standing_answers(SandStep *step, GError **error)
 {
     for (int i = 0; i < MOST_ANSWERS_A_STEP && post_of(step)->their_answers != 0; i++) {
         SandAgenda agenda;
+        SandOverrides choices = {0};
         sand_step_settle(step);
         sand_table_agenda(&step->table, SAND_AGENDA_ALL, &agenda);
         if (!sand_step_awaits_opponent(step, &agenda) || sand_table_is_tracked(&step->table))
@@ -101,13 +121,15 @@ gboolean sand_step_use_standing_answers(SandStep *step, GError **error)
         const SandTask *duty = agenda.is_paused ? agenda.tasks : sand_agenda_duty(&agenda);
         const gboolean fires = duty == NULL && step->table.system->rules.fires_in_defence &&
                                is_granted(step, SAND_ANSWER_FIRE) && is_own_turn(step);
-        if (!fires && (duty == NULL || duty->kind != SAND_TASK_PROCEDURE || !may_perform(step, duty)))
+        const gboolean passes = duty == NULL && agenda.is_interlude && is_granted(step, SAND_ANSWER_USUAL);
+        if (!fires && !passes &&
+            (duty == NULL || duty->kind != SAND_TASK_PROCEDURE || !may_perform(step, duty, &choices)))
             break;
         const SandTask *task = fires ? sand_agenda_procedure(&agenda) : duty;
         step->answered = TRUE;
         if (task == NULL)
-            step->table.system->rules.advance(&step->table, step->draft);
-        else if (!sand_step_perform(step, &task->engagement, error))
+            sand_table_advance(&step->table, step->draft);
+        else if (!sand_step_perform(step, &task->engagement, &choices, error))
             return FALSE;
         if (!sand_step_perform_agenda(step, TRUE, error))
             return FALSE;

@@ -14,33 +14,56 @@ gboolean sand_is_umpires_act(const SandTable *table, const SandCommand *command)
            command->verb == SAND_LOSE || command->verb == SAND_RESTORE || command->verb == SAND_TRUST;
 }
 
-/* To try a question for a side whose cards are hidden would tell of them. */
-static gboolean is_owners_choice(const SandStep *step)
+static gboolean is_by_computer(const SandStep *step)
 {
-    const SandEngagement *engagement = &step->command->engagement;
-    const SandProcedure *procedure = step->table.system->procedures[engagement->procedure];
-    if (engagement->n_actors != 1)
-        return FALSE;
-    const int side = sand_table_side(&step->table, engagement->actors[0]);
-    return procedure->is_action ||
-           (procedure->is_question && side != SAND_NONE && !sand_seat_is_of(step->command->seat, side));
+    return step->command->seat != NULL && step->command->seat->is_computer;
+}
+
+gboolean sand_step_is_computers_choice(const SandStep *step, const SandEngagement *engagement)
+{
+    return sand_is_owners_choice(&step->table, engagement) && step->game != NULL && !is_by_computer(step) &&
+           sand_control_has(sand_control_load(step->game), &step->table, engagement->actors[0]);
 }
 
 /* Moves and orders are the computer's own, and so is a choice that one piece makes. */
 static gboolean leave_to_the_computer(SandStep *step, GError **error)
 {
     const SandCommand *command = step->command;
-    const gboolean chooses = command->verb == SAND_PERFORM && is_owners_choice(step);
-    if ((command->seat != NULL && command->seat->is_computer) ||
-        (command->verb != SAND_MOVE && command->verb != SAND_GIVE_ORDER && !chooses))
+    const char *const reason = N_("{unit} is the computer's to command.");
+    if (command->verb == SAND_PERFORM && sand_step_is_computers_choice(step, &command->engagement))
+        return sand_step_abide(step, sand_refuse(reason, command->engagement.actors[0]), error);
+    if (is_by_computer(step) || command->n_subjects == 0)
         return TRUE;
     const SandControl control = sand_control_load(step->game);
-    const int *things = chooses ? command->engagement.actors : command->subjects;
-    for (int i = 0; i < (chooses ? 1 : command->n_subjects); i++)
-        if (sand_control_has(control, &step->table, things[i]))
-            return sand_step_abide(step, sand_refuse(N_("{unit} is the computer's to command."), things[i]),
-                                   error);
+    for (int i = 0; i < command->n_subjects; i++)
+        if (sand_control_has(control, &step->table, command->subjects[i]))
+            return sand_step_abide(step, sand_refuse(reason, command->subjects[i]), error);
     return TRUE;
+}
+
+static gboolean gives_any(const SandCommand *command, guint32 inputs)
+{
+    for (int i = 0; i < command->overrides.count; i++)
+        if (sand_set_has(inputs, command->overrides.items[i].input))
+            return TRUE;
+    return FALSE;
+}
+
+/* Whoever has the screen is a player first, when his opponent is the computer or far away. */
+static gboolean leave_to_others(SandStep *step, GError **error)
+{
+    const SandCommand *command = step->command;
+    if (command->verb != SAND_PERFORM || command->overrides.count == 0)
+        return TRUE;
+    const SandProcedure *procedure = step->table.system->procedures[command->engagement.procedure];
+    const int target = command->engagement.target;
+    const SandControl computer = sand_control_load(step->game);
+    if (gives_any(command, procedure->umpires) &&
+        (step->game->history->post.is_on || !sand_control_is_empty(computer)))
+        return sand_step_abide(step, sand_refuse(N_("That is not for a player to say."), SAND_NONE), error);
+    return !gives_any(command, procedure->defenders) || target == SAND_NONE ||
+           !sand_is_anothers(step->game, computer, target) ||
+           sand_step_abide(step, sand_refuse(N_("That choice is for the owner of {unit}."), target), error);
 }
 
 static gboolean forbid(const SandStep *step, const char *sentence, int thing, GError **error)
@@ -124,11 +147,11 @@ static gboolean check_roll(const SandStep *step, GError **error)
     const SandProcedure *procedure = step->table.system->procedures[command->engagement.procedure];
     if (!may_make(step, &command->engagement))
         return forbid(step, N_("That roll is not yours to make."), SAND_NONE, error);
-    for (int i = 0; i < command->overrides.count; i++)
-        if (sand_set_has(procedure->defenders, command->overrides.items[i].input) &&
-            command->engagement.target != SAND_NONE && !holds(step, command->engagement.target))
-            return forbid(step, N_("That choice is for the owner of {unit}."), command->engagement.target,
-                          error);
+    if (gives_any(command, procedure->umpires))
+        return forbid(step, N_("That is not for a player to say."), SAND_NONE, error);
+    if (gives_any(command, procedure->defenders) && command->engagement.target != SAND_NONE &&
+        !holds(step, command->engagement.target))
+        return forbid(step, N_("That choice is for the owner of {unit}."), command->engagement.target, error);
     return sand_table_is(&step->table, SAND_BATTLE, SAND_TRUSTS_SEATS) ||
            (command->dice[0] == '\0' && !sand_overrules_table(procedure, &command->overrides)) ||
            forbid(step, N_("The umpire has turned off typed dice and inputs given by hand."), SAND_NONE,
@@ -174,6 +197,9 @@ static gboolean check_player(const SandStep *step, GError **error)
     SandAgenda agenda;
     if (command->overrule || sand_is_umpires_act(&step->table, command))
         return forbid(step, only_umpire, SAND_NONE, error);
+    if (command->card.is_raised &&
+        !sand_seat_is_of(command->seat, sand_table_side(&step->table, command->card.holder)))
+        return forbid(step, N_("{unit} is not yours to command."), command->card.holder, error);
     switch (command->verb) {
     case SAND_NOTE:
         return TRUE;
@@ -211,15 +237,15 @@ gboolean sand_step_is_held_up(const SandStep *step, const SandAgenda *agenda)
     return agenda->is_paused && sand_seat_sides(step->command->seat) != SAND_ALL_SIDES;
 }
 
-static gboolean wait_for_cards(SandStep *step, GError **error)
+static gboolean wait_for_defender(SandStep *step, GError **error)
 {
-    if (step->table.state->n_cards == 0 || sand_seat_sides(step->command->seat) == SAND_ALL_SIDES)
+    if (step->table.system->deck == NULL || sand_seat_sides(step->command->seat) == SAND_ALL_SIDES)
         return TRUE;
     SandAgenda agenda;
     sand_table_agenda(&step->table, SAND_AGENDA_DUTIES, &agenda);
     const gboolean answers = step->command->verb == SAND_PERFORM && agenda.is_paused &&
                              step->command->engagement.procedure == agenda.tasks[0].engagement.procedure;
-    const char *const reason = N_("The defender comes first, and may play cards.");
+    const char *const reason = N_("The defender has a choice to make first.");
     if (answers || !sand_step_is_held_up(step, &agenda))
         return TRUE;
     return sand_seat_is_umpire(step->command->seat)
@@ -242,5 +268,5 @@ gboolean sand_authorise(SandStep *step, GError **error)
         verb == SAND_CORRECT || verb == SAND_DEAL || sand_is_umpires_act(&step->table, command))
         return TRUE;
     return sand_step_keep_to_own_side(step, error) && leave_to_the_computer(step, error) &&
-           wait_for_cards(step, error);
+           leave_to_others(step, error) && wait_for_defender(step, error);
 }

@@ -47,11 +47,18 @@ static void add_procedure(GString *line, const SandTable *table, const SandComma
     for (int i = 0; i < command->overrides.count; i++) {
         const SandOverride given = command->overrides.items[i];
         const SandField *field = &procedure->inputs.items[given.input];
+        if (field->type == SAND_FIELD_THING && given.value == SAND_NONE)
+            continue;
         g_autofree char *value = field->type == SAND_FIELD_THING
                                      ? g_strdup(sand_table_thing(table, (int)given.value)->who->id)
                                      : sand_field_words(field, given.value);
         g_autofree char *assignment = g_strconcat(field->id, "=", value, NULL);
         add_word(line, assignment);
+    }
+    for (int i = 0; i < command->series.count; i++) {
+        g_autofree char *value =
+            sand_field_words(&procedure->inputs.items[procedure->series_input], command->series.values[i]);
+        g_string_append_printf(line, "%s%s", i > 0 ? "," : " " SAND_SERIES_PREFIX, value);
     }
 }
 

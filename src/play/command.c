@@ -4,6 +4,7 @@
 
 #define DICE_PREFIX "dice="
 #define REASON_PREFIX "reason="
+#define WHOLE_SERIES "all"
 
 typedef struct {
     const char *word, *usage;
@@ -293,12 +294,34 @@ static int parse_engagement(const Parser *parser, GError **error)
     return good ? word : SAND_NONE;
 }
 
+static gboolean parse_series(const Parser *parser, const SandProcedure *procedure, const char *list,
+                             GError **error)
+{
+    SandCommand *command = parser->command;
+    if (g_str_equal(list, WHOLE_SERIES)) {
+        if (sand_table_suits(parser->table, &command->engagement))
+            command->series = procedure->series(parser->table, &command->engagement);
+        return TRUE;
+    }
+    g_auto(GStrv) words = g_strsplit(list, ",", SAND_MAX_SERIES);
+    for (command->series.count = 0; words[command->series.count] != NULL; command->series.count++) {
+        double value = 0;
+        if (!sand_field_parse(&procedure->inputs.items[procedure->series_input], words[command->series.count],
+                              &value, error))
+            return FALSE;
+        command->series.values[command->series.count] = (int)value;
+    }
+    return TRUE;
+}
+
 static gboolean parse_assignment(const Parser *parser, const SandProcedure *procedure, const char *word,
                                  GError **error)
 {
     SandCommand *command = parser->command;
     if (g_str_has_prefix(word, DICE_PREFIX))
         return read_dice(parser, word, error);
+    if (g_str_has_prefix(word, SAND_SERIES_PREFIX) && procedure->series != NULL)
+        return parse_series(parser, procedure, word + strlen(SAND_SERIES_PREFIX), error);
     if (g_str_has_prefix(word, REASON_PREFIX) && procedure->free_modifier != 0)
         return sand_command_give_ruling(command, word + strlen(REASON_PREFIX), error);
     return sand_state_parse_input(parser->table->state, procedure, word, &command->overrides, error);
@@ -386,6 +409,32 @@ static const Form *find_form(const char *word, GError **error)
     return found != SAND_NONE ? &FORMS[found] : NULL;
 }
 
+/* Returns whether the line begins with a word, and then moves past it. */
+static gboolean skip_word(const char **line, const char *word)
+{
+    const char *rest = *line;
+    g_autofree char *first = take_word(&rest);
+    const gboolean is_there = g_ascii_strcasecmp(first, word) == 0;
+    *line = is_there ? rest : *line;
+    return is_there;
+}
+
+static gboolean read_raised_card(const SandTable *table, const char **line, SandRaisedCard *card,
+                                 GError **error)
+{
+    g_autofree char *holder = take_word(line);
+    g_autofree char *kind = take_word(line);
+    card->holder = sand_state_find(table->state, holder);
+    if (card->holder == SAND_NONE || table->system->deck == NULL || table->system->deck->counts.count == 0 ||
+        !sand_table_is_leader(table, card->holder))
+        return sand_fail(
+            error, SAND_ERROR_INPUT,
+            _("the form is: using LEADER CARD COMMAND, with the id of a leader who holds cards"));
+    card->kind = sand_choices_find(table->system->deck->kinds, kind, error);
+    card->is_raised = TRUE;
+    return card->kind != SAND_NONE;
+}
+
 gboolean sand_command_parse(const SandTable *table, const char *line, SandCommand *command, GError **error)
 {
     *command = (SandCommand){0};
@@ -393,10 +442,11 @@ gboolean sand_command_parse(const SandTable *table, const char *line, SandComman
         return sand_fail(error, SAND_ERROR_INPUT,
                          _("a command must be one line of UTF-8 text, of at most %d bytes"),
                          SAND_MAX_LINE_BYTES);
-    g_autofree char *first = take_word(&line);
-    command->overrule = g_ascii_strcasecmp(first, "overrule") == 0;
-    g_autofree char *second = command->overrule ? take_word(&line) : NULL;
-    const Form *form = find_form(command->overrule ? second : first, error);
+    command->overrule = skip_word(&line, "overrule");
+    if (skip_word(&line, "using") && !read_raised_card(table, &line, &command->card, error))
+        return FALSE;
+    g_autofree char *verb = take_word(&line);
+    const Form *form = find_form(verb, error);
     if (form == NULL)
         return FALSE;
     command->verb = form->verb;

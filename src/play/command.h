@@ -64,6 +64,8 @@ typedef struct {
     SandEngagement engagement; /* perform */
     SandOverrides overrides;
     char dice[SAND_DICE_BYTES]; /* real dice as typed; "" for ours */
+    SandSeries series;
+    SandRaisedCard card; /* of any verb */
 
     char ruling[200]; /* perform: the reason for the umpire's own modifier; or "" */
 
@@ -90,6 +92,9 @@ SandMove sand_command_move(const SandCommand *command);
 
 /* Begins the last word of a move that stops short of its end. */
 #define SAND_SHORT_PREFIX "short="
+
+/* Begins the word that gives a series. */
+#define SAND_SERIES_PREFIX "order="
 
 const char *sand_command_verb(const SandCommand *command);
 /* For the commands that the computer gives: moves, procedures, settings, attaching and ending a phase. */

@@ -110,7 +110,10 @@ static gboolean perform(SandComputer *computer, const SandTable *any, const Sand
             sand_say(is_duty ? N_("The rules call for it.") : N_("This is its best target."), SAND_NONE);
     for (int i = 0; i < engagement->n_actors; i++)
         computer->records[engagement->actors[i]].is_done = FALSE;
-    return issue(computer, &proposal, command);
+    issue(computer, &proposal, command);
+    if (procedure->series != NULL)
+        command->series = procedure->series(table, engagement);
+    return TRUE;
 }
 
 /* An optional question is for the pieces' own proposals to take up. */
@@ -223,7 +226,7 @@ static void enter_phase(SandComputer *computer, const SandTable *table)
 static gboolean is_paused(const SandTable *table)
 {
     SandAgenda agenda;
-    if (table->state->n_cards == 0)
+    if (table->system->deck == NULL)
         return FALSE;
     sand_table_agenda(table, SAND_AGENDA_DUTIES, &agenda);
     return agenda.is_paused;

@@ -91,3 +91,10 @@ gboolean sand_is_anothers(const SandGame *game, SandControl control, int thing)
     return sand_control_has(control, &game->table, thing) ||
            (post->is_on && sand_table_side(&game->table, thing) == sand_post_opponent(post));
 }
+
+gboolean sand_is_owners_choice(const SandTable *table, const SandEngagement *engagement)
+{
+    const SandProcedure *procedure = table->system->procedures[engagement->procedure];
+    return engagement->n_actors == 1 && (procedure->is_action || procedure->is_question ||
+                                         (procedure->prominent & ~procedure->umpires) != 0);
+}

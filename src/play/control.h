@@ -30,5 +30,7 @@ gboolean sand_control_save(SandGame *game, SandControl control, GError **error);
 gboolean sand_control_has(SandControl control, const SandTable *table, int thing);
 /* A bit for each side that it has a piece of. */
 guint sand_control_sides(SandControl control, const SandTable *table);
+/* Whether it is for the owner of its one actor to make, and not for whoever has the dice. */
+gboolean sand_is_owners_choice(const SandTable *table, const SandEngagement *engagement);
 /* Whether a piece is the computer's, or by mail the opponent's. */
 gboolean sand_is_anothers(const SandGame *game, SandControl control, int thing);

@@ -53,8 +53,7 @@ static gboolean set_attribute(SandStep *step, int index, GError **error)
         return sand_fail(error, SAND_ERROR_INPUT, _("%s cannot have %s “%s”"),
                          sand_name(sand_table_thing(table, index)->who->name), field->id, value);
     }
-    if (!sand_step_abide(step,
-                         table->system->rules.judge_setting(table, index, command->attribute, command->value),
+    if (!sand_step_abide(step, sand_table_judge_setting(table, index, command->attribute, command->value),
                          error))
         return FALSE;
     sand_table_change_setting(table, step->draft, index, command->attribute, command->value);
@@ -67,9 +66,8 @@ static gboolean attach(SandStep *step, int index, GError **error)
     if (leader->who->kind != SAND_THING_LEADER)
         return sand_fail(error, SAND_ERROR_INPUT, _("%s is not a leader"), sand_name(leader->who->name));
     if (step->command->verb == SAND_DETACH) {
-        if (!sand_step_abide(
-                step, step->table.system->rules.judge_setting(&step->table, index, SAND_ATTACHED, SAND_NONE),
-                error))
+        if (!sand_step_abide(step, sand_table_judge_setting(&step->table, index, SAND_ATTACHED, SAND_NONE),
+                             error))
             return FALSE;
         sand_draft_set(step->draft, index, SAND_ATTACHED, SAND_NONE);
         return TRUE;
@@ -80,8 +78,7 @@ static gboolean attach(SandStep *step, int index, GError **error)
         return sand_fail(error, SAND_ERROR_INPUT,
                          _("%s can only join a unit of his own side that is in play"),
                          sand_name(leader->who->name));
-    if (!sand_step_abide(
-            step, step->table.system->rules.judge_setting(&step->table, index, SAND_ATTACHED, host), error))
+    if (!sand_step_abide(step, sand_table_judge_setting(&step->table, index, SAND_ATTACHED, host), error))
         return FALSE;
     sand_table_change_setting(&step->table, step->draft, index, SAND_ATTACHED, host);
     sand_table_seat_riders(&step->table, step->draft, host);
@@ -145,7 +142,7 @@ static void advance(SandStep *step)
     while (sand_state_decision(step->table.state) != NULL)
         sand_draft_close(step->draft);
     const SandMoment before = step->table.state->moment;
-    step->table.system->rules.advance(&step->table, step->draft);
+    sand_table_advance(&step->table, step->draft);
     /* On a real table the figures are about to move again. */
     if (sand_table_is_tracked(&step->table) && !sand_moment_is_same_turn(before, step->table.state->moment))
         change_presences(step, SAND_PRESENCE_PLACED, SAND_PRESENCE_STALE);
@@ -205,7 +202,7 @@ static gboolean move(SandStep *step, GError **error)
     if (command->goes_round)
         sand_go_round(&step->table, step->draft, asked.things[0], asked.to, route);
     else
-        step->table.system->rules.move(&step->table, step->draft, &asked, route);
+        sand_table_move(&step->table, step->draft, &asked, route);
     return sand_step_abide(step, route->verdict, error);
 }
 
@@ -272,8 +269,12 @@ static gboolean draft_step(SandStep *step, GError **error)
 
 gboolean sand_execute(SandStep *step, GError **error)
 {
-    if (!draft_step(step, error) || (step->game != NULL && step->command->verb != SAND_NOTE &&
-                                     !sand_step_use_standing_answers(step, error)))
+    /* Which phases are passed over must not hang on a card that is held out. */
+    step->draft->state->raised = step->command->verb != SAND_NEXT ? step->command->card : (SandRaisedCard){0};
+    const gboolean is_drafted = draft_step(step, error);
+    step->draft->state->raised.is_raised = FALSE;
+    if (!is_drafted || (step->game != NULL && step->command->verb != SAND_NOTE &&
+                        !sand_step_use_standing_answers(step, error)))
         return FALSE;
     sand_step_settle(step);
     return TRUE;

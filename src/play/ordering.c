@@ -38,6 +38,9 @@ static SandCall call_for(const SandStep *step, SandControl computer, int piece)
 gboolean sand_step_carry_out(SandStep *step, GError **error)
 {
     const SandTable *table = &step->table;
+    if (sand_is_deploying(table))
+        return refuse(step, sand_say(N_("Orders are carried out once the battle has begun."), SAND_NONE),
+                      error);
     if (!sand_step_abide(step, sand_judge_waiting(table), error))
         return FALSE;
     const SandControl computer = step->game != NULL ? sand_control_load(step->game) : (SandControl){0};

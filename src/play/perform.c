@@ -102,18 +102,59 @@ static gboolean assess_and_roll(SandStep *step, const SandEngagement *engagement
     return roll(step, &assessment, &given, typed, error);
 }
 
+/* Such as the risk to a general. FALSE while something still waits, as it does for another player. */
+static gboolean clear_waiting_rolls(SandStep *step)
+{
+    for (int rolls = 0; rolls < SAND_MAX_DECISIONS; rolls++) {
+        SandAgenda agenda;
+        sand_step_settle(step);
+        if (step->game != NULL && !sand_step_use_standing_answers(step, NULL))
+            return FALSE;
+        if (sand_state_decision(step->table.state) == NULL)
+            return TRUE;
+        sand_table_agenda(&step->table, SAND_AGENDA_DUTIES, &agenda);
+        const SandEngagement *waiting = &agenda.tasks[0].engagement;
+        if (step->game == NULL || agenda.tasks[0].is_question || sand_step_awaits_opponent(step, &agenda) ||
+            !sand_step_may_perform(step, &agenda, waiting) || !sand_step_perform(step, waiting, NULL, NULL))
+            return FALSE;
+    }
+    return FALSE;
+}
+
+static gboolean perform_series(SandStep *step, GError **error)
+{
+    const SandCommand *command = step->command;
+    if (command->dice[0] != '\0' && command->series.count > 1)
+        return sand_fail(error, SAND_ERROR_INPUT, _("real dice are typed for one roll at a time"));
+    for (int i = 0; i < command->series.count; i++) {
+        if (i > 0 && (!clear_waiting_rolls(step) || !sand_table_suits(&step->table, &command->engagement)))
+            break;
+        SandOverrides given = command->overrides;
+        sand_overrides_set(&given,
+                           step->table.system->procedures[command->engagement.procedure]->series_input,
+                           command->series.values[i]);
+        if (!assess_and_roll(step, &command->engagement, given, command->dice, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
 gboolean sand_step_perform_command(SandStep *step, GError **error)
 {
     const SandCommand *command = step->command;
     if (step->assessment != NULL)
         return roll(step, step->assessment, &command->overrides, command->dice, error);
-    return check_engagement(&step->table, &command->engagement, error) &&
-           assess_and_roll(step, &command->engagement, command->overrides, command->dice, error);
+    if (!check_engagement(&step->table, &command->engagement, error))
+        return FALSE;
+    return command->series.count > 0
+               ? perform_series(step, error)
+               : assess_and_roll(step, &command->engagement, command->overrides, command->dice, error);
 }
 
-gboolean sand_step_perform(SandStep *step, const SandEngagement *engagement, GError **error)
+gboolean sand_step_perform(SandStep *step, const SandEngagement *engagement, const SandOverrides *choices,
+                           GError **error)
 {
-    return assess_and_roll(step, engagement, (SandOverrides){0}, "", error);
+    return assess_and_roll(step, engagement, choices != NULL ? *choices : (SandOverrides){0}, "", error);
 }
 
 static const SandTask *next_task(const SandStep *step, const SandAgenda *agenda, gboolean only_automatic)
@@ -122,6 +163,7 @@ static const SandTask *next_task(const SandStep *step, const SandAgenda *agenda,
         if (agenda->tasks[i].kind == SAND_TASK_PROCEDURE && !agenda->tasks[i].is_question &&
             (agenda->tasks[i].automatic ||
              (!only_automatic && sand_step_may_perform(step, agenda, &agenda->tasks[i].engagement) &&
+              !sand_step_is_computers_choice(step, &agenda->tasks[i].engagement) &&
               (step->command->plan == NULL ||
                sand_table_questions(&step->table, &agenda->tasks[i].engagement) == 0))))
             return &agenda->tasks[i];
@@ -143,7 +185,7 @@ gboolean sand_step_perform_agenda(SandStep *step, gboolean only_automatic, GErro
             return rolls > 0 || only_automatic ||
                    (step->command->plan != NULL && step->command->plan->len > 0) ||
                    sand_fail(error, SAND_ERROR_INPUT, _("nothing is waiting to be rolled"));
-        if (!sand_step_perform(step, &task->engagement, error))
+        if (!sand_step_perform(step, &task->engagement, NULL, error))
             return FALSE;
     }
     return TRUE;

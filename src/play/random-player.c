@@ -53,7 +53,7 @@ static gboolean try_choosing(SandGame *game, GRand *random, SandEngagement engag
     const SandProcedure *procedure = game->table.system->procedures[engagement.procedure];
     SandCommand command = {.verb = SAND_PERFORM, .engagement = engagement};
     for (int i = 0; i < procedure->inputs.count; i++) {
-        if (!sand_set_has(procedure->prominent, i))
+        if (!sand_set_has(procedure->prominent & ~procedure->umpires, i))
             continue;
         SandAssessment assessment;
         sand_assess(&assessment, &game->table, &engagement, &command.overrides);

@@ -13,6 +13,15 @@ SandReplay *sand_replay_new(const SandGame *game)
     return start_at_present(game, g_ptr_array_copy(game->history->undoable, NULL, NULL));
 }
 
+SandReplay *sand_replay_new_journal(const SandGame *game)
+{
+    const GPtrArray *entries = game->history->entries;
+    GPtrArray *steps = g_ptr_array_sized_new(entries->len);
+    for (guint i = 0; i < entries->len; i++)
+        g_ptr_array_add(steps, entries->pdata[i]);
+    return start_at_present(game, steps);
+}
+
 SandReplay *sand_replay_new_letter(const SandGame *game, const SandLetterRecord *letter)
 {
     GPtrArray *steps = g_ptr_array_new();
@@ -49,7 +58,8 @@ static void pass(SandState *state, const SandEntry *entry, gboolean forward)
 {
     const GArray *events = entry->subject != NULL ? entry->subject->events : entry->events;
     const gboolean applies = forward != (entry->kind == SAND_ENTRY_UNDO);
-    for (guint i = 0; i < events->len; i++) {
+    for (guint i = 0; entry->kind != SAND_ENTRY_SETUP && entry->kind != SAND_ENTRY_MAIL && i < events->len;
+         i++) {
         SandEvent event = g_array_index(events, SandEvent, applies ? i : events->len - 1 - i);
         if (applies)
             sand_event_apply(&event, state);

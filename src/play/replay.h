@@ -13,6 +13,8 @@ typedef struct {
 
 /* Starts at the present. Steps that were undone are left out. */
 SandReplay *sand_replay_new(const SandGame *game);
+/* The same with a step for every entry of the journal. A set-up is never taken back. */
+SandReplay *sand_replay_new_journal(const SandGame *game);
 /* The opening position under the tables that are in force now, for what players are told beforehand. */
 SandReplay *sand_replay_new_opening(const SandGame *game);
 /* Starts before the first step of a letter, and has all that it carried: each undo and redo is a step. */

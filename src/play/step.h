@@ -32,6 +32,8 @@ void sand_step_settle(SandStep *step);
 gboolean sand_authorise(SandStep *step, GError **error);
 gboolean sand_step_may_perform(const SandStep *step, const SandAgenda *agenda,
                                const SandEngagement *engagement);
+/* Whether a person would be choosing for the computer. */
+gboolean sand_step_is_computers_choice(const SandStep *step, const SandEngagement *engagement);
 /* Only an author who sees both hands may go on while the agenda is paused. */
 gboolean sand_step_is_held_up(const SandStep *step, const SandAgenda *agenda);
 gboolean sand_is_umpires_act(const SandTable *table, const SandCommand *command);
@@ -48,8 +50,9 @@ gboolean sand_step_give_order(SandStep *step, GError **error);
 gboolean sand_step_carry_out(SandStep *step, GError **error);
 
 gboolean sand_step_perform_command(SandStep *step, GError **error);
-/* With our dice, and the usual choices. */
-gboolean sand_step_perform(SandStep *step, const SandEngagement *engagement, GError **error);
+/* With our dice, and the usual choices where `choices` is NULL. */
+gboolean sand_step_perform(SandStep *step, const SandEngagement *engagement, const SandOverrides *choices,
+                           GError **error);
 /* Goes on until the agenda has no such procedure left, those that the results bring about included. */
 gboolean sand_step_perform_agenda(SandStep *step, gboolean only_automatic, GError **error);
 

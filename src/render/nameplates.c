@@ -101,7 +101,8 @@ static void list_markers(const SandTable *table, SandPlate *plate)
 {
     for (int i = 0; i < table->system->attributes.count && plate->n_markers < SAND_MOST_MARKERS; i++)
         if (table->system->attributes.items[i].marker != NULL && sand_table_is(table, plate->thing, i))
-            plate->markers[plate->n_markers++] = table->system->attributes.items[i].marker;
+            plate->markers[plate->n_markers++] = sand_field_marker(&table->system->attributes.items[i],
+                                                                   sand_table_get(table, plate->thing, i));
 }
 
 static void list_badges(const Layout *layout, SandPlate *plate)

@@ -63,6 +63,8 @@ static gboolean is_selected(const SandScene *scene, int holder)
 static void paint_under_pieces(const SandPen *pen, const SandScene *scene, const SandNameplates *names)
 {
     const SandTable *table = scene->table;
+    if (sand_is_deploying(table))
+        sand_draw_zones(pen, table);
     if (scene->prospects != NULL)
         sand_draw_prospects(pen, table, scene->prospects);
     if (sand_scene_shows(scene, SAND_SHOW_REACH))

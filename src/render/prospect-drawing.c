@@ -16,6 +16,19 @@ static void draw_area(const SandPen *pen, const SandShape *area, SandInk ink, do
     sand_dash(pen->cr, 0, 0);
 }
 
+void sand_draw_zones(const SandPen *pen, const SandTable *table)
+{
+    cairo_save(pen->cr);
+    sand_trace_box(pen->cr, table->map->table);
+    cairo_clip(pen->cr);
+    for (int side = 0; side < table->scenario->n_sides; side++) {
+        g_autoptr(SandShape) zone = sand_deployment_zone(table, side);
+        draw_area(pen, zone, sand_ink_of(table->scenario->sides[side].colour),
+                  side == table->state->moment.side ? 0 : 5);
+    }
+    cairo_restore(pen->cr);
+}
+
 /* Each point is `radius` out from the nearest wall. */
 static void draw_tether(const SandPen *pen, const SandShape *house, double radius)
 {

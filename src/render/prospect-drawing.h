@@ -5,3 +5,5 @@
 #include "view/prospects.h"
 
 void sand_draw_prospects(const SandPen *pen, const SandTable *table, const SandProspects *prospects);
+/* Where each side may deploy. */
+void sand_draw_zones(const SandPen *pen, const SandTable *table);

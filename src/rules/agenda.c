@@ -27,10 +27,13 @@ static void list_tasks(const SandTable *table, SandAgendaDepth depth, SandAgenda
     const SandDecision *decision = sand_state_decision(table->state);
     agenda->depth = depth;
     agenda->count = 0;
-    agenda->is_over = agenda->is_paused = agenda->shows_command = FALSE;
+    agenda->is_over = agenda->is_paused = agenda->is_prompting = agenda->is_interlude =
+        agenda->shows_command = FALSE;
     agenda->side = table->state->moment.side;
     if (decision != NULL)
         list_decision(table, decision, agenda);
+    else if (sand_is_deploying(table))
+        sand_deployment_agenda(table, agenda);
     else
         table->system->rules.agenda(table, agenda);
 }

@@ -28,6 +28,8 @@ typedef struct {
     const char *advice; /* untranslated, with the blank {side} */
     gboolean is_over;
     gboolean is_paused; /* until `side` has answered the first task, only the umpire may go on to the rest */
+    gboolean is_prompting;  /* the first task is a question that rolling for all would let slip */
+    gboolean is_interlude;  /* `side` has only options, which a standing answer may pass up */
     gboolean shows_command; /* leaders' radii matter now */
     int count;
     SandTask tasks[SAND_MAX_TASKS];

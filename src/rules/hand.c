@@ -92,6 +92,9 @@ static void give_up(SandDraft *draft, SandHand hand, int kind, SandCardAct act)
 
 void sand_hand_play(SandDraft *draft, SandHand hand, int kind)
 {
+    const SandRaisedCard raised = draft->state->raised;
+    draft->state->raised.is_raised =
+        raised.is_raised && (raised.holder != hand.holder || raised.kind != kind);
     give_up(draft, hand, kind, SAND_CARD_PLAY);
 }
 

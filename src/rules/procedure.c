@@ -232,7 +232,7 @@ guint32 sand_table_questions(const SandTable *table, const SandEngagement *engag
     return (assessment.assumed | assessment.unknown) & ~assessment.idle;
 }
 
-static SandDraft *rehearse(const SandTable *table, const SandAssessment *assessment)
+SandDraft *sand_assessment_try(const SandAssessment *assessment, const SandTable *table)
 {
     SandDraft *draft = sand_draft_new(table->state);
     const SandTable after = sand_table_with(table, draft->state);
@@ -247,7 +247,7 @@ void sand_assessment_rehearse(SandAssessment *assessment, const SandTable *table
     const int actor = assessment->engagement.actors[0];
     if (assessment->verdict.reason != NULL || !sand_table_is_placed(table, actor))
         return;
-    g_autoptr(SandDraft) draft = rehearse(table, assessment);
+    g_autoptr(SandDraft) draft = sand_assessment_try(assessment, table);
     assessment->ghost = actor;
     assessment->ghost_pose = draft->state->things[actor].place.pose;
     assessment->shots[assessment->n_shots++] = (SandShot){
@@ -267,7 +267,7 @@ gboolean sand_assess_sequel(SandAssessment *sequel, const SandTable *table, cons
     const SandProcedure *procedure = assessment->procedure;
     if (procedure->leads_to == NULL)
         return FALSE;
-    g_autoptr(SandDraft) draft = rehearse(table, assessment);
+    g_autoptr(SandDraft) draft = sand_assessment_try(assessment, table);
     const SandTable after = sand_table_with(table, draft->state);
     SandEngagement engagement = assessment->engagement;
     engagement.procedure = procedure->leads_to(&after, &engagement);
@@ -400,7 +400,8 @@ gboolean sand_state_parse_input(const SandState *state, const SandProcedure *pro
 gboolean sand_overrules_table(const SandProcedure *procedure, const SandOverrides *given)
 {
     for (int i = 0; i < given->count; i++)
-        if (!sand_set_has(procedure->prominent & ~procedure->defenders, given->items[i].input))
+        if (!sand_set_has(procedure->prominent & ~procedure->defenders & ~procedure->umpires,
+                          given->items[i].input))
             return TRUE;
     return FALSE;
 }

@@ -3,6 +3,7 @@
  * From one declaration come the panel in the window, `sandtable-cli resolve`, the exact odds and the log. */
 #pragma once
 
+#include "rules/outlook.h"
 #include "rules/table.h"
 
 enum {
@@ -10,7 +11,8 @@ enum {
     SAND_MAX_RESULTS = 16,
     SAND_MAX_SHOTS = 128,
     SAND_MAX_NOTES = 48,
-    SAND_MAX_OFFERS = 48
+    SAND_MAX_OFFERS = 48,
+    SAND_MAX_SERIES = 12
 };
 
 /* Why something that a player may expect to count does, or does not. */
@@ -98,6 +100,12 @@ typedef struct {
     gboolean is_unfinished; /* the verdict only says what the player has yet to choose */
 } SandAssessment;
 
+/* One procedure, made several times over in one step with these values of one input. */
+typedef struct {
+    int count;
+    int values[SAND_MAX_SERIES];
+} SandSeries;
+
 typedef enum {
     SAND_AIM_BATTLE, /* no unit acts, as with the weather */
     SAND_AIM_SELF,   /* one thing acts alone */
@@ -117,12 +125,16 @@ struct SandProcedure {
     guint32 prominent;  /* a bit for each input that is the player's own choice, not a fact */
     int free_modifier;  /* the input that is SAND_FREE_MODIFIER, which sand_cast_total() adds; or 0 */
     guint32 defenders;  /* those of them that the target's player chooses */
+    guint32 umpires;    /* and those that are for neither player to give */
+    guint32
+        cards; /* a bit for each input that plays a card, whose choices have the ids of the deck's kinds */
     int dice, sides;
     gboolean opposed; /* the second die is the defender's; in a pool of numbers, the black ones are */
 
     gboolean is_question;               /* only a person can answer it, so rolling for all leaves it */
     gboolean is_action;                 /* a player may take it up when he likes, so it has a button */
     gboolean draws_cards;               /* its dice stand for cards, and are spoken of as such */
+    gboolean is_blow;                   /* it has no dice, and yet its result is shown as a roll's is */
     gboolean has_leading_units;         /* each party's first modifier comes from the unit that leads it */
     gboolean frees_actor;               /* its actor acts next, rather than the next roll on the list */
     const SandProcedure *stands_in_for; /* it may be taken while that one waits on the same parties */
@@ -152,6 +164,11 @@ struct SandProcedure {
     /* Optional: the procedure that this one commits the same parties to, whose odds are the ones that matter.
      */
     int (*leads_to)(const SandTable *table, const SandEngagement *engagement);
+    /* Optional: the fight that it begins or belongs to, as things stand. FALSE where there is none. */
+    gboolean (*outlook)(const SandTable *table, const SandAssessment *assessment, SandOutlook *outlook);
+    /* Optional: the values of `series_input` that it has yet to be made with, in a good order. */
+    SandSeries (*series)(const SandTable *table, const SandEngagement *engagement);
+    int series_input;
     /* Optional: fills the inputs and the verdict from the table. */
     void (*survey)(const SandTable *table, SandAssessment *assessment);
     /* Turns the outcome into events. `table` shows the draft's state. */
@@ -217,6 +234,8 @@ void sand_assessment_await(SandAssessment *assessment, SandVerdict verdict);
 /* Marks inputs that the table cannot tell as assumed; `inputs` has a bit for each. */
 void sand_assessment_assume(SandAssessment *assessment, guint64 inputs);
 
+/* What it would do on its lowest throw. */
+SandDraft *sand_assessment_try(const SandAssessment *assessment, const SandTable *table);
 /* For a procedure without dice: shows where it would leave its first actor. */
 void sand_assessment_rehearse(SandAssessment *assessment, const SandTable *table);
 

@@ -42,7 +42,7 @@ SandDraft *sand_table_try_move(const SandTable *table, const SandMove *move, San
 {
     SandDraft *draft = sand_draft_new(table->state);
     const SandTable after = sand_table_with(table, draft->state);
-    table->system->rules.move(&after, draft, move, route);
+    sand_table_move(&after, draft, move, route);
     return draft;
 }
 

@@ -92,3 +92,26 @@ gboolean sand_table_card(const SandTable *table, int thing, SandUnitCard *card)
         table->system->looks.card(table, thing, card);
     return card->size.x > 0;
 }
+
+void sand_table_move(const SandTable *table, SandDraft *draft, const SandMove *move, SandRoute *route)
+{
+    if (sand_is_deploying(table))
+        sand_deployment_move(table, draft, move, route);
+    else
+        table->system->rules.move(table, draft, move, route);
+}
+
+SandVerdict sand_table_judge_setting(const SandTable *table, int thing, int attribute, int value)
+{
+    return sand_is_deploying(table) && attribute == SAND_ATTACHED
+               ? sand_judge_deployer(table, thing)
+               : table->system->rules.judge_setting(table, thing, attribute, value);
+}
+
+void sand_table_advance(const SandTable *table, SandDraft *draft)
+{
+    if (sand_is_deploying(table))
+        sand_deployment_advance(table, draft);
+    else
+        table->system->rules.advance(table, draft);
+}

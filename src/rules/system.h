@@ -4,6 +4,7 @@
 #include "base/json-reader.h"
 #include "rules/agenda.h"
 #include "rules/chart.h"
+#include "rules/deployment.h"
 #include "rules/hand.h"
 #include "rules/lesson.h"
 #include "rules/orders.h"
@@ -95,6 +96,7 @@ typedef struct {
     gboolean (*wades)(const SandTable *table, int thing, SandTerrain kind);
     /* Whether a unit has declared a charge on another, and has yet to reach it. */
     gboolean (*is_charging)(const SandTable *table, int unit, int target);
+    gboolean slopes_block;     /* sight; see SandSightRules */
     gboolean seats_leaders;    /* each starts attached to the unit that the roster names as his parent */
     gboolean fires_in_defence; /* a side has a phase of fire in the enemy's turn */
 } SandRules;
@@ -132,8 +134,14 @@ typedef struct {
 } SandLooks;
 
 /* The attributes of every system begin with these, and then with the rest of SAND_CONTACT_ATTRIBUTES. */
-enum { SAND_OVER = SAND_FIRST_OWN_ATTRIBUTE, SAND_AFTER_TURN_ATTRIBUTES };
-#define SAND_TURN_ATTRIBUTES SAND_SHARED_ATTRIBUTES, [SAND_OVER] = SAND_FLAG("over", N_("The battle is over"))
+enum {
+    SAND_OVER = SAND_FIRST_OWN_ATTRIBUTE,
+    SAND_FIRST_HOME, /* of a battle that was deployed for: the facing of the first side's edge of the table */
+    SAND_AFTER_TURN_ATTRIBUTES
+};
+#define SAND_TURN_ATTRIBUTES                                                                                 \
+    SAND_SHARED_ATTRIBUTES, [SAND_OVER] = SAND_FLAG("over", N_("The battle is over")),                       \
+                            [SAND_FIRST_HOME] = SAND_COUNT("first-home", NULL, 0, 0, 360)
 
 struct SandSystem {
     const char *id;
@@ -152,6 +160,7 @@ struct SandSystem {
     /* The rest are optional. */
 
     SandChoices remarks; /* the sentences of its story */
+    const SandDeployment *deployment;
     const SandDeck *deck;
     const SandMarching *marching;
     SandLessons lessons;
@@ -160,7 +169,7 @@ struct SandSystem {
 static inline SandSightRules sand_system_sight_rules(const SandSystem *system, const SandFigure *figures)
 {
     return (SandSightRules){figures[system->rules.slope_figure].value,
-                            figures[system->rules.woods_figure].value};
+                            figures[system->rules.woods_figure].value, system->rules.slopes_block};
 }
 
 static inline gboolean sand_system_counts_as_loss(const SandSystem *system, const SandThing *thing)
@@ -190,6 +199,11 @@ static inline char *sand_table_describe_ground(const SandTable *table, SandTerra
                ? table->system->looks.describe_ground(table->state->figures, kind, scale)
                : NULL;
 }
+
+/* As the system's rules of these names, but for deployment. */
+void sand_table_move(const SandTable *table, SandDraft *draft, const SandMove *move, SandRoute *route);
+SandVerdict sand_table_judge_setting(const SandTable *table, int thing, int attribute, int value);
+void sand_table_advance(const SandTable *table, SandDraft *draft);
 
 /* FALSE where the system has none for this thing. */
 gboolean sand_table_card(const SandTable *table, int thing, SandUnitCard *card);

@@ -216,7 +216,7 @@ void sand_table_change_setting(const SandTable *table, SandDraft *draft, int thi
     sand_draft_set(draft, thing, attribute, value);
     if (table->system->attributes.items[attribute].is_rating && was != value)
         sand_draft_set(draft, thing, SAND_RERATED, TRUE);
-    if (table->system->rules.follow_setting != NULL)
+    if (table->system->rules.follow_setting != NULL && !sand_is_deploying(table))
         table->system->rules.follow_setting(table, draft, thing, attribute, was);
     if (sand_table_outline(table, thing).max.y != before.max.y)
         sand_table_seat_riders(table, draft, thing);

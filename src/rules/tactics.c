@@ -50,7 +50,7 @@ SandProposal *sand_propose_setting(const SandCouncil *council, int attribute, in
     const SandTable *table = council->table;
     if (sand_table_get(table, council->thing, attribute) == value ||
         !table->system->rules.offers(table, council->thing, attribute, value) ||
-        table->system->rules.judge_setting(table, council->thing, attribute, value).reason != NULL)
+        sand_table_judge_setting(table, council->thing, attribute, value).reason != NULL)
         return NULL;
     SandProposal *proposal = add(council, SAND_PROPOSAL_SET, reason);
     proposal->attribute = attribute;
@@ -62,7 +62,7 @@ SandProposal *sand_propose_joining(const SandCouncil *council, int unit, SandSen
 {
     const SandTable *table = council->table;
     if (sand_table_get(table, council->thing, SAND_ATTACHED) == unit || !sand_table_is_unit(table, unit) ||
-        table->system->rules.judge_setting(table, council->thing, SAND_ATTACHED, unit).reason != NULL)
+        sand_table_judge_setting(table, council->thing, SAND_ATTACHED, unit).reason != NULL)
         return NULL;
     SandProposal *proposal = add(council, SAND_PROPOSAL_ATTACH, reason);
     proposal->value = unit;

@@ -55,7 +55,7 @@ static Progress make(SandWalker *walker, SandMove move)
     move.things = &walker->piece;
     if (!is_free(walker, &move, &route) && !shorten(walker, &move))
         return NOWHERE;
-    walker->table->system->rules.move(walker->table, walker->draft, &move, &route);
+    sand_table_move(walker->table, walker->draft, &move, &route);
     for (int i = 0; i < route.n_strides && walker->route != NULL; i++)
         sand_route_add(walker->route, route.strides[i]);
     if (walker->route != NULL)
@@ -246,7 +246,7 @@ gboolean sand_take_stance(SandWalker *walker, SandStance stance)
         return TRUE;
     const int formation = marching->formation_for(table, walker->piece, stance);
     const SandVerdict verdict =
-        table->system->rules.judge_setting(table, walker->piece, marching->formation, formation);
+        sand_table_judge_setting(table, walker->piece, marching->formation, formation);
     walker->hindrance = sand_verdict_sentence(verdict);
     if (verdict.reason == NULL)
         sand_table_change_setting(table, walker->draft, walker->piece, marching->formation, formation);

@@ -3,8 +3,8 @@
 #include "base/json-writer.h"
 #include "base/text.h"
 #include "map/map-file.h"
-#include "store/deployment.h"
 #include "store/roster-rows.h"
+#include "store/set-up.h"
 #include "systems/systems.h"
 
 enum { ONE_FILE_VERSION = 2 };

@@ -6,9 +6,9 @@
 #include "map/map-file.h"
 #include "rules/figures.h"
 #include "store/backups.h"
-#include "store/deployment.h"
 #include "store/journal.h"
 #include "store/own-tables.h"
+#include "store/set-up.h"
 #include "systems/systems.h"
 
 enum { MOST_OPTIONS = 16 };
@@ -132,8 +132,10 @@ SandGame *sand_game_from_kit(const SandKit *kit, const SandGameSettings *setting
     if (figures == NULL)
         return NULL;
     add_missing_figures(figures, draft);
-    if (!sand_deploy(&table, kit, draft, error))
+    if (!sand_set_up(&table, kit, draft, error))
         return NULL;
+    if (settings != NULL && settings->deploys)
+        sand_begin_deployment(&table, draft);
     sand_history_append(game->history, sand_entry_new(SAND_ENTRY_SETUP, draft->events));
     return g_steal_pointer(&game);
 }

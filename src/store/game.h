@@ -11,6 +11,7 @@ typedef struct {
     gboolean seeded;
     guint64 seed;
     gboolean keeps_shipped_tables; /* rather than the user's, so that a shipped scenario cannot fail */
+    gboolean deploys;              /* it begins with deployment, rather than the first turn */
 } SandGameSettings;
 
 typedef struct SandGame SandGame;

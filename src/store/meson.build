@@ -3,7 +3,6 @@ core_sources += files(
   'column-matching.c',
   'csv.c',
   'database.c',
-  'deployment.c',
   'design-file.c',
   'design-forces.c',
   'design-shelf.c',
@@ -26,5 +25,6 @@ core_sources += files(
   'roster-rows.c',
   'roster.c',
   'scenario-file.c',
+  'set-up.c',
   'upgrade.c',
 )

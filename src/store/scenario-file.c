@@ -3,10 +3,11 @@
 #include "base/files.h"
 #include "base/json-writer.h"
 #include "base/text.h"
+#include "map/map-file.h"
 #include "store/roster-rows.h"
 #include "systems/systems.h"
 
-enum { SCENARIO_VERSION = 2, MOST_COMMANDS = 64, MOST_OPTIONS = 16 };
+enum { SCENARIO_VERSION = 2, MOST_COMMANDS = 64, MOST_OPTIONS = 16, MOST_ZONE_CORNERS = 64 };
 
 GStrv sand_scenarios_shipped(void)
 {
@@ -149,6 +150,30 @@ static void read_sides(SandJson *json, JsonNode *list, SandScenario *scenario)
         sand_json_fault(json, list, _("a battle needs at least two sides"));
 }
 
+static SandShape *read_zone(SandJson *json, JsonNode *list)
+{
+    SandPoint corners[MOST_ZONE_CORNERS];
+    const guint count = sand_json_length(json, list, MOST_ZONE_CORNERS);
+    for (guint i = 0; i < count; i++)
+        corners[i] = sand_json_point(json, sand_json_item(json, list, i));
+    if (count < 3) {
+        sand_json_fault(json, list, _("a zone is a list of at least three corners"));
+        return NULL;
+    }
+    SandShape *zone = sand_shape_new(SAND_SHAPE_AREA);
+    sand_shape_add_path(zone, corners, count);
+    return zone;
+}
+
+static void read_deployment(SandJson *json, JsonNode *node, SandScenario *scenario)
+{
+    JsonNode *zones = sand_json_find(json, node, "zones");
+    scenario->deploys_first = sand_json_find_whole(json, node, "first", 0, scenario->n_sides - 1, 0);
+    scenario->has_fixed_layout = sand_json_find_flag(json, node, "fixed");
+    for (guint i = 0; i < sand_json_length(json, zones, (guint)scenario->n_sides); i++)
+        scenario->sides[i].zone = read_zone(json, sand_json_item(json, zones, i));
+}
+
 static void read_command(SandJson *json, JsonNode *node, const SandScenario *scenario,
                          SandHigherCommand *command)
 {
@@ -219,6 +244,7 @@ SandScenario *sand_scenario_read(const SandDocumentSource *source, const char *c
     scenario->turns = sand_json_need_whole(json, root, "turns", 1, SAND_MAX_TURNS);
     read_clock(json, sand_json_find(json, root, "clock"), scenario);
     read_sides(json, sand_json_need(json, root, "sides"), scenario);
+    read_deployment(json, sand_json_find(json, root, "deployment"), scenario);
     read_options(json, sand_json_find(json, root, "options"), options, scenario);
 
     JsonNode *commands = sand_json_find(json, root, "commands");

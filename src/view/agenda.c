@@ -91,7 +91,7 @@ static GArray *group_tasks(const SandTable *table, const SandAgenda *agenda)
             continue;
         g_array_append_val(group->tasks, i);
         group->waiting += sand_task_is_awaited(table, task);
-        group->is_open = group->is_open || !task->begun;
+        group->is_open = group->is_open || !task->begun || sand_is_deploying(table);
     }
     for (guint i = 0; i < groups->len; i++) {
         SandTaskGroup *group = &g_array_index(groups, SandTaskGroup, i);
@@ -117,7 +117,7 @@ SandAgendaSheet sand_view_agenda(const SandViewer *viewer, const SandAgenda *age
     /* At a real table the list cannot know who has a target. */
     if (waiting > 0)
         view.count = g_strdup_printf(_("Yet to act: %d"), waiting);
-    else if (!sand_table_is_tracked(table))
+    else if (!sand_table_is_tracked(table) && !sand_is_deploying(table))
         view.count = g_strdup(_("Everyone has acted."));
     list_arrivals(table, view.arrivals);
     return view;

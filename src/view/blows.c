@@ -9,7 +9,8 @@ static const SandProcedure *procedure_of(const SandTable *table, const SandRoll 
 
 gboolean sand_is_thrown(const SandTable *table, const SandRoll *roll)
 {
-    return !roll->is_hidden && (roll->dice.count > 0 || procedure_of(table, roll)->shares_dice != NULL);
+    return !roll->is_hidden && (roll->dice.count > 0 || procedure_of(table, roll)->shares_dice != NULL ||
+                                procedure_of(table, roll)->is_blow);
 }
 
 /* Facing about moves its front, but not its middle. */

@@ -16,6 +16,7 @@ core_sources += files(
   'news.c',
   'odds.c',
   'orders.c',
+  'outlook.c',
   'packing.c',
   'paragraphs.c',
   'playsheet.c',

@@ -452,6 +452,12 @@ SandStory sand_narrate(const SandEntry *entry, const SandTable *table, SandScale
     return story;
 }
 
+SandStory sand_narrate_step(SandReplay *replay, guint step, SandScale scale)
+{
+    sand_replay_seek(replay, step + 1);
+    return sand_narrate(replay->steps->pdata[step], &replay->table, scale);
+}
+
 void sand_story_clear(SandStory *story)
 {
     g_clear_pointer(&story->headline, g_free);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/history.h"
+#include "play/replay.h"
 #include "view/wording.h"
 
 typedef struct {
@@ -12,7 +13,10 @@ typedef struct {
     guint n_footnotes; /* and how many, at the end, tell only who made the step and why */
 } SandStory;
 
+/* `table` must be as the entry left it, or what the log has said would change. */
 SandStory sand_narrate(const SandEntry *entry, const SandTable *table, SandScale scale);
+/* For an earlier entry: takes a replay to one of its steps, and tells that. */
+SandStory sand_narrate_step(SandReplay *replay, guint step, SandScale scale);
 void sand_story_clear(SandStory *story);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SandStory, sand_story_clear)
 /* All of it on one line. */

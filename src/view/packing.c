@@ -26,7 +26,7 @@ GArray *sand_list_marker_needs(const SandTable *opening)
     for (int i = 0; i < opening->system->attributes.count; i++) {
         const SandField *field = &opening->system->attributes.items[i];
         for (int value = 1; field->marker != NULL && value < MAX(2, field->choices.count); value++) {
-            const SandMarkerNeed need = {field->marker, sand_marker_text(field, value),
+            const SandMarkerNeed need = {sand_field_marker(field, value), sand_marker_text(field, value),
                                          markers_needed(opening, i, value)};
             if (need.count > 0)
                 g_array_append_val(needs, need);

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "view/actions.h"
 #include "view/odds.h"
+#include "view/outlook.h"
 #include "view/wording.h"
 
 enum { MOST_ENEMIES = 12, RESULTS_TOLD = 2 };
@@ -25,6 +26,9 @@ static char *opening_text(const SandTable *table, const SandEngagement *engageme
     sand_assess(&assessment, table, engagement, NULL);
     if (assessment.verdict.reason != NULL && !assessment.is_unfinished)
         return NULL;
+    g_autofree char *outlook = sand_outlook_text(table, &assessment, "\n");
+    if (outlook != NULL)
+        return g_strjoin("\n", _(assessment.procedure->label), outlook, NULL);
     const SandAssessment *decisive = sand_assess_sequel(&sequel, table, &assessment) ? &sequel : &assessment;
     if (!sand_procedure_is_roll(decisive->procedure))
         return g_strdup(_(assessment.procedure->label));
@@ -59,7 +63,7 @@ SandProspects *sand_view_prospects(const SandViewer *viewer, const SandAgenda *a
     prospects->openings = g_array_new(FALSE, FALSE, sizeof(SandOpening));
     g_array_set_clear_func(prospects->openings, clear_opening);
     if (count == 0 || !sand_thing_is_piece(sand_table_thing(table, things[0])) ||
-        !sand_table_is_placed(table, things[0]) || sand_table_is_tracked(table))
+        !sand_table_is_placed(table, things[0]) || sand_table_is_tracked(table) || sand_is_deploying(table))
         return prospects;
     list_openings(table, things, count, prospects->openings);
     if (table->system->looks.landmarks != NULL)

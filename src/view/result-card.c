@@ -32,18 +32,61 @@ static void tell_story(SandResultCardView *view, const SandViewer *viewer, const
     view->asides = g_string_free(asides, FALSE);
 }
 
+/* The dice of all the rolls of a series, or none where the step is no such thing. */
+static SandDice dice_of_series(const SandTable *table, const SandEntry *entry, const SandRoll **first)
+{
+    SandDice dice = {0};
+    const SandRoll *head = NULL;
+    for (guint i = 0; i < entry->events->len; i++) {
+        const SandEvent *event = &g_array_index(entry->events, SandEvent, i);
+        if (event->kind != SAND_EVENT_ROLL ||
+            table->system->procedures[event->roll->engagement.procedure]->series == NULL)
+            continue;
+        head = head != NULL ? head : event->roll;
+        if (!sand_engagement_equal(&head->engagement, &event->roll->engagement))
+            return (SandDice){0};
+        for (int die = 0; die < event->roll->dice.count && dice.count < SAND_MAX_DICE; die++, dice.count++) {
+            dice.kinds[dice.count] = event->roll->dice.kinds[die];
+            dice.faces[dice.count] = event->roll->dice.faces[die];
+        }
+    }
+    *first = head;
+    return dice;
+}
+
+static SandResultCardView *view_series(const SandViewer *viewer, const SandEntry *entry)
+{
+    const SandTable *table = &viewer->game->table;
+    SandResultCardView view = {0};
+    view.dice = dice_of_series(table, entry, &view.roll);
+    if (view.dice.count == 0)
+        return NULL;
+    view.title = sand_engagement_text(table, &view.roll->engagement);
+    view.suffered = suffered_text(viewer);
+    view.outcome = view.suffered[0] != '\0' ? _("Blows are traded") : _("Nobody is harmed.");
+    view.story = sand_list_results(entry, table);
+    view.asides = g_strdup(_("The dice are in the order of the rolls. The log has each in full."));
+    view.modifiers = sand_rows_of_text();
+    return g_memdup2(&view, sizeof view);
+}
+
 SandResultCardView *sand_view_result_card(const SandViewer *viewer)
 {
     const SandTable *table = &viewer->game->table;
     const SandEntry *entry = sand_history_last(viewer->game->history);
     const SandRoll *roll =
         sand_entry_count_rolls(entry) == 1 ? sand_entry_roll(entry) : sand_entry_lone_throw(entry);
-    if (roll == NULL || !sand_is_thrown(table, roll))
+    if (roll == NULL)
+        return view_series(viewer, entry);
+    if (!sand_is_thrown(table, roll))
         return NULL;
     SandResultCardView view = {
-        roll, sand_engagement_text(table, &roll->engagement),
+        roll,
+        sand_engagement_text(table, &roll->engagement),
         _(table->system->procedures[roll->engagement.procedure]->results.items[roll->result].label),
-        suffered_text(viewer), .modifiers = sand_rows_of_text()};
+        suffered_text(viewer),
+        .modifiers = sand_rows_of_text(),
+        .dice = roll->dice};
     tell_story(&view, viewer, entry);
     for (const SandModifier *modifier = roll->modifiers; modifier < roll->modifiers + roll->n_modifiers;
          modifier++)

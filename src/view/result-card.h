@@ -12,6 +12,7 @@ typedef struct {
     char *story;       /* all that came of it, as the log has it */
     GArray *modifiers; /* of SandRow */
     char *asides;      /* its total, and who made it, how and why */
+    SandDice dice;     /* of that roll, or of the series that it began */
 } SandResultCardView;
 
 /* NULL unless the last entry is a step with just one throw of the dice, which several units may share. */

@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 #include "play/taken-back.h"
+#include "rules/throw.h"
+#include "view/outlook.h"
 #include "view/wording.h"
 
 const SandTask *sand_agenda_task_for(const SandTable *table, const SandAgenda *agenda,
@@ -88,6 +90,17 @@ static char *tell_shots(const SandViewer *viewer, const SandAssessment *assessme
     return g_string_free(text, FALSE);
 }
 
+/* Throws that its dice could show. */
+static char *example_of_dice(const SandAssessment *assessment, const SandFigure *figures)
+{
+    const SandDice dice = sand_assessment_lowest_throw(assessment, figures);
+    if (assessment->procedure->pictures.count > 0 || dice.count == 0 || dice.count > 2)
+        return g_strdup(assessment->procedure->draws_cards ? _("Real cards") : _("Real dice"));
+    const int high = (dice.kinds[0].sides * 2 + 2) / 3;
+    return dice.count == 1 ? g_strdup_printf(_("Real die: %d"), high)
+                           : g_strdup_printf(_("Real dice: %d %d"), high, (dice.kinds[1].sides + 2) / 3);
+}
+
 static void view_dice(SandRollView *view, const SandGame *game, const SandAssessment *assessment)
 {
     const SandProcedure *procedure = assessment->procedure;
@@ -96,8 +109,7 @@ static void view_dice(SandRollView *view, const SandGame *game, const SandAssess
     view->can_throw_anew =
         view->dice > 0 && sand_dice_taken_back(game, NULL, &assessment->engagement) != NULL;
     view->dice_name = procedure->draws_cards ? _("Real cards") : _("Real dice");
-    const char *example = view->dice > 1 ? _("Real dice: 5 3") : _("Real die: 7");
-    view->dice_hint = procedure->pool != NULL ? view->dice_name : example;
+    view->dice_hint = example_of_dice(assessment, figures);
     view->dice_tip = procedure->free_modifier != 0
                          ? _("For a plus or minus of the umpire's own, add it and its reason: 7 +1 uphill")
                          : NULL;
@@ -128,7 +140,7 @@ static void view_verdict(SandRollView *view, const SandViewer *viewer, const San
     const gboolean draws = assessment->procedure->draws_cards;
     const char *const labels[2][2] = {{_("Go Ahead"), draws ? C_("cards", "Draw") : _("Roll")},
                                       {_("Overrule"), draws ? _("Overrule") : _("Overrule and Roll")}};
-    view->button = labels[view->overrules][view->dice > 0];
+    view->button = g_strdup(labels[view->overrules][view->dice > 0]);
 }
 
 static void view_odds(SandRollView *view, const SandViewer *viewer, const SandAssessment *assessment)
@@ -138,6 +150,9 @@ static void view_odds(SandRollView *view, const SandViewer *viewer, const SandAs
     const SandAssessment *shown = has_sequel ? &sequel : assessment;
     const SandOddsView odds = sand_view_odds(&viewer->game->table, shown, viewer->scale);
     view->odds = odds;
+    view->outlook = sand_view_outlook(&viewer->game->table, assessment);
+    view->brief = view->outlook->len > 0 ? sand_outlook_text(&viewer->game->table, assessment, " · ")
+                                         : g_strdup(odds.brief);
     view->has_odds = sand_procedure_is_roll(shown->procedure) || shown->procedure->foreknown != 0;
     if (has_sequel)
         view->heading = g_strdup_printf(_("%s, as things stand"), _(sequel.procedure->label));
@@ -151,11 +166,13 @@ SandRollView *sand_view_roll(const SandViewer *viewer, const SandAssessment *ass
     const SandEngagement *engagement = &assessment->engagement;
     const SandDecision *decision = sand_state_decision(table->state);
     SandRollView *view = g_new(SandRollView, 1);
-    *view =
-        (SandRollView){_(assessment->procedure->label), sand_parties_text(table, engagement),
-                       .alternatives = g_array_new(FALSE, FALSE, sizeof(int)), .shots = sand_rows_of_text(),
-                       .can_skip = sand_viewer_places_by_hand(viewer) && decision != NULL &&
-                                   sand_engagement_equal(&decision->engagement, engagement)};
+    *view = (SandRollView){_(assessment->procedure->label),
+                           sand_parties_text(table, engagement),
+                           .alternatives = g_array_new(FALSE, FALSE, sizeof(int)),
+                           .shots = sand_rows_of_text(),
+                           .series = sand_rows_of_text(),
+                           .can_skip = sand_viewer_places_by_hand(viewer) && decision != NULL &&
+                                       sand_engagement_equal(&decision->engagement, engagement)};
     view_company(view, table, engagement, task);
     for (int i = 0; i < engagement->n_actors; i++) {
         SandCause cause;
@@ -170,14 +187,38 @@ SandRollView *sand_view_roll(const SandViewer *viewer, const SandAssessment *ass
     return view;
 }
 
+void sand_roll_view_add_series(SandRollView *view, const SandTable *table, const SandAssessment *assessment,
+                               const SandSeries *series)
+{
+    const int input = assessment->procedure->series_input;
+    for (int i = 0; i < series->count; i++) {
+        const SandOverrides which = sand_override(input, series->values[i]);
+        SandAssessment one;
+        sand_assess(&one, table, &assessment->engagement, &which);
+        g_autofree char *odds = sand_likeliest_text(table, &one, 1, "");
+        sand_row_add(view->series, SAND_ROW_MODIFIER, g_strdup_printf("%d.", i + 1),
+                     g_strdup_printf(
+                         _("%s: %s"),
+                         _(assessment->procedure->inputs.items[input].choices.items[series->values[i]].label),
+                         odds));
+    }
+    if (series->count == 0 || view->overrules)
+        return;
+    g_free(view->button);
+    view->button = g_strdup_printf(_("Roll All %d"), series->count);
+    sand_replace_text(&view->dice_hint, _("Real dice for the first"));
+}
+
 void sand_roll_view_free(SandRollView *view)
 {
-    char *const texts[] = {view->parties, view->prompt,  view->refusal,
-                           view->join,    view->heading, view->to_throw};
+    char *const texts[] = {view->parties,  view->prompt, view->refusal,   view->join,  view->heading,
+                           view->to_throw, view->brief,  view->dice_hint, view->button};
     for (gsize i = 0; i < G_N_ELEMENTS(texts); i++)
         g_free(texts[i]);
     g_array_unref(view->alternatives);
     g_array_unref(view->shots);
+    g_array_unref(view->series);
+    g_array_unref(view->outlook);
     sand_odds_view_clear(&view->odds);
     g_free(view);
 }

@@ -13,14 +13,18 @@ typedef struct {
     char *join;
     GArray *shots; /* of SandRow: how many stands can take part, and why the others cannot */
 
+    GArray *series;  /* of SandRow: the rolls that the button makes, where they are several */
+    GArray *outlook; /* of SandRow */
+    char *brief;     /* the odds in a line */
+
     gboolean has_odds;
     char *heading;     /* of the modifiers */
     SandOddsView odds; /* of the roll that it leads to, if any */
 
     int dice;
-    const char *dice_name, *dice_hint, *dice_tip;
-    char *to_throw;
-    const char *button;
+    const char *dice_name, *dice_tip;
+    char *dice_hint, *to_throw;
+    char *button;
     gboolean can_go, overrules; /* of that button */
     gboolean can_skip, can_throw_anew;
 } SandRollView;
@@ -28,6 +32,9 @@ typedef struct {
 /* `task` is the one on the agenda that it would do away with, or NULL. */
 SandRollView *sand_view_roll(const SandViewer *viewer, const SandAssessment *assessment,
                              const SandTask *task);
+/* The assessment is of the first of the series. */
+void sand_roll_view_add_series(SandRollView *view, const SandTable *table, const SandAssessment *assessment,
+                               const SandSeries *series);
 void sand_roll_view_free(SandRollView *view);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SandRollView, sand_roll_view_free)
 

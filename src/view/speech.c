@@ -23,7 +23,7 @@ static void tell_roll(GString *text, const SandRollView *roll)
     add_line(text, name);
     add_line(text, roll->refusal != NULL ? roll->refusal : roll->prompt);
     if (roll->can_go && !roll->overrules)
-        add_line(text, roll->odds.brief);
+        add_line(text, roll->brief);
 }
 
 static void tell_news(GString *text, const SandNewsLine *line)

@@ -15,9 +15,10 @@ GBytes *sand_log_csv(const SandGame *game, SandScale scale)
     static const char *const HEADER[] = {"number", "turn", "side", "phase", "undone", "text"};
     GString *out = g_string_new(SAND_BYTE_ORDER_MARK);
     put_row(out, HEADER, G_N_ELEMENTS(HEADER));
+    g_autoptr(SandReplay) journal = sand_replay_new_journal(game);
     for (guint i = 0; i < game->history->entries->len; i++) {
         const SandEntry *entry = game->history->entries->pdata[i];
-        g_auto(SandStory) story = sand_narrate(entry, &game->table, scale);
+        g_auto(SandStory) story = sand_narrate_step(journal, i, scale);
         g_autofree char *text = sand_story_text(&story);
         const SandNumeral number = sand_numeral(i + 1);
         const SandNumeral turn = sand_numeral(entry->moment.turn);

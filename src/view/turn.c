@@ -1,7 +1,6 @@
 #include "view/turn.h"
 
 #include "base/text.h"
-#include "view/hands.h"
 
 #include "view/brigades.h"
 #include "view/wording.h"
@@ -16,30 +15,6 @@ static gboolean has_units_waiting(const SandTable *table, const SandAgenda *agen
              sand_table_thing(table, task->engagement.actors[0])->who->kind == SAND_THING_UNIT))
             return TRUE;
     return FALSE;
-}
-
-/* The cards that he sees come first, and then how many the other side holds. */
-static char *status_text(const SandViewer *viewer)
-{
-    const SandTable *table = &viewer->game->table;
-    g_autofree char *weather = sand_weather_text(table);
-    g_autoptr(GArray) hands = sand_view_hands(table, viewer->sides);
-    GString *text = g_string_new(weather);
-    int hidden[SAND_MAX_SIDES] = {0};
-    for (guint i = 0; i < hands->len; i++) {
-        const SandHandView *hand = &g_array_index(hands, SandHandView, i);
-        g_autofree char *cards = sand_hand_text(hand);
-        if (hand->count > 0 && hand->is_open)
-            sand_list_append(text, " · ", cards);
-        hidden[hand->hand.side] += hand->is_open ? 0 : hand->count;
-    }
-    for (int side = 0; side < table->scenario->n_sides; side++) {
-        g_autofree char *count = sand_hand_text(
-            &(SandHandView){.owner = sand_name(table->scenario->sides[side].name), hidden[side]});
-        if (hidden[side] > 0)
-            sand_list_append(text, " · ", count);
-    }
-    return g_string_free(text, FALSE);
 }
 
 /* A leader who stays where he is gives up nothing. */
@@ -101,13 +76,13 @@ SandTurnView sand_view_turn(const SandViewer *viewer, const SandAgenda *agenda)
     SandScore score;
     sand_table_score(table, &score);
     return (SandTurnView){sand_progress_text(table),
-                          status_text(viewer),
+                          sand_weather_text(table),
                           sand_points_text(table, &score),
                           viewer->awaited != NULL
                               ? g_strdup_printf(_("Show Cards: %s"), sand_name(viewer->awaited->name))
                               : NULL,
                           forgone_text(viewer, agenda),
-                          sand_agenda_has_rolls(agenda) && !agenda->is_paused,
+                          sand_agenda_has_rolls(agenda) && !agenda->is_paused && !agenda->is_prompting,
 
                           !has_units_waiting(table, agenda)};
 }

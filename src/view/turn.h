@@ -5,7 +5,7 @@
 
 typedef struct {
     char *moment;
-    char *status; /* the weather, or what the side to act has to spend; and the hands */
+    char *status; /* the weather, or what the side to act has to spend */
     char *points;
     char *hand_over;    /* the button that shows the cards of the side to act, or NULL */
     char *forgone;      /* by ending the phase now, or NULL */

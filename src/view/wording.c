@@ -104,6 +104,11 @@ char *sand_condition_text(const SandTable *table, int thing)
 
 char *sand_allowance_text(const SandTable *table, int thing, SandScale scale)
 {
+    if (sand_is_deploying(table))
+        return g_strdup(sand_thing_is_piece(sand_table_thing(table, thing)) &&
+                                sand_judge_deployer(table, thing).reason == NULL
+                            ? _("May be placed anywhere in the zone")
+                            : "");
     const SandSentence allowance = table->system->looks.allowance(table, thing);
     return allowance.words != NULL ? sand_sentence_text(allowance, table, scale) : g_strdup("");
 }

@@ -29,6 +29,8 @@ class Released(ProgramTest):
                 ]
                 self.assertEqual(titles, then["conditions"])
                 for unit, was in zip(now["units"], then["units"], strict=True):
+                    if "state" in was:
+                        unit["state"] = {k: unit["state"][k] for k in was["state"]}
                     self.assertEqual({key: unit[key] for key in was}, was)
                 sides = {unit["side"] for unit in now["units"]}
                 self.call(["computer", game, *sides])

@@ -32,6 +32,7 @@ def boxes(piece):
 class Battleground(BlockReferee):
     def __init__(self, setup):
         super().__init__(setup)
+        self.ground.slopes_block = True
         self.categories = [self.figures[f"category.{n}"] for n in range(9)]
         self.homes = {
             i: (90 * round(p.facing / 90) + 180) % 360 for i, p in self.pieces.items()

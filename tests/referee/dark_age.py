@@ -27,9 +27,8 @@ def is_fighting(company):
 class DarkAge(FightReferee):
     def __init__(self, setup):
         super().__init__(setup)
-        self.positions = (
-            {}
-        )  # fixed from a company's first fight until it counts its fallen
+        # From a company's first fight until it counts its fallen: its position, and where the enemy stood.
+        self.positions = {}
 
     def shelters(self, feature, extent, company, enemy):
         """An enclosure serves all inside it, and an open line those who are close behind."""
@@ -67,12 +66,11 @@ class DarkAge(FightReferee):
         unit, target = act.before[act.roll["actors"][0]], act.before[act.roll["target"]]
         if act.procedure == "lead-attack":
             self.begin_charge(act, unit.id, target.id)
-            self.positions.setdefault(unit.id, 0)
-            self.positions.setdefault(
-                target.id, self.position(target.centre, unit.centre)
-            )
-        elif act.procedure == "avoid-battle" and act.roll["result"] != "nothing":
-            self.withdraw(unit.id)
+            self.positions.setdefault(unit.id, (0, target.centre))
+            taken = self.position(target.centre, unit.centre)
+            self.positions.setdefault(target.id, (taken, unit.centre))
+        elif act.roll["result"] in ("withdraw", "dearly"):
+            self.withdraw(unit.id if act.procedure == "avoid-battle" else target.id)
         elif act.procedure == "harm":
             self.check_exchange(act, unit, target)
 
@@ -104,7 +102,8 @@ class DarkAge(FightReferee):
                 (n for n in (1, 2, 3) if act.modifiers(f"position.{n}", party)),
                 default=0,
             )
-            due = self.positions.get(company.id)
+            taken, enemy = self.positions[company.id]
+            due = taken * (self.position(company.centre, enemy) >= taken)
             self.expect(
                 "slope", claimed == due, f"{company} has position {claimed}, not {due}"
             )

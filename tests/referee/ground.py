@@ -31,6 +31,7 @@ class Ground:
         self.table = box(0, 0, document["width"], document["depth"])
         self.features = [(f, extent(f)) for f in document["features"]]
         self.slope_width, self.woods_depth = slope_width, woods_depth
+        self.slopes_block = False
         self.unions, self.prepared = {}, {}
         hills = [
             (f.get("level", 1), g) for f, g in self.features if f["kind"] == "elevation"
@@ -74,6 +75,14 @@ class Ground:
             for brow in self.brows[: self.level(point)]
         )
 
+    def rises_between(self, line):
+        """Plainly above both ends, at one of its points a quarter of an inch apart."""
+        if not self.levels or not line.intersects(self.levels[0]):
+            return False
+        limit = max(map(self.height, line.coords)) + 0.03
+        points = (line.interpolate(n / 4) for n in range(int(line.length * 4)))
+        return any(self.height(point.coords[0]) > limit for point in points)
+
     def sees(self, start, end):
         if math.dist(start, end) < GRAZE:
             return True
@@ -89,6 +98,8 @@ class Ground:
             core = building.buffer(-0.02)
             if line.crosses(core) and line.boundary.disjoint(core):
                 return False
+        if self.slopes_block and self.rises_between(line):
+            return False
         low, top = sorted((self.level(start), self.level(end)))
         if any(line.intersects(core) for core in self.cores[top:]):
             return False

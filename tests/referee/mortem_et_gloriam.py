@@ -87,12 +87,16 @@ class MortemEtGloriam(BlockReferee):
         return self.widths(piece, going) + change * self.figures["bw.variable"]
 
     def moves_engaged(self, act):
-        return act.procedure in ("charge-move", "evade")
+        return act.procedure in ("charge-move", "evade", "turn-to-face")
 
     def check_leg(self, act, a, b, now):
         target = self.remarked(act, a.id, "contacts")
         if act.procedure == "evade":
             return
+        if self.remarked(act, a.id, "pushed"):
+            return self.check_push(act, a, b, now)
+        if act.procedure in ("turn-to-face", "change-frontage"):
+            return self.check_reforming(act, a, b, now)
         if target:
             return self.check_charge(act, a, b, now, now[target])
         path, inches = sweeps.path(a, b), sweeps.inches(a, b)
@@ -117,10 +121,30 @@ class MortemEtGloriam(BlockReferee):
         is_timely = act.moment[1:] == (a.side, "movement")
         self.expect_within(a, self.moved[a.id], max(0, limit) * self.bw * is_timely)
 
+    def check_push(self, act, a, b, now):
+        """A SuG gives way straight before a TuG, and no farther than it must."""
+        pusher = act.after[self.remarked(act, a.id, "pushed")]
+        is_due = is_sug(a) and not is_sug(pusher) and not a.engaged
+        self.expect("retreat", is_due, f"{a} is not to be pushed by {pusher}")
+        self.check_way(a, b, now, sweeps.straight_path(a, b))
+        is_close = b.block.distance(pusher.block) < self.bw / 2
+        is_fair = is_close and abs(turn(a.facing, b.facing)) < 0.1
+        self.expect("retreat", is_fair, f"{a} is pushed astray")
+
+    def check_reforming(self, act, a, b, now):
+        self.expect_within(a, math.dist(a.centre, b.centre), a.radius + b.radius)
+        self.check_way(a, b, now, sweeps.straight_path(b, b))
+        if act.procedure == "turn-to-face":
+            enemy = now[self.remarked(act, a.id, "faces")]
+            is_facing = self.face_struck(b, enemy) == "front"
+            self.expect("face", is_facing, f"{a} has not turned to face {enemy}")
+
     def check_charge(self, act, a, b, now, target):
         inches = self.check_impact(a, b, now, target, self.bw)
         self.check_approach(act, a, b, target)
         limit = self.widths(a, self.going_over(a, b, sweeps.charge_path(a, b)))
+        if act.procedure == "pursue":
+            limit = self.variable_move(act, a)
         if act.procedure == "respond":
             limit = min(limit, self.figures["bw.intercept"])
         self.expect_within(a, inches, limit * self.bw)

@@ -2,10 +2,13 @@
 
 from collections import Counter, namedtuple
 
+from shapely.geometry import Polygon
+
 from battle import BRUSH, Piece, acts_of, moment_of
 from ground import Ground
 
 Fault = namedtuple("Fault", "entry check text")
+DEPLOYING = ("works", "deployment")
 
 
 class Referee:
@@ -43,7 +46,10 @@ class Referee:
                 if "figure" in change:
                     self.figures[change["figure"]] = change["value"]
             for act in acts:
-                self.check_act(act)
+                if act.moment[2] in DEPLOYING:
+                    self.check_deploying(act)
+                else:
+                    self.check_act(act)
             before, self.pieces = self.pieces, acts[-1].after
             self.moment = moment_of(self.entry)
             self.state = self.entry.get("state", self.state)
@@ -56,6 +62,16 @@ class Referee:
 
     def check_act(self, act):
         raise NotImplementedError
+
+    def check_deploying(self, act):
+        """Each side in its turn, within the zone that the scenario draws for it."""
+        zones = self.scenario.get("deployment", {}).get("zones")
+        for a, b in act.legs():
+            self.expect("zone", a.side == act.moment[1], f"{a} deploys out of turn")
+            if zones:
+                zone = Polygon(zones[self.sides.index(a.side)]).buffer(BRUSH)
+                is_within = zone.covers(act.after[a.id].shape) or a.is_leader
+                self.expect("zone", is_within, f"{a} deploys outside its zone")
 
     def check_entry(self, before):
         raise NotImplementedError

@@ -167,7 +167,7 @@ static void test_considerations_are_frozen(void)
     assert_refused(game, "move wolves 45 45", "has to be fought for");
     play(game, ATTACK "dice=1,1");
     g_assert_cmpfloat(pose_of(game, "wolves").at.y, >, 55);
-    play(game, "roll options=wedge;lose guard 15;place guard 10 10;set wolves mounted yes;roll dice=1,1;roll "
+    play(game, "roll options=wedge;lose guard 15;place guard 50 45;set wolves mounted yes;roll dice=1,1;roll "
                "options=disorder");
     assert_near(input_of(game, "", "b-position"), 2);
     assert_near(input_of(game, "", "b-size"), 20);

@@ -201,7 +201,7 @@ static void test_a_fight_of_several_units(void)
     assert_near(input_of(game, "", "shieldwall"), 0);
     play(game, "roll attack-rerolls=0 dice=1,1,1,1,1,1,1,1;roll attack-rerolls=0" NO_DAMAGE);
     assert_near(input_of(game, "", "armour-rerolls"), 3);
-    play(game, "roll armour-rerolls=0 dice=6,6,6,1,1,1,1,1,1,1,1,1");
+    play(game, "overrule roll armour-rerolls=0 dice=6,6,6,1,1,1,1,1,1,1,1,1");
     assert_told(game, "wins the fight, by 3 damage to 0");
     g_assert_cmpint(stands_of(game, "a"), ==, 5);
     /* Every unit of the losing side tests. */
@@ -309,8 +309,9 @@ static void test_a_charge_cannot_pass_through_a_line(void)
 static void test_fleeing_into_a_fight_does_not_cancel_it(void)
 {
     g_autoptr(SandGame) game = rout("place r4 50 39 0;lose r4 2;place y 50 39 180");
-    play(game, "roll;roll refrain a at x dice=4;roll fight r4 at y;roll attack=0;roll armour-rerolls=0 "
-               "dice=1,1,1,1,1,1,1,1;roll" NO_DAMAGE);
+    play(game,
+         "roll;roll refrain a at x dice=4;roll fight r4 at y;roll attack=0;overrule roll armour-rerolls=0 "
+         "dice=1,1,1,1,1,1,1,1;roll" NO_DAMAGE);
     assert_told(game, "drawn");
 }
 
@@ -348,9 +349,8 @@ static void test_a_turn_with_no_positions(void)
     assert_refused(game, "roll charge a at y", "distance");
     play(game, "roll charge a at y distance=5 side=left dice=1;set battle tests-first yes;roll-all;next");
     assert_near(value_on(game, "fight a at y", "strength"), 4);
-    play(game,
-         "roll fight a at y;roll attack=0;roll dice=6,6,1,1,1,1,1,1,1,1,1,1;roll armour-rerolls=0" NO_DAMAGE
-         ";roll dice=1;roll dice=1;roll unit=r4;next");
+    play(game, "roll fight a at y;roll attack=0;roll dice=6,6,1,1,1,1,1,1,1,1,1,1;overrule roll "
+               "armour-rerolls=0" NO_DAMAGE ";roll dice=1;roll dice=1;roll unit=r4;next");
     g_assert_cmpint(stands_of(game, "y"), ==, 0);
     g_assert_cmpint(game->table.state->moment.side, ==, 1);
 }

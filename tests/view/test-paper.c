@@ -60,7 +60,7 @@ static gboolean is_left_off(const char *id)
         "sight.slope",  "sight.woods",      "map.slope-width", "map.woods-depth", "cover.aligned",
         "charge.climb", "move.fence-depth", "move.tether",     "roll.war",        "roll.strong",
         "harm.own",     "harm.armor",       "army.equipped",   "*line.road",      "loose.road",
-        "rout.road",    "by-hand.road"};
+        "rout.road",    "by-hand.road",     "deployment.depth"};
     for (gsize i = 0; i < G_N_ELEMENTS(PATTERNS); i++)
         if (g_pattern_match_simple(PATTERNS[i], id))
             return TRUE;

@@ -227,11 +227,11 @@ static gboolean compare_with_twin(const SandGame *game, int side)
     return TRUE;
 }
 
-/* The computer plays the first side, and in the second game both. */
+/* The computer plays the first side, and in the later games both. */
 static void test_seeded_games(gconstpointer scenario)
 {
     int compared = 0;
-    for (guint seed = 1; seed <= 2; seed++) {
+    for (guint seed = 1; seed <= 3; seed++) {
         g_autoptr(SandGame) game =
             sand_game_new(scenario, &(SandGameSettings){.seeded = TRUE, .seed = seed}, NULL);
         g_autoptr(SandComputer) computer = sand_computer_new((SandControl){seed == 1 ? 1 : 3});

@@ -1,6 +1,6 @@
 #include "app/designer/studio.h"
 
-#include "store/deployment.h"
+#include "store/set-up.h"
 
 enum { MOST_UNDOS = 500 };
 

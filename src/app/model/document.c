@@ -14,8 +14,9 @@ struct _SandDocument {
     SandScreen screen;
     SandViewer viewer;
     SandGame *known[1U << SAND_MAX_SIDES]; /* by the sides whose cards each shows; made when first needed */
-    SandCommand *refused;                  /* or NULL */
-    char *trouble;                         /* or NULL */
+    SandRaisedCard raised;
+    SandCommand *refused; /* or NULL */
+    char *trouble;        /* or NULL */
 };
 
 G_DEFINE_FINAL_TYPE(SandDocument, sand_document, G_TYPE_OBJECT)
@@ -106,6 +107,7 @@ const char *sand_document_trouble(SandDocument *self)
 static void install(SandDocument *self, SandGame *game)
 {
     self->game = game;
+    self->raised.is_raised = FALSE;
     self->tapes = sand_pinned_tapes_load(game);
     self->screen = (SandScreen){sand_control_load(game), .seated = SAND_NONE};
     follow_screen(self);
@@ -196,6 +198,7 @@ SandGame *sand_document_fork(SandDocument *self)
 void sand_document_hand_over(SandDocument *self)
 {
     self->screen.seated = self->screen.awaited;
+    self->raised.is_raised = FALSE;
     announce_change(self);
 }
 
@@ -275,14 +278,39 @@ static gboolean catch_up(SandDocument *self, const GError *conflict)
     return TRUE;
 }
 
+SandRaisedCard sand_document_raised_card(SandDocument *self)
+{
+    return self->raised;
+}
+
+void sand_document_raise_card(SandDocument *self, SandRaisedCard card)
+{
+    self->raised = card;
+    announce_change(self);
+}
+
+static int count_like_raised(const SandDocument *self)
+{
+    const SandTable *table = &self->game->table;
+    return self->raised.is_raised
+               ? sand_hand_count(table, sand_leaders_hand(table, self->raised.holder), self->raised.kind)
+               : 0;
+}
+
 gboolean sand_document_submit(SandDocument *self, const SandCommand *command)
 {
+    const int held = count_like_raised(self);
+    const SandMoment moment = self->game->table.state->moment;
     g_autoptr(GError) error = NULL;
     const SandSeat screen = {SAND_SEAT_UMPIRE, .sides = self->screen.sides};
     SandCommand given = *command;
     given.seat = command->seat != NULL ? command->seat : &screen;
     given.overrule = command->overrule || self->screen.is_umpiring;
+    if (command->seat == NULL)
+        given.card = self->raised;
     if (sand_submit(self->game, &given, self->viewer.scale, &error)) {
+        self->raised.is_raised = held > 0 && count_like_raised(self) == held &&
+                                 sand_moment_equal(moment, self->game->table.state->moment);
         review_storage(self);
         announce_change(self);
         return TRUE;

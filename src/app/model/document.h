@@ -63,6 +63,10 @@ int sand_document_own_side(SandDocument *self);
 SandControl sand_document_control(SandDocument *self);
 void sand_document_set_control(SandDocument *self, SandControl control);
 
+/* The card that goes with each of the screen's commands, until it is played or the phase ends. */
+SandRaisedCard sand_document_raised_card(SandDocument *self);
+void sand_document_raise_card(SandDocument *self, SandRaisedCard card);
+
 /* One without a seat is the screen's. Emits either "changed" or "refused". */
 gboolean sand_document_submit(SandDocument *self, const SandCommand *command);
 /* Submits the command that was last refused again, as the umpire. Does nothing once the table has changed. */

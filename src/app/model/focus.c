@@ -12,6 +12,7 @@ struct _SandFocus {
     gboolean engaged;
     SandAssessment assessment;
     SandOverrides overrides;
+    SandSeries series; /* empty unless the roll in hand is the first of several */
     SandRollView *view;
     gboolean is_listed;   /* the roll in hand is on the agenda */
     const SandGame *seen; /* when the table was last looked at */
@@ -67,6 +68,37 @@ static void sand_focus_init(SandFocus *self)
     self->lit = SAND_NO_CAUSE;
 }
 
+static gboolean has_same_members(const SandSeries *one, const SandSeries *other)
+{
+    guint64 difference = 0;
+    for (int i = 0; i < one->count && one->count == other->count; i++)
+        difference ^= (G_GUINT64_CONSTANT(1) << (guint)one->values[i]) ^
+                      (G_GUINT64_CONSTANT(1) << (guint)other->values[i]);
+    return one->count == other->count && difference == 0;
+}
+
+/* The player's order stands while the same rolls are due. What he overrules goes for one roll alone. */
+static void follow_series(SandFocus *self)
+{
+    const SandTable *table = sand_focus_table(self);
+    const SandProcedure *procedure = table->system->procedures[self->assessment.engagement.procedure];
+    const SandSeries due =
+        procedure->series != NULL && self->overrides.count == 0 && !sand_table_is_tracked(table)
+            ? procedure->series(table, &self->assessment.engagement)
+            : (SandSeries){0};
+    if (!has_same_members(&self->series, &due))
+        self->series = due.count > 1 ? due : (SandSeries){0};
+}
+
+static SandOverrides given_inputs(const SandFocus *self)
+{
+    const SandSystem *system = sand_document_table(self->document)->system;
+    return self->series.count > 0
+               ? sand_override(system->procedures[self->assessment.engagement.procedure]->series_input,
+                               self->series.values[0])
+               : self->overrides;
+}
+
 static void announce_change(SandFocus *self)
 {
     self->lit = SAND_NO_CAUSE;
@@ -75,10 +107,13 @@ static void announce_change(SandFocus *self)
     g_clear_pointer(&self->view, sand_roll_view_free);
     g_clear_pointer(&self->prospects, sand_prospects_free);
     if (self->engaged) {
-        sand_assess(&self->assessment, sand_focus_table(self), &engagement, &self->overrides);
+        follow_series(self);
+        const SandOverrides given = given_inputs(self);
+        sand_assess(&self->assessment, sand_focus_table(self), &engagement, &given);
         const SandTask *task = sand_focus_task_in_hand(self);
         self->is_listed = task != NULL;
         self->view = sand_view_roll(sand_focus_viewer(self), &self->assessment, task);
+        sand_roll_view_add_series(self->view, sand_focus_table(self), &self->assessment, &self->series);
     }
     g_signal_emit_by_name(self, "changed");
 }
@@ -86,7 +121,7 @@ static void announce_change(SandFocus *self)
 static void take_up(SandFocus *self, const SandEngagement *engagement)
 {
     self->assessment.engagement = *engagement;
-    self->overrides.count = 0;
+    self->overrides.count = self->series.count = 0;
     self->engaged = TRUE;
     self->ordering = SAND_NO_ORDER;
     self->measuring = FALSE;
@@ -123,13 +158,22 @@ static gboolean put_down_procedure(SandFocus *self, const SandEntry *step)
            !sand_table_is_tracked(sand_focus_table(self));
 }
 
+static gboolean is_anothers_choice(SandFocus *self, const SandEngagement *engagement)
+{
+    return sand_is_owners_choice(sand_focus_table(self), engagement) &&
+           sand_is_anothers(sand_document_game(self->document), sand_document_control(self->document),
+                            engagement->actors[0]);
+}
+
 /* A roll that the game waits for is put into the player's hand. */
 static void follow_step(SandFocus *self, const SandEntry *last)
 {
     const SandState *state = sand_focus_table(self)->state;
     const gboolean goes_on = put_down_procedure(self, last);
     /* A roll made ready in one phase means nothing in the next. */
-    if (last->kind == SAND_ENTRY_STEP && !sand_moment_equal(last->moment, state->moment)) {
+    const gboolean is_new_phase =
+        last->kind == SAND_ENTRY_STEP && !sand_moment_equal(last->moment, state->moment);
+    if (is_new_phase) {
         self->engaged = FALSE;
         self->selection.count = 0;
     }
@@ -137,8 +181,11 @@ static void follow_step(SandFocus *self, const SandEntry *last)
     if (sand_entry_roll(last) != NULL && !self->engaged && self->selection.count > 1)
         self->selection.count = 0;
     const SandTask *task = sand_agenda_procedure(&self->agenda);
-    if (task != NULL && (sand_state_decision(state) != NULL || self->agenda.is_paused ||
-                         (goes_on && (!task->is_question || task->duty.reason != NULL))))
+    if (task == NULL || is_anothers_choice(self, &task->engagement))
+        return;
+    if (sand_state_decision(state) != NULL || self->agenda.is_paused ||
+        (self->agenda.is_prompting && (is_new_phase || goes_on)) ||
+        (goes_on && (!task->is_question || task->duty.reason != NULL)))
         take_up(self, &task->engagement);
 }
 
@@ -344,7 +391,23 @@ gboolean sand_focus_aim_at(SandFocus *self, int target)
 
 void sand_focus_override(SandFocus *self, int input, double value)
 {
+    self->overrides = given_inputs(self);
     sand_overrides_set(&self->overrides, input, value);
+    announce_change(self);
+}
+
+void sand_focus_bring_forward(SandFocus *self, int place)
+{
+    g_return_if_fail(place > 0 && place < self->series.count);
+    const int earlier = self->series.values[place - 1];
+    self->series.values[place - 1] = self->series.values[place];
+    self->series.values[place] = earlier;
+    announce_change(self);
+}
+
+void sand_focus_keep_to_first(SandFocus *self)
+{
+    self->overrides = given_inputs(self);
     announce_change(self);
 }
 
@@ -385,7 +448,9 @@ gboolean sand_focus_perform(SandFocus *self, const char *dice, gboolean overrule
     SandCommand command = {.verb = SAND_PERFORM,
                            .overrule = overrule,
                            .engagement = self->assessment.engagement,
-                           .overrides = self->overrides};
+                           .overrides = given_inputs(self)};
+    if (dice[0] == '\0' && !overrule)
+        command.series = self->series;
     g_autoptr(GError) error = NULL;
     if (!sand_command_take_typed(&command, self->assessment.procedure, dice, &error)) {
         g_signal_emit_by_name(self->document, "refused", error->message, FALSE);

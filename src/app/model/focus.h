@@ -64,6 +64,10 @@ gboolean sand_focus_plan_against(SandFocus *self, int target, SandEngagement *en
 /* Makes that ready, unless the target is itself about to act. */
 gboolean sand_focus_aim_at(SandFocus *self, int target);
 void sand_focus_override(SandFocus *self, int input, double value);
+/* Where the roll in hand is the first of a series: swaps one of them with that before it, or leaves the rest
+ * for later. */
+void sand_focus_bring_forward(SandFocus *self, int place);
+void sand_focus_keep_to_first(SandFocus *self);
 /* The input of the roll in hand that a click on the map would give, or SAND_NONE. */
 int sand_focus_wanted_spot(SandFocus *self);
 /* Gives it, and goes ahead. */
@@ -71,7 +75,7 @@ void sand_focus_say_where(SandFocus *self, SandPoint at);
 /* Makes a procedure ready, or carries it out at once where there is nothing to choose or roll. */
 void sand_focus_take_action(SandFocus *self, const SandEngagement *engagement);
 void sand_focus_restore_input(SandFocus *self, int input);
-/* `dice` is "" for ours. */
+/* `dice` is "" for ours, which go on through a series. */
 gboolean sand_focus_perform(SandFocus *self, const char *dice, gboolean overrule);
 
 /* An array of SandOrderView, for the side that is to act. */

@@ -32,7 +32,10 @@ struct SandHandling {
 
 static void start_command(SandHandling *handling, SandVerb verb)
 {
-    handling->command = (SandCommand){.verb = verb, .n_subjects = handling->body.pieces.count};
+    handling->command =
+        (SandCommand){.verb = verb,
+                      .n_subjects = handling->body.pieces.count,
+                      .card = sand_document_raised_card(sand_focus_document(handling->focus))};
     memcpy(handling->command.subjects, handling->body.pieces.things, sizeof handling->command.subjects);
 }
 
@@ -83,8 +86,8 @@ static gboolean go_round(SandHandling *handling)
     return command->goes_round;
 }
 
-/* With slack, it stops where the move runs out, or up to that far back from what it may not do. With none, a
- * move that goes too far is refused, with the reason. */
+/* With slack, it stops where the move runs out, or up to that far back from what it may not do, and says why.
+ * With none, a move that goes too far is refused, with the reason. */
 static void move(SandHandling *handling, SandMoveKind kind, double slack)
 {
     const SandTable *table = sand_focus_table(handling->focus);
@@ -99,6 +102,7 @@ static void move(SandHandling *handling, SandMoveKind kind, double slack)
         return;
     if (kind == SAND_SLIDE && !isinf(slack) && go_round(handling))
         return;
+    const SandVerdict limit = route->too_far ? route->verdict : SAND_ALLOWED;
     if (route->too_far)
         sand_table_rein_in(table, &asked);
     const SandVerdict avoided = sand_table_stop_short(table, &asked, slack);
@@ -108,7 +112,7 @@ static void move(SandHandling *handling, SandMoveKind kind, double slack)
         rehearse(handling);
     }
     if (route->warning.words == NULL)
-        route->warning = sand_verdict_sentence(avoided);
+        route->warning = sand_verdict_sentence(avoided.reason != NULL ? avoided : limit);
 }
 
 SandHandling *sand_handling_new(SandFocus *focus, SandGrip grip, SandPoint point)
@@ -159,9 +163,8 @@ static void offer_attachment(SandHandling *handling, SandPoint point)
     start_command(handling, SAND_ATTACH);
     handling->command.value = host;
     handling->route.warning = sand_say(N_("Joins {unit}"), host);
-    handling->route.verdict = handling->by_hand
-                                  ? SAND_ALLOWED
-                                  : table->system->rules.judge_setting(table, leader, SAND_ATTACHED, host);
+    handling->route.verdict =
+        handling->by_hand ? SAND_ALLOWED : sand_table_judge_setting(table, leader, SAND_ATTACHED, host);
 }
 
 void sand_handling_follow(SandHandling *handling, SandPoint point, gboolean shifted)

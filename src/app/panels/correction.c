@@ -121,7 +121,8 @@ void sand_ask_correction(GtkWindow *parent, SandDocument *document, int number)
         if (takes_part(entry, i))
             gtk_box_append(GTK_BOX(rows), make_row(game, number, i));
 
-    g_auto(SandStory) story = sand_narrate(entry, &game->table, sand_document_scale(document));
+    g_autoptr(SandReplay) journal = sand_replay_new_journal(game);
+    g_auto(SandStory) story = sand_narrate_step(journal, (guint)number - 1, sand_document_scale(document));
     g_autofree char *body = g_strdup_printf(_("%s\n\nAll that came after stays as it is."), story.headline);
     AdwMessageDialog *dialog =
         sand_question_new(parent, _("Correct This Step"), body, _("C_orrect"),

@@ -7,7 +7,8 @@ struct _SandLogModel {
     SandDocument *document;
     guint count;
     SandScale scale;
-    guint sides; /* whose cards it shows */
+    guint sides;         /* whose cards it shows */
+    SandReplay *journal; /* made when a row is wanted, and good until the game changes */
 };
 
 static GType get_item_type(GListModel *model)
@@ -22,12 +23,14 @@ static guint get_n_items(GListModel *model)
 
 static gpointer get_item(GListModel *model, guint position)
 {
-    const SandLogModel *self = SAND_LOG_MODEL(model);
+    SandLogModel *self = SAND_LOG_MODEL(model);
     const SandGame *game = sand_document_game(self->document);
     if (position >= self->count)
         return NULL;
     const SandEntry *entry = game->history->entries->pdata[self->count - 1 - position];
-    g_auto(SandStory) story = sand_narrate(entry, &game->table, self->scale);
+    if (self->journal == NULL)
+        self->journal = sand_replay_new_journal(game);
+    g_auto(SandStory) story = sand_narrate_step(self->journal, self->count - 1 - position, self->scale);
     g_autofree char *moment = sand_moment_text(&game->table, entry->moment);
     g_autofree char *details = g_strjoinv(sand_entry_count_rolls(entry) > 1 ? "\n\n" : "\n", story.details);
     g_autofree char *markup =
@@ -51,6 +54,7 @@ G_DEFINE_FINAL_TYPE_WITH_CODE(SandLogModel, sand_log_model, G_TYPE_OBJECT,
 
 static void dispose(GObject *object)
 {
+    g_clear_pointer(&SAND_LOG_MODEL(object)->journal, sand_replay_free);
     g_clear_object(&SAND_LOG_MODEL(object)->document);
     G_OBJECT_CLASS(sand_log_model_parent_class)->dispose(object);
 }
@@ -67,6 +71,7 @@ static void sand_log_model_init(SandLogModel *self)
 static void start_over(SandLogModel *self)
 {
     const guint before = self->count;
+    g_clear_pointer(&self->journal, sand_replay_free);
     self->count = sand_document_game(self->document)->history->entries->len;
     self->scale = sand_document_scale(self->document);
     self->sides = sand_document_viewer(self->document)->sides;
@@ -78,6 +83,7 @@ static void catch_up(SandLogModel *self)
     const SandHistory *history = sand_document_game(self->document)->history;
     const guint added = history->entries->len - self->count;
     self->count += added;
+    g_clear_pointer(&self->journal, sand_replay_free);
     g_list_model_items_changed(G_LIST_MODEL(self), 0, 0, added);
     if (self->scale != sand_document_scale(self->document) ||
         self->sides != sand_document_viewer(self->document)->sides)

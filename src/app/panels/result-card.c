@@ -1,7 +1,7 @@
 #include "app/panels/result-card.h"
 
 #include "app/panels/roll-sheet.h"
-#include "render/symbols.h"
+
 #include "view/wording.h"
 
 struct _SandResultCard {
@@ -16,14 +16,6 @@ struct _SandResultCard {
 G_DEFINE_FINAL_TYPE(SandResultCard, sand_result_card, ADW_TYPE_BIN)
 
 enum { MOST_LARGE_DICE = 3 };
-#define PICTURE_PIXELS 26
-
-static void paint_picture(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer symbol)
-{
-    g_autoptr(SandSymbols) symbols = sand_symbols_new(0);
-    const SandBox box = {{0, 0}, {width, height}};
-    sand_stamp_at(&(SandPen){cr, symbols, box, 1}, symbol, sand_box_centre(box), PICTURE_PIXELS);
-}
 
 /* A coloured die shows its picture, from the symbol "face-ID"; a card that was drawn shows its name. */
 static GtkWidget *make_die(const SandProcedure *procedure, const SandDice *dice, int index)
@@ -32,11 +24,10 @@ static GtkWidget *make_die(const SandProcedure *procedure, const SandDice *dice,
     g_autofree char *text = sand_face_text(procedure, dice, index);
     GtkWidget *die = NULL;
     if (procedure->pictures.count > 0 && colour != SAND_DIE_PLAIN) {
-        die = g_object_new(GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, "tooltip-text",
-                           text, NULL);
-        gtk_drawing_area_set_draw_func(
-            GTK_DRAWING_AREA(die), paint_picture,
-            g_strconcat("face-", procedure->pictures.items[dice->faces[index] - 1].id, NULL), g_free);
+        g_autofree char *symbol =
+            g_strconcat("face-", procedure->pictures.items[dice->faces[index] - 1].id, NULL);
+        die = sand_picture_new(symbol);
+        gtk_widget_set_tooltip_text(die, text);
         sand_widget_set_name(die, text);
     } else {
         die = gtk_label_new(text);
@@ -50,14 +41,14 @@ static GtkWidget *make_die(const SandProcedure *procedure, const SandDice *dice,
     return die;
 }
 
-static void show_dice(SandResultCard *self, const SandSystem *system, const SandRoll *roll)
+static void show_dice(SandResultCard *self, const SandSystem *system, const SandResultCardView *view)
 {
-    const int count = roll->dice.count;
+    const int count = view->dice.count;
     const gboolean are_few = count <= MOST_LARGE_DICE;
     sand_box_clear(self->dice);
     sand_flow_box_clear(self->pool);
     for (int i = 0; i < count; i++) {
-        GtkWidget *die = make_die(system->procedures[roll->engagement.procedure], &roll->dice, i);
+        GtkWidget *die = make_die(system->procedures[view->roll->engagement.procedure], &view->dice, i);
         if (are_few)
             gtk_box_append(self->dice, die);
         else
@@ -85,7 +76,7 @@ static void refresh(SandResultCard *self)
     /* Enter makes a roll that is in hand. */
     sand_widget_set_style(self->onward, "suggested-action", sand_focus_assessment(self->focus) == NULL);
     gtk_label_set_text(self->asides, view->asides);
-    show_dice(self, sand_focus_table(self->focus)->system, view->roll);
+    show_dice(self, sand_focus_table(self->focus)->system, view);
     sand_lay_rows(self->modifiers, self->focus, view->modifiers, NULL);
 }
 

@@ -13,12 +13,12 @@ struct _SandRollPanel {
     guint32 listed;                 /* and for each that is a list to tick */
     GtkLabel *title, *parties, *prompt, *verdict, *heading, *wanted, *brief_odds;
     GtkScrolledWindow *scroller;
-    GtkBox *procedures, *shots, *choices, *modifiers, *chances, *notes, *inputs;
+    GtkBox *procedures, *shots, *choices, *modifiers, *chances, *notes, *inputs, *outlook, *series;
     GtkWidget *house, *skip, *new_dice;
     GtkExpander *expander;
     GtkEntry *dice;
     GtkButton *roll, *join;
-    GtkWidget *odds, *chances_section;
+    GtkWidget *odds, *chances_section, *series_section;
 };
 
 G_DEFINE_FINAL_TYPE(SandRollPanel, sand_roll_panel, ADW_TYPE_BIN)
@@ -170,7 +170,9 @@ static void show_inputs(SandRollPanel *self, GtkBox *box, const SandAssessment *
          row = gtk_widget_get_next_sibling(row)) {
         const int input = sand_widget_number(row);
         const SandInputSource source = assessment->sources[input];
-        gtk_widget_set_visible(row, !sand_set_has(assessment->idle, input));
+        const gboolean is_in_series = sand_focus_roll_view(self->focus)->series->len > 0 &&
+                                      input == assessment->procedure->series_input;
+        gtk_widget_set_visible(row, !sand_set_has(assessment->idle, input) && !is_in_series);
         if (SAND_IS_OPTION_LIST(row)) {
             sand_option_list_show(SAND_OPTION_LIST(row), self->focus, assessment);
             continue;
@@ -181,6 +183,37 @@ static void show_inputs(SandRollPanel *self, GtkBox *box, const SandAssessment *
         sand_widget_set_style(row, "asked", source == SAND_INPUT_UNKNOWN);
         if (box == self->inputs && (source == SAND_INPUT_ASSUMED || source == SAND_INPUT_UNKNOWN))
             gtk_expander_set_expanded(self->expander, TRUE);
+    }
+}
+
+static void bring_forward(SandRollPanel *self, GtkWidget *button)
+{
+    const int place = sand_widget_number(button);
+    const gboolean has_keyboard = gtk_widget_has_focus(button);
+    sand_focus_bring_forward(self->focus, place);
+    if (has_keyboard)
+        gtk_widget_child_focus(GTK_WIDGET(self->series), GTK_DIR_TAB_FORWARD);
+}
+
+static void keep_to_first(SandRollPanel *self)
+{
+    sand_focus_keep_to_first(self->focus);
+}
+
+static void show_series(SandRollPanel *self, const GArray *rows)
+{
+    sand_lay_rows(self->series, self->focus, rows, NULL);
+    gtk_widget_set_visible(self->series_section, rows->len > 0);
+    GtkWidget *line = gtk_widget_get_first_child(GTK_WIDGET(self->series));
+    for (guint place = 1; place < rows->len; place++) {
+        g_autofree char *name = g_strdup_printf(_("Earlier: %s"), g_array_index(rows, SandRow, place).text);
+        GtkWidget *button = sand_button_new("", (int)place, G_CALLBACK(bring_forward), self);
+        gtk_button_set_icon_name(GTK_BUTTON(button), "go-up-symbolic");
+        gtk_widget_add_css_class(button, "fold");
+        gtk_widget_set_valign(button, GTK_ALIGN_START);
+        sand_widget_set_name(button, name);
+        line = gtk_widget_get_next_sibling(line);
+        gtk_box_append(GTK_BOX(line), button);
     }
 }
 
@@ -235,8 +268,8 @@ static void show_odds(SandRollPanel *self, const SandRollView *view)
     gtk_box_prepend(self->notes, sand_label_new(_("What counts here"), "section"));
     sand_lay_rows(self->chances, self->focus, odds->chances, "effects");
     const gboolean was_cut_off = gtk_widget_get_visible(GTK_WIDGET(self->brief_odds));
-    sand_label_show(self->brief_odds, odds->brief);
-    gtk_widget_set_visible(GTK_WIDGET(self->brief_odds), odds->brief != NULL && was_cut_off);
+    sand_label_show(self->brief_odds, view->brief);
+    gtk_widget_set_visible(GTK_WIDGET(self->brief_odds), view->brief != NULL && was_cut_off);
     gtk_label_set_text(GTK_LABEL(self->house),
                        odds->source == SAND_SOURCE_YOURS ? _("yours") : _("house rule"));
     gtk_widget_set_visible(self->house, odds->source != SAND_SOURCE_SHEET);
@@ -258,6 +291,8 @@ static void refresh(SandRollPanel *self)
     show_inputs(self, self->choices, assessment);
     show_inputs(self, self->inputs, assessment);
     sand_lay_rows(self->shots, self->focus, view->shots, "caption");
+    show_series(self, view->series);
+    sand_lay_rows(self->outlook, self->focus, view->outlook, "effects");
     show_odds(self, view);
 }
 
@@ -296,7 +331,11 @@ static void sand_roll_panel_class_init(SandRollPanelClass *class)
     gtk_widget_class_bind_template_child(widget_class, SandRollPanel, odds);
     gtk_widget_class_bind_template_child(widget_class, SandRollPanel, prompt);
     gtk_widget_class_bind_template_child(widget_class, SandRollPanel, chances_section);
+    gtk_widget_class_bind_template_child(widget_class, SandRollPanel, outlook);
+    gtk_widget_class_bind_template_child(widget_class, SandRollPanel, series);
+    gtk_widget_class_bind_template_child(widget_class, SandRollPanel, series_section);
     gtk_widget_class_bind_template_callback(widget_class, join_others);
+    gtk_widget_class_bind_template_callback(widget_class, keep_to_first);
     gtk_widget_class_bind_template_callback(widget_class, press_roll);
     gtk_widget_class_bind_template_callback(widget_class, skip_roll);
     gtk_widget_class_bind_template_callback(widget_class, roll_anew);

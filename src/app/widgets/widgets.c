@@ -1,6 +1,7 @@
 #include "app/widgets/widgets.h"
 
 #include "base/text.h"
+#include "render/symbols.h"
 
 GtkWidget *sand_label_new(const char *text, const char *style)
 {
@@ -236,4 +237,21 @@ void sand_show_toast(AdwToastOverlay *overlay, AdwToast *toast)
     GtkWidget *close = gtk_widget_get_last_child(gtk_widget_get_last_child(GTK_WIDGET(overlay)));
     if (GTK_IS_BUTTON(close) && gtk_button_get_icon_name(GTK_BUTTON(close)) != NULL)
         sand_widget_set_name(close, _("Dismiss"));
+}
+
+enum { PICTURE_PIXELS = 26 };
+
+static void paint_picture(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer symbol)
+{
+    g_autoptr(SandSymbols) symbols = sand_symbols_new(0);
+    const SandBox box = {{0, 0}, {width, height}};
+    sand_stamp_at(&(SandPen){cr, symbols, box, 1}, symbol, sand_box_centre(box), PICTURE_PIXELS);
+}
+
+GtkWidget *sand_picture_new(const char *symbol)
+{
+    GtkWidget *picture =
+        g_object_new(GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(picture), paint_picture, g_strdup(symbol), g_free);
+    return picture;
 }

@@ -8,6 +8,8 @@
 
 /* Left-aligned and wrapping. `style` is a CSS class, or NULL. */
 GtkWidget *sand_label_new(const char *text, const char *style);
+/* One of the symbols, as large as a die. */
+GtkWidget *sand_picture_new(const char *symbol);
 /* The mark on a figure that no rule sheet prints. */
 GtkWidget *sand_source_badge_new(SandSource source);
 /* A button whose handler gets `data` first, and can ask sand_widget_number() which button it was. */

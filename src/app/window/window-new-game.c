@@ -31,8 +31,10 @@ static SandGame *set_up(const Muster *muster, GError **error)
         if (gtk_check_button_get_active(muster->options->pdata[i]))
             g_strv_builder_add(ids, muster->scenario->options[i].id);
     g_auto(GStrv) options = g_strv_builder_end(ids);
-    g_autoptr(SandGame) game =
-        sand_game_new(muster->id, &(SandGameSettings){(const char *const *)options}, error);
+    g_autoptr(SandGame) game = sand_game_new(
+        muster->id,
+        &(SandGameSettings){(const char *const *)options, .deploys = muster->players != AT_A_REAL_TABLE},
+        error);
     if (game == NULL || (muster->players == AT_A_REAL_TABLE && !sand_submit_line(game, "track yes", error)))
         return NULL;
     /* If it cannot be saved, the window's lasting warning says so. */

@@ -33,7 +33,7 @@ static gboolean offer_recovery(SandWindow *self, const char *path, const GError 
 
 static gboolean start_scenario(SandWindow *self, const char *path, GError **error)
 {
-    g_autoptr(SandGame) game = sand_game_new(path, NULL, error);
+    g_autoptr(SandGame) game = sand_game_new(path, &(SandGameSettings){.deploys = TRUE}, error);
     if (game == NULL || !sand_library_shelve(game, error))
         return FALSE;
     sand_document_replace(self->document, g_steal_pointer(&game));

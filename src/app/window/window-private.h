@@ -7,6 +7,7 @@
 #include "app/panels/call-out.h"
 #include "app/panels/computer-bar.h"
 #include "app/panels/guide.h"
+#include "app/panels/hand-bar.h"
 #include "app/panels/inspector.h"
 #include "app/panels/last-step.h"
 #include "app/panels/log-view.h"
@@ -57,6 +58,7 @@ struct _SandWindow {
     SandRollPanel *roll_panel;
     SandTapePanel *tape_panel;
     SandLastStep *last_step;
+    SandHandBar *hand_bar;
     SandNewsPanel *news;
     SandRosterBoard *roster;
     SandResultCard *result_card;

@@ -193,6 +193,7 @@ static void bind_panels(SandWindow *self)
     sand_roll_panel_bind(self->roll_panel, self->focus);
     sand_tape_panel_bind(self->tape_panel, self->focus);
     sand_last_step_bind(self->last_step, self->focus);
+    sand_hand_bar_bind(self->hand_bar, self->focus);
     sand_news_panel_bind(self->news, self->focus);
     sand_result_card_bind(self->result_card, self->focus);
     sand_roster_board_bind(self->roster, self->focus);
@@ -267,12 +268,12 @@ static void sand_window_class_init(SandWindowClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = finalize;
-    const GType parts[] = {SAND_TYPE_CANVAS,       SAND_TYPE_ARMY_LIST,   SAND_TYPE_LOG_VIEW,
-                           SAND_TYPE_INSPECTOR,    SAND_TYPE_ROLL_PANEL,  SAND_TYPE_TAPE_PANEL,
-                           SAND_TYPE_LAST_STEP,    SAND_TYPE_TURN_BAR,    SAND_TYPE_AGENDA_VIEW,
-                           SAND_TYPE_SCORE_VIEW,   SAND_TYPE_CALL_OUT,    SAND_TYPE_NOTICE_BAR,
-                           SAND_TYPE_COMPUTER_BAR, SAND_TYPE_GUIDE,       SAND_TYPE_NEWS_PANEL,
-                           SAND_TYPE_RESULT_CARD,  SAND_TYPE_ROSTER_BOARD};
+    const GType parts[] = {SAND_TYPE_CANVAS,       SAND_TYPE_ARMY_LIST,    SAND_TYPE_LOG_VIEW,
+                           SAND_TYPE_INSPECTOR,    SAND_TYPE_ROLL_PANEL,   SAND_TYPE_TAPE_PANEL,
+                           SAND_TYPE_LAST_STEP,    SAND_TYPE_TURN_BAR,     SAND_TYPE_AGENDA_VIEW,
+                           SAND_TYPE_SCORE_VIEW,   SAND_TYPE_CALL_OUT,     SAND_TYPE_NOTICE_BAR,
+                           SAND_TYPE_COMPUTER_BAR, SAND_TYPE_GUIDE,        SAND_TYPE_NEWS_PANEL,
+                           SAND_TYPE_RESULT_CARD,  SAND_TYPE_ROSTER_BOARD, SAND_TYPE_HAND_BAR};
     for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
         g_type_ensure(parts[i]);
     gtk_widget_class_set_template_from_resource(widget_class, "/sandtable/ui/window.ui");
@@ -295,6 +296,7 @@ static void sand_window_class_init(SandWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, SandWindow, roll_panel);
     gtk_widget_class_bind_template_child(widget_class, SandWindow, tape_panel);
     gtk_widget_class_bind_template_child(widget_class, SandWindow, last_step);
+    gtk_widget_class_bind_template_child(widget_class, SandWindow, hand_bar);
     gtk_widget_class_bind_template_child(widget_class, SandWindow, screens);
     gtk_widget_class_bind_template_child(widget_class, SandWindow, table_screen);
     gtk_widget_class_bind_template_child(widget_class, SandWindow, guide);

@@ -140,11 +140,12 @@ static void write_rulings(SandBooklet *booklet, const SandGame *game)
     static const double SHARES[] = {0.3, 0.7, 0};
     int count = 0;
     sand_booklet_heading(booklet, _("Rulings and notes"));
-    for (guint step = 0; step < game->history->undoable->len; step++) {
-        const SandEntry *entry = game->history->undoable->pdata[step];
+    g_autoptr(SandReplay) replay = sand_replay_new(game);
+    for (guint step = 0; step < replay->steps->len; step++) {
+        const SandEntry *entry = replay->steps->pdata[step];
         if (entry->note == NULL && !sand_entry_is_umpires(entry))
             continue;
-        g_auto(SandStory) story = sand_narrate(entry, &game->table, booklet->scale);
+        g_auto(SandStory) story = sand_narrate_step(replay, step, booklet->scale);
         g_autofree char *text =
             sand_entry_count_rolls(entry) > 1 ? g_strdup(story.headline) : sand_story_text(&story);
         g_autofree char *moment = sand_moment_text(&game->table, entry->moment);

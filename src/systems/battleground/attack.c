@@ -184,6 +184,7 @@ const SandProcedure BG_ATTACK_ROLL = {
     .result_figure = BG_ROLL_BEST,
     .prominent = 1U << BG_IN_CARD | 1U << BG_IN_ENEMY_CARD,
     .defenders = 1U << BG_IN_ENEMY_CARD,
+    .cards = 1U << BG_IN_CARD | 1U << BG_IN_ENEMY_CARD,
     .foreknown = 1U << BG_OUT_DICE | 1U << BG_OUT_HIT_ON | 1U << BG_OUT_WOUND_ON,
     .pool = pool,
     .chances = chances,

@@ -8,14 +8,23 @@
 #include "systems/battleground/targets.h"
 
 static const SandProcedure *const PROCEDURES[BG_PROCEDURE_COUNT] = {
-    [BG_ATTACK] = &BG_ATTACK_ROLL,        [BG_CHOOSE_DEFENDER] = &BG_DEFENDER_CHOICE,
-    [BG_ENGAGE] = &BG_ENGAGE_MOVE,        [BG_MANEUVER] = &BG_STANDING_MOVE,
-    [BG_CHANGE_ORDER] = &BG_ORDER_ACTION, [BG_DIRECT_CONTROL] = &BG_CONTROL_ACTION,
-    [BG_RALLY] = &BG_RALLY_ACTION,        [BG_USE_ABILITY] = &BG_ABILITY_ACTION,
-    [BG_DRAW_CARD] = &BG_DRAW_ACTION,     [BG_REFORM] = &BG_REFORM_MOVE,
-    [BG_CLIMB] = &BG_CLIMB_MOVE,          [BG_ROUT_CHECK] = &BG_ROUT_ROLL,
-    [BG_ROUT_MOVE] = &BG_FLIGHT_MOVE,     [BG_FEAR_CHECK] = &BG_FEAR_ROLL,
-    [BG_MOVEMENT] = &BG_MOVEMENT_TABLE,   [BG_DEFEND] = &BG_DEFENCE_CHOICE,
+    [BG_ATTACK] = &BG_ATTACK_ROLL,
+    [BG_CHOOSE_DEFENDER] = &BG_DEFENDER_CHOICE,
+    [BG_ENGAGE] = &BG_ENGAGE_MOVE,
+    [BG_MANEUVER] = &BG_STANDING_MOVE,
+    [BG_CHANGE_ORDER] = &BG_ORDER_ACTION,
+    [BG_DIRECT_CONTROL] = &BG_CONTROL_ACTION,
+    [BG_RALLY] = &BG_RALLY_ACTION,
+    [BG_USE_ABILITY] = &BG_ABILITY_ACTION,
+    [BG_DRAW_CARD] = &BG_DRAW_ACTION,
+    [BG_REFORM] = &BG_REFORM_MOVE,
+    [BG_CLIMB] = &BG_CLIMB_MOVE,
+    [BG_ROUT_CHECK] = &BG_ROUT_ROLL,
+    [BG_ROUT_MOVE] = &BG_FLIGHT_MOVE,
+    [BG_FEAR_CHECK] = &BG_FEAR_ROLL,
+    [BG_MOVEMENT] = &BG_MOVEMENT_TABLE,
+    [BG_DEFEND] = &BG_DEFENCE_CHOICE,
+    [BG_STRIKE_BACK] = &BG_STRIKE_BACK_CHOICE,
 };
 
 const SandSystem BG_SYSTEM = {
@@ -28,6 +37,7 @@ const SandSystem BG_SYSTEM = {
     .remarks = SAND_CHOICES(BG_REMARKS),
     .procedures = PROCEDURES,
     .n_procedures = BG_PROCEDURE_COUNT,
+    .deployment = &BG_DEPLOYMENT,
     .deck = &BG_DECK,
     .charts = &BG_CHARTS,
     .tactics = &BG_TACTICS,
@@ -42,6 +52,7 @@ const SandSystem BG_SYSTEM = {
               .slope_figure = BG_SIGHT_SLOPE,
               .woods_figure = BG_SIGHT_FOREST,
               .inspect = bg_inspect,
+              .slopes_block = TRUE,
               .wades = bg_wades},
     .looks = {.look = bg_look,
               .allowance = bg_describe_allowance,

@@ -20,6 +20,7 @@ typedef enum {
     BG_FEAR_CHECK,
     BG_MOVEMENT,
     BG_DEFEND,
+    BG_STRIKE_BACK,
     BG_PROCEDURE_COUNT,
 } BgProcedure;
 
@@ -42,3 +43,4 @@ extern const SandProcedure BG_FLIGHT_MOVE;
 extern const SandProcedure BG_FEAR_ROLL;
 extern const SandProcedure BG_MOVEMENT_TABLE;
 extern const SandProcedure BG_DEFENCE_CHOICE;
+extern const SandProcedure BG_STRIKE_BACK_CHOICE;

@@ -29,6 +29,11 @@ static SandHand hand_of(int side)
     return (SandHand){side, SAND_BATTLE};
 }
 
+gboolean bg_holds_cards(const SandTable *table, int side)
+{
+    return sand_hand_size(table, hand_of(side)) > 0;
+}
+
 void bg_offer_cards(const SandTable *table, SandAssessment *assessment, int input, int unit, gboolean attacks)
 {
     sand_assessment_offer(assessment, input, BG_NO_CARD, SAND_ALLOWED);
@@ -127,7 +132,9 @@ const SandProcedure BG_DRAW_ACTION = {
 static gboolean is_threatened(const SandTable *table, int unit)
 {
     for (int i = 0; i < table->state->n_things && !sand_table_is(table, unit, BG_GUARD); i++)
-        if (sand_table_get(table, i, BG_DEFENDER) == unit && bg_is_to_attack(table, i))
+        if (bg_is_courage_phase(table)
+                ? bg_free_target(table, i) == unit
+                : sand_table_get(table, i, BG_DEFENDER) == unit && bg_is_to_attack(table, i))
             return TRUE;
     return FALSE;
 }
@@ -135,7 +142,7 @@ static gboolean is_threatened(const SandTable *table, int unit)
 /* Any card will do, since to ask only for one that serves would tell of the hand. */
 static gboolean may_defend(const SandTable *table, int side)
 {
-    return sand_phase(table) == BG_COMBAT_PHASE && sand_hand_size(table, hand_of(side)) > 0 &&
+    return bg_holds_cards(table, side) &&
            !sand_set_has(sand_table_get(table, SAND_BATTLE, BG_DEFENCE_ASKED), side);
 }
 
@@ -207,6 +214,7 @@ const SandProcedure BG_DEFENCE_CHOICE = {
     .inputs = SAND_FIELDS(DEFENCE_INPUTS),
     .results = SAND_CHOICES(SAND_DONE_RESULTS),
     .prominent = 1U << CARD | 1U << GUARDED,
+    .cards = 1U << CARD,
     .table_only = 1U << GUARDED,
     .is_question = TRUE,
     .resolve = sand_resolve_nothing,

@@ -5,6 +5,7 @@
 
 extern const SandDeck BG_DECK;
 
+gboolean bg_holds_cards(const SandTable *table, int side);
 /* Offers no card, and those in a unit's hand that serve in attack, or else in defence. */
 void bg_offer_cards(const SandTable *table, SandAssessment *assessment, int input, int unit,
                     gboolean attacks);

@@ -19,7 +19,8 @@ SandVerdict bg_judge_action(const SandTable *table, int unit)
 
 void bg_spend_action(const SandTable *table, SandDraft *draft, SandRemark remark)
 {
-    sand_draft_count(draft, SAND_BATTLE, BG_ACTION_POINTS, -sand_table_whole(table, BG_ACTION_COST));
+    if (!sand_is_deploying(table))
+        sand_draft_count(draft, SAND_BATTLE, BG_ACTION_POINTS, -sand_table_whole(table, BG_ACTION_COST));
     sand_draft_remark(draft, remark);
 }
 
@@ -35,6 +36,8 @@ void bg_grant_action_points(const SandTable *table, SandDraft *draft)
 
 char *bg_status(const SandTable *table)
 {
+    if (sand_is_deploying(table))
+        return g_strdup("");
     return g_strdup_printf(_("Action points: %d"), sand_table_get(table, SAND_BATTLE, BG_ACTION_POINTS));
 }
 
@@ -82,7 +85,10 @@ static const SandField ORDER_INPUTS[] = {
 static void survey_order(const SandTable *table, SandAssessment *assessment)
 {
     const int unit = assessment->engagement.actors[0];
-    sand_assessment_refuse(assessment, sand_either(bg_judge_action(table, unit), judge_steady(table, unit)));
+    const gboolean is_free = sand_is_deploying(table);
+    sand_assessment_refuse(
+        assessment, sand_either(is_free ? sand_judge_deployer(table, unit) : bg_judge_action(table, unit),
+                                judge_steady(table, unit)));
     for (int order = 0; order < BG_ORDER_COUNT; order++)
         sand_assessment_offer(assessment, ORDER, order,
                               sand_refuse_if((order == BG_AT_RANGE || order == BG_AT_SHORT_RANGE) &&
@@ -92,7 +98,9 @@ static void survey_order(const SandTable *table, SandAssessment *assessment)
         sand_table_get(table, unit, BG_ORDER))
         sand_assessment_await(
             assessment,
-            sand_refuse(N_("Choose a different order for {unit}. It takes an action point."), unit));
+            sand_refuse(is_free ? N_("Choose a different order for {unit}. At deployment it is free.")
+                                : N_("Choose a different order for {unit}. It takes an action point."),
+                        unit));
 }
 
 static void apply_order(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,
@@ -149,6 +157,26 @@ const SandProcedure BG_CONTROL_ACTION = {
     .apply = apply_control,
 };
 
+enum { ANSWER };
+enum { RALLY, RUN };
+static const SandChoice RALLY_ANSWERS[] = {{"rally", N_("Rally it, for an action point")},
+                                           {"run", N_("Let it run")}};
+static const SandField RALLY_INPUTS[] = {[ANSWER] =
+                                             SAND_CHOICE("answer", N_("Answer"), RALLY_ANSWERS, RALLY)};
+
+void bg_prompt_rallies(const SandTable *table, SandAgenda *agenda)
+{
+    for (int i = 0; i < table->state->n_things; i++) {
+        if (!sand_table_is_unit(table, i) || !sand_table_is(table, i, BG_ROUTING) ||
+            sand_table_is(table, i, BG_MANEUVERED) || sand_table_is(table, i, BG_LEFT_TO_RUN) ||
+            bg_judge_action(table, i).reason != NULL)
+            continue;
+        sand_agenda_suggest(agenda, sand_engage(BG_RALLY, i, SAND_NONE), TRUE);
+        agenda->is_prompting = TRUE;
+        agenda->advice = N_("{side} to rally those who are routing, or let them run.");
+    }
+}
+
 static gboolean suits_rally(const SandTable *table, const SandEngagement *engagement)
 {
     return sand_suits_unit(table, engagement) && sand_table_is(table, engagement->actors[0], BG_ROUTING);
@@ -159,6 +187,8 @@ static void survey_rally(const SandTable *table, SandAssessment *assessment)
     const int unit = assessment->engagement.actors[0];
     assessment->prompt = sand_say(N_("For an action point, {unit} stops, turns about, and holds."), unit);
     sand_assessment_refuse(assessment, bg_judge_action(table, unit));
+    sand_assessment_offer(assessment, ANSWER, RALLY, SAND_ALLOWED);
+    sand_assessment_offer(assessment, ANSWER, RUN, SAND_ALLOWED);
 }
 
 static void apply_rally(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,
@@ -166,6 +196,11 @@ static void apply_rally(const SandTable *table, const SandAssessment *assessment
 {
     const int unit = assessment->engagement.actors[0];
     const SandStand block = sand_block(table, unit);
+    if (assessment->inputs[ANSWER] == RUN) {
+        sand_draft_set(draft, unit, BG_LEFT_TO_RUN, TRUE);
+        sand_draft_remark(draft, (SandRemark){BG_SAY_NOT_RALLIED, unit});
+        return;
+    }
     bg_spend_action(table, draft, (SandRemark){BG_SAY_RALLIED, unit});
     sand_draft_set(draft, unit, BG_ROUTING, FALSE);
     sand_draft_set(draft, unit, BG_ORDER, BG_HOLD);
@@ -179,6 +214,8 @@ const SandProcedure BG_RALLY_ACTION = {
     .id = "rally",
     .label = N_("Rally"),
     .aim = SAND_AIM_SELF,
+    .inputs = SAND_FIELDS(RALLY_INPUTS),
+    .prominent = 1U << ANSWER,
     .results = SAND_CHOICES(SAND_DONE_RESULTS),
     .is_action = TRUE,
     .resolve = sand_resolve_nothing,

@@ -12,6 +12,8 @@ SandVerdict bg_judge_mover(const SandTable *table, int unit);
 SandVerdict bg_judge_control(const SandTable *table, int unit);
 /* Does nothing where he has control already. */
 void bg_take_control(const SandTable *table, SandDraft *draft, int unit);
+/* Lists the units that an action point would save, before their standing move takes them farther. */
+void bg_prompt_rallies(const SandTable *table, SandAgenda *agenda);
 void bg_grant_action_points(const SandTable *table, SandDraft *draft);
 char *bg_status(const SandTable *table);
 SandSentence bg_unspent(const SandTable *table);

@@ -1,4 +1,5 @@
 /* Moves that the player orders for a unit: engaging, reforming and climbing. */
+#include "rules/throw.h"
 #include "systems/battleground/command.h"
 #include "systems/battleground/going.h"
 #include "systems/battleground/orders.h"
@@ -69,6 +70,31 @@ static int leads_to_attack(const SandTable *table, const SandEngagement *engagem
     return BG_ATTACK;
 }
 
+static void add_attack(const SandTable *table, SandHarm *harm, int unit, int target)
+{
+    SandAssessment attack;
+    SandOdds odds;
+    const SandEngagement engagement = sand_engage(BG_ATTACK, unit, target);
+    sand_assess(&attack, table, &engagement, NULL);
+    sand_assessment_odds(&attack, table->state->figures, &odds);
+    sand_harm_add(harm, odds.chances, SAND_DAMAGE_STEPS);
+}
+
+/* An enemy that is fighting another unit is taken to go on striking at that one. */
+static gboolean foresee_melee(const SandTable *table, const SandAssessment *assessment, SandOutlook *outlook)
+{
+    const int unit = assessment->engagement.actors[0];
+    const int target = assessment->engagement.target;
+    g_autoptr(SandDraft) draft = sand_assessment_try(assessment, table);
+    const SandTable after = sand_table_with(table, draft->state);
+    bg_settle(&after, draft);
+    *outlook = sand_outlook_new(N_("The first round, without cards"), N_("Damage"));
+    add_attack(&after, &outlook->given, unit, target);
+    if (sand_opponent(&after, target) == unit && !sand_table_is(table, target, BG_ROUTING))
+        add_attack(&after, &outlook->taken, target, unit);
+    return TRUE;
+}
+
 const SandProcedure BG_ENGAGE_MOVE = {
     .id = "engage",
     .label = N_("Engage"),
@@ -79,6 +105,7 @@ const SandProcedure BG_ENGAGE_MOVE = {
     .suits = suits_engaging,
     .is_timely = is_timely,
     .leads_to = leads_to_attack,
+    .outlook = foresee_melee,
     .survey = survey_engaging,
     .apply = apply_engaging,
 };

@@ -92,4 +92,6 @@ const SandChoice BG_FIGURES[] = {
     [BG_RANGE_NEIGHBOUR] = {"range.neighbour", N_("Widest gap between neighbours in a line")},
     [BG_SIGHT_FOREST] = {"sight.forest", N_("Depth of forest that can be seen through")},
     [BG_SIGHT_SLOPE] = {"sight.slope", N_("Width of a slope")},
+    [BG_DEPLOYMENT_DEPTH] = {"deployment.depth",
+                             N_("Depth of a zone that the scenario does not draw, in inches")},
 };

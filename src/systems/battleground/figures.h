@@ -113,6 +113,7 @@ typedef enum {
     BG_RANGE_NEIGHBOUR,
     BG_SIGHT_FOREST,
     BG_SIGHT_SLOPE,
+    BG_DEPLOYMENT_DEPTH,
 
     BG_FIGURE_COUNT,
 } BgFigure;

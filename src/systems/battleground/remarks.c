@@ -48,4 +48,5 @@ const SandChoice BG_REMARKS[] = {
     [BG_SAY_RUNS_ON] = {"runs-on",
                         N_("Its run would end where it cannot stand, so {unit} goes on until it is clear.")},
     [BG_SAY_LEAVES] = {"leaves", N_("{unit} runs off the table, and is lost.")},
+    [BG_SAY_NOT_RALLIED] = {"not-rallied", N_("{unit} is left to run.")},
 };

@@ -27,6 +27,7 @@ typedef enum {
     BG_SAY_ORDERED,
     BG_SAY_CONTROLLED,
     BG_SAY_RALLIED,
+    BG_SAY_NOT_RALLIED,
     BG_SAY_GIFTED,
     BG_SAY_DRAWN,
 

@@ -9,7 +9,16 @@
 const SandChoice BG_PHASES[] = {{"movement", N_("Movement and command")},
                                 {"pre-combat", N_("Pre-combat courage")},
                                 {"combat", N_("Combat")},
-                                {"post-combat", N_("Post-combat courage")}};
+                                {"post-combat", N_("Post-combat courage")},
+                                SAND_DEPLOYMENT_PHASE};
+
+const SandDeployment BG_DEPLOYMENT = {
+    {{BG_DEPLOYMENT_PHASE,
+      N_("{side} to deploy. Drag cards within the shaded zone, and give them their standing orders for "
+         "nothing; or keep this layout.")}},
+    BG_DEPLOYMENT_DEPTH,
+    bg_may_halt,
+    .begin_battle = bg_set_paces};
 
 gboolean bg_is_courage_phase(const SandTable *table)
 {
@@ -160,6 +169,7 @@ static void list_movement(const SandTable *table, SandAgenda *agenda)
 {
     agenda->advice = N_(
         "{side} to move. Spend action points, and let each unit follow its standing order, in any sequence.");
+    bg_prompt_rallies(table, agenda);
     for (int last = 0; last < 2; last++)
         for (int i = 0; i < table->state->n_things; i++)
             if (bg_must_maneuver(table, i) &&
@@ -194,6 +204,27 @@ static void list_attacks(const SandTable *table, SandAgenda *agenda)
                             "choose another defender.")
                        : N_("{side} to strike back in melee, as strong as before this phase's damage.");
         }
+    if (!bg_pause_for_targets(table, agenda))
+        bg_pause_for_defence(table, agenda);
+}
+
+static void list_step(const SandTable *table, SandAgenda *agenda, BgStep step, int side)
+{
+    for (int i = 0; i < table->state->n_things; i++)
+        if ((side == SAND_NONE || sand_table_side(table, i) == side) &&
+            duty_in(table, step, i).procedure != SAND_NONE)
+            sand_agenda_require(agenda, duty_in(table, step, i), N_("{unit} has yet to take its step."));
+}
+
+/* Where the other side holds cards, it makes its own, after those of the side whose turn it is. */
+static void list_free_attacks(const SandTable *table, SandAgenda *agenda)
+{
+    const int other = 1 - agenda->side;
+    list_step(table, agenda, BG_FREE_ATTACKS, bg_holds_cards(table, other) ? agenda->side : SAND_NONE);
+    if (agenda->count == 0) {
+        list_step(table, agenda, BG_FREE_ATTACKS, other);
+        agenda->side = other;
+    }
     bg_pause_for_defence(table, agenda);
 }
 
@@ -215,9 +246,10 @@ void bg_agenda(const SandTable *table, SandAgenda *agenda)
     } else {
         const BgStep step = step_now(table);
         agenda->advice = STEPS[step];
-        for (int i = 0; i < table->state->n_things && step < BG_STEP_COUNT; i++)
-            if (duty_in(table, step, i).procedure != SAND_NONE)
-                sand_agenda_require(agenda, duty_in(table, step, i), N_("{unit} has yet to take its step."));
+        if (step == BG_FREE_ATTACKS)
+            list_free_attacks(table, agenda);
+        else if (step < BG_STEP_COUNT)
+            list_step(table, agenda, step, SAND_NONE);
     }
 }
 

@@ -8,6 +8,7 @@ typedef enum {
     BG_PRE_COMBAT_PHASE,
     BG_COMBAT_PHASE,
     BG_POST_COMBAT_PHASE,
+    BG_DEPLOYMENT_PHASE,
     BG_PHASE_COUNT
 } BgPhase;
 /* Of a courage phase. Only the one before combat has fear checks. */
@@ -21,6 +22,7 @@ typedef enum {
 } BgStep;
 
 extern const SandChoice BG_PHASES[BG_PHASE_COUNT];
+extern const SandDeployment BG_DEPLOYMENT;
 
 gboolean bg_is_courage_phase(const SandTable *table);
 /* Allows a step once those before it are done. */

@@ -91,7 +91,7 @@ void bg_reach(const SandTable *table, int thing, SandReach *reach)
                          .names = {N_("short range"), N_("long range")}};
 }
 
-static SandVerdict judge_choice(const SandTable *table, int unit, int target)
+SandVerdict bg_judge_choice(const SandTable *table, int unit, int target)
 {
     SandSegment line;
     if (sand_table_is(table, unit, BG_ROUTING))
@@ -125,7 +125,7 @@ static SandVerdict judge_attack(const SandTable *table, int unit, int target)
         return bg_judge_step(table, BG_FREE_ATTACKS);
     if (sand_table_is(table, unit, BG_HAS_ATTACKED))
         return sand_refuse(N_("{unit} has attacked in this phase."), unit);
-    const SandVerdict verdict = sand_either(judge_combat_phase(table), judge_choice(table, unit, target));
+    const SandVerdict verdict = sand_either(judge_combat_phase(table), bg_judge_choice(table, unit, target));
     for (int i = 0; i < table->state->n_things && verdict.reason == NULL && !sand_is_phasing(table, unit);
          i++)
         if (sand_is_phasing(table, i) && bg_is_to_attack(table, i) && sand_opponent(table, i) != SAND_NONE)
@@ -309,46 +309,3 @@ void bg_apply_attack(const SandTable *table, const SandAssessment *assessment, c
     if (marks_red || (zone != BG_GREEN && bg_zone(table, target, was) == BG_GREEN))
         sand_draft_set(draft, target, BG_CHECK_DUE, TRUE);
 }
-
-static gboolean suits_choice(const SandTable *table, const SandEngagement *engagement)
-{
-    const int unit = engagement->actors[0];
-    return sand_suits_duel(table, engagement) && sand_phase(table) == BG_COMBAT_PHASE &&
-           bg_is_to_attack(table, unit) && sand_table_get(table, unit, BG_DEFENDER) != engagement->target;
-}
-
-static void survey_choice(const SandTable *table, SandAssessment *assessment)
-{
-    sand_assessment_refuse(
-        assessment, judge_choice(table, assessment->engagement.actors[0], assessment->engagement.target));
-    for (int i = 0; i < table->state->n_things; i++)
-        sand_assessment_refuse(assessment,
-                               sand_refuse_if(sand_table_is(table, i, BG_HAS_ATTACKED),
-                                              N_("Defenders are chosen before the first attack is rolled."),
-                                              SAND_NONE));
-}
-
-static void apply_choice(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,
-                         SandDraft *draft)
-{
-    sand_draft_set(draft, assessment->engagement.actors[0], BG_DEFENDER, assessment->engagement.target);
-    sand_draft_remark(
-        draft, (SandRemark){BG_SAY_CHOOSES, assessment->engagement.actors[0], assessment->engagement.target});
-}
-
-static int leads_to_attack(const SandTable *table, const SandEngagement *engagement)
-{
-    return BG_ATTACK;
-}
-
-const SandProcedure BG_DEFENDER_CHOICE = {
-    .id = "choose-defender",
-    .label = N_("Choose this defender"),
-    .aim = SAND_AIM_TARGET,
-    .results = SAND_CHOICES(SAND_DONE_RESULTS),
-    .resolve = sand_resolve_nothing,
-    .suits = suits_choice,
-    .leads_to = leads_to_attack,
-    .survey = survey_choice,
-    .apply = apply_choice,
-};

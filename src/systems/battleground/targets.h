@@ -12,3 +12,7 @@ int bg_free_target(const SandTable *table, int unit);
 /* Whether a unit has yet to attack in this combat phase, and has someone to. */
 gboolean bg_is_to_attack(const SandTable *table, int unit);
 void bg_reach(const SandTable *table, int thing, SandReach *reach);
+/* Whether a unit may take an enemy as its defender. */
+SandVerdict bg_judge_choice(const SandTable *table, int unit, int target);
+/* Lets the side that is attacked say whom a unit with several enemies strikes. Returns whether it has one. */
+gboolean bg_pause_for_targets(const SandTable *table, SandAgenda *agenda);

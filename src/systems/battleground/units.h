@@ -51,12 +51,14 @@ typedef enum {
     BG_WORST_GOING,
     BG_MANEUVERS,
     BG_PACE,
+    BG_LEFT_TO_RUN, /* its player has chosen not to rally it */
 
     /* Fighting */
     BG_ASSAULTER, /* it moved into its fight, and so is not the one defending an obstacle */
     BG_KNOWN_ENEMIES,
     BG_KNOWN_FEAR,
     BG_DEFENDER,
+    BG_HAS_CHOSEN, /* whom to strike back at */
     BG_HAS_ATTACKED,
     BG_GUARD,          /* the card that has been played against the next attack on it */
     BG_EARLIER_DAMAGE, /* from before this phase, since melee is simultaneous */

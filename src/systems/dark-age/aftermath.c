@@ -1,6 +1,5 @@
 #include "systems/dark-age/aftermath.h"
 
-#include "systems/dark-age/exchange.h"
 #include "systems/dark-age/field.h"
 
 static gboolean has_picked(const SandTable *table, int company, DaDefenseOption option)
@@ -25,7 +24,7 @@ static int next_to_place(const SandTable *table, int company)
     return SAND_NONE;
 }
 
-static void carry_on(const SandTable *table, SandDraft *draft, int company, int enemy)
+void da_carry_on(const SandTable *table, SandDraft *draft, int company, int enemy)
 {
     const int side = sand_table_side(table, company);
     const gboolean both_stand = da_is_fighting(table, company) && da_is_fighting(table, enemy);
@@ -47,6 +46,7 @@ void da_begin_aftermath(const SandTable *table, SandDraft *draft, int defender, 
 {
     if (sand_set_has(sand_table_get(table, attacker, DA_ATTACK_PICKED), DA_DRIVE_BACK) &&
         da_is_fighting(table, defender) && da_is_fighting(table, attacker)) {
+        da_leave_position(table, draft, defender);
         da_drive_back(table, draft, defender, attacker);
         sand_draft_remark(draft, (SandRemark){DA_SAY_DRIVEN, defender, attacker});
     }
@@ -64,7 +64,7 @@ void da_begin_aftermath(const SandTable *table, SandDraft *draft, int defender, 
     if (!da_is_fighting(table, defender))
         sand_draft_set(draft, defender, DA_DEFENSE_PICKED,
                        has_picked(table, defender, DA_SPIRIT_AWAY) ? (int)SAND_BIT(DA_SPIRIT_AWAY) : 0);
-    carry_on(table, draft, defender, attacker);
+    da_carry_on(table, draft, defender, attacker);
 }
 
 enum { WHERE };
@@ -124,6 +124,8 @@ static void apply_where(const SandTable *table, const SandAssessment *assessment
         sand_draft_set(draft, person, SAND_ATTACHED, SAND_NONE);
         sand_draft_set(draft, person, DA_IN_BATTLE, FALSE);
     }
+    if (option == DA_NEW_POSITION || option == DA_HOLD_LINE)
+        da_leave_position(table, draft, option == DA_HOLD_LINE ? enemy : company);
     if (option == DA_FLEE)
         sand_draft_set(draft, company, DA_FATE, DA_FLED);
     if (option == DA_FORCE_OPENING) {
@@ -134,7 +136,7 @@ static void apply_where(const SandTable *table, const SandAssessment *assessment
     } else if (spot != SAND_NONE && (option != DA_SPIRIT_AWAY || person != SAND_NONE)) {
         da_send(table, draft, person != SAND_NONE ? person : company, at, enemy, option == DA_NEW_POSITION);
     }
-    carry_on(table, draft, company, enemy);
+    da_carry_on(table, draft, company, enemy);
 }
 
 const SandProcedure DA_SAY_WHERE_QUESTION = {
@@ -163,16 +165,11 @@ static void resolve_answer(const SandCast *cast)
     cast->outcome->result = sand_cast_whole(cast, ANSWER);
 }
 
-static void offer_answers(SandAssessment *assessment)
-{
-    for (int i = 0; i < assessment->procedure->results.count; i++)
-        sand_assessment_offer(assessment, ANSWER, i, SAND_ALLOWED);
-}
-
 static void survey_surrender(const SandTable *table, SandAssessment *assessment)
 {
     assessment->prompt = sand_say(N_("{unit} has thrown down its arms."), assessment->engagement.target);
-    offer_answers(assessment);
+    sand_assessment_offer(assessment, ANSWER, ACCEPT, SAND_ALLOWED);
+    sand_assessment_offer(assessment, ANSWER, BUTCHER, SAND_ALLOWED);
 }
 
 static void apply_surrender(const SandTable *table, const SandAssessment *assessment,
@@ -203,64 +200,4 @@ const SandProcedure DA_SURRENDER_QUESTION = {
     .suits = sand_is_awaited,
     .survey = survey_surrender,
     .apply = apply_surrender,
-};
-
-enum { NOTHING, WITHDRAW, DEARLY };
-static const SandChoice WAYS_OUT[] = {
-    {"nothing", N_("There is nothing for it: they must fight")},
-    {"withdraw", N_("They can get away, by another move or by luck")},
-    {"dearly", N_("They can get away, but take harm and give none")},
-};
-static const SandField AVOID_INPUTS[] = {[ANSWER] =
-                                             SAND_CHOICE("answer", N_("The MC's answer"), WAYS_OUT, NOTHING)};
-
-static gboolean suits_avoiding(const SandTable *table, const SandEngagement *engagement)
-{
-    SandEngagement attack = *engagement;
-    attack.procedure = DA_COME_UNDER_ATTACK;
-    return sand_is_awaited(table, &attack);
-}
-
-static void survey_avoiding(const SandTable *table, SandAssessment *assessment)
-{
-    assessment->prompt = sand_say(N_("MC: {unit} would rather not fight. Tell them plainly what else they "
-                                     "could do, before any dice are rolled."),
-                                  assessment->engagement.actors[0]);
-    offer_answers(assessment);
-}
-
-static void apply_avoiding(const SandTable *table, const SandAssessment *assessment,
-                           const SandOutcome *outcome, SandDraft *draft)
-{
-    static const int REMARKS[] = {
-        [NOTHING] = DA_SAY_NO_WAY_OUT, [WITHDRAW] = DA_SAY_AVOIDS, [DEARLY] = DA_SAY_AVOIDS_DEARLY};
-    const int company = assessment->engagement.actors[0];
-    const int enemy = assessment->engagement.target;
-    sand_draft_remark(draft, (SandRemark){REMARKS[outcome->result], company, enemy});
-    if (outcome->result == NOTHING)
-        return;
-    sand_draft_close(draft);
-    sand_end_fight(draft, enemy, SAND_ENDS_TARGET_GONE);
-    sand_end_fight(draft, company, SAND_ENDS_CHARGER_GONE);
-    if (outcome->result == DEARLY)
-        da_harm_company(table, draft, company, enemy, da_harm_suffered(table, company, enemy));
-    sand_draft_set(draft, company, DA_CUT_OFF, FALSE);
-    sand_draft_set(draft, company, DA_DEFENSE_PICKED,
-                   da_is_fighting(table, company) ? (int)SAND_BIT(DA_NEW_POSITION) : 0);
-    carry_on(table, draft, company, enemy);
-}
-
-const SandProcedure DA_AVOID_BATTLE_QUESTION = {
-    .id = "avoid-battle",
-    .label = N_("Avoid battle"),
-    .aim = SAND_AIM_TARGET,
-    .inputs = SAND_FIELDS(AVOID_INPUTS),
-    .results = SAND_CHOICES(WAYS_OUT),
-    .prominent = 1U << ANSWER,
-    .is_question = TRUE,
-    .stands_in_for = &DA_COME_UNDER_ATTACK_MOVE,
-    .resolve = resolve_answer,
-    .suits = suits_avoiding,
-    .survey = survey_avoiding,
-    .apply = apply_avoiding,
 };

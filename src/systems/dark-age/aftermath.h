@@ -4,3 +4,5 @@
 #include "systems/dark-age/companies.h"
 
 void da_begin_aftermath(const SandTable *table, SandDraft *draft, int defender, int attacker);
+/* Asks for the next of the choices that the defender has left. */
+void da_carry_on(const SandTable *table, SandDraft *draft, int company, int enemy);

@@ -47,8 +47,8 @@ static const SandChartRow GROUND[] = {
 };
 
 static const SandChartRow GROUND_NOTES[] = {
-    {{{N_("Only a company that is attacked has a position: inside it, or within {a} behind it. One that is "
-          "driven back gives {b}."),
+    {{{N_("Only a company that is attacked has a position, and only while it stays inside it, or within {a} "
+          "behind it. One that is driven back gives {b}."),
        {SAND_LENGTH(DA_MAP_LINING), SAND_LENGTH(DA_MAP_DRIVEN)}}}},
 };
 
@@ -77,8 +77,8 @@ static const SandChartRow COMPANY_OPTIONS[] = {
 };
 
 static const SandChartRow OPTION_NOTES[] = {
-    {{{N_("Forcing an opening ends being cut off. A company in disorder cannot attack, counterattack or move "
-          "until it regroups.")}}},
+    {{{N_("Forcing an opening ends being cut off, and attacking does not. Until it regroups, a company in "
+          "disorder cannot move, attack, counterattack, hold its line or maneuver.")}}},
 };
 
 static const SandChart CHARTS[] = {

@@ -44,11 +44,10 @@ const SandChoice DA_DEFENSES[] = {
     {"surrender", N_("Surrender")},
 };
 
-#define TRACK(id_, label_, choices_, marker_)                                                                \
-    {                                                                                                        \
-        .id = (id_), .label = (label_), .type = SAND_FIELD_CHOICE, .choices = SAND_CHOICES(choices_),        \
-        .marker = (marker_)                                                                                  \
-    }
+static const char *const LOSS_MARKERS[] = {NULL, "mark-losses", "mark-limping", "mark-gutted",
+                                           "mark-butchered"};
+static const char *const WOUND_MARKERS[] = {NULL, "mark-wounded", "mark-surviving", "mark-harmless"};
+static const char *const FATE_MARKERS[] = {NULL, "mark-rout", "mark-captured"};
 
 const SandField DA_ATTRIBUTES[] = {
     SAND_CONTACT_ATTRIBUTES("enemy", SAND_NEVER, SAND_NEVER),
@@ -60,11 +59,15 @@ const SandField DA_ATTRIBUTES[] = {
     [DA_EXPERIENCE] =
         SAND_RATED_CHOICE(SAND_FIELD_CHOICE, "experience", N_("Experience"), EXPERIENCES, DA_ORDINARY),
     [DA_WAR_LEADER] = SAND_RATING(SAND_FIELD_FLAG, "war-leader", N_("War-leader"), 0, 0, 1),
-    [DA_LOSSES] = TRACK("losses", N_("Losses"), DA_LOSS_TRACK, "mark-losses"),
-    [DA_WOUNDS] = TRACK("wounds", N_("Wounds"), WOUND_TRACK, "mark-wounded"),
-    [DA_FATE] = TRACK("fate", N_("Fate"), FATES, "mark-captured"),
+    [DA_LOSSES] = SAND_CHOICE("losses", N_("Losses"), DA_LOSS_TRACK, 0, .marker = "mark-losses",
+                              .step_markers = LOSS_MARKERS),
+    [DA_WOUNDS] = SAND_CHOICE("wounds", N_("Wounds"), WOUND_TRACK, 0, .marker = "mark-wounded",
+                              .step_markers = WOUND_MARKERS),
+    [DA_FATE] =
+        SAND_CHOICE("fate", N_("Fate"), FATES, 0, .marker = "mark-captured", .step_markers = FATE_MARKERS),
     [DA_DISORDERED] = SAND_MARKER("disordered", N_("Disordered"), "mark-disordered"),
     [DA_CUT_OFF] = SAND_MARKER("cut-off", N_("Cut off"), "mark-ringed"),
+    [DA_CUT_OFF_BY] = SAND_THING("cut-off-by", NULL),
     [DA_REGROUPING] = SAND_FLAG("regrouping", NULL, .lapses = SAND_AT_OWN_TURN),
     [DA_ACTED] = SAND_FLAG("acted", NULL, .lapses = SAND_AFTER_PLAYER_TURN),
     [DA_IN_BATTLE] = SAND_FLAG("in-battle", NULL),
@@ -72,6 +75,8 @@ const SandField DA_ATTRIBUTES[] = {
     [DA_BATTLE_MOUNTED] = SAND_FLAG("battle-mounted", NULL),
     [DA_BATTLE_EXPERIENCE] = SAND_CHOICE("battle-experience", NULL, EXPERIENCES, DA_ORDINARY),
     [DA_BATTLE_POSITION] = SAND_COUNT("battle-position", NULL, 0, 0, 3),
+    [DA_BATTLE_GROUND] = SAND_COUNT("battle-ground", NULL, SAND_NONE, SAND_NONE, G_MAXINT),
+    [DA_BATTLE_SPOT] = SAND_SPOT("battle-spot", NULL),
     [DA_BATTLE_HARM] = SAND_COUNT("battle-harm", NULL, 0, 0, 99),
     [DA_OPENING] = SAND_SPOT("opening", NULL),
     [DA_PICKS] = SAND_COUNT("picks", NULL, 0, 0, DA_DEFENSE_OPTION_COUNT),
@@ -79,6 +84,7 @@ const SandField DA_ATTRIBUTES[] = {
     [DA_DEFENSE_PICKED] = SAND_SET_OF("defense-options", NULL, DA_DEFENSES),
     [DA_STRUCK] = SAND_THING("strikes", NULL),
     [DA_SPIRITED] = SAND_THING("spirits", NULL),
+    [DA_HAS_ASKED] = SAND_FLAG("has-asked", NULL),
     [DA_QUIET_TURNS] = SAND_COUNT("quiet-turns", NULL, 0, 0, SAND_MAX_SIDES + 1),
     [DA_PRIZE_OF] = SAND_COUNT("owner", NULL, SAND_NONE, SAND_NONE, SAND_MAX_SIDES - 1),
 };
@@ -87,6 +93,15 @@ gboolean da_is_fighting(const SandTable *table, int thing)
 {
     return sand_table_is_unit(table, thing) && sand_table_get(table, thing, DA_FATE) == DA_FIGHTING &&
            sand_table_get(table, thing, DA_LOSSES) < DA_BUTCHERED;
+}
+
+/* The umpire's marker names nobody, and is taken to be the doing of the enemy at hand. */
+int da_cutter(const SandTable *table, int company)
+{
+    const int named = sand_table_get(table, company, DA_CUT_OFF_BY);
+    if (!sand_table_is(table, company, DA_CUT_OFF))
+        return SAND_NONE;
+    return named != SAND_NONE ? named : sand_foe(table, company);
 }
 
 gboolean da_is_with(const SandTable *table, int warrior, int company)

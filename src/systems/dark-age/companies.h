@@ -20,6 +20,7 @@ typedef enum {
     DA_FATE,
     DA_DISORDERED,
     DA_CUT_OFF,
+    DA_CUT_OFF_BY,
     DA_REGROUPING,
     DA_ACTED,
 
@@ -29,7 +30,9 @@ typedef enum {
     DA_BATTLE_MOUNTED,
     DA_BATTLE_EXPERIENCE,
     DA_BATTLE_POSITION,
-    DA_BATTLE_HARM, /* that it has suffered */
+    DA_BATTLE_GROUND, /* the feature that gave that position, unless a player did */
+    DA_BATTLE_SPOT,   /* and where the company stood then */
+    DA_BATTLE_HARM,   /* that it has suffered */
     DA_OPENING,
 
     /* One exchange */
@@ -38,6 +41,7 @@ typedef enum {
     DA_DEFENSE_PICKED, /* each is taken out as it comes true */
     DA_STRUCK,
     DA_SPIRITED,
+    DA_HAS_ASKED, /* how it might avoid battle */
 
     /* Of the battle, and of a feature */
     DA_QUIET_TURNS,
@@ -83,6 +87,8 @@ extern const SandChoice DA_DEFENSES[DA_DEFENSE_OPTION_COUNT];
 
 /* A company that has not fled, surrendered or been butchered. */
 gboolean da_is_fighting(const SandTable *table, int thing);
+/* The enemy that has cut a company off, or SAND_NONE. */
+int da_cutter(const SandTable *table, int company);
 /* A named warrior who is with a company, and can still be harmed. */
 gboolean da_is_with(const SandTable *table, int warrior, int company);
 gboolean da_has_warriors(const SandTable *table, int company);

@@ -8,6 +8,7 @@ typedef enum {
     DA_ATTACK_OPTIONS,
     DA_COME_UNDER_ATTACK,
     DA_AVOID_BATTLE,
+    DA_ANSWER_AVOIDING,
     DA_DEFENSE_OPTIONS,
     DA_EXCHANGE,
     DA_SAY_WHERE,
@@ -26,6 +27,7 @@ extern const SandProcedure DA_LEAD_ATTACK_MOVE;
 extern const SandProcedure DA_ATTACK_CHOICE;
 extern const SandProcedure DA_COME_UNDER_ATTACK_MOVE;
 extern const SandProcedure DA_AVOID_BATTLE_QUESTION;
+extern const SandProcedure DA_AVOID_BATTLE_ANSWER;
 extern const SandProcedure DA_DEFENSE_CHOICE;
 extern const SandProcedure DA_EXCHANGE_OF_HARM;
 extern const SandProcedure DA_SAY_WHERE_QUESTION;

@@ -2,6 +2,7 @@
 
 #include "systems/dark-age/aftermath.h"
 #include "systems/dark-age/charts.h"
+#include "systems/dark-age/field.h"
 
 /* The attacker's inputs, and then the same for the defender. */
 enum { SIZE, HARM, ARMOR, MOUNTED, EXPERT, POSITION, HARD, GUARDED, PER_SIDE };
@@ -92,7 +93,7 @@ static void read_side(const SandTable *table, SandAssessment *assessment, int fi
         [MOUNTED] = sand_table_get(table, company, DA_BATTLE_MOUNTED),
         [EXPERT] = sand_table_get(table, company, DA_BATTLE_EXPERIENCE) == DA_EXPERIENCED &&
                    sand_table_get(table, enemy, DA_BATTLE_EXPERIENCE) == DA_RAW,
-        [POSITION] = sand_table_get(table, company, DA_BATTLE_POSITION),
+        [POSITION] = da_position_held(table, company),
         [HARD] = sand_set_has(sand_table_get(table, company, DA_ATTACK_PICKED), DA_STRIKE_HARD) ||
                  sand_set_has(defense, DA_STRIKE_BACK),
         [GUARDED] = sand_set_has(defense, DA_DEFEND_WELL),
@@ -114,6 +115,18 @@ int da_harm_suffered(const SandTable *table, int company, int enemy)
     const SandEngagement engagement = sand_engage(DA_EXCHANGE, enemy, company);
     sand_assess(&assessment, table, &engagement, NULL);
     return harm_to(&(SandCast){assessment.procedure, table->state->figures, assessment.inputs}, PER_SIDE);
+}
+
+gboolean da_foresee_exchange(const SandTable *table, const SandAssessment *assessment, SandOutlook *outlook)
+{
+    const int company = assessment->engagement.actors[0];
+    const int enemy = assessment->engagement.target;
+    g_autoptr(SandDraft) draft = sand_assessment_try(assessment, table);
+    const SandTable after = sand_table_with(table, draft->state);
+    *outlook = sand_outlook_new(N_("The exchange, with what has been chosen so far"), N_("Harm"));
+    sand_harm_add_certain(&outlook->given, da_harm_suffered(&after, enemy, company));
+    sand_harm_add_certain(&outlook->taken, da_harm_suffered(&after, company, enemy));
+    return TRUE;
 }
 
 /* The blow is the company's, against the warrior's own armor in place of his company's. */
@@ -153,6 +166,7 @@ const SandProcedure DA_EXCHANGE_OF_HARM = {
     .results = SAND_CHOICES(RESULTS),
     .result_figure = DA_HARM_OWN,
     .foreknown = 1U << A_SUFFERS | 1U << B_SUFFERS,
+    .is_blow = TRUE,
     .resolve = resolve,
     .suits = sand_is_awaited,
     .survey = survey,

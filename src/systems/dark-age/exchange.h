@@ -5,3 +5,5 @@
 
 /* What a company would suffer from an enemy as things stand. */
 int da_harm_suffered(const SandTable *table, int company, int enemy);
+/* For `outlook`, of each step that leads up to an exchange. */
+gboolean da_foresee_exchange(const SandTable *table, const SandAssessment *assessment, SandOutlook *outlook);

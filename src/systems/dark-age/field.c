@@ -30,11 +30,16 @@ char *da_describe_ground(const SandFigure *figures, SandTerrain kind, SandScale 
                            bonus.text);
 }
 
+static gboolean is_enclosure(const SandFeature *feature)
+{
+    return feature->shape->type == SAND_SHAPE_AREA && sand_terrain_is_barrier(feature->kind);
+}
+
 /* An enclosure serves all who are inside it; an open line, those who stand close behind it. */
 static gboolean shelters(const SandTable *table, const SandFeature *feature, SandSegment line,
                          double crossed_at)
 {
-    if (feature->shape->type == SAND_SHAPE_AREA && sand_terrain_is_barrier(feature->kind))
+    if (is_enclosure(feature))
         return sand_shape_holds(feature->shape, line.a) && !sand_shape_holds(feature->shape, line.b);
     return crossed_at <= sand_table_figure(table, DA_MAP_LINING) && crossed_at <= sand_length(line) / 2;
 }
@@ -76,6 +81,43 @@ int da_position(const SandTable *table, int company, int enemy, int *feature)
         }
     }
     return best;
+}
+
+void da_take_position(const SandTable *table, SandDraft *draft, int company, int position, int feature)
+{
+    sand_draft_set(draft, company, DA_BATTLE_POSITION, position);
+    sand_draft_set(draft, company, DA_BATTLE_GROUND, feature);
+    sand_draft_set_poses(draft, company, DA_BATTLE_SPOT, &(SandPose){sand_table_centre(table, company)},
+                         feature != SAND_NONE);
+}
+
+void da_leave_position(const SandTable *table, SandDraft *draft, int company)
+{
+    if (sand_table_get(table, company, DA_BATTLE_GROUND) == SAND_NONE ||
+        !sand_table_is_placed(table, company))
+        sand_draft_set(draft, company, DA_BATTLE_POSITION, 0);
+}
+
+/* `way` runs from where a company took its position to where it is. */
+static gboolean is_still_at(const SandTable *table, int index, SandSegment way)
+{
+    const SandFeature *feature = &table->map->features[index];
+    if (feature->kind == SAND_TERRAIN_ELEVATION || is_enclosure(feature))
+        return sand_shape_holds(feature->shape, way.b);
+    return sand_shape_distance(feature->shape, way.b) <=
+               sand_table_figure(table, DA_MAP_LINING) + feature->width / 2 &&
+           (sand_length(way) < SAND_TOUCH || sand_map_first_crossed(table->map, feature->kind, way) != index);
+}
+
+int da_position_held(const SandTable *table, int company)
+{
+    const int feature = sand_table_get(table, company, DA_BATTLE_GROUND);
+    const SandPoses *spot = sand_table_path(table, company, DA_BATTLE_SPOT);
+    const gboolean has_left =
+        spot != NULL && feature != SAND_NONE && feature < table->map->n_features &&
+        sand_table_is_placed(table, company) &&
+        !is_still_at(table, feature, (SandSegment){spot->poses[0].at, sand_table_centre(table, company)});
+    return has_left ? 0 : sand_table_get(table, company, DA_BATTLE_POSITION);
 }
 
 /* Strong walls keep out all but their owners, until those are beaten. */

@@ -6,6 +6,14 @@
 /* From 0 to 3: how strong a company's ground is against an enemy. `feature` is what makes it so. */
 int da_position(const SandTable *table, int company, int enemy, int *feature);
 
+/* For the whole of a battle. `feature` is SAND_NONE where a player has given the position. */
+void da_take_position(const SandTable *table, SandDraft *draft, int company, int position, int feature);
+/* For a company that goes elsewhere: where the map cannot tell whether it still has its position, it has not.
+ */
+void da_leave_position(const SandTable *table, SandDraft *draft, int company);
+/* That position, while the company stands there; otherwise 0. */
+int da_position_held(const SandTable *table, int company);
+
 /* Each of these does nothing where a position is unknown. */
 void da_close_with(const SandTable *table, SandDraft *draft, int company, int enemy);
 void da_drive_back(const SandTable *table, SandDraft *draft, int company, int enemy);

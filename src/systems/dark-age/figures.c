@@ -33,4 +33,6 @@ const SandChoice DA_FIGURES[] = {
     [DA_MAP_DRIVEN] = {"map.driven", N_("How far a company is driven back")},
     [DA_MAP_SLOPE_WIDTH] = {"map.slope-width", N_("Width of a slope")},
     [DA_MAP_WOODS_DEPTH] = {"map.woods-depth", N_("Depth of woods that can be seen through")},
+    [DA_DEPLOYMENT_DEPTH] = {"deployment.depth",
+                             N_("Depth of a zone that the scenario does not draw, in inches")},
 };

@@ -43,6 +43,7 @@ typedef enum {
     DA_MAP_DRIVEN,
     DA_MAP_SLOPE_WIDTH,
     DA_MAP_WOODS_DEPTH,
+    DA_DEPLOYMENT_DEPTH,
 
     DA_FIGURE_COUNT,
 } DaFigure;

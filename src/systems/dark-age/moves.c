@@ -1,6 +1,7 @@
 /* The three moves that are rolled for. Each earns a number of choices. */
 #include "base/text.h"
 #include "systems/dark-age/charts.h"
+#include "systems/dark-age/exchange.h"
 #include "systems/dark-age/field.h"
 #include "systems/dark-age/sequence.h"
 
@@ -56,7 +57,7 @@ static void read_position(const SandTable *table, SandAssessment *assessment, in
     } else if (sand_table_is_placed(table, company) && sand_table_is_placed(table, enemy)) {
         const int position = da_position(table, enemy, company, &feature);
         const SandSentence held = {N_("{unit} holds a strong position: {feature}. That adds {n} to its Harm "
-                                      "and Armor for the whole battle."),
+                                      "and Armor while it stands there."),
                                    enemy, feature,
                                    position > 0 ? sand_table_figure(table, da_position_figure(position)) : 0};
         sand_assessment_read(assessment, POSITION, position, SAND_BY_FEATURE(feature));
@@ -76,19 +77,25 @@ static void survey_attack(const SandTable *table, SandAssessment *assessment)
         sand_assessment_refuse(assessment, da_judge_action(table, company));
     sand_assessment_refuse(assessment, da_judge_able(table, company));
     sand_assessment_refuse(
+        assessment,
+        sand_refuse_if(sand_table_is(table, company, DA_CUT_OFF) && enemy != da_cutter(table, company) &&
+                           !sand_are_engaged(table, company, enemy),
+                       N_("{unit} is cut off, and can attack only those who are upon it."), company));
+    sand_assessment_refuse(
         assessment, sand_refuse_if(!da_is_fighting(table, enemy), N_("{unit} is out of the fight."), enemy));
 }
 
 /* What counts for harm is fixed here, and holds until the fallen are counted. */
-static void enter_battle(const SandTable *table, SandDraft *draft, int company, int enemy, int position)
+static void enter_battle(const SandTable *table, SandDraft *draft, int company, int enemy, int position,
+                         int feature)
 {
-    static const int PICKED[] = {DA_ATTACK_PICKED, DA_DEFENSE_PICKED, DA_STRUCK, DA_SPIRITED};
+    static const int PICKED[] = {DA_ATTACK_PICKED, DA_DEFENSE_PICKED, DA_STRUCK, DA_SPIRITED, DA_HAS_ASKED};
     if (!sand_table_is(table, company, DA_IN_BATTLE)) {
         sand_draft_set(draft, company, DA_IN_BATTLE, TRUE);
         sand_draft_set(draft, company, DA_BATTLE_SIZE, sand_table_get(table, company, SAND_STANDS));
         sand_draft_set(draft, company, DA_BATTLE_MOUNTED, sand_table_get(table, company, DA_MOUNTED));
         sand_draft_set(draft, company, DA_BATTLE_EXPERIENCE, sand_table_get(table, company, DA_EXPERIENCE));
-        sand_draft_set(draft, company, DA_BATTLE_POSITION, position);
+        da_take_position(table, draft, company, position, feature);
     }
     for (int i = 0; i < table->state->n_things; i++)
         if (da_is_with(table, i, company) && !sand_table_is(table, i, DA_WAR_LEADER))
@@ -108,12 +115,15 @@ static void apply_attack(const SandTable *table, const SandAssessment *assessmen
         sand_set_has(sand_table_get(table, company, DA_DEFENSE_PICKED), DA_COUNTERATTACK);
     const DaRemark opening = sand_foe(table, company) == enemy ? DA_SAY_PRESSES : DA_SAY_LEADS;
     sand_draft_remark(draft, (SandRemark){counters ? DA_SAY_COUNTERS : (int)opening, company, enemy});
-    if (!counters) {
+    if (!sand_are_engaged(table, company, enemy))
+        da_leave_position(table, draft, company);
+    if (!counters && !sand_table_is(table, company, DA_CUT_OFF))
         da_close_with(table, draft, company, enemy);
+    if (!counters)
         sand_draft_set(draft, company, DA_ACTED, TRUE);
-    }
-    enter_battle(table, draft, company, enemy, 0);
-    enter_battle(table, draft, enemy, company, (int)assessment->inputs[POSITION]);
+    enter_battle(table, draft, company, enemy, 0, SAND_NONE);
+    enter_battle(table, draft, enemy, company, (int)assessment->inputs[POSITION],
+                 assessment->causes[POSITION].feature);
     sand_begin_fight(draft, company, enemy, SAND_FRONT);
     sand_join_fight(draft, enemy, company, SAND_FRONT);
     sand_draft_set(draft, SAND_BATTLE, DA_QUIET_TURNS, 0);
@@ -133,6 +143,7 @@ const SandProcedure DA_LEAD_ATTACK_MOVE = {
     .sides = 6,
     .resolve = resolve_war,
     .suits = sand_suits_duel,
+    .outlook = da_foresee_exchange,
     .survey = survey_attack,
     .apply = apply_attack,
 };
@@ -141,8 +152,9 @@ static void survey_defense(const SandTable *table, SandAssessment *assessment)
 {
     const int company = assessment->engagement.actors[0];
     sand_assessment_give(assessment, STAT, sand_table_get(table, company, DA_WAR), company);
-    assessment->prompt =
-        sand_say(N_("Before rolling, {unit} may ask the MC how it could avoid battle."), company);
+    if (!sand_table_is(table, company, DA_HAS_ASKED))
+        assessment->prompt =
+            sand_say(N_("Before rolling, {unit} may ask the MC how it could avoid battle."), company);
 }
 
 static void apply_defense(const SandTable *table, const SandAssessment *assessment,

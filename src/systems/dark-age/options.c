@@ -1,5 +1,5 @@
 /* The attacker's choices and the defender's, and what each denies the other. */
-#include "systems/dark-age/companies.h"
+#include "systems/dark-age/exchange.h"
 
 enum { OPTIONS, STRUCK, SPIRITED };
 
@@ -74,6 +74,7 @@ static void apply_attack(const SandTable *table, const SandAssessment *assessmen
                                            option == DA_INDIVIDUAL && struck != SAND_NONE ? struck : enemy});
     if (sand_set_has(assessment->inputs[OPTIONS], DA_CUT_THEM_OFF)) {
         sand_draft_set(draft, enemy, DA_CUT_OFF, TRUE);
+        sand_draft_set(draft, enemy, DA_CUT_OFF_BY, company);
         sand_draft_reset(draft, enemy, DA_OPENING);
     }
     sand_await(draft, DA_COME_UNDER_ATTACK, enemy, company, sand_table_side(table, enemy));
@@ -89,9 +90,17 @@ const SandProcedure DA_ATTACK_CHOICE = {
     .is_question = TRUE,
     .resolve = sand_resolve_nothing,
     .suits = sand_is_awaited,
+    .outlook = da_foresee_exchange,
     .survey = survey_attack,
     .apply = apply_attack,
 };
+
+/* Holding the line, the maneuvers and a counterattack are all coordinated action. */
+static SandVerdict judge_order(const SandTable *table, int company)
+{
+    return sand_refuse_if(sand_table_is(table, company, DA_DISORDERED),
+                          N_("{unit} is in disorder, and must regroup first."), company);
+}
 
 static SandVerdict judge_counterattack(const SandTable *table, int company, int enemy)
 {
@@ -99,8 +108,7 @@ static SandVerdict judge_counterattack(const SandTable *table, int company, int 
         return sand_refuse(N_("{unit} has driven a wedge into you."), enemy);
     if (sand_table_is(table, company, DA_REGROUPING))
         return sand_refuse(N_("{unit} is regrouping, and cannot interfere."), company);
-    return sand_refuse_if(sand_table_is(table, company, DA_DISORDERED),
-                          N_("{unit} is in disorder, and must regroup first."), company);
+    return judge_order(table, company);
 }
 
 static SandVerdict judge_defense(const SandTable *table, const SandAssessment *assessment,
@@ -110,15 +118,18 @@ static SandVerdict judge_defense(const SandTable *table, const SandAssessment *a
     const int enemy = assessment->engagement.target;
     const int attack = sand_table_get(table, enemy, DA_ATTACK_PICKED);
     const SandVerdict way_out =
-        sand_refuse_if(sand_table_is(table, company, DA_CUT_OFF) &&
-                           !sand_set_has(assessment->inputs[OPTIONS], DA_FORCE_OPENING),
-                       N_("You are cut off, unless you also force an opening."), enemy);
+        sand_either(judge_order(table, company),
+                    sand_refuse_if(sand_table_is(table, company, DA_CUT_OFF) &&
+                                       !sand_set_has(assessment->inputs[OPTIONS], DA_FORCE_OPENING),
+                                   N_("You are cut off, unless you also force an opening."), enemy));
     switch (option) {
     case DA_DEFEND_WELL:
         return sand_refuse_if(sand_set_has(attack, DA_UNEXPECTED), N_("{unit} has struck unexpectedly."),
                               enemy);
     case DA_HOLD_LINE:
-        return sand_refuse_if(sand_set_has(attack, DA_DRIVE_BACK), N_("{unit} is driving you back."), enemy);
+        return sand_either(
+            sand_refuse_if(sand_set_has(attack, DA_DRIVE_BACK), N_("{unit} is driving you back."), enemy),
+            judge_order(table, company));
     case DA_PROTECT:
         return sand_refuse_if(sand_table_get(table, enemy, DA_STRUCK) == SAND_NONE,
                               N_("{unit} is not after anyone in particular."), enemy);
@@ -187,6 +198,7 @@ const SandProcedure DA_DEFENSE_CHOICE = {
     .is_question = TRUE,
     .resolve = sand_resolve_nothing,
     .suits = sand_is_awaited,
+    .outlook = da_foresee_exchange,
     .survey = survey_defense,
     .apply = apply_defense,
 };

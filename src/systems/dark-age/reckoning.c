@@ -169,10 +169,10 @@ static void tell_of_notable(const SandTable *table, SandDraft *draft, int warrio
 static void apply_count(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,
                         SandDraft *draft)
 {
-    static const int OF_THE_BATTLE[] = {DA_IN_BATTLE,         DA_BATTLE_SIZE,     DA_BATTLE_MOUNTED,
-                                        DA_BATTLE_EXPERIENCE, DA_BATTLE_POSITION, DA_BATTLE_HARM,
-                                        DA_OPENING,           DA_PICKS,           DA_ATTACK_PICKED,
-                                        DA_DEFENSE_PICKED,    DA_STRUCK,          DA_SPIRITED};
+    static const int OF_THE_BATTLE[] = {
+        DA_IN_BATTLE,   DA_BATTLE_SIZE, DA_BATTLE_MOUNTED, DA_BATTLE_EXPERIENCE, DA_BATTLE_POSITION,
+        DA_BATTLE_HARM, DA_OPENING,     DA_PICKS,          DA_ATTACK_PICKED,     DA_DEFENSE_PICKED,
+        DA_STRUCK,      DA_SPIRITED,    DA_BATTLE_GROUND,  DA_BATTLE_SPOT};
     static const struct {
         int remark, n, m;
     } LINES[] = {{DA_SAY_COUNTS, DEAD, DYING},
@@ -209,6 +209,7 @@ const SandProcedure DA_COUNT_FALLEN_QUESTION = {
     .results = SAND_CHOICES(SAND_DONE_RESULTS),
     .result_figure = DA_FALLEN_SOME,
     .prominent = (1U << G_N_ELEMENTS(COUNT_INPUTS)) - 1,
+    .umpires = (1U << G_N_ELEMENTS(COUNT_INPUTS)) - 1,
     .resolve = resolve_count,
     .suits = suits_count,
     .survey = survey_count,

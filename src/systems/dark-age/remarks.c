@@ -74,4 +74,5 @@ const SandChoice DA_REMARKS[] = {
     [DA_SAY_FARES] = {"fares", N_("{unit} {word}.")},
     [DA_SAY_DEAD] = {"dead", N_("is dead")},
     [DA_SAY_MISSING] = {"missing", N_("is missing")},
+    [DA_SAY_ASKS] = {"asks", N_("{unit} would rather not fight {other}, and asks the MC.")},
 };

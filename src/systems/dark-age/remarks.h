@@ -70,6 +70,7 @@ typedef enum {
     DA_SAY_NO_WAY_OUT,
     DA_SAY_AVOIDS,
     DA_SAY_AVOIDS_DEARLY,
+    DA_SAY_ASKS,
 
     /* The end of a battle */
     DA_SAY_LULL,

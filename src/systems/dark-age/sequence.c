@@ -2,7 +2,15 @@
 
 #include "systems/dark-age/field.h"
 
-const SandChoice DA_PHASES[] = {{"battle", N_("Battle")}, {"reckoning", N_("Counting the fallen")}};
+const SandChoice DA_PHASES[] = {
+    {"battle", N_("Battle")}, {"reckoning", N_("Counting the fallen")}, SAND_DEPLOYMENT_PHASE};
+
+const SandDeployment DA_DEPLOYMENT = {
+    {{DA_DEPLOYMENT_PHASE,
+      N_("{side} to deploy. Drag companies within the shaded zone, and named warriors onto the companies "
+         "that they are to fight with; or keep this layout.")}},
+    DA_DEPLOYMENT_DEPTH,
+    sand_is_firm_ground};
 
 SandVerdict da_judge_action(const SandTable *table, int company)
 {
@@ -101,11 +109,13 @@ void da_settle(const SandTable *table, SandDraft *draft)
     for (int i = 0; i < table->state->n_things; i++) {
         const int enemy = sand_foe(table, i);
         const int host = sand_table_get(table, i, SAND_ATTACHED);
-        if (enemy != SAND_NONE && (!da_is_fighting(table, enemy) || !da_is_fighting(table, i))) {
+        const int cutter = da_cutter(table, i);
+        if (cutter != SAND_NONE && (!da_is_fighting(table, cutter) || !da_is_fighting(table, i)))
             sand_draft_set(draft, i, DA_CUT_OFF, FALSE);
+        sand_draft_set(draft, i, DA_CUT_OFF_BY, da_cutter(table, i));
+        if (enemy != SAND_NONE && (!da_is_fighting(table, enemy) || !da_is_fighting(table, i)))
             sand_end_fight(draft, i,
                            da_is_fighting(table, i) ? SAND_ENDS_TARGET_GONE : SAND_ENDS_CHARGER_GONE);
-        }
         if (host != SAND_NONE && sand_table_get(table, host, SAND_STANDS) == 0)
             sand_draft_set(draft, i, SAND_ATTACHED, SAND_NONE);
         sand_draft_set(draft, i, DA_DEFENSE_PICKED, 0);
@@ -149,10 +159,10 @@ static void list_reckoning(const SandTable *table, SandAgenda *agenda)
                                 N_("{unit} has yet to count its fallen."));
 }
 
-/* The enemy that it is fighting, or else the nearest. */
+/* The enemy that has cut it off, or that it is fighting, or else the nearest. */
 static int likely_enemy(const SandTable *table, int company)
 {
-    int best = sand_foe(table, company);
+    int best = da_cutter(table, company) != SAND_NONE ? da_cutter(table, company) : sand_foe(table, company);
     if (best != SAND_NONE && da_is_fighting(table, best))
         return best;
     best = SAND_NONE;
@@ -196,8 +206,10 @@ SandSentence da_describe_allowance(const SandTable *table, int thing)
 {
     if (!da_is_fighting(table, thing) || da_judge_action(table, thing).reason != NULL)
         return SAND_SILENCE;
-    return sand_say(sand_table_is(table, thing, DA_DISORDERED) ? N_("Must regroup before anything else")
-                                                               : N_("May move, and attack or regroup"),
+    if (sand_table_is(table, thing, DA_DISORDERED))
+        return sand_say(N_("Must regroup before anything else"), thing);
+    return sand_say(sand_table_is(table, thing, DA_CUT_OFF) ? N_("May attack where it stands, or regroup")
+                                                            : N_("May move, and attack or regroup"),
                     thing);
 }
 
@@ -206,12 +218,13 @@ static void score_company(const SandTable *table, SandScore *score, int company)
     const SandThing *thing = sand_table_thing(table, company);
     const gboolean is_beaten =
         thing->place.presence != SAND_PRESENCE_WAITING && !da_is_fighting(table, company);
-    sand_score_add(
-        score,
-        (SandCondition){"company-beaten", N_("{name} beaten"),
-                        is_beaten ? N_("It is out of the fight") : N_("Losses: step {n} of {limit}"),
-                        thing->who->name, "", thing->attributes[DA_LOSSES].whole, DA_BUTCHERED, !is_beaten,
-                        is_beaten ? (thing->side + 1) % table->scenario->n_sides : SAND_NONE});
+    sand_score_add(score,
+                   (SandCondition){"company-beaten", N_("{name} beaten"),
+                                   is_beaten ? N_("It is out of the fight")
+                                             : DA_LOSS_TRACK[thing->attributes[DA_LOSSES].whole].label,
+                                   thing->who->name, "", thing->attributes[DA_LOSSES].whole, DA_BUTCHERED,
+                                   !is_beaten,
+                                   is_beaten ? (thing->side + 1) % table->scenario->n_sides : SAND_NONE});
 }
 
 void da_score(const SandTable *table, SandScore *score)

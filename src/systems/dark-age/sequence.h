@@ -3,10 +3,11 @@
 
 #include "systems/dark-age/companies.h"
 
-typedef enum { DA_BATTLE_PHASE, DA_RECKONING_PHASE, DA_PHASE_COUNT } DaPhase;
+typedef enum { DA_BATTLE_PHASE, DA_RECKONING_PHASE, DA_DEPLOYMENT_PHASE, DA_PHASE_COUNT } DaPhase;
 typedef enum { DA_BESIDE_LEADER, DA_UNHURT, DA_BLOODED, DA_COMPANY_OPTION_COUNT } DaCompanyOption;
 
 extern const SandChoice DA_PHASES[DA_PHASE_COUNT];
+extern const SandDeployment DA_DEPLOYMENT;
 
 /* Whether a company may still attack or regroup in this turn. */
 SandVerdict da_judge_action(const SandTable *table, int company);

@@ -60,10 +60,6 @@ static const char *check_characteristics(const SandTable *table, int unit)
         {MEG_FLEET_OF_FOOT, is_sug || troops.type != MEG_INFANTRY,
          N_("clause 22.1 allows Fleet of Foot only to a TuG on foot")},
         {MEG_KIEL, is_sug, N_("section 22 allows Kiel only to a TuG")},
-        {MEG_STAKES, meg_troops_have(&troops, MEG_CALTROPS),
-         N_("its frontage cannot have both Stakes and Caltrops")},
-        {MEG_BARRICADES, meg_troops_have(&troops, MEG_OBSTACLES),
-         N_("its frontage cannot have both Barricades and Obstacles")},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(RULES); i++)
         if (RULES[i].is_wrong && meg_troops_have(&troops, RULES[i].word))
@@ -85,6 +81,9 @@ static const char *check_state(const SandTable *table, int unit)
     if (sand_table_is(table, unit, MEG_LAID) && !meg_has(table, unit, MEG_STAKES) &&
         !meg_has(table, unit, MEG_CALTROPS))
         return N_("it has no Stakes or Caltrops to lay");
+    if (sand_table_is(table, unit, MEG_CALTROPS_LAID) &&
+        !(meg_has(table, unit, MEG_STAKES) && meg_has(table, unit, MEG_CALTROPS)))
+        return N_("“caltrops-laid” is for a unit with both Stakes and Caltrops; any other uses “laid”");
     for (int i = 0; i < unit && meg_has(table, unit, MEG_FEIGNED_FLIGHT); i++)
         if (sand_table_side(table, i) == sand_table_side(table, unit) &&
             meg_has(table, i, MEG_FEIGNED_FLIGHT))
@@ -92,7 +91,7 @@ static const char *check_state(const SandTable *table, int unit)
     return NULL;
 }
 
-static void build_works(const SandTable *table, SandDraft *draft, int unit)
+void meg_build_works(const SandTable *table, SandDraft *draft, int unit)
 {
     const SandPose pose = sand_table_pose(table, unit);
     if (!meg_has(table, unit, MEG_BARRICADES) && !meg_has(table, unit, MEG_OBSTACLES))
@@ -115,7 +114,7 @@ gboolean meg_inspect(const SandTable *table, SandDraft *draft, GError **error)
         for (gsize i = 0; i < G_N_ELEMENTS(checks); i++)
             if (checks[i](table, unit) != NULL)
                 return sand_fail(error, SAND_ERROR_INPUT, _("%s: %s"), who->name, _(checks[i](table, unit)));
-        build_works(table, draft, unit);
+        meg_build_works(table, draft, unit);
     }
     return TRUE;
 }

@@ -5,3 +5,5 @@
 
 gboolean meg_muster(SandDraft *draft, int thing, GError **error);
 gboolean meg_inspect(const SandTable *table, SandDraft *draft, GError **error);
+/* Puts any Barricades or Obstacles that a unit has before it, where it stands. */
+void meg_build_works(const SandTable *table, SandDraft *draft, int unit);

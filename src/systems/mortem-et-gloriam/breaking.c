@@ -78,7 +78,7 @@ static void break_unit(const SandTable *table, SandDraft *draft, int unit)
     const gboolean routs = sand_table_get(table, unit, SAND_STANDS) > 0;
     for (int i = 0; i < table->state->n_things && routs; i++)
         if (sand_foe(table, i) == unit && sand_count_enemies(table, i) == 1 &&
-            meg_works_held(table, i) == SAND_NONE && !sand_table_is(table, i, MEG_LAID) &&
+            meg_works_held(table, i) == SAND_NONE && !meg_has_laid_any(table, i) &&
             sand_table_get(table, i, MEG_FORMATION) != MEG_IN_ORB && !meg_is_train(meg_troops(table, i).type))
             sand_draft_set(draft, i, MEG_PURSUIT_DUE, TRUE);
     /* A charger whose shooting has broken its target goes after it. */
@@ -243,6 +243,24 @@ static void survey_pursuit(const SandTable *table, SandAssessment *assessment)
                     meg_judge_card(table, unit, meg_cost(table, unit, MEG_CARD_SHORTEN_DRILLED))));
 }
 
+/* The enemy that a pursuit runs into, or SAND_NONE. A TuG and a SuG keep clear of each other. */
+static int find_fresh_enemy(const SandTable *table, int unit, double inches, SandBerth *berth)
+{
+    const SandPose pose = sand_table_pose(table, unit);
+    SandVerdict ground;
+    if (!sand_table_is_placed(table, unit) || meg_judge_charger(table, unit).reason != NULL)
+        return SAND_NONE;
+    const int met = sand_block_first_met(table, unit, pose, sand_heading(pose.facing), &(double){inches});
+    if (met == SAND_NONE || !sand_table_is_enemy(table, unit, met) ||
+        meg_is_sug(table, met) != meg_is_sug(table, unit) ||
+        sand_find_berth(table, unit, met, meg_inches(table, 1), berth).reason != NULL ||
+        berth->march.inches > inches + SAND_TOUCH)
+        return SAND_NONE;
+    meg_going_of(table, &berth->march, &ground);
+    return sand_either(ground, meg_cross_works(table, &berth->march, met).verdict).reason == NULL ? met
+                                                                                                  : SAND_NONE;
+}
+
 static void apply_pursuit(const SandTable *table, const SandAssessment *assessment,
                           const SandOutcome *outcome, SandDraft *draft)
 {
@@ -251,7 +269,17 @@ static void apply_pursuit(const SandTable *table, const SandAssessment *assessme
     if (assessment->inputs[LENGTH] == SHORTENED)
         meg_pay(table, draft, unit, meg_cost(table, unit, MEG_CARD_SHORTEN_DRILLED));
     sand_draft_set(draft, unit, MEG_ACTED, TRUE);
-    meg_go_ahead(table, draft, unit, meg_inches(table, outcome->values[WIDTHS]));
+    const double inches = meg_inches(table, outcome->values[WIDTHS]);
+    SandBerth berth;
+    const int enemy = find_fresh_enemy(table, unit, inches, &berth);
+    if (enemy == SAND_NONE) {
+        meg_go_ahead(table, draft, unit, inches);
+        return;
+    }
+    meg_make_contact(table, draft, unit, enemy, berth.face, &berth.march.to);
+    /* It is no charge, so none goes unfought. */
+    sand_draft_set(draft, unit, SAND_HAS_FOUGHT, TRUE);
+    sand_draft_set(draft, unit, MEG_JUST_MET, TRUE);
 }
 
 static gboolean suits_pursuit(const SandTable *table, const SandEngagement *engagement)

@@ -38,8 +38,30 @@ static int find_holder(const SandTable *table, int unit, int kind)
     return found;
 }
 
+static gboolean has_raised_card(const SandTable *table, int unit)
+{
+    const SandRaisedCard card = table->state->raised;
+    return card.is_raised && sand_table_side(table, card.holder) == sand_table_side(table, unit);
+}
+
+static SandVerdict judge_raised_card(const SandTable *table, int unit, MegColour colour)
+{
+    const SandRaisedCard card = table->state->raised;
+    if (sand_hand_count(table, sand_leaders_hand(table, card.holder), card.kind) == 0)
+        return sand_refuse(N_("{unit} holds no such card."), card.holder);
+    if (!is_in_command(table, card.holder, unit))
+        return sand_refuse_length(N_("{unit} plays cards only for his own units, within {limit}."),
+                                  card.holder, 0, meg_length(table, MEG_BW_COMMAND));
+    return sand_refuse_if(card.kind < (int)colour,
+                          N_("That takes a better card than the one that is held out."), unit);
+}
+
 static int find_payer(const SandTable *table, int unit, MegColour *colour)
 {
+    if (has_raised_card(table, unit) && judge_raised_card(table, unit, *colour).reason == NULL) {
+        *colour = (MegColour)table->state->raised.kind;
+        return table->state->raised.holder;
+    }
     for (; *colour < MEG_COLOUR_COUNT; ++*colour) {
         const int general = find_holder(table, unit, (int)*colour);
         if (general != SAND_NONE)
@@ -56,6 +78,8 @@ SandVerdict meg_judge_card(const SandTable *table, int unit, MegColour colour)
         N_("That takes a green card or better, and no general of {unit} within {limit} has one."),
         N_("That takes a yellow card or better, and no general of {unit} within {limit} has one."),
         N_("That takes a red card, and no general of {unit} within {limit} has one.")};
+    if (has_raised_card(table, unit))
+        return judge_raised_card(table, unit, colour);
     MegColour found = colour;
     /* A card that is face down may be any. */
     return find_payer(table, unit, &found) != SAND_NONE || find_holder(table, unit, SAND_NONE) != SAND_NONE

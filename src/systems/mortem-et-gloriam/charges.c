@@ -2,6 +2,7 @@
 
 #include "systems/mortem-et-gloriam/cards.h"
 #include "systems/mortem-et-gloriam/combat.h"
+#include "systems/mortem-et-gloriam/melee.h"
 #include "systems/mortem-et-gloriam/movement.h"
 #include "systems/mortem-et-gloriam/sequence.h"
 #include "systems/mortem-et-gloriam/shooting.h"
@@ -73,9 +74,8 @@ static SandVerdict judge_declaring(const SandTable *table, int unit)
 static gboolean is_provoked_by(const SandTable *table, int unit, int enemy)
 {
     const gboolean is_devastating = meg_has(table, unit, MEG_DEVASTATING_CHARGER);
-    if (meg_is_sug(table, unit) || sand_table_is(table, unit, MEG_MISSILE) ||
-        sand_table_is(table, unit, MEG_LAID) || meg_works_held(table, unit) != SAND_NONE ||
-        !sand_table_is_enemy(table, unit, enemy) ||
+    if (meg_is_sug(table, unit) || sand_table_is(table, unit, MEG_MISSILE) || meg_has_laid_any(table, unit) ||
+        meg_works_held(table, unit) != SAND_NONE || !sand_table_is_enemy(table, unit, enemy) ||
         (meg_is_sug(table, enemy) && !meg_has(table, enemy, MEG_FEIGNED_FLIGHT)))
         return FALSE;
     SandBerth berth = {SAND_FRONT};
@@ -224,6 +224,25 @@ static void apply(const SandTable *table, const SandAssessment *assessment, cons
         sand_await(draft, MEG_SHOOT, unit, target, sand_table_side(table, unit));
 }
 
+/* The enemy is taken to stand. */
+static gboolean foresee(const SandTable *table, const SandAssessment *assessment, SandOutlook *outlook)
+{
+    const int unit = assessment->engagement.actors[0];
+    const int target = assessment->engagement.target;
+    const gboolean are_placed = sand_are_placed(table, unit, target);
+    g_autoptr(SandDraft) draft = sand_draft_new(table->state);
+    const SandTable after = sand_table_with(table, draft->state);
+    SandBerth berth;
+    if (are_placed)
+        meg_judge_reach(table, unit, target, &berth);
+    sand_draft_set(draft, unit, SAND_CHARGED, TRUE);
+    meg_make_contact(&after, draft, unit, target, (SandFace)assessment->inputs[FACE],
+                     are_placed ? &berth.march.to : NULL);
+    *outlook =
+        sand_outlook_new(N_("The charge combat, if he stands, before any shatter or shove"), N_("Wounds"));
+    return meg_add_files_due(&after, unit, SAND_NONE, outlook);
+}
+
 static gboolean suits(const SandTable *table, const SandEngagement *engagement)
 {
     return sand_suits_duel(table, engagement) &&
@@ -247,6 +266,7 @@ const SandProcedure MEG_CHARGE_STEP = {
     .suits = suits,
 
     .is_timely = is_timely,
+    .outlook = foresee,
     .survey = survey,
     .apply = apply,
 };

@@ -45,6 +45,9 @@ static const SandChartRow CHARGES[] = {
     {{{N_("A TuG without missiles must charge a TuG within {a} BW. A TuG within {b} may intercept. A SuG in "
           "the open gives way to a TuG: it runs a variable move, or skirmishes {c} BW less."),
        {SAND_NUMBER(MEG_BW_FORCED), SAND_NUMBER(MEG_BW_INTERCEPT), SAND_NUMBER(MEG_BW_SKIRMISH)}}}},
+    {{{N_("The card for a turn also adds or drops up to {a} files, or turns a unit to face an attack. A TuG "
+          "that advances pushes back SuGs."),
+       {SAND_NUMBER(MEG_BW_FRONTAGE)}}}},
     {{{N_("A unit charged in front shoots once, unless it countercharges. Mounted shooters may evade.")}}},
 };
 

@@ -12,14 +12,15 @@ typedef struct {
     gboolean is_turned; /* it is hit in flank or rear, and cannot face that way */
     int affected;
     MegClaims *claims;
-    SandNote notes[MEG_CHARACTERISTIC_COUNT];
+    SandNote notes[MEG_WORD_COUNT];
+    const char
+        *effects[MEG_CHARACTERISTIC_COUNT]; /* of those that count without giving a claim of their own */
 } Fighter;
 
 typedef struct {
     const SandCast *cast;
     gboolean is_charge, is_good_going;
-    Fighter *own;
-    const Fighter *foe;
+    Fighter *own, *foe;
 } Combat;
 
 static gboolean has(const Fighter *fighter, MegWord word)
@@ -94,16 +95,30 @@ static gboolean is_entrenched(const Fighter *fighter)
     return is_behind(fighter, MEG_BARRICADES) || is_behind(fighter, MEG_OBSTACLES);
 }
 
-/* 17.4, 18.5, 19.8 and 20.5: works cancel what terrain would, without making anyone affected. */
-static gboolean is_hampered(const Combat *combat)
+static const MegWord WORKS[] = {MEG_CALTROPS, MEG_STAKES, MEG_BARRICADES, MEG_OBSTACLES};
+
+/* For a long spear, a pike or a lance that has a claim: whether that stands. By 17.4, 18.5, 19.8 and 20.5,
+ * works cancel what terrain would, without making anyone affected. */
+static gboolean is_unhampered(const Combat *combat)
 {
-    return combat->own->affected > 0 || is_entrenched(combat->foe) || is_behind(combat->foe, MEG_STAKES) ||
-           is_behind(combat->foe, MEG_CALTROPS);
+    static const char *const CANCELLED[MEG_CHARACTERISTIC_COUNT] = {
+        [MEG_CALTROPS] = N_("cancelled by the enemy's Caltrops (17.4)"),
+        [MEG_STAKES] = N_("cancelled by the enemy's Stakes (18.5)"),
+        [MEG_BARRICADES] = N_("cancelled by the enemy's Barricades (19.8)"),
+        [MEG_OBSTACLES] = N_("cancelled by the enemy's Obstacles (20.5)")};
+    const char *why_not = combat->own->affected > 0 ? N_("cancelled, since the terrain affects it") : NULL;
+    for (gsize i = 0; i < G_N_ELEMENTS(WORKS) && combat->own->affected == 0; i++) {
+        if (!is_behind(combat->foe, WORKS[i]))
+            continue;
+        why_not = CANCELLED[WORKS[i]];
+        combat->foe->effects[WORKS[i]] =
+            N_("no claim of its own here, but cancels that of the enemy's spears, pikes or lances");
+    }
+    return why_not == NULL || rule(combat, combat->own->troops.weapon, why_not, NULL);
 }
 
 static void claim_works(const Combat *combat)
 {
-    static const MegWord WORKS[] = {MEG_CALTROPS, MEG_STAKES, MEG_BARRICADES, MEG_OBSTACLES};
     const Fighter *foe = combat->foe;
     const gboolean is_mounted = meg_is_mounted(&foe->troops);
     const char *const unmanned =
@@ -161,8 +176,7 @@ static void claim_devastating_charge(const Combat *combat)
                                                  N_("not against lancers in good going")});
     const char *const why_not =
         WHY_NOT(ONLY_IN_A_CHARGE(combat), ONLY_TO_THE_FRONT(own),
-                {own->ranks < 2, N_("no claim in 1 rank, though it can still shatter (3.1 to 3.3)")},
-                {against != NULL, against});
+                {own->ranks < 2, N_("no claim in 1 rank (3.1, 3.2)")}, {against != NULL, against});
     if (has(own, MEG_DEVASTATING_CHARGER) &&
         rule(combat, MEG_DEVASTATING_CHARGER, why_not, N_("a claim in any terrain (3.1, 3.2)")))
         add(combat,
@@ -197,10 +211,14 @@ static void claim_for_standing(const Combat *combat)
 {
     const Fighter *own = combat->own;
     const Fighter *foe = combat->foe;
+    const char *const shattered = N_("not against troops that can shatter (14.1)");
     const char *const no_pavise =
         WHY_NOT(ONLY_IN_A_CHARGE(combat), {own->is_charging, N_("not when charging (14.1)")},
                 ONLY_TO_THE_FRONT(own), {!has(foe, MEG_INFANTRY), N_("only against infantry (14.1)")},
-                {might_shatter(combat, foe), N_("not against troops that can shatter (14.1)")});
+                {might_shatter(combat, foe), shattered});
+    if (has(own, MEG_PAVISE) && no_pavise == shattered)
+        combat->foe->effects[MEG_SHATTER] = combat->foe->effects[MEG_DEVASTATING_CHARGER] =
+            N_("denies the enemy its Pavise claim (14.1)");
     const char *const no_shooters = WHY_NOT(
         ONLY_IN_A_CHARGE(combat), {own->is_charging, N_("only when standing to receive a charge (11.2)")},
         {combat->cast->inputs[own->first + MEG_IN_HIT] != FRONT && !has(own, MEG_ORB),
@@ -218,7 +236,7 @@ static void claim_charge_weapons(const Combat *combat)
     const Fighter *own = combat->own;
     const MegTroops *foe = &combat->foe->troops;
     const gboolean spears =
-        has_long_spear(own) && has(own, MEG_INFANTRY) && own->ranks >= 2 && !is_hampered(combat);
+        has_long_spear(own) && has(own, MEG_INFANTRY) && own->ranks >= 2 && is_unhampered(combat);
     const int against_foot =
         foe->spacing == MEG_CLOSE ? MEG_CHARGE_ELEPHANTS_CLOSE : MEG_CHARGE_ELEPHANTS_FOOT;
     add(combat, meg_is_mounted(foe) ? MEG_CHARGE_SPEAR_MOUNTED : MEG_CHARGE_SPEAR, MEG_IN_WORDS, spears);
@@ -226,7 +244,7 @@ static void claim_charge_weapons(const Combat *combat)
     add(combat, MEG_CHARGE_SHORT_SPEAR, MEG_IN_WORDS, has(own, MEG_SHORT_SPEAR) || has(own, MEG_POLEARM));
     add(combat, MEG_CHARGE_IMPACT, MEG_IN_WORDS, has(own, MEG_IMPACT_WEAPON));
     add(combat, MEG_CHARGE_LANCER, MEG_IN_WORDS,
-        has(own, MEG_CHARGING_LANCER) && !is_hampered(combat) && why_no_mounted_charge(combat) == NULL);
+        has(own, MEG_CHARGING_LANCER) && why_no_mounted_charge(combat) == NULL && is_unhampered(combat));
     add(combat, meg_is_mounted(foe) ? MEG_CHARGE_ELEPHANTS_MOUNTED : against_foot, MEG_IN_WORDS,
         has(own, MEG_ELEPHANTS));
 }
@@ -237,14 +255,17 @@ static void claim_expertise(const Combat *combat)
     const Fighter *foe = combat->foe;
     const gboolean is_on_foot = has(own, MEG_INFANTRY) || has(own, MEG_BATTLEWAGON);
     const gboolean rides = meg_is_mounted(&own->troops) && !has(own, MEG_ELEPHANTS);
+    const char *const expended = N_("not against Expendables (1.1)");
     const char *const why_not = WHY_NOT(
         {combat->is_charge, N_("only in melee")},
         {!is_on_foot && !rides, N_("not for this type of troops (1.1, 1.2)")},
         {has(foe, MEG_ELEPHANTS), N_("not against elephants (1.1, 1.2)")},
-        {is_on_foot && has(foe, MEG_EXPENDABLE), N_("not against Expendables (1.1)")},
+        {is_on_foot && has(foe, MEG_EXPENDABLE), expended},
         {rides && is_in_shieldwall(combat, foe), N_("a Shieldwall in good going keeps riders off (1.2)")},
         {rides && has_long_spear(foe) && foe->ranks >= 2 && combat->is_good_going && !foe->is_turned,
          N_("long spears or pikes 2 deep in good going keep riders off (1.2)")});
+    if (has(own, MEG_MELEE_EXPERT) && why_not == expended)
+        combat->foe->effects[MEG_EXPENDABLE] = N_("denies the enemy its Melee Expert claim (1.1)");
     if (has(own, MEG_MELEE_EXPERT) &&
         rule(combat, MEG_MELEE_EXPERT, why_not, N_("a claim in melee (1.1, 1.2)")))
         add(combat, MEG_MELEE_EXPERTISE, MEG_IN_WORDS, 1);
@@ -253,7 +274,8 @@ static void claim_expertise(const Combat *combat)
 static void claim_in_melee(const Combat *combat)
 {
     const Fighter *own = combat->own;
-    const gboolean spears = has_long_spear(own) && own->ranks >= 2 && !is_hampered(combat) && !own->is_turned;
+    const gboolean spears =
+        has_long_spear(own) && own->ranks >= 2 && !own->is_turned && is_unhampered(combat);
     /* 16.4 */
     add(combat, MEG_MELEE_SUPPORT, MEG_IN_SUPPORT,
         has(combat->foe, MEG_ORB) ? 0 : sand_cast_whole(combat->cast, own->first + MEG_IN_SUPPORT));
@@ -281,6 +303,9 @@ static void judge_shatter_and_shove(const Combat *combat)
                                                 {!might_shatter(combat, own), N_("only in good going (4.4)")},
                                                 {resisted != NULL, resisted}),
                                         N_("on a skull or an S, unless the enemy shatters too (4.1)"));
+    if (own->claims->can_shatter)
+        combat->own->effects[MEG_DEVASTATING_CHARGER] =
+            N_("no claim here, but it lets the file shatter (3.3)");
     if (has(own, MEG_SHOVE) || outweighs)
         own->claims->can_shove =
             rule(combat, MEG_SHOVE, resisted,
@@ -368,6 +393,19 @@ static void prepare(const SandCast *cast, Fighter *fighter, int side, MegClaims 
     claims->converts = is_charge && has(fighter, MEG_EXPENDABLE);
 }
 
+/* Nothing is said not to count that has had an effect. */
+static void list_notes(const SandCast *cast, const Fighter *fighter)
+{
+    for (MegWord word = 0; word < MEG_WORD_COUNT; word++) {
+        SandNote note = fighter->notes[word];
+        if (!note.counts && word < MEG_CHARACTERISTIC_COUNT && fighter->effects[word] != NULL &&
+            has(fighter, word))
+            note = (SandNote){note.party, note.subject, fighter->effects[word], TRUE};
+        if (note.words != NULL)
+            sand_cast_note(cast, note);
+    }
+}
+
 void meg_weigh_claims(const SandCast *cast, MegClaims claims[2])
 {
     Fighter fighters[2];
@@ -388,8 +426,7 @@ void meg_weigh_claims(const SandCast *cast, MegClaims claims[2])
         judge_shatter_and_shove(&combat);
         remark_on_the_rest(&combat);
         remark_on_the_idle(&combat);
-        for (int word = 0; word < MEG_CHARACTERISTIC_COUNT && cast->outcome != NULL; word++)
-            if (fighters[side].notes[word].words != NULL)
-                sand_cast_note(cast, fighters[side].notes[word]);
     }
+    for (int side = 0; side < 2 && cast->outcome != NULL; side++)
+        list_notes(cast, &fighters[side]);
 }

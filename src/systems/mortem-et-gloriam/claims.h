@@ -32,3 +32,8 @@ typedef struct {
 
 /* Lists the modifiers and the notes too, where the cast has an outcome. */
 void meg_weigh_claims(const SandCast *cast, MegClaims claims[2]);
+
+static inline int meg_wounds_claimed(const MegClaims *claims, MegFace face)
+{
+    return meg_wounds_of(face == MEG_S && claims->converts ? MEG_SKULL : face);
+}

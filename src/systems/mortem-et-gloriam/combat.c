@@ -2,6 +2,7 @@
 
 #include "systems/mortem-et-gloriam/charges.h"
 #include "systems/mortem-et-gloriam/claims.h"
+#include "systems/mortem-et-gloriam/melee.h"
 #include "systems/mortem-et-gloriam/movement.h"
 #include "systems/mortem-et-gloriam/sequence.h"
 #include "systems/mortem-et-gloriam/works.h"
@@ -107,7 +108,7 @@ static void resolve(const SandCast *cast)
         shoves[side] = claims[side].can_shove && (face == MEG_SKULL || face == MEG_S);
         values[CLAIMS] = claims[side].claims;
         values[DIE] = colour_for(cast->figures, claims, side);
-        values[INFLICTS] = meg_wounds_of(face == MEG_S && claims[side].converts ? MEG_SKULL : face);
+        values[INFLICTS] = meg_wounds_claimed(&claims[side], face);
     }
     for (int side = 0; side < 2; side++) {
         outcome->values[side * FILE_VALUES + SHATTERS] = shatters[side] && !shatters[1 - side];
@@ -140,7 +141,8 @@ static void set_bit(const SandTable *table, SandDraft *draft, MegFile file, MegA
 gboolean meg_file_is_due(const SandTable *table, MegFile file)
 {
     const MegFile foe = meg_file_ahead(table, file);
-    if (foe.unit == SAND_NONE || has_bit(table, file, MEG_FILES_FOUGHT))
+    if (foe.unit == SAND_NONE || has_bit(table, file, MEG_FILES_FOUGHT) ||
+        sand_table_is(table, file.unit, MEG_JUST_MET))
         return FALSE;
     const gboolean is_frontal =
         meg_face_ahead(table, file, foe.unit) == SAND_FRONT && meg_file_ahead(table, foe).unit == file.unit;
@@ -148,7 +150,8 @@ gboolean meg_file_is_due(const SandTable *table, MegFile file)
     if (sand_phase(table) == MEG_CHARGE_PHASE)
         return sand_table_is(table, file.unit, SAND_CHARGED) &&
                (goes_first || !sand_table_is(table, foe.unit, SAND_CHARGED));
-    return sand_phase(table) == MEG_MELEE_PHASE && goes_first;
+    return sand_phase(table) == MEG_MELEE_PHASE && goes_first &&
+           !sand_table_is(table, foe.unit, MEG_JUST_MET);
 }
 
 gboolean meg_is_fighting(const SandTable *table, int unit)
@@ -181,17 +184,20 @@ static void read_words(const SandTable *table, SandAssessment *assessment, int f
 {
     const int unit = file.unit;
     const gboolean is_equipped = file.file < meg_files_equipped(table, unit);
-    const gboolean is_laid = is_equipped && sand_table_is(table, unit, MEG_LAID);
-    const int works = is_behind_works(table, file) ? meg_works_held(table, unit) : SAND_NONE;
-    const guint64 words = meg_troops(table, unit).words | (works != SAND_NONE ? SAND_BIT(works) : 0);
+
+    const guint64 works = is_behind_works(table, file)
+                              ? meg_troops(table, sand_table_get(table, unit, MEG_DEFENDS)).words &
+                                    (SAND_BIT(MEG_BARRICADES) | SAND_BIT(MEG_OBSTACLES))
+                              : 0;
+    const guint64 words = meg_troops(table, unit).words | works;
     const gboolean is_idle[MEG_CHARACTERISTIC_COUNT] = {
         [MEG_FANATIC] = !meg_is_fanatic(table, unit),
         [MEG_PAVISE] = !is_equipped,
         [MEG_ORB] = sand_table_get(table, unit, MEG_FORMATION) != MEG_IN_ORB,
-        [MEG_CALTROPS] = !is_laid,
-        [MEG_STAKES] = !is_laid,
-        [MEG_BARRICADES] = works != MEG_BARRICADES,
-        [MEG_OBSTACLES] = works != MEG_OBSTACLES,
+        [MEG_CALTROPS] = !is_equipped || !meg_has_laid(table, unit, MEG_CALTROPS),
+        [MEG_STAKES] = !is_equipped || !meg_has_laid(table, unit, MEG_STAKES),
+        [MEG_BARRICADES] = (works & SAND_BIT(MEG_BARRICADES)) == 0,
+        [MEG_OBSTACLES] = (works & SAND_BIT(MEG_OBSTACLES)) == 0,
         [MEG_KIEL] = (words & SAND_BIT(MEG_KIEL)) != 0 && !has_kiel_beside(table, unit)};
     guint64 idle = 0;
     for (int word = 0; word < MEG_CHARACTERISTIC_COUNT; word++)
@@ -411,6 +417,9 @@ const SandProcedure MEG_COMBAT_ROLL = {
     .resolve = resolve,
     .suits = suits,
     .is_timely = is_timely,
+    .outlook = meg_foresee_combat,
+    .series = meg_order_files,
+    .series_input = MEG_IN_FILE,
     .survey = survey,
     .apply = apply,
 };

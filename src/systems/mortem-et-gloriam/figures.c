@@ -255,4 +255,7 @@ const SandChoice MEG_FIGURES[] = {
     [MEG_BASE_LARGE] = {"base.large", N_("Depth of other bases, in BW")},
     [MEG_SIGHT_SLOPE] = {"sight.slope", N_("Width of a slope, in inches")},
     [MEG_SIGHT_WOODS] = {"sight.woods", N_("Inches of woods that can be seen through")},
+    [MEG_DEPLOYMENT_DEPTH] = {"deployment.depth",
+                              N_("Depth of a zone that the scenario does not draw, in inches")},
+    [MEG_BW_FRONTAGE] = {"bw.frontage", N_("Most that a frontage changes by, for one card")},
 };

@@ -142,6 +142,7 @@ typedef enum {
     MEG_BW_VARIABLE,
     MEG_BW_INTERCEPT,
     MEG_BW_BREAK_OFF,
+    MEG_BW_FRONTAGE,
     MEG_BW_SHORT_PURSUIT,
     MEG_BW_KAB,
     MEG_BW_GENERAL,
@@ -231,6 +232,7 @@ typedef enum {
     MEG_BASE_LARGE,
     MEG_SIGHT_SLOPE,
     MEG_SIGHT_WOODS,
+    MEG_DEPLOYMENT_DEPTH,
 
     MEG_FIGURE_COUNT,
 } MegFigure;

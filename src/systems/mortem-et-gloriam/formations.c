@@ -19,21 +19,28 @@ gboolean meg_offers(const SandTable *table, int thing, int attribute, int value)
            meg_has(table, thing, MEG_ORB);
 }
 
-static SandVerdict judge_still(const SandTable *table, int unit)
+SandVerdict meg_judge_still(const SandTable *table, int unit)
 {
     return sand_refuse_if(sand_table_number(table, unit, MEG_MOVED) > 0, N_("{unit} has moved in this turn."),
                           unit);
+}
+
+SandVerdict meg_judge_orb_depth(const SandTable *table, int unit, int files)
+{
+    return sand_refuse_if(sand_table_get(table, unit, SAND_STANDS) < 2 * files,
+                          N_("Every file of an Orb must be 2 ranks deep (16.1)."), unit);
 }
 
 static SandVerdict judge_orb(const SandTable *table, int unit)
 {
     const double clear = meg_length(table, MEG_BW_ORB_CLEAR);
     const int enemy = meg_enemy_within(table, unit, clear, TRUE);
-    if (sand_table_get(table, unit, SAND_STANDS) < 2 * meg_files(table, unit))
-        return sand_refuse(N_("Every file of an Orb must be 2 ranks deep (16.1)."), unit);
+    const SandVerdict depth = meg_judge_orb_depth(table, unit, meg_files(table, unit));
+    if (depth.reason != NULL)
+        return depth;
     if (enemy != SAND_NONE)
         return sand_refuse_length(N_("{unit} is nearer than {limit} (16.2)."), enemy, 0, clear);
-    return sand_either(judge_still(table, unit),
+    return sand_either(meg_judge_still(table, unit),
                        meg_judge_card(table, unit, meg_colour(table->state->figures, MEG_CARD_ORB)));
 }
 
@@ -47,8 +54,9 @@ static SandVerdict judge_formation(const SandTable *table, int unit, int formati
         sand_table_figure(table, MEG_BW_CIRCLING);
     if (formation == MEG_IN_ORB)
         return judge_orb(table, unit);
-    if (sand_table_get(table, unit, MEG_FORMATION) == MEG_IN_ORB && judge_still(table, unit).reason != NULL)
-        return judge_still(table, unit);
+    if (sand_table_get(table, unit, MEG_FORMATION) == MEG_IN_ORB &&
+        meg_judge_still(table, unit).reason != NULL)
+        return meg_judge_still(table, unit);
     if (starts_circling &&
         sand_table_number(table, unit, MEG_MOVED) > meg_inches(table, MAX(0, allowance)) + SAND_TOUCH)
         return sand_refuse(N_("{unit} has moved too far to finish in that formation (9.1, 10.1)."), unit);
@@ -59,6 +67,10 @@ static SandVerdict judge_formation(const SandTable *table, int unit, int formati
 
 SandVerdict meg_judge_setting(const SandTable *table, int thing, int attribute, int value)
 {
+    if (attribute == MEG_FORMATION && sand_is_deploying(table))
+        return sand_either(sand_judge_deployer(table, thing),
+                           value == MEG_IN_ORB ? meg_judge_orb_depth(table, thing, meg_files(table, thing))
+                                               : SAND_ALLOWED);
     if (attribute == MEG_FORMATION && value != sand_table_get(table, thing, MEG_FORMATION))
         return sand_either(meg_judge_mover(table, thing), judge_formation(table, thing, value));
     if (attribute != SAND_ATTACHED)
@@ -106,10 +118,10 @@ static void survey_dismounting(const SandTable *table, SandAssessment *assessmen
     const int unit = assessment->engagement.actors[0];
     assessment->prompt =
         sand_say(N_("Free at deployment, and otherwise a yellow card. {unit} cannot mount again."), unit);
-    if (!meg_is_deploying(table))
+    if (!meg_has_free_choices(table, unit))
         sand_assessment_refuse(
             assessment,
-            sand_either(sand_either(meg_judge_mover(table, unit), judge_still(table, unit)),
+            sand_either(sand_either(meg_judge_mover(table, unit), meg_judge_still(table, unit)),
                         meg_judge_card(table, unit, meg_colour(table->state->figures, MEG_CARD_DISMOUNT))));
 }
 
@@ -118,7 +130,7 @@ static void apply_dismounting(const SandTable *table, const SandAssessment *asse
 {
     const int unit = assessment->engagement.actors[0];
     sand_draft_remark(draft, (SandRemark){MEG_SAY_DISMOUNTS, unit});
-    if (!meg_is_deploying(table)) {
+    if (!meg_has_free_choices(table, unit)) {
         meg_pay(table, draft, unit, meg_colour(table->state->figures, MEG_CARD_DISMOUNT));
         sand_draft_set(draft, unit, MEG_ACTED, TRUE);
     }

@@ -132,8 +132,9 @@ static void add_row(const SandTable *table, Fixtures *fixtures, SandPose front, 
 }
 
 /* 17.6 and 18.8: a thin base goes to the back while an enemy is against its file. */
-static void add_screen(const SandTable *table, Fixtures *fixtures, int unit, const char *symbol)
+static void add_screen(const SandTable *table, Fixtures *fixtures, int unit, const char *symbol, int row)
 {
+    const double depth = meg_inches(table, MEG_WORKS_DEPTH);
     const SandPose pose = sand_table_pose(table, unit);
     const SandBox outline = sand_table_outline(table, unit);
     for (int first = 0, end = 0; first < meg_files_equipped(table, unit); first = end) {
@@ -142,7 +143,7 @@ static void add_screen(const SandTable *table, Fixtures *fixtures, int unit, con
                (meg_file_ahead(table, (MegFile){unit, end}).unit != SAND_NONE) == is_met)
             end++;
         const SandPoint at = {outline.min.x + meg_inches(table, (first + end) / 2.0),
-                              is_met ? outline.max.y : -meg_inches(table, MEG_WORKS_DEPTH)};
+                              is_met ? outline.max.y + row * depth : -(row + 1) * depth};
         add_row(table, fixtures, (SandPose){sand_pose_to_table(pose, at), pose.facing}, end - first, symbol);
     }
 }
@@ -160,10 +161,13 @@ int meg_fixtures(const SandTable *table, SandFixture fixtures[SAND_MAX_FIXTURES]
         if (!sand_table_is_unit(table, i) || !sand_thing_on_map(sand_table_thing(table, i)))
             continue;
         const SandPose pose = sand_table_pose(table, i);
-        if (sand_table_is(table, i, MEG_LAID))
-            add_screen(table, &all, i, meg_has(table, i, MEG_STAKES) ? "works-stakes" : "works-caltrops");
-        else if (meg_has(table, i, MEG_PAVISE))
-            add_screen(table, &all, i, "works-pavise");
+        const gboolean has_stakes = meg_has_laid(table, i, MEG_STAKES);
+        if (has_stakes)
+            add_screen(table, &all, i, "works-stakes", 0);
+        if (meg_has_laid(table, i, MEG_CALTROPS))
+            add_screen(table, &all, i, "works-caltrops", has_stakes);
+        else if (!has_stakes && meg_has(table, i, MEG_PAVISE))
+            add_screen(table, &all, i, "works-pavise", 0);
         /* 11.4 */
         if (meg_has(table, i, MEG_INTEGRAL_SHOOTERS))
             add_row(table, &all,

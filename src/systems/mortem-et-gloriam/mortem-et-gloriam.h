@@ -21,6 +21,8 @@ typedef enum {
     MEG_LAY_WORKS,
     MEG_MAN_WORKS,
     MEG_BREAK_OFF,
+    MEG_CHANGE_FRONTAGE,
+    MEG_TURN_TO_FACE,
     MEG_GENERAL_RISK,
     MEG_KAB,
     MEG_PURSUE,
@@ -45,6 +47,8 @@ extern const SandProcedure MEG_DISMOUNT_ACTION;
 extern const SandProcedure MEG_LAY_ACTION;
 extern const SandProcedure MEG_MAN_ACTION;
 extern const SandProcedure MEG_BREAK_OFF_ACTION;
+extern const SandProcedure MEG_FRONTAGE_ACTION;
+extern const SandProcedure MEG_FACING_ACTION;
 extern const SandProcedure MEG_RISK_ROLL;
 extern const SandProcedure MEG_KAB_TEST;
 extern const SandProcedure MEG_PURSUIT_ROLL;

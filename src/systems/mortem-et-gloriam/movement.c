@@ -2,10 +2,10 @@
 
 #include "systems/mortem-et-gloriam/cards.h"
 #include "systems/mortem-et-gloriam/files.h"
+#include "systems/mortem-et-gloriam/pushing.h"
 #include "systems/mortem-et-gloriam/sequence.h"
 #include "systems/mortem-et-gloriam/works.h"
 
-#define STAND_OFF 0.25
 enum { IMPASSABLE = MEG_GOING_COUNT };
 
 static const int GOINGS[SAND_TERRAIN_COUNT] = {
@@ -33,8 +33,8 @@ MegGoing meg_going_at(const SandTable *table, SandPoint point)
     int worst = MEG_GOOD_GOING;
     for (SandTerrain kind = 0; kind < SAND_TERRAIN_COUNT; kind++)
         if (GOINGS[kind] > worst &&
-            sand_map_feature_near(table->map, kind, point, sand_terrain_is_barrier(kind) ? STAND_OFF : 0) !=
-                SAND_NONE)
+            sand_map_feature_near(table->map, kind, point,
+                                  sand_terrain_is_barrier(kind) ? MEG_STAND_OFF : 0) != SAND_NONE)
             worst = GOINGS[kind];
     return (MegGoing)MIN(worst, MEG_DIFFICULT_GOING);
 }
@@ -118,6 +118,7 @@ void meg_strike_camp(SandDraft *draft, int unit)
     if (draft->state->things[unit].attributes[MEG_DEFENDS].whole != SAND_NONE)
         sand_draft_set(draft, unit, MEG_LEFT_WORKS, draft->state->things[unit].attributes[MEG_DEFENDS].whole);
     sand_draft_set(draft, unit, MEG_LAID, FALSE);
+    sand_draft_set(draft, unit, MEG_CALTROPS_LAID, FALSE);
     sand_draft_set(draft, unit, MEG_DEFENDS, SAND_NONE);
 }
 
@@ -156,9 +157,10 @@ static void price(const SandTable *table, SandDraft *draft, const SandMarch *mar
     sand_march_spend(march, route, whole - sand_table_number(table, unit, MEG_MOVED), MEG_GOINGS[going].label,
                      SAND_NONE);
     sand_draft_add_number(draft, unit, MEG_MOVED, march->inches);
-    if (sand_table_is(table, unit, MEG_LAID))
+    if (meg_has_laid_any(table, unit))
         route->warning = sand_say(N_("Moving takes up its Stakes or Caltrops."), unit);
     meg_strike_camp(draft, unit);
+    meg_push_back(table, draft, march, route);
 }
 
 static int unpaid(const SandTable *table, int unit)
@@ -209,7 +211,7 @@ static void pay_for_block(const SandTable *table, SandDraft *draft, const SandMo
 /* Command and blocks are judged where the units start, so a trial finds what each will owe. */
 void meg_move(const SandTable *table, SandDraft *draft, const SandMove *move, SandRoute *route)
 {
-    static const SandDrill DRILL = {price, .stand_off = STAND_OFF};
+    static const SandDrill DRILL = {price, .stand_off = MEG_STAND_OFF};
     g_autoptr(SandDraft) trial = sand_draft_new(table->state);
     const SandTable after = sand_table_with(table, trial->state);
     sand_drill(&after, trial, move, route, &DRILL);
@@ -240,7 +242,7 @@ void meg_go_ahead(const SandTable *table, SandDraft *draft, int unit, double inc
     if (sand_table_is_placed(table, unit))
         sand_drill_as_far_as_allowed(
             table, draft, (SandMove){SAND_ADVANCE, .amount = inches, .n_things = 1, .things = &unit},
-            &(SandDrill){price_nothing, .stand_off = STAND_OFF});
+            &(SandDrill){price_nothing, .stand_off = MEG_STAND_OFF});
 }
 
 static void price_charge(const SandTable *table, SandDraft *draft, const SandMarch *march, SandRoute *route)
@@ -259,7 +261,7 @@ void meg_charge_on(const SandTable *table, SandDraft *draft, int unit)
     if (sand_table_is_placed(table, unit))
         sand_drill_as_far_as_allowed(table, draft,
                                      (SandMove){SAND_ADVANCE, .amount = most, .n_things = 1, .things = &unit},
-                                     &(SandDrill){price_charge, .stand_off = STAND_OFF});
+                                     &(SandDrill){price_charge, .stand_off = MEG_STAND_OFF});
 }
 
 enum { MANOEUVRE };

@@ -3,6 +3,9 @@
 
 #include "systems/mortem-et-gloriam/units.h"
 
+/* The nearest that a move comes to an enemy, in inches. */
+#define MEG_STAND_OFF 0.25
+
 MegGoing meg_going_at(const SandTable *table, SandPoint point);
 /* The worst going of a march. `verdict` refuses it where that is closed to the unit. */
 MegGoing meg_going_of(const SandTable *table, const SandMarch *march, SandVerdict *verdict);

@@ -52,4 +52,7 @@ const SandChoice MEG_REMARKS[] = {
     [MEG_SAY_DISMOUNTS] = {"dismounts", N_("{unit} dismounts.")},
     [MEG_SAY_DEFENDS] = {"defends", N_("{unit} mans the works.")},
     [MEG_SAY_BREAKS_OFF] = {"breaks-off", N_("{unit} breaks off from {other}.")},
+    [MEG_SAY_FRONTAGE] = {"frontage", N_("{unit} changes its frontage. Files: {n}.")},
+    [MEG_SAY_FACES] = {"faces", N_("{unit} turns to face {other}.")},
+    [MEG_SAY_PUSHED] = {"pushed", N_("{unit} is pushed back by {other}.")},
 };

@@ -67,6 +67,9 @@ typedef enum {
     MEG_SAY_DISMOUNTS,
     MEG_SAY_DEFENDS,
     MEG_SAY_BREAKS_OFF,
+    MEG_SAY_FRONTAGE,
+    MEG_SAY_FACES,
+    MEG_SAY_PUSHED,
 
     MEG_REMARK_COUNT,
 } MegRemark;

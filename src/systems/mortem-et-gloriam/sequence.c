@@ -1,5 +1,6 @@
 #include "systems/mortem-et-gloriam/sequence.h"
 
+#include "systems/mortem-et-gloriam/armies.h"
 #include "systems/mortem-et-gloriam/breaking.h"
 #include "systems/mortem-et-gloriam/cards.h"
 #include "systems/mortem-et-gloriam/charges.h"
@@ -13,7 +14,9 @@ const SandChoice MEG_PHASES[] = {{"cards", N_("Cards")},
                                  {"shooting", N_("Shooting Phase")},
                                  {"movement", N_("Movement Phase")},
                                  {"melee", N_("Melee")},
-                                 {"end", N_("End of Turn")}};
+                                 {"end", N_("End of Turn")},
+                                 {"works", N_("Deployment of works")},
+                                 SAND_DEPLOYMENT_PHASE};
 
 static const int NEXT_PHASES[] = {[MEG_CARD_PHASE] = MEG_CHARGE_PHASE,
                                   [MEG_CHARGE_PHASE] = MEG_SHOOTING_PHASE,
@@ -21,15 +24,23 @@ static const int NEXT_PHASES[] = {[MEG_CARD_PHASE] = MEG_CHARGE_PHASE,
                                   [MEG_MOVEMENT_PHASE] = MEG_MELEE_PHASE,
                                   [MEG_MELEE_PHASE] = MEG_END_PHASE};
 
-static gboolean is_taken_in_turn(int phase)
+static gboolean hangs_on_positions(int phase)
 {
     return phase == MEG_CHARGE_PHASE || phase == MEG_SHOOTING_PHASE || phase == MEG_MOVEMENT_PHASE;
 }
 
-gboolean meg_is_deploying(const SandTable *table)
+static gboolean is_taken_in_turn(int phase)
 {
+    return hangs_on_positions(phase) || phase == MEG_END_PHASE;
+}
+
+gboolean meg_has_free_choices(const SandTable *table, int unit)
+{
+    if (sand_is_deploying(table))
+        return sand_judge_deployer(table, unit).reason == NULL;
     for (int i = 0; i < table->state->n_things; i++)
-        if (sand_table_is(table, i, MEG_HAS_DRAWN))
+        if (sand_table_is(table, i, MEG_HAS_DRAWN) &&
+            sand_table_side(table, i) == sand_table_side(table, unit))
             return FALSE;
     return table->state->moment.turn == 1 && sand_phase(table) == MEG_CARD_PHASE;
 }
@@ -114,7 +125,9 @@ static void list_actions(const SandTable *table, SandAgenda *agenda, MegProcedur
     for (int unit = 0; unit < table->state->n_things && agenda->depth == SAND_AGENDA_ALL; unit++) {
         const SandEngagement action = sand_engage((int)procedure, unit, SAND_NONE);
         SandAssessment assessment;
-        if (!sand_table_is_unit(table, unit) || !sand_table_suits(table, &action))
+        if (!sand_table_is_unit(table, unit) ||
+            (sand_phase(table) == MEG_END_PHASE && !sand_is_phasing(table, unit)) ||
+            !sand_table_suits(table, &action))
             continue;
         sand_assess(&assessment, table, &action, NULL);
         if (assessment.verdict.reason == NULL)
@@ -135,17 +148,45 @@ static void list_draws(const SandTable *table, SandAgenda *agenda, int side)
     }
 }
 
+static void list_free_choices(const SandTable *table, SandAgenda *agenda)
+{
+    list_actions(table, agenda, MEG_LAY_WORKS);
+    list_actions(table, agenda, MEG_DISMOUNT);
+}
+
+/* 19.1 and 20.1 */
+static int stage_of(const SandTable *table, int piece)
+{
+    return sand_table_thing(table, piece)->who->kind == SAND_THING_UNIT &&
+                   (meg_has(table, piece, MEG_BARRICADES) || meg_has(table, piece, MEG_OBSTACLES))
+               ? 0
+               : 1;
+}
+
+const SandDeployment MEG_DEPLOYMENT = {
+    {{MEG_WORKS_PHASE,
+      N_("{side} to deploy the units that have Barricades or Obstacles, which come first (19.1, 20.1). Drag "
+         "them within the shaded zone, or keep this layout.")},
+     {MEG_DEPLOYMENT_PHASE,
+      N_("{side} to deploy. Drag units within the shaded zone, or keep this layout. Frontage, formation, "
+         "dismounting, Stakes and Caltrops are all free now.")}},
+    MEG_DEPLOYMENT_DEPTH,
+    meg_may_halt,
+    stage_of,
+    meg_build_works,
+    list_free_choices};
+
 static void list_cards(const SandTable *table, SandAgenda *agenda)
 {
-    agenda->advice = meg_is_deploying(table) ? N_("Until the first cards are drawn, either side may "
-                                                  "dismount, and lay Stakes and Caltrops, for nothing.")
-                                             : N_("Every general draws a new hand.");
     /* The side that goes second has just ended the last turn, so by mail it draws before it writes. */
     const int first = table->state->moment.turn > 1 ? 1 - agenda->side : agenda->side;
     list_draws(table, agenda, first);
     list_draws(table, agenda, 1 - first);
-    list_actions(table, agenda, MEG_LAY_WORKS);
-    list_actions(table, agenda, MEG_DISMOUNT);
+    const int draws = agenda->count;
+    list_free_choices(table, agenda);
+    agenda->advice = agenda->count > draws ? N_("Until it draws its first cards, a side may still dismount, "
+                                                "and lay Stakes and Caltrops, for nothing.")
+                                           : N_("Every general draws a new hand.");
 }
 
 static gboolean can_afford_to_move(const SandTable *table, int unit)
@@ -167,6 +208,7 @@ static void list_moves(const SandTable *table, SandAgenda *agenda)
                                  sand_table_number(table, i, MEG_MOVED) > 0 ||
                                      sand_table_get(table, i, SAND_ATTACHED) != SAND_NONE);
     }
+    list_actions(table, agenda, MEG_TURN_TO_FACE);
     list_actions(table, agenda, MEG_BREAK_OFF);
 }
 
@@ -205,7 +247,8 @@ void meg_agenda(const SandTable *table, SandAgenda *agenda)
         list_combats(table, agenda);
         break;
     default:
-        agenda->advice = N_("Either side may lay Stakes or Caltrops.");
+        agenda->advice = N_("{side} may lay Stakes or Caltrops.");
+        agenda->is_interlude = TRUE;
         list_actions(table, agenda, MEG_LAY_WORKS);
     }
 }
@@ -222,7 +265,7 @@ static void expend(const SandTable *table, SandDraft *draft)
     meg_settle_fights(table, draft);
 }
 
-/* The sides take turns to go first. Both act in each of the three middle phases. */
+/* The sides take turns to go first. Each acts by itself in the three middle phases, and in the last. */
 static gboolean step_on(const SandTable *table, SandDraft *draft)
 {
     const SandMoment now = table->state->moment;
@@ -251,7 +294,7 @@ static gboolean step_on(const SandTable *table, SandDraft *draft)
 
 void meg_advance(const SandTable *table, SandDraft *draft)
 {
-    while (step_on(table, draft) && !sand_phase_has_business(table, is_taken_in_turn(sand_phase(table))))
+    while (step_on(table, draft) && !sand_phase_has_business(table, hangs_on_positions(sand_phase(table))))
         continue;
 }
 

@@ -10,13 +10,18 @@ typedef enum {
     MEG_MOVEMENT_PHASE,
     MEG_MELEE_PHASE,
     MEG_END_PHASE,
+    MEG_WORKS_PHASE, /* these two come before the first turn */
+    MEG_DEPLOYMENT_PHASE,
     MEG_PHASE_COUNT
 } MegPhase;
 
 extern const SandChoice MEG_PHASES[MEG_PHASE_COUNT];
 
-/* Deployment ends when the first cards are drawn. */
-gboolean meg_is_deploying(const SandTable *table);
+extern const SandDeployment MEG_DEPLOYMENT;
+
+/* Whether a unit may dismount, and lay Stakes and Caltrops, for nothing: in deployment, and at its end, which
+ * lasts until the unit's own side draws its first cards. */
+gboolean meg_has_free_choices(const SandTable *table, int unit);
 
 void meg_settle(const SandTable *table, SandDraft *draft);
 void meg_advance(const SandTable *table, SandDraft *draft);

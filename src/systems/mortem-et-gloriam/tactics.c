@@ -109,13 +109,16 @@ static void propose(const SandCouncil *council)
     const gboolean is_unit = sand_table_is_unit(table, thing);
     if (thing == SAND_BATTLE || council->given > 0)
         return;
-    if (is_unit && meg_is_deploying(table))
+    if (is_unit && meg_has_free_choices(table, thing))
         sand_propose_procedure(council, MEG_LAY_WORKS, SAND_NONE, NULL,
                                sand_say(N_("They cost nothing before the battle."), SAND_NONE));
     if (!sand_is_phasing(table, thing))
         return;
     if (is_unit && sand_phase(table) == MEG_CHARGE_PHASE && sand_opponent(table, thing) == SAND_NONE)
         propose_charges(council);
+    if (is_unit && sand_phase(table) == MEG_MOVEMENT_PHASE)
+        sand_propose_procedure(council, MEG_TURN_TO_FACE, SAND_NONE, NULL,
+                               sand_say(N_("It fights better to its front."), SAND_NONE));
     if (sand_phase(table) != MEG_MOVEMENT_PHASE || meg_judge_mover(table, thing).reason != NULL)
         return;
     if (is_unit) {

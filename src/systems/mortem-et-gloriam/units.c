@@ -56,6 +56,8 @@ const SandField MEG_ATTRIBUTES[] = {
         SAND_RATED_CHOICE(SAND_FIELD_SET, "exceptions", N_("Exceptions in its army list"), EXCEPTIONS, 0),
     [MEG_DISMOUNTED] = SAND_RATING(SAND_FIELD_FLAG, "dismounted", N_("Dismounted"), 0, 0, 1),
     [MEG_LAID] = SAND_RATING(SAND_FIELD_FLAG, "laid", N_("Stakes or Caltrops out"), 0, 0, 1),
+    [MEG_CALTROPS_LAID] =
+        SAND_RATING(SAND_FIELD_FLAG, "caltrops-laid", N_("Caltrops out, beside Stakes"), 0, 0, 1),
     [MEG_FORMATION] = SAND_CHOICE("formation", N_("Formation"), FORMATIONS, MEG_NORMAL),
     [MEG_WOUNDED] = SAND_MARKER("wounded", N_("Wounded"), "mark-losses"),
     [MEG_SLOWED] =
@@ -87,6 +89,7 @@ const SandField MEG_ATTRIBUTES[] = {
     [MEG_FILES_FOUGHT] = FILE_BITS("files-fought"),
     [MEG_FILES_SHATTERING] = FILE_BITS("files-shattering"),
     [MEG_FILES_SHOVING] = FILE_BITS("files-shoving"),
+    [MEG_JUST_MET] = SAND_FLAG("just-met", NULL, .lapses = SAND_AFTER_PHASE),
     [MEG_WOUNDS_DUE] = SAND_COUNT("wounds-due", NULL, 0, 0, 999),
     [MEG_KAB_DUE] = SAND_COUNT("kab-due", NULL, 0, 0, 99),
     [MEG_PURSUIT_DUE] = SAND_FLAG("pursuit-due", NULL),
@@ -132,6 +135,22 @@ gboolean meg_is_sug(const SandTable *table, int unit)
 {
     return meg_rated(table, unit, MEG_SPACING) == MEG_SKIRMISH ||
            meg_rated(table, unit, MEG_TYPE) == MEG_ARTILLERY;
+}
+
+MegAttribute meg_laid_attribute(const SandTable *table, int unit, MegWord works)
+{
+    return works == MEG_CALTROPS && meg_has(table, unit, MEG_STAKES) ? MEG_CALTROPS_LAID : MEG_LAID;
+}
+
+gboolean meg_has_laid(const SandTable *table, int unit, MegWord works)
+{
+    return meg_has_laid_any(table, unit) && meg_has(table, unit, works) &&
+           sand_table_is(table, unit, (int)meg_laid_attribute(table, unit, works));
+}
+
+gboolean meg_has_laid_any(const SandTable *table, int unit)
+{
+    return sand_table_is(table, unit, MEG_LAID) || sand_table_is(table, unit, MEG_CALTROPS_LAID);
 }
 
 gboolean meg_is_saddled(const SandTable *table, int unit)

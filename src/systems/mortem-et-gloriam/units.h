@@ -22,7 +22,8 @@ typedef enum {
     MEG_EQUIPPED, /* bases with pavises or works; 0 for all */
     MEG_EXCEPTIONS,
     MEG_DISMOUNTED,
-    MEG_LAID,
+    MEG_LAID,          /* its Stakes; or its Caltrops, if it has only those */
+    MEG_CALTROPS_LAID, /* where it has both */
 
     MEG_FORMATION,
     MEG_WOUNDED,
@@ -59,6 +60,7 @@ typedef enum {
     MEG_FILES_FOUGHT,
     MEG_FILES_SHATTERING,
     MEG_FILES_SHOVING,
+    MEG_JUST_MET, /* it has pursued into contact, and fights from the next melee */
     MEG_WOUNDS_DUE,
     MEG_KAB_DUE,
     MEG_PURSUIT_DUE,
@@ -94,6 +96,10 @@ MegTroops meg_troops(const SandTable *table, int unit);
 gboolean meg_has(const SandTable *table, int unit, MegWord characteristic);
 gboolean meg_is_excepted(const SandTable *table, int unit, MegException exception);
 gboolean meg_is_sug(const SandTable *table, int unit);
+/* The attribute that says whether a unit's MEG_STAKES, or its MEG_CALTROPS, are out. */
+MegAttribute meg_laid_attribute(const SandTable *table, int unit, MegWord works);
+gboolean meg_has_laid(const SandTable *table, int unit, MegWord works);
+gboolean meg_has_laid_any(const SandTable *table, int unit);
 /* Dismountable infantry who have yet to dismount. */
 gboolean meg_is_saddled(const SandTable *table, int unit);
 gboolean meg_is_circling(const SandTable *table, int unit);

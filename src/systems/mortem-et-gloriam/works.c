@@ -1,9 +1,7 @@
 #include "systems/mortem-et-gloriam/works.h"
 
 #include "systems/mortem-et-gloriam/cards.h"
-#include "systems/mortem-et-gloriam/files.h"
 #include "systems/mortem-et-gloriam/movement.h"
-#include "systems/mortem-et-gloriam/sequence.h"
 
 #define LINED_UP 0.1
 
@@ -64,9 +62,11 @@ MegCrossing meg_cross_works(const SandTable *table, const SandMarch *march, int 
                                     sand_table_get(table, unit, MEG_LEFT_WORKS) == owner;
         if (!crosses(table, march, &works))
             continue;
-        if (!meg_has(table, owner, MEG_BARRICADES)) {
+        if (meg_has(table, owner, MEG_OBSTACLES))
             crossing.widths = MAX(crossing.widths, sand_table_whole(table, MEG_BW_CROSS_OBSTACLES));
-        } else if (is_leaving) {
+        if (!meg_has(table, owner, MEG_BARRICADES))
+            continue;
+        if (is_leaving) {
             crossing.colour = (int)meg_colour(table->state->figures, MEG_CARD_LEAVE_BARRICADES);
             crossing.verdict = sand_refuse_if(
                 march->gait != SAND_GAIT_AHEAD,
@@ -146,7 +146,7 @@ static SandVerdict judge_manning(const SandTable *table, int unit, int owner)
 {
     const SandStand works = meg_works(table, owner);
     const SandStand block = sand_block_at(table, unit, defended_edge(table, owner));
-    const gboolean is_barricade = meg_has(table, owner, MEG_BARRICADES);
+    const gboolean is_barricade = !meg_has(table, owner, MEG_OBSTACLES);
     const double clear = is_barricade ? LINED_UP : meg_length(table, MEG_BW_OBSTACLES_CLEAR);
     if (sand_pose_to_local(defended_edge(table, owner), sand_table_centre(table, unit)).y < 0)
         return sand_refuse(N_("Works can be defended only from their original side (19.6, 20.4)."), unit);
@@ -214,88 +214,4 @@ const SandProcedure MEG_MAN_ACTION = {
     .suits = suits_manning,
     .survey = survey_manning,
     .apply = apply_manning,
-};
-
-enum { BLOCK };
-static const SandField LAY_INPUTS[] = {[BLOCK] = {.id = "block",
-                                                  .label = N_("Along its whole block, for the one card"),
-                                                  .type = SAND_FIELD_FLAG,
-                                                  .initial = TRUE}};
-
-static gboolean has_any_to_lay(const SandTable *table, int unit)
-{
-    return (meg_has(table, unit, MEG_STAKES) || meg_has(table, unit, MEG_CALTROPS)) &&
-           !sand_table_is(table, unit, MEG_LAID) && !meg_is_saddled(table, unit);
-}
-
-static gboolean suits_laying(const SandTable *table, const SandEngagement *engagement)
-{
-    return sand_suits_unit(table, engagement) && has_any_to_lay(table, engagement->actors[0]);
-}
-
-/* 17.2 and 18.2 */
-static SandVerdict judge_clear(const SandTable *table, int unit)
-{
-    const double clear =
-        meg_length(table, meg_has(table, unit, MEG_STAKES) ? MEG_BW_STAKES_CLEAR : MEG_BW_CALTROPS_CLEAR);
-    const int enemy = meg_is_deploying(table) ? SAND_NONE : meg_enemy_within(table, unit, clear, TRUE);
-    if (enemy != SAND_NONE)
-        return sand_refuse_length(N_("{unit} is nearer than {limit} (17.2, 18.2)."), enemy, 0, clear);
-    return sand_refuse_if(sand_opponent(table, unit) != SAND_NONE, N_("{unit} is in combat."), unit);
-}
-
-static MegColour card_to_lay(const SandTable *table, int unit)
-{
-    return meg_colour(table->state->figures,
-                      meg_has(table, unit, MEG_STAKES) ? MEG_CARD_STAKES : MEG_CARD_CALTROPS);
-}
-
-static void survey_laying(const SandTable *table, SandAssessment *assessment)
-{
-    const int unit = assessment->engagement.actors[0];
-    assessment->prompt = sand_say(N_("Free at deployment. Later, in the End of Turn Phase, Caltrops take a "
-                                     "yellow card and Stakes a red one."),
-                                  unit);
-    if (meg_is_deploying(table))
-        return;
-    sand_assessment_refuse(assessment,
-                           sand_judge_phase(table, MEG_END_PHASE, SAND_NONE,
-                                            N_("That is done at deployment, or in the End of Turn Phase.")));
-    sand_assessment_refuse(assessment, sand_either(judge_clear(table, unit),
-                                                   meg_judge_card(table, unit, card_to_lay(table, unit))));
-}
-
-/* 17.3 and 18.3: units without them still join up a block. */
-static void apply_laying(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,
-                         SandDraft *draft)
-{
-    const int unit = assessment->engagement.actors[0];
-    const gboolean are_stakes = meg_has(table, unit, MEG_STAKES);
-    g_autofree gboolean *is_in = g_new0(gboolean, (gsize)table->state->n_things);
-    if (assessment->inputs[BLOCK] != 0)
-        meg_find_block(table, unit, is_in);
-    for (int i = 0; i < table->state->n_things; i++) {
-        if (i != unit &&
-            (!is_in[i] || !has_any_to_lay(table, i) || meg_has(table, i, MEG_STAKES) != are_stakes ||
-             judge_clear(table, i).reason != NULL))
-            continue;
-        sand_draft_set(draft, i, MEG_LAID, TRUE);
-        sand_draft_remark(draft, (SandRemark){are_stakes ? MEG_SAY_LAYS_STAKES : MEG_SAY_LAYS_CALTROPS, i});
-    }
-    if (!meg_is_deploying(table))
-        meg_pay(table, draft, unit, card_to_lay(table, unit));
-}
-
-const SandProcedure MEG_LAY_ACTION = {
-    .id = "lay",
-    .label = N_("Lay Stakes or Caltrops"),
-    .aim = SAND_AIM_SELF,
-    .inputs = SAND_FIELDS(LAY_INPUTS),
-    .results = SAND_CHOICES(SAND_DONE_RESULTS),
-    .prominent = 1U << BLOCK,
-    .is_action = TRUE,
-    .resolve = sand_resolve_nothing,
-    .suits = suits_laying,
-    .survey = survey_laying,
-    .apply = apply_laying,
 };

@@ -1,4 +1,4 @@
-/* Caltrops and Stakes, which go with their unit, and Barricades and Obstacles, which stay on the table. */
+/* Barricades and Obstacles, which stay on the table. */
 #pragma once
 
 #include "systems/mortem-et-gloriam/units.h"
@@ -8,7 +8,7 @@
 
 /* The Barricades or Obstacles that a unit was deployed with. */
 SandStand meg_works(const SandTable *table, int owner);
-/* MEG_BARRICADES or MEG_OBSTACLES where a unit is defending them, or else SAND_NONE. */
+/* MEG_BARRICADES, or else MEG_OBSTACLES, where a unit is defending them; otherwise SAND_NONE. */
 int meg_works_held(const SandTable *table, int unit);
 
 typedef struct {

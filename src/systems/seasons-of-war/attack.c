@@ -1,6 +1,7 @@
 #include "systems/seasons-of-war/attack.h"
 
 #include "systems/seasons-of-war/sequence.h"
+#include "systems/seasons-of-war/strength.h"
 
 enum { BASES, ATTACK_DIE, ARMOUR_DIE, SHIELDWALL, ATTACK_REROLLS, ARMOUR_REROLLS };
 enum { ATTACK_DICE, ARMOUR_DICE, DAMAGE };
@@ -119,31 +120,68 @@ static void read_dice(const SandTable *table, SandAssessment *assessment, gboole
                          target);
 }
 
+void sow_imagine_attack(const SandTable *table, SandAssessment *attack, int unit, int target,
+                        gboolean is_frontal, int rerolls)
+{
+    sand_assessment_init(attack, &SOW_ATTACK_ROLL, NULL);
+    attack->engagement = sand_engage(SOW_ATTACK, unit, target);
+    read_dice(table, attack, is_frontal);
+    attack->inputs[rerolls > 0 ? ATTACK_REROLLS : ARMOUR_REROLLS] = MIN(abs(rerolls), MOST_REROLLS);
+}
+
 double sow_expected_damage(const SandTable *table, SandOddsBook *book, int unit, int target,
                            gboolean is_frontal, int rerolls)
 {
     SandAssessment attack;
-    sand_assessment_init(&attack, &SOW_ATTACK_ROLL, NULL);
-    attack.engagement = sand_engage(SOW_ATTACK, unit, target);
-    read_dice(table, &attack, is_frontal);
-    attack.inputs[rerolls > 0 ? ATTACK_REROLLS : ARMOUR_REROLLS] = MIN(abs(rerolls), MOST_REROLLS);
+    sow_imagine_attack(table, &attack, unit, target, is_frontal, rerolls);
     return sand_forecast(book, &attack)->mean_result;
 }
 
+int sow_share_of_rerolls(int left, int rolls)
+{
+    return MIN(MOST_REROLLS, (left + rolls - 1) / rolls);
+}
+
+/* By a unit's side, after its own: at one enemy, or at any for SAND_NONE. */
+static int count_attacks_to_come(const SandTable *table, int unit, int target)
+{
+    int count = 0;
+    for (int i = 0; i < table->state->n_things; i++)
+        count += sand_table_is(table, i, SOW_TO_ATTACK) &&
+                 sand_table_side(table, i) == sand_table_side(table, unit) &&
+                 (target == SAND_NONE || sow_opponent_with(table, i, SOW_IN_FIGHT, TRUE) == target);
+    return count;
+}
+
 /* What is left is shared evenly between the rolls to come, unless the player says otherwise. */
-static void read_rerolls(const SandTable *table, SandAssessment *assessment, int input, int left)
+static void read_attack_rerolls(const SandTable *table, SandAssessment *assessment, int left)
 {
     const int unit = assessment->engagement.actors[0];
-    int rolls = 1;
-    for (int i = 0; i < table->state->n_things; i++)
-        rolls += sand_table_is(table, i, SOW_TO_ATTACK) &&
-                 sand_table_side(table, i) == sand_table_side(table, unit);
-    const int share = MIN(MOST_REROLLS, (left + rolls - 1) / rolls);
-    if (sand_assessment_read(assessment, input, share, SAND_NO_CAUSE) > left)
+    const int share = sow_share_of_rerolls(left, 1 + count_attacks_to_come(table, unit, SAND_NONE));
+    if (sand_assessment_read(assessment, ATTACK_REROLLS, share, SAND_NO_CAUSE) > left)
         sand_assessment_refuse(
             assessment, sand_refuse_count(N_("That is more re-rolls than the {n} allotted."), unit, left));
     if (left == 0)
-        assessment->idle |= 1U << (guint)input;
+        assessment->idle |= 1U << ATTACK_REROLLS;
+}
+
+/* These go as the defender allocated them. The attacker has no say. */
+static void read_armour_rerolls(const SandTable *table, SandAssessment *assessment, int left)
+{
+    const int unit = assessment->engagement.actors[0];
+    const int target = assessment->engagement.target;
+    const int shielded = sand_table_get(table, SAND_BATTLE, SOW_SHIELDED);
+    const int reserved = shielded != SAND_NONE ? count_attacks_to_come(table, unit, shielded) : 0;
+    const int share =
+        target == shielded
+            ? sow_share_of_rerolls(left, 1 + reserved)
+            : sow_share_of_rerolls(MAX(0, left - reserved * MOST_REROLLS),
+                                   1 + count_attacks_to_come(table, unit, SAND_NONE) - reserved);
+    if (sand_assessment_read(assessment, ARMOUR_REROLLS, share, SAND_BY_THING(target)) != share)
+        sand_assessment_refuse(
+            assessment,
+            sand_refuse_count(N_("Armour re-rolls are the defender's to allocate, and {unit} has {n} here."),
+                              target, share));
 }
 
 static void survey_attack(const SandTable *table, SandAssessment *assessment)
@@ -153,10 +191,10 @@ static void survey_attack(const SandTable *table, SandAssessment *assessment)
     const gboolean is_stronger =
         sand_table_side(table, unit) == sand_table_get(table, SAND_BATTLE, SOW_STRONGER);
     read_dice(table, assessment, face == SAND_FRONT || face == SAND_NONE);
-    read_rerolls(table, assessment, ATTACK_REROLLS,
-                 is_stronger ? sand_table_get(table, SAND_BATTLE, SOW_ATTACK_REROLLS) : 0);
-    read_rerolls(table, assessment, ARMOUR_REROLLS,
-                 is_stronger ? 0 : sand_table_get(table, SAND_BATTLE, SOW_ARMOUR_REROLLS));
+    read_attack_rerolls(table, assessment,
+                        is_stronger ? sand_table_get(table, SAND_BATTLE, SOW_ATTACK_REROLLS) : 0);
+    read_armour_rerolls(table, assessment,
+                        is_stronger ? 0 : sand_table_get(table, SAND_BATTLE, SOW_ARMOUR_REROLLS));
 }
 
 static void apply_attack(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,
@@ -180,7 +218,7 @@ const SandProcedure SOW_ATTACK_ROLL = {
     .id = "attack",
     .label = N_("Attack"),
     DICE_AGAINST_DICE,
-    .prominent = 1U << ATTACK_REROLLS | 1U << ARMOUR_REROLLS,
+    .prominent = 1U << ATTACK_REROLLS,
     .suits = sand_is_awaited,
     .survey = survey_attack,
     .apply = apply_attack,
@@ -213,10 +251,27 @@ void sow_conclude_fight(const SandTable *table, SandDraft *draft)
     }
 }
 
-enum { TO_ATTACK };
+enum { TO_ATTACK, SHIELDED };
 
 static const SandField ALLOCATION_INPUTS[] = {
-    [TO_ATTACK] = SAND_COUNT("attack", N_("To Attack; the rest go to Armour"), 0, 0, SOW_MOST_REROLLS)};
+    [TO_ATTACK] = SAND_COUNT("attack", N_("To Attack; the rest go to Armour"), 0, 0, SOW_MOST_REROLLS),
+    [SHIELDED] =
+        SAND_THING("armour-for", N_("Armour re-rolls go first to; with nobody, they are shared evenly")),
+};
+
+static void offer_units_attacked(const SandTable *table, SandAssessment *assessment)
+{
+    const int enemy = assessment->engagement.target;
+    sand_assessment_offer(assessment, SHIELDED, SAND_NONE, SAND_ALLOWED);
+    for (int i = 0; i < table->state->n_things; i++)
+        if (count_attacks_to_come(table, enemy, i) > 0)
+            sand_assessment_offer(assessment, SHIELDED, i, SAND_ALLOWED);
+    const gboolean has_choice =
+        assessment->n_offers > 2 &&
+        assessment->inputs[TO_ATTACK] < sand_table_get(table, SAND_BATTLE, SOW_ATTACK_REROLLS);
+    if (!has_choice && assessment->inputs[SHIELDED] == SAND_NONE)
+        assessment->idle |= 1U << SHIELDED;
+}
 
 static void survey_allocation(const SandTable *table, SandAssessment *assessment)
 {
@@ -228,6 +283,7 @@ static void survey_allocation(const SandTable *table, SandAssessment *assessment
     if (sand_assessment_read(assessment, TO_ATTACK, half, SAND_NO_CAUSE) > rerolls)
         sand_assessment_refuse(
             assessment, sand_refuse_count(N_("That is more re-rolls than the {n} allotted."), unit, rerolls));
+    offer_units_attacked(table, assessment);
 }
 
 static void apply_allocation(const SandTable *table, const SandAssessment *assessment,
@@ -237,6 +293,7 @@ static void apply_allocation(const SandTable *table, const SandAssessment *asses
     const int armour = MAX(0, sand_table_get(table, SAND_BATTLE, SOW_ATTACK_REROLLS) - attack);
     sand_draft_set(draft, SAND_BATTLE, SOW_ATTACK_REROLLS, attack);
     sand_draft_set(draft, SAND_BATTLE, SOW_ARMOUR_REROLLS, armour);
+    sand_draft_set(draft, SAND_BATTLE, SOW_SHIELDED, (int)assessment->inputs[SHIELDED]);
     sand_draft_remark(draft, (SandRemark){SOW_SAY_ALLOCATES, .n = attack, .m = armour});
 }
 
@@ -246,7 +303,8 @@ const SandProcedure SOW_REROLL_CHOICE = {
     .aim = SAND_AIM_TARGET,
     .inputs = SAND_FIELDS(ALLOCATION_INPUTS),
     .results = SAND_CHOICES(SAND_DONE_RESULTS),
-    .prominent = 1U << TO_ATTACK,
+    .prominent = 1U << TO_ATTACK | 1U << SHIELDED,
+    .table_only = 1U << SHIELDED,
     .is_question = TRUE,
     .resolve = sand_resolve_nothing,
     .suits = sand_is_awaited,
@@ -284,8 +342,8 @@ static void survey_shot(const SandTable *table, SandAssessment *assessment)
     read_dice(table, assessment,
               !sand_are_placed(table, unit, target) ||
                   sand_block_face_toward(&block, sand_table_pose(table, unit).at) == SAND_FRONT);
-    read_rerolls(table, assessment, ATTACK_REROLLS, 0);
-    read_rerolls(table, assessment, ARMOUR_REROLLS, 0);
+    read_attack_rerolls(table, assessment, 0);
+    read_armour_rerolls(table, assessment, 0);
     if (!sand_are_placed(table, unit, target) && sand_table_is(table, target, SOW_SHIELDWALL))
         sand_assessment_ask(assessment, SHIELDWALL, SAND_INPUT_ASSUMED);
 }

@@ -1,11 +1,12 @@
-/* The Charge action. */
+#include "systems/seasons-of-war/charge.h"
+
 #include "systems/seasons-of-war/movement.h"
+#include "systems/seasons-of-war/outlook.h"
 #include "systems/seasons-of-war/sequence.h"
 
 enum { GAP, MOVE, ROUGH, FACE };
 enum { REACH };
 enum { SHORT, HOME };
-enum { SIDES = 4 };
 
 static const SandField INPUTS[] = {
     [GAP] =
@@ -45,7 +46,7 @@ static void survey(const SandTable *table, SandAssessment *assessment)
         sand_assessment_ask(assessment, GAP, SAND_INPUT_UNKNOWN);
         sand_assessment_assume(assessment, SAND_BIT(ROUGH) | SAND_BIT(FACE));
     }
-    const double most = reach_of(table->state->figures, assessment->inputs, SIDES);
+    const double most = reach_of(table->state->figures, assessment->inputs, SOW_CHARGE_SIDES);
     if (assessment->inputs[GAP] > most + SAND_TOUCH)
         sand_assessment_refuse(
             assessment,
@@ -55,24 +56,33 @@ static void survey(const SandTable *table, SandAssessment *assessment)
         sand_assessment_show_berth(assessment, &berth);
 }
 
+void sow_bring_charge_home(const SandTable *table, SandDraft *draft, const SandAssessment *charge)
+{
+    const int unit = charge->engagement.actors[0];
+    const int target = charge->engagement.target;
+    const gboolean are_placed = sand_are_placed(table, unit, target);
+    SandBerth berth;
+    sand_draft_set(draft, unit, SOW_SHIELDWALL, FALSE);
+    if (are_placed)
+        sow_find_berth(table, unit, target, &berth);
+    sow_charge_home(table, draft, unit, target, (SandFace)charge->inputs[FACE],
+                    are_placed ? &berth.march.to : NULL);
+}
+
 static void apply(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,
                   SandDraft *draft)
 {
     const int unit = assessment->engagement.actors[0];
     const int target = assessment->engagement.target;
-    const gboolean are_placed = sand_are_placed(table, unit, target);
-    const SandFace face = (SandFace)assessment->inputs[FACE];
-    SandBerth berth;
+    const int face = (int)assessment->inputs[FACE];
     sand_draft_set(draft, unit, SOW_ALLOWED, SOW_ACTED);
     sand_draft_set(draft, unit, SOW_SHIELDWALL, FALSE);
     sand_draft_remark(
         draft,
         (SandRemark){outcome->result == HOME ? SOW_CHARGE_REMARKS[face] : SOW_SAY_FALLS_SHORT, unit, target});
-    if (are_placed)
-        sow_find_berth(table, unit, target, &berth);
     if (outcome->result == HOME)
-        sow_charge_home(table, draft, unit, target, face, are_placed ? &berth.march.to : NULL);
-    else if (are_placed)
+        sow_bring_charge_home(table, draft, assessment);
+    else if (sand_are_placed(table, unit, target))
         sow_go_toward(table, draft, unit, target);
 }
 
@@ -95,10 +105,11 @@ const SandProcedure SOW_CHARGE_ACTION = {
     .results = SAND_CHOICES(RESULTS),
     .result_figure = SOW_MOVE_FOOT,
     .dice = 1,
-    .sides = SIDES,
+    .sides = SOW_CHARGE_SIDES,
     .resolve = resolve,
     .suits = suits,
     .is_timely = is_timely,
+    .outlook = sow_foresee_charge,
     .survey = survey,
     .apply = apply,
 };

@@ -26,7 +26,8 @@ static const SandChartRow STRATEGIC[] = {
       {N_("On foot: {a} sides to the Armour die in front, until it moves."),
        {SAND_MODIFIER(SOW_ATTACK_SHIELDWALL)}}}},
     {{{N_("Feigned Flight")},
-      {N_("A retreat move. The nearest enemy follows unless its Discipline die shows {a} or more."),
+      {N_("A retreat move. The nearest enemy that sees it, within a charge, follows unless its Discipline "
+          "die shows {a} or more."),
        {SAND_NUMBER(SOW_DISCIPLINE_UNLURED)}}}},
 };
 

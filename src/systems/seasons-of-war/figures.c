@@ -47,4 +47,6 @@ const SandChoice SOW_FIGURES[] = {
     [SOW_ARMY_BREAK] = {"army.break", N_("Share of its units at which an army loses")},
     [SOW_SIGHT_SLOPE] = {"sight.slope", N_("Width of a slope")},
     [SOW_SIGHT_WOODS] = {"sight.woods", N_("Depth of woods that can be seen through")},
+    [SOW_DEPLOYMENT_DEPTH] = {"deployment.depth",
+                              N_("Depth of a zone that the scenario does not draw, in inches")},
 };

@@ -59,6 +59,7 @@ typedef enum {
     SOW_ARMY_BREAK,
     SOW_SIGHT_SLOPE,
     SOW_SIGHT_WOODS,
+    SOW_DEPLOYMENT_DEPTH,
 
     SOW_FIGURE_COUNT,
 } SowFigure;

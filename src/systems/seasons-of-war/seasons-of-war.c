@@ -40,6 +40,7 @@ const SandSystem SOW_SYSTEM = {
     .remarks = SAND_CHOICES(SOW_REMARKS),
     .procedures = PROCEDURES,
     .n_procedures = SOW_PROCEDURE_COUNT,
+    .deployment = &SOW_DEPLOYMENT,
     .charts = &SOW_CHARTS,
     .tactics = &SOW_TACTICS,
     .marching = &SOW_UNDER_ORDERS,

@@ -5,7 +5,15 @@
 #include "systems/seasons-of-war/attack.h"
 #include "systems/seasons-of-war/strength.h"
 
-const SandChoice SOW_PHASES[] = {{"actions", N_("Discipline and actions")}, {"fight", N_("Fight Phase")}};
+const SandChoice SOW_PHASES[] = {
+    {"actions", N_("Discipline and actions")}, {"fight", N_("Fight Phase")}, SAND_DEPLOYMENT_PHASE};
+
+const SandDeployment SOW_DEPLOYMENT = {
+    {{SOW_DEPLOYMENT_PHASE,
+      N_("{side} to deploy. Drag units within the shaded zone, and leaders onto them; Reform and "
+         "Shieldwall need no test now. Or keep this layout.")}},
+    SOW_DEPLOYMENT_DEPTH,
+    sand_is_firm_ground};
 
 static SandVerdict judge_tested(const SandTable *table, int unit)
 {

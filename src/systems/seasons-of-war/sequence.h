@@ -3,9 +3,10 @@
 
 #include "systems/seasons-of-war/units.h"
 
-typedef enum { SOW_ACTION_PHASE, SOW_FIGHT_PHASE, SOW_PHASE_COUNT } SowPhase;
+typedef enum { SOW_ACTION_PHASE, SOW_FIGHT_PHASE, SOW_DEPLOYMENT_PHASE, SOW_PHASE_COUNT } SowPhase;
 
 extern const SandChoice SOW_PHASES[SOW_PHASE_COUNT];
+extern const SandDeployment SOW_DEPLOYMENT;
 
 /* `kind` is SOW_SIMPLE, SOW_STRATEGIC, or SOW_TOLD_RASH for a Simple Action that a rash unit may also make.
  */

@@ -3,18 +3,25 @@
 #include "systems/seasons-of-war/movement.h"
 #include "systems/seasons-of-war/sequence.h"
 
+#define SIGHT_ARC 90.0
+
 static int survey_strategic(const SandTable *table, SandAssessment *assessment, const char *prompt)
 {
     const int unit = assessment->engagement.actors[0];
     assessment->prompt = sand_say(prompt, unit);
-    sand_assessment_refuse(assessment, sow_judge_action(table, unit, SOW_STRATEGIC));
+    const int procedure = assessment->engagement.procedure;
+    const gboolean is_free =
+        sand_is_deploying(table) && (procedure == SOW_REFORM || procedure == SOW_FORM_SHIELDWALL);
+    sand_assessment_refuse(assessment, is_free ? sand_judge_deployer(table, unit)
+                                               : sow_judge_action(table, unit, SOW_STRATEGIC));
     return unit;
 }
 
 static int act(const SandAssessment *assessment, SandDraft *draft, SandRemark remark)
 {
     remark.unit = assessment->engagement.actors[0];
-    sand_draft_set(draft, remark.unit, SOW_ALLOWED, SOW_ACTED);
+    if (draft->state->moment.phase != SOW_DEPLOYMENT_PHASE)
+        sand_draft_set(draft, remark.unit, SOW_ALLOWED, SOW_ACTED);
     sand_draft_remark(draft, remark);
     return remark.unit;
 }
@@ -50,7 +57,8 @@ static void redraw(const SandTable *table, SandDraft *draft, const SandAssessmen
     const SandPose centre = {sand_table_centre(table, unit),
                              sand_table_pose(table, unit).facing + assessment->inputs[DEGREES]};
     sand_draft_set(draft, unit, SOW_FILES, (int)assessment->inputs[FILES]);
-    sand_draft_set(draft, unit, SOW_SHIELDWALL, FALSE);
+    if (!sand_is_deploying(table))
+        sand_draft_set(draft, unit, SOW_SHIELDWALL, FALSE);
     if (sand_table_is_placed(table, unit))
         sand_draft_place(draft, unit,
                          (SandPlace){SAND_PRESENCE_PLACED,
@@ -82,7 +90,8 @@ static void survey_reform(const SandTable *table, SandAssessment *assessment)
                                                       N_("{unit} would leave the table."), unit));
     const SandMarch halt =
         sand_march_straight(&after, unit, sand_table_pose(&after, unit), sand_table_pose(&after, unit));
-    sand_assessment_refuse(assessment, sow_judge_ground(&after, &halt));
+    sand_assessment_refuse(assessment, sand_is_deploying(table) ? sand_judge_deployed(&after, unit)
+                                                                : sow_judge_ground(&after, &halt));
     sand_assessment_rehearse(assessment, table);
 }
 
@@ -174,7 +183,8 @@ const SandProcedure SOW_SHIELDWALL_ACTION = {STRATEGIC_ACTION("shieldwall", N_("
 
 enum { MOUNTED, LURED };
 static const SandField FEINT_INPUTS[] = {
-    [MOUNTED] = SAND_FLAG("mounted", N_("Mounted")), [LURED] = SAND_THING("enemy", N_("Nearest enemy"))};
+    [MOUNTED] = SAND_FLAG("mounted", N_("Mounted")),
+    [LURED] = SAND_THING("enemy", N_("Nearest enemy that sees it, within a charge"))};
 
 static SandVerdict judge_way_back(const SandTable *table, int unit)
 {
@@ -187,20 +197,52 @@ static SandVerdict judge_way_back(const SandTable *table, int unit)
                           N_("{unit} has no room to fall back."), unit);
 }
 
+/* As things stand before the unit falls back. */
+static int find_lured(const SandTable *table, int unit)
+{
+    int nearest = SAND_NONE;
+    double least = INFINITY;
+    for (int i = 0; i < table->state->n_things; i++) {
+        SandSegment sight;
+        if (!sand_table_is_enemy(table, unit, i) || !sand_table_is_placed(table, i) ||
+            sand_opponent(table, i) != SAND_NONE)
+            continue;
+        const double gap =
+            sand_table_distance(table, i, unit, sow_full_move(table, i) + SOW_CHARGE_SIDES + SAND_TOUCH);
+        if (gap < least && sand_is_in_arc(table, i, unit, SIGHT_ARC) &&
+            sand_find_line_of_sight(table, i, unit, &sight).reason == NULL) {
+            least = gap;
+            nearest = i;
+        }
+    }
+    return nearest;
+}
+
 static void survey_feint(const SandTable *table, SandAssessment *assessment)
 {
-    const int unit = survey_strategic(
-        table, assessment,
-        N_("{unit} falls back a retreat move, and the nearest enemy may be drawn after it."));
+    const int unit = survey_strategic(table, assessment,
+                                      N_("{unit} falls back a retreat move, and the nearest enemy that sees "
+                                         "it and is within a charge may be drawn after it."));
     sand_assessment_give(assessment, MOUNTED, sand_table_get(table, unit, SOW_MOUNTED), unit);
-    if (sand_table_is_placed(table, unit)) {
-        sand_assessment_refuse(assessment, judge_way_back(table, unit));
-        sand_assessment_give(assessment, LURED, sand_table_nearest_enemy(table, unit), unit);
-        assessment->idle |= 1U << LURED;
+    if (!sand_table_is_placed(table, unit)) {
+        sand_assessment_offer(assessment, LURED, SAND_NONE, SAND_ALLOWED);
+        for (int i = 0; i < table->state->n_things; i++)
+            if (sand_table_is_enemy(table, unit, i))
+                sand_assessment_offer(assessment, LURED, i, SAND_ALLOWED);
+        return;
     }
-    for (int i = 0; i < table->state->n_things; i++)
-        if (sand_table_is_enemy(table, unit, i))
-            sand_assessment_offer(assessment, LURED, i, SAND_ALLOWED);
+    const int lured = find_lured(table, unit);
+    sand_assessment_refuse(assessment, judge_way_back(table, unit));
+    if (sand_assessment_read(assessment, LURED, lured, SAND_BY_THING(lured)) != lured)
+        sand_assessment_refuse(
+            assessment,
+            sand_refuse(N_("Only the nearest enemy that sees it, within a charge, can be lured."), unit));
+    assessment->idle |= 1U << LURED;
+    assessment->prompt =
+        lured != SAND_NONE
+            ? sand_say(N_("It falls back a retreat move, and {unit} may be drawn after it."), lured)
+            : sand_say(N_("No enemy that sees {unit} is within a charge, so none will be drawn after it."),
+                       unit);
 }
 
 static void apply_feint(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,

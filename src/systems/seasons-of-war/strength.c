@@ -1,5 +1,6 @@
 #include "systems/seasons-of-war/strength.h"
 
+#include "systems/seasons-of-war/outlook.h"
 #include "systems/seasons-of-war/sequence.h"
 
 #define UNITS(id_, label_) SAND_COUNT(id_, label_, 0, 0, 99)
@@ -243,6 +244,7 @@ const SandProcedure SOW_FIGHT_STEP = {
     .resolve = resolve_fight,
     .suits = suits_fight,
     .is_timely = is_timely,
+    .outlook = sow_foresee_fight,
     .survey = survey_fight,
     .apply = apply_fight,
 };

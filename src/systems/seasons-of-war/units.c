@@ -53,6 +53,7 @@ const SandField SOW_ATTRIBUTES[] = {
     [SOW_STRONGER] = SAND_COUNT("stronger", NULL, 0, 0, 1),
     [SOW_ATTACK_REROLLS] = SAND_COUNT("attack-rerolls", NULL, 0, 0, SOW_MOST_REROLLS),
     [SOW_ARMOUR_REROLLS] = SAND_COUNT("armour-rerolls", NULL, 0, 0, SOW_MOST_REROLLS),
+    [SOW_SHIELDED] = SAND_THING("shielded", NULL),
 };
 
 void sow_one_die(const SandCast *cast, SandDice *dice)

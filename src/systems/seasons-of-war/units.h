@@ -43,6 +43,7 @@ typedef enum {
     SOW_STRONGER,
     SOW_ATTACK_REROLLS,
     SOW_ARMOUR_REROLLS,
+    SOW_SHIELDED, /* the unit that has first call on those */
     SOW_ATTRIBUTE_COUNT,
 } SowAttribute;
 
@@ -60,7 +61,7 @@ typedef enum {
     SOW_ACTED,
     SOW_ALLOWED_COUNT
 } SowAllowed;
-enum { SOW_DIE_SIZES = 4, SOW_MOST_BASES = 16, SOW_MOST_REROLLS = 99 };
+enum { SOW_DIE_SIZES = 4, SOW_CHARGE_SIDES = 4, SOW_MOST_BASES = 16, SOW_MOST_REROLLS = 99 };
 
 extern const SandField SOW_ATTRIBUTES[SOW_ATTRIBUTE_COUNT];
 extern const SandChoice SOW_DICE[SOW_DIE_SIZES];

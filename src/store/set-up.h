@@ -5,6 +5,6 @@
 #include "store/scenario-file.h"
 
 /* `table` must show the draft's state, which is empty but for its figures. */
-gboolean sand_deploy(const SandTable *table, const SandKit *kit, SandDraft *draft, GError **error);
-/* Fails with what keeps deployed armies from a fair game, though they can still be drawn and labelled. */
+gboolean sand_set_up(const SandTable *table, const SandKit *kit, SandDraft *draft, GError **error);
+/* Fails with what keeps the armies from a fair game, though they can still be drawn and labelled. */
 gboolean sand_check_playable(const SandTable *table, GError **error);

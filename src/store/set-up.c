@@ -1,4 +1,4 @@
-#include "store/deployment.h"
+#include "store/set-up.h"
 
 #include "base/text.h"
 #include "map/map-file.h"
@@ -164,7 +164,7 @@ static gboolean check_two_sides(const SandTable *table, GError **error)
                      table->system->name, table->scenario->n_sides);
 }
 
-gboolean sand_deploy(const SandTable *table, const SandKit *kit, SandDraft *draft, GError **error)
+gboolean sand_set_up(const SandTable *table, const SandKit *kit, SandDraft *draft, GError **error)
 {
     g_autoptr(GPtrArray) roster = sand_roster_read(kit->roster.name, kit->roster.bytes, error);
     if (roster == NULL)

@@ -1,0 +1,50 @@
+#include "view/outlook.h"
+
+#include "base/text.h"
+
+static gboolean foresee(const SandTable *table, const SandAssessment *assessment, SandOutlook *outlook)
+{
+    return assessment->procedure->outlook != NULL &&
+           (assessment->verdict.reason == NULL || assessment->is_unfinished) &&
+           assessment->procedure->outlook(table, assessment, outlook);
+}
+
+static char *percent(double chance)
+{
+    return g_strdup_printf(_("%s%%"), sand_numeral(round(MAX(0, chance) * 100)).text);
+}
+
+static void add_chance(GArray *rows, double chance, const char *words)
+{
+    SandRow *row = sand_row_add(rows, SAND_ROW_CHANCE, percent(chance), g_strdup(words));
+    row->chance = CLAMP(chance, 0, 1);
+}
+
+GArray *sand_view_outlook(const SandTable *table, const SandAssessment *assessment)
+{
+    GArray *rows = sand_rows_of_text();
+    SandOutlook outlook;
+    if (!foresee(table, assessment, &outlook))
+        return rows;
+    const double better = sand_harm_chance_to_exceed(&outlook.given, &outlook.taken);
+    const double worse = sand_harm_chance_to_exceed(&outlook.taken, &outlook.given);
+    sand_row_add(rows, SAND_ROW_HEADING, NULL, g_strdup(_(outlook.heading)));
+    add_chance(rows, better, _("Has the better of it"));
+    add_chance(rows, 1 - better - worse, _("Honours even"));
+    add_chance(rows, worse, _("Has the worse of it"));
+    sand_row_add(rows, SAND_ROW_REMARK, NULL,
+                 g_strdup_printf(_("%s, on average: gives %s, takes %s"), _(outlook.measure),
+                                 sand_numeral(round(sand_harm_mean(&outlook.given) * 10) / 10).text,
+                                 sand_numeral(round(sand_harm_mean(&outlook.taken) * 10) / 10).text));
+    return rows;
+}
+
+char *sand_outlook_text(const SandTable *table, const SandAssessment *assessment, const char *separator)
+{
+    SandOutlook outlook;
+    if (!foresee(table, assessment, &outlook))
+        return NULL;
+    g_autofree char *better = percent(sand_harm_chance_to_exceed(&outlook.given, &outlook.taken));
+    g_autofree char *worse = percent(sand_harm_chance_to_exceed(&outlook.taken, &outlook.given));
+    return g_strdup_printf(_("%s the better%s%s the worse"), better, separator, worse);
+}

@@ -49,6 +49,7 @@ core_tests = [
   'systems/test-clivedon',
   'systems/test-contact',
   'systems/test-dark-age',
+  'systems/test-deployment',
   'systems/test-fair-play',
   'systems/test-fire',
   'systems/test-germantown-set-up',
@@ -70,7 +71,7 @@ foreach name : core_tests
   test(name, program, kwargs: as_tap)
 endforeach
 player = static_library('player', 'app/player.c', dependencies: [support, app])
-foreach topic : ['backing', 'document', 'markdown', 'opponent', 'playing', 'seats', 'steering']
+foreach topic : ['backing', 'document', 'markdown', 'opponent', 'other-systems', 'playing', 'seats', 'steering']
   name = 'app/test-' + topic
   program = executable(name.underscorify(), name + '.c', link_with: player, dependencies: [support, app, glib_testing])
   test(name, program, depends: schema, kwargs: as_tap)

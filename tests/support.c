@@ -144,12 +144,26 @@ SandGame *germantown(void)
     return start_game("germantown");
 }
 
+static gboolean submit_line(SandGame *game, const char *line, GError **error)
+{
+    if (!g_str_has_prefix(line, "as "))
+        return sand_submit_line(game, line, error);
+    g_auto(GStrv) words = g_strsplit(line, " ", 3);
+    g_autoptr(SandSeat) seat = sand_seat_parse(&game->table, words[1], NULL);
+    SandCommand command;
+    g_assert_nonnull(seat);
+    if (!sand_command_parse(&game->table, words[2], &command, error))
+        return FALSE;
+    command.seat = seat;
+    return sand_submit(game, &command, SAND_SCALE_15MM, error);
+}
+
 void play(SandGame *game, const char *lines)
 {
     g_auto(GStrv) commands = g_strsplit(lines, ";", -1);
     for (guint i = 0; commands[i] != NULL; i++) {
         g_autoptr(GError) error = NULL;
-        if (!sand_submit_line(game, commands[i], &error))
+        if (!submit_line(game, commands[i], &error))
             g_error("%s: %s", commands[i], error->message);
     }
 }
@@ -181,7 +195,7 @@ void assert_refused(SandGame *game, const char *line, const char *words)
     g_autoptr(SandState) before = sand_state_copy(game->table.state);
     const guint entries = game->history->entries->len;
     g_autoptr(GError) error = NULL;
-    if (sand_submit_line(game, line, &error))
+    if (submit_line(game, line, &error))
         g_error("“%s” was allowed", line);
     assert_contains(error->message, words);
     g_assert_true(sand_state_equal(before, game->table.state));

@@ -44,7 +44,7 @@ const char *winner_of(const SandGame *game);
 void play_until(SandGame *game, const char *moment);
 /* Jumps to a phase of this turn, leaving all else as it is. */
 void set_phase(SandGame *game, int side, const char *phase);
-/* Commands, parted by semicolons. */
+/* Commands, parted by semicolons. One that begins "as Blue " comes from that seat. */
 void play(SandGame *game, const char *lines);
 /* The command fails with these words in its reason, and changes nothing. */
 void assert_refused(SandGame *game, const char *line, const char *words);

@@ -157,7 +157,9 @@ char *words_on_show(const Player *player)
         ADD_LINES(words, unit.title, unit.rating, unit.condition, unit.allowance, unit.stands);
     } else {
         ADD_LINES(words, roll->title, roll->parties, roll->prompt, roll->refusal, roll->join, roll->button,
-                  roll->odds.brief);
+                  roll->brief, roll->dice_hint);
+        add_rows(words, roll->series);
+        add_rows(words, roll->outlook);
         add_rows(words, roll->shots);
         add_rows(words, roll->odds.modifiers);
         add_rows(words, roll->odds.notes);

@@ -40,12 +40,25 @@ static void assert_stands_are_on_the_table(const SandTable *table)
         g_assert_true(sand_box_holds(table->map->table, sand_table_thing(table, i)->place.pose.at));
 }
 
+/* Each step reads at the end of the game as it did when it was made. */
+static void assert_log_stands(const SandGame *game, const GPtrArray *told)
+{
+    g_autoptr(SandReplay) replay = sand_replay_new(game);
+    const guint first = replay->steps->len - told->len;
+    for (guint i = 0; i < told->len; i++) {
+        g_auto(SandStory) story = sand_narrate_step(replay, first + i, SAND_SCALE_15MM);
+        g_autofree char *text = sand_story_text(&story);
+        g_assert_cmpstr(text, ==, told->pdata[i]);
+    }
+}
+
 /* `opening` is a command for the umpire to give first, or NULL. */
 static void play_whole_game(const char *scenario, const SandGameSettings *settings, const char *opening)
 {
     g_autoptr(SandGame) game = sand_game_new(scenario, settings, NULL);
     g_autoptr(SandGame) twin = sand_game_new(scenario, settings, NULL);
     g_autoptr(GRand) random = g_rand_new_with_seed((guint32)settings->seed);
+    g_autoptr(GPtrArray) told = g_ptr_array_new_with_free_func(g_free);
     int rolls = 0;
     if (opening != NULL)
         play(game, opening);
@@ -61,6 +74,7 @@ static void play_whole_game(const char *scenario, const SandGameSettings *settin
         g_assert_false(entry->overruled || entry->by_hand);
         g_auto(SandStory) story = sand_narrate(entry, &game->table, SAND_SCALE_15MM);
         g_assert_cmpstr(story.headline, !=, "");
+        g_ptr_array_add(told, sand_story_text(&story));
         rolls += sand_entry_count_rolls(entry);
         assert_stands_are_on_the_table(&game->table);
 
@@ -73,6 +87,7 @@ static void play_whole_game(const char *scenario, const SandGameSettings *settin
         if (step < STEPS_REOPENED || step % REOPENING_INTERVAL == 0 || sand_table_is_over(&game->table))
             assert_reopens(game, twin, step);
     }
+    assert_log_stands(game, told);
     SandScore score;
     sand_table_score(&game->table, &score);
     g_assert_true(game->table.state->moment.turn == game->table.scenario->turns ||
@@ -84,7 +99,7 @@ static void test_every_scenario(void)
 {
     g_auto(GStrv) scenarios = sand_scenarios_shipped();
     for (guint i = 0; scenarios[i] != NULL; i++)
-        play_whole_game(scenarios[i], &(SandGameSettings){NULL, TRUE, 1}, NULL);
+        play_whole_game(scenarios[i], &(SandGameSettings){NULL, TRUE, 1, .deploys = TRUE}, NULL);
 }
 
 static void test_every_scenario_at_a_real_table(void)

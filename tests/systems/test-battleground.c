@@ -315,6 +315,31 @@ static void test_head_on_is_no_flank(void)
     g_assert_cmpfloat(input_of(game, "engage warden-s-swords at ash-axes", "side"), ==, 0);
 }
 
+static void test_a_hill_hides_its_far_slope(void)
+{
+    /* The hill runs from 44 to 56. Both cards are on its slopes, a third of the way up, with its top between.
+     */
+    g_autoptr(SandGame) game = battle(BOX_WITH("elevation", "'level':1,", 20, 44, 80, 56));
+    play(game, "place a 10 70;place bows 50 55 0;place x 50 45 180");
+    set_phase(game, 0, "combat");
+    assert_refused(game, "roll attack bows at x", "High ground hides");
+    play(game, "place bows 50 50 0;roll attack bows at x" MISSES);
+}
+
+static void test_a_rally_is_asked_for(void)
+{
+    g_autoptr(SandGame) game = battle("");
+    SandAgenda agenda;
+    play(game, "set a routing yes");
+    sand_table_agenda(&game->table, SAND_AGENDA_ALL, &agenda);
+    g_assert_true(agenda.is_prompting);
+    g_assert_cmpstr(game->table.system->procedures[agenda.tasks[0].engagement.procedure]->id, ==, "rally");
+    play(game, "roll rally a answer=run");
+    assert_state(game, "a", "routing", "yes");
+    sand_table_agenda(&game->table, SAND_AGENDA_ALL, &agenda);
+    g_assert_false(agenda.is_prompting);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -339,5 +364,7 @@ int main(int argc, char **argv)
     g_test_add_func("/battleground/a-rout-ends-off-the-table", test_a_rout_ends_off_the_table);
     g_test_add_func("/battleground/a-turn-with-no-positions", test_a_turn_with_no_positions);
     g_test_add_func("/battleground/head-on-is-no-flank", test_head_on_is_no_flank);
+    g_test_add_func("/battleground/a-hill-hides-its-far-slope", test_a_hill_hides_its_far_slope);
+    g_test_add_func("/battleground/a-rally-is-asked-for", test_a_rally_is_asked_for);
     return g_test_run();
 }

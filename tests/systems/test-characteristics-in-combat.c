@@ -188,6 +188,43 @@ static void test_every_characteristic_says_whether_it_counts(void)
     g_assert_true(combat.outcome.notes[1].counts);
 }
 
+/* A characteristic that is said not to count can be taken away, and nothing changes. */
+static void test_what_does_not_count_has_no_effect(void)
+{
+    static const char *const CHARACTERISTICS[] = {
+        "melee-expert", "combat-shy", "devastating-charger", "shatter",   "shove",
+        "shieldwall",   "fanatic",    "integral-shooters",   "pavise",    "orb",
+        "caltrops",     "stakes",     "barricades",          "obstacles", "kiel"};
+    static const char *const ENEMIES[] = {"pike", "cavalry,charging-lancer", "elephants",
+                                          "loose,impact-weapon"};
+    static const char *const PHASES[] = {"charge", "melee"};
+    int idle = 0;
+    for (gsize i = 0; i < G_N_ELEMENTS(CHARACTERISTICS) * G_N_ELEMENTS(ENEMIES) * 2; i++) {
+        g_autofree char *plain = g_strdup_printf("combat phase=%s a=%s a-ranks=4 b-ranks=2 b=close",
+                                                 PHASES[i % 2], ENEMIES[i / 2 % G_N_ELEMENTS(ENEMIES)]);
+        g_autofree char *words =
+            g_strconcat(plain, ",", CHARACTERISTICS[i / 2 / G_N_ELEMENTS(ENEMIES)], NULL);
+        const Resolved with = resolve_in("mortem-et-gloriam", words, "s,s");
+        const Resolved without = resolve_in("mortem-et-gloriam", plain, "s,s");
+        const SandNote *last = &with.outcome.notes[with.outcome.n_notes - 1];
+        g_assert_cmpint(last->party, ==, SAND_PARTY_DEFENDER);
+        idle += !last->counts;
+        for (int value = 0; value < with.procedure->values.count && !last->counts; value++)
+            if (with.outcome.values[value] != without.outcome.values[value])
+                g_test_fail_printf("%s: %s", words, last->words);
+    }
+    g_assert_cmpint(idle, >, 20);
+}
+
+static void test_stakes_say_that_they_cancel_the_pikes(void)
+{
+    const Resolved combat = resolve_in("mortem-et-gloriam", "combat a=pike a-ranks=4 b=loose,stakes", NULL);
+    const SandNote *stakes = &combat.outcome.notes[combat.outcome.n_notes - 1];
+    assert_near(value_of(&combat, "a_claims"), 0);
+    g_assert_true(stakes->counts);
+    assert_contains(stakes->words, "cancels");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -197,5 +234,9 @@ int main(int argc, char **argv)
     g_test_add_func("/characteristics-in-combat/the-colours-of-the-dice", test_the_colours_of_the_dice);
     g_test_add_func("/characteristics-in-combat/every-characteristic-says-whether-it-counts",
                     test_every_characteristic_says_whether_it_counts);
+    g_test_add_func("/characteristics-in-combat/what-does-not-count-has-no-effect",
+                    test_what_does_not_count_has_no_effect);
+    g_test_add_func("/characteristics-in-combat/stakes-say-that-they-cancel-the-pikes",
+                    test_stakes_say_that_they_cancel_the_pikes);
     return g_test_run();
 }

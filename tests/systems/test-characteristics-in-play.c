@@ -537,6 +537,86 @@ static void test_a_turn_with_no_positions(void)
     g_assert_cmpint(game->table.state->moment.turn, ==, 2);
 }
 
+static void test_stakes_with_caltrops(void)
+{
+    g_autoptr(SandGame) game = deploy("6,3,,loose,,bow,\"stakes,caltrops\"", "6,3", 10);
+    play(game, "roll lay a what=caltrops;roll lay a what=stakes");
+    g_assert_cmpint(count_fixtures(game, "works-stakes", TRUE), ==, 3);
+    g_assert_cmpint(count_fixtures(game, "works-caltrops", TRUE), ==, 3);
+}
+
+static void test_a_sug_is_pushed_back_unless_it_has_works(void)
+{
+    g_autoptr(SandGame) game = battle("6,3", "6,3,,skirmish", 1, "movement");
+    play(game, "advance a 3");
+    g_assert_cmpfloat(pose_of(game, "x").at.y, <, 47);
+    g_assert_cmpfloat(gap_between(game, "a", "x"), <, BW / 2);
+    g_autoptr(SandGame) held = battle("6,3", "6,3,,skirmish,,,barricades", 1, "movement");
+    assert_refused(held, "advance a 3", "19.9");
+}
+
+static void test_changing_frontage(void)
+{
+    g_autoptr(SandGame) game = battle("8,2", "6,3", 10, "movement");
+    assert_refused(game, "roll change-frontage a files=5", "by 2 at most");
+    play(game, "roll change-frontage a files=4 keep=left");
+    assert_state(game, "a", "files", "4");
+    assert_pose(game, "a", 50 + BW, 50, 0);
+    assert_told(game, "green");
+}
+
+static void test_turning_to_face_a_flank_attack(void)
+{
+    g_autoptr(SandGame) game = battle("6,3", "4,2", 10, "movement");
+    play(game, "place x 52.3625 50.7875 270");
+    play(game, "roll turn-to-face a");
+    assert_near(pose_of(game, "a").facing, 90);
+    assert_near(gap_between(game, "a", "x"), 0);
+    set_phase(game, 0, "melee");
+    assert_near(value_on(game, "combat x at a", "a_claims"), 0);
+}
+
+static void test_a_whole_melee_in_the_players_order(void)
+{
+    g_autoptr(SandGame) game = battle("6,3", "6,3", 10, "movement");
+    play(game, "place x 50 50 180");
+    set_phase(game, 0, "melee");
+    assert_refused(game, "roll combat a at x order=all dice=s,s", "one roll at a time");
+    play(game, "roll combat a at x order=3,1");
+    assert_refused(game, "roll combat a at x file=3", "fought");
+    assert_refused(game, "roll combat a at x file=1", "fought");
+    play(game, "roll combat a at x file=2" BLANKS);
+}
+
+static void test_a_pursuit_runs_into_a_fresh_enemy(void)
+{
+    g_autoptr(SandGame) game = battle("6,3", "3,3", 10, "movement");
+    play(game, "place x 50 50 180;place y 50 47 180;place blue 10 10");
+    set_phase(game, 0, "melee");
+    play(game,
+         "roll combat a at x dice=skull,blank;roll combat a at x dice=skull,blank;roll combat a at x" BLANKS);
+    while (!g_str_equal(awaited(game), "pursue"))
+        play(game, "roll dice=blank");
+    play(game, "roll dice=3");
+    assert_pose(game, "a", 50, 47, 0);
+    assert_state(game, "a", "foe", "y");
+}
+
+static void test_a_lone_general_steps_aside(void)
+{
+    g_autoptr(SandGame) game = battle("6,3", "6,3", 20, "movement");
+    play(game, "place blue 50 46.5;advance a 4");
+    g_assert_cmpfloat(gap_between(game, "a", "blue"), >, 0);
+}
+
+static void test_the_card_that_is_held_out_pays(void)
+{
+    g_autoptr(SandGame) game = battle("6,3", "6,3", 2, "charges");
+    assert_refused(game, "using red white roll charge a at x", "a better card");
+    play(game, "using red yellow roll charge a at x");
+    assert_told(game, "yellow");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -582,5 +662,18 @@ int main(int argc, char **argv)
                     test_16_4_every_file_fights_an_orb);
     g_test_add_func("/characteristics-in-play/22-fleet-of-foot-and-kiel", test_22_fleet_of_foot_and_kiel);
     g_test_add_func("/characteristics-in-play/a-turn-with-no-positions", test_a_turn_with_no_positions);
+    g_test_add_func("/characteristics-in-play/stakes-with-caltrops", test_stakes_with_caltrops);
+    g_test_add_func("/characteristics-in-play/a-sug-is-pushed-back-unless-it-has-works",
+                    test_a_sug_is_pushed_back_unless_it_has_works);
+    g_test_add_func("/characteristics-in-play/changing-frontage", test_changing_frontage);
+    g_test_add_func("/characteristics-in-play/turning-to-face-a-flank-attack",
+                    test_turning_to_face_a_flank_attack);
+    g_test_add_func("/characteristics-in-play/a-whole-melee-in-the-players-order",
+                    test_a_whole_melee_in_the_players_order);
+    g_test_add_func("/characteristics-in-play/a-pursuit-runs-into-a-fresh-enemy",
+                    test_a_pursuit_runs_into_a_fresh_enemy);
+    g_test_add_func("/characteristics-in-play/a-lone-general-steps-aside", test_a_lone_general_steps_aside);
+    g_test_add_func("/characteristics-in-play/the-card-that-is-held-out-pays",
+                    test_the_card_that_is_held_out_pays);
     return g_test_run();
 }

@@ -323,6 +323,50 @@ static void test_a_bad_rating_is_named(void)
     assert_contains(error->message, "Wolves: column “War”");
 }
 
+static void test_attacking_does_not_end_being_cut_off(void)
+{
+    g_autoptr(SandGame) game = raid("");
+    play(game, ATTACK "dice=1,1;roll options=cut-off;roll dice=1,1;roll options=defend;roll;next");
+    assert_state(game, "guard", "cut-off", "yes");
+    play(game, "roll lead-attack guard at wolves dice=1,1;roll options=wedge;roll dice=1,1;roll "
+               "options=defend;roll");
+    assert_state(game, "guard", "cut-off", "yes");
+    assert_refused(game, "move guard 10 10", "cut off");
+}
+
+static void test_disorder_denies_coordinated_action(void)
+{
+    static const char *const OPTIONS[] = {"hold", "flee", "reposition", "spirit"};
+    g_autoptr(SandGame) game = raid("");
+    play(game,
+         "set guard disordered yes;" ATTACK "dice=1,1;roll options=individual strike=edda;roll dice=1,1");
+    for (gsize i = 0; i < G_N_ELEMENTS(OPTIONS); i++) {
+        g_autofree char *line = g_strconcat("roll options=", OPTIONS[i], NULL);
+        assert_refused(game, line, "disorder");
+    }
+}
+
+static void test_a_position_is_left_behind(void)
+{
+    g_autoptr(SandGame) game = raid(BOX("palisade", 40, 40, 60, 55));
+    play(game, ATTACK "dice=1,1;roll options=wedge;roll dice=1,1;roll options=defend");
+    assert_near(input_of(game, "", "b-position"), 2);
+    play(game, "place guard 10 10");
+    assert_near(input_of(game, "", "b-position"), 0);
+}
+
+static void test_the_attackers_player_answers_a_wish_to_avoid_battle(void)
+{
+    g_autoptr(SandGame) game = raid("");
+    play(game, ATTACK "dice=1,1;roll options=wedge");
+    assert_refused(game, "as Blue roll avoid-battle guard at wolves answer=withdraw", "not for a player");
+    play(game, "as Blue roll avoid-battle guard at wolves");
+    assert_awaited(game, "answer-avoiding");
+    assert_refused(game, "as Blue roll answer=withdraw", "not yours");
+    play(game, "as Red roll answer=nothing");
+    assert_awaited(game, "come-under-attack");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -348,5 +392,11 @@ int main(int argc, char **argv)
     g_test_add_func("/dark-age/a-battle-ends-when-nobody-presses", test_a_battle_ends_when_nobody_presses);
     g_test_add_func("/dark-age/a-battle-with-no-positions", test_a_battle_with_no_positions);
     g_test_add_func("/dark-age/a-bad-rating-is-named", test_a_bad_rating_is_named);
+    g_test_add_func("/dark-age/attacking-does-not-end-being-cut-off",
+                    test_attacking_does_not_end_being_cut_off);
+    g_test_add_func("/dark-age/disorder-denies-coordinated-action", test_disorder_denies_coordinated_action);
+    g_test_add_func("/dark-age/a-position-is-left-behind", test_a_position_is_left_behind);
+    g_test_add_func("/dark-age/the-attackers-player-answers-a-wish-to-avoid-battle",
+                    test_the_attackers_player_answers_a_wish_to_avoid_battle);
     return g_test_run();
 }

@@ -355,6 +355,31 @@ static void test_a_turn_with_no_positions(void)
     g_assert_cmpint(game->table.state->moment.side, ==, 1);
 }
 
+static void test_the_defenders_re_rolls_are_his_own(void)
+{
+    g_autoptr(SandGame) game = battle("");
+    play(game, "place a 50 44");
+    set_phase(game, 0, "fight");
+    /* The earl makes Blue the stronger by 1. */
+    play(game, "roll fight a at x;roll attack=0");
+    assert_near(input_of(game, "", "armour-rerolls"), 1);
+    assert_refused(game, "roll armour-rerolls=0", "the defender's to allocate");
+}
+
+static void test_a_feint_lures_only_within_a_charge(void)
+{
+    /* Foot charge 4 inches and a D4, so 8 at most. */
+    static const struct {
+        const char *line, *awaited;
+    } CASES[] = {{"place x 50 42.1 180", "lure"}, {"place x 50 41.9 180", ""}};
+    for (gsize i = 0; i < G_N_ELEMENTS(CASES); i++) {
+        g_autoptr(SandGame) game = battle("");
+        play(game, CASES[i].line);
+        play(game, "overrule roll feigned-flight a");
+        assert_awaited(game, CASES[i].awaited);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -386,5 +411,9 @@ int main(int argc, char **argv)
     g_test_add_func("/seasons-of-war/mounted-units-run-on-two-dice", test_mounted_units_run_on_two_dice);
     g_test_add_func("/seasons-of-war/an-army-loses-at-half-its-units", test_an_army_loses_at_half_its_units);
     g_test_add_func("/seasons-of-war/a-turn-with-no-positions", test_a_turn_with_no_positions);
+    g_test_add_func("/seasons-of-war/the-defenders-re-rolls-are-his-own",
+                    test_the_defenders_re_rolls_are_his_own);
+    g_test_add_func("/seasons-of-war/a-feint-lures-only-within-a-charge",
+                    test_a_feint_lures_only_within_a_charge);
     return g_test_run();
 }

@@ -1,0 +1,126 @@
+/* What the player of the four other systems is shown and asked. */
+#include "app/player.h"
+#include "play/computer.h"
+#include "view/hands.h"
+#include "view/narration.h"
+
+#define MELEE "roll-all;place halberdiers 28.663 34 180;place captain-reding 10 10"
+
+static void test_the_box_suggests_what_the_die_can_show(void)
+{
+    g_autoptr(Player) player = sit_at_scenario("senlac", "set archers discipline 4");
+    SandCommand test;
+    g_assert_true(sand_command_parse(&game_of(player)->table, "roll discipline archers", &test, NULL));
+    sand_focus_engage(player->focus, &test.engagement);
+    assert_shown(player, "Real die: 3");
+}
+
+static void test_a_fight_shows_its_odds_beforehand(void)
+{
+    /* Five dice that hit on 3 and wound on 3 do 1.25. A unit on Hold is not charging. */
+    SandGame *game = make_game("battleground", "",
+                               "side,name,strength,points,order\nRed,a,1,500,hold\nBlue,x,1,500,hold\n",
+                               "'units':{'a':{'at':[50,50]},'x':{'at':[50,48],'facing':180}}");
+    g_autoptr(Player) player = sit_at(game);
+    aim(player, "a", "x");
+    assert_shown(player, "Damage, on average: gives 1.3, takes 1.3");
+    assert_shown(player, "Has the better of it");
+}
+
+static void test_a_melee_is_offered_whole_in_an_order_that_can_be_changed(void)
+{
+    SandGame *game = start_game("pikes-and-bows");
+    play(game, MELEE);
+    set_phase(game, 0, "melee");
+    g_autoptr(Player) player = sit_at(game);
+    aim(player, "halberdiers", "town-bills");
+    assert_shown(player, "Roll All 3");
+    const GArray *series = sand_focus_roll_view(player->focus)->series;
+    g_autofree char *second = g_strdup(g_array_index(series, SandRow, 1).text);
+    sand_focus_bring_forward(player->focus, 1);
+    g_assert_cmpstr(g_array_index(sand_focus_roll_view(player->focus)->series, SandRow, 0).text, ==, second);
+    go_ahead(player, "blank blank");
+    assert_shown(player, "Roll All 2");
+    go_ahead(player, "");
+    g_assert_cmpint(sand_bulletin_result(sand_focus_bulletin(player->focus))->dice.count, ==, 4);
+}
+
+static void test_a_card_is_held_out_until_it_is_played(void)
+{
+    g_autoptr(Player) player = sit_at_scenario(
+        "pikes-and-bows", "set captain-reding red-cards 1;set captain-reding white-cards 1;roll-all;next");
+    const int general = thing_of(game_of(player), "captain-reding");
+    enum { RED = 4 };
+    sand_document_set_open_hands(player->document, TRUE);
+    while (!g_str_equal(phase_of(game_of(player)), "movement"))
+        take(player, "next");
+    sand_document_raise_card(player->document, (SandRaisedCard){TRUE, general, RED});
+    take(player, "note thinking");
+    g_assert_true(sand_document_raised_card(player->document).is_raised);
+    take(player, "advance halberdiers 1");
+    assert_told(game_of(player), "red card");
+    g_assert_false(sand_document_raised_card(player->document).is_raised);
+}
+
+/* A stand-in plays the person's side, by what the computer would do in his place. */
+static void watch_a_game(const char *scenario, int *fights, int *guards)
+{
+    SandGame *game =
+        sand_game_new(scenario, &(SandGameSettings){.seeded = TRUE, .seed = 1, .deploys = TRUE}, NULL);
+    g_autoptr(SandDocument) document = sand_document_new(game);
+    g_autoptr(SandFocus) focus = sand_focus_new(document);
+    g_autoptr(SandComputer) person = sand_computer_new((SandControl){1});
+    g_autoptr(SandComputer) computer = sand_computer_new((SandControl){2});
+    const SandTable *table = &game->table;
+    sand_document_set_control(document, (SandControl){2});
+    while (!sand_table_is_over(table) && table->state->moment.turn <= 6) {
+        SandCommand command;
+        const int side = sand_computer_choose(computer, table, &command) ? 1 : 0;
+        g_assert_true(side == 1 || sand_computer_choose(person, table, &command));
+        g_assert_true(sand_document_submit(document, &command));
+        const SandAssessment *held = sand_focus_assessment(focus);
+        if (held != NULL && sand_is_owners_choice(table, &held->engagement))
+            g_assert_cmpint(sand_table_side(table, held->engagement.actors[0]), ==, 0);
+        if (command.verb != SAND_PERFORM)
+            continue;
+        const SandProcedure *procedure = table->system->procedures[command.engagement.procedure];
+        if (sand_is_owners_choice(table, &command.engagement))
+            g_assert_cmpint(sand_table_side(table, command.engagement.actors[0]), ==, side);
+        guards[side] += g_str_equal(procedure->id, "defend") && command.overrides.count > 0;
+        if (command.engagement.target != SAND_NONE &&
+            (procedure->is_blow || sand_entry_roll(sand_history_last(game->history))->dice.count > 0)) {
+            if (!sand_bulletin_shows_fight(sand_focus_bulletin(focus)))
+                g_test_fail_printf("%s: no result is shown of %s", scenario, procedure->id);
+            ++*fights;
+        }
+    }
+}
+
+static void test_against_the_computer_choices_are_their_owners_and_results_stay(void)
+{
+    static const char *const SCENARIOS[] = {"hall-raid", "thornford", "senlac", "pikes-and-bows"};
+    int guards[2] = {0};
+    for (gsize i = 0; i < G_N_ELEMENTS(SCENARIOS); i++) {
+        int fights = 0;
+        watch_a_game(SCENARIOS[i], &fights, guards);
+        g_assert_cmpint(fights, >, 2);
+    }
+    g_assert_cmpint(guards[0], >, 0);
+    g_assert_cmpint(guards[1], >, 0);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/other-systems/the-box-suggests-what-the-die-can-show",
+                    test_the_box_suggests_what_the_die_can_show);
+    g_test_add_func("/other-systems/a-fight-shows-its-odds-beforehand",
+                    test_a_fight_shows_its_odds_beforehand);
+    g_test_add_func("/other-systems/a-melee-is-offered-whole-in-an-order-that-can-be-changed",
+                    test_a_melee_is_offered_whole_in_an_order_that_can_be_changed);
+    g_test_add_func("/other-systems/a-card-is-held-out-until-it-is-played",
+                    test_a_card_is_held_out_until_it_is_played);
+    g_test_add_func("/other-systems/against-the-computer-choices-are-their-owners-and-results-stay",
+                    test_against_the_computer_choices_are_their_owners_and_results_stay);
+    return g_test_run();
+}

@@ -1,7 +1,7 @@
 core_sources = []
 app_sources = []
 cli_sources = []
-foreach folder : ['base', 'geometry', 'map', 'game', 'rules', 'systems', 'store', 'play', 'view', 'render', 'app', 'cli']
+foreach folder : ['base', 'geometry', 'map', 'game', 'rules', 'systems', 'store', 'play', 'view', 'render', 'model', 'app', 'cli']
   subdir(folder)
 endforeach
 

@@ -7,8 +7,9 @@ from pathlib import Path
 import tap
 
 ROOT = Path(__file__).resolve().parent.parent
-LAYERS = "base geometry map game rules systems store play view render app cli".split()
-APP_LAYERS = "model widgets canvas panels tools designer help start window".split()
+LAYERS = "base geometry map game rules systems store play view".split()
+LAYERS += "render model host app cli".split()
+APP_LAYERS = "widgets canvas panels tools designer help start window".split()
 
 
 def sources():

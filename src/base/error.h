@@ -4,6 +4,8 @@
 #include <glib.h>
 #include <glib/gi18n-lib.h>
 
+#include "base/language.h"
+
 #define SAND_ERROR (sand_error_quark())
 
 typedef enum {
@@ -23,19 +25,12 @@ GQuark sand_error_quark(void);
 /* An untranslated word with the sense that it has here, where it has others elsewhere. _() takes it. */
 #define SAND_SENSE(sense, word) (sense "\004" word)
 
-/* gettext answers "" with the catalogue's header. */
-G_GNUC_FORMAT(1) static inline const char *sand_gettext(const char *sentence)
-{
-    if (sentence == NULL || sentence[0] == '\0')
-        return sentence;
-    const char *word = strchr(sentence, '\004');
-    return word != NULL ? g_dpgettext(GETTEXT_PACKAGE, sentence, (gsize)(word + 1 - sentence))
-                        : g_dgettext(GETTEXT_PACKAGE, sentence);
-}
 #undef _
 #define _(sentence) sand_gettext(sentence)
+#undef C_
+#define C_(sense, word) sand_translate(sense, word)
 
-#define sand_ngettext(one, many, count) g_dngettext(GETTEXT_PACKAGE, (one), (many), (gulong)(count))
+#define sand_ngettext(one, many, count) sand_translate_counted((one), (many), (gulong)(count))
 /* An untranslated sentence with both its forms, for sand_counted_text(). */
 #define SAND_COUNTED(one, many) (one "\t" many)
 
@@ -43,5 +38,5 @@ G_GNUC_FORMAT(1) static inline const char *sand_gettext(const char *sentence)
  * and typed commands keep the original. */
 static inline const char *sand_name(const char *name)
 {
-    return name[0] != '\0' ? g_dpgettext2(GETTEXT_PACKAGE, "name", name) : name;
+    return name[0] != '\0' ? sand_translate("name", name) : name;
 }

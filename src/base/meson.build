@@ -6,6 +6,7 @@ core_sources += files(
   'files.c',
   'json-reader.c',
   'json-writer.c',
+  'language.c',
   'scale.c',
   'text.c',
 )

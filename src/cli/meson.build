@@ -5,6 +5,7 @@ cli_sources += files(
   'import.c',
   'log.c',
   'mail.c',
+  'main.c',
   'measure.c',
   'paper.c',
   'pictures.c',
@@ -13,5 +14,4 @@ cli_sources += files(
   'resolve.c',
   'show.c',
   'simulate.c',
-  'units.c',
 )

@@ -4,7 +4,5 @@
 #include "cli/cli.h"
 #include "rules/system.h"
 
-void sand_cli_put_agenda(JsonBuilder *out, const SandTable *table);
-void sand_cli_put_score(JsonBuilder *out, const char *key, const SandTable *table);
 void sand_cli_print_agenda(const SandTable *table);
 void sand_cli_print_score(const SandTable *table);

@@ -1,8 +1,9 @@
 /* `replay`: a whole game as a stream that another program can follow. docs/command-line.md has its keys. */
 #include "cli/log.h"
 #include "cli/progress.h"
-#include "cli/units.h"
 #include "store/game.h"
+#include "view/game-json.h"
+#include "view/units-json.h"
 
 /* What was last printed of one thing, so that only changes are printed. */
 typedef struct {
@@ -43,7 +44,7 @@ static void put_moment(JsonBuilder *out, const SandTable *table)
 static void put_value(JsonBuilder *out, const SandTable *table, const SandField *field, double value)
 {
     if (field->type == SAND_FIELD_THING)
-        sand_put_text(out, field->id, sand_cli_id_of(table, (int)value));
+        sand_put_text(out, field->id, sand_id_of(table, (int)value));
     else
         sand_put_field(out, field->id, field, value);
 }
@@ -58,7 +59,7 @@ static void put_modifier(JsonBuilder *out, const SandTable *table, const SandMod
     sand_put_number(out, "value", sand_modifier_effect(modifier));
     sand_put_number(out, "n", modifier->argument);
     sand_put_text(out, "cause", cause.words != 0 ? table->system->remarks.items[cause.words].id : NULL);
-    sand_put_text(out, "unit", cause.words != 0 ? sand_cli_id_of(table, cause.thing) : NULL);
+    sand_put_text(out, "unit", cause.words != 0 ? sand_id_of(table, cause.thing) : NULL);
     json_builder_end_object(out);
 }
 
@@ -69,9 +70,9 @@ static void put_roll(JsonBuilder *out, const SandTable *table, const SandRoll *r
     sand_put_text(out, "procedure", procedure->id);
     sand_put_array(out, "actors");
     for (int i = 0; i < roll->engagement.n_actors; i++)
-        sand_put_text(out, NULL, sand_cli_id_of(table, roll->engagement.actors[i]));
+        sand_put_text(out, NULL, sand_id_of(table, roll->engagement.actors[i]));
     json_builder_end_array(out);
-    sand_put_text(out, "target", sand_cli_id_of(table, roll->engagement.target));
+    sand_put_text(out, "target", sand_id_of(table, roll->engagement.target));
     sand_cli_put_outcome(out, procedure, roll);
     sand_put_array(out, "modifiers");
     for (int i = 0; i < roll->n_modifiers; i++)
@@ -88,17 +89,17 @@ static void put_roll(JsonBuilder *out, const SandTable *table, const SandRoll *r
 static void put_parting(JsonBuilder *out, const SandTable *table, const SandParting *parting)
 {
     sand_put_object(out, NULL);
-    sand_put_text(out, "unit", sand_cli_id_of(table, parting->unit));
+    sand_put_text(out, "unit", sand_id_of(table, parting->unit));
     sand_put_text(out, "why", sand_ending_choices().items[parting->why].id);
-    sand_put_text(out, "target", sand_cli_id_of(table, parting->enemy));
+    sand_put_text(out, "target", sand_id_of(table, parting->enemy));
     json_builder_end_object(out);
 }
 
 static void put_remark(JsonBuilder *out, const SandTable *table, const SandRemark *remark)
 {
     sand_put_text(out, "remark", table->system->remarks.items[remark->sentence].id);
-    sand_put_text(out, "unit", sand_cli_id_of(table, remark->unit));
-    sand_put_text(out, "other", remark->other != SAND_BATTLE ? sand_cli_id_of(table, remark->other) : NULL);
+    sand_put_text(out, "unit", sand_id_of(table, remark->unit));
+    sand_put_text(out, "other", remark->other != SAND_BATTLE ? sand_id_of(table, remark->other) : NULL);
     sand_put_number(out, "n", remark->n);
     sand_put_number(out, "m", remark->m);
 }
@@ -109,8 +110,8 @@ static void put_standing(JsonBuilder *out, Stream *stream, int thing)
         return;
     g_autoptr(JsonBuilder) part = json_builder_new();
     sand_put_object(part, NULL);
-    sand_put_text(part, "id", sand_cli_id_of(&stream->table, thing));
-    sand_cli_put_standing(part, &stream->table, thing);
+    sand_put_text(part, "id", sand_id_of(&stream->table, thing));
+    sand_put_standing(part, &stream->table, thing);
     json_builder_end_object(part);
     stream->printed[thing].is_stirred = TRUE;
     put_if_new(out, NULL, &stream->printed[thing].standing, part);
@@ -203,7 +204,7 @@ static void put_units(JsonBuilder *out, Stream *stream, gboolean is_new_phase)
             is_same(allowance, printed->allowance))
             continue;
         g_autoptr(JsonBuilder) part = json_builder_new();
-        sand_cli_put_unit(part, table, i);
+        sand_put_unit(part, table, i);
         put_if_new(out, NULL, &printed->unit, part);
         printed->allowance = allowance;
         printed->is_stirred = FALSE;
@@ -215,9 +216,9 @@ static void put_standings(JsonBuilder *out, Stream *stream)
 {
     g_autoptr(JsonBuilder) battle = json_builder_new();
     g_autoptr(JsonBuilder) score = json_builder_new();
-    sand_cli_put_attributes(battle, NULL, &stream->table, SAND_BATTLE);
+    sand_put_attributes(battle, NULL, &stream->table, SAND_BATTLE);
     put_if_new(out, "state", &stream->battle, battle);
-    sand_cli_put_score(score, NULL, &stream->table);
+    sand_put_score(score, NULL, &stream->table);
     put_if_new(out, "score", &stream->score, score);
 }
 
@@ -241,7 +242,7 @@ static void put_terms(JsonBuilder *out, const Stream *stream)
     json_builder_end_object(out);
     sand_put_object(out, "traits");
     for (int thing = 0; thing < table->state->n_things; thing++) {
-        sand_put_object(out, sand_cli_id_of(table, thing));
+        sand_put_object(out, sand_id_of(table, thing));
         for (int i = 0; i < table->system->attributes.count; i++)
             if (table->system->attributes.items[i].label != NULL)
                 put_value(out, table, &table->system->attributes.items[i], sand_table_get(table, thing, i));

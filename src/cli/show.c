@@ -4,84 +4,13 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "cli/progress.h"
-#include "cli/units.h"
 #include "store/game.h"
 #include "store/roster.h"
+#include "view/game-json.h"
 #include "view/hands.h"
 #include "view/mail-narration.h"
+#include "view/units-json.h"
 #include "view/wording.h"
-
-static void put_decision(JsonBuilder *out, const SandTable *table)
-{
-    const SandDecision *decision = sand_state_decision(table->state);
-    if (decision == NULL) {
-        sand_put_text(out, "waiting", NULL);
-        return;
-    }
-    sand_put_object(out, "waiting");
-    sand_put_text(out, "procedure", table->system->procedures[decision->engagement.procedure]->id);
-    sand_put_text(out, "side", table->scenario->sides[decision->owner].name);
-    sand_put_array(out, "units");
-    for (int i = 0; i < decision->engagement.n_actors; i++)
-        sand_put_text(out, NULL, sand_cli_id_of(table, decision->engagement.actors[i]));
-    json_builder_end_array(out);
-    sand_put_text(out, "target", sand_cli_id_of(table, decision->engagement.target));
-    json_builder_end_object(out);
-}
-
-static void put_losses(JsonBuilder *out, const SandTable *table)
-{
-    sand_put_array(out, "losses");
-    for (int i = 0; i < table->scenario->n_commands; i++) {
-        const SandHigherCommand *command = &table->scenario->commands[i];
-        sand_put_object(out, NULL);
-        sand_put_text(out, "command", command->name);
-        sand_put_text(out, "side", table->scenario->sides[command->side].name);
-        sand_put_number(out, "lost", sand_table_losses(table, i));
-        sand_put_number(out, "threshold", sand_command_threshold(command, table->state));
-        json_builder_end_object(out);
-    }
-    json_builder_end_array(out);
-}
-
-static void put_mail(JsonBuilder *out, const SandGame *game)
-{
-    const SandPost *post = &game->history->post;
-    if (!post->is_on) {
-        sand_put_text(out, "mail", NULL);
-        return;
-    }
-    sand_put_object(out, "mail");
-    sand_put_text(out, "side", game->table.scenario->sides[post->side].name);
-    sand_put_number(out, "letters", post->letters->len);
-    sand_put_flag(out, "sent", sand_post_is_waiting(post));
-    sand_put_flag(out, "due", sand_mail_is_due(game));
-    json_builder_end_object(out);
-}
-
-static void put_hands(JsonBuilder *out, const SandTable *table, const SandSeat *seat)
-{
-    g_autoptr(GArray) hands = sand_view_hands(table, sand_seat_sides(seat));
-    sand_put_array(out, "hands");
-    for (guint i = 0; i < hands->len; i++) {
-        const SandHandView *view = &g_array_index(hands, SandHandView, i);
-        sand_put_object(out, NULL);
-        sand_put_text(out, "side", table->scenario->sides[view->hand.side].name);
-        sand_put_text(out, "holder",
-                      view->hand.holder != SAND_BATTLE ? sand_cli_id_of(table, view->hand.holder) : NULL);
-        sand_put_number(out, "count", view->count);
-        if (view->is_open) {
-            sand_put_array(out, "cards");
-            for (guint card = 0; card < view->cards->len; card++)
-                sand_put_text(out, NULL, ((const SandChoice *)view->cards->pdata[card])->id);
-            json_builder_end_array(out);
-        } else {
-            sand_put_text(out, "cards", NULL);
-        }
-        json_builder_end_object(out);
-    }
-    json_builder_end_array(out);
-}
 
 static void show_hands(const SandTable *table)
 {
@@ -91,42 +20,6 @@ static void show_hands(const SandTable *table)
         if (g_array_index(hands, SandHandView, i).count > 0)
             sand_cli_print("%s\n", text);
     }
-}
-
-static void show_json(const SandGame *game, const SandSeat *seat)
-{
-    const SandTable *table = &game->table;
-    const SandState *state = table->state;
-    g_autoptr(JsonBuilder) out = json_builder_new();
-    g_autofree char *clock = sand_scenario_clock(table->scenario, state->moment.turn);
-    sand_put_object(out, NULL);
-    sand_put_text(out, "name", table->scenario->name);
-    sand_put_text(out, "system", table->system->id);
-    sand_put_number(out, "turn", state->moment.turn);
-    sand_put_number(out, "turns", table->scenario->turns);
-    sand_put_text(out, "clock", clock);
-    sand_put_text(out, "side", table->scenario->sides[state->moment.side].name);
-    sand_put_text(out, "phase", table->system->phases.items[state->moment.phase].id);
-    sand_cli_put_attributes(out, "state", table, SAND_BATTLE);
-    sand_put_flag(out, "tracking", sand_table_is_tracked(table));
-    put_decision(out, table);
-    put_mail(out, game);
-    sand_put_array(out, "units");
-    for (int i = 0; i < state->n_things; i++)
-        if (sand_thing_is_piece(&state->things[i]))
-            sand_cli_put_unit(out, table, i);
-    json_builder_end_array(out);
-    sand_put_object(out, "features");
-    for (int i = 0; i < state->n_things; i++)
-        if (state->things[i].who->kind == SAND_THING_FEATURE)
-            sand_cli_put_attributes(out, state->things[i].who->id, table, i);
-    json_builder_end_object(out);
-    put_hands(out, table, seat);
-    put_losses(out, table);
-    sand_cli_put_agenda(out, table);
-    sand_cli_put_score(out, "score", table);
-    json_builder_end_object(out);
-    sand_cli_print_json(out);
 }
 
 static void show_side(const SandTable *table, int side)
@@ -155,7 +48,11 @@ gboolean sand_cli_show(const SandInvocation *run, GError **error)
     sand_cli_know(&game, sand_seat_sides(seat));
     const SandTable *table = &game->table;
     if (run->json) {
-        show_json(game, seat);
+        g_autoptr(JsonBuilder) out = json_builder_new();
+        sand_put_object(out, NULL);
+        sand_put_game(out, game, seat);
+        json_builder_end_object(out);
+        sand_cli_print_json(out);
         return TRUE;
     }
     g_autofree char *moment = sand_moment_text(table, table->state->moment);
@@ -190,7 +87,7 @@ gboolean sand_cli_roster(const SandInvocation *run, GError **error)
         const SandIdentity *who = roster->pdata[i];
         g_autofree char *strength = sand_identity_strength(who);
         sand_put_object(out, NULL);
-        sand_cli_put_identity(out, who);
+        sand_put_identity(out, who);
         sand_put_number(out, "stands", who->stands);
         json_builder_end_object(out);
         if (!run->json)

@@ -21,6 +21,7 @@ SandEntry *sand_entry_copy(const SandEntry *entry)
     g_array_ref(copy->events);
     copy->note = g_strdup(entry->note);
     copy->seat = g_strdup(entry->seat);
+    copy->request = NULL;
     if (copy->motive.words != NULL)
         g_ref_string_acquire(copy->motive.words);
     copy->mark = g_memdup2(entry->mark, sizeof *entry->mark);
@@ -34,6 +35,7 @@ void sand_entry_free(SandEntry *entry)
     g_array_unref(entry->events);
     g_free(entry->note);
     g_free(entry->seat);
+    g_free(entry->request);
     g_free(entry);
 }
 

@@ -23,8 +23,9 @@ typedef struct SandEntry SandEntry;
 struct SandEntry {
     SandEntryKind kind;
     GArray *events;
-    char *note; /* or NULL */
-    char *seat; /* its author's name; NULL for whoever had the game's own screen */
+    char *note;    /* or NULL */
+    char *seat;    /* its author's name; NULL for whoever had the game's own screen */
+    char *request; /* the id under which a guest sent it, so that sending it again does nothing; or NULL */
     gboolean overruled;
     gboolean by_hand;  /* the umpire's own act, which no rule judges */
     int corrects;      /* the number, from 1, of the entry whose losses it corrects; or 0 */
@@ -44,7 +45,7 @@ struct SandEntry {
 /* Shares `events`, which may be NULL. */
 SandEntry *sand_entry_new(SandEntryKind kind, GArray *events);
 SandEntry *sand_entry_new_mail(const SandPostmark *mark);
-/* For another history. It shares the events. */
+/* For another history. It shares the events, and has no request. */
 SandEntry *sand_entry_copy(const SandEntry *entry);
 void sand_entry_free(SandEntry *entry);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SandEntry, sand_entry_free)

@@ -129,6 +129,22 @@ gboolean sand_step_may_perform(const SandStep *step, const SandAgenda *agenda,
                        : held == pieces || (held > 0 && is_duty(agenda, engagement));
 }
 
+gboolean sand_seat_may_perform(const SandSeat *seat, const SandTable *table, const SandAgenda *agenda,
+                               const SandEngagement *engagement)
+{
+    return sand_step_may_perform(&(SandStep){.command = &(SandCommand){.seat = seat}, .table = *table},
+                                 agenda, engagement);
+}
+
+gboolean sand_seat_has_task(const SandSeat *seat, const SandTable *table, const SandAgenda *agenda,
+                            const SandTask *task)
+{
+    return task->kind == SAND_TASK_PROCEDURE
+               ? sand_seat_may_perform(seat, table, agenda, &task->engagement)
+               : sand_seat_is_umpire(seat) ||
+                     sand_control_has(seat->pieces, table, task->engagement.actors[0]);
+}
+
 /* The agenda is dear, and a seat's own pieces do not need it. */
 static gboolean may_make(const SandStep *step, const SandEngagement *engagement)
 {

@@ -76,6 +76,7 @@ typedef struct {
     const char *text;     /* note; borrowed */
     SandSentence reason;  /* the computer's, for the log; no words in a person's command */
     const SandSeat *seat; /* its author; borrowed */
+    const char *request;  /* for its entry; borrowed, or NULL */
 } SandCommand;
 
 /* The command borrows from `line`. docs/command-line.md gives the grammar. */

@@ -20,6 +20,12 @@ SandSeat *sand_seat_parse(const SandTable *table, const char *text, GError **err
 void sand_seat_free(SandSeat *seat);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SandSeat, sand_seat_free)
 
+/* Whether a roll, or a task of the agenda, is a seat's to make. */
+gboolean sand_seat_may_perform(const SandSeat *seat, const SandTable *table, const SandAgenda *agenda,
+                               const SandEngagement *engagement);
+gboolean sand_seat_has_task(const SandSeat *seat, const SandTable *table, const SandAgenda *agenda,
+                            const SandTask *task);
+
 /* NULL is whoever has the game's own screen, who is its umpire. */
 static inline gboolean sand_seat_is_umpire(const SandSeat *seat)
 {

@@ -20,6 +20,7 @@ static gboolean change_mail(SandGame *game, int side, GError **error)
 static gboolean commit(SandGame *game, const SandCommand *command, SandEntry *entry, GError **error)
 {
     entry->seat = command->seat != NULL ? g_strdup(command->seat->name) : NULL;
+    entry->request = g_strdup(command->request);
     return sand_game_commit(game, entry, error);
 }
 

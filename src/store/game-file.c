@@ -24,7 +24,7 @@ static const char SCHEMA[] =
     "CREATE TABLE extras (name TEXT PRIMARY KEY, content BLOB NOT NULL);";
 
 static const char *const DOCUMENT_NAMES[DOCUMENTS] = {"scenario", "map", "settings"};
-static const char *const EXTRA_NAMES[SAND_EXTRA_COUNT] = {"tapes", "computer", "id", "place"};
+static const char *const EXTRA_NAMES[SAND_EXTRA_COUNT] = {"tapes", "computer", "id", "place", "seating"};
 
 typedef struct {
     gint64 length;

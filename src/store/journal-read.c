@@ -388,6 +388,8 @@ SandEntry *sand_journal_read(const char *name, GBytes *text, const SandTable *ta
     entry->note = note != NULL ? g_strdup(sand_json_text(json, note)) : NULL;
     JsonNode *seat = sand_json_find(json, root, "seat");
     entry->seat = seat != NULL ? g_strdup(sand_json_text(json, seat)) : NULL;
+    JsonNode *request = sand_json_find(json, root, "request");
+    entry->request = request != NULL ? g_strdup(sand_json_text(json, request)) : NULL;
     entry->overruled = sand_json_find_flag(json, root, "overruled");
     entry->by_hand = sand_json_find_flag(json, root, "by_hand");
     entry->corrects = sand_json_find_whole(json, root, "corrects", 0, G_MAXINT, 0);

@@ -299,6 +299,8 @@ GBytes *sand_journal_write(const SandEntry *entry, const SandTable *table)
         sand_put_text(out, "note", entry->note);
     if (entry->seat != NULL)
         sand_put_text(out, "seat", entry->seat);
+    if (entry->request != NULL)
+        sand_put_text(out, "request", entry->request);
     if (entry->overruled)
         sand_put_flag(out, "overruled", TRUE);
     if (entry->by_hand)

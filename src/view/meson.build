@@ -8,6 +8,7 @@ core_sources += files(
   'computer.c',
   'digest.c',
   'fate.c',
+  'game-json.c',
   'hands.c',
   'mail-narration.c',
   'motion.c',
@@ -32,6 +33,7 @@ core_sources += files(
   'spreadsheets.c',
   'turn.c',
   'unit.c',
+  'units-json.c',
   'whereabouts.c',
   'wording.c',
 )

@@ -1,9 +1,9 @@
 /* A player at the window, without the window: he acts on its model, and reads the views that it lays out. */
 #pragma once
 
-#include "app/model/acting.h"
-#include "app/model/advice.h"
-#include "app/model/opponent.h"
+#include "model/acting.h"
+#include "model/advice.h"
+#include "model/opponent.h"
 #include "support.h"
 
 typedef struct {

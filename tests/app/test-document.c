@@ -2,7 +2,7 @@
 #include <libglib-testing/signal-logger.h>
 
 #include "app/canvas/viewport.h"
-#include "app/model/focus.h"
+#include "model/focus.h"
 #include "support.h"
 
 static GtSignalLogger *listen_to(SandDocument *document)

@@ -1,6 +1,6 @@
 /* Turns of each system as a player makes them, and what he is told on the way. */
-#include "app/model/handling.h"
 #include "app/player.h"
+#include "model/handling.h"
 
 static void roll_what_is_listed(const Player *player)
 {

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "app/model/focus.h"
+#include "model/focus.h"
 
 void sand_announce_on(GtkWidget *widget, SandFocus *focus);
 /* Has these words said before the rest. */

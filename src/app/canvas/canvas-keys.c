@@ -1,8 +1,8 @@
 /* The keys that act on the canvas alone. Those that work anywhere are the window's actions. */
 #include "app/canvas/announcer.h"
 #include "app/canvas/canvas-private.h"
-#include "app/model/acting.h"
 #include "app/widgets/context-menu.h"
+#include "model/acting.h"
 
 #define NUDGE_INCHES 0.25
 #define LONG_NUDGE_INCHES 1.0

@@ -1,7 +1,7 @@
 /* What clicks and drags do on the game's table. */
 #include "app/canvas/canvas-private.h"
-#include "app/model/acting.h"
 #include "app/widgets/context-menu.h"
+#include "model/acting.h"
 
 /* Shift takes the very point, even on a unit. */
 static SandTapeEnd tape_end_at(const SandCanvas *self, SandPoint pixel, GdkModifierType modifiers)

@@ -6,8 +6,8 @@
 
 #include "app/canvas/canvas.h"
 #include "app/canvas/lookout.h"
-#include "app/model/handling.h"
-#include "app/model/ordering.h"
+#include "model/handling.h"
+#include "model/ordering.h"
 #include "view/motion.h"
 
 struct _SandCanvas {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/canvas/map-view.h"
-#include "app/model/focus.h"
+#include "model/focus.h"
 
 #define SAND_TYPE_CANVAS (sand_canvas_get_type())
 G_DECLARE_FINAL_TYPE(SandCanvas, sand_canvas, SAND, CANVAS, SandMapView)

@@ -2,8 +2,8 @@
  */
 #pragma once
 
-#include "app/model/focus.h"
 #include "map/viewshed.h"
+#include "model/focus.h"
 #include "render/pen.h"
 
 #define SAND_TYPE_LOOKOUT (sand_lookout_get_type())

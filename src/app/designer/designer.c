@@ -3,8 +3,8 @@
 #include "app/designer/board.h"
 #include "app/designer/form.h"
 #include "app/designer/start-menu.h"
-#include "app/model/library.h"
 #include "app/widgets/dialogs.h"
+#include "app/widgets/library.h"
 #include "base/files.h"
 #include "store/design-shelf.h"
 

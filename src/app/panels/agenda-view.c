@@ -1,7 +1,7 @@
 #include "app/panels/agenda-view.h"
 
-#include "app/model/acting.h"
 #include "base/text.h"
+#include "model/acting.h"
 #include "view/agenda.h"
 
 struct _SandAgendaView {

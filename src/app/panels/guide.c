@@ -1,7 +1,7 @@
 #include "app/panels/guide.h"
 
-#include "app/model/acting.h"
 #include "base/text.h"
+#include "model/acting.h"
 #include "view/wording.h"
 
 /* Its farewell stays for one turn. */

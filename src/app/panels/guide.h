@@ -1,8 +1,8 @@
 /* The card that leads a newcomer through his first turn. */
 #pragma once
 
-#include "app/model/opponent.h"
 #include "app/widgets/widgets.h"
+#include "model/opponent.h"
 
 #define SAND_TYPE_GUIDE (sand_guide_get_type())
 G_DECLARE_FINAL_TYPE(SandGuide, sand_guide, SAND, GUIDE, AdwBin)

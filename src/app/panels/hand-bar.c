@@ -1,20 +1,19 @@
 #include "app/panels/hand-bar.h"
 
 #include "base/text.h"
-#include "view/hands.h"
+#include "model/card-play.h"
 
 struct _SandHandBar {
     AdwBin parent_instance;
     SandFocus *focus;
     GtkBox *hands;
+    GArray *views; /* of SandHandView */
     GArray *cards; /* of Card, for each button by its number */
     char *shown;   /* tells whether the buttons are still right, so that the keyboard keeps its place */
 };
 
 typedef struct {
-    SandHand hand;
-    const SandChoice *kind;
-    gboolean is_first; /* of its kind in its hand */
+    guint hand, place;
     GtkWidget *button;
 } Card;
 
@@ -22,41 +21,12 @@ G_DEFINE_FINAL_TYPE(SandHandBar, sand_hand_bar, ADW_TYPE_BIN)
 
 enum { MOST_BACKS = 8 };
 
-static SandRaisedCard as_raised(const SandTable *table, const Card *card)
-{
-    return (SandRaisedCard){TRUE, card->hand.holder, (int)(card->kind - table->system->deck->kinds.items)};
-}
-
-static SandCardOffer offer_for(const SandHandBar *self, const Card *card)
-{
-    return sand_find_card_offer(sand_focus_table(self->focus), sand_focus_assessment(self->focus), card->hand,
-                                card->kind);
-}
-
-static gboolean is_held_out(const SandHandBar *self, const Card *card)
-{
-    const SandCardOffer offer = offer_for(self, card);
-    if (offer.input != SAND_NONE)
-        return sand_focus_assessment(self->focus)->inputs[offer.input] == offer.value;
-    const SandRaisedCard raised = sand_document_raised_card(sand_focus_document(self->focus));
-    return raised.is_raised && raised.holder == card->hand.holder &&
-           raised.kind == as_raised(sand_focus_table(self->focus), card).kind;
-}
-
-/* A second click puts it back. */
+/* Playing it brings new views. */
 static void play(SandHandBar *self, GtkWidget *button)
 {
     const Card card = g_array_index(self->cards, Card, sand_widget_number(button));
-    const SandCardOffer offer = offer_for(self, &card);
-    const gboolean goes_back = is_held_out(self, &card);
-    if (offer.input == SAND_NONE)
-        sand_document_raise_card(sand_focus_document(self->focus),
-                                 goes_back ? (SandRaisedCard){0}
-                                           : as_raised(sand_focus_table(self->focus), &card));
-    else if (goes_back)
-        sand_focus_restore_input(self->focus, offer.input);
-    else
-        sand_focus_override(self->focus, offer.input, offer.value);
+    g_autoptr(GArray) views = g_array_ref(self->views);
+    sand_card_play(self->focus, &g_array_index(views, SandHandView, card.hand), card.place);
 }
 
 static GtkWidget *make_card(SandHandBar *self, const SandHandView *hand, guint place)
@@ -69,7 +39,7 @@ static GtkWidget *make_card(SandHandBar *self, const SandHandView *hand, guint p
     gtk_widget_set_vexpand(picture, TRUE);
     gtk_box_append(GTK_BOX(face), picture);
     gtk_box_append(GTK_BOX(face), gtk_label_new(_(kind->label)));
-    const Card card = {hand->hand, kind, place == 0 || hand->cards->pdata[place - 1] != kind,
+    const Card card = {(guint)(hand - &g_array_index(self->views, SandHandView, 0)), place,
                        sand_button_new("", (int)self->cards->len, G_CALLBACK(play), self)};
     gtk_button_set_child(GTK_BUTTON(card.button), face);
     gtk_widget_add_css_class(card.button, "playing-card");
@@ -121,22 +91,17 @@ static void refresh(SandHandBar *self)
 {
     const SandViewer *viewer = sand_focus_viewer(self->focus);
     gtk_widget_set_visible(GTK_WIDGET(self), viewer->game->table.system->deck != NULL);
-    g_autoptr(GArray) hands = sand_view_hands(&viewer->game->table, viewer->sides);
-    lay_out(self, hands);
+    g_clear_pointer(&self->views, g_array_unref);
+    self->views = sand_view_hands(&viewer->game->table, viewer->sides);
+    lay_out(self, self->views);
     for (guint i = 0; i < self->cards->len; i++) {
         const Card *card = &g_array_index(self->cards, Card, i);
-        const gboolean pays = card->hand.holder != SAND_BATTLE;
-        const gboolean is_offered = offer_for(self, card).input != SAND_NONE;
-        const gboolean is_out = card->is_first && is_held_out(self, card);
-        const char *use = is_offered ? _("Click to play it here.")
-                                     : _("It is played on an attack, or in defence against one.");
-        if (pays)
-            use = _("Click to hold it out: it pays for the next thing that takes a card.");
-        use = is_out ? _("It is held out. Click to put it back.") : use;
-        gtk_widget_set_sensitive(card->button, pays || is_offered);
-        gtk_widget_set_tooltip_text(card->button, use);
-        sand_widget_describe(card->button, use);
-        sand_widget_set_style(card->button, "held-out", is_out);
+        const SandCardUse use =
+            sand_card_use(self->focus, &g_array_index(self->views, SandHandView, card->hand), card->place);
+        gtk_widget_set_sensitive(card->button, use.can_play);
+        gtk_widget_set_tooltip_text(card->button, use.use);
+        sand_widget_describe(card->button, use.use);
+        sand_widget_set_style(card->button, "held-out", use.is_held_out);
     }
 }
 
@@ -150,6 +115,7 @@ void sand_hand_bar_bind(SandHandBar *self, SandFocus *focus)
 static void finalize(GObject *object)
 {
     g_array_unref(SAND_HAND_BAR(object)->cards);
+    g_clear_pointer(&SAND_HAND_BAR(object)->views, g_array_unref);
     g_free(SAND_HAND_BAR(object)->shown);
     G_OBJECT_CLASS(sand_hand_bar_parent_class)->finalize(object);
 }

@@ -1,7 +1,7 @@
 #include "app/panels/inspector.h"
 
-#include "app/model/acting.h"
 #include "app/widgets/field-row.h"
+#include "model/acting.h"
 
 #include "app/panels/order-panel.h"
 #include "render/cards.h"

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "app/model/document.h"
+#include "model/document.h"
 
 #define SAND_TYPE_LOG_MODEL (sand_log_model_get_type())
 G_DECLARE_FINAL_TYPE(SandLogModel, sand_log_model, SAND, LOG_MODEL, GObject)

@@ -1,6 +1,6 @@
 #include "app/panels/order-panel.h"
 
-#include "app/model/ordering.h"
+#include "model/ordering.h"
 #include "view/orders.h"
 
 struct _SandOrderPanel {

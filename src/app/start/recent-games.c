@@ -2,7 +2,7 @@
 
 #include <glib/gstdio.h>
 
-#include "app/model/library.h"
+#include "app/widgets/library.h"
 #include "base/files.h"
 #include "view/wording.h"
 

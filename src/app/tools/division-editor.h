@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "app/model/document.h"
+#include "model/document.h"
 #include "play/division.h"
 
 #define SAND_TYPE_DIVISION_EDITOR (sand_division_editor_get_type())

@@ -1,6 +1,6 @@
 #include "app/tools/preferences.h"
 
-#include "app/model/opponent.h"
+#include "model/opponent.h"
 
 static const SandChoice STYLES[] = {
     {"system", N_("As the desktop")}, {"light", N_("Light colours")}, {"dark", N_("Dark colours")}};

@@ -1,9 +1,9 @@
 #include "app/tools/simulation-window.h"
 
 #include "app/canvas/map-view.h"
-#include "app/model/library.h"
 #include "app/tools/replay-window.h"
 #include "app/tools/tally-view.h"
+#include "app/widgets/library.h"
 #include "app/widgets/widgets.h"
 #include "base/text.h"
 #include "play/simulation.h"

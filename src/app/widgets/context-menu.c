@@ -1,7 +1,7 @@
 #include "app/widgets/context-menu.h"
 
-#include "app/model/acting.h"
-#include "app/model/ordering.h"
+#include "model/acting.h"
+#include "model/ordering.h"
 #include "view/whereabouts.h"
 #include "view/wording.h"
 

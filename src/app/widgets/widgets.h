@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "app/model/focus.h"
+#include "model/focus.h"
 #include "render/paper/booklet.h"
 
 /* Left-aligned and wrapping. `style` is a CSS class, or NULL. */

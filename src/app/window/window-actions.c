@@ -1,7 +1,5 @@
 /* The window's actions and their keys. */
 #include "app/designer/designer.h"
-#include "app/model/acting.h"
-#include "app/model/ordering.h"
 #include "app/panels/question-grid.h"
 #include "app/tools/briefing-window.h"
 #include "app/tools/preferences.h"
@@ -10,6 +8,8 @@
 #include "app/tools/second-screen.h"
 #include "app/tools/tables-window.h"
 #include "app/window/window-private.h"
+#include "model/acting.h"
+#include "model/ordering.h"
 #include "view/orders.h"
 
 #define ZOOM_STEP 1.5

@@ -1,5 +1,5 @@
 /* Choosing files to open and to write. */
-#include "app/model/library.h"
+#include "app/widgets/library.h"
 #include "app/window/window-private.h"
 #include "render/paper/printout.h"
 #include "render/picture.h"

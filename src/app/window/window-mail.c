@@ -1,7 +1,7 @@
 /* Beginning and ending play by mail, and writing and opening letters. */
 
-#include "app/model/library.h"
 #include "app/tools/replay-window.h"
+#include "app/widgets/library.h"
 #include "app/window/window-private.h"
 #include "play/mail.h"
 

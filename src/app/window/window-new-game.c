@@ -1,5 +1,5 @@
 /* Choosing who plays a shipped scenario, and its options. */
-#include "app/model/library.h"
+#include "app/widgets/library.h"
 #include "app/window/window-private.h"
 #include "systems/systems.h"
 

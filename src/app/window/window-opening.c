@@ -1,6 +1,6 @@
 /* Opening whatever file the player gives: a game, a scenario, a letter, or a game that is damaged. */
 #include "app/designer/designer.h"
-#include "app/model/library.h"
+#include "app/widgets/library.h"
 #include "app/window/window-private.h"
 #include "base/files.h"
 #include "store/recovery.h"

@@ -1,4 +1,4 @@
-#include "app/model/thought.h"
+#include "model/thought.h"
 
 static void free_thought(gpointer data)
 {

@@ -1,4 +1,4 @@
-#include "app/model/document.h"
+#include "model/document.h"
 
 #include "base/files.h"
 #include "base/text.h"
@@ -10,6 +10,9 @@
 struct _SandDocument {
     GObject parent_instance;
     SandGame *game;
+    SandDocument *host; /* of a guest's, which borrows its game; else NULL */
+    SandGuestRights rights;
+    gboolean is_hosted;
     GArray *tapes;
     SandScreen screen;
     SandViewer viewer;
@@ -31,7 +34,9 @@ static void finalize(GObject *object)
 {
     SandDocument *self = SAND_DOCUMENT(object);
     free_known(self->known);
-    sand_game_free(self->game);
+    if (self->host == NULL)
+        sand_game_free(self->game);
+    g_clear_object(&self->host);
     g_array_unref(self->tapes);
     g_free(self->refused);
     g_free(self->trouble);
@@ -51,9 +56,9 @@ static void sand_document_init(SandDocument *self)
 {
 }
 
-static const SandGame *game_as_known(SandDocument *self, guint sides)
+const SandGame *sand_document_as_known(SandDocument *self, guint sides)
 {
-    if (sides == SAND_ALL_SIDES || self->game->table.system->deck == NULL)
+    if (sides == SAND_ALL_SIDES)
         return self->game;
     if (self->known[sides] == NULL)
         self->known[sides] = sand_game_as_known(self->game, sides);
@@ -63,9 +68,16 @@ static const SandGame *game_as_known(SandDocument *self, guint sides)
 
 static void follow_screen(SandDocument *self)
 {
+    if (self->host != NULL) {
+        const guint sides = self->rights.seat->sides;
+        self->screen.computer = self->host->screen.computer;
+        self->viewer =
+            (SandViewer){sand_document_as_known(self->host, sides), sides, self->host->viewer.scale};
+        return;
+    }
     sand_screen_follow(&self->screen, self->game);
     self->viewer = (SandViewer){
-        game_as_known(self, self->screen.sides), self->screen.sides, self->viewer.scale,
+        sand_document_as_known(self, self->screen.sides), self->screen.sides, self->viewer.scale,
         self->screen.is_umpiring,
         self->screen.awaited != SAND_NONE ? &self->game->table.scenario->sides[self->screen.awaited] : NULL};
 }
@@ -119,6 +131,43 @@ SandDocument *sand_document_new(SandGame *game)
     SandDocument *self = g_object_new(SAND_TYPE_DOCUMENT, NULL);
     install(self, game);
     return self;
+}
+
+SandDocument *sand_document_new_guest(SandDocument *host, SandGuestRights rights)
+{
+    SandDocument *self = g_object_new(SAND_TYPE_DOCUMENT, NULL);
+    self->host = g_object_ref(host);
+    self->game = host->game;
+    self->rights = rights;
+    self->tapes = g_array_new(FALSE, FALSE, sizeof(SandTape));
+    follow_screen(self);
+    return self;
+}
+
+void sand_document_follow_host(SandDocument *self)
+{
+    announce_change(self);
+}
+
+const SandSeat *sand_document_seat(SandDocument *self)
+{
+    return self->rights.seat;
+}
+
+gboolean sand_document_is_hosted(SandDocument *self)
+{
+    return self->is_hosted;
+}
+
+void sand_document_set_hosted(SandDocument *self, gboolean is_hosted)
+{
+    self->is_hosted = is_hosted;
+    announce_change(self);
+}
+
+SandGame *sand_document_truth(SandDocument *self)
+{
+    return self->game;
 }
 
 void sand_document_replace(SandDocument *self, SandGame *game)
@@ -187,12 +236,12 @@ const SandTable *sand_document_table(SandDocument *self)
 
 SandViewer sand_document_audience(SandDocument *self)
 {
-    return (SandViewer){game_as_known(self, 0), 0, self->viewer.scale};
+    return (SandViewer){sand_document_as_known(self, 0), 0, self->viewer.scale};
 }
 
 SandGame *sand_document_fork(SandDocument *self)
 {
-    return sand_game_fork(self->game, 0);
+    return sand_game_fork(self->host != NULL ? self->viewer.game : self->game, 0);
 }
 
 void sand_document_hand_over(SandDocument *self)
@@ -248,6 +297,8 @@ SandControl sand_document_control(SandDocument *self)
 int sand_document_own_side(SandDocument *self)
 {
     const guint computers = self->screen.computer.sides;
+    if (self->host != NULL && sand_set_size(self->viewer.sides) == 1)
+        return g_bit_nth_lsf(self->viewer.sides, -1);
     if (self->game->history->post.is_on)
         return self->game->history->post.side;
     if (sand_set_has(computers, 0) != sand_set_has(computers, 1))
@@ -297,6 +348,18 @@ static int count_like_raised(const SandDocument *self)
                : 0;
 }
 
+/* Whoever listens here speaks the user's language, whatever the author of the command does. */
+gboolean sand_document_commit(SandDocument *self, const SandCommand *command, GError **error)
+{
+    if (!sand_submit(self->game, command, self->viewer.scale, error))
+        return FALSE;
+    const SandLanguage *authors = sand_speak(NULL);
+    review_storage(self);
+    announce_change(self);
+    sand_speak(authors);
+    return TRUE;
+}
+
 gboolean sand_document_submit(SandDocument *self, const SandCommand *command)
 {
     const int held = count_like_raised(self);
@@ -308,12 +371,18 @@ gboolean sand_document_submit(SandDocument *self, const SandCommand *command)
     given.overrule = command->overrule || self->screen.is_umpiring;
     if (command->seat == NULL)
         given.card = self->raised;
-    if (sand_submit(self->game, &given, self->viewer.scale, &error)) {
+    if (self->host != NULL ? self->rights.relay(self->rights.owner, &given, &error)
+                           : sand_submit(self->game, &given, self->viewer.scale, &error)) {
         self->raised.is_raised = held > 0 && count_like_raised(self) == held &&
                                  sand_moment_equal(moment, self->game->table.state->moment);
-        review_storage(self);
+        if (self->host == NULL)
+            review_storage(self);
         announce_change(self);
         return TRUE;
+    }
+    if (self->host != NULL) {
+        g_signal_emit_by_name(self, "refused", error->message, FALSE);
+        return FALSE;
     }
     const gboolean can_overrule = g_error_matches(error, SAND_ERROR, SAND_ERROR_REFUSED);
     g_free(self->refused);

@@ -1,6 +1,6 @@
-#include "app/model/advice.h"
+#include "model/advice.h"
 
-#include "app/model/thought.h"
+#include "model/thought.h"
 #include "rules/carrying-out.h"
 
 struct _SandAdvice {
@@ -62,12 +62,9 @@ static SandGame *try_step(SandAdvice *self)
     return trial;
 }
 
-static void take_thought(GObject *unused, GAsyncResult *result, gpointer owner)
+static void present(SandAdvice *self, const SandThought *thought)
 {
-    g_autoptr(SandAdvice) self = owner;
-    const SandThought *thought = sand_think_finish(result);
-    if (thought == NULL)
-        return;
+
     if (!thought->has_step) {
         g_signal_emit_by_name(sand_focus_document(self->focus), "refused", _("There is nothing to suggest."),
                               FALSE);
@@ -81,6 +78,14 @@ static void take_thought(GObject *unused, GAsyncResult *result, gpointer owner)
         sand_focus_reveal(self->focus, sand_focus_selection(self->focus)->things[0]);
 }
 
+static void take_thought(GObject *unused, GAsyncResult *result, gpointer owner)
+{
+    g_autoptr(SandAdvice) self = owner;
+    const SandThought *thought = sand_think_finish(result);
+    if (thought != NULL)
+        present(self, thought);
+}
+
 gboolean sand_advice_suggest(SandAdvice *self, GError **error)
 {
     const SandGame *game = sand_focus_viewer(self->focus)->game;
@@ -88,10 +93,18 @@ gboolean sand_advice_suggest(SandAdvice *self, GError **error)
     sand_advice_drop(self);
     if (!sand_computer_can_play(&game->table, error))
         return FALSE;
+    const SandSeat *seat = sand_document_seat(sand_focus_document(self->focus));
+    g_autoptr(SandComputer) adviser =
+        sand_adviser_new(&game->table, seat, selection->count > 0 ? selection->things[0] : SAND_NONE);
+    if (seat != NULL) {
+        SandThought thought = {0};
+        thought.has_step = sand_computer_choose(adviser, &game->table, &thought.step);
+        present(self, &thought);
+        return TRUE;
+    }
     self->thinking = g_cancellable_new();
-    sand_think(G_OBJECT(self),
-               sand_adviser_new(&game->table, NULL, selection->count > 0 ? selection->things[0] : SAND_NONE),
-               sand_game_fork(game, 0), self->thinking, take_thought);
+    sand_think(G_OBJECT(self), g_steal_pointer(&adviser), sand_game_fork(game, 0), self->thinking,
+               take_thought);
     return TRUE;
 }
 
@@ -106,8 +119,9 @@ gboolean sand_advice_carry_out(SandAdvice *self, GError **error)
     g_autoptr(SandGame) trial = sand_document_fork(document);
     g_autoptr(GArray) halts = g_array_new(FALSE, FALSE, sizeof(SandHalt));
     if (!sand_control_save(trial, sand_document_control(document), error) ||
-        !sand_submit(trial, &(SandCommand){SAND_CARRY_OUT, .halts = halts}, sand_focus_scale(self->focus),
-                     error))
+        !sand_submit(trial,
+                     &(SandCommand){SAND_CARRY_OUT, .halts = halts, .seat = sand_document_seat(document)},
+                     sand_focus_scale(self->focus), error))
         return FALSE;
     self->step = (SandCommand){SAND_CARRY_OUT};
     sand_focus_select_one(self->focus, SAND_NONE);

@@ -1,7 +1,7 @@
 /* What the player does with the selection, whether by a button, a menu or a key. */
 #pragma once
 
-#include "app/model/focus.h"
+#include "model/focus.h"
 #include "view/actions.h"
 #include "view/unit.h"
 

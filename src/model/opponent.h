@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "app/model/focus.h"
+#include "model/focus.h"
 #include "view/computer.h"
 
 #define SAND_TYPE_OPPONENT (sand_opponent_get_type())

@@ -25,6 +25,27 @@ void sand_document_replace(SandDocument *self, SandGame *game);
 gboolean sand_document_open(SandDocument *self, const char *path, GError **error);
 gboolean sand_document_save_as(SandDocument *self, const char *path, GError **error);
 
+typedef struct {
+    const SandSeat *seat;
+    gboolean (*relay)(gpointer owner, const SandCommand *command, GError **error); /* takes his commands */
+    gpointer owner;
+} SandGuestRights;
+
+/* The host's game as one seat has it. It must go before that game is replaced, and it takes in what others
+ * have done only when it is told to follow. */
+SandDocument *sand_document_new_guest(SandDocument *host, SandGuestRights rights);
+void sand_document_follow_host(SandDocument *self);
+/* NULL but for a guest's. */
+const SandSeat *sand_document_seat(SandDocument *self);
+
+/* These five are for whoever hosts it. */
+gboolean sand_document_is_hosted(SandDocument *self);
+void sand_document_set_hosted(SandDocument *self, gboolean is_hosted);
+SandGame *sand_document_truth(SandDocument *self);
+const SandGame *sand_document_as_known(SandDocument *self, guint sides);
+/* From the command's own seat. A refusal is no signal here. */
+gboolean sand_document_commit(SandDocument *self, const SandCommand *command, GError **error);
+
 /* Why the game is not safe on the disk, until a move has been saved again; or NULL. */
 const char *sand_document_trouble(SandDocument *self);
 

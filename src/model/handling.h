@@ -2,7 +2,7 @@
  * them. */
 #pragma once
 
-#include "app/model/grips.h"
+#include "model/grips.h"
 
 typedef struct SandHandling SandHandling;
 

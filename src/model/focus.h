@@ -7,8 +7,8 @@
  */
 #pragma once
 
-#include "app/model/bulletin.h"
-#include "app/model/document.h"
+#include "model/bulletin.h"
+#include "model/document.h"
 #include "view/prospects.h"
 #include "view/roll.h"
 

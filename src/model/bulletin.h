@@ -6,7 +6,7 @@
  */
 #pragma once
 
-#include "app/model/document.h"
+#include "model/document.h"
 #include "view/digest.h"
 #include "view/result-card.h"
 #include "view/result.h"

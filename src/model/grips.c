@@ -1,4 +1,4 @@
-#include "app/model/grips.h"
+#include "model/grips.h"
 
 #define GRIP_PIXELS 6.0
 #define STALK_PIXELS 26.0

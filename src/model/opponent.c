@@ -1,8 +1,8 @@
-#include "app/model/opponent.h"
+#include "model/opponent.h"
 
 #include "base/text.h"
 
-#include "app/model/thought.h"
+#include "model/thought.h"
 #include "view/mail-narration.h"
 #include "view/narration.h"
 
@@ -102,7 +102,10 @@ static gboolean is_able(SandOpponent *self)
 {
     g_autoptr(GError) error = NULL;
     g_autofree char *by_mail = sand_mail_stops_computer(sand_document_game(self->document), self->control);
-    if (sand_document_is_umpiring(self->document))
+    if (sand_document_is_hosted(self->document))
+        sand_replace_text(&self->excuse,
+                          _("While the game is hosted, the computer plays as one of the guests."));
+    else if (sand_document_is_umpiring(self->document))
         sand_replace_text(&self->excuse, _("The computer waits while you are umpiring."));
     else
         sand_replace_text(&self->excuse, sand_computer_can_play(sand_document_table(self->document), &error)

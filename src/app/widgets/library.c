@@ -1,4 +1,4 @@
-#include "app/model/library.h"
+#include "app/widgets/library.h"
 
 #include "play/mail.h"
 

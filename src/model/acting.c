@@ -1,6 +1,6 @@
-#include "app/model/acting.h"
+#include "model/acting.h"
 
-#include "app/model/handling.h"
+#include "model/handling.h"
 
 enum { MOST_TARGETS = 8 };
 

@@ -1,4 +1,4 @@
-#include "app/model/bulletin.h"
+#include "model/bulletin.h"
 
 struct _SandBulletin {
     GObject parent_instance;

@@ -1,4 +1,4 @@
-#include "app/model/ordering.h"
+#include "model/ordering.h"
 
 #include "play/execute.h"
 #include "render/order-drawing.h"
@@ -27,6 +27,8 @@ int sand_ordering_piece(SandFocus *focus)
                    sand_is_phasing(table, piece) &&
                    sand_focus_agenda(focus)->side == sand_table_side(table, piece) &&
                    !sand_table_is_over(table) &&
+                   (sand_seat_is_umpire(sand_document_seat(document)) ||
+                    sand_control_has(sand_document_seat(document)->pieces, table, piece)) &&
                    !sand_is_anothers(sand_document_game(document), sand_document_control(document), piece)
                ? piece
                : SAND_NONE;

@@ -1,4 +1,4 @@
-#include "app/model/handling.h"
+#include "model/handling.h"
 
 #include "play/execute.h"
 #include "render/lettering.h"

@@ -1,7 +1,7 @@
 /* An order while the player lays it out on the map. */
 #pragma once
 
-#include "app/model/focus.h"
+#include "model/focus.h"
 #include "render/pen.h"
 #include "view/orders.h"
 

@@ -1,4 +1,4 @@
-#include "app/model/focus.h"
+#include "model/focus.h"
 
 #include "view/narration.h"
 #include "view/orders.h"
@@ -145,6 +145,21 @@ static void drop_anothers_moves(SandFocus *self)
     agenda->count = kept;
 }
 
+/* A guest has only his own tasks, and none while play is paused for another. */
+static void keep_to_seat(SandFocus *self)
+{
+    const SandSeat *seat = sand_document_seat(self->document);
+    const SandTable *table = sand_focus_table(self);
+    if (seat == NULL)
+        return;
+    g_autofree SandAgenda *whole = g_memdup2(&self->agenda, sizeof self->agenda);
+    const gboolean is_held_up = whole->is_paused && !sand_seat_has_task(seat, table, whole, whole->tasks);
+    self->agenda.count = 0;
+    for (const SandTask *task = whole->tasks; task < whole->tasks + whole->count && !is_held_up; task++)
+        if (sand_seat_has_task(seat, table, whole, task))
+            self->agenda.tasks[self->agenda.count++] = *task;
+}
+
 /* Whether a step made the roll in hand, and it came from a list that the player is working down. At a real
  * table the players say who is next. */
 static gboolean put_down_procedure(SandFocus *self, const SandEntry *step)
@@ -171,8 +186,12 @@ static void follow_step(SandFocus *self, const SandEntry *last)
     const SandState *state = sand_focus_table(self)->state;
     const gboolean goes_on = put_down_procedure(self, last);
     /* A roll made ready in one phase means nothing in the next. */
+    const GPtrArray *entries = sand_document_game(self->document)->history->entries;
+    const SandEntry *first = self->entries_seen > 0 && self->entries_seen < entries->len
+                                 ? entries->pdata[self->entries_seen]
+                                 : last;
     const gboolean is_new_phase =
-        last->kind == SAND_ENTRY_STEP && !sand_moment_equal(last->moment, state->moment);
+        last->kind == SAND_ENTRY_STEP && !sand_moment_equal(first->moment, state->moment);
     if (is_new_phase) {
         self->engaged = FALSE;
         self->selection.count = 0;
@@ -196,6 +215,7 @@ static void follow_table(SandFocus *self)
     if (has_stepped || game != self->seen) {
         sand_table_agenda(&game->table, SAND_AGENDA_ALL, &self->agenda);
         drop_anothers_moves(self);
+        keep_to_seat(self);
         g_clear_pointer(&self->orders, g_array_unref);
         self->orders = sand_view_orders(&game->table, &self->agenda);
         self->ordering = SAND_NO_ORDER;

@@ -1,7 +1,7 @@
 /* The selection as one body, and the grips that it can be turned by. */
 #pragma once
 
-#include "app/model/focus.h"
+#include "model/focus.h"
 #include "render/pen.h"
 
 typedef enum {

@@ -1,4 +1,4 @@
-#include "cli/units.h"
+#include "view/units-json.h"
 
 #include "rules/contact.h"
 #include "view/wording.h"
@@ -6,12 +6,12 @@
 #define PLACES 1e6
 enum { ROUND_CORNERS = 16 };
 
-const char *sand_cli_id_of(const SandTable *table, int thing)
+const char *sand_id_of(const SandTable *table, int thing)
 {
     return thing != SAND_NONE ? sand_table_thing(table, thing)->who->id : NULL;
 }
 
-void sand_cli_put_identity(JsonBuilder *out, const SandIdentity *who)
+void sand_put_identity(JsonBuilder *out, const SandIdentity *who)
 {
     sand_put_text(out, "id", who->id);
     sand_put_text(out, "name", who->name);
@@ -26,7 +26,7 @@ void sand_cli_put_identity(JsonBuilder *out, const SandIdentity *who)
     sand_put_number(out, "arrives", who->arrives > 0 ? (double)who->arrives : NAN);
 }
 
-void sand_cli_put_attributes(JsonBuilder *out, const char *key, const SandTable *table, int thing)
+void sand_put_attributes(JsonBuilder *out, const char *key, const SandTable *table, int thing)
 {
     sand_put_object(out, key);
     for (int i = 0; i < table->system->attributes.count; i++)
@@ -55,7 +55,7 @@ static void put_outline(JsonBuilder *out, const SandStand *stand)
     json_builder_end_array(out);
 }
 
-void sand_cli_put_standing(JsonBuilder *out, const SandTable *table, int unit)
+void sand_put_standing(JsonBuilder *out, const SandTable *table, int unit)
 {
     const SandThing *thing = sand_table_thing(table, unit);
     const gboolean on_table = sand_thing_on_table(thing);
@@ -64,8 +64,8 @@ void sand_cli_put_standing(JsonBuilder *out, const SandTable *table, int unit)
     sand_put_number(out, "x", on_table ? thing->place.pose.at.x : NAN);
     sand_put_number(out, "y", on_table ? thing->place.pose.at.y : NAN);
     sand_put_number(out, "facing", on_table ? thing->place.pose.facing : NAN);
-    sand_put_text(out, "attached", sand_cli_id_of(table, thing->attributes[SAND_ATTACHED].whole));
-    sand_cli_put_attributes(out, "state", table, unit);
+    sand_put_text(out, "attached", sand_id_of(table, thing->attributes[SAND_ATTACHED].whole));
+    sand_put_attributes(out, "state", table, unit);
 
     SandFootprint footprint;
     sand_table_footprint(table, unit, &footprint);
@@ -76,7 +76,7 @@ void sand_cli_put_standing(JsonBuilder *out, const SandTable *table, int unit)
     sand_put_array(out, "engaged");
     for (int i = 0; i < table->state->n_things; i++)
         if (sand_are_opposed(table, unit, i))
-            sand_put_text(out, NULL, sand_cli_id_of(table, i));
+            sand_put_text(out, NULL, sand_id_of(table, i));
     json_builder_end_array(out);
 }
 
@@ -97,17 +97,17 @@ static void put_order(JsonBuilder *out, const SandTable *table, int unit)
     json_builder_end_object(out);
 }
 
-void sand_cli_put_unit(JsonBuilder *out, const SandTable *table, int unit)
+void sand_put_unit(JsonBuilder *out, const SandTable *table, int unit)
 {
     const SandThing *thing = sand_table_thing(table, unit);
     g_autofree char *allowance = sand_allowance_text(table, unit, SAND_SCALE_15MM);
     sand_put_object(out, NULL);
-    sand_cli_put_identity(out, thing->who);
+    sand_put_identity(out, thing->who);
     sand_put_number(out, "full_stands", thing->who->stands);
     sand_put_text(out, "strength", SAND_STRENGTHS[sand_thing_strength(thing)].id);
     sand_put_flag(out, "stale", thing->place.presence == SAND_PRESENCE_STALE);
     sand_put_text(out, "orders", allowance);
     put_order(out, table, unit);
-    sand_cli_put_standing(out, table, unit);
+    sand_put_standing(out, table, unit);
     json_builder_end_object(out);
 }

@@ -1,0 +1,13 @@
+core_sources += files(
+  'acting.c',
+  'advice.c',
+  'bulletin.c',
+  'card-play.c',
+  'document.c',
+  'focus.c',
+  'grips.c',
+  'handling.c',
+  'opponent.c',
+  'ordering.c',
+  'thought.c',
+)

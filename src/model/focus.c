@@ -173,11 +173,10 @@ static gboolean put_down_procedure(SandFocus *self, const SandEntry *step)
            !sand_table_is_tracked(sand_focus_table(self));
 }
 
-static gboolean is_anothers_choice(SandFocus *self, const SandEngagement *engagement)
+static gboolean is_anothers(SandFocus *self, const SandEngagement *engagement)
 {
-    return sand_is_owners_choice(sand_focus_table(self), engagement) &&
-           sand_is_anothers(sand_document_game(self->document), sand_document_control(self->document),
-                            engagement->actors[0]);
+    return sand_is_anothers(sand_document_game(self->document), sand_document_control(self->document),
+                            sand_maker_of(sand_focus_table(self), engagement));
 }
 
 /* A roll that the game waits for is put into the player's hand. */
@@ -200,7 +199,7 @@ static void follow_step(SandFocus *self, const SandEntry *last)
     if (sand_entry_roll(last) != NULL && !self->engaged && self->selection.count > 1)
         self->selection.count = 0;
     const SandTask *task = sand_agenda_procedure(&self->agenda);
-    if (task == NULL || is_anothers_choice(self, &task->engagement))
+    if (task == NULL || is_anothers(self, &task->engagement))
         return;
     if (sand_state_decision(state) != NULL || self->agenda.is_paused ||
         (self->agenda.is_prompting && (is_new_phase || goes_on)) ||

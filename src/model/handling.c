@@ -8,6 +8,9 @@
 #include "rules/drill.h"
 
 #define TURN_STEP 15.0
+#define LEAST_MOVE 0.02
+/* A leader who is dropped between two figures is on their unit. */
+#define BETWEEN_STANDS 0.4
 /* A drag this near to straight ahead is meant to be. */
 #define STRAIGHT_DEGREES 2.5
 /* A move this little past what can be had for nothing stops there. */
@@ -86,6 +89,13 @@ static gboolean go_round(SandHandling *handling)
     return command->goes_round;
 }
 
+static gboolean has_moved(const SandHandling *handling)
+{
+    const SandPose now = sand_table_pose(&handling->table, handling->body.pieces.things[0]);
+    return sand_distance(now.at, handling->body.frame.at) > LEAST_MOVE ||
+           fabs(sand_turn_between(now.facing, handling->body.frame.facing)) > LEAST_MOVE;
+}
+
 /* With slack, it stops where the move runs out, or up to that far back from what it may not do, and says why.
  * With none, a move that goes too far is refused, with the reason. */
 static void move(SandHandling *handling, SandMoveKind kind, double slack)
@@ -102,17 +112,26 @@ static void move(SandHandling *handling, SandMoveKind kind, double slack)
         return;
     if (kind == SAND_SLIDE && !isinf(slack) && go_round(handling))
         return;
-    const SandVerdict limit = route->too_far ? route->verdict : SAND_ALLOWED;
+    const gboolean was_refused = route->verdict.reason != NULL;
     if (route->too_far)
         sand_table_rein_in(table, &asked);
     const SandVerdict avoided = sand_table_stop_short(table, &asked, slack);
     sand_table_spare_warning(table, &asked, isinf(slack) ? slack : WARNING_SLACK);
-    if (asked.short_by != handling->command.move.short_by) {
-        handling->command.move.short_by = asked.short_by;
+    if (asked.short_by == handling->command.move.short_by)
+        return;
+    handling->command.move.short_by = asked.short_by;
+    rehearse(handling);
+    if (!was_refused || route->verdict.reason != NULL)
+        return;
+    route->stop = avoided.reason != NULL ? sand_verdict_sentence(avoided)
+                                         : sand_table_explain_stop(table, asked, route);
+    /* One that goes nowhere must cost nothing. */
+    if (!has_moved(handling)) {
+        handling->command.move.short_by = 0;
+        const SandSentence stop = route->stop;
         rehearse(handling);
+        route->stop = stop;
     }
-    if (route->warning.words == NULL)
-        route->warning = sand_verdict_sentence(avoided.reason != NULL ? avoided : limit);
 }
 
 SandHandling *sand_handling_new(SandFocus *focus, SandGrip grip, SandPoint point)
@@ -154,7 +173,7 @@ static void offer_attachment(SandHandling *handling, SandPoint point)
 {
     const SandTable *table = sand_focus_table(handling->focus);
     const int leader = handling->body.pieces.things[0];
-    const int piece = sand_table_piece_at(table, point, 0);
+    const int piece = sand_table_piece_at(table, point, BETWEEN_STANDS);
     const int host = piece != SAND_NONE ? sand_state_host(table->state, piece) : SAND_NONE;
     if (handling->body.pieces.count > 1 || sand_table_thing(table, leader)->who->kind != SAND_THING_LEADER ||
         host == SAND_NONE || sand_table_thing(table, host)->who->kind != SAND_THING_UNIT ||

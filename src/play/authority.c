@@ -25,13 +25,19 @@ gboolean sand_step_is_computers_choice(const SandStep *step, const SandEngagemen
            sand_control_has(sand_control_load(step->game), &step->table, engagement->actors[0]);
 }
 
-/* Moves and orders are the computer's own, and so is a choice that one piece makes. */
+/* Moves and orders are the computer's own, and so are its choices and its dice. */
 static gboolean leave_to_the_computer(SandStep *step, GError **error)
 {
     const SandCommand *command = step->command;
     const char *const reason = N_("{unit} is the computer's to command.");
     if (command->verb == SAND_PERFORM && sand_step_is_computers_choice(step, &command->engagement))
         return sand_step_abide(step, sand_refuse(reason, command->engagement.actors[0]), error);
+    if (command->verb == SAND_PERFORM && !is_by_computer(step) &&
+        (command->dice[0] != '\0' || command->overrides.count > 0)) {
+        const int maker = sand_maker_of(&step->table, &command->engagement);
+        return !sand_control_has(sand_control_load(step->game), &step->table, maker) ||
+               sand_step_abide(step, sand_refuse(reason, maker), error);
+    }
     if (is_by_computer(step) || command->n_subjects == 0)
         return TRUE;
     const SandControl control = sand_control_load(step->game);
@@ -248,14 +254,20 @@ static gboolean check_player(const SandStep *step, GError **error)
     }
 }
 
+static gboolean sees_both_hands(const SandStep *step)
+{
+    return sand_seat_sides(step->command->seat) == SAND_ALL_SIDES &&
+           (step->game == NULL || !step->game->history->post.is_on);
+}
+
 gboolean sand_step_is_held_up(const SandStep *step, const SandAgenda *agenda)
 {
-    return agenda->is_paused && sand_seat_sides(step->command->seat) != SAND_ALL_SIDES;
+    return agenda->is_paused && !sees_both_hands(step);
 }
 
 static gboolean wait_for_defender(SandStep *step, GError **error)
 {
-    if (step->table.system->deck == NULL || sand_seat_sides(step->command->seat) == SAND_ALL_SIDES)
+    if (step->table.system->deck == NULL || sees_both_hands(step))
         return TRUE;
     SandAgenda agenda;
     sand_table_agenda(&step->table, SAND_AGENDA_DUTIES, &agenda);

@@ -98,3 +98,13 @@ gboolean sand_is_owners_choice(const SandTable *table, const SandEngagement *eng
     return engagement->n_actors == 1 && (procedure->is_action || procedure->is_question ||
                                          (procedure->prominent & ~procedure->umpires) != 0);
 }
+
+int sand_maker_of(const SandTable *table, const SandEngagement *engagement)
+{
+    const SandDecision *decision = sand_state_decision(table->state);
+    const gboolean is_awaited = decision != NULL && sand_engagement_equal(&decision->engagement, engagement);
+    const int first = engagement->n_actors > 0 ? engagement->actors[0] : SAND_BATTLE;
+    if (is_awaited && sand_table_side(table, first) != decision->owner)
+        return engagement->target != SAND_NONE ? engagement->target : SAND_BATTLE;
+    return first;
+}

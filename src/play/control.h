@@ -32,5 +32,7 @@ gboolean sand_control_has(SandControl control, const SandTable *table, int thing
 guint sand_control_sides(SandControl control, const SandTable *table);
 /* Whether it is for the owner of its one actor to make, and not for whoever has the dice. */
 gboolean sand_is_owners_choice(const SandTable *table, const SandEngagement *engagement);
+/* The piece whose owner makes a roll, or SAND_BATTLE. */
+int sand_maker_of(const SandTable *table, const SandEngagement *engagement);
 /* Whether a piece is the computer's, or by mail the opponent's. */
 gboolean sand_is_anothers(const SandGame *game, SandControl control, int thing);

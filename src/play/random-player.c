@@ -160,7 +160,8 @@ gboolean sand_random_player_act(SandGame *game, GRand *random, GError **error)
 {
     SandAgenda agenda;
     sand_table_agenda(&game->table, SAND_AGENDA_ALL, &agenda);
-    const SandTask *duty = sand_agenda_duty(&agenda);
+    const SandTask *duty =
+        agenda.is_paused && game->history->post.is_on ? agenda.tasks : sand_agenda_duty(&agenda);
     if (duty != NULL && sand_state_decision(game->table.state) == NULL &&
         (try_action(game, random, duty->engagement.actors[0]) || try_action(game, random, SAND_BATTLE)))
         return TRUE;

@@ -58,6 +58,9 @@ static void add_tag(const SandPen *pen, const char *text, SandPoint *corner, dou
     corner->y += size.y + sand_pixels(pen, 3);
 }
 
+/* A panel may float over the right of the view. */
+enum { PANEL_PIXELS = 350, TAG_PIXELS = 300 };
+
 void sand_draw_route(const SandPen *pen, const SandTable *table, const SandRoute *route, SandBox near)
 {
     sand_draw_feature_glow(pen, table->map, route->verdict.feature, SAND_INK_RED);
@@ -68,7 +71,8 @@ void sand_draw_route(const SandPen *pen, const SandTable *table, const SandRoute
         sand_trace_segment(pen->cr, route->strides[i].line);
         sand_stroke(pen->cr, ink_of(route, &route->strides[i]), 1, sand_pixels(pen, 4));
     }
-    const double side = sand_box_centre(near).x > sand_between(pen->view.min, pen->view.max, 0.6).x ? -1 : 1;
+    const double room_right = (pen->view.max.x - near.max.x) * pen->zoom - PANEL_PIXELS;
+    const double side = room_right < MIN(TAG_PIXELS, (near.min.x - pen->view.min.x) * pen->zoom) ? -1 : 1;
     SandPoint corner = {(side > 0 ? near.max.x : near.min.x) + side * sand_pixels(pen, 14),
                         MIN(near.min.y, pen->view.max.y - sand_pixels(pen, 150))};
     g_autofree char *bill = bill_of(table, route, pen->scale);
@@ -77,6 +81,8 @@ void sand_draw_route(const SandPen *pen, const SandTable *table, const SandRoute
     g_autofree char *words = sand_sentence_text(
         is_refused ? sand_verdict_sentence(route->verdict) : route->warning, table, pen->scale);
     add_tag(pen, words != NULL ? words : "", &corner, side, is_refused ? SAND_INK_RED : SAND_INK_AMBER);
+    g_autofree char *stop = sand_sentence_text(route->stop, table, pen->scale);
+    add_tag(pen, stop != NULL && g_strcmp0(stop, words) != 0 ? stop : "", &corner, side, SAND_INK_AMBER);
 }
 
 void sand_draw_trails(const SandPen *pen, const SandTable *table)

@@ -2,6 +2,8 @@
 
 #include "rules/system.h"
 
+#define NEXT_TO_NOTHING 0.06
+#define A_LITTLE_FARTHER 0.02
 enum { HALVINGS = 13, BACKWARD_STEPS = 12 };
 
 void sand_route_init(SandRoute *route, int thing)
@@ -10,7 +12,7 @@ void sand_route_init(SandRoute *route, int thing)
     route->n_strides = 0;
     route->cost = route->left = 0;
     route->verdict = SAND_ALLOWED;
-    route->warning = SAND_SILENCE;
+    route->warning = route->stop = SAND_SILENCE;
     route->too_far = FALSE;
     route->note = NULL;
 }
@@ -119,4 +121,17 @@ SandVerdict sand_table_stop_short(const SandTable *table, SandMove *move, double
         return whole.verdict;
     }
     return SAND_ALLOWED;
+}
+
+SandSentence sand_table_explain_stop(const SandTable *table, SandMove move, const SandRoute *made)
+{
+    SandRoute beyond;
+    move.short_by = MAX(0, move.short_by - A_LITTLE_FARTHER);
+    sand_draft_free(sand_table_try_move(table, &move, &beyond));
+    if (beyond.too_far && made->left < NEXT_TO_NOTHING)
+        return sand_say(N_("That is as far as {unit} may go."), made->thing);
+    const int ground = beyond.n_strides > 0 ? beyond.strides[beyond.n_strides - 1].feature : SAND_NONE;
+    if (beyond.too_far && ground != SAND_NONE && beyond.left < 0)
+        return sand_say_at(N_("{unit} has not the move to go on through {feature}."), made->thing, ground);
+    return sand_verdict_sentence(beyond.verdict);
 }

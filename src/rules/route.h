@@ -56,6 +56,7 @@ typedef struct {
     SandVerdict verdict;
     gboolean too_far;     /* a shorter move the same way might be allowed */
     SandSentence warning; /* allowed, at a price */
+    SandSentence stop;    /* why it ends short of where it was led */
     const char *note;     /* what else it costs; untranslated, or NULL */
 } SandRoute;
 
@@ -69,6 +70,8 @@ void sand_route_refuse(SandRoute *route, SandVerdict verdict);
 SandDraft *sand_table_try_move(const SandTable *table, const SandMove *move, SandRoute *route);
 /* Shortens a move that goes too far to where it runs out. */
 void sand_table_rein_in(const SandTable *table, SandMove *move);
+/* What keeps a move that has been shortened from going a little farther. */
+SandSentence sand_table_explain_stop(const SandTable *table, SandMove move, const SandRoute *made);
 /* Shortens a move by up to `slack` inches of cost, if that spares it a warning. */
 void sand_table_spare_warning(const SandTable *table, SandMove *move, double slack);
 /* Shortens a refused move by up to `slack` inches of cost, if that makes it legal. Returns what it has

@@ -15,6 +15,7 @@ typedef struct {
     gboolean has_remarks; /* the rules tell this entry in their own words */
     guint n_footnotes;
     guint last_working; /* the line that ends the dice and modifiers of a lone roll */
+    guint late_workings;
 } Teller;
 
 static void say(const Teller *teller, const char *format, ...) G_GNUC_PRINTF(2, 3);
@@ -353,6 +354,7 @@ static void put_workings_last(Teller *teller, guint workings)
     for (guint i = 0; i < workings; i++)
         g_ptr_array_add(teller->lines, g_ptr_array_steal_index(teller->lines, 0));
     teller->last_working = 0;
+    teller->late_workings = workings;
 }
 
 char *sand_motive_text(const SandEntry *entry, const SandTable *table)
@@ -446,6 +448,7 @@ SandStory sand_narrate(const SandEntry *entry, const SandTable *table, SandScale
         story.headline = g_steal_pointer(&first);
         story.n_workings = teller.last_working;
         story.n_footnotes = teller.n_footnotes;
+        story.n_late_workings = teller.late_workings;
     }
     g_ptr_array_add(teller.lines, NULL);
     story.details = (GStrv)g_ptr_array_free(teller.lines, FALSE);

@@ -1,6 +1,7 @@
 #include "view/news.h"
 
 #include "base/text.h"
+#include "rules/contact.h"
 #include "view/blows.h"
 #include "view/brigades.h"
 #include "view/fate.h"
@@ -225,6 +226,36 @@ static void list_brigade(const Reporter *reporter, SandBrigade brigade)
                      names_of(table, movers), g_array_ref(movers)});
 }
 
+static gboolean is_told_with(const Reporter *reporter, int unit, int enemy)
+{
+    for (guint i = 0; i < reporter->account->rolls->len; i++) {
+        const SandRoll *roll = reporter->account->rolls->pdata[i];
+        if (involves(roll, unit) && involves(roll, enemy) &&
+            (sand_is_thrown(reporter->after, roll) || procedure_of(reporter, roll)->leads_to != NULL))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static void list_contacts(const Reporter *reporter)
+{
+    const SandTable *table = reporter->after;
+    for (int unit = 0; unit < table->state->n_things; unit++)
+        for (int enemy = 0; enemy < table->state->n_things && sand_table_is_unit(table, unit) &&
+                            sand_distance_moved(reporter->before, table, unit) > 0;
+             enemy++) {
+            if (!sand_are_opposed(table, unit, enemy) || sand_are_opposed(reporter->before, unit, enemy) ||
+                is_told_with(reporter, unit, enemy))
+                continue;
+            const SandEngagement parties = {.n_actors = 1, .actors = {unit}, .target = enemy};
+            g_autofree char *names = sand_parties_text(table, &parties);
+            add_parties(
+                add_line(reporter, (SandNewsLine){SAND_NEWS_THREAT, sand_table_side(table, enemy), 0,
+                                                  g_strdup_printf(_("In contact: %s"), names), g_strdup("")}),
+                &parties);
+        }
+}
+
 static void list_other_rolls(const Reporter *reporter)
 {
     for (guint i = 0; i < reporter->account->rolls->len; i++) {
@@ -255,6 +286,7 @@ GArray *sand_list_news(const SandReplay *before, const SandReplay *after, SandSc
     for (int thing = SAND_BATTLE + 1; thing < after->state->n_things; thing++)
         list_harm(&reporter, thing);
     list_other_rolls(&reporter);
+    list_contacts(&reporter);
     g_autoptr(GArray) brigades = sand_list_brigades(&after->table);
     for (guint i = 0; i < brigades->len; i++)
         list_brigade(&reporter, g_array_index(brigades, SandBrigade, i));

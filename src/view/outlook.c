@@ -20,6 +20,20 @@ static void add_chance(GArray *rows, double chance, const char *words)
     row->chance = CLAMP(chance, 0, 1);
 }
 
+/* Where no die is thrown for it, it is the choices to come that make a fight uncertain. */
+static gboolean is_fixed(const SandOutlook *outlook)
+{
+    return outlook->given.chances[(int)round(sand_harm_mean(&outlook->given))] == 1 &&
+           outlook->taken.chances[(int)round(sand_harm_mean(&outlook->taken))] == 1;
+}
+
+static char *fixed_text(const SandOutlook *outlook, const char *separator)
+{
+    return g_strdup_printf(_("As things stand:%sgives %s, takes %s"), separator,
+                           sand_numeral(sand_harm_mean(&outlook->given)).text,
+                           sand_numeral(sand_harm_mean(&outlook->taken)).text);
+}
+
 GArray *sand_view_outlook(const SandTable *table, const SandAssessment *assessment)
 {
     GArray *rows = sand_rows_of_text();
@@ -29,6 +43,10 @@ GArray *sand_view_outlook(const SandTable *table, const SandAssessment *assessme
     const double better = sand_harm_chance_to_exceed(&outlook.given, &outlook.taken);
     const double worse = sand_harm_chance_to_exceed(&outlook.taken, &outlook.given);
     sand_row_add(rows, SAND_ROW_HEADING, NULL, g_strdup(_(outlook.heading)));
+    if (is_fixed(&outlook)) {
+        sand_row_add(rows, SAND_ROW_SUM, g_strdup(""), fixed_text(&outlook, " "));
+        return rows;
+    }
     add_chance(rows, better, _("Has the better of it"));
     add_chance(rows, 1 - better - worse, _("Honours even"));
     add_chance(rows, worse, _("Has the worse of it"));
@@ -44,6 +62,8 @@ char *sand_outlook_text(const SandTable *table, const SandAssessment *assessment
     SandOutlook outlook;
     if (!foresee(table, assessment, &outlook))
         return NULL;
+    if (is_fixed(&outlook))
+        return fixed_text(&outlook, separator[0] == '\n' ? separator : " ");
     g_autofree char *better = percent(sand_harm_chance_to_exceed(&outlook.given, &outlook.taken));
     g_autofree char *worse = percent(sand_harm_chance_to_exceed(&outlook.taken, &outlook.given));
     return g_strdup_printf(_("%s the better%s%s the worse"), better, separator, worse);

@@ -21,11 +21,14 @@ static void tell_story(SandResultCardView *view, const SandViewer *viewer, const
     g_autofree char *thrown = sand_throw_text(view->roll, &viewer->game->table, viewer->scale);
     const gboolean is_alone = sand_entry_count_rolls(entry) == 1;
     g_autofree char *results = is_alone ? NULL : sand_list_results(entry, &viewer->game->table);
-    GString *effects = g_string_new(results);
+    GString *effects = g_string_new(story.n_late_workings > 0 ? story.headline : results);
     GString *asides = g_string_new(thrown);
     const guint count = g_strv_length(story.details);
     for (guint i = is_alone ? story.n_workings : count - story.n_footnotes; i < count; i++)
-        sand_list_append(i + story.n_footnotes >= count ? asides : effects, " ", story.details[i]);
+        if (i + story.n_footnotes >= count)
+            sand_list_append(asides, " ", story.details[i]);
+        else if (i + story.n_footnotes + story.n_late_workings < count)
+            sand_list_append(effects, " ", story.details[i]);
     if (effects->len == 0 && view->suffered[0] == '\0' && view->roll->engagement.target != SAND_NONE)
         sand_replace_text(&view->suffered, _("Nobody is harmed."));
     view->story = g_string_free(effects, FALSE);

@@ -50,6 +50,8 @@ static const char *hint_for(const SandViewer *viewer, gboolean has_pieces)
     if (sand_viewer_places_by_hand(viewer))
         return _("You may drag a piece anywhere, and turn it by its gold grip. Arrow keys, Q "
                  "and E do the same in small steps.");
+    if (sand_is_deploying(&viewer->game->table))
+        return _("Drag it within its side's zone, and turn it by a gold corner.");
     if (viewer->game->table.system->lessons.hint != NULL)
         return _(viewer->game->table.system->lessons.hint);
     return _("Drag to advance or oblique; Shift+drag wheels toward the point first. Drag a gold corner to "

@@ -189,7 +189,11 @@ char *sand_progress_text(const SandTable *table)
     SandAgenda agenda;
     sand_table_agenda(table, SAND_AGENDA_DUTIES, &agenda);
     const SandMoment now = table->state->moment;
-    return sand_moment_text(table, (SandMoment){now.turn, agenda.side, now.phase});
+    if (agenda.side == now.side || table->system->rules.fires_in_defence)
+        return sand_moment_text(table, (SandMoment){now.turn, agenda.side, now.phase});
+    g_autofree char *moment = sand_moment_text(table, now);
+    return g_strdup_printf(_("%s · %s to answer"), moment,
+                           sand_name(table->scenario->sides[agenda.side].name));
 }
 
 char *sand_value_text(const SandTable *table, const SandField *field, double value, SandScale scale)

@@ -1,6 +1,7 @@
 #include "app/player.h"
 
 #include "base/text.h"
+#include "view/hands.h"
 #include "view/result.h"
 #include "view/turn.h"
 
@@ -151,13 +152,18 @@ char *words_on_show(const Player *player)
     GString *words = g_string_new(player->refusal);
     ADD_LINES(words, turn.moment, turn.status, turn.points, turn.hand_over, turn.forgone, computer, reason,
               result.headline, result.details);
+    g_autoptr(GArray) hands = sand_view_hands(&viewer->game->table, viewer->sides);
+    for (guint i = 0; i < hands->len; i++) {
+        g_autofree char *hand = sand_hand_text(&g_array_index(hands, SandHandView, i));
+        ADD_LINES(words, hand);
+    }
     if (advice != NULL)
         ADD_LINES(words, advice->heading, advice->grounds);
     if (roll == NULL) {
         ADD_LINES(words, unit.title, unit.rating, unit.condition, unit.allowance, unit.stands);
     } else {
         ADD_LINES(words, roll->title, roll->parties, roll->prompt, roll->refusal, roll->join, roll->button,
-                  roll->brief, roll->dice_hint);
+                  roll->odds.brief, roll->dice_hint);
         add_rows(words, roll->series);
         add_rows(words, roll->outlook);
         add_rows(words, roll->shots);

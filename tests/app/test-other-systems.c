@@ -1,5 +1,6 @@
 /* What the player of the four other systems is shown and asked. */
 #include "app/player.h"
+#include "model/handling.h"
 #include "play/computer.h"
 #include "view/hands.h"
 #include "view/narration.h"
@@ -79,8 +80,8 @@ static void watch_a_game(const char *scenario, int *fights, int *guards)
         g_assert_true(side == 1 || sand_computer_choose(person, table, &command));
         g_assert_true(sand_document_submit(document, &command));
         const SandAssessment *held = sand_focus_assessment(focus);
-        if (held != NULL && sand_is_owners_choice(table, &held->engagement))
-            g_assert_cmpint(sand_table_side(table, held->engagement.actors[0]), ==, 0);
+        if (held != NULL)
+            g_assert_cmpint(sand_table_side(table, sand_maker_of(table, &held->engagement)), !=, 1);
         if (command.verb != SAND_PERFORM)
             continue;
         const SandProcedure *procedure = table->system->procedures[command.engagement.procedure];
@@ -109,6 +110,27 @@ static void test_against_the_computer_choices_are_their_owners_and_results_stay(
     g_assert_cmpint(guards[1], >, 0);
 }
 
+static void test_the_computers_dice_are_not_the_players_to_type(void)
+{
+    g_autoptr(Player) player = sit_at_scenario("senlac", NULL);
+    sand_document_set_control(player->document, (SandControl){1});
+    sand_opponent_stop(player->opponent);
+    g_assert_false(submit(player, "roll discipline archers dice=1"));
+    assert_shown(player, "the computer's to command");
+}
+
+static void test_a_drag_that_can_go_nowhere_costs_nothing(void)
+{
+    g_autoptr(Player) player = sit_at_scenario("thornford", "place long-meg 8.5 13 0");
+    const guint before = steps_of(player);
+    pick(player, "long-meg");
+    g_autoptr(SandHandling) handling = sand_handling_new(player->focus, SAND_GRIP_BODY, (SandPoint){8.5, 14});
+    sand_handling_follow(handling, (SandPoint){8.5, 12.5}, FALSE);
+    sand_handling_commit(handling);
+    g_assert_cmpuint(steps_of(player), ==, before);
+    g_assert_nonnull(player->refusal);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -122,5 +144,9 @@ int main(int argc, char **argv)
                     test_a_card_is_held_out_until_it_is_played);
     g_test_add_func("/other-systems/against-the-computer-choices-are-their-owners-and-results-stay",
                     test_against_the_computer_choices_are_their_owners_and_results_stay);
+    g_test_add_func("/other-systems/the-computers-dice-are-not-the-players-to-type",
+                    test_the_computers_dice_are_not_the_players_to_type);
+    g_test_add_func("/other-systems/a-drag-that-can-go-nowhere-costs-nothing",
+                    test_a_drag_that_can_go_nowhere_costs_nothing);
     return g_test_run();
 }

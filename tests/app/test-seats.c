@@ -67,7 +67,7 @@ static void test_the_computer_defends_with_a_card_that_was_hidden(void)
     /* It has only begun to think. */
     g_assert_cmpint(face_down(sand_document_table(player->document), HORDE), ==, 1);
     let_it_play(player);
-    assert_state(sand_document_game(player->document), "rabble", "guard", "defense");
+    assert_state(sand_document_game(player->document), "border-lances", "guard", "defense");
     g_assert_cmpstr(sand_history_last(sand_document_game(player->document)->history)->seat, ==, "computer");
 }
 

@@ -146,7 +146,7 @@ class Logs(ProgramTest):
     def test_leaders_who_were_left_behind_rejoin(self):
         self.call("new hall-raid -o game")
         before = self.json("show game")["units"]
-        self.call("play game", "lose sea-wolves 40\ncorrect 2 sea-wolves 0")
+        self.call("play game", "lose sea-wolves 28\ncorrect 2 sea-wolves 0")
         riders = [
             [u["attached"] for u in units]
             for units in (before, self.json("show game")["units"])

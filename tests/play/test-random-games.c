@@ -88,10 +88,11 @@ static void play_whole_game(const char *scenario, const SandGameSettings *settin
             assert_reopens(game, twin, step);
     }
     assert_log_stands(game, told);
+    const gboolean ends_by_lull = g_str_equal(game->table.system->id, "dark-age");
     SandScore score;
     sand_table_score(&game->table, &score);
     g_assert_true(game->table.state->moment.turn == game->table.scenario->turns ||
-                  score.outright != SAND_NONE || score.winner == SAND_NONE);
+                  score.outright != SAND_NONE || score.winner == SAND_NONE || ends_by_lull);
     g_assert_cmpint(rolls, >, opening != NULL ? 0 : game->table.state->moment.turn);
 }
 

@@ -69,8 +69,8 @@ class DarkAge(FightReferee):
             self.positions.setdefault(unit.id, (0, target.centre))
             taken = self.position(target.centre, unit.centre)
             self.positions.setdefault(target.id, (taken, unit.centre))
-        elif act.roll["result"] in ("withdraw", "dearly"):
-            self.withdraw(unit.id if act.procedure == "avoid-battle" else target.id)
+        elif act.roll["result"] in ("withdraw", "dearly", "go") and act.remarks():
+            self.withdraw(unit.id)
         elif act.procedure == "harm":
             self.check_exchange(act, unit, target)
 
@@ -109,6 +109,7 @@ class DarkAge(FightReferee):
             )
         if any(remark["remark"] == "driven" for remark in act.remarks(defender.id)):
             self.check_driven(act, attacker, defender)
+            self.positions[defender.id] = 0, attacker.centre
 
     def check_driven(self, act, attacker, defender):
         """Straight away from the attacker, and less than the whole way only for want of room."""

@@ -340,6 +340,18 @@ static void test_a_rally_is_asked_for(void)
     g_assert_false(agenda.is_prompting);
 }
 
+static void test_a_card_in_defence_meets_the_attack_that_it_names(void)
+{
+    g_autoptr(SandGame) game = battle("");
+    play(game, "roll draw-card dice=defense;place a 50 50 0;place x 50 50 180;place y 51.75 51.25 270");
+    set_phase(game, 1, "movement");
+    while (!g_str_equal(phase_of(game), "combat"))
+        play(game, "overrule next");
+    play(game, "roll defend a card=defense against=y");
+    g_assert_cmpfloat(input_of(game, "attack y at a", "enemy-card"), >, 0);
+    assert_near(input_of(game, "attack x at a", "enemy-card"), 0);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -366,5 +378,7 @@ int main(int argc, char **argv)
     g_test_add_func("/battleground/head-on-is-no-flank", test_head_on_is_no_flank);
     g_test_add_func("/battleground/a-hill-hides-its-far-slope", test_a_hill_hides_its_far_slope);
     g_test_add_func("/battleground/a-rally-is-asked-for", test_a_rally_is_asked_for);
+    g_test_add_func("/battleground/a-card-in-defence-meets-the-attack-that-it-names",
+                    test_a_card_in_defence_meets_the_attack_that_it_names);
     return g_test_run();
 }

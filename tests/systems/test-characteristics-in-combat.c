@@ -225,6 +225,12 @@ static void test_stakes_say_that_they_cancel_the_pikes(void)
     assert_contains(stakes->words, "cancels");
 }
 
+static void test_a_volley_lists_each_modifier_once(void)
+{
+    g_assert_cmpint(
+        resolve_in("mortem-et-gloriam", "shoot files=4 skill=skilled", NULL).odds.lowest.n_modifiers, ==, 1);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -238,5 +244,7 @@ int main(int argc, char **argv)
                     test_what_does_not_count_has_no_effect);
     g_test_add_func("/characteristics-in-combat/stakes-say-that-they-cancel-the-pikes",
                     test_stakes_say_that_they_cancel_the_pikes);
+    g_test_add_func("/characteristics-in-combat/a-volley-lists-each-modifier-once",
+                    test_a_volley_lists_each_modifier_once);
     return g_test_run();
 }

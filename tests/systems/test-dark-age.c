@@ -363,8 +363,29 @@ static void test_the_attackers_player_answers_a_wish_to_avoid_battle(void)
     play(game, "as Blue roll avoid-battle guard at wolves");
     assert_awaited(game, "answer-avoiding");
     assert_refused(game, "as Blue roll answer=withdraw", "not yours");
-    play(game, "as Red roll answer=nothing");
+    play(game, "as Red roll answer=dearly");
+    assert_state(game, "guard", "losses", "whole");
+    play(game, "as Blue roll course=fight");
     assert_awaited(game, "come-under-attack");
+}
+
+static void test_the_way_out_has_its_price(void)
+{
+    /* Harm 3 against Armor 2. */
+    g_autoptr(SandGame) game = raid("");
+    play(game, ATTACK
+         "dice=1,1;roll options=wedge;roll avoid-battle guard at wolves;roll answer=dearly;roll course=go");
+    assert_state(game, "guard", "losses", "bloody");
+    assert_state(game, "wolves", "losses", "whole");
+}
+
+static void test_being_driven_back_loses_the_position(void)
+{
+    g_autoptr(SandGame) game = raid(BOX("palisade", 30, 30, 70, 55));
+    play(game, "set guard harm 2;set wolves armor 2");
+    play(game, ATTACK "dice=1,1;roll options=drive-back;roll dice=1,1;roll options=defend;roll;next;next");
+    play(game, ATTACK "dice=1,1;roll options=wedge;roll dice=1,1;roll options=defend");
+    assert_near(input_of(game, "", "b-position"), 0);
 }
 
 int main(int argc, char **argv)
@@ -398,5 +419,8 @@ int main(int argc, char **argv)
     g_test_add_func("/dark-age/a-position-is-left-behind", test_a_position_is_left_behind);
     g_test_add_func("/dark-age/the-attackers-player-answers-a-wish-to-avoid-battle",
                     test_the_attackers_player_answers_a_wish_to_avoid_battle);
+    g_test_add_func("/dark-age/the-way-out-has-its-price", test_the_way_out_has_its_price);
+    g_test_add_func("/dark-age/being-driven-back-loses-the-position",
+                    test_being_driven_back_loses_the_position);
     return g_test_run();
 }

@@ -1,7 +1,9 @@
 /* The words, order and emphasis of what is shown. */
+#include "base/text.h"
 #include "play/knowledge.h"
 #include "support.h"
 #include "view/agenda.h"
+#include "view/hands.h"
 #include "view/result.h"
 #include "view/speech.h"
 #include "view/turn.h"
@@ -171,15 +173,19 @@ static void test_the_bar_shows_one_hand(void)
     g_autoptr(SandGame) game = start_game("pikes-and-bows");
     play(game,
          "roll draw-cards count-of-salm dice=red,black,black;roll draw-cards sir-hugh-daw dice=green,white");
-    static const char *const SEEN[] = {"League: 3 cards · Crown: 2 cards",
-                                       "Count of Salm: Black, Black, Red · Crown: 2 cards",
-                                       "Sir Hugh Daw: White, Green · League: 3 cards"};
+    static const char *const SEEN[] = {"Count of Salm: 3 cards · Sir Hugh Daw: 2 cards",
+                                       "Count of Salm: Black, Black, Red · Sir Hugh Daw: 2 cards",
+                                       "Count of Salm: 3 cards · Sir Hugh Daw: White, Green"};
     for (guint sides = 0; sides < G_N_ELEMENTS(SEEN); sides++) {
         g_autoptr(SandGame) known = sand_game_as_known(game, sides);
-        SandAgenda agenda;
-        sand_table_agenda(&known->table, SAND_AGENDA_ALL, &agenda);
-        g_auto(SandTurnView) turn = sand_view_turn(&(SandViewer){known, sides}, &agenda);
-        g_assert_cmpstr(turn.status, ==, SEEN[sides]);
+        g_autoptr(GArray) hands = sand_view_hands(&known->table, sides);
+        g_autoptr(GString) shown = g_string_new(NULL);
+        for (guint i = 0; i < hands->len; i++) {
+            g_autofree char *text = sand_hand_text(&g_array_index(hands, SandHandView, i));
+            if (g_array_index(hands, SandHandView, i).count > 0)
+                sand_list_append(shown, " · ", text);
+        }
+        g_assert_cmpstr(shown->str, ==, SEEN[sides]);
     }
 }
 

@@ -129,14 +129,29 @@ const SandProcedure BG_DRAW_ACTION = {
     .apply = apply_draw,
 };
 
+/* With no card played against that attack yet. */
+static gboolean threatens(const SandTable *table, int attacker, int unit)
+{
+    return !sand_table_is(table, attacker, BG_GUARD) &&
+           (bg_is_courage_phase(table)
+                ? bg_free_target(table, attacker) == unit
+                : sand_table_get(table, attacker, BG_DEFENDER) == unit && bg_is_to_attack(table, attacker));
+}
+
+/* One in contact comes before one that shoots. SAND_NONE where there is none. */
+static int chief_threat(const SandTable *table, int unit)
+{
+    int found = SAND_NONE;
+    for (int i = 0; i < table->state->n_things; i++)
+        if (threatens(table, i, unit) && (found == SAND_NONE || (sand_are_engaged(table, i, unit) &&
+                                                                 !sand_are_engaged(table, found, unit))))
+            found = i;
+    return found;
+}
+
 static gboolean is_threatened(const SandTable *table, int unit)
 {
-    for (int i = 0; i < table->state->n_things && !sand_table_is(table, unit, BG_GUARD); i++)
-        if (bg_is_courage_phase(table)
-                ? bg_free_target(table, i) == unit
-                : sand_table_get(table, i, BG_DEFENDER) == unit && bg_is_to_attack(table, i))
-            return TRUE;
-    return FALSE;
+    return chief_threat(table, unit) != SAND_NONE;
 }
 
 /* Any card will do, since to ask only for one that serves would tell of the hand. */
@@ -165,10 +180,11 @@ void bg_close_defence(const SandTable *table, SandDraft *draft, int side)
                    (int)sand_set_with(sand_table_get(table, SAND_BATTLE, BG_DEFENCE_ASKED), side, TRUE));
 }
 
-enum { CARD, GUARDED };
+enum { CARD, GUARDED, ATTACKER };
 static const SandField DEFENCE_INPUTS[] = {
     [CARD] = SAND_CHOICE("card", N_("Defender's command card"), BG_CARDS, BG_NO_CARD),
     [GUARDED] = SAND_THING("for", N_("Played for")),
+    [ATTACKER] = SAND_THING("against", N_("Against the attack of")),
 };
 
 static gboolean suits_defence(const SandTable *table, const SandEngagement *engagement)
@@ -181,16 +197,23 @@ static gboolean suits_defence(const SandTable *table, const SandEngagement *enga
 static void survey_defence(const SandTable *table, SandAssessment *assessment)
 {
     const int unit = assessment->engagement.actors[0];
-    assessment->prompt = sand_say(N_("A card counts against the next attack on its unit. Go ahead with no "
-                                     "card to let the attacks be rolled."),
-                                  SAND_NONE);
+    assessment->prompt =
+        sand_say(N_("A card counts against one attack. Go ahead with no card to let the attacks be rolled."),
+                 SAND_NONE);
     bg_offer_cards(table, assessment, CARD, unit, FALSE);
     sand_assessment_give(assessment, GUARDED, unit, unit);
     for (int i = 0; i < table->state->n_things && assessment->inputs[CARD] != BG_NO_CARD; i++)
         if (sand_table_side(table, i) == sand_table_side(table, unit) && is_threatened(table, i))
             sand_assessment_offer(assessment, GUARDED, i, SAND_ALLOWED);
+    const int guarded = (int)assessment->inputs[GUARDED];
+    sand_assessment_give(assessment, ATTACKER,
+                         guarded != SAND_NONE ? chief_threat(table, guarded) : SAND_NONE, unit);
+    for (int i = 0;
+         i < table->state->n_things && assessment->inputs[CARD] != BG_NO_CARD && guarded != SAND_NONE; i++)
+        if (threatens(table, i, guarded))
+            sand_assessment_offer(assessment, ATTACKER, i, SAND_ALLOWED);
     if (assessment->inputs[CARD] == BG_NO_CARD)
-        assessment->idle |= 1U << GUARDED;
+        assessment->idle |= 1U << GUARDED | 1U << ATTACKER;
 }
 
 static void apply_defence(const SandTable *table, const SandAssessment *assessment,
@@ -204,7 +227,8 @@ static void apply_defence(const SandTable *table, const SandAssessment *assessme
         return;
     }
     bg_play_card(table, draft, unit, card);
-    sand_draft_set(draft, unit, BG_GUARD, (int)card);
+    if (assessment->inputs[ATTACKER] != SAND_NONE)
+        sand_draft_set(draft, (int)assessment->inputs[ATTACKER], BG_GUARD, (int)card);
 }
 
 const SandProcedure BG_DEFENCE_CHOICE = {
@@ -213,9 +237,9 @@ const SandProcedure BG_DEFENCE_CHOICE = {
     .aim = SAND_AIM_SELF,
     .inputs = SAND_FIELDS(DEFENCE_INPUTS),
     .results = SAND_CHOICES(SAND_DONE_RESULTS),
-    .prominent = 1U << CARD | 1U << GUARDED,
+    .prominent = 1U << CARD | 1U << GUARDED | 1U << ATTACKER,
     .cards = 1U << CARD,
-    .table_only = 1U << GUARDED,
+    .table_only = 1U << GUARDED | 1U << ATTACKER,
     .is_question = TRUE,
     .resolve = sand_resolve_nothing,
     .suits = suits_defence,

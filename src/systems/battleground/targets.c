@@ -274,9 +274,9 @@ void bg_survey_attack(const SandTable *table, SandAssessment *assessment)
         read_melee(table, assessment, unit, target);
     bg_offer_cards(table, assessment, BG_IN_CARD, unit, TRUE);
     /* One card a player an attack. */
-    sand_assessment_give(assessment, BG_IN_ENEMY_CARD, sand_table_get(table, target, BG_GUARD), target);
-    if (sand_table_is(table, target, BG_GUARD))
-        sand_assessment_offer(assessment, BG_IN_ENEMY_CARD, sand_table_get(table, target, BG_GUARD),
+    sand_assessment_give(assessment, BG_IN_ENEMY_CARD, sand_table_get(table, unit, BG_GUARD), target);
+    if (sand_table_is(table, unit, BG_GUARD))
+        sand_assessment_offer(assessment, BG_IN_ENEMY_CARD, sand_table_get(table, unit, BG_GUARD),
                               SAND_ALLOWED);
     else
         bg_offer_cards(table, assessment, BG_IN_ENEMY_CARD, target, FALSE);
@@ -292,9 +292,9 @@ void bg_apply_attack(const SandTable *table, const SandAssessment *assessment, c
     const BgZone zone = bg_zone(table, target, now);
     const gboolean marks_red = now > was && bg_zone(table, target, now - 1) == BG_RED;
     bg_play_card(table, draft, unit, (BgCard)assessment->inputs[BG_IN_CARD]);
-    if (!sand_table_is(table, target, BG_GUARD))
+    if (!sand_table_is(table, unit, BG_GUARD))
         bg_play_card(table, draft, target, (BgCard)assessment->inputs[BG_IN_ENEMY_CARD]);
-    sand_draft_reset(draft, target, BG_GUARD);
+    sand_draft_reset(draft, unit, BG_GUARD);
     bg_close_defence(table, draft, sand_table_side(table, target));
     if (sand_are_engaged(table, unit, target))
         sand_come_to_blows(draft, unit, target);

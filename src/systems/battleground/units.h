@@ -60,7 +60,7 @@ typedef enum {
     BG_DEFENDER,
     BG_HAS_CHOSEN, /* whom to strike back at */
     BG_HAS_ATTACKED,
-    BG_GUARD,          /* the card that has been played against the next attack on it */
+    BG_GUARD,          /* the card that has been played against its next attack */
     BG_EARLIER_DAMAGE, /* from before this phase, since melee is simultaneous */
     BG_CHECK_DUE,
     BG_FLIGHT_DUE,

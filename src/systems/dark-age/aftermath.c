@@ -46,7 +46,7 @@ void da_begin_aftermath(const SandTable *table, SandDraft *draft, int defender, 
 {
     if (sand_set_has(sand_table_get(table, attacker, DA_ATTACK_PICKED), DA_DRIVE_BACK) &&
         da_is_fighting(table, defender) && da_is_fighting(table, attacker)) {
-        da_leave_position(table, draft, defender);
+        sand_draft_set(draft, defender, DA_BATTLE_POSITION, 0);
         da_drive_back(table, draft, defender, attacker);
         sand_draft_remark(draft, (SandRemark){DA_SAY_DRIVEN, defender, attacker});
     }

@@ -20,8 +20,10 @@ static void resolve(const SandCast *cast)
 static void offer_answers(const SandTable *table, SandAssessment *assessment, int company)
 {
     const SandVerdict way_out =
-        sand_refuse_if(sand_table_is(table, company, DA_CUT_OFF),
-                       N_("{unit} is cut off, and must force an opening first."), company);
+        sand_either(sand_refuse_if(sand_table_is(table, company, DA_CUT_OFF),
+                                   N_("{unit} is cut off, and must force an opening first."), company),
+                    sand_refuse_if(sand_table_is(table, company, DA_DISORDERED),
+                                   N_("{unit} is in disorder, and cannot get away together."), company));
     sand_assessment_offer(assessment, ANSWER, NOTHING, SAND_ALLOWED);
     sand_assessment_offer(assessment, ANSWER, WITHDRAW, way_out);
     sand_assessment_offer(assessment, ANSWER, DEARLY, way_out);
@@ -113,7 +115,14 @@ static void survey_answer(const SandTable *table, SandAssessment *assessment)
 static void apply_answer(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,
                          SandDraft *draft)
 {
-    answer(table, draft, assessment->engagement.target, assessment->engagement.actors[0], outcome->result);
+    const int company = assessment->engagement.target;
+    const int enemy = assessment->engagement.actors[0];
+    if (outcome->result == NOTHING) {
+        answer(table, draft, company, enemy, NOTHING);
+        return;
+    }
+    sand_draft_set(draft, company, DA_MUST_PAY, outcome->result == DEARLY);
+    sand_await(draft, DA_TAKE_WAY_OUT, company, enemy, sand_table_side(table, company));
 }
 
 const SandProcedure DA_AVOID_BATTLE_ANSWER = {
@@ -128,4 +137,43 @@ const SandProcedure DA_AVOID_BATTLE_ANSWER = {
     .suits = sand_is_awaited,
     .survey = survey_answer,
     .apply = apply_answer,
+};
+
+/* The sheet owes them a straight answer before they roll, and leaves it to them whether to act on it. */
+static const SandChoice COURSES[] = {{"fight", N_("See the battle through")}, {"go", N_("Get away")}};
+static const SandField COURSE_INPUTS[] = {SAND_CHOICE("course", N_("What they do"), COURSES, 0)};
+
+static void survey_course(const SandTable *table, SandAssessment *assessment)
+{
+    const int company = assessment->engagement.actors[0];
+    assessment->prompt =
+        sand_table_is(table, company, DA_MUST_PAY)
+            ? sand_say_count(N_("{unit} can get away, but would give no harm, and take this much: {n}."),
+                             company, da_harm_suffered(table, company, assessment->engagement.target))
+            : sand_say(N_("{unit} can get away unharmed."), company);
+}
+
+static void apply_course(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,
+                         SandDraft *draft)
+{
+    const int company = assessment->engagement.actors[0];
+    if (outcome->result != 0)
+        answer(table, draft, company, assessment->engagement.target,
+               sand_table_is(table, company, DA_MUST_PAY) ? DEARLY : WITHDRAW);
+    sand_draft_set(draft, company, DA_MUST_PAY, FALSE);
+}
+
+const SandProcedure DA_WAY_OUT_CHOICE = {
+    .id = "take-way-out",
+    .label = N_("A way out"),
+    .aim = SAND_AIM_TARGET,
+    .inputs = SAND_FIELDS(COURSE_INPUTS),
+    .results = SAND_CHOICES(COURSES),
+    .prominent = 1U << ANSWER,
+    .is_question = TRUE,
+    .is_blow = TRUE,
+    .resolve = resolve,
+    .suits = sand_is_awaited,
+    .survey = survey_course,
+    .apply = apply_course,
 };

@@ -85,6 +85,7 @@ const SandField DA_ATTRIBUTES[] = {
     [DA_STRUCK] = SAND_THING("strikes", NULL),
     [DA_SPIRITED] = SAND_THING("spirits", NULL),
     [DA_HAS_ASKED] = SAND_FLAG("has-asked", NULL),
+    [DA_MUST_PAY] = SAND_FLAG("must-pay", NULL),
     [DA_QUIET_TURNS] = SAND_COUNT("quiet-turns", NULL, 0, 0, SAND_MAX_SIDES + 1),
     [DA_PRIZE_OF] = SAND_COUNT("owner", NULL, SAND_NONE, SAND_NONE, SAND_MAX_SIDES - 1),
 };

@@ -42,6 +42,7 @@ typedef enum {
     DA_STRUCK,
     DA_SPIRITED,
     DA_HAS_ASKED, /* how it might avoid battle */
+    DA_MUST_PAY,  /* in harm, for the way out that it has been offered */
 
     /* Of the battle, and of a feature */
     DA_QUIET_TURNS,

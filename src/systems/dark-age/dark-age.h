@@ -9,6 +9,7 @@ typedef enum {
     DA_COME_UNDER_ATTACK,
     DA_AVOID_BATTLE,
     DA_ANSWER_AVOIDING,
+    DA_TAKE_WAY_OUT,
     DA_DEFENSE_OPTIONS,
     DA_EXCHANGE,
     DA_SAY_WHERE,
@@ -28,6 +29,7 @@ extern const SandProcedure DA_ATTACK_CHOICE;
 extern const SandProcedure DA_COME_UNDER_ATTACK_MOVE;
 extern const SandProcedure DA_AVOID_BATTLE_QUESTION;
 extern const SandProcedure DA_AVOID_BATTLE_ANSWER;
+extern const SandProcedure DA_WAY_OUT_CHOICE;
 extern const SandProcedure DA_DEFENSE_CHOICE;
 extern const SandProcedure DA_EXCHANGE_OF_HARM;
 extern const SandProcedure DA_SAY_WHERE_QUESTION;

@@ -111,7 +111,7 @@ static const SandField INPUTS[] = {
     [LEAD] = SAND_COUNT("lead", N_("Claims more than the enemy"), 0, -99, 99),
 };
 static const SandField VALUES[] = {
-    SAND_COUNT("lead", N_("Claims more than the enemy in the middle file, if he stands"), 0, -99, 99)};
+    SAND_COUNT("lead", N_("Claims less the enemy's in the middle file, if he stands"), 0, -99, 99)};
 
 static void resolve(const SandCast *cast)
 {

@@ -243,8 +243,11 @@ static void claim_charge_weapons(const Combat *combat)
     add(combat, MEG_CHARGE_DEEP_PIKE, MEG_IN_RANKS, spears && has(own, MEG_PIKE) && own->ranks >= 4);
     add(combat, MEG_CHARGE_SHORT_SPEAR, MEG_IN_WORDS, has(own, MEG_SHORT_SPEAR) || has(own, MEG_POLEARM));
     add(combat, MEG_CHARGE_IMPACT, MEG_IN_WORDS, has(own, MEG_IMPACT_WEAPON));
+    const char *const why_no_lance = why_no_mounted_charge(combat);
     add(combat, MEG_CHARGE_LANCER, MEG_IN_WORDS,
-        has(own, MEG_CHARGING_LANCER) && why_no_mounted_charge(combat) == NULL && is_unhampered(combat));
+        has(own, MEG_CHARGING_LANCER) &&
+            (why_no_lance == NULL ? is_unhampered(combat)
+                                  : rule(combat, own->troops.weapon, why_no_lance, NULL)));
     add(combat, meg_is_mounted(foe) ? MEG_CHARGE_ELEPHANTS_MOUNTED : against_foot, MEG_IN_WORDS,
         has(own, MEG_ELEPHANTS));
 }

@@ -197,8 +197,9 @@ static void pay_for_block(const SandTable *table, SandDraft *draft, const SandMo
         if (is_in[move->things[i]] && meg_judge_card(table, payer, (MegColour)colour).reason != NULL)
             payer = move->things[i];
     sand_route_refuse(route, meg_judge_card(table, payer, (MegColour)colour));
+    route->note =
+        table->state->raised.is_raised ? N_("This takes the card that is held out.") : PRICES[colour];
     meg_pay(table, draft, payer, (MegColour)colour);
-    route->note = PRICES[colour];
     for (int i = 0; i < move->n_things; i++) {
         if (!is_in[move->things[i]])
             continue;

@@ -50,8 +50,9 @@ static MegColour colour_against(const SandCast *cast, gboolean is_covered, gbool
     return (MegColour)CLAMP(colour, MEG_BLACK, MEG_RED);
 }
 
-static void pool(const SandCast *cast, SandDice *dice)
+static void pool(const SandCast *listing, SandDice *dice)
 {
+    const SandCast *cast = &(SandCast){listing->procedure, listing->figures, listing->inputs};
     for (int file = dice->count; file < cast->inputs[FILES]; file++)
         sand_dice_add(dice,
                       meg_die(cast->figures, colour_against(cast, file < cast->inputs[COVER],

@@ -167,6 +167,7 @@ static void apply(const SandTable *table, const SandAssessment *assessment, cons
 
 const SandProcedure SOW_CHASE_STEP = {
     .id = "chase-move",
+    .is_blow = TRUE,
     .label = N_("The chase"),
     .aim = SAND_AIM_TARGET,
     .inputs = SAND_FIELDS(INPUTS),

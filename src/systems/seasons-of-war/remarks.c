@@ -60,10 +60,11 @@ const SandChoice SOW_REMARKS[] = {
     [SOW_SAY_ROLLED_CHASE] = {"rolled-chase", N_("{unit} will chase for {n}″.")},
     [SOW_SAY_ESCAPES] = {"escapes", N_("{other} gets away from {unit}.")},
     [SOW_SAY_RIDES_DOWN] = {"rides-down",
-                            SAND_COUNTED("{unit} catches {other}, which has fewer bases and takes {n} "
-                                         "damage. They fight next turn, as a charge in the rear.",
-                                         "{unit} catches {other}, which has fewer bases and takes {n} "
-                                         "damage. They fight next turn, as a charge in the rear.")},
+                            SAND_COUNTED(
+                                "{unit} catches {other}, which has fewer bases and takes {n} "
+                                "damage. Whatever is left of it fights next turn, charged in the rear.",
+                                "{unit} catches {other}, which has fewer bases and takes {n} "
+                                "damage. Whatever is left of it fights next turn, charged in the rear.")},
     [SOW_SAY_CATCHES] = {"catches",
                          N_("{unit} catches {other}. They fight next turn, as a charge in the rear.")},
 };

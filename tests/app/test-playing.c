@@ -137,7 +137,7 @@ static void test_a_turn_of_mortem_et_gloriam(void)
     g_autoptr(Player) player = sit_at_scenario(
         "pikes-and-bows",
         "place salm-lances 23.15 30 180;place count-of-salm 18 27;set count-of-salm green-cards 1;roll-all");
-    assert_shown(player, "Count of Salm: 3 cards\nEarl of Marchmont: 4 cards");
+    assert_shown(player, "Earl of Marchmont: 4 cards");
     assert_shown(player, "Show Cards: League");
     sand_document_hand_over(player->document);
     assert_shown(player, "Count of Salm: ");

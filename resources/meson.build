@@ -11,6 +11,18 @@ shipped_data_dependency = declare_dependency(
   include_directories: '.',
 )
 
+page_data = gnome.compile_resources(
+  'sand-page',
+  'page.gresource.xml',
+  source_dir: ['.', '../ui/web', get_option('leaflet_dir')],
+  c_name: 'sand_page',
+)
+page_dependency = declare_dependency(
+  sources: page_data[1],
+  link_with: static_library('sand-page', page_data, dependencies: core_libraries),
+  include_directories: '.',
+)
+
 window_data = gnome.compile_resources('sand-window', 'window.gresource.xml', source_dir: ['.', '..'], c_name: 'sand_window')
 
 application_id = 'org.sandtable.Sandtable'

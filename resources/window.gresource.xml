@@ -19,6 +19,7 @@
     <file>docs/designing.md</file>
     <file>docs/formats.md</file>
     <file>docs/installing.md</file>
+    <file>docs/live.md</file>
     <file>docs/mail.md</file>
     <file>docs/measuring.md</file>
     <file>docs/performance.md</file>
@@ -40,6 +41,8 @@
     <file>ui/designer.ui</file>
     <file>ui/guide.ui</file>
     <file>ui/hand-bar.ui</file>
+    <file>ui/host-window.ui</file>
+    <file>ui/chair-row.ui</file>
     <file>ui/help-window.ui</file>
     <file>ui/inspector.ui</file>
     <file>ui/order-panel.ui</file>

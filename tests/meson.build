@@ -77,21 +77,21 @@ foreach topic : ['backing', 'document', 'markdown', 'opponent', 'other-systems',
   test(name, program, depends: schema, kwargs: as_tap)
 endforeach
 
-fuzz_targets = static_library('fuzz-targets', 'fuzz/targets.c', 'fuzz/mutation.c', dependencies: [support, core])
+fuzz_targets = static_library('fuzz-targets', 'fuzz/targets.c', 'fuzz/mutation.c', dependencies: [support, host])
 test(
   'fuzz/seeded',
-  executable('fuzz_test_seeded', 'fuzz/seeded.c', link_with: fuzz_targets, dependencies: [support, core]),
+  executable('fuzz_test_seeded', 'fuzz/seeded.c', link_with: fuzz_targets, dependencies: [support, host]),
   kwargs: as_tap,
 )
 # Compiled in every build, so that it is linted and cannot rot.
-fuzzer = static_library('fuzzer', 'fuzz/fuzzer.c', dependencies: [support, core])
+fuzzer = static_library('fuzzer', 'fuzz/fuzzer.c', dependencies: [support, host])
 if get_option('fuzzing')
   executable(
     'fuzzer',
     link_whole: fuzzer,
     link_with: fuzz_targets,
     link_args: '-fsanitize=fuzzer',
-    dependencies: [support, core],
+    dependencies: [support, host],
   )
 endif
 
@@ -113,10 +113,14 @@ foreach topic : cli_tests
   name = 'cli/test_' + topic
   test(name, python, args: files(name + '.py'), depends: [cli_program, faults, catalogues], kwargs: as_tap)
 endforeach
+foreach topic : ['api', 'club_night', 'page']
+  name = 'live/test_' + topic
+  test(name, python, args: files(name + '.py'), depends: [cli_program, catalogues], kwargs: as_tap)
+endforeach
 test('referee/test_other_systems', python, args: files('referee/test_other_systems.py'), depends: cli_program, kwargs: as_tap)
 hasty_hand = shared_module('hasty-hand', 'gui/hasty-hand.c', override_options: ['b_sanitize=none'])
 drag_source = executable('drag_source', 'gui/drag-source.c', dependencies: adwaita)
-foreach topic : ['window', 'systems', 'designer', 'safety', 'computer', 'first_minute', 'everyone']
+foreach topic : ['window', 'systems', 'designer', 'safety', 'computer', 'first_minute', 'everyone', 'hosting']
   name = 'gui/test_' + topic
   test(
     name,
@@ -155,3 +159,4 @@ benchmark(
   kwargs: as_benchmark,
 )
 benchmark('computer', python, args: files('bench/bench_computer.py'), depends: cli_program, kwargs: as_benchmark)
+benchmark('live', python, args: files('live/bench_live.py'), depends: cli_program, kwargs: as_benchmark)

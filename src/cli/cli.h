@@ -15,8 +15,8 @@ typedef struct {
     gboolean json;
     gboolean keep_going, folding, shares_cuts, tracker, deploys;
     char *output, *seed, *dice, *paper, *scale, *resolution, *games, *players, *width, *only, *square,
-        *standing, *threads, *keep, *heat_map, *seat, *depth;
-    GStrv options, gifts;
+        *standing, *threads, *keep, *heat_map, *seat, *depth, *address, *port, *public_url;
+    GStrv options, gifts, seats, computers;
 } SandInvocation;
 
 /* An error in the domain SAND_USAGE_ERROR is bad usage; any other is bad input. */
@@ -40,6 +40,7 @@ gboolean sand_cli_export(const SandInvocation *run, GError **error);
 gboolean sand_cli_import(const SandInvocation *run, GError **error);
 gboolean sand_cli_computer(const SandInvocation *run, GError **error);
 gboolean sand_cli_suggest(const SandInvocation *run, GError **error);
+gboolean sand_cli_host(const SandInvocation *run, GError **error);
 gboolean sand_cli_simulate(const SandInvocation *run, GError **error);
 
 /* Prints UTF-8 whatever the locale, which g_print() would not. */

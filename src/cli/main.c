@@ -33,6 +33,11 @@ typedef enum {
     SHARED_CUTS = 1U << 21U,
     GIVE = 1U << 22U,
     DEPLOY = 1U << 23U,
+    SEATS = 1U << 24U,
+    LISTEN = 1U << 25U,
+    PORT = 1U << 26U,
+    PUBLIC_URL = 1U << 27U,
+    COMPUTER = 1U << 28U,
 } Option;
 
 typedef struct {
@@ -59,6 +64,9 @@ static const Subcommand SUBCOMMANDS[] = {
      N_("Write your moves to a file for your opponent")},
     {"receive", sand_cli_receive, 2, 2, 0, "GAME LETTER",
      N_("Take in your opponent's moves; the first letter makes the game")},
+    {"host", sand_cli_host, 1, G_MAXUINT, SEATS | LISTEN | PORT | PUBLIC_URL | COMPUTER,
+     "GAME [--seats SEAT…] [--computer SEAT] [--listen ADDRESS] [--port N] [--public-url URL]",
+     N_("Let players join from their browsers")},
     {"recover", sand_cli_recover, 1, 1, OUTPUT, "GAME -o NEWGAME",
      N_("Save the last good state of a damaged game")},
     {"measure", sand_cli_measure, 2, 5, 0, "MAP X1 Y1 X2 Y2 | MAP -",
@@ -106,10 +114,12 @@ static void clear_invocation(SandInvocation *run)
     g_strfreev(run->arguments);
     g_strfreev(run->options);
     g_strfreev(run->gifts);
+    g_strfreev(run->seats);
+    g_strfreev(run->computers);
     char *const texts[] = {run->output,     run->seed,     run->dice,    run->paper, run->scale,
                            run->resolution, run->games,    run->players, run->width, run->only,
                            run->square,     run->standing, run->threads, run->keep,  run->heat_map,
-                           run->seat,       run->depth};
+                           run->seat,       run->depth,    run->address, run->port,  run->public_url};
     for (guint i = 0; i < G_N_ELEMENTS(texts); i++)
         g_free(texts[i]);
 }
@@ -145,6 +155,12 @@ static gboolean parse_options(const Subcommand *subcommand, GStrv *words, SandIn
         {"shared-cuts", 0, 0, G_OPTION_ARG_NONE, &run->shares_cuts, NULL, NULL},
         {"give", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &run->gifts, NULL, NULL},
         {"deploy", 0, 0, G_OPTION_ARG_NONE, &run->deploys, NULL, NULL},
+        {"seats", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &run->seats, NULL, NULL},
+        {"listen", 0, 0, G_OPTION_ARG_FILENAME, &run->address, NULL, NULL},
+        {"port", 0, 0, G_OPTION_ARG_FILENAME, &run->port, NULL, NULL},
+        {"public-url", 0, 0, G_OPTION_ARG_FILENAME, &run->public_url, NULL, NULL},
+        {"computer", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &run->computers, NULL, NULL},
+
     };
     GOptionEntry entries[G_N_ELEMENTS(all) + 2] = {{"json", 0, 0, G_OPTION_ARG_NONE, &run->json, NULL, NULL}};
     guint count = 1;

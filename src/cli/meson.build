@@ -2,6 +2,7 @@ cli_sources += files(
   'computer.c',
   'console.c',
   'games.c',
+  'host.c',
   'import.c',
   'log.c',
   'mail.c',

@@ -54,7 +54,9 @@ static void add_tag(const SandPen *pen, const char *text, SandPoint *corner, dou
     const SandPoint size = sand_tag_size(pen, text);
     if (text[0] == '\0')
         return;
-    sand_letter_tag(pen, text, (SandPoint){corner->x + side * size.x / 2, corner->y + size.y / 2}, ink);
+    const double x =
+        MAX(pen->view.min.x + size.x / 2, MIN(pen->view.max.x - size.x / 2, corner->x + side * size.x / 2));
+    sand_letter_tag(pen, text, (SandPoint){x, corner->y + size.y / 2}, ink);
     corner->y += size.y + sand_pixels(pen, 3);
 }
 

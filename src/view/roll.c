@@ -222,3 +222,16 @@ void sand_roll_view_free(SandRollView *view)
     sand_odds_view_clear(&view->odds);
     g_free(view);
 }
+
+int sand_list_offers(const SandAssessment *assessment, int input, SandOffer offers[SAND_MOST_OFFERED])
+{
+    const SandField *field = &assessment->procedure->inputs.items[input];
+    int count = 0;
+    for (int i = 0; i < assessment->n_offers; i++)
+        if (assessment->offers[i].input == input)
+            offers[count++] = assessment->offers[i];
+    if (count == 0 && field->type == SAND_FIELD_SET)
+        for (; count < field->choices.count; count++)
+            offers[count] = (SandOffer){input, count, SAND_ALLOWED};
+    return count;
+}

@@ -41,3 +41,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(SandRollView, sand_roll_view_free)
 /* That task, which may list other actors. */
 const SandTask *sand_agenda_task_for(const SandTable *table, const SandAgenda *agenda,
                                      const SandEngagement *held);
+
+enum { SAND_MOST_OFFERED = 64 };
+/* The values to list for an input. A set without offers is open to every member. */
+int sand_list_offers(const SandAssessment *assessment, int input, SandOffer offers[SAND_MOST_OFFERED]);

@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/json-writer.h"
 #include "base/text.h"
+#include "host/request.h"
 #include "map/map-file.h"
 #include "play/mail.h"
 #include "play/random-player.h"
@@ -395,6 +396,38 @@ static void sample_letters(GPtrArray *samples)
     add_file(samples, "saved/hall-raid-2.sandmail");
 }
 
+static gboolean run_request(GBytes *input)
+{
+    g_autoptr(SandJson) as_line = sand_json_parse("request", input);
+    g_autoptr(SandJson) as_gesture = sand_json_parse("request", input);
+    g_autoptr(GError) error = NULL;
+    SandLineRequest line;
+    SandGesture gesture;
+    if (sand_read_line_request(as_line, &line, NULL)) {
+        g_assert_true(line.id[0] != '\0' && sand_is_plain_text(line.line));
+        return TRUE;
+    }
+    if (!sand_read_gesture(as_gesture, &gesture, &error))
+        return is_taken(NULL, error);
+    g_assert_true(gesture.kind < SAND_GESTURE_COUNT && gesture.number >= 0 &&
+                  sand_is_plain_text(gesture.text));
+    g_assert_true(isfinite(gesture.view.max.x + gesture.view.max.y + gesture.value) &&
+                  gesture.view.max.x > gesture.view.min.x);
+    return TRUE;
+}
+
+static void sample_requests(GPtrArray *samples)
+{
+    g_ptr_array_add(samples, bytes_of("{\"id\": \"a1\", \"after\": 12, \"line\": \"advance 5-ft 3\"}"));
+    g_ptr_array_add(
+        samples,
+        bytes_of("{\"tab\": \"7\", \"after\": 3, \"what\": \"drag\", \"number\": 1, \"value\": 2, \"text\": "
+                 "\"5 3\",\n"
+                 "\"from\": {\"x\": 1, \"y\": 2}, \"to\": {\"x\": 3.5, \"y\": 4}, \"shifted\": true,\n"
+                 "\"corner\": {\"x\": 0, \"y\": 0}, \"width\": 360, \"height\": 400, \"zoom\": 16, "
+                 "\"density\": 2}"));
+}
+
 const FuzzTarget FUZZ_TARGETS[FUZZ_TARGET_COUNT] = {
     {"map", run_map, sample_maps, TRUE},
     {"roster", run_roster, sample_rosters, TRUE},
@@ -407,4 +440,5 @@ const FuzzTarget FUZZ_TARGETS[FUZZ_TARGET_COUNT] = {
     {"journal", run_journal, sample_journals, TRUE},
     {"game", run_game, sample_games, FALSE},
     {"letter", run_letter, sample_letters, TRUE},
+    {"request", run_request, sample_requests, TRUE},
 };

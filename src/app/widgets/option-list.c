@@ -2,8 +2,6 @@
 
 #include "view/wording.h"
 
-enum { MOST_OPTIONS = 64 };
-
 typedef struct {
     int value, thing;
     GtkWidget *tick;
@@ -15,7 +13,7 @@ struct _SandOptionList {
     const SandField *field;
     GtkBox *ticks;
     int count;
-    Option options[MOST_OPTIONS];
+    Option options[SAND_MOST_OFFERED];
     double value;
     gboolean showing;
 };
@@ -45,25 +43,11 @@ static void sand_option_list_init(SandOptionList *self)
     gtk_widget_add_css_class(GTK_WIDGET(self), "options");
 }
 
-/* A set without offers is open to every member. */
-static int list_offers(const SandAssessment *assessment, int input, SandOffer offers[MOST_OPTIONS])
-{
-    const SandField *field = &assessment->procedure->inputs.items[input];
-    int count = 0;
-    for (int i = 0; i < assessment->n_offers; i++)
-        if (assessment->offers[i].input == input)
-            offers[count++] = assessment->offers[i];
-    if (count == 0 && field->type == SAND_FIELD_SET)
-        for (; count < field->choices.count; count++)
-            offers[count] = (SandOffer){input, count, SAND_ALLOWED};
-    return count;
-}
-
 gboolean sand_option_list_suits(const SandAssessment *assessment, int input)
 {
-    SandOffer offers[MOST_OPTIONS];
+    SandOffer offers[SAND_MOST_OFFERED];
     return assessment->procedure->inputs.items[input].type == SAND_FIELD_THING ||
-           list_offers(assessment, input, offers) > 0;
+           sand_list_offers(assessment, input, offers) > 0;
 }
 
 GtkWidget *sand_option_list_new(const SandField *field, int input)
@@ -132,8 +116,8 @@ void sand_option_list_show(SandOptionList *self, SandFocus *focus, const SandAss
 {
     const int input = sand_widget_number(GTK_WIDGET(self));
     const gboolean is_set = self->field->type == SAND_FIELD_SET;
-    SandOffer offers[MOST_OPTIONS];
-    const int count = list_offers(assessment, input, offers);
+    SandOffer offers[SAND_MOST_OFFERED];
+    const int count = sand_list_offers(assessment, input, offers);
     self->showing = TRUE;
     self->value = assessment->inputs[input];
     build(self, focus, offers, count);

@@ -2,6 +2,7 @@
 #include "app/designer/designer.h"
 #include "app/panels/question-grid.h"
 #include "app/tools/briefing-window.h"
+#include "app/tools/host-window.h"
 #include "app/tools/preferences.h"
 #include "app/tools/print-window.h"
 #include "app/tools/replay-window.h"
@@ -80,6 +81,13 @@ static void show_designer(SandWindow *self)
 static void show_tables(SandWindow *self)
 {
     sand_present(sand_tables_window_new(GTK_WINDOW(self), self->document));
+}
+
+static void show_hosting(SandWindow *self)
+{
+    if (self->host_window == NULL)
+        g_set_weak_pointer(&self->host_window, sand_host_window_new(GTK_WINDOW(self), self->document));
+    gtk_window_present(self->host_window);
 }
 
 static void show_second_screen(SandWindow *self)
@@ -253,6 +261,7 @@ static const struct {
     {"suggest", sand_window_suggest, "s"},
     {"simulate", sand_window_simulate, "F5"},
     {"hand-over", hand_over, "h"},
+    {"host", show_hosting, "<Control><Shift>h"},
     {"mail", sand_window_ask_mail, NULL},
     {"send", sand_window_ask_send, "<Control>m"},
     {"open-letter", sand_window_ask_letter, NULL, TRUE},

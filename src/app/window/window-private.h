@@ -34,6 +34,7 @@ struct _SandWindow {
 
     gboolean has_game; /* until then the document holds one that nobody sees */
 
+    GtkWindow *host_window; /* NULL until it is wanted */
     GtkStack *screens;
     GtkWidget *table_screen;
     SandStartPage *start_page; /* NULL until it is first wanted */

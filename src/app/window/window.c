@@ -255,6 +255,7 @@ SandWindow *sand_window_new(GtkApplication *application, GSettings *settings, Sa
 static void finalize(GObject *object)
 {
     SandWindow *self = SAND_WINDOW(object);
+    g_clear_weak_pointer(&self->host_window);
     g_clear_object(&self->toast);
     g_clear_object(&self->advice);
     g_clear_object(&self->opponent);

@@ -1,0 +1,18 @@
+host_sources += files(
+  'blocks.c',
+  'clash.c',
+  'door.c',
+  'dragging.c',
+  'guest.c',
+  'lines.c',
+  'live.c',
+  'pages.c',
+  'pictures.c',
+  'request.c',
+  'roll-panel.c',
+  'screen.c',
+  'seating.c',
+  'server.c',
+  'streams.c',
+  'unit-panel.c',
+)

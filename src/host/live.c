@@ -18,6 +18,7 @@ struct _SandLive {
     SandComputer *computer;    /* NULL whenever its memory is out of date */
     gboolean is_computer_done; /* until somebody else acts */
     gboolean must_reopen;
+    gboolean is_attended;
     guint entries_seen;
     guint announcer, computers_turn;
 };
@@ -138,19 +139,6 @@ gboolean sand_live_awaits(SandLive *self, const SandChair *chair)
            (is_phasing(self, chair) && muster.busy == 0 && muster.ready == NULL);
 }
 
-char *sand_live_waiting_text(SandLive *self)
-{
-    g_autoptr(GString) names = g_string_new(NULL);
-    for (guint i = 0; i < self->seating->chairs->len; i++) {
-        g_autofree char *title = sand_live_awaits(self, chair_at(self, i))
-                                     ? sand_chair_title(chair_at(self, i), &game_of(self)->table)
-                                     : NULL;
-        if (title != NULL)
-            sand_list_append(names, " · ", title);
-    }
-    return names->len > 0 ? g_strdup_printf(_("Waiting for %s"), names->str) : NULL;
-}
-
 static SandControl computers_pieces(const SandLive *self)
 {
     SandControl all = sand_document_control(self->document);
@@ -166,6 +154,48 @@ static SandControl computers_pieces(const SandLive *self)
     return all;
 }
 
+static gboolean is_seated(const SandLive *self, int piece)
+{
+    const SandTable *table = &game_of(self)->table;
+    for (guint i = 0; i < self->seating->chairs->len; i++)
+        if (chair_at(self, i)->is_open && sand_control_has(chair_at(self, i)->seat->pieces, table, piece))
+            return TRUE;
+    return sand_control_has(computers_pieces(self), table, piece);
+}
+
+/* What no seat holds is his, and he ends the phase himself while any of it has yet to act. */
+static gboolean awaits_host(SandLive *self)
+{
+    const SandAgenda *agenda = agenda_of(self);
+    for (const SandTask *task = agenda->tasks; task < agenda->tasks + agenda->count && self->is_attended;
+         task++) {
+        const int actor = task->engagement.n_actors > 0 ? task->engagement.actors[0] : SAND_BATTLE;
+        if (sand_table_side(&game_of(self)->table, actor) == agenda->side && !is_seated(self, actor))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+void sand_live_attend(SandLive *self)
+{
+    self->is_attended = TRUE;
+}
+
+char *sand_live_waiting_text(SandLive *self)
+{
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (guint i = 0; i < self->seating->chairs->len; i++) {
+        g_autofree char *title = sand_live_awaits(self, chair_at(self, i))
+                                     ? sand_chair_title(chair_at(self, i), &game_of(self)->table)
+                                     : NULL;
+        if (title != NULL)
+            sand_list_append(names, " · ", title);
+    }
+    if (awaits_host(self))
+        sand_list_append(names, " · ", _("Umpire"));
+    return names->len > 0 ? g_strdup_printf(_("Waiting for %s"), names->str) : NULL;
+}
+
 static gboolean has_computer_on(const SandLive *self, int side)
 {
     return sand_set_has(sand_control_sides(computers_pieces(self), &game_of(self)->table), side);
@@ -179,7 +209,7 @@ static gboolean end_phase_if_due(SandLive *self, const SandChair *last, const ch
     const SandChair *author = last != NULL ? last : muster.ready;
     const gboolean has_computer = has_computer_on(self, agenda->side);
     if (agenda->is_over || agenda->is_paused || sand_agenda_duty(agenda) != NULL || muster.busy > 0 ||
-        (has_computer && !self->is_computer_done) ||
+        awaits_host(self) || (has_computer && !self->is_computer_done) ||
         (author == NULL && (muster.persons > 0 || !has_computer)))
         return TRUE;
     const guint side = 1U << (guint)agenda->side;
@@ -259,6 +289,9 @@ SandLive *sand_live_new(SandDocument *document, const char *const *seats, GError
     self->document = g_object_ref(document);
     self->seating = g_steal_pointer(&seating);
     self->entries_seen = game->history->entries->len;
+    for (guint i = 0; i < self->seating->chairs->len; i++)
+        self->is_attended =
+            self->is_attended || (chair_at(self, i)->is_open && sand_seat_is_umpire(chair_at(self, i)->seat));
     g_signal_connect_object(document, "changed", G_CALLBACK(follow_game), self, G_CONNECT_SWAPPED);
     sand_document_set_hosted(document, TRUE);
     return self;

@@ -23,6 +23,8 @@ typedef struct {
 
 /* It must go before the document is given another game. */
 SandLive *sand_live_new(SandDocument *document, const char *const *seats, GError **error);
+/* The host is there to play what no seat holds, as he is where the umpire has a seat. */
+void sand_live_attend(SandLive *self);
 SandDocument *sand_live_document(SandLive *self);
 SandSeating *sand_live_seating(SandLive *self);
 /* After any change to that. */

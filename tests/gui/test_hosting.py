@@ -32,8 +32,7 @@ class HostingTest(unittest.TestCase):
         window = window_for(self)
         window.start_battle("The Raid on Aldwick Hall")
         window.keys("ctrl+shift+h")
-        window.tick("Let others on this network join")
-        window.press("Start Hosting")
+        window.press("Host on This Machine Only")
         window.find(LINK)
         window.pause()
         picture = window.home / "screen.png"
@@ -55,7 +54,7 @@ class HostingTest(unittest.TestCase):
             "a new key",
         )
         window.press("Stop Hosting")
-        window.find("Start Hosting")
+        window.find("Host on This Machine Only")
         with self.assertRaises(urllib.error.URLError):
             ask(links[0], "api/view")
 

@@ -76,6 +76,45 @@ class Commands(HostTest):
         self.assertEqual(host.command(seats[1], "next")[0], 200)
         self.assertNotEqual(host.view()["phase"], before["phase"])
 
+    def test_a_phase_waits_for_an_umpire_who_has_pieces_to_play(self):
+        game = self.new_game("pikes-and-bows", "roll-all")
+        host = self.host(game, "--seats", "umpire", "captain-reding")
+        while host.view()["phase"] != "movement" or host.view()["side"] != "League":
+            self.assertEqual(host.command("umpire", "overrule next")[0], 200)
+        answer = host.command("captain-reding", "next")[1]
+        self.assertEqual(answer["text"], "Waiting for Umpire")
+        self.assertEqual(host.view()["side"], "League")
+
+    def test_at_a_real_table_a_player_gives_the_range_and_his_die(self):
+        game = self.new_game("germantown", "roll-all;next;overrule next", "--tracker")
+        host = self.host(game, "--seats", "umpire", "British", "American")
+        host.command("umpire", "trust yes")
+        view = host.view()
+        units = {
+            u["side"]: u["id"]
+            for u in view["units"]
+            if u["type"] == "infantry" and not u["arrives"]
+        }
+        while host.view()["phase"] != "offensive-fire":
+            host.command("umpire", "overrule next")
+        side = host.view()["side"]
+        own = units.pop(side)
+        for page in (1, 0):
+            screen = host.gesture(side, "page", number=page)
+            name = next(u["name"] for u in view["units"] if u["id"] == own)
+            for control in controls(screen["page"] if page else []):
+                if control["text"].startswith(name):
+                    host.gesture(side, "select", number=control["number"])
+        aim = next(c for c in controls(screen["page"]) if c["what"] == "aim")
+        screen = host.gesture(side, "aim", number=aim["number"])
+        box = next(c for c in controls(screen["page"]) if c["kind"] == "number")
+        host.gesture(side, "input", number=box["number"], value=3)
+        self.assertIsNone(host.gesture(side, "perform", text="7")["notice"])
+        last = json.loads(cli("log", game, "--json"))[-1]
+        self.assertEqual(
+            (last["procedure"], last["dice"], last["seat"]), ("fire", [7], side)
+        )
+
     def test_taking_back_a_roll_needs_consent(self):
         host = self.host(self.new_game("hall-raid"))
         host.command("Raiders", "roll lead-attack sea-wolves at farm-levy")

@@ -13,10 +13,10 @@ struct _SandHostWindow {
     SandLive *live; /* this and the next are NULL while nothing is listening */
     SandServer *server;
     GPtrArray *names; /* of the seat that each tick stands for, by its number */
-    GtkWidget *choosing, *start, *stop;
+    GtkWidget *choosing, *start, *start_here, *stop;
     GtkBox *seats, *chairs;
     GtkLabel *trouble;
-    GtkCheckButton *on_network, *trusts;
+    GtkCheckButton *trusts;
 };
 
 G_DEFINE_FINAL_TYPE(SandHostWindow, sand_host_window, ADW_TYPE_WINDOW)
@@ -78,7 +78,7 @@ static void change_trust(SandHostWindow *self)
 static void refresh(SandHostWindow *self)
 {
     const gboolean is_hosting = self->server != NULL;
-    GtkWidget *const before[] = {self->choosing, self->start, GTK_WIDGET(self->on_network)};
+    GtkWidget *const before[] = {self->choosing, self->start, self->start_here};
     GtkWidget *const after[] = {GTK_WIDGET(self->chairs), self->stop, GTK_WIDGET(self->trusts)};
     for (gsize i = 0; i < G_N_ELEMENTS(before); i++) {
         gtk_widget_set_visible(before[i], !is_hosting);
@@ -117,11 +117,11 @@ static GStrv list_ticked(const SandHostWindow *self)
 }
 
 /* Where its old port has been taken, new links are better than none. */
-static void start(SandHostWindow *self)
+static void start(SandHostWindow *self, const GtkWidget *button)
 {
     g_autoptr(GError) error = NULL;
     g_auto(GStrv) seats = list_ticked(self);
-    const char *address = gtk_check_button_get_active(self->on_network) ? "0.0.0.0" : NULL;
+    const char *address = button == self->start ? "0.0.0.0" : NULL;
     self->live = sand_live_new(self->document, (const char *const *)seats, &error);
     if (self->live != NULL)
         self->server = sand_server_new(self->live, (SandListening){address, SAND_NONE}, NULL);
@@ -133,6 +133,7 @@ static void start(SandHostWindow *self)
         return;
     }
     const GPtrArray *chairs = sand_live_seating(self->live)->chairs;
+    sand_live_attend(self->live);
     sand_replace_text(&self->path, sand_document_game(self->document)->path);
     for (guint i = 0; i < chairs->len; i++)
         if (((SandChair *)chairs->pdata[i])->is_open)
@@ -184,7 +185,7 @@ static void sand_host_window_class_init(SandHostWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, SandHostWindow, seats);
     gtk_widget_class_bind_template_child(widget_class, SandHostWindow, chairs);
     gtk_widget_class_bind_template_child(widget_class, SandHostWindow, trouble);
-    gtk_widget_class_bind_template_child(widget_class, SandHostWindow, on_network);
+    gtk_widget_class_bind_template_child(widget_class, SandHostWindow, start_here);
     gtk_widget_class_bind_template_child(widget_class, SandHostWindow, trusts);
     gtk_widget_class_bind_template_callback(widget_class, start);
     gtk_widget_class_bind_template_callback(widget_class, stop);

@@ -145,7 +145,7 @@ static void take_action(const SandGuest *guest, const SandGesture *gesture)
     g_autoptr(GArray) actions = sand_acting_list(guest->focus);
     for (guint i = 0; i < actions->len; i++) {
         const SandAction *action = &g_array_index(actions, SandAction, i);
-        if (action->number == gesture->number && action->kind == gesture->value) {
+        if (action->number == gesture->number && (double)action->kind == gesture->value) {
             sand_acting_take(guest->focus, action->kind, action->number);
             return;
         }

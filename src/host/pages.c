@@ -81,8 +81,13 @@ static void put_pieces(JsonBuilder *out, const SandGuest *guest, int side, gbool
         g_autofree char *pips = is_leader ? g_strdup("") : sand_pips_text(table, piece);
         g_autofree char *label = g_strjoin("  ", title, pips, NULL);
         g_autofree char *condition = sand_condition_text(table, piece);
-        sand_put_button(out, (SandButton){label, SAND_GESTURE_SELECT, piece, .detail = condition,
-                                          .style = is_leader ? "strong" : "member"});
+        SandEngagement attack;
+        /* At a real table, this list is where a target is chosen. */
+        const gboolean aims = !are_own && !is_leader &&
+                              sand_guest_holds(guest, sand_focus_subjects(guest->focus).things[0]) &&
+                              sand_focus_plan_against(guest->focus, piece, &attack);
+        sand_put_button(out, (SandButton){label, aims ? SAND_GESTURE_AIM : SAND_GESTURE_SELECT, piece,
+                                          .detail = condition, .style = is_leader ? "strong" : "member"});
     }
     sand_end_group(out);
 }

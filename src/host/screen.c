@@ -71,15 +71,23 @@ static void put_foot(JsonBuilder *out, const SandGuest *guest, const SandTurnVie
     json_builder_end_array(out);
 }
 
+/* A player is not held up by what his friends do, nor by the enemy's checks. */
+static gboolean concerns(const SandGuest *guest, const SandEngagement *parties)
+{
+    const SandEntry *last = sand_history_last(sand_document_game(guest->document)->history);
+    if (g_strcmp0(last->seat, guest->chair->seat->name) == 0)
+        return TRUE;
+    return parties->target != SAND_NONE &&
+           (guest->chair->seat->kind == SAND_SEAT_SPECTATOR || sand_guest_holds(guest, parties->target) ||
+            sand_guest_holds(guest, parties->actors[0]));
+}
+
 static void put_result(JsonBuilder *out, const SandGuest *guest)
 {
     const SandResultCardView *card = sand_bulletin_result(sand_focus_bulletin(guest->focus));
-    const SandEntry *last = sand_history_last(sand_document_game(guest->document)->history);
     const SandEngagement *parties = card != NULL ? &card->roll->engagement : NULL;
     sand_put_array(out, "result");
-    /* Nobody is held up by another's check. */
-    if (card != NULL &&
-        (parties->target != SAND_NONE || g_strcmp0(last->seat, guest->chair->seat->name) == 0)) {
+    if (card != NULL && concerns(guest, parties)) {
         sand_put_words(out, "note", card->title);
         sand_begin_group(out, "dice", NULL);
         for (int i = 0; i < card->dice.count; i++) {

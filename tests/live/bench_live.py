@@ -1,4 +1,4 @@
-"""How long until 8 players and 24 spectators all have a step, against that command with nobody listening."""
+"""How soon 8 players and 24 spectators all have a step, against that command alone."""
 
 import statistics
 import time

@@ -78,10 +78,10 @@ class Commands(HostTest):
 
     def test_a_phase_waits_for_an_umpire_who_has_pieces_to_play(self):
         game = self.new_game("pikes-and-bows", "roll-all")
-        host = self.host(game, "--seats", "umpire", "captain-reding")
+        host = self.host(game, "--seats", "umpire", "count-of-salm")
         while host.view()["phase"] != "movement" or host.view()["side"] != "League":
             self.assertEqual(host.command("umpire", "overrule next")[0], 200)
-        answer = host.command("captain-reding", "next")[1]
+        answer = host.command("count-of-salm", "next")[1]
         self.assertEqual(answer["text"], "Waiting for Umpire")
         self.assertEqual(host.view()["side"], "League")
 
@@ -89,23 +89,14 @@ class Commands(HostTest):
         game = self.new_game("germantown", "roll-all;next;overrule next", "--tracker")
         host = self.host(game, "--seats", "umpire", "British", "American")
         host.command("umpire", "trust yes")
-        view = host.view()
-        units = {
-            u["side"]: u["id"]
-            for u in view["units"]
-            if u["type"] == "infantry" and not u["arrives"]
-        }
         while host.view()["phase"] != "offensive-fire":
             host.command("umpire", "overrule next")
         side = host.view()["side"]
-        own = units.pop(side)
-        for page in (1, 0):
-            screen = host.gesture(side, "page", number=page)
-            name = next(u["name"] for u in view["units"] if u["id"] == own)
-            for control in controls(screen["page"] if page else []):
-                if control["text"].startswith(name):
-                    host.gesture(side, "select", number=control["number"])
-        aim = next(c for c in controls(screen["page"]) if c["what"] == "aim")
+        roster = controls(host.gesture(side, "page", number=1)["page"])
+        own = next(c for c in roster if c["text"].startswith(("1 & 3 MD", "5 Ft")))
+        host.gesture(side, "select", number=own["number"])
+        roster = controls(host.gesture(side, "page", number=1)["page"])
+        aim = [c for c in roster if c["what"] == "aim"][1]
         screen = host.gesture(side, "aim", number=aim["number"])
         box = next(c for c in controls(screen["page"]) if c["kind"] == "number")
         host.gesture(side, "input", number=box["number"], value=3)
@@ -213,7 +204,7 @@ class Safety(HostTest):
             self.assertTrue(screen["moment"].startswith(word + " 1"), screen["moment"])
 
     def test_gestures_at_random_do_no_harm(self):
-        """Most are controls that are on the page, and the rest have numbers that it never offered."""
+        """Most are on the page, and the rest have numbers that it never offered."""
         for scenario in (
             "germantown",
             "thornford",

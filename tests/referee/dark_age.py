@@ -27,7 +27,7 @@ def is_fighting(company):
 class DarkAge(FightReferee):
     def __init__(self, setup):
         super().__init__(setup)
-        # From a company's first fight until it counts its fallen: its position, and where the enemy stood.
+        # Until a company counts its fallen: its position, and where the enemy stood.
         self.positions = {}
 
     def shelters(self, feature, extent, company, enemy):

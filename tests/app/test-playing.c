@@ -145,7 +145,7 @@ static void test_a_turn_of_mortem_et_gloriam(void)
     aim(player, "salm-lances", "left-bowmen");
     go_ahead(player, "");
     assert_shown(player, "Show Cards: Crown");
-    assert_shown(player, "League: 7 cards · Crown: 6 cards");
+    assert_shown(player, "Captain Reding: 4 cards\nCount of Salm: 3 cards");
     go_ahead(player, "");
     go_ahead(player, "blank blank blank");
     go_ahead(player, "");

@@ -192,8 +192,7 @@ char *sand_progress_text(const SandTable *table)
     if (agenda.side == now.side || table->system->rules.fires_in_defence)
         return sand_moment_text(table, (SandMoment){now.turn, agenda.side, now.phase});
     g_autofree char *moment = sand_moment_text(table, now);
-    return g_strdup_printf(_("%s · %s to answer"), moment,
-                           sand_name(table->scenario->sides[agenda.side].name));
+    return g_strdup_printf(_("%s · %s to act"), moment, sand_name(table->scenario->sides[agenda.side].name));
 }
 
 char *sand_value_text(const SandTable *table, const SandField *field, double value, SandScale scale)

@@ -156,7 +156,7 @@ static void test_a_turn_of_mortem_et_gloriam(void)
     g_assert_cmpint(stands_of(game_of(player), "left-bowmen"), ==, 7);
     while (game_of(player)->table.state->moment.turn == 1)
         take(player, sand_agenda_duty(sand_focus_agenda(player->focus)) != NULL ? "roll-all" : "next");
-    assert_shown(player, "Turn 2 · League · Cards");
+    assert_shown(player, "Turn 2 · Crown · Cards · League to act");
 }
 
 int main(int argc, char **argv)

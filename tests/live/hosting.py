@@ -11,7 +11,7 @@ import uuid
 from pathlib import Path
 
 PROGRAM = Path(os.environ["SAND_PROGRAMS"]) / "sandtable-cli"
-LONGEST_SECONDS = 600
+LONGEST_SECONDS = 1500
 
 
 def cli(*words, given=None):

@@ -34,6 +34,7 @@ core_tests = [
   'play/test-simulation',
   'play/test-umpire',
   'play/test-whereabouts',
+  'rules/test-hidden-movement',
   'rules/test-orders',
   'rules/test-procedure',
   'rules/test-tape',

@@ -163,7 +163,7 @@ void play(SandGame *game, const char *lines)
     g_auto(GStrv) commands = g_strsplit(lines, ";", -1);
     for (guint i = 0; commands[i] != NULL; i++) {
         g_autoptr(GError) error = NULL;
-        if (!submit_line(game, commands[i], &error))
+        if (!submit_line(game, g_strstrip(commands[i]), &error))
             g_error("%s: %s", commands[i], error->message);
     }
 }

@@ -43,6 +43,14 @@ typedef enum {
     SAND_AFTER_TURN,
 } SandLapse;
 
+/* When the other side knows an attribute of a piece. All but the last matter only under hidden movement. */
+typedef enum {
+    SAND_KNOWN_NEAR,
+    SAND_KNOWN_AFAR,       /* it shows in the piece's outline */
+    SAND_KNOWN_IF_WATCHED, /* it tells of the way that the piece came */
+    SAND_SECRET,
+} SandPrivacy;
+
 typedef struct {
     const char *id;
     const char *label; /* untranslated; NULL for bookkeeping that no player needs to see */
@@ -57,7 +65,7 @@ typedef struct {
     double unmarked_share; /* of those that could bear the marker, the share that no box of markers need
                               provide for */
     SandLapse lapses;
-    gboolean is_secret; /* only the thing's own side may know it */
+    SandPrivacy privacy;
 } SandField;
 
 typedef struct {
@@ -82,6 +90,9 @@ typedef struct {
         .choices = SAND_CHOICES(choices_), __VA_ARGS__                                                       \
     }
 
+#define SAND_AFAR .privacy = SAND_KNOWN_AFAR
+#define SAND_IF_WATCHED .privacy = SAND_KNOWN_IF_WATCHED
+
 #define SAND_FLAG(id_, label_, ...) SAND_RANGED(SAND_FIELD_FLAG, id_, label_, 0, 0, 0, __VA_ARGS__)
 #define SAND_MARKER(id_, label_, marker_, ...) SAND_FLAG(id_, label_, .marker = (marker_), __VA_ARGS__)
 #define SAND_COUNT(...) SAND_RANGED(SAND_FIELD_COUNT, __VA_ARGS__)
@@ -93,8 +104,10 @@ typedef struct {
 #define SAND_RATING(...) SAND_RANGED(__VA_ARGS__, .is_rating = TRUE)
 #define SAND_RATED_CHOICE(...) SAND_PICK(__VA_ARGS__, .is_rating = TRUE)
 /* Bookkeeping of how far a piece has gone or may go: in inches, or as a share of its move. */
-#define SAND_INCHES(id_, ...) SAND_RANGED(SAND_FIELD_LENGTH, id_, NULL, 0, 0, 1e4, __VA_ARGS__)
-#define SAND_SHARE(id_, ...) SAND_RANGED(SAND_FIELD_NUMBER, id_, NULL, 0, 0, 1e4, __VA_ARGS__)
+#define SAND_INCHES(id_, ...)                                                                                \
+    SAND_RANGED(SAND_FIELD_LENGTH, id_, NULL, 0, 0, 1e4, SAND_IF_WATCHED, __VA_ARGS__)
+#define SAND_SHARE(id_, ...)                                                                                 \
+    SAND_RANGED(SAND_FIELD_NUMBER, id_, NULL, 0, 0, 1e4, SAND_IF_WATCHED, __VA_ARGS__)
 
 static inline const char *sand_field_marker(const SandField *field, int value)
 {

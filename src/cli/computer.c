@@ -24,8 +24,9 @@ gboolean sand_cli_computer(const SandInvocation *run, GError **error)
         is_whole = sand_submit(game, &command, SAND_SCALE_15MM, error);
     /* Whoever reads this plays the other side, if there is one. */
     const guint others = ((1U << (guint)game->table.scenario->n_sides) - 1) & ~control.sides;
+    const SandGame *truth = game;
     sand_cli_know(&game, others != 0 ? others : SAND_ALL_SIDES);
-    sand_cli_print_log(game, first, SAND_SCALE_15MM, run->json);
+    sand_cli_print_log(game, sand_count_known(game, truth, first), SAND_SCALE_15MM, run->json);
     if (stop != NULL)
         sand_cli_complain(stop);
     return is_whole;
@@ -34,15 +35,16 @@ gboolean sand_cli_computer(const SandInvocation *run, GError **error)
 gboolean sand_cli_suggest(const SandInvocation *run, GError **error)
 {
     g_autoptr(SandGame) game = sand_game_open(run->arguments[0], error);
-    const int thing = game != NULL && run->count > 1
-                          ? sand_state_look_up(game->table.state, run->arguments[1], error)
-                          : SAND_NONE;
     SandCommand command;
     g_autoptr(SandSeat) seat = NULL;
-    if (*error != NULL || !sand_cli_seat(run, game, &seat, error) ||
+    if (game == NULL || !sand_cli_seat(run, game, &seat, error) ||
         !sand_computer_can_play(&game->table, error))
         return FALSE;
     sand_cli_know(&game, sand_seat_sides(seat));
+    const int thing =
+        run->count > 1 ? sand_state_look_up(game->table.state, run->arguments[1], error) : SAND_NONE;
+    if (*error != NULL)
+        return FALSE;
     g_autoptr(SandComputer) adviser = sand_adviser_new(&game->table, seat, thing);
     if (!sand_computer_choose(adviser, &game->table, &command))
         return sand_fail(error, SAND_ERROR_INPUT, _("There is nothing to suggest."));

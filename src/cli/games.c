@@ -63,25 +63,27 @@ gboolean sand_cli_new(const SandInvocation *run, GError **error)
 typedef struct {
     SandGame *game;
     const SandSeat *seat;
+    SandGame *known; /* to the seat; NULL where that is everything */
 } Player;
 
 static gboolean play_line(const char *line, gpointer data, GError **error)
 {
     const Player *player = data;
     SandGame *game = player->game;
+    const SandGame *known = player->known != NULL ? player->known : game;
     SandCommand command;
-    if (!sand_command_parse(&game->table, line, &command, error))
+    if (!sand_command_parse(&known->table, line, &command, error))
         return FALSE;
     g_autoptr(GArray) halts = g_array_new(FALSE, FALSE, sizeof(SandHalt));
     command.seat = player->seat;
     command.halts = halts;
     if (!sand_submit(game, &command, SAND_SCALE_15MM, error))
         return FALSE;
-    g_autoptr(SandEntry) known =
-        sand_entry_as_known(sand_history_last(game->history), &game->table, sand_seat_sides(player->seat));
-    g_auto(SandStory) story = sand_narrate(known, &game->table, SAND_SCALE_15MM);
+    if (player->known != NULL)
+        sand_game_catch_up(player->known, player->seat->sides);
+    g_auto(SandStory) story = sand_narrate(sand_history_last(known->history), &known->table, SAND_SCALE_15MM);
     g_autofree char *text = sand_story_text(&story);
-    g_autofree char *stops = g_strdelimit(sand_halts_text(&game->table, SAND_SCALE_15MM, halts), "\n", ' ');
+    g_autofree char *stops = g_strdelimit(sand_halts_text(&known->table, SAND_SCALE_15MM, halts), "\n", ' ');
     sand_cli_print("ok %s%s%s\n", text, halts->len > 0 ? " " : "", stops);
     if (game->backup_fault != NULL)
         sand_cli_complain(game->backup_fault->message);
@@ -95,8 +97,10 @@ gboolean sand_cli_play(const SandInvocation *run, GError **error)
     g_autoptr(SandSeat) seat = NULL;
     if (game == NULL || !sand_cli_seat(run, game, &seat, error))
         return FALSE;
+    g_autoptr(SandGame) known = sand_seat_is_umpire(seat) ? NULL : sand_game_as_known(game, seat->sides);
     /* A script stops at a refusal, since its later lines counted on it; a person just tries again. */
-    if (sand_cli_each_line(play_line, &(Player){game, seat}, run->keep_going || isatty(STDIN_FILENO), error))
+    if (sand_cli_each_line(play_line, &(Player){game, seat, known}, run->keep_going || isatty(STDIN_FILENO),
+                           error))
         return TRUE;
     g_autofree char *shown = g_filename_display_name(run->arguments[0]);
     g_prefix_error(error, "%s: ", shown);

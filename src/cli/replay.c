@@ -133,7 +133,7 @@ static void put_attribute_change(JsonBuilder *out, Stream *stream, const SandEve
 static void put_change(JsonBuilder *out, Stream *stream, const SandEvent *event, int *rolls)
 {
     const SandTable *table = &stream->table;
-    if (event->kind == SAND_EVENT_CARD)
+    if (event->kind == SAND_EVENT_CARD || event->kind == SAND_EVENT_GUISE)
         stream->printed[event->thing].is_stirred = TRUE;
     if (event->kind == SAND_EVENT_PLACE)
         put_standing(out, stream, event->thing);
@@ -195,10 +195,10 @@ static void put_units(JsonBuilder *out, Stream *stream, gboolean is_new_phase)
 {
     const SandTable *table = &stream->table;
     sand_put_array(out, "units");
-    for (int i = 0; i < table->state->n_things; i++) {
+    g_autoptr(GArray) pieces = sand_table_list_pieces(table);
+    for (guint place = 0; place < pieces->len; place++) {
+        const int i = g_array_index(pieces, int, place);
         Printed *printed = &stream->printed[i];
-        if (!sand_thing_is_piece(sand_table_thing(table, i)))
-            continue;
         const SandSentence allowance = table->system->looks.allowance(table, i);
         if (printed->unit != NULL && !is_new_phase && !printed->is_stirred &&
             is_same(allowance, printed->allowance))
@@ -234,7 +234,9 @@ static void put_terms(JsonBuilder *out, const Stream *stream)
 {
     const SandTable *table = &stream->table;
     sand_put_text(out, "system", table->system->id);
-    put_document(out, "scenario", stream->game->documents.scenario);
+    /* It tells of pieces that a side has yet to see. */
+    if (table->state->veiled == 0)
+        put_document(out, "scenario", stream->game->documents.scenario);
     put_document(out, "map", stream->game->documents.map);
     sand_put_object(out, "figures");
     for (int i = 0; i < table->state->n_figures; i++)
@@ -242,7 +244,10 @@ static void put_terms(JsonBuilder *out, const Stream *stream)
     json_builder_end_object(out);
     sand_put_object(out, "traits");
     for (int thing = 0; thing < table->state->n_things; thing++) {
-        sand_put_object(out, sand_id_of(table, thing));
+        const SandIdentity *who = sand_table_thing(table, thing)->who;
+        if (who->kind == SAND_THING_UNSEEN || who->stranger > 0)
+            continue;
+        sand_put_object(out, who->id);
         for (int i = 0; i < table->system->attributes.count; i++)
             if (table->system->attributes.items[i].label != NULL)
                 put_value(out, table, &table->system->attributes.items[i], sand_table_get(table, thing, i));
@@ -281,6 +286,7 @@ gboolean sand_cli_replay(const SandInvocation *run, GError **error)
     g_autoptr(SandState) state = sand_state_new(last->attributes, last->n_figures);
     /* An older game's set-up lacks the figures that came later. */
     memcpy(state->figures, last->figures, (gsize)last->n_figures * sizeof *last->figures);
+    state->veiled = last->veiled;
     g_autofree Printed *printed = g_new0(Printed, (gsize)last->n_things);
     Stream stream = {game, state, sand_table_with(&game->table, state), printed};
     for (guint i = 0; i < game->history->entries->len; i++) {

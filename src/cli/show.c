@@ -25,14 +25,17 @@ static void show_hands(const SandTable *table)
 static void show_side(const SandTable *table, int side)
 {
     sand_cli_print("\n%s\n", sand_name(table->scenario->sides[side].name));
-    for (int i = 0; i < table->state->n_things; i++) {
+    g_autoptr(GArray) pieces = sand_table_list_pieces(table);
+    for (guint place = 0; place < pieces->len; place++) {
+        const int i = g_array_index(pieces, int, place);
         const SandThing *thing = sand_table_thing(table, i);
         if (thing->side != side)
             continue;
         const SandPose pose = thing->place.pose;
-        g_autofree char *where = sand_thing_on_table(thing) ? g_strdup_printf("%6.2f %6.2f %3.0f°", pose.at.x,
-                                                                              pose.at.y, pose.facing)
-                                                            : g_strnfill(18, ' ');
+        g_autofree char *where =
+            sand_thing_on_table(thing) || thing->place.presence == SAND_PRESENCE_LOST
+                ? g_strdup_printf("%6.2f %6.2f %3.0f°", pose.at.x, pose.at.y, pose.facing)
+                : g_strnfill(18, ' ');
         g_autofree char *condition = sand_condition_text(table, i);
         sand_cli_print("  %-24s %-18s %2d/%-2d %s  %s\n", thing->who->id, thing->who->name,
                        thing->attributes[SAND_STANDS].whole, thing->who->stands, where, condition);

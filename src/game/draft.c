@@ -30,7 +30,7 @@ int sand_draft_create(SandDraft *draft, const SandIdentity *who, int side, int s
     return draft->state->n_things - 1;
 }
 
-static void set_value(SandDraft *draft, int thing, int attribute, SandValue value)
+void sand_draft_set_value(SandDraft *draft, int thing, int attribute, SandValue value)
 {
     const SandField *field = &draft->state->attributes.items[attribute];
     if (sand_value_equal(field, draft->state->things[thing].attributes[attribute], value))
@@ -45,12 +45,13 @@ static void set_value(SandDraft *draft, int thing, int attribute, SandValue valu
 void sand_draft_set(SandDraft *draft, int thing, int attribute, int value)
 {
     g_assert(sand_value_kind(&draft->state->attributes.items[attribute]) == SAND_VALUE_WHOLE);
-    set_value(draft, thing, attribute, (SandValue){.whole = value});
+    sand_draft_set_value(draft, thing, attribute, (SandValue){.whole = value});
 }
 
 void sand_draft_reset(SandDraft *draft, int thing, int attribute)
 {
-    set_value(draft, thing, attribute, sand_value_initial(&draft->state->attributes.items[attribute]));
+    sand_draft_set_value(draft, thing, attribute,
+                         sand_value_initial(&draft->state->attributes.items[attribute]));
 }
 
 static double tidy(double value)
@@ -63,7 +64,7 @@ void sand_draft_set_number(SandDraft *draft, int thing, int attribute, double nu
 {
     const SandField *field = &draft->state->attributes.items[attribute];
     const double kept = floor(CLAMP(number, field->min, field->max) * STEPS + SAND_TOUCH) / STEPS;
-    set_value(draft, thing, attribute, (SandValue){.number = kept});
+    sand_draft_set_value(draft, thing, attribute, (SandValue){.number = kept});
 }
 
 void sand_draft_add_number(SandDraft *draft, int thing, int attribute, double change)
@@ -82,7 +83,7 @@ void sand_draft_set_poses(SandDraft *draft, int thing, int attribute, const Sand
     SandPoses path = {count};
     for (int i = 0; i < count; i++)
         path.poses[i] = tidy_pose(poses[i]);
-    set_value(draft, thing, attribute, (SandValue){.path = count > 0 ? &path : NULL});
+    sand_draft_set_value(draft, thing, attribute, (SandValue){.path = count > 0 ? &path : NULL});
 }
 
 void sand_draft_place(SandDraft *draft, int thing, SandPlace place)
@@ -152,4 +153,13 @@ void sand_draft_close(SandDraft *draft)
 void sand_draft_remark(SandDraft *draft, SandRemark remark)
 {
     sand_draft_add(draft, (SandEvent){.kind = SAND_EVENT_REMARK, .remark = remark});
+}
+
+/* One that is lost is remembered as it stood before this step, or as it is set up. */
+void sand_draft_sight(SandDraft *draft, int thing, SandSightingFacts facts)
+{
+    const SandState *as_seen =
+        facts.is_lost && thing < draft->origin->n_things ? draft->origin : draft->state;
+    SandSighting *sighting = sand_sighting_new(facts, &as_seen->things[thing], as_seen->attributes);
+    sand_draft_add(draft, (SandEvent){SAND_EVENT_SIGHTING, thing, .sighting.now = sighting});
 }

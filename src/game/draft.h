@@ -8,6 +8,7 @@ typedef struct {
     SandState *state;
     GArray *events;
     const SandState *origin;
+    gboolean meets_unseen; /* its moves are made, and no mere trial, so an unseen enemy stops them */
 } SandDraft;
 
 /* It borrows from the state: see sand_state_borrow(). */
@@ -21,6 +22,7 @@ void sand_draft_add(SandDraft *draft, SandEvent event);
 /* Returns the new thing. */
 int sand_draft_create(SandDraft *draft, const SandIdentity *who, int side, int superior);
 /* These record nothing where nothing changes. */
+void sand_draft_set_value(SandDraft *draft, int thing, int attribute, SandValue value);
 void sand_draft_set(SandDraft *draft, int thing, int attribute, int value);
 /* Held within its field's range. */
 void sand_draft_set_number(SandDraft *draft, int thing, int attribute, double number);
@@ -40,3 +42,4 @@ void sand_draft_open(SandDraft *draft, SandDecision decision);
 void sand_draft_close(SandDraft *draft);
 /* Blanks that the sentence lacks are left 0. */
 void sand_draft_remark(SandDraft *draft, SandRemark remark);
+void sand_draft_sight(SandDraft *draft, int thing, SandSightingFacts facts);

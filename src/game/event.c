@@ -34,6 +34,8 @@ static void clear_event(gpointer data)
         g_free(event->roll);
     else if (event->kind == SAND_EVENT_CARD)
         g_free(event->card);
+    else if (event->kind == SAND_EVENT_SIGHTING)
+        sand_sighting_unref(event->sighting.now);
     else if (event->kind == SAND_EVENT_ATTRIBUTE && event->attribute.path != NULL)
         g_atomic_rc_box_release(event->attribute.path);
 }
@@ -46,6 +48,8 @@ SandEvent sand_event_copy(SandEvent event)
         event.roll = g_memdup2(event.roll, sizeof *event.roll);
     else if (event.kind == SAND_EVENT_CARD)
         event.card = g_memdup2(event.card, sizeof *event.card);
+    else if (event.kind == SAND_EVENT_SIGHTING)
+        g_atomic_rc_box_acquire(event.sighting.now);
     else if (event.kind == SAND_EVENT_ATTRIBUTE && event.attribute.path != NULL)
         g_atomic_rc_box_acquire(event.attribute.path);
     return event;
@@ -64,8 +68,9 @@ static void create_thing(SandEvent *event, SandState *state)
     state->things = g_renew(SandThing, state->things, (gsize)state->n_things);
     SandThing *thing = &state->things[event->thing];
     *thing =
-        (SandThing){event->create.who, event->create.side, event->create.superior,
-                    .attributes = g_new0(SandValue, (gsize)state->attributes.count), .owns_attributes = TRUE};
+        (SandThing){event->create.who,       event->create.side,
+                    event->create.superior,  .attributes = g_new0(SandValue, (gsize)state->attributes.count),
+                    .owns_attributes = TRUE, .listed = event->create.who};
     for (int i = 0; i < state->attributes.count; i++)
         thing->attributes[i] = sand_value_initial(&state->attributes.items[i]);
     thing->attributes[SAND_STANDS].whole = thing->who->stands;
@@ -102,6 +107,16 @@ static void restore_card(const SandCardChange *change, SandState *state)
         remove_card(state, change->index);
     if (change->act != SAND_CARD_DRAW)
         insert_card(state, change->index, change->was);
+}
+
+/* Returns the one that it had. */
+static SandGuise change_guise(SandThing *thing, SandGuise guise)
+{
+    const SandGuise was = {thing->who, thing->side, thing->superior};
+    thing->who = guise.who;
+    thing->side = guise.side;
+    thing->superior = guise.superior;
+    return was;
 }
 
 void sand_event_apply(SandEvent *event, SandState *state)
@@ -141,6 +156,13 @@ void sand_event_apply(SandEvent *event, SandState *state)
     case SAND_EVENT_CARD:
         change_card(event->card, state);
         break;
+    case SAND_EVENT_SIGHTING:
+        event->sighting.was = state->things[event->thing].sighting;
+        state->things[event->thing].sighting = event->sighting.now;
+        break;
+    case SAND_EVENT_GUISE:
+        event->guise.was = change_guise(&state->things[event->thing], event->guise.now);
+        break;
     case SAND_EVENT_ROLL:
     case SAND_EVENT_REMARK:
     case SAND_EVENT_PARTING:
@@ -175,6 +197,12 @@ void sand_event_revert(const SandEvent *event, SandState *state)
         break;
     case SAND_EVENT_CARD:
         restore_card(event->card, state);
+        break;
+    case SAND_EVENT_SIGHTING:
+        state->things[event->thing].sighting = event->sighting.was;
+        break;
+    case SAND_EVENT_GUISE:
+        change_guise(&state->things[event->thing], event->guise.was);
         break;
     case SAND_EVENT_CLOSE:
         state->decisions[state->n_decisions++] = event->decision;

@@ -93,7 +93,15 @@ typedef enum {
     SAND_EVENT_REMARK,
     SAND_EVENT_PARTING,
     SAND_EVENT_CARD,
+    SAND_EVENT_SIGHTING,
+    SAND_EVENT_GUISE, /* only in a game as it is known, and so never in a file */
 } SandEventKind;
+
+/* Who a piece is taken to be. */
+typedef struct {
+    const SandIdentity *who;
+    int side, superior;
+} SandGuise;
 
 /* Applying an event fills in each `was`, which is all that undo needs. */
 typedef struct {
@@ -125,7 +133,15 @@ typedef struct {
         SandParting parting;
         SandRoll *roll;       /* owned */
         SandCardChange *card; /* owned */
+        struct {
+            SandSighting *now; /* a counted reference */
+            const SandSighting *was;
+        } sighting;
+        struct {
+            SandGuise now, was; /* the true game owns the identities */
+        } guise;
     };
+    gboolean is_learnt; /* in a game as it is known: it did not happen now, but has come to light */
 } SandEvent;
 
 /* An array of SandEvent that frees what they own. */

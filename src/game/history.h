@@ -31,7 +31,8 @@ struct SandEntry {
     int corrects;      /* the number, from 1, of the entry whose losses it corrects; or 0 */
     gboolean answered; /* the opponent's standing answers acted in it */
     SandMotive motive;
-    SandPostmark *mark; /* of a mail entry */
+    SandPostmark *mark;      /* of a mail entry */
+    const SandEntry *source; /* in a game as it is known: the true entry */
 
     /* The history fills these in. */
     const SandEntry *before;  /* or NULL */

@@ -25,6 +25,9 @@ typedef struct {
     GStrv raised_by; /* the ids of the units whose arrival raises it */
 } SandHigherCommand;
 
+/* Every scenario has this one besides its own. */
+#define SAND_HIDDEN_OPTION "hidden"
+
 typedef struct {
     char *id, *label;
     int turns;
@@ -43,6 +46,7 @@ typedef struct {
     int n_commands;
     SandOption *options;
     int n_options;
+    gboolean is_hidden; /* hidden movement was chosen */
 } SandScenario;
 
 void sand_scenario_free(SandScenario *scenario);

@@ -45,36 +45,6 @@ SandState *sand_state_copy(const SandState *state)
     return copy;
 }
 
-/* Orders are the only secret attributes. `known` is NULL until there is something to hide. */
-static SandState *without_secrets(const SandState *state, SandState *known, int thing)
-{
-    for (int i = 0; i < SAND_FIRST_OWN_ATTRIBUTE; i++) {
-        const SandField *field = &state->attributes.items[i];
-        if (!field->is_secret ||
-            sand_value_equal(field, state->things[thing].attributes[i], sand_value_initial(field)))
-            continue;
-        known = known != NULL ? known : sand_state_borrow(state);
-        sand_state_own_attributes(known, thing)[i] = sand_value_initial(field);
-    }
-    return known;
-}
-
-SandState *sand_state_as_known(const SandState *state, guint sides)
-{
-    SandState *known = NULL;
-    for (int i = 0; i < state->n_cards; i++) {
-        const SandPlayingCard card = sand_card_as_known(state->cards[i], sides);
-        if (card.kind == state->cards[i].kind)
-            continue;
-        known = known != NULL ? known : sand_state_borrow(state);
-        known->cards[i] = card;
-    }
-    for (int i = 0; i < state->n_things; i++)
-        if (state->things[i].side != SAND_NONE && !sand_set_has(sides, state->things[i].side))
-            known = without_secrets(state, known, i);
-    return known;
-}
-
 void sand_state_free(SandState *state)
 {
     for (int i = 0; i < state->n_things; i++)
@@ -135,7 +105,7 @@ gboolean sand_state_equal(const SandState *a, const SandState *b)
 int sand_state_find(const SandState *state, const char *id)
 {
     for (int i = 0; i < state->n_things; i++)
-        if (g_str_equal(state->things[i].who->id, id))
+        if (g_str_equal(state->things[i].who->id, id) && state->things[i].who->kind != SAND_THING_UNSEEN)
             return i;
     return SAND_NONE;
 }
@@ -149,7 +119,8 @@ int sand_state_look_up(const SandState *state, const char *words, GError **error
     int matches = 0;
     for (int i = 0; i < state->n_things; i++) {
         const SandIdentity *who = state->things[i].who;
-        if (sand_same_words(who->name, words) || sand_same_words(who->id, words)) {
+        if (who->kind != SAND_THING_UNSEEN &&
+            (sand_same_words(who->name, words) || sand_same_words(who->id, words))) {
             sand_list_append(ids, ", ", who->id);
             matches++;
             found = i;

@@ -2,9 +2,12 @@
 #pragma once
 
 #include "game/cards.h"
-#include "game/thing.h"
+#include "game/sighting.h"
 
 enum { SAND_MAX_ACTORS = 16, SAND_MAX_DECISIONS = 64 };
+
+/* Where a bit stands for each side. */
+#define SAND_ALL_SIDES G_MAXUINT
 
 typedef enum { SAND_SOURCE_SHEET, SAND_SOURCE_HOUSE, SAND_SOURCE_YOURS } SandSource;
 
@@ -47,6 +50,8 @@ typedef struct {
 typedef struct {
     int feature;
     SandSegment span;
+    guint hidden_from; /* a bit for the side that did not see it made */
+    gboolean is_found; /* it repeats such a cut, which that side has now seen */
 } SandCut;
 
 typedef struct {
@@ -60,6 +65,7 @@ typedef struct {
     int n_cuts;
     SandPlayingCard *cards;
     int n_cards;
+    guint veiled;          /* a bit for each side whose pieces are only as they are seen */
     SandRaisedCard raised; /* only in a draft, and only until that card is played */
     int n_decisions;
     SandDecision decisions[SAND_MAX_DECISIONS]; /* last, so that only those in use are copied */
@@ -70,8 +76,6 @@ SandState *sand_state_copy(const SandState *state);
 /* A cheap copy, which takes its own attributes of a thing only when it changes one. It must not outlive
  * `state`, nor be read once that has changed. */
 SandState *sand_state_borrow(const SandState *state);
-/* The same, with the hands and orders of all but `sides` hidden; NULL where that would hide nothing. */
-SandState *sand_state_as_known(const SandState *state, guint sides);
 void sand_state_free(SandState *state);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SandState, sand_state_free)
 

@@ -5,7 +5,13 @@
 #include "base/limits.h"
 #include "game/value.h"
 
-typedef enum { SAND_THING_BATTLE, SAND_THING_FEATURE, SAND_THING_UNIT, SAND_THING_LEADER } SandThingKind;
+typedef enum {
+    SAND_THING_BATTLE,
+    SAND_THING_FEATURE,
+    SAND_THING_UNIT,
+    SAND_THING_LEADER,
+    SAND_THING_UNSEEN, /* what a side has in the place of an enemy piece that it has never seen */
+} SandThingKind;
 
 /* The battle is always the first thing. */
 enum { SAND_BATTLE = 0 };
@@ -20,6 +26,7 @@ typedef struct {
     int arrives;             /* the turn; 0 when present from the start */
     char *entry;
     gboolean house_rated; /* its size and rating are ours, not a rule sheet's */
+    int stranger;         /* from 1, for an enemy that is seen from too far to tell who it is; else 0 */
     GStrv columns; /* the roster's other headings, each followed by its cell; or NULL. No game keeps them */
 } SandIdentity;
 
@@ -53,6 +60,7 @@ typedef enum {
     SAND_PRESENCE_PLACED,
     SAND_PRESENCE_WAITING, /* yet to arrive; its pose is where it will */
     SAND_PRESENCE_STALE,   /* as unplaced to the rules, but its pose is where it was last known to be */
+    SAND_PRESENCE_LOST,    /* to a side, an enemy that is out of its sight, and so no concern of the rules */
 } SandPresence;
 
 typedef struct {
@@ -66,7 +74,9 @@ enum {
     SAND_ATTACHED,
     SAND_TRACKING,
     SAND_RERATED,
-    SAND_TRUSTS_SEATS, /* of the battle: seats may type dice, and give inputs by hand */
+    SAND_HIDDEN,          /* of the battle: hidden movement is on */
+    SAND_OTHER_SIDE_OWES, /* with that: the side whose turn it is not has a roll to make, seen or not */
+    SAND_TRUSTS_SEATS,    /* of the battle: seats may type dice, and give inputs by hand */
     /* See rules/orders.h. */
     SAND_ORDER,
     SAND_ORDER_WAY, /* its waypoints, and then the middle of the front to be formed */
@@ -89,26 +99,35 @@ typedef enum {
 extern const SandChoice SAND_ORDER_KINDS[SAND_ORDER_KIND_COUNT];
 
 #define SAND_SHARED_ATTRIBUTES                                                                               \
-    [SAND_STANDS] = SAND_RANGED(SAND_FIELD_COUNT, "stands", N_("Stands"), 0, 0, SAND_MAX_STANDS),            \
-    [SAND_ATTACHED] = SAND_RANGED(SAND_FIELD_THING, "attached", N_("Attached to"), SAND_NONE, 0, 0),         \
+    [SAND_STANDS] = SAND_RANGED(SAND_FIELD_COUNT, "stands", N_("Stands"), 0, 0, SAND_MAX_STANDS, SAND_AFAR), \
+    [SAND_ATTACHED] =                                                                                        \
+        SAND_RANGED(SAND_FIELD_THING, "attached", N_("Attached to"), SAND_NONE, 0, 0, SAND_AFAR),            \
     [SAND_TRACKING] = SAND_FLAG("tracking", N_("Tracker mode")),                                             \
-    [SAND_RERATED] = SAND_FLAG("rerated", NULL),                                                             \
+    [SAND_RERATED] = SAND_FLAG("rerated", NULL), [SAND_HIDDEN] = SAND_FLAG("hidden", NULL),                  \
+    [SAND_OTHER_SIDE_OWES] = SAND_FLAG("other-side-owes", NULL),                                             \
     [SAND_TRUSTS_SEATS] =                                                                                    \
         SAND_RANGED(SAND_FIELD_FLAG, "trusts-seats", N_("Seats may type dice and give inputs"), 1, 0, 1),    \
-    [SAND_ORDER] = SAND_CHOICE("lasting-order", NULL, SAND_ORDER_KINDS, SAND_NO_ORDER, .is_secret = TRUE),   \
-    [SAND_ORDER_WAY] = SAND_RANGED(SAND_FIELD_PATH, "order-way", NULL, 0, 0, 0, .is_secret = TRUE),          \
-    [SAND_ORDER_WIDTH] = SAND_INCHES("order-width", .is_secret = TRUE),                                      \
-    [SAND_PLACE_IN_LINE] = SAND_COUNT("place-in-line", NULL, 0, 0, G_MAXINT16, .is_secret = TRUE),           \
-    [SAND_WAYPOINTS_PASSED] = SAND_COUNT("waypoints-passed", NULL, 0, 0, SAND_MAX_PATH, .is_secret = TRUE),  \
-    [SAND_EXCUSED] = SAND_FLAG("excused", NULL, .is_secret = TRUE)
+    [SAND_ORDER] =                                                                                           \
+        SAND_CHOICE("lasting-order", NULL, SAND_ORDER_KINDS, SAND_NO_ORDER, .privacy = SAND_SECRET),         \
+    [SAND_ORDER_WAY] = SAND_RANGED(SAND_FIELD_PATH, "order-way", NULL, 0, 0, 0, .privacy = SAND_SECRET),     \
+    [SAND_ORDER_WIDTH] =                                                                                     \
+        SAND_RANGED(SAND_FIELD_LENGTH, "order-width", NULL, 0, 0, 1e4, .privacy = SAND_SECRET),              \
+    [SAND_PLACE_IN_LINE] = SAND_COUNT("place-in-line", NULL, 0, 0, G_MAXINT16, .privacy = SAND_SECRET),      \
+    [SAND_WAYPOINTS_PASSED] =                                                                                \
+        SAND_COUNT("waypoints-passed", NULL, 0, 0, SAND_MAX_PATH, .privacy = SAND_SECRET),                   \
+    [SAND_EXCUSED] = SAND_FLAG("excused", NULL, .privacy = SAND_SECRET)
+
+typedef struct SandSighting SandSighting;
 
 typedef struct {
-    const SandIdentity *who; /* owned by the event that created the thing */
+    const SandIdentity *who; /* owned by an event */
     int side;                /* in the scenario's order of play, or SAND_NONE */
     int superior;            /* the thing that the roster names as its parent, or SAND_NONE */
     SandPlace place;
-    SandValue *attributes;    /* as many as the rule system declares */
-    gboolean owns_attributes; /* rather than borrowing them from another state */
+    SandValue *attributes;        /* as many as the rule system declares */
+    gboolean owns_attributes;     /* rather than borrowing them from another state */
+    const SandIdentity *listed;   /* as the roster has it, which numbers namesakes whoever is in sight */
+    const SandSighting *sighting; /* what the enemy knows of it, under hidden movement; else NULL */
 } SandThing;
 
 typedef enum { SAND_FRESH, SAND_WORN, SAND_SPENT } SandStrength;
@@ -131,7 +150,8 @@ static inline gboolean sand_thing_is_piece(const SandThing *thing)
 
 static inline gboolean sand_thing_in_play(const SandThing *thing)
 {
-    return thing->attributes[SAND_STANDS].whole > 0 && thing->place.presence != SAND_PRESENCE_WAITING;
+    return thing->attributes[SAND_STANDS].whole > 0 && thing->place.presence != SAND_PRESENCE_WAITING &&
+           thing->place.presence != SAND_PRESENCE_LOST;
 }
 
 static inline gboolean sand_thing_on_table(const SandThing *thing)
@@ -142,7 +162,8 @@ static inline gboolean sand_thing_on_table(const SandThing *thing)
 /* On the table, or last known to be somewhere on it. */
 static inline gboolean sand_thing_on_map(const SandThing *thing)
 {
-    return sand_thing_in_play(thing) && thing->place.presence != SAND_PRESENCE_UNPLACED;
+    return thing->attributes[SAND_STANDS].whole > 0 && thing->place.presence != SAND_PRESENCE_WAITING &&
+           thing->place.presence != SAND_PRESENCE_UNPLACED;
 }
 
 /* Its ratings are ours, and the umpire has not corrected them. */

@@ -10,13 +10,18 @@
 #define THUMB_PIXELS 12.0
 enum { LOG_PAGE = 40, LONGEST_LOG = 2000 };
 
+static guint count_entries(const SandGuest *guest)
+{
+    return sand_live_known(guest->live, guest->chair)->history->entries->len;
+}
+
 static gboolean relay(gpointer owner, const SandCommand *command, GError **error)
 {
     SandGuest *guest = owner;
-    const guint before = sand_document_truth(guest->document)->history->entries->len;
+    const guint before = count_entries(guest);
     if (!sand_live_submit(guest->live, guest->chair, command, guest->after, error))
         return FALSE;
-    guest->followed = sand_document_truth(guest->document)->history->entries->len;
+    guest->followed = count_entries(guest);
     guest->after = guest->after == before ? guest->followed : guest->after;
     return TRUE;
 }
@@ -38,7 +43,7 @@ SandGuest *sand_guest_new(SandLive *live, SandChair *chair)
         live, chair,
         sand_document_new_guest(sand_live_document(live), (SandGuestRights){chair->seat, relay, guest}),
         .log_length = LOG_PAGE, .revealed = SAND_NONE};
-    guest->followed = sand_document_truth(guest->document)->history->entries->len;
+    guest->followed = count_entries(guest);
     guest->focus = sand_focus_new(guest->document);
     guest->advice = sand_advice_new(guest->focus);
     g_signal_connect_swapped(guest->document, "refused", G_CALLBACK(take_refusal), guest);
@@ -57,7 +62,7 @@ void sand_guest_free(SandGuest *guest)
 
 void sand_guest_catch_up(SandGuest *guest)
 {
-    const guint entries = sand_document_truth(guest->document)->history->entries->len;
+    const guint entries = count_entries(guest);
     guest->last_heard = g_get_monotonic_time();
     if (entries != guest->followed)
         sand_document_follow_host(guest->document);

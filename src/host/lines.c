@@ -2,10 +2,10 @@
 
 #include "view/narration.h"
 
-char *sand_entry_text_for(SandLive *live, const SandSeat *seat, guint number)
+char *sand_entry_text_for(SandLive *live, const SandChair *chair, guint number)
 {
     SandDocument *document = sand_live_document(live);
-    const SandGame *known = sand_document_as_known(document, seat->sides);
+    const SandGame *known = sand_live_known(live, chair);
     g_autoptr(SandReplay) journal =
         number < known->history->entries->len ? sand_replay_new_journal(known) : NULL;
     g_auto(SandStory) story =
@@ -20,7 +20,8 @@ static guint find_entry(const SandGame *game, const SandChair *chair, const char
 {
     for (guint number = game->history->entries->len; number > 0; number--) {
         const SandEntry *entry = game->history->entries->pdata[number - 1];
-        if (g_strcmp0(entry->request, id) == 0 && g_strcmp0(entry->seat, chair->seat->name) == 0)
+        if (g_strcmp0((entry->source != NULL ? entry->source : entry)->request, id) == 0 &&
+            g_strcmp0(entry->seat, chair->seat->name) == 0)
             return number;
     }
     return 0;
@@ -32,8 +33,7 @@ static gboolean carry_out(SandLive *live, SandChair *chair, const SandLineReques
     if (agrees || g_str_equal(request->line, "consent no"))
         return sand_live_consent(live, chair, agrees, error);
     SandCommand command;
-    if (!sand_command_parse(&sand_document_as_known(sand_live_document(live), chair->seat->sides)->table,
-                            request->line, &command, error))
+    if (!sand_command_parse(&sand_live_known(live, chair)->table, request->line, &command, error))
         return FALSE;
     command.request = request->id;
     return sand_live_submit(live, chair, &command, request->after, error);
@@ -42,14 +42,14 @@ static gboolean carry_out(SandLive *live, SandChair *chair, const SandLineReques
 gboolean sand_take_line(SandLive *live, SandChair *chair, const SandLineRequest *request, guint *entry,
                         char **text, GError **error)
 {
-    const SandGame *game = sand_document_truth(sand_live_document(live));
+    const SandGame *game = sand_live_known(live, chair);
     const guint before = game->history->entries->len;
     const guint earlier = find_entry(game, chair, request->id);
     if (earlier == 0 && !carry_out(live, chair, request, error))
         return FALSE;
-    *entry = earlier != 0 ? earlier : game->history->entries->len;
-    *text = earlier != 0 || *entry > before ? sand_entry_text_for(live, chair->seat, *entry)
-                                            : sand_live_waiting_text(live);
+    *entry = earlier != 0 ? earlier : sand_live_known(live, chair)->history->entries->len;
+    *text = earlier != 0 || *entry > before ? sand_entry_text_for(live, chair, *entry)
+                                            : sand_live_waiting_text(live, chair->seat->sides);
     *text = *text != NULL ? *text : g_strdup("");
     return TRUE;
 }

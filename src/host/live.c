@@ -4,6 +4,7 @@
 #include "host/clash.h"
 #include "play/computer.h"
 #include "play/knowledge.h"
+#include "rules/spotting.h"
 
 enum { MOST_MESSAGES = 200, COMPUTERS_PAUSE_MS = 500 };
 
@@ -181,19 +182,45 @@ void sand_live_attend(SandLive *self)
     self->is_attended = TRUE;
 }
 
-char *sand_live_waiting_text(SandLive *self)
+gboolean sand_live_shows_chair(SandLive *self, const SandChair *chair, guint sides)
 {
+    return !sand_table_is(&game_of(self)->table, SAND_BATTLE, SAND_HIDDEN) ||
+           (chair->seat->sides & sides) != 0;
+}
+
+char *sand_live_waiting_text(SandLive *self, guint sides)
+{
+    const SandTable *table = &game_of(self)->table;
     g_autoptr(GString) names = g_string_new(NULL);
+    guint unnamed = 0;
     for (guint i = 0; i < self->seating->chairs->len; i++) {
-        g_autofree char *title = sand_live_awaits(self, chair_at(self, i))
-                                     ? sand_chair_title(chair_at(self, i), &game_of(self)->table)
-                                     : NULL;
-        if (title != NULL)
+        const SandChair *chair = chair_at(self, i);
+        if (!sand_live_awaits(self, chair))
+            continue;
+        g_autofree char *title = sand_chair_title(chair, table);
+        if (sand_live_shows_chair(self, chair, sides))
             sand_list_append(names, " · ", title);
+        else
+            unnamed |= chair->seat->sides;
     }
-    if (awaits_host(self))
+    for (int side = 0; side < table->scenario->n_sides; side++)
+        if (sand_set_has(unnamed, side))
+            sand_list_append(names, " · ", sand_name(table->scenario->sides[side].name));
+    if (awaits_host(self) &&
+        (!sand_table_is(table, SAND_BATTLE, SAND_HIDDEN) || sand_set_has(sides, agenda_of(self)->side)))
         sand_list_append(names, " · ", _("Umpire"));
     return names->len > 0 ? g_strdup_printf(_("Waiting for %s"), names->str) : NULL;
+}
+
+/* A bit for each side that has no piece left for the host. */
+static guint sides_away(const SandLive *self)
+{
+    const SandTable *table = &game_of(self)->table;
+    guint sides = SAND_ALL_SIDES;
+    for (int i = 0; i < table->state->n_things; i++)
+        if (sand_thing_is_piece(sand_table_thing(table, i)) && !is_seated(self, i))
+            sides &= ~(1U << (guint)sand_table_side(table, i));
+    return sides;
 }
 
 static gboolean has_computer_on(const SandLive *self, int side)
@@ -293,13 +320,18 @@ SandLive *sand_live_new(SandDocument *document, const char *const *seats, GError
         self->is_attended =
             self->is_attended || (chair_at(self, i)->is_open && sand_seat_is_umpire(chair_at(self, i)->seat));
     g_signal_connect_object(document, "changed", G_CALLBACK(follow_game), self, G_CONNECT_SWAPPED);
-    sand_document_set_hosted(document, TRUE);
+    sand_document_set_hosted(document, TRUE, sides_away(self));
     return self;
 }
 
 SandDocument *sand_live_document(SandLive *self)
 {
     return self->document;
+}
+
+const SandGame *sand_live_known(SandLive *self, const SandChair *chair)
+{
+    return sand_document_as_known(self->document, chair->seat->sides);
 }
 
 SandSeating *sand_live_seating(SandLive *self)
@@ -309,6 +341,7 @@ SandSeating *sand_live_seating(SandLive *self)
 
 gboolean sand_live_save_seating(SandLive *self, GError **error)
 {
+    sand_document_set_hosted(self->document, TRUE, sides_away(self));
     g_clear_pointer(&self->computer, sand_computer_free);
     announce_soon(self);
     if (self->computers_turn == 0)
@@ -359,7 +392,9 @@ static gboolean needs_consent(const SandLive *self, const SandChair *chair)
 {
     const SandEntry *step = sand_history_standing(game_of(self)->history);
     if (step == NULL || g_strcmp0(step->seat, chair->seat->name) != 0 || sand_entry_count_throws(step) == 0 ||
-        sand_entry_shows_secret(step) || chair->seat->kind != SAND_SEAT_PLAYER)
+        sand_entry_shows_secret(step) ||
+        sand_events_reveal(step->events, &game_of(self)->table, chair->seat->sides) ||
+        chair->seat->kind != SAND_SEAT_PLAYER)
         return FALSE;
     for (guint i = 0; i < self->seating->chairs->len; i++)
         if (is_opponent(chair, chair_at(self, i)))
@@ -377,8 +412,7 @@ gboolean sand_live_submit(SandLive *self, SandChair *chair, const SandCommand *c
     if (command->verb == SAND_MAIL || command->verb == SAND_TABLES)
         return sand_fail(error, SAND_ERROR_FORBIDDEN, _("Only the host may do that."));
     if (chair->seat->kind != SAND_SEAT_SPECTATOR &&
-        !sand_check_for_clash(sand_document_as_known(self->document, chair->seat->sides), &given, after,
-                              error))
+        !sand_check_for_clash(sand_live_known(self, chair), &given, after, error))
         return FALSE;
     if (given.verb == SAND_NEXT && !given.value && !given.overrule && !agenda_of(self)->is_over &&
         sand_live_shares_side(self, chair))
@@ -458,7 +492,7 @@ static void finalize(GObject *object)
     g_clear_pointer(&self->computer, sand_computer_free);
     g_ptr_array_unref(self->messages);
     sand_seating_free(self->seating);
-    sand_document_set_hosted(self->document, FALSE);
+    sand_document_set_hosted(self->document, FALSE, 0);
     g_object_unref(self->document);
     G_OBJECT_CLASS(sand_live_parent_class)->finalize(object);
 }

@@ -26,6 +26,8 @@ SandLive *sand_live_new(SandDocument *document, const char *const *seats, GError
 /* The host is there to play what no seat holds, as he is where the umpire has a seat. */
 void sand_live_attend(SandLive *self);
 SandDocument *sand_live_document(SandLive *self);
+/* The game as a chair knows it. Its entries have that chair's own numbers. */
+const SandGame *sand_live_known(SandLive *self, const SandChair *chair);
 SandSeating *sand_live_seating(SandLive *self);
 /* After any change to that. */
 gboolean sand_live_save_seating(SandLive *self, GError **error);
@@ -39,7 +41,9 @@ gboolean sand_live_withdraw_readiness(SandLive *self, SandChair *chair, GError *
 gboolean sand_live_shares_side(SandLive *self, const SandChair *chair);
 gboolean sand_live_awaits(SandLive *self, const SandChair *chair);
 /* "Waiting for Stone, Humpton", or NULL. */
-char *sand_live_waiting_text(SandLive *self);
+char *sand_live_waiting_text(SandLive *self, guint sides);
+/* Under hidden movement, which of the enemy's players are busy would tell what his pieces are doing. */
+gboolean sand_live_shows_chair(SandLive *self, const SandChair *chair, guint sides);
 
 /* Who wishes to take back a roll, if this chair may answer him; else NULL. */
 const SandChair *sand_live_petitioner(SandLive *self, const SandChair *judge);

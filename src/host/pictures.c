@@ -2,6 +2,7 @@
 
 #include "host/dragging.h"
 #include "model/grips.h"
+#include "model/staging.h"
 #include "render/overlays.h"
 #include "render/painter.h"
 #include "render/symbols.h"
@@ -12,7 +13,6 @@
 #define TILE_DENSITY 2.0
 #define MOST_OVERLAY_PIXELS 3e6
 #define SURROUND 0x4b443aU
-enum { MOST_REACHES = 4, MOST_EYES = 8 };
 
 typedef struct {
     SandScene scene;
@@ -97,37 +97,19 @@ typedef struct {
     const SandMap *map; /* where what these eyes cannot see is to be shaded; else NULL */
     SandSightRules rules;
     int n_eyes;
-    SandPoint eyes[MOST_EYES];
+    SandPoint eyes[SAND_MOST_EYES];
 } Overlay;
 
 static void paint_table(const SandGuest *guest, const SandPen *pen)
 {
     SandFocus *focus = guest->focus;
-    const SandGame *foreseen = sand_focus_foreseen(focus);
     const SandSelection *selection = sand_focus_selection(focus);
-    const SandDigest *digest = foreseen == NULL ? sand_focus_digest(focus) : NULL;
-    SandScene scene =
-        sand_scene_of(sand_focus_table(focus), SAND_SHOW_FORCES | SAND_SHOW_TRAILS | SAND_SHOW_HALOS |
-                                                   SAND_SHOW_ARRIVALS | SAND_SHOW_BADGES | SAND_SHOW_ATTACKS |
-                                                   SAND_SHOW_BRIGADES | SAND_SHOW_SHOTS);
-    scene.roll = sand_focus_assessment(focus);
+    SandScene scene = sand_stage_focus(focus);
+    sand_stage_news(focus, &scene);
     scene.shown |=
-        selection->count <= MOST_REACHES && scene.roll == NULL && sand_focus_ordering(focus) == SAND_NO_ORDER
-            ? SAND_SHOW_REACH
-            : 0;
-    scene.selected = selection->things;
-    scene.n_selected = selection->count;
-    scene.agenda = sand_focus_agenda(focus);
-    scene.orders = foreseen == NULL ? sand_focus_orders(focus) : NULL;
-    scene.prospects = selection->count > 0 && sand_guest_holds(guest, selection->things[0])
-                          ? sand_focus_prospects(focus)
-                          : NULL;
-    scene.since = digest != NULL ? digest->before : NULL;
-    scene.step = sand_bulletin_shows_fight(sand_focus_bulletin(focus))
-                     ? sand_history_last(sand_document_game(guest->document)->history)
-                     : NULL;
-    scene.foreseen = foreseen != NULL ? &foreseen->table : NULL;
-    scene.foreseen_step = foreseen != NULL ? sand_history_last(foreseen->history) : NULL;
+        SAND_SHOW_NAMES | (scene.roll == NULL && sand_stage_wants_ranges(focus) ? SAND_SHOW_REACH : 0);
+    if (selection->count > 0 && sand_guest_holds(guest, selection->things[0]))
+        scene.prospects = sand_focus_prospects(focus);
     sand_paint_scene(pen, &scene);
     SandPen coarse = *pen;
     coarse.zoom = sand_grip_zoom(pen->zoom);
@@ -137,15 +119,7 @@ static void paint_table(const SandGuest *guest, const SandPen *pen)
 static void post_eyes(Overlay *overlay, const SandGuest *guest)
 {
     const SandTable *table = sand_focus_table(guest->focus);
-    const SandBody body = sand_body_of(guest->focus);
-    for (int i = 0; i < body.pieces.count; i++) {
-        SandFootprint footprint;
-        sand_table_footprint(table, body.pieces.things[i], &footprint);
-        for (int stand = 0;
-             stand < footprint.count && footprint.stands[stand].rank == 0 && overlay->n_eyes < MOST_EYES;
-             stand++)
-            overlay->eyes[overlay->n_eyes++] = sand_stand_front(&footprint.stands[stand]);
-    }
+    overlay->n_eyes = sand_post_eyes(table, sand_focus_selection(guest->focus), overlay->eyes);
     overlay->map = overlay->n_eyes > 0 ? sand_map_ref(table->map) : NULL;
     overlay->rules = sand_table_sight_rules(table);
 }
@@ -168,11 +142,11 @@ static void finish_overlay(GTask *task, gpointer source, gpointer data, GCancell
 {
     const Overlay *overlay = data;
     if (overlay->map != NULL) {
-        SandViewshed *seen =
-            sand_viewshed_new(overlay->map, &overlay->rules, overlay->eyes, overlay->n_eyes, NULL);
+        SandViewshed *seen = sand_viewshed_new(overlay->map, &overlay->rules, overlay->eyes, overlay->n_eyes,
+                                               SAND_FINE_VIEWSHED);
         g_autoptr(cairo_t) cr = enter(overlay, overlay->surface, overlay->covered.min);
         cairo_set_operator(cr, CAIRO_OPERATOR_DEST_OVER);
-        sand_draw_unseen(&(SandPen){cr, .view = overlay->covered}, overlay->map, seen);
+        sand_draw_unseen(&(SandPen){cr, .view = overlay->covered}, overlay->map, seen, SAND_SIGHT_SHADE);
         sand_viewshed_free(seen);
     }
     GByteArray *png = g_byte_array_new();

@@ -205,7 +205,7 @@ char *sand_screen_text(const SandGuest *guest, const SandLanguage *language)
     const SandSeat *seat = guest->chair->seat;
     g_auto(SandTurnView) turn = sand_view_turn(viewer, sand_focus_agenda(guest->focus));
     g_autofree char *title = sand_chair_title(guest->chair, table);
-    g_autofree char *waiting = sand_live_waiting_text(guest->live);
+    g_autofree char *waiting = sand_live_waiting_text(guest->live, seat->sides);
     g_autofree char *colour = g_strdup_printf(
         "#%06x", sand_set_size(seat->sides) == 1
                      ? sand_ink_of(table->scenario->sides[g_bit_nth_lsf(seat->sides, -1)].colour)

@@ -152,6 +152,7 @@ char *sand_chair_title(const SandChair *chair, const SandTable *table)
     for (guint i = 0; names[i] != NULL; i++)
         sand_list_append(title, ", ", sand_name(names[i]));
     for (int i = 0; i < seat->pieces.n_leaders; i++)
-        sand_list_append(title, ", ", sand_name(sand_table_thing(table, seat->pieces.leaders[i])->who->name));
+        sand_list_append(title, ", ",
+                         sand_name(sand_table_thing(table, seat->pieces.leaders[i])->listed->name));
     return g_string_free(title, FALSE);
 }

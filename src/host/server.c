@@ -82,8 +82,7 @@ static SandJson *read_body(const Call *call)
 
 static void serve_view(const Call *call)
 {
-    const SandGame *known =
-        sand_document_as_known(sand_live_document(call->server->live), call->chair->seat->sides);
+    const SandGame *known = sand_live_known(call->server->live, call->chair);
     g_autoptr(JsonBuilder) out = json_builder_new();
     sand_put_object(out, NULL);
     sand_put_game(out, known, call->chair->seat);
@@ -277,8 +276,7 @@ static void serve_picture(const Call *call)
 
 static void serve_tile(const Call *call)
 {
-    const SandTable *table =
-        &sand_document_as_known(sand_live_document(call->server->live), call->chair->seat->sides)->table;
+    const SandTable *table = &sand_live_known(call->server->live, call->chair)->table;
     g_auto(GStrv) parts = g_strsplit(call->path + strlen(TILES), "/", 4);
     SandTileName tile;
     if (g_strv_length(parts) != 3 || !sand_parse_whole(parts[0], 0, G_MAXINT16, &tile.level, NULL) ||

@@ -42,9 +42,9 @@ static void go_on_writing(Stream *stream)
 /* It has only what the chair may know, so that a page is not woken by another side's secret. */
 static GBytes *make_event(SandLive *live, const SandChair *chair)
 {
-    const guint entry = sand_document_truth(sand_live_document(live))->history->entries->len;
+    const guint entry = sand_live_known(live, chair)->history->entries->len;
     const GPtrArray *chairs = sand_live_seating(live)->chairs;
-    g_autofree char *text = sand_entry_text_for(live, chair->seat, entry);
+    g_autofree char *text = sand_entry_text_for(live, chair, entry);
     g_autoptr(GPtrArray) heard = sand_live_heard_by(live, chair);
     g_autoptr(JsonBuilder) out = json_builder_new();
     sand_put_object(out, NULL);
@@ -56,7 +56,8 @@ static GBytes *make_event(SandLive *live, const SandChair *chair)
     sand_put_flag(out, "asked", sand_live_petitioner(live, chair) != NULL);
     sand_put_array(out, "ready");
     for (guint i = 0; i < chairs->len; i++)
-        if (((const SandChair *)chairs->pdata[i])->is_ready)
+        if (((const SandChair *)chairs->pdata[i])->is_ready &&
+            sand_live_shows_chair(live, chairs->pdata[i], chair->seat->sides))
             sand_put_text(out, NULL, ((const SandChair *)chairs->pdata[i])->seat->name);
     json_builder_end_array(out);
     json_builder_end_object(out);

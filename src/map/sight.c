@@ -209,3 +209,9 @@ SandSight sand_map_sight(const SandMap *map, const SandSightRules *rules, SandSe
                         : sand_map_span_feature(map, obstacle.kind, judged, &obstacle.span);
     return sight;
 }
+
+gboolean sand_map_has_cover(const SandMap *map, SandPoint point)
+{
+    return sand_map_feature_near(map, SAND_TERRAIN_WOODS, point, 0) != SAND_NONE ||
+           sand_map_feature_near(map, SAND_TERRAIN_BUILDING, point, 0) != SAND_NONE;
+}

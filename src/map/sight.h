@@ -21,6 +21,9 @@ int sand_map_level(const SandMap *map, SandPoint point);
 double sand_map_height(const SandMap *map, const SandSightRules *rules, SandPoint point);
 gboolean sand_map_uphill(const SandMap *map, const SandSightRules *rules, SandSegment line);
 
+/* Whether it lies in woods or a building. */
+gboolean sand_map_has_cover(const SandMap *map, SandPoint point);
+
 SandSight sand_map_sight(const SandMap *map, const SandSightRules *rules, SandSegment line);
 /* The same verdict, without finding out what blocks. */
 gboolean sand_map_sees(const SandMap *map, const SandSightRules *rules, SandSegment line);

@@ -1,6 +1,5 @@
 #include "map/viewshed.h"
 
-#define FINEST_CELL 0.125
 #define MOST_CELLS 600000.0
 /* Cells to a side of the blocks that are sampled at their corners, and split only where those differ. */
 enum { BLOCK = 8, UNKNOWN = 2 };
@@ -10,8 +9,17 @@ typedef struct {
     const SandSightRules *rules;
     const SandPoint *eyes;
     int n_eyes;
+    SandViewshedTerms terms;
     SandViewshed *viewshed;
 } Lookout;
+
+static gboolean sees(const Lookout *lookout, SandSegment line)
+{
+    const double length = sand_length(line);
+    return length <= lookout->terms.range &&
+           (length <= lookout->terms.cover_range || !sand_map_has_cover(lookout->map, line.b)) &&
+           sand_map_sees(lookout->map, lookout->rules, line);
+}
 
 static guint8 sample(const Lookout *lookout, int column, int row)
 {
@@ -25,7 +33,7 @@ static guint8 sample(const Lookout *lookout, int column, int row)
     const SandPoint point = sand_box_clamp(lookout->map->table, middle);
     *seen = FALSE;
     for (int i = 0; i < lookout->n_eyes && !*seen; i++)
-        *seen = (guint8)sand_map_sees(lookout->map, lookout->rules, (SandSegment){lookout->eyes[i], point});
+        *seen = (guint8)sees(lookout, (SandSegment){lookout->eyes[i], point});
     return *seen;
 }
 
@@ -53,24 +61,19 @@ static void survey_block(const Lookout *lookout, int left, int top, int size)
 }
 
 SandViewshed *sand_viewshed_new(const SandMap *map, const SandSightRules *rules, const SandPoint *eyes,
-                                int n_eyes, GCancellable *cancellable)
+                                int n_eyes, SandViewshedTerms terms)
 {
     SandViewshed *viewshed = g_new0(SandViewshed, 1);
-    viewshed->cell = MAX(FINEST_CELL, sqrt(map->table.max.x * map->table.max.y / MOST_CELLS));
+    viewshed->cell = MAX(terms.cell, sqrt(map->table.max.x * map->table.max.y / MOST_CELLS));
     viewshed->columns = (int)ceil(map->table.max.x / viewshed->cell);
     viewshed->rows = (int)ceil(map->table.max.y / viewshed->cell);
     const gsize cells = (gsize)viewshed->columns * (gsize)viewshed->rows;
     viewshed->seen = memset(g_malloc(cells), UNKNOWN, cells);
 
-    const Lookout lookout = {map, rules, eyes, n_eyes, viewshed};
-    for (int top = 0; top < viewshed->rows; top += BLOCK) {
-        if (g_cancellable_is_cancelled(cancellable)) {
-            sand_viewshed_free(viewshed);
-            return NULL;
-        }
+    const Lookout lookout = {map, rules, eyes, n_eyes, terms, viewshed};
+    for (int top = 0; top < viewshed->rows; top += BLOCK)
         for (int left = 0; left < viewshed->columns; left += BLOCK)
             survey_block(&lookout, left, top, BLOCK);
-    }
     return viewshed;
 }
 

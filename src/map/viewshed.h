@@ -11,8 +11,17 @@ typedef struct {
     guint8 *seen; /* row after row, for the middle of each cell */
 } SandViewshed;
 
-/* Takes long enough to belong on a worker thread. NULL when cancelled. */
+typedef struct {
+    double cell;        /* inches, at the finest */
+    double range;       /* of sight */
+    double cover_range; /* from which anything in woods or a building is seen */
+} SandViewshedTerms;
+
+/* The bare lines of sight, as finely as a screen shows them. */
+#define SAND_FINE_VIEWSHED ((SandViewshedTerms){0.125, INFINITY, INFINITY})
+
+/* A fine one takes long enough to belong on a worker thread. */
 SandViewshed *sand_viewshed_new(const SandMap *map, const SandSightRules *rules, const SandPoint *eyes,
-                                int n_eyes, GCancellable *cancellable);
+                                int n_eyes, SandViewshedTerms terms);
 void sand_viewshed_free(SandViewshed *viewshed);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SandViewshed, sand_viewshed_free)

@@ -116,7 +116,7 @@ gboolean sand_advice_carry_out(SandAdvice *self, GError **error)
     }
     sand_advice_drop(self);
     SandDocument *document = sand_focus_document(self->focus);
-    g_autoptr(SandGame) trial = sand_document_fork(document);
+    g_autoptr(SandGame) trial = sand_game_fork(sand_document_game(document), 0);
     g_autoptr(GArray) halts = g_array_new(FALSE, FALSE, sizeof(SandHalt));
     if (!sand_control_save(trial, sand_document_control(document), error) ||
         !sand_submit(trial,

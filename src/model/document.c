@@ -17,6 +17,7 @@ struct _SandDocument {
     SandScreen screen;
     SandViewer viewer;
     SandGame *known[1U << SAND_MAX_SIDES]; /* by the sides whose cards each shows; made when first needed */
+    SandSideSight *sights[SAND_MAX_SIDES]; /* likewise */
     SandRaisedCard raised;
     SandCommand *refused; /* or NULL */
     char *trouble;        /* or NULL */
@@ -34,6 +35,8 @@ static void finalize(GObject *object)
 {
     SandDocument *self = SAND_DOCUMENT(object);
     free_known(self->known);
+    for (int side = 0; side < SAND_MAX_SIDES; side++)
+        g_clear_pointer(&self->sights[side], sand_side_sight_free);
     if (self->host == NULL)
         sand_game_free(self->game);
     g_clear_object(&self->host);
@@ -121,7 +124,7 @@ static void install(SandDocument *self, SandGame *game)
     self->game = game;
     self->raised.is_raised = FALSE;
     self->tapes = sand_pinned_tapes_load(game);
-    self->screen = (SandScreen){sand_control_load(game), .seated = SAND_NONE};
+    self->screen = (SandScreen){sand_control_load(game), .seated = SAND_NONE, .away = self->screen.away};
     follow_screen(self);
     review_storage(self);
 }
@@ -159,9 +162,12 @@ gboolean sand_document_is_hosted(SandDocument *self)
     return self->is_hosted;
 }
 
-void sand_document_set_hosted(SandDocument *self, gboolean is_hosted)
+void sand_document_set_hosted(SandDocument *self, gboolean is_hosted, guint sides_away)
 {
+    if (is_hosted == self->is_hosted && sides_away == self->screen.away)
+        return;
     self->is_hosted = is_hosted;
+    self->screen.away = sides_away;
     announce_change(self);
 }
 
@@ -234,14 +240,19 @@ const SandTable *sand_document_table(SandDocument *self)
     return &self->viewer.game->table;
 }
 
+const SandViewshed *sand_document_side_sight(SandDocument *self)
+{
+    if (sand_set_size(self->viewer.sides) != 1)
+        return NULL;
+    SandSideSight **sight =
+        &(self->host != NULL ? self->host : self)->sights[g_bit_nth_lsf(self->viewer.sides, -1)];
+    *sight = *sight != NULL ? *sight : sand_side_sight_new();
+    return sand_side_sight_of(*sight, sand_document_table(self));
+}
+
 SandViewer sand_document_audience(SandDocument *self)
 {
     return (SandViewer){sand_document_as_known(self, 0), 0, self->viewer.scale};
-}
-
-SandGame *sand_document_fork(SandDocument *self)
-{
-    return sand_game_fork(self->host != NULL ? self->viewer.game : self->game, 0);
 }
 
 void sand_document_hand_over(SandDocument *self)

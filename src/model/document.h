@@ -13,6 +13,7 @@
 #include "play/submit.h"
 #include "rules/tape.h"
 #include "store/letter.h"
+#include "view/side-sight.h"
 #include "view/viewer.h"
 
 #define SAND_TYPE_DOCUMENT (sand_document_get_type())
@@ -40,7 +41,8 @@ const SandSeat *sand_document_seat(SandDocument *self);
 
 /* These five are for whoever hosts it. */
 gboolean sand_document_is_hosted(SandDocument *self);
-void sand_document_set_hosted(SandDocument *self, gboolean is_hosted);
+/* `sides_away` has a bit for each side that guests hold all of, whose secrets this screen then keeps. */
+void sand_document_set_hosted(SandDocument *self, gboolean is_hosted, guint sides_away);
 SandGame *sand_document_truth(SandDocument *self);
 const SandGame *sand_document_as_known(SandDocument *self, guint sides);
 /* From the command's own seat. A refusal is no signal here. */
@@ -60,8 +62,8 @@ const SandTable *sand_document_table(SandDocument *self);
 
 /* What the whole room may know. */
 SandViewer sand_document_audience(SandDocument *self);
-/* A fork of the true game, for the computer, which keeps to its own knowledge. */
-SandGame *sand_document_fork(SandDocument *self);
+/* What the screen's side can see under hidden movement; else NULL. Good until the game changes. */
+const SandViewshed *sand_document_side_sight(SandDocument *self);
 
 /* To the side that the viewer says is awaited. */
 void sand_document_hand_over(SandDocument *self);

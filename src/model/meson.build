@@ -9,5 +9,6 @@ core_sources += files(
   'handling.c',
   'opponent.c',
   'ordering.c',
+  'staging.c',
   'thought.c',
 )

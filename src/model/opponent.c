@@ -60,6 +60,10 @@ static gboolean waits_for_player(const SandOpponent *self)
 static guint pause_after(const SandOpponent *self)
 {
     const SandEntry *last = sand_history_last(sand_document_game(self->document)->history);
+    /* A step that was not seen takes no time, which would tell of it. */
+    if (last->source != NULL &&
+        last->source != sand_history_last(sand_document_truth(self->document)->history))
+        return 0;
     const SandRoll *roll = sand_entry_roll(last);
     const gboolean is_routine = self->step.verb == SAND_PERFORM &&
                                 self->step.engagement.target == SAND_NONE && last->motive.words != NULL &&
@@ -84,6 +88,7 @@ static gboolean take_step(gpointer data)
     const int actor = step.verb == SAND_PERFORM && step.engagement.n_actors > 0 ? step.engagement.actors[0]
                       : step.n_subjects > 0                                     ? step.subjects[0]
                                                                                 : SAND_NONE;
+    const guint known = sand_document_game(self->document)->history->entries->len;
     self->timer = 0;
     self->has_step = FALSE;
     if (sand_focus_assessment(self->focus) != NULL &&
@@ -92,7 +97,8 @@ static gboolean take_step(gpointer data)
     if (!sand_document_submit(self->document, &step)) {
         forget(self);
         sand_opponent_stop(self);
-    } else if (actor != SAND_NONE) {
+    } else if (actor != SAND_NONE && sand_table_is_placed(sand_document_table(self->document), actor) &&
+               sand_document_game(self->document)->history->entries->len > known) {
         sand_focus_reveal(self->focus, actor);
     }
     return G_SOURCE_REMOVE;
@@ -141,7 +147,7 @@ static void take_thought(GObject *unused, GAsyncResult *result, gpointer owner)
 /* It starts to choose at once, so that the window can say whose move it is, and acts after a pause. */
 static void think(SandOpponent *self)
 {
-    const SandHistory *history = sand_document_game(self->document)->history;
+    const SandHistory *history = sand_document_truth(self->document)->history;
     if (sand_control_is_empty(self->control) || !is_able(self)) {
         forget(self);
     } else if (history->entries->len != self->seen) {
@@ -152,7 +158,7 @@ static void think(SandOpponent *self)
         sand_think(G_OBJECT(self),
                    self->computer != NULL ? g_steal_pointer(&self->computer)
                                           : sand_computer_new(self->control),
-                   sand_document_fork(self->document), self->thinking, take_thought);
+                   sand_game_fork(sand_document_truth(self->document), 0), self->thinking, take_thought);
     }
     sand_bulletin_hold_digest(sand_focus_bulletin(self->focus),
                               sand_opponent_state(self) == SAND_OPPONENT_PLAYING);
@@ -161,7 +167,7 @@ static void think(SandOpponent *self)
 
 static void follow_game(SandOpponent *self)
 {
-    const SandHistory *history = sand_document_game(self->document)->history;
+    const SandHistory *history = sand_document_truth(self->document)->history;
     const SandEntry *last = sand_history_last(history);
     const SandControl control = sand_document_control(self->document);
     if (control.sides != self->control.sides || control.commands != self->control.commands) {

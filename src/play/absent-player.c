@@ -1,4 +1,5 @@
 /* In a game by mail: what is the opponent's to decide, and what his standing answers decide for him. */
+#include "game/known-state.h"
 #include "play/foresight.h"
 #include "play/step.h"
 

@@ -1,6 +1,7 @@
 /* Whether a command is its author's to give. */
 #include "play/knowledge.h"
 #include "play/step.h"
+#include "rules/spotting.h"
 
 /* What no rule judges. */
 gboolean sand_is_umpires_act(const SandTable *table, const SandCommand *command)
@@ -74,8 +75,7 @@ static gboolean leave_to_others(SandStep *step, GError **error)
 
 static gboolean forbid(const SandStep *step, const char *sentence, int thing, GError **error)
 {
-    const SandVerdict verdict = sand_refuse(sentence, thing);
-    g_autofree char *text = sand_verdict_text(&verdict, &step->table, step->scale);
+    g_autofree char *text = sand_step_words(step, sand_say(sentence, thing));
     return sand_fail(error, SAND_ERROR_FORBIDDEN, "%s", text);
 }
 
@@ -203,6 +203,23 @@ static gboolean check_own_step(const SandStep *step, const GPtrArray *steps, GEr
                   error);
 }
 
+/* At the game's own screen too, where it shows only one side's view. */
+static gboolean keep_what_was_seen(SandStep *step, GError **error)
+{
+    const SandEntry *entry = sand_history_standing(step->game->history);
+    const SandSeat *seat = step->command->seat;
+    if (entry == NULL || sand_seat_sides(seat) == SAND_ALL_SIDES ||
+        !sand_state_has_sightings(step->table.state))
+        return TRUE;
+    if (entry->motive.words != NULL)
+        return sand_step_abide(step, sand_refuse(N_("That step is not yours."), SAND_NONE), error);
+    const char *const reason = N_("That step showed something new, and only the umpire can take it back.");
+    if (!sand_events_reveal(entry->events, &step->table, seat->sides))
+        return TRUE;
+    return sand_seat_is_umpire(seat) ? sand_step_abide(step, sand_refuse(reason, SAND_NONE), error)
+                                     : forbid(step, reason, SAND_NONE, error);
+}
+
 static gboolean check_subjects(const SandStep *step, GError **error)
 {
     const SandCommand *command = step->command;
@@ -292,8 +309,10 @@ gboolean sand_authorise(SandStep *step, GError **error)
     if (verb != SAND_MAIL && sand_post_is_waiting(&step->game->history->post))
         return sand_fail(error, SAND_ERROR_INPUT,
                          _("Your moves have been sent, and nothing can change until the answer is opened."));
-    if (verb == SAND_MAIL || verb == SAND_NOTE || verb == SAND_UNDO || verb == SAND_REDO ||
-        verb == SAND_CORRECT || verb == SAND_DEAL || sand_is_umpires_act(&step->table, command))
+    if (verb == SAND_UNDO)
+        return keep_what_was_seen(step, error);
+    if (verb == SAND_MAIL || verb == SAND_NOTE || verb == SAND_REDO || verb == SAND_CORRECT ||
+        verb == SAND_DEAL || sand_is_umpires_act(&step->table, command))
         return TRUE;
     return sand_step_keep_to_own_side(step, error) && leave_to_the_computer(step, error) &&
            leave_to_others(step, error) && wait_for_defender(step, error);

@@ -1,7 +1,9 @@
 #include "play/computer.h"
 
 #include "base/text.h"
+#include "play/execute.h"
 #include "play/foresight.h"
+#include "rules/spotting.h"
 
 /* A piece has at most so many commands in a phase, so that no two rules of thumb can undo each other for
  * ever.
@@ -15,7 +17,8 @@ typedef struct {
 
 struct SandComputer {
     SandSeat seat;
-    SandTable known[SAND_MAX_SIDES]; /* while it chooses: the table as each side knows it */
+    SandTable known[SAND_MAX_SIDES];    /* while it chooses: the table as each side knows it */
+    SandTable supposed[SAND_MAX_SIDES]; /* and with the enemy where he was last seen */
     SandOddsBook *book;
     GArray *proposals;
     SandMoment moment;
@@ -24,6 +27,7 @@ struct SandComputer {
     /* Listing suggestions is dear, so a list is worked through before another is made. */
     SandAgenda agenda;
     int next_task;
+    int acting;          /* under hidden movement, the side that it was made for */
     gboolean is_current; /* nothing has happened since it was made */
 };
 
@@ -130,6 +134,27 @@ static gboolean take_listed(SandComputer *computer, const SandTable *table, Sand
     return FALSE;
 }
 
+static gboolean is_allowed(const SandTable *table, const SandProposal *proposal)
+{
+    const SandCommand command = sand_proposal_command(proposal);
+    SandAssessment assessment;
+    SandRoute route;
+    if (proposal->kind == SAND_PROPOSAL_PROCEDURE)
+        return sand_table_allows(table, &proposal->engagement, &proposal->overrides, &assessment);
+    sand_draft_free(sand_rehearse(table, &command, &route));
+    return route.verdict.reason == NULL;
+}
+
+/* It may march on a mark, but not attack one. */
+static void keep_allowed(const SandTable *known, GArray *proposals)
+{
+    for (guint i = proposals->len; i > 0; i--) {
+        const SandProposal *proposal = &g_array_index(proposals, SandProposal, i - 1);
+        if (proposal->kind != SAND_PROPOSAL_WAIT && !is_allowed(known, proposal))
+            g_array_remove_index(proposals, i - 1);
+    }
+}
+
 static gboolean play_piece(SandComputer *computer, const SandTable *table, int thing, SandCommand *command)
 {
     Record *record = &computer->records[thing];
@@ -140,9 +165,11 @@ static gboolean play_piece(SandComputer *computer, const SandTable *table, int t
               : sand_table_is_placed(table, thing) && sand_control_has(computer->seat.pieces, table, thing)))
         return FALSE;
     computer->proposals->len = 0;
-    table = &computer->known[side];
+    table = &computer->supposed[side];
     table->system->tactics->propose(
         &(SandCouncil){table, computer->book, thing, side, record->given, computer->proposals});
+    if (table->state->veiled != 0)
+        keep_allowed(&computer->known[side], computer->proposals);
     const SandProposal *best = computer->proposals->len > 0
                                    ? sand_best_proposal(table, computer->book, side, computer->proposals)
                                    : NULL;
@@ -258,21 +285,45 @@ static gboolean choose(SandComputer *computer, const SandTable *table, SandComma
     return close_phase(computer, table, command);
 }
 
+/* Where it plays both sides under hidden movement, neither knows the other's tasks. */
+static int side_to_act(SandComputer *computer, const SandTable *table, int usual)
+{
+    SandAgenda agenda;
+    if (sand_set_size(computer->seat.sides) < 2)
+        return usual;
+    sand_table_agenda(table, SAND_AGENDA_DUTIES, &agenda);
+    if (agenda.side != computer->acting) {
+        computer->is_current = FALSE;
+        computer->next_task = computer->agenda.count;
+    }
+    computer->acting = agenda.side;
+    return agenda.side;
+}
+
 /* Where it plays both sides, each keeps its cards from the other. */
 gboolean sand_computer_choose(SandComputer *computer, const SandTable *table, SandCommand *command)
 {
     SandState *states[SAND_MAX_SIDES] = {NULL};
+    SandState *guesses[SAND_MAX_SIDES] = {NULL};
     int own = table->state->moment.side;
     computer->seat.sides = sand_control_sides(computer->seat.pieces, table);
     for (int side = 0; side < table->scenario->n_sides; side++) {
         states[side] = sand_state_as_known(table->state, computer->seat.sides & 1U << (guint)side);
         computer->known[side] = sand_table_with(table, states[side] != NULL ? states[side] : table->state);
+        if (computer->known[side].state->veiled != 0 && sand_seat_is_of(&computer->seat, side))
+            guesses[side] = sand_suppose_marks(&computer->known[side]);
+        computer->supposed[side] =
+            sand_table_with(table, guesses[side] != NULL ? guesses[side] : computer->known[side].state);
         own = sand_seat_is_of(&computer->seat, own) ? own : side;
     }
+    if (sand_state_has_sightings(table->state))
+        own = side_to_act(computer, table, own);
     const gboolean has_chosen = choose(computer, &computer->known[own], command);
     command->seat = &computer->seat;
-    for (int side = 0; side < table->scenario->n_sides; side++)
+    for (int side = 0; side < table->scenario->n_sides; side++) {
+        g_clear_pointer(&guesses[side], sand_state_free);
         g_clear_pointer(&states[side], sand_state_free);
+    }
     return has_chosen;
 }
 

@@ -4,6 +4,8 @@
 #include "play/dealing.h"
 #include "play/step.h"
 #include "rules/carrying-out.h"
+#include "rules/encounter.h"
+#include "rules/spotting.h"
 #include "store/own-tables.h"
 
 static gboolean place(SandStep *step, int subject, GError **error)
@@ -56,7 +58,8 @@ static gboolean set_attribute(SandStep *step, int index, GError **error)
     if (!sand_step_abide(step, sand_table_judge_setting(table, index, command->attribute, command->value),
                          error))
         return FALSE;
-    sand_table_change_setting(table, step->draft, index, command->attribute, command->value);
+    if (!sand_setting_stumbles(table, step->draft, index, command->attribute, command->value))
+        sand_table_change_setting(table, step->draft, index, command->attribute, command->value);
     return TRUE;
 }
 
@@ -127,9 +130,13 @@ static void change_presences(SandStep *step, SandPresence from, SandPresence to)
     }
 }
 
-static gboolean track(SandStep *step)
+static gboolean track(SandStep *step, GError **error)
 {
     const gboolean tracks = step->command->value == SAND_START_TRACKING;
+    if (tracks && sand_table_is(&step->table, SAND_BATTLE, SAND_HIDDEN))
+        return sand_fail(
+            error, SAND_ERROR_INPUT,
+            _("Hidden movement needs the place of every piece, which tracker mode does not keep."));
     sand_draft_set(step->draft, SAND_BATTLE, SAND_TRACKING, tracks);
     if (step->command->value != SAND_STOP_TRACKING_UNSURE)
         change_presences(step, tracks ? SAND_PRESENCE_PLACED : SAND_PRESENCE_STALE,
@@ -148,12 +155,22 @@ static void advance(SandStep *step)
         change_presences(step, SAND_PRESENCE_PLACED, SAND_PRESENCE_STALE);
 }
 
+static SandVerdict duty_as_told(const SandStep *step, const SandTask *task)
+{
+    const int side =
+        task->engagement.n_actors > 0 ? sand_table_side(&step->table, task->engagement.actors[0]) : SAND_NONE;
+    return side != SAND_NONE && sand_state_has_sightings(step->table.state) &&
+                   !sand_seat_is_of(step->command->seat, side)
+               ? sand_refuse(N_("The other side has something to do first."), SAND_NONE)
+               : task->duty;
+}
+
 static gboolean next(SandStep *step, GError **error)
 {
     SandAgenda agenda;
     sand_table_agenda(&step->table, SAND_AGENDA_DUTIES, &agenda);
     const SandTask *task = sand_agenda_duty(&agenda);
-    if (task != NULL && !sand_step_abide(step, task->duty, error))
+    if (task != NULL && !sand_step_abide(step, duty_as_told(step, task), error))
         return FALSE;
     if (agenda.is_over && !sand_step_abide(step, sand_refuse(N_("The battle is over."), SAND_NONE), error))
         return FALSE;
@@ -202,7 +219,7 @@ static gboolean move(SandStep *step, GError **error)
     if (command->goes_round)
         sand_go_round(&step->table, step->draft, asked.things[0], asked.to, route);
     else
-        sand_table_move(&step->table, step->draft, &asked, route);
+        sand_move_warily(&step->table, step->draft, asked, route);
     return sand_step_abide(step, route->verdict, error);
 }
 
@@ -232,7 +249,7 @@ static gboolean draft_step(SandStep *step, GError **error)
     case SAND_CARRY_OUT:
         return sand_step_carry_out(step, error);
     case SAND_TRACK:
-        return track(step);
+        return track(step, error);
     case SAND_TRUST:
         sand_draft_set(step->draft, SAND_BATTLE, SAND_TRUSTS_SEATS, command->value);
         return TRUE;
@@ -267,16 +284,33 @@ static gboolean draft_step(SandStep *step, GError **error)
     }
 }
 
+/* A roll sees to this for itself, since what comes of it falls on the whole table. */
+static int side_that_moves(const SandStep *step)
+{
+    const SandCommand *command = step->command;
+    if (command->verb == SAND_CARRY_OUT)
+        return step->table.state->moment.side;
+    const gboolean moves = command->verb == SAND_MOVE || command->verb == SAND_GIVE_ORDER ||
+                           command->verb == SAND_SET || command->verb == SAND_ATTACH ||
+                           command->verb == SAND_DETACH;
+    return moves && !sand_is_umpires_act(&step->table, command)
+               ? sand_table_side(&step->table, command->subjects[0])
+               : SAND_NONE;
+}
+
 gboolean sand_execute(SandStep *step, GError **error)
 {
     /* Which phases are passed over must not hang on a card that is held out. */
     step->draft->state->raised = step->command->verb != SAND_NEXT ? step->command->card : (SandRaisedCard){0};
+    sand_step_lift_unseen(step, side_that_moves(step));
     const gboolean is_drafted = draft_step(step, error);
+    sand_step_put_back_unseen(step);
     step->draft->state->raised.is_raised = FALSE;
     if (!is_drafted || (step->game != NULL && step->command->verb != SAND_NOTE &&
                         !sand_step_use_standing_answers(step, error)))
         return FALSE;
     sand_step_settle(step);
+    sand_look_out(&step->table, step->draft);
     return TRUE;
 }
 

@@ -1,6 +1,8 @@
 #include "play/knowledge.h"
 
 #include "base/text.h"
+#include "game/known-state.h"
+#include "play/witness.h"
 
 /* The first at or after an event, or NULL. */
 static const SandCardChange *next_card(const SandEntry *entry, guint index)
@@ -43,8 +45,8 @@ static SandEvent event_as_known(const SandEntry *entry, guint index, const SandT
 static gboolean is_hidden(const SandEvent *event, const SandTable *table, guint sides)
 {
     return event->kind == SAND_EVENT_ATTRIBUTE &&
-           table->system->attributes.items[event->attribute.index].is_secret && event->thing != SAND_BATTLE &&
-           !sand_set_has(sides, sand_table_side(table, event->thing));
+           table->system->attributes.items[event->attribute.index].privacy == SAND_SECRET &&
+           event->thing != SAND_BATTLE && !sand_set_has(sides, sand_table_side(table, event->thing));
 }
 
 static gboolean hides_any(const SandEntry *entry, const SandTable *table, guint sides)
@@ -55,7 +57,7 @@ static gboolean hides_any(const SandEntry *entry, const SandTable *table, guint 
     return FALSE;
 }
 
-SandEntry *sand_entry_as_known(const SandEntry *entry, const SandTable *table, guint sides)
+static SandEntry *without_secrets(const SandEntry *entry, const SandTable *table, guint sides)
 {
     SandEntry *known = sand_entry_copy(entry);
     if (next_card(entry, 0) == NULL && !hides_any(entry, table, sides))
@@ -75,18 +77,36 @@ SandEntry *sand_entry_as_known(const SandEntry *entry, const SandTable *table, g
     return known;
 }
 
+static void follow(SandGame *known, const SandEntry *truth, guint sides)
+{
+    SandEntry *entry = without_secrets(truth, &known->origin->table, sides);
+    entry->source = truth;
+    if (known->truth_so_far == NULL || sand_witness(known, entry, sides))
+        sand_history_append(known->history, entry);
+    else
+        sand_entry_free(entry);
+}
+
 void sand_game_catch_up(SandGame *known, guint sides)
 {
     const SandGame *truth = known->origin;
-    for (guint i = known->history->entries->len; i < truth->history->entries->len; i++)
-        sand_history_append(known->history,
-                            sand_entry_as_known(truth->history->entries->pdata[i], &truth->table, sides));
+    while (known->followed < truth->history->entries->len)
+        follow(known, truth->history->entries->pdata[known->followed++], sides);
     /* An older game's journal lacks the figures that came later. */
     memcpy(known->history->state->figures, truth->table.state->figures,
            (gsize)truth->table.state->n_figures * sizeof(SandFigure));
     sand_replace_text(&known->path, truth->path);
     for (gsize i = 0; i < G_N_ELEMENTS(known->extras); i++)
         sand_replace_text(&known->extras[i], truth->extras[i]);
+}
+
+guint sand_count_known(const SandGame *known, const SandGame *truth, guint entries)
+{
+    guint count = 0;
+    for (guint i = 0; i < entries && count < known->history->entries->len; i++)
+        count += known == truth || ((const SandEntry *)known->history->entries->pdata[count])->source ==
+                                       truth->history->entries->pdata[i];
+    return count;
 }
 
 SandGame *sand_game_as_known(const SandGame *truth, guint sides)
@@ -97,6 +117,10 @@ SandGame *sand_game_as_known(const SandGame *truth, guint sides)
         sand_history_new(sand_state_new(truth->table.state->attributes, truth->table.state->n_figures));
     known->table.state = known->history->state;
     known->seeded = FALSE;
+    if (sand_state_has_sightings(truth->table.state)) {
+        known->truth_so_far = sand_state_new(truth->table.state->attributes, truth->table.state->n_figures);
+        known->history->state->veiled = ~sides;
+    }
     sand_game_catch_up(known, sides);
     return known;
 }

@@ -24,4 +24,5 @@ core_sources += files(
   'submit.c',
   'taken-back.c',
   'tally.c',
+  'witness.c',
 )

@@ -5,7 +5,7 @@
 /* No umpire can overrule this: there would be nothing to do. */
 static gboolean refuse(const SandStep *step, SandSentence why, GError **error)
 {
-    g_autofree char *text = sand_sentence_text(why, &step->table, step->scale);
+    g_autofree char *text = sand_step_words(step, why);
     return sand_fail(error, SAND_ERROR_INPUT, "%s", text);
 }
 

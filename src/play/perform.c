@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "play/step.h"
 #include "play/taken-back.h"
+#include "rules/encounter.h"
 
 /* Far more than any phase needs; only tables that a user has edited could loop for ever. */
 enum { MOST_ROLLS_A_STEP = 2000 };
@@ -88,18 +89,57 @@ static gboolean roll(SandStep *step, const SandAssessment *assessment, const San
 }
 
 /* A die that is typed for a unit is its own, though it might have shared another. */
+static void assess(const SandStep *step, const SandEngagement *engagement, SandOverrides *given,
+                   const char *typed, SandAssessment *assessment)
+{
+    sand_assess(assessment, &step->table, engagement, given);
+    const SandProcedure *procedure = assessment->procedure;
+    if (typed[0] != '\0' && procedure->shares_dice != NULL &&
+        assessment->inputs[procedure->shared_die] != 0 &&
+        !sand_assessment_given(assessment, procedure->shared_die)) {
+        sand_overrides_set(given, procedure->shared_die, 0);
+        sand_assess(assessment, &step->table, engagement, given);
+    }
+}
+
+/* A choice that would run into an unseen enemy shows him instead, and its owner thinks again. */
+static gboolean stumbles(SandStep *step, const SandAssessment *assessment)
+{
+    if (sand_assessment_unknown(assessment) != SAND_NONE)
+        return FALSE;
+    g_autoptr(SandDraft) trial = sand_assessment_try(assessment, &step->table);
+    return sand_stumbles(&step->table, step->draft, trial);
+}
+
+/* Dice fall on the whole table, and the target has the good of friends whom the attacker cannot see. */
+static void reckon_with_unseen(SandStep *step, const SandOverrides *given, SandAssessment *assessment)
+{
+    SandAssessment whole;
+    sand_step_put_back_unseen(step);
+    if (assessment->engagement.target == SAND_NONE)
+        return;
+    sand_assess(&whole, &step->table, &assessment->engagement, given);
+    if (whole.verdict.reason == NULL)
+        *assessment = whole;
+}
+
 static gboolean assess_and_roll(SandStep *step, const SandEngagement *engagement, SandOverrides given,
                                 const char *typed, GError **error)
 {
     SandAssessment assessment;
-    sand_assess(&assessment, &step->table, engagement, &given);
-    const SandProcedure *procedure = assessment.procedure;
-    if (typed[0] != '\0' && procedure->shares_dice != NULL && assessment.inputs[procedure->shared_die] != 0 &&
-        !sand_assessment_given(&assessment, procedure->shared_die)) {
-        sand_overrides_set(&given, procedure->shared_die, 0);
-        sand_assess(&assessment, &step->table, engagement, &given);
+    gboolean has_stumbled = FALSE;
+    sand_step_lift_unseen(
+        step, engagement->n_actors > 0 ? sand_table_side(&step->table, engagement->actors[0]) : SAND_NONE);
+    assess(step, engagement, &given, typed, &assessment);
+    if (step->draft->meets_unseen && assessment.verdict.reason == NULL) {
+        if (sand_procedure_is_roll(assessment.procedure))
+            reckon_with_unseen(step, &given, &assessment);
+        else
+            has_stumbled = stumbles(step, &assessment);
     }
-    return roll(step, &assessment, &given, typed, error);
+    const gboolean holds = has_stumbled || roll(step, &assessment, &given, typed, error);
+    sand_step_put_back_unseen(step);
+    return holds;
 }
 
 /* Such as the risk to a general. FALSE while something still waits, as it does for another player. */
@@ -144,7 +184,15 @@ gboolean sand_step_perform_command(SandStep *step, GError **error)
     const SandCommand *command = step->command;
     if (step->assessment != NULL)
         return roll(step, step->assessment, &command->overrides, command->dice, error);
-    if (!check_engagement(&step->table, &command->engagement, error))
+    const int side = command->engagement.n_actors > 0
+                         ? sand_table_side(&step->table, command->engagement.actors[0])
+                         : SAND_NONE;
+    sand_step_lift_unseen(step, side);
+    const gboolean suits =
+        sand_step_abide(step, sand_judge_in_sight(&step->table, &command->engagement), error) &&
+        check_engagement(&step->table, &command->engagement, error);
+    sand_step_put_back_unseen(step);
+    if (!suits)
         return FALSE;
     return command->series.count > 0
                ? perform_series(step, error)

@@ -54,18 +54,23 @@ void sand_replay_free(SandReplay *replay)
     g_free(replay);
 }
 
-static void pass(SandState *state, const SandEntry *entry, gboolean forward)
+void sand_entry_pass(const SandEntry *entry, SandState *state, gboolean forward)
 {
     const GArray *events = entry->subject != NULL ? entry->subject->events : entry->events;
     const gboolean applies = forward != (entry->kind == SAND_ENTRY_UNDO);
-    for (guint i = 0; entry->kind != SAND_ENTRY_SETUP && entry->kind != SAND_ENTRY_MAIL && i < events->len;
-         i++) {
+    for (guint i = 0; i < events->len; i++) {
         SandEvent event = g_array_index(events, SandEvent, applies ? i : events->len - 1 - i);
         if (applies)
             sand_event_apply(&event, state);
         else
             sand_event_revert(&event, state);
     }
+}
+
+static void pass(SandState *state, const SandEntry *entry, gboolean forward)
+{
+    if (entry->kind != SAND_ENTRY_SETUP)
+        sand_entry_pass(entry, state, forward);
 }
 
 void sand_replay_seek(SandReplay *replay, guint position)

@@ -22,6 +22,9 @@ SandReplay *sand_replay_new_letter(const SandGame *game, const SandLetterRecord 
 void sand_replay_free(SandReplay *replay);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SandReplay, sand_replay_free)
 
+/* Takes a state over an entry that is in a history, either way. */
+void sand_entry_pass(const SandEntry *entry, SandState *state, gboolean forward);
+
 void sand_replay_seek(SandReplay *replay, guint position);
 /* On to the last step that was made in a turn. */
 void sand_replay_finish_turn(SandReplay *replay, int turn);

@@ -26,7 +26,9 @@ static guint share(SandScreen *screen, const SandTable *table)
     if (screen->seated == agenda.side)
         return 1U << (guint)agenda.side;
     screen->seated = SAND_NONE;
-    screen->awaited = holds_cards(table->state, agenda.side) ? agenda.side : SAND_NONE;
+    screen->awaited = holds_cards(table->state, agenda.side) || sand_table_is(table, SAND_BATTLE, SAND_HIDDEN)
+                          ? agenda.side
+                          : SAND_NONE;
     return 0;
 }
 
@@ -35,10 +37,11 @@ void sand_screen_follow(SandScreen *screen, const SandGame *game)
     const SandTable *table = &game->table;
     screen->awaited = SAND_NONE;
     screen->sides = SAND_ALL_SIDES;
-    if (table->system->deck == NULL || screen->is_umpiring || sand_table_is_tracked(table))
+    if ((table->system->deck == NULL && !sand_table_is(table, SAND_BATTLE, SAND_HIDDEN)) ||
+        screen->is_umpiring || sand_table_is_tracked(table))
         return;
     const guint people = game->history->post.is_on ? 1U << (guint)game->history->post.side
-                                                   : sides_of_people(table, screen->computer);
+                                                   : sides_of_people(table, screen->computer) & ~screen->away;
     if (sand_set_size(people) < 2)
         screen->sides = people;
     else if (!screen->has_open_hands && !sand_table_is_over(table))

@@ -9,6 +9,8 @@ typedef struct {
     gboolean has_open_hands; /* the players at it keep nothing from each other */
     int seated;              /* the side that it was last handed to, or SAND_NONE */
 
+    guint away; /* a bit for each side that is played from other screens */
+
     /* sand_screen_follow() fills these in. */
     guint sides;
     int awaited; /* the side that it should be handed to, or SAND_NONE */

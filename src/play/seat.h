@@ -13,8 +13,6 @@ typedef struct {
     gboolean is_computer;
 } SandSeat;
 
-#define SAND_ALL_SIDES G_MAXUINT
-
 /* "umpire", "spectator", or sides, commands and leaders with commas between. */
 SandSeat *sand_seat_parse(const SandTable *table, const char *text, GError **error);
 void sand_seat_free(SandSeat *seat);

@@ -1,5 +1,30 @@
 #include "play/step.h"
 
+#include "game/known-state.h"
+
+char *sand_step_words(const SandStep *step, SandSentence sentence)
+{
+    g_autoptr(SandState) known = sand_state_as_known(step->table.state, sand_seat_sides(step->command->seat));
+    const SandTable table = sand_table_with(&step->table, known != NULL ? known : step->table.state);
+    return sand_sentence_text(sentence, &table, step->scale);
+}
+
+/* The umpire who overrules the rules sees everything. */
+void sand_step_lift_unseen(SandStep *step, int side)
+{
+    if (!sand_state_has_sightings(step->table.state) || step->command->overrule || side == SAND_NONE)
+        return;
+    sand_state_lift_unseen(step->draft->state, side);
+    step->draft->meets_unseen = TRUE;
+}
+
+void sand_step_put_back_unseen(SandStep *step)
+{
+    if (step->draft->meets_unseen)
+        sand_state_put_back_unseen(step->draft->state);
+    step->draft->meets_unseen = FALSE;
+}
+
 gboolean sand_step_abide(SandStep *step, SandVerdict verdict, GError **error)
 {
     if (verdict.reason == NULL)
@@ -8,7 +33,7 @@ gboolean sand_step_abide(SandStep *step, SandVerdict verdict, GError **error)
         step->overruled = step->overruled.reason != NULL ? step->overruled : verdict;
         return TRUE;
     }
-    g_autofree char *text = sand_verdict_text(&verdict, &step->table, step->scale);
+    g_autofree char *text = sand_step_words(step, sand_verdict_sentence(verdict));
     return sand_fail(error, SAND_ERROR_REFUSED, "%s", text);
 }
 

@@ -25,6 +25,11 @@ gboolean sand_execute(SandStep *step, GError **error);
 GRand *sand_step_generator(SandStep *step);
 /* Fails on a refusal, unless the umpire overrules. */
 gboolean sand_step_abide(SandStep *step, SandVerdict verdict, GError **error);
+/* In words that tell its author nothing that he may not know. */
+char *sand_step_words(const SandStep *step, SandSentence sentence);
+/* From the one until the other, the table is without the enemies that a side cannot see. */
+void sand_step_lift_unseen(SandStep *step, int side);
+void sand_step_put_back_unseen(SandStep *step);
 /* Draws the consequences of whatever has been done. */
 void sand_step_settle(SandStep *step);
 

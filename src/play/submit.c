@@ -12,6 +12,11 @@ static gboolean change_mail(SandGame *game, int side, GError **error)
                                      : _("this game is not being played by mail"));
     if (game->table.scenario->n_sides != 2)
         return sand_fail(error, SAND_ERROR_INPUT, _("play by mail is for two sides"));
+    if (sand_table_is(&game->table, SAND_BATTLE, SAND_HIDDEN))
+        return sand_fail(error, SAND_ERROR_INPUT,
+                         _("A game with hidden movement cannot be played by mail: each letter carries every "
+                           "move, so your opponent's computer would hold your secrets. Host it instead, or "
+                           "start a game without that option."));
     const SandPostmark mark = post->is_on ? sand_postmark_new(SAND_MAIL_END, post->side, 0)
                                           : sand_postmark_new(SAND_MAIL_BEGIN, side, 0);
     return sand_game_commit(game, sand_entry_new_mail(&mark), error) && sand_submit_new_deal(game, error);

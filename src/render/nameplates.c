@@ -15,6 +15,7 @@ enum { NEAR_RINGS = 3, FAR_RINGS = 7 };
 /* And farther out than this, a leader's plate stands for those of his units that are so near to him. */
 #define BRIGADE_ZOOM 9.0
 #define BRIGADE_INCHES 18.0
+#define MARK_FADING 0.3
 /* Around the selection, for its halo and its grips. */
 #define GRIP_PIXELS 12.0
 
@@ -61,7 +62,7 @@ static gboolean goes_by_brigade(const Layout *layout, int unit)
 {
     const SandTable *table = layout->table;
     if (!sand_scene_shows(layout->scene, SAND_SHOW_BRIGADES) || layout->pen->zoom >= BRIGADE_ZOOM ||
-        !sand_table_is_unit(table, unit) || !is_on_map(table, unit))
+        sand_table_thing(table, unit)->who->kind != SAND_THING_UNIT || !is_on_map(table, unit))
         return FALSE;
     const int leader = sand_brigade_of(table, unit).leader;
     return leader != SAND_NONE && is_on_map(table, leader) &&
@@ -146,7 +147,12 @@ static void name_thing(const Layout *layout, int thing, SandPlateKind kind)
     plate.is_pale = sand_scene_shows(layout->scene, SAND_SHOW_FOR_GREY)
                         ? sand_table_side(layout->table, thing) % 2 != 0
                         : kind == SAND_PLATE_LEADER;
-    list_markers(layout->table, &plate);
+    if (sand_table_thing(layout->table, thing)->place.presence == SAND_PRESENCE_LOST) {
+        plate.ink = sand_ink_mix(plate.ink, SAND_INK_IVORY, MARK_FADING);
+        plate.is_pale = TRUE;
+    } else {
+        list_markers(layout->table, &plate);
+    }
     if (sand_scene_shows(layout->scene, SAND_SHOW_BADGES))
         list_badges(layout, &plate);
     SandPlate whole = plate;

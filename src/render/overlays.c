@@ -215,7 +215,7 @@ static cairo_surface_t *mask_unseen(const SandViewshed *viewshed, SandBox view)
     return mask;
 }
 
-void sand_draw_unseen(const SandPen *pen, const SandMap *map, const SandViewshed *viewshed)
+void sand_draw_unseen(const SandPen *pen, const SandMap *map, const SandViewshed *viewshed, double strength)
 {
     cairo_t *cr = pen->cr;
     g_autoptr(cairo_surface_t) mask = mask_unseen(viewshed, pen->view);
@@ -226,7 +226,7 @@ void sand_draw_unseen(const SandPen *pen, const SandMap *map, const SandViewshed
     sand_trace_box(cr, map->table);
     cairo_clip(cr);
     cairo_scale(cr, viewshed->cell, viewshed->cell);
-    sand_ink(cr, SAND_INK_UNSEEN, 0.42);
+    sand_ink(cr, SAND_INK_UNSEEN, strength);
     cairo_mask(cr, pattern);
     cairo_restore(cr);
     cairo_pattern_destroy(pattern);

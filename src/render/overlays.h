@@ -18,7 +18,9 @@ void sand_label_reach(const SandPen *pen, const SandTable *table, int thing, con
 /* Each stand's line to the target: solid where it counts, and dashed where it does not. */
 void sand_draw_shots(const SandPen *pen, const SandTable *table, const SandAssessment *assessment);
 
-void sand_draw_unseen(const SandPen *pen, const SandMap *map, const SandViewshed *viewshed);
+#define SAND_SIGHT_SHADE 0.42
+#define SAND_SIDE_SHADE 0.27
+void sand_draw_unseen(const SandPen *pen, const SandMap *map, const SandViewshed *viewshed, double strength);
 
 void sand_draw_arrow(const SandPen *pen, SandSegment line, SandInk ink);
 /* Around a piece and its fans, without their labels. */

@@ -29,8 +29,10 @@ static void paint_ground(const SandPen *pen, const SandScene *scene)
         sand_draw_border(pen, map->table, scene->border);
     if (scene->heat != NULL)
         sand_draw_heat(pen, scene->heat);
+    if (scene->side_sight != NULL)
+        sand_draw_unseen(pen, map, scene->side_sight, SAND_SIDE_SHADE);
     if (scene->sight != NULL)
-        sand_draw_unseen(pen, map, scene->sight);
+        sand_draw_unseen(pen, map, scene->sight, SAND_SIGHT_SHADE);
 }
 
 static void paint_reaches(const SandPen *pen, const SandScene *scene, const SandNameplates *names)

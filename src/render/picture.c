@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "render/painter.h"
 #include "render/symbols.h"
+#include "view/side-sight.h"
 
 #define USUAL_PIXELS 2700.0
 #define MOST_PIXELS 16000.0
@@ -36,11 +37,13 @@ GBytes *sand_picture_make(const SandMap *map, const SandSightRules *rules, const
     cairo_paint(sheet.cr);
     cairo_scale(sheet.cr, resolution, resolution);
     cairo_translate(sheet.cr, border, border);
+    g_autoptr(SandSideSight) sight = sand_side_sight_new();
     sand_paint_scene(&pen, &(SandScene){.map = map,
                                         .rules = *rules,
                                         .shown = SAND_SHOW_TERRAIN | SAND_SHOW_FORCES | SAND_SHOW_ARRIVALS,
                                         .border = border,
                                         .heat = options->heat,
+                                        .side_sight = table != NULL ? sand_side_sight_of(sight, table) : NULL,
                                         .table = table});
     return sand_sheet_finish(&sheet, error);
 }

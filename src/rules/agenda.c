@@ -1,5 +1,6 @@
 #include "rules/agenda.h"
 
+#include "game/known-state.h"
 #include "rules/system.h"
 
 SandVerdict sand_judge_waiting(const SandTable *table)
@@ -22,6 +23,56 @@ static void list_decision(const SandTable *table, const SandDecision *decision, 
                                        .is_question = procedure->is_question});
 }
 
+static int side_of(const SandTable *table, const SandTask *task)
+{
+    return task->engagement.n_actors > 0 ? sand_table_side(table, task->engagement.actors[0]) : SAND_NONE;
+}
+
+static void list_as_side_sees(const SandTable *table, int side, SandAgenda *agenda)
+{
+    g_autoptr(SandState) state = sand_state_borrow(table->state);
+    const SandTable seen = sand_table_with(table, state);
+    sand_state_put_back_unseen(state);
+    sand_state_lift_unseen(state, side);
+    table->system->rules.agenda(&seen, agenda);
+}
+
+/* Under hidden movement no piece has a task that hangs on an enemy whom its side cannot see. */
+static void list_for_each_side(const SandTable *table, SandAgenda *agenda)
+{
+    const int other = 1 - agenda->side;
+    SandAgenda others = *agenda;
+    list_as_side_sees(table, agenda->side, agenda);
+    if (agenda->is_paused)
+        return;
+    list_as_side_sees(table, other, &others);
+    const int count = agenda->count;
+    agenda->count = 0;
+    for (int i = 0; i < count; i++)
+        if (side_of(table, &agenda->tasks[i]) != other)
+            sand_agenda_add(agenda, agenda->tasks[i]);
+    const gboolean is_idle = sand_agenda_duty(agenda) == NULL;
+    for (int i = 0; i < others.count; i++)
+        if (side_of(table, &others.tasks[i]) == other)
+            sand_agenda_add(agenda, others.tasks[i]);
+    agenda->side = is_idle && sand_agenda_duty(agenda) != NULL ? other : agenda->side;
+}
+
+/* What an enemy has yet to do cannot be told from the look of him. */
+static void list_for_known_sides(const SandTable *table, SandAgenda *agenda)
+{
+    table->system->rules.agenda(table, agenda);
+    const int count = agenda->count;
+    agenda->count = agenda->is_paused;
+    for (int i = agenda->count; i < count; i++)
+        if (side_of(table, &agenda->tasks[i]) == SAND_NONE ||
+            !sand_table_is_veiled(table, agenda->tasks[i].engagement.actors[0]))
+            sand_agenda_add(agenda, agenda->tasks[i]);
+    if (sand_table_is(table, SAND_BATTLE, SAND_OTHER_SIDE_OWES) && !agenda->is_paused &&
+        sand_agenda_duty(agenda) == NULL)
+        agenda->side = 1 - table->state->moment.side;
+}
+
 static void list_tasks(const SandTable *table, SandAgendaDepth depth, SandAgenda *agenda)
 {
     const SandDecision *decision = sand_state_decision(table->state);
@@ -34,6 +85,10 @@ static void list_tasks(const SandTable *table, SandAgendaDepth depth, SandAgenda
         list_decision(table, decision, agenda);
     else if (sand_is_deploying(table))
         sand_deployment_agenda(table, agenda);
+    else if (sand_state_has_sightings(table->state))
+        list_for_each_side(table, agenda);
+    else if (table->state->veiled != 0)
+        list_for_known_sides(table, agenda);
     else
         table->system->rules.agenda(table, agenda);
 }

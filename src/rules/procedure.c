@@ -204,6 +204,17 @@ const char *sand_assessment_complaint(const SandAssessment *assessment, const Sa
                                     : NULL;
 }
 
+SandVerdict sand_judge_in_sight(const SandTable *table, const SandEngagement *engagement)
+{
+    const SandThing *target =
+        engagement->target != SAND_NONE ? sand_table_thing(table, engagement->target) : NULL;
+    return target != NULL && engagement->n_actors > 0 &&
+                   target->side != sand_table_side(table, engagement->actors[0]) &&
+                   (target->place.presence == SAND_PRESENCE_LOST || !sand_thing_is_seen(target))
+               ? sand_refuse(N_("{unit} is out of sight."), engagement->target)
+               : SAND_ALLOWED;
+}
+
 void sand_assess(SandAssessment *assessment, const SandTable *table, const SandEngagement *engagement,
                  const SandOverrides *overrides)
 {
@@ -212,6 +223,7 @@ void sand_assess(SandAssessment *assessment, const SandTable *table, const SandE
     const SandDecision *decision = sand_state_decision(table->state);
     if (decision != NULL && !answers(table, engagement, decision))
         sand_assessment_refuse(assessment, sand_judge_waiting(table));
+    sand_assessment_refuse(assessment, sand_judge_in_sight(table, engagement));
     const int absentee = sand_table_absentee(table, engagement);
     if (absentee != SAND_NONE)
         sand_assessment_refuse(assessment, sand_refuse(N_("{unit} is not in play."), absentee));

@@ -135,6 +135,7 @@ struct SandProcedure {
     gboolean is_action;                 /* a player may take it up when he likes, so it has a button */
     gboolean draws_cards;               /* its dice stand for cards, and are spoken of as such */
     gboolean is_blow;                   /* it has no dice, and yet its result is shown as a roll's is */
+    gboolean is_fire;                   /* under hidden movement, it gives its actors away for a turn */
     gboolean has_leading_units;         /* each party's first modifier comes from the unit that leads it */
     gboolean frees_actor;               /* its actor acts next, rather than the next roll on the list */
     const SandProcedure *stands_in_for; /* it may be taken while that one waits on the same parties */
@@ -257,7 +258,9 @@ const char *sand_assessment_complaint(const SandAssessment *assessment, const Sa
 /* Neutral defaults and the player's overrides, with no table. */
 void sand_assessment_init(SandAssessment *assessment, const SandProcedure *procedure,
                           const SandOverrides *overrides);
-/* The same, filled in from the table. */
+/* Refuses a target that the actors' side cannot see. */
+SandVerdict sand_judge_in_sight(const SandTable *table, const SandEngagement *engagement);
+/* The same as sand_assessment_init(), filled in from the table. */
 void sand_assess(SandAssessment *assessment, const SandTable *table, const SandEngagement *engagement,
                  const SandOverrides *overrides);
 /* A bit for each input that the table cannot tell. */

@@ -6,7 +6,13 @@
 void sand_table_score(const SandTable *table, SandScore *score)
 {
     *score = (SandScore){.outright = SAND_NONE, .winner = SAND_NONE};
-    table->system->rules.score(table, score);
+    /* An enemy that is out of sight is still in the battle. */
+    g_autoptr(SandState) counted = table->state->veiled != 0 ? sand_state_borrow(table->state) : NULL;
+    for (int i = 0; counted != NULL && i < counted->n_things; i++)
+        if (counted->things[i].place.presence == SAND_PRESENCE_LOST)
+            counted->things[i].place.presence = SAND_PRESENCE_STALE;
+    const SandTable whole = sand_table_with(table, counted != NULL ? counted : table->state);
+    table->system->rules.score(&whole, score);
     int most = 0;
     for (int side = 0; side < table->scenario->n_sides; side++) {
         if (score->points[side] >= most)

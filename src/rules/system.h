@@ -96,6 +96,8 @@ typedef struct {
     gboolean (*wades)(const SandTable *table, int thing, SandTerrain kind);
     /* Whether a unit has declared a charge on another, and has yet to reach it. */
     gboolean (*is_charging)(const SandTable *table, int unit, int target);
+    /* How far the weather lets anyone see. */
+    double (*sight_range)(const SandTable *table);
     gboolean slopes_block;     /* sight; see SandSightRules */
     gboolean seats_leaders;    /* each starts attached to the unit that the roster names as his parent */
     gboolean fires_in_defence; /* a side has a phase of fire in the enemy's turn */
@@ -185,7 +187,9 @@ static inline gboolean sand_table_is_over(const SandTable *table)
 
 static inline int sand_table_badges(const SandTable *table, int thing, SandBadge badges[SAND_MAX_BADGES])
 {
-    return table->system->looks.badges != NULL ? table->system->looks.badges(table, thing, badges) : 0;
+    return table->system->looks.badges != NULL && !sand_table_is_veiled(table, thing)
+               ? table->system->looks.badges(table, thing, badges)
+               : 0;
 }
 
 static inline double sand_table_haze(const SandTable *table)

@@ -7,10 +7,29 @@
 
 char *sand_table_name(const SandTable *table, int thing)
 {
-    SandNamesakes namesakes = {sand_table_thing(table, thing)->who};
+    const SandIdentity *who = sand_table_thing(table, thing)->who;
+    if (who->stranger > 0)
+        return g_strdup_printf("%s %d", sand_name(who->name), who->stranger);
+    SandNamesakes namesakes = {who->kind != SAND_THING_UNSEEN ? sand_table_thing(table, thing)->listed : who};
     for (int i = 0; i < table->state->n_things; i++)
-        sand_namesakes_meet(&namesakes, sand_table_thing(table, i)->who);
+        sand_namesakes_meet(&namesakes, sand_table_thing(table, i)->listed);
     return sand_namesakes_name(&namesakes);
+}
+
+static int compare_strangers(gconstpointer first, gconstpointer second, gpointer table)
+{
+    return sand_table_thing(table, *(const int *)first)->who->stranger -
+           sand_table_thing(table, *(const int *)second)->who->stranger;
+}
+
+GArray *sand_table_list_pieces(const SandTable *table)
+{
+    GArray *pieces = g_array_new(FALSE, FALSE, sizeof(int));
+    for (int i = 0; i < table->state->n_things; i++)
+        if (sand_thing_is_piece(sand_table_thing(table, i)))
+            g_array_append_val(pieces, i);
+    g_array_sort_with_data(pieces, compare_strangers, (gpointer)table);
+    return pieces;
 }
 
 SandSightRules sand_table_sight_rules(const SandTable *table)
@@ -99,7 +118,7 @@ int sand_table_occupant(const SandTable *table, int feature)
 {
     for (int i = 0; i < table->state->n_things && feature != SAND_NONE; i++) {
         const SandThing *thing = sand_table_thing(table, i);
-        if (thing->who->kind == SAND_THING_UNIT && sand_thing_on_map(thing) &&
+        if (sand_table_is_unit(table, i) && sand_thing_on_map(thing) &&
             sand_shape_holds(table->map->features[feature].shape, thing->place.pose.at))
             return sand_state_host(table->state, i);
     }
@@ -135,6 +154,9 @@ int sand_table_losses(const SandTable *table, int command)
 
 gboolean sand_table_offers_any(const SandTable *table, int thing, int attribute)
 {
+    if (sand_table_thing(table, thing)->who->stranger > 0 &&
+        table->system->attributes.items[attribute].privacy != SAND_KNOWN_AFAR)
+        return FALSE;
     for (int value = 0; value < MAX(1, table->system->attributes.items[attribute].choices.count); value++)
         if (table->system->rules.offers(table, thing, attribute, value))
             return TRUE;

@@ -105,8 +105,19 @@ static inline gboolean sand_table_is_tracked(const SandTable *table)
     return sand_table_get(table, SAND_BATTLE, SAND_TRACKING) != 0;
 }
 
+/* Whether a piece is an enemy's, of which only what can be seen is known. */
+static inline gboolean sand_table_is_veiled(const SandTable *table, int thing)
+{
+    return sand_table_side(table, thing) != SAND_NONE &&
+           sand_set_has(table->state->veiled, sand_table_side(table, thing));
+}
+
 /* Translated, and numbered where its side has others of that name. */
 char *sand_table_name(const SandTable *table, int thing);
+
+/* An array of int: every unit and leader in the roster's order, which would tell who a stranger is, and so
+ * those come last. */
+GArray *sand_table_list_pieces(const SandTable *table);
 
 SandSightRules sand_table_sight_rules(const SandTable *table);
 

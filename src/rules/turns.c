@@ -1,6 +1,7 @@
 #include "rules/turns.h"
 
 #include "base/text.h"
+#include "game/known-state.h"
 
 const SandChoice SAND_DONE_RESULTS[] = {{"done", N_("Done")}};
 
@@ -50,8 +51,10 @@ gboolean sand_phase_has_business(const SandTable *table, gboolean hangs_on_posit
     for (int i = 0; i < table->state->n_things && hangs_on_positions; i++)
         if (sand_table_is_unit(table, i) && !sand_table_is_placed(table, i))
             return TRUE;
-    /* To pass over a phase for want of the right card would tell everyone of the hand. */
-    g_autoptr(SandState) known = sand_state_as_known(table->state, 0);
+    /* To pass over a phase for want of a target, or of the right card, would tell the other side so. */
+    if (hangs_on_positions && sand_table_is(table, SAND_BATTLE, SAND_HIDDEN))
+        return TRUE;
+    g_autoptr(SandState) known = sand_state_without_secrets(table->state, 0);
     const SandTable seen = sand_table_with(table, known != NULL ? known : table->state);
     return sand_table_has_tasks(&seen);
 }

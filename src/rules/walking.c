@@ -1,6 +1,7 @@
 #include "rules/walking.h"
 
 #include "rules/blocks.h"
+#include "rules/encounter.h"
 #include "rules/room.h"
 #include "rules/system.h"
 
@@ -55,12 +56,16 @@ static Progress make(SandWalker *walker, SandMove move)
     move.things = &walker->piece;
     if (!is_free(walker, &move, &route) && !shorten(walker, &move))
         return NOWHERE;
-    sand_table_move(walker->table, walker->draft, &move, &route);
+    const int met = sand_move_warily(walker->table, walker->draft, move, &route);
     for (int i = 0; i < route.n_strides && walker->route != NULL; i++)
         sand_route_add(walker->route, route.strides[i]);
     if (walker->route != NULL)
         walker->route->left = route.left;
-    return move.short_by > 0 ? PART_WAY : ALL_THE_WAY;
+    if (met != SAND_NONE) {
+        walker->hindrance = sand_say(N_("It halts before {unit}."), met);
+        walker->is_checked = TRUE;
+    }
+    return move.short_by > 0 || met != SAND_NONE ? PART_WAY : ALL_THE_WAY;
 }
 
 static SandPose pose_of(const SandWalker *walker)
@@ -248,7 +253,9 @@ gboolean sand_take_stance(SandWalker *walker, SandStance stance)
     const SandVerdict verdict =
         sand_table_judge_setting(table, walker->piece, marching->formation, formation);
     walker->hindrance = sand_verdict_sentence(verdict);
-    if (verdict.reason == NULL)
-        sand_table_change_setting(table, walker->draft, walker->piece, marching->formation, formation);
-    return verdict.reason == NULL;
+    if (verdict.reason != NULL ||
+        sand_setting_stumbles(table, walker->draft, walker->piece, marching->formation, formation))
+        return FALSE;
+    sand_table_change_setting(table, walker->draft, walker->piece, marching->formation, formation);
+    return TRUE;
 }

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "map/map-file.h"
 #include "rules/figures.h"
+#include "rules/spotting.h"
 #include "store/backups.h"
 #include "store/journal.h"
 #include "store/own-tables.h"
@@ -19,6 +20,7 @@ static void clear_game(gpointer data)
     g_clear_pointer(&game->file, sand_game_file_close);
     g_clear_pointer(&game->new_figures, sand_entry_free);
     g_clear_pointer(&game->history, sand_history_free);
+    g_clear_pointer(&game->truth_so_far, sand_state_free);
     if (game->table.map != NULL)
         sand_map_unref(game->table.map);
     if (game->origin != NULL)
@@ -136,6 +138,8 @@ SandGame *sand_game_from_kit(const SandKit *kit, const SandGameSettings *setting
         return NULL;
     if (settings != NULL && settings->deploys)
         sand_begin_deployment(&table, draft);
+    if (table.scenario->is_hidden)
+        sand_begin_hidden_movement(&table, draft);
     sand_history_append(game->history, sand_entry_new(SAND_ENTRY_SETUP, draft->events));
     return g_steal_pointer(&game);
 }

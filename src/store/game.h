@@ -26,6 +26,10 @@ struct SandGame {
     guint64 seed;
     SandEntry *new_figures; /* those that the file lacks, to be journalled with its next step; or NULL */
     const SandGame *origin; /* of a fork; or NULL */
+    /* Of a game as it is known: how many true entries it has followed, and under hidden movement the true
+     * state after them. */
+    guint followed;
+    SandState *truth_so_far;
     gboolean has_looked_at_backups;
     GError *backup_fault; /* why the last backup failed; or NULL */
 };

@@ -256,6 +256,10 @@ static SandCut read_cut(const Reader *reader, JsonNode *node)
     SandCut cut = {sand_json_need_whole(json, node, "feature", 0, reader->table->map->n_features - 1)};
     cut.span.a = sand_json_point(json, sand_json_need(json, node, "from"));
     cut.span.b = sand_json_point(json, sand_json_need(json, node, "to"));
+    const int side =
+        sand_json_find_whole(json, node, "hidden_from", 0, reader->table->scenario->n_sides - 1, SAND_NONE);
+    cut.hidden_from = side != SAND_NONE ? 1U << (guint)side : 0;
+    cut.is_found = sand_json_find_flag(json, node, "found");
     return cut;
 }
 
@@ -285,6 +289,25 @@ static void read_card(const Reader *reader, JsonNode *node)
         sand_draft_card(reader->draft, change.act, *card);
 }
 
+static void read_sighting(const Reader *reader, JsonNode *node)
+{
+    SandJson *json = reader->json;
+    const int thing = need_thing(reader, sand_json_need(json, node, "thing"));
+    SandSightingFacts facts = {(SandNotice)need_choice(reader, node, "view", sand_notice_choices())};
+    facts.notice = (SandNotice)need_choice(reader, node, "notice", sand_notice_choices());
+    facts.is_lost = sand_json_find_flag(json, node, "lost");
+    facts.has_fought = sand_json_find_flag(json, node, "fought");
+    facts.is_engaged = sand_json_find_flag(json, node, "engaged");
+    facts.came_unseen = sand_json_find_flag(json, node, "came_unseen");
+    facts.shown_until = sand_json_need_whole(json, node, "shown_until", 0, (int)LARGEST);
+    facts.stranger =
+        sand_json_need_whole(json, node, "stranger", facts.notice == SAND_GLIMPSED, (int)LARGEST);
+    if (sand_json_ok(json) && !sand_thing_is_piece(&reader->draft->state->things[thing]))
+        sand_json_fault(json, node, _("%s is not a unit"), reader->draft->state->things[thing].who->id);
+    if (sand_json_ok(json))
+        sand_draft_sight(reader->draft, thing, facts);
+}
+
 static void read_event(const Reader *reader, JsonNode *node)
 {
     SandJson *json = reader->json;
@@ -297,6 +320,10 @@ static void read_event(const Reader *reader, JsonNode *node)
         return;
     case SAND_EVENT_CARD:
         read_card(reader, node);
+        return;
+    case SAND_EVENT_SIGHTING:
+    case SAND_EVENT_GUISE:
+        read_sighting(reader, node);
         return;
     case SAND_EVENT_ATTRIBUTE:
         event.thing = need_thing(reader, sand_json_need(json, node, "thing"));

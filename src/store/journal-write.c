@@ -17,10 +17,10 @@ SandChoices sand_mail_acts(void)
 
 SandChoices sand_event_kinds(void)
 {
-    static const SandChoice kinds[] = {{"create", NULL}, {"place", NULL},   {"set", NULL},
-                                       {"figure", NULL}, {"moment", NULL},  {"open", NULL},
-                                       {"close", NULL},  {"roll", NULL},    {"cut", NULL},
-                                       {"remark", NULL}, {"parting", NULL}, {"card", NULL}};
+    static const SandChoice kinds[] = {
+        {"create", NULL},  {"place", NULL}, {"set", NULL},     {"figure", NULL}, {"moment", NULL},
+        {"open", NULL},    {"close", NULL}, {"roll", NULL},    {"cut", NULL},    {"remark", NULL},
+        {"parting", NULL}, {"card", NULL},  {"sighting", NULL}};
     return (SandChoices)SAND_CHOICES(kinds);
 }
 
@@ -218,6 +218,18 @@ static void put_roll(JsonBuilder *out, const SandRoll *roll, const SandTable *ta
     json_builder_end_object(out);
 }
 
+static void put_sighting(JsonBuilder *out, SandSightingFacts facts)
+{
+    sand_put_text(out, "view", sand_notice_choices().items[facts.view].id);
+    sand_put_text(out, "notice", sand_notice_choices().items[facts.notice].id);
+    sand_put_flag(out, "lost", facts.is_lost);
+    sand_put_flag(out, "fought", facts.has_fought);
+    sand_put_flag(out, "engaged", facts.is_engaged);
+    sand_put_flag(out, "came_unseen", facts.came_unseen);
+    sand_put_number(out, "shown_until", facts.shown_until);
+    sand_put_number(out, "stranger", facts.stranger);
+}
+
 static void put_event(JsonBuilder *out, const SandEvent *event, const SandTable *table)
 {
     sand_put_text(out, "event", sand_event_kinds().items[event->kind].id);
@@ -254,6 +266,10 @@ static void put_event(JsonBuilder *out, const SandEvent *event, const SandTable 
         sand_put_number(out, "feature", event->cut.feature);
         put_pose(out, "from", (SandPose){event->cut.span.a}, FALSE);
         put_pose(out, "to", (SandPose){event->cut.span.b}, FALSE);
+        if (event->cut.hidden_from != 0) {
+            sand_put_number(out, "hidden_from", g_bit_nth_lsf(event->cut.hidden_from, -1));
+            sand_put_flag(out, "found", event->cut.is_found);
+        }
         break;
     case SAND_EVENT_REMARK:
         put_remark(out, &event->remark, table);
@@ -269,6 +285,12 @@ static void put_event(JsonBuilder *out, const SandEvent *event, const SandTable 
     case SAND_EVENT_CARD:
         put_card(out, event->card, table);
         break;
+    case SAND_EVENT_SIGHTING:
+        put_thing(out, "thing", table, event->thing);
+        put_sighting(out, event->sighting.now->facts);
+        break;
+    case SAND_EVENT_GUISE:
+        g_assert_not_reached();
     }
 }
 

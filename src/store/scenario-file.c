@@ -213,7 +213,7 @@ static void read_clock(SandJson *json, JsonNode *clock, SandScenario *scenario)
 static void read_options(SandJson *json, JsonNode *list, const char *const *chosen, SandScenario *scenario)
 {
     const guint count = sand_json_length(json, list, MOST_OPTIONS);
-    SandChoice ids[MOST_OPTIONS] = {0};
+    SandChoice ids[MOST_OPTIONS + 1] = {0};
     scenario->options = g_new0(SandOption, count);
     for (guint i = 0; i < count; i++) {
         JsonNode *node = sand_json_item(json, list, i);
@@ -223,11 +223,14 @@ static void read_options(SandJson *json, JsonNode *list, const char *const *chos
         option->turns = sand_json_find_whole(json, node, "turns", 1, SAND_MAX_TURNS, scenario->turns);
         ids[i].id = option->id;
     }
+    ids[count].id = SAND_HIDDEN_OPTION;
     for (guint i = 0; chosen != NULL && chosen[i] != NULL; i++) {
         g_autoptr(GError) error = NULL;
-        const int option = sand_choices_find((SandChoices){ids, scenario->n_options}, chosen[i], &error);
+        const int option = sand_choices_find((SandChoices){ids, scenario->n_options + 1}, chosen[i], &error);
         if (option == SAND_NONE)
             sand_json_fault(json, NULL, _("unknown option: %s"), error->message);
+        else if (option == scenario->n_options)
+            scenario->is_hidden = TRUE;
         else
             scenario->turns = scenario->options[option].turns;
     }

@@ -142,12 +142,13 @@ void sand_put_game(JsonBuilder *out, const SandGame *game, const SandSeat *seat)
     sand_put_text(out, "phase", table->system->phases.items[state->moment.phase].id);
     sand_put_attributes(out, "state", table, SAND_BATTLE);
     sand_put_flag(out, "tracking", sand_table_is_tracked(table));
+    sand_put_flag(out, "hidden", sand_table_is(table, SAND_BATTLE, SAND_HIDDEN));
     put_decision(out, table);
     put_mail(out, game);
     sand_put_array(out, "units");
-    for (int i = 0; i < state->n_things; i++)
-        if (sand_thing_is_piece(&state->things[i]))
-            sand_put_unit(out, table, i);
+    g_autoptr(GArray) pieces = sand_table_list_pieces(table);
+    for (guint i = 0; i < pieces->len; i++)
+        sand_put_unit(out, table, g_array_index(pieces, int, i));
     json_builder_end_array(out);
     sand_put_object(out, "features");
     for (int i = 0; i < state->n_things; i++)

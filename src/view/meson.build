@@ -29,6 +29,7 @@ core_sources += files(
   'roster.c',
   'scene.c',
   'scoreboard.c',
+  'side-sight.c',
   'speech.c',
   'spreadsheets.c',
   'turn.c',

@@ -267,15 +267,30 @@ static const char *bare_step_text(const SandEntry *entry)
         return _("Nothing changes.");
     if (entry->by_hand)
         return _("A hand of cards is changed.");
+    if (first->card->act == SAND_CARD_PLAY)
+        return _("A card is played.");
     return first->card->act == SAND_CARD_SEAL ? _("The cards in hand are sealed.")
                                               : _("The sealed cards are dealt anew.");
+}
+
+static void tell_discovery(const Teller *teller, const SandEvent *event)
+{
+    if (event->kind != SAND_EVENT_PLACE)
+        return;
+    g_autofree char *name = sand_thing_title(teller->table, event->thing);
+    if (event->place.now.presence == SAND_PRESENCE_PLACED)
+        say(teller, _("%s comes into sight."), name);
+    else if (event->place.now.presence == SAND_PRESENCE_LOST)
+        say(teller, _("%s is lost from sight."), name);
 }
 
 static void tell_event(const Teller *teller, const SandEntry *entry, guint index)
 {
     const SandEvent *event = &g_array_index(entry->events, SandEvent, index);
     g_autofree char *text = NULL;
-    if (is_remarked_on(teller, event, index == 0))
+    if (event->is_learnt)
+        tell_discovery(teller, event);
+    if (event->is_learnt || is_remarked_on(teller, event, index == 0))
         return;
     switch (event->kind) {
     case SAND_EVENT_REMARK:
@@ -315,7 +330,8 @@ static void tell_event(const Teller *teller, const SandEntry *entry, guint index
         tell_roll(teller, event->roll);
         break;
     case SAND_EVENT_CUT:
-        if (!g_ptr_array_find_with_equal_func(teller->lines, _("A section of fence comes down."), g_str_equal,
+        if (!event->cut.is_found &&
+            !g_ptr_array_find_with_equal_func(teller->lines, _("A section of fence comes down."), g_str_equal,
                                               NULL))
             say(teller, _("A section of fence comes down."));
         break;
@@ -326,6 +342,8 @@ static void tell_event(const Teller *teller, const SandEntry *entry, guint index
         break;
     case SAND_EVENT_CREATE:
     case SAND_EVENT_CARD:
+    case SAND_EVENT_SIGHTING:
+    case SAND_EVENT_GUISE:
         break;
     }
 }

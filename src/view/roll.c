@@ -180,6 +180,11 @@ SandRollView *sand_view_roll(const SandViewer *viewer, const SandAssessment *ass
         if (text != NULL)
             sand_row_add(view->shots, SAND_ROW_REMARK, NULL, text)->cause = cause;
     }
+    if (engagement->target != SAND_NONE && sand_table_thing(table, engagement->target)->who->stranger > 0)
+        sand_row_add(
+            view->shots, SAND_ROW_REMARK, NULL,
+            g_strdup(
+                _("The target is too far off to tell its quality, so the odds are for ordinary troops.")));
     view_dice(view, viewer->game, assessment);
     view->can_throw_anew = view->can_throw_anew && sand_viewer_places_by_hand(viewer);
     view_verdict(view, viewer, assessment);

@@ -44,7 +44,8 @@ typedef struct {
     double border;         /* inches of engraved border around the table */
     GPtrArray *unlettered; /* of SandFeature: those whose captions are left out */
     const SandHeat *heat;
-    const SandViewshed *sight; /* the rest is shaded */
+    const SandViewshed *sight;      /* of the selection; the rest is shaded */
+    const SandViewshed *side_sight; /* the same for a whole side, more lightly */
 
     const SandTable *table;
     const SandTable *at_rest; /* with the pieces that were lifted off `table`, so that no name need move */

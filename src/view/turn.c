@@ -75,16 +75,18 @@ SandTurnView sand_view_turn(const SandViewer *viewer, const SandAgenda *agenda)
     const SandTable *table = &viewer->game->table;
     SandScore score;
     sand_table_score(table, &score);
-    return (SandTurnView){sand_progress_text(table),
-                          sand_weather_text(table),
-                          sand_points_text(table, &score),
-                          viewer->awaited != NULL
-                              ? g_strdup_printf(_("Show Cards: %s"), sand_name(viewer->awaited->name))
-                              : NULL,
-                          forgone_text(viewer, agenda),
-                          sand_agenda_has_rolls(agenda) && !agenda->is_paused && !agenda->is_prompting,
+    return (SandTurnView){
+        sand_progress_text(table),
+        sand_weather_text(table),
+        sand_points_text(table, &score),
+        viewer->awaited != NULL
+            ? g_strdup_printf(table->state->veiled != 0 ? _("Show the Table: %s") : _("Show Cards: %s"),
+                              sand_name(viewer->awaited->name))
+            : NULL,
+        forgone_text(viewer, agenda),
+        sand_agenda_has_rolls(agenda) && !agenda->is_paused && !agenda->is_prompting,
 
-                          !has_units_waiting(table, agenda)};
+        !has_units_waiting(table, agenda)};
 }
 
 void sand_turn_view_clear(SandTurnView *view)

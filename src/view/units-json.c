@@ -58,7 +58,7 @@ static void put_outline(JsonBuilder *out, const SandStand *stand)
 void sand_put_standing(JsonBuilder *out, const SandTable *table, int unit)
 {
     const SandThing *thing = sand_table_thing(table, unit);
-    const gboolean on_table = sand_thing_on_table(thing);
+    const gboolean on_table = sand_thing_on_table(thing) || thing->place.presence == SAND_PRESENCE_LOST;
     sand_put_number(out, "stands", thing->attributes[SAND_STANDS].whole);
     sand_put_flag(out, "on_table", on_table);
     sand_put_number(out, "x", on_table ? thing->place.pose.at.x : NAN);
@@ -104,8 +104,11 @@ void sand_put_unit(JsonBuilder *out, const SandTable *table, int unit)
     sand_put_object(out, NULL);
     sand_put_identity(out, thing->who);
     sand_put_number(out, "full_stands", thing->who->stands);
-    sand_put_text(out, "strength", SAND_STRENGTHS[sand_thing_strength(thing)].id);
-    sand_put_flag(out, "stale", thing->place.presence == SAND_PRESENCE_STALE);
+    sand_put_text(out, "strength",
+                  thing->who->stranger > 0 ? NULL : SAND_STRENGTHS[sand_thing_strength(thing)].id);
+    sand_put_flag(out, "stale",
+                  thing->place.presence == SAND_PRESENCE_STALE ||
+                      thing->place.presence == SAND_PRESENCE_LOST);
     sand_put_text(out, "orders", allowance);
     put_order(out, table, unit);
     sand_put_standing(out, table, unit);

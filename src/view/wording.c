@@ -7,7 +7,7 @@ char *sand_thing_title(const SandTable *table, int thing)
     const SandIdentity *who = sand_table_thing(table, thing)->who;
     g_autofree char *name = sand_table_name(table, thing);
     for (int i = 0; i < table->state->n_things && who->parent[0] != '\0'; i++)
-        if (i != thing && g_str_equal(sand_table_thing(table, i)->who->name, who->name))
+        if (i != thing && g_str_equal(sand_table_thing(table, i)->listed->name, who->name))
             return g_strdup_printf("%s (%s)", name, sand_name(who->parent));
     return g_steal_pointer(&name);
 }
@@ -99,11 +99,15 @@ char *sand_condition_text(const SandTable *table, int thing)
         sand_list_append(text, " · ", _("Position unknown"));
     if (piece->place.presence == SAND_PRESENCE_STALE)
         sand_list_append(text, " · ", _("Position stale"));
+    if (piece->place.presence == SAND_PRESENCE_LOST)
+        sand_list_append(text, " · ", _("Last seen here"));
     return g_string_free(text, FALSE);
 }
 
 char *sand_allowance_text(const SandTable *table, int thing, SandScale scale)
 {
+    if (sand_table_is_veiled(table, thing))
+        return g_strdup("");
     if (sand_is_deploying(table))
         return g_strdup(sand_thing_is_piece(sand_table_thing(table, thing)) &&
                                 sand_judge_deployer(table, thing).reason == NULL

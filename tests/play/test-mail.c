@@ -1,4 +1,5 @@
 /* Whole games by mail, and standing answers. */
+#include "game/known-state.h"
 #include "play/mail.h"
 #include "play/random-player.h"
 #include "play/replay.h"

@@ -1,6 +1,7 @@
 /* Infantry in line moves 12 inches, and in march column 16, or 18 by road. A unit of six stands is 3 wide. */
 #include "support.h"
 
+#include "game/known-state.h"
 #include "play/execute.h"
 #include "play/knowledge.h"
 #include "systems/fire-and-fury/allowance.h"

@@ -1,14 +1,13 @@
 #include "app/canvas/lookout.h"
 
+#include "model/staging.h"
 #include "render/overlays.h"
-
-enum { MOST_EYES = 24 };
 
 typedef struct {
     const SandMap *map;
     SandSightRules rules;
     int n_eyes;
-    SandPoint eyes[MOST_EYES];
+    SandPoint eyes[SAND_MOST_EYES];
     int first_watcher;
     SandBox view; /* to stretch it to, at `resolution` pixels to the inch; unless that is 0 */
     double resolution;
@@ -62,19 +61,9 @@ SandLookout *sand_lookout_new(void)
 
 static Watch post_watch(const SandTable *table, const SandSelection *watchers)
 {
-    Watch watch = {table->map, sand_table_sight_rules(table), .first_watcher = SAND_NONE};
-    for (int i = 0; i < watchers->count; i++) {
-        const SandThing *thing = sand_table_thing(table, watchers->things[i]);
-        if (!sand_thing_is_piece(thing) || !sand_thing_on_table(thing))
-            continue;
-        SandFootprint footprint;
-        sand_table_footprint(table, watchers->things[i], &footprint);
-        watch.first_watcher = watchers->things[0];
-        for (int stand = 0;
-             stand < footprint.count && footprint.stands[stand].rank == 0 && watch.n_eyes < MOST_EYES;
-             stand++)
-            watch.eyes[watch.n_eyes++] = sand_stand_front(&footprint.stands[stand]);
-    }
+    Watch watch = {table->map, sand_table_sight_rules(table)};
+    watch.n_eyes = sand_post_eyes(table, watchers, watch.eyes);
+    watch.first_watcher = watch.n_eyes > 0 ? watchers->things[0] : SAND_NONE;
     return watch;
 }
 
@@ -94,15 +83,16 @@ static cairo_surface_t *stretch(const Shading *shading, const SandMap *map)
     g_autoptr(cairo_t) cr = cairo_create(surface);
     cairo_scale(cr, shading->resolution, shading->resolution);
     cairo_translate(cr, -shading->view.min.x, -shading->view.min.y);
-    sand_draw_unseen(&(SandPen){cr, .view = shading->view}, map, shading->viewshed);
+    sand_draw_unseen(&(SandPen){cr, .view = shading->view}, map, shading->viewshed, SAND_SIGHT_SHADE);
     return surface;
 }
 
 static void survey(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
     const Watch *watch = &SAND_LOOKOUT(source)->watch;
-    Shading shading = {sand_viewshed_new(watch->map, &watch->rules, watch->eyes, watch->n_eyes, NULL), NULL,
-                       watch->view, watch->resolution};
+    Shading shading = {
+        sand_viewshed_new(watch->map, &watch->rules, watch->eyes, watch->n_eyes, SAND_FINE_VIEWSHED), NULL,
+        watch->view, watch->resolution};
     if (watch->resolution > 0)
         shading.stretched = stretch(&shading, watch->map);
     g_task_return_pointer(task, g_memdup2(&shading, sizeof shading), (GDestroyNotify)free_shading);

@@ -18,10 +18,27 @@ struct _SandReplayWindow {
     GtkRange *slider;
     GtkToggleButton *play;
     GtkWidget *irregular;
+    GtkDropDown *viewpoint; /* the truth, and then each side */
+    SandSideSight *sight;
     guint letter, timer;
 };
 
 G_DEFINE_FINAL_TYPE(SandReplayWindow, sand_replay_window, ADW_TYPE_WINDOW)
+
+static gboolean is_told_all(const SandReplayWindow *self)
+{
+    const SandTable *table = sand_document_table(self->document);
+    return sand_table_is(table, SAND_BATTLE, SAND_HIDDEN) &&
+           (sand_table_is_over(table) || sand_document_is_umpiring(self->document));
+}
+
+static const SandGame *game_shown(const SandReplayWindow *self)
+{
+    const guint chosen = gtk_drop_down_get_selected(self->viewpoint);
+    return is_told_all(self)
+               ? sand_document_as_known(self->document, chosen > 0 ? 1U << (chosen - 1) : SAND_ALL_SIDES)
+               : sand_document_game(self->document);
+}
 
 static const SandLetterRecord *letter_of(const SandReplayWindow *self)
 {
@@ -32,8 +49,7 @@ static const SandEntry *entry_shown(const SandReplayWindow *self)
 {
     if (self->replay->position > 0)
         return self->replay->steps->pdata[self->replay->position - 1];
-    return sand_document_game(self->document)
-        ->history->entries->pdata[letter_of(self) != NULL ? letter_of(self)->end : 0];
+    return game_shown(self)->history->entries->pdata[letter_of(self) != NULL ? letter_of(self)->end : 0];
 }
 
 static void show_step(SandReplayWindow *self)
@@ -53,6 +69,7 @@ static void show_step(SandReplayWindow *self)
     gtk_widget_set_visible(self->irregular, letter_of(self) != NULL && replay->position > 0 &&
                                                 sand_entry_is_irregular(entry, &replay->table));
     SandScene scene = sand_scene_to_watch(&replay->table);
+    scene.side_sight = sand_side_sight_of(self->sight, &replay->table);
     scene.step = replay->position > 0 ? entry : NULL;
     sand_map_view_show(self->view, &scene, scale);
 }
@@ -91,7 +108,8 @@ static void toggle_play(SandReplayWindow *self)
 static void follow_game(SandReplayWindow *self)
 {
     g_clear_pointer(&self->replay, sand_replay_free);
-    const SandGame *game = sand_document_game(self->document);
+    const SandGame *game = game_shown(self);
+    gtk_widget_set_visible(GTK_WIDGET(self->viewpoint), is_told_all(self));
     self->replay =
         letter_of(self) != NULL ? sand_replay_new_letter(game, letter_of(self)) : sand_replay_new(game);
     const GPtrArray *steps = self->replay->steps;
@@ -108,11 +126,46 @@ static void follow_game(SandReplayWindow *self)
     show_step(self);
 }
 
+static gboolean is_before(const SandEntry *step, const SandEntry *other)
+{
+    const SandEntry *first = step->source != NULL ? step->source : step;
+    for (const SandEntry *entry = other->source != NULL ? other->source : other; entry != NULL;
+         entry = entry->before)
+        if (entry == first)
+            return TRUE;
+    return FALSE;
+}
+
+/* It stays at the same moment of the battle, though each view has its own steps. */
+static void change_viewpoint(SandReplayWindow *self)
+{
+    const SandEntry *shown = self->replay->position > 0 ? entry_shown(self) : NULL;
+    guint position = 0;
+    follow_game(self);
+    while (shown != NULL && position < self->replay->steps->len &&
+           is_before(self->replay->steps->pdata[position], shown))
+        position++;
+    gtk_range_set_value(self->slider, position);
+}
+
+static void list_viewpoints(SandReplayWindow *self)
+{
+    const SandScenario *scenario = sand_document_table(self->document)->scenario;
+    g_autoptr(GtkStringList) names = gtk_string_list_new((const char *[]){_("The whole truth"), NULL});
+    for (int side = 0; side < scenario->n_sides; side++)
+        gtk_string_list_take(names,
+                             g_strdup_printf(_("As seen by: %s"), sand_name(scenario->sides[side].name)));
+    gtk_drop_down_set_model(self->viewpoint, G_LIST_MODEL(names));
+    g_signal_connect_swapped(self->viewpoint, "notify::selected", G_CALLBACK(change_viewpoint), self);
+}
+
 GtkWindow *sand_replay_window_new(SandDocument *document, guint letter)
 {
     SandReplayWindow *self = g_object_new(SAND_TYPE_REPLAY_WINDOW, NULL);
     self->document = g_object_ref(document);
     self->letter = letter;
+    self->sight = sand_side_sight_new();
+    list_viewpoints(self);
     g_signal_connect_object(document, "changed", G_CALLBACK(follow_game), self, G_CONNECT_SWAPPED);
     follow_game(self);
     gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(self->slider));
@@ -123,6 +176,7 @@ static void dispose(GObject *object)
 {
     g_clear_handle_id(&SAND_REPLAY_WINDOW(object)->timer, g_source_remove);
     g_clear_pointer(&SAND_REPLAY_WINDOW(object)->replay, sand_replay_free);
+    g_clear_pointer(&SAND_REPLAY_WINDOW(object)->sight, sand_side_sight_free);
     g_clear_object(&SAND_REPLAY_WINDOW(object)->document);
     G_OBJECT_CLASS(sand_replay_window_parent_class)->dispose(object);
 }
@@ -140,6 +194,7 @@ static void sand_replay_window_class_init(SandReplayWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, SandReplayWindow, slider);
     gtk_widget_class_bind_template_child(widget_class, SandReplayWindow, play);
     gtk_widget_class_bind_template_child(widget_class, SandReplayWindow, irregular);
+    gtk_widget_class_bind_template_child(widget_class, SandReplayWindow, viewpoint);
     gtk_widget_class_bind_template_callback(widget_class, toggle_play);
     gtk_widget_class_bind_template_callback(widget_class, show_step);
     gtk_widget_class_bind_template_callback(widget_class, step_back);

@@ -13,6 +13,7 @@ typedef struct {
     int players;
     GPtrArray *options;    /* a tick for each of the scenario's */
     GtkCheckButton *guide; /* or NULL */
+    GtkCheckButton *hidden;
 } Muster;
 
 static void free_muster(gpointer data)
@@ -30,6 +31,8 @@ static SandGame *set_up(const Muster *muster, GError **error)
     for (guint i = 0; i < muster->options->len; i++)
         if (gtk_check_button_get_active(muster->options->pdata[i]))
             g_strv_builder_add(ids, muster->scenario->options[i].id);
+    if (gtk_check_button_get_active(muster->hidden) && muster->players != AT_A_REAL_TABLE)
+        g_strv_builder_add(ids, SAND_HIDDEN_OPTION);
     g_auto(GStrv) options = g_strv_builder_end(ids);
     g_autoptr(SandGame) game = sand_game_new(
         muster->id,
@@ -65,6 +68,7 @@ static void take_players(Muster *muster, GtkCheckButton *radio)
 {
     if (gtk_check_button_get_active(radio))
         muster->players = sand_widget_number(GTK_WIDGET(radio));
+    gtk_widget_set_sensitive(GTK_WIDGET(muster->hidden), muster->players != AT_A_REAL_TABLE);
     if (muster->guide != NULL)
         gtk_widget_set_sensitive(GTK_WIDGET(muster->guide), muster->players != AT_A_REAL_TABLE);
 }
@@ -93,8 +97,7 @@ static GtkWidget *list_choices(Muster *muster)
     offer_players(muster, box, _("At a real table, with Sandtable keeping the books"), AT_A_REAL_TABLE,
                   group);
     const gboolean has_lessons = sand_system_find(scenario->system, NULL)->lessons.lesson != NULL;
-    if (has_lessons || scenario->n_options > 0)
-        gtk_box_append(box, g_object_new(GTK_TYPE_SEPARATOR, "margin-top", 6, "margin-bottom", 6, NULL));
+    gtk_box_append(box, g_object_new(GTK_TYPE_SEPARATOR, "margin-top", 6, "margin-bottom", 6, NULL));
     if (has_lessons) {
         muster->guide = sand_add_tick(box, _("Guide me through the first turn"), 0, NULL);
         gtk_check_button_set_active(muster->guide,
@@ -102,6 +105,8 @@ static GtkWidget *list_choices(Muster *muster)
     }
     for (int i = 0; i < scenario->n_options; i++)
         g_ptr_array_add(muster->options, sand_add_tick(box, sand_name(scenario->options[i].label), i, NULL));
+    muster->hidden =
+        sand_add_tick(box, _("Hidden movement: each side sees only what its troops can"), 0, NULL);
     return GTK_WIDGET(box);
 }
 

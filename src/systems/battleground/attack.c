@@ -178,6 +178,7 @@ const SandProcedure BG_ATTACK_ROLL = {
     .id = "attack",
     .label = N_("Attack"),
     .aim = SAND_AIM_TARGET,
+    .is_fire = TRUE,
     .inputs = SAND_FIELDS(INPUTS),
     .values = SAND_FIELDS(VALUES),
     .results = SAND_CHOICES(SAND_DAMAGE_RESULTS),

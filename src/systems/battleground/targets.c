@@ -30,7 +30,8 @@ int bg_nearest_seen(const SandTable *table, int unit, gboolean to_shoot)
     double least = INFINITY;
     for (int i = 0; i < table->state->n_things; i++) {
         SandSegment line;
-        if (!sand_table_is_enemy(table, unit, i) || !sand_are_placed(table, unit, i))
+        if (!sand_table_is_enemy(table, unit, i) || !sand_are_placed(table, unit, i) ||
+            !sand_thing_is_seen(sand_table_thing(table, i)))
             continue;
         const SandStand block = sand_block(table, i);
         const SandPoint eye = sand_table_pose(table, unit).at;

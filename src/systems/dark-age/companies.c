@@ -55,7 +55,7 @@ const SandField DA_ATTRIBUTES[] = {
     [DA_STRONG] = SAND_RATING(SAND_FIELD_COUNT, "strong", N_("Strong"), 0, -1, 3),
     [DA_HARM] = SAND_RATING(SAND_FIELD_COUNT, "harm", N_("Harm"), 3, 0, 9),
     [DA_ARMOR] = SAND_RATING(SAND_FIELD_COUNT, "armor", N_("Armor"), 1, 0, 9),
-    [DA_MOUNTED] = SAND_RATING(SAND_FIELD_FLAG, "mounted", N_("On horseback"), 0, 0, 1),
+    [DA_MOUNTED] = SAND_RATING(SAND_FIELD_FLAG, "mounted", N_("On horseback"), 0, 0, 1, SAND_AFAR),
     [DA_EXPERIENCE] =
         SAND_RATED_CHOICE(SAND_FIELD_CHOICE, "experience", N_("Experience"), EXPERIENCES, DA_ORDINARY),
     [DA_WAR_LEADER] = SAND_RATING(SAND_FIELD_FLAG, "war-leader", N_("War-leader"), 0, 0, 1),
@@ -65,7 +65,7 @@ const SandField DA_ATTRIBUTES[] = {
                               .step_markers = WOUND_MARKERS),
     [DA_FATE] =
         SAND_CHOICE("fate", N_("Fate"), FATES, 0, .marker = "mark-captured", .step_markers = FATE_MARKERS),
-    [DA_DISORDERED] = SAND_MARKER("disordered", N_("Disordered"), "mark-disordered"),
+    [DA_DISORDERED] = SAND_MARKER("disordered", N_("Disordered"), "mark-disordered", SAND_AFAR),
     [DA_CUT_OFF] = SAND_MARKER("cut-off", N_("Cut off"), "mark-ringed"),
     [DA_CUT_OFF_BY] = SAND_THING("cut-off-by", NULL),
     [DA_REGROUPING] = SAND_FLAG("regrouping", NULL, .lapses = SAND_AT_OWN_TURN),

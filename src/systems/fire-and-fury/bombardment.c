@@ -126,6 +126,7 @@ const SandProcedure FF_BOMBARDMENT = {
     .id = "bombardment",
     .label = N_("Bombardment"),
     .aim = SAND_AIM_TARGET,
+    .is_fire = TRUE,
     .inputs = SAND_FIELDS(INPUTS),
     .free_modifier = FREE,
     .values = SAND_FIELDS(VALUES),

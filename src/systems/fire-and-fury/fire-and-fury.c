@@ -1,5 +1,6 @@
 #include "systems/fire-and-fury/fire-and-fury.h"
 
+#include "systems/fire-and-fury/aiming.h"
 #include "systems/fire-and-fury/allowance.h"
 #include "systems/fire-and-fury/briefing.h"
 #include "systems/fire-and-fury/charts.h"
@@ -54,6 +55,7 @@ const SandSystem FF_SYSTEM = {
               .woods_figure = FF_SIGHT_WOODS_DEPTH,
               .follow_setting = ff_follow_setting,
               .counts_as_loss = ff_counts_as_loss,
+              .sight_range = ff_fog_range,
               .fires_in_defence = TRUE},
     .looks = {.look = ff_look,
               .allowance = ff_describe_allowance,

@@ -373,6 +373,7 @@ const SandProcedure FF_FIRE = {
     .id = "fire",
     .label = N_("Fire"),
     .aim = SAND_AIM_TARGET,
+    .is_fire = TRUE,
     .inputs = SAND_FIELDS(INPUTS),
     .free_modifier = FREE,
     .values = SAND_FIELDS(VALUES),

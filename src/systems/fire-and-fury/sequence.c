@@ -119,7 +119,9 @@ void ff_advance(const SandTable *table, SandDraft *draft)
     ff_review_keys(table, draft);
     while (ff_phase(table) != FF_CHARGE_PHASE) {
         sand_enter_phase(draft, NEXT[sand_phase(table)]);
-        if (sand_table_is_tracked(table) || sand_phase_has_business(table, TRUE))
+        if (sand_table_is_tracked(table) ||
+            sand_phase_has_business(table, ff_phase(table) != FF_CHARGE_PHASE ||
+                                               !sand_table_is(table, SAND_BATTLE, SAND_HIDDEN)))
             return;
     }
     /* Only the umpire can end the turn with a charge unfought. */

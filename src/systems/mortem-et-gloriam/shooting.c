@@ -304,6 +304,7 @@ const SandProcedure MEG_SHOOTING_ROLL = {
     .id = "shoot",
     .label = N_("Shoot"),
     .aim = SAND_AIM_TARGET,
+    .is_fire = TRUE,
     .inputs = SAND_FIELDS(INPUTS),
     .values = SAND_FIELDS(VALUES),
     .results = SAND_CHOICES(SAND_DAMAGE_RESULTS),

@@ -24,19 +24,19 @@ const SandChoice MEG_RESPONSES[] = {{"stand", N_("Stand")},
 const SandChoice MEG_FACES[] = {
     {"skull", N_("Skull")}, {"wound", N_("Wound")}, {"s", N_("S")}, {"blank", N_("Blank")}};
 
-#define WORDS(type_, id_, label_, first_, end_, usual_)                                                      \
+#define WORDS(type_, id_, label_, first_, end_, usual_, ...)                                                 \
     {                                                                                                        \
         .id = (id_), .label = (label_), .type = (type_), .initial = (usual_) - (first_),                     \
-        .choices = {MEG_WORDS + (first_), (end_) - (first_)}, .is_rating = TRUE                              \
+        .choices = {MEG_WORDS + (first_), (end_) - (first_)}, .is_rating = TRUE, __VA_ARGS__                 \
     }
 #define FILE_BITS(id_) SAND_COUNT(id_, NULL, 0, 0, (1 << MEG_MOST_FILES) - 1, .lapses = SAND_AFTER_PHASE)
 
 const SandField MEG_ATTRIBUTES[] = {
     SAND_CONTACT_ATTRIBUTES("foe", SAND_AFTER_PHASE, SAND_NEVER),
-    [MEG_TYPE] =
-        WORDS(SAND_FIELD_CHOICE, "troop-type", N_("Troop type"), MEG_INFANTRY, MEG_CLOSE, MEG_INFANTRY),
+    [MEG_TYPE] = WORDS(SAND_FIELD_CHOICE, "troop-type", N_("Troop type"), MEG_INFANTRY, MEG_CLOSE,
+                       MEG_INFANTRY, SAND_AFAR),
     [MEG_SPACING] = WORDS(SAND_FIELD_CHOICE, "order", SAND_SENSE("close or loose", "Order"), MEG_CLOSE,
-                          MEG_NO_WEAPON, MEG_CLOSE),
+                          MEG_NO_WEAPON, MEG_CLOSE, SAND_AFAR),
     [MEG_WEAPON] =
         WORDS(SAND_FIELD_CHOICE, "melee-weapon", N_("Weapon"), MEG_NO_WEAPON, MEG_UNPROTECTED, MEG_NO_WEAPON),
     [MEG_ARMOUR] = WORDS(SAND_FIELD_CHOICE, "armour", N_("Armour"), MEG_UNPROTECTED, MEG_POOR, MEG_PROTECTED),
@@ -47,25 +47,25 @@ const SandField MEG_ATTRIBUTES[] = {
     [MEG_MISSILE] = SAND_RATED_CHOICE(SAND_FIELD_CHOICE, "missile", N_("Missile"), MISSILES, MEG_NO_MISSILE),
     [MEG_SKILL] =
         SAND_RATED_CHOICE(SAND_FIELD_CHOICE, "skill", N_("Shooting skill"), MEG_SKILLS, MEG_EXPERIENCED),
-    [MEG_FILES] = SAND_RATING(SAND_FIELD_COUNT, "files", N_("Files"), 3, 1, MEG_MOST_FILES),
+    [MEG_FILES] = SAND_RATING(SAND_FIELD_COUNT, "files", N_("Files"), 3, 1, MEG_MOST_FILES, SAND_AFAR),
     [MEG_CHARACTERISTICS] =
         WORDS(SAND_FIELD_SET, "characteristics", N_("Characteristics"), 0, MEG_CHARACTERISTIC_COUNT, 0),
     [MEG_EQUIPPED] = SAND_RATING(SAND_FIELD_COUNT, "equipped", N_("Bases with pavises or works; 0 for all"),
                                  0, 0, SAND_MAX_STANDS),
     [MEG_EXCEPTIONS] =
         SAND_RATED_CHOICE(SAND_FIELD_SET, "exceptions", N_("Exceptions in its army list"), EXCEPTIONS, 0),
-    [MEG_DISMOUNTED] = SAND_RATING(SAND_FIELD_FLAG, "dismounted", N_("Dismounted"), 0, 0, 1),
-    [MEG_LAID] = SAND_RATING(SAND_FIELD_FLAG, "laid", N_("Stakes or Caltrops out"), 0, 0, 1),
+    [MEG_DISMOUNTED] = SAND_RATING(SAND_FIELD_FLAG, "dismounted", N_("Dismounted"), 0, 0, 1, SAND_AFAR),
+    [MEG_LAID] = SAND_RATING(SAND_FIELD_FLAG, "laid", N_("Stakes or Caltrops out"), 0, 0, 1, SAND_AFAR),
     [MEG_CALTROPS_LAID] =
-        SAND_RATING(SAND_FIELD_FLAG, "caltrops-laid", N_("Caltrops out, beside Stakes"), 0, 0, 1),
-    [MEG_FORMATION] = SAND_CHOICE("formation", N_("Formation"), FORMATIONS, MEG_NORMAL),
+        SAND_RATING(SAND_FIELD_FLAG, "caltrops-laid", N_("Caltrops out, beside Stakes"), 0, 0, 1, SAND_AFAR),
+    [MEG_FORMATION] = SAND_CHOICE("formation", N_("Formation"), FORMATIONS, MEG_NORMAL, SAND_AFAR),
     [MEG_WOUNDED] = SAND_MARKER("wounded", N_("Wounded"), "mark-losses"),
     [MEG_SLOWED] =
         SAND_COUNT("slowed", N_("Slowed"), 0, 0, 99, .marker = "mark-slowed", .lapses = SAND_AFTER_TURN),
     [MEG_CARDS] = SAND_RATING(SAND_FIELD_COUNT, "cards", N_("Cards a turn"), 3, 2, MEG_MOST_CARDS),
-    [MEG_HAS_DRAWN] = SAND_FLAG("has-drawn", NULL, .lapses = SAND_AFTER_TURN),
-    [MEG_WORKS_FILES] = SAND_COUNT("works-files", NULL, 0, 0, MEG_MOST_FILES),
-    [MEG_WORKS] = {"works", .type = SAND_FIELD_POSE},
+    [MEG_HAS_DRAWN] = SAND_FLAG("has-drawn", NULL, .lapses = SAND_AFTER_TURN, SAND_AFAR),
+    [MEG_WORKS_FILES] = SAND_COUNT("works-files", NULL, 0, 0, MEG_MOST_FILES, SAND_AFAR),
+    [MEG_WORKS] = {"works", .type = SAND_FIELD_POSE, SAND_AFAR},
     [MEG_DEFENDS] = SAND_THING("defends", NULL),
     [MEG_MOURNED] = SAND_FLAG("mourned", NULL),
     [MEG_EXPENDED] = SAND_FLAG("expended", NULL),
@@ -73,15 +73,18 @@ const SandField MEG_ATTRIBUTES[] = {
     [MEG_ACTED] = SAND_FLAG("acted", NULL, .lapses = SAND_AFTER_TURN),
     [MEG_HELD] = SAND_FLAG("held", NULL, .lapses = SAND_AFTER_TURN),
     [MEG_MOVED] = SAND_INCHES("moved", .lapses = SAND_AFTER_TURN),
-    [MEG_PAID] = SAND_COUNT("paid", NULL, SAND_NONE, SAND_NONE, MEG_RED, .lapses = SAND_AFTER_TURN),
-    [MEG_OWED] = SAND_COUNT("owed", NULL, SAND_NONE, SAND_NONE, MEG_RED, .lapses = SAND_AFTER_TURN),
-    [MEG_WORST_GOING] =
-        SAND_CHOICE("worst-going", NULL, MEG_GOINGS, MEG_GOOD_GOING, .lapses = SAND_AFTER_TURN),
-    [MEG_HINDERED] = SAND_COUNT("hindered", NULL, 0, 0, 99, .lapses = SAND_AFTER_TURN),
+    [MEG_PAID] =
+        SAND_COUNT("paid", NULL, SAND_NONE, SAND_NONE, MEG_RED, .lapses = SAND_AFTER_TURN, SAND_IF_WATCHED),
+    [MEG_OWED] =
+        SAND_COUNT("owed", NULL, SAND_NONE, SAND_NONE, MEG_RED, .lapses = SAND_AFTER_TURN, SAND_IF_WATCHED),
+    [MEG_WORST_GOING] = SAND_CHOICE("worst-going", NULL, MEG_GOINGS, MEG_GOOD_GOING,
+                                    .lapses = SAND_AFTER_TURN, SAND_IF_WATCHED),
+    [MEG_HINDERED] = SAND_COUNT("hindered", NULL, 0, 0, 99, .lapses = SAND_AFTER_TURN, SAND_IF_WATCHED),
     [MEG_CIRCLED] = SAND_FLAG("circled", NULL, .lapses = SAND_AFTER_TURN),
     [MEG_LEFT_ORB] = SAND_FLAG("left-orb", NULL, .lapses = SAND_AFTER_TURN),
     [MEG_LEFT_WORKS] = SAND_THING("left-works", NULL, .lapses = SAND_AFTER_TURN),
-    [MEG_BLOCK_SIZE] = SAND_COUNT("block-size", NULL, 0, 0, SAND_MAX_THINGS, .lapses = SAND_AFTER_TURN),
+    [MEG_BLOCK_SIZE] =
+        SAND_COUNT("block-size", NULL, 0, 0, SAND_MAX_THINGS, .lapses = SAND_AFTER_TURN, SAND_IF_WATCHED),
     [MEG_RESPONSE] = SAND_CHOICE("response", NULL, MEG_RESPONSES, MEG_STAND, .lapses = SAND_AFTER_TURN),
     [MEG_HAS_SHOT] = SAND_FLAG("has-shot", NULL, .lapses = SAND_AFTER_TURN),
     [MEG_COVERED] = SAND_COUNT("covered", NULL, 0, 0, MEG_MOST_FILES, .lapses = SAND_AFTER_TURN),

@@ -301,6 +301,7 @@ const SandProcedure SOW_REROLL_CHOICE = {
     .id = "allocate",
     .label = N_("Allocate re-rolls"),
     .aim = SAND_AIM_TARGET,
+    .is_fire = TRUE,
     .inputs = SAND_FIELDS(ALLOCATION_INPUTS),
     .results = SAND_CHOICES(SAND_DONE_RESULTS),
     .prominent = 1U << TO_ATTACK | 1U << SHIELDED,

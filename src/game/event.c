@@ -6,7 +6,7 @@ SandChoices sand_ending_choices(void)
         {"fought", NULL},
         {"crowded-out", N_("{unit} has no room to close up, and is out of its fight with {other}.")},
         {"checked", N_("The charge of {unit} is checked, and stops short of {other}.")},
-        {"target-gone", N_("The charge of {unit} is not fought: {other} is gone.")},
+        {"target-gone", N_("The charge of {unit} is not fought: {other} is no longer there.")},
         {"charger-gone", N_("The charge against {other} is not fought: {unit} is gone.")},
         {"umpire", N_("The umpire calls off the charge of {unit} against {other}.")}};
     return (SandChoices)SAND_CHOICES(ENDINGS);

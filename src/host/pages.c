@@ -35,7 +35,10 @@ static void put_agenda(JsonBuilder *out, const SandGuest *guest)
     for (int i = 0; i < agenda->count; i++) {
         const SandItem *item = &g_array_index(sheet.tasks, SandItem, i);
         sand_put_button(out, (SandButton){item->title, SAND_GESTURE_TASK, i, .detail = item->detail,
-                                          .style = agenda->tasks[i].begun ? "faint" : NULL});
+                                          .style = agenda->tasks[i].begun &&
+                                                           !sand_is_deploying(sand_focus_table(guest->focus))
+                                                       ? "faint"
+                                                       : NULL});
     }
     sand_end_group(out);
     for (guint i = 0; i < sheet.arrivals->len; i++) {

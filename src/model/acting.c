@@ -46,9 +46,12 @@ void sand_acting_set(SandFocus *focus, int attribute, int value)
     const SandSelection things = sand_focus_subjects(focus);
     SandCommand command = {.verb = SAND_SET, .attribute = attribute, .value = value};
     for (int i = 0; i < things.count; i++)
-        if (table->system->rules.offers(table, things.things[i], attribute, value))
+        if (table->system->rules.offers(table, things.things[i], attribute, value) &&
+            sand_table_get(table, things.things[i], attribute) != value)
             command.subjects[command.n_subjects++] = things.things[i];
-    sand_document_submit(sand_focus_document(focus), &command);
+    /* A control that is put back after a refusal reports its old value. */
+    if (command.n_subjects > 0)
+        sand_document_submit(sand_focus_document(focus), &command);
 }
 
 void sand_acting_take_up(SandFocus *focus, const SandTask *task)

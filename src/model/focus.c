@@ -179,6 +179,22 @@ static gboolean is_anothers(SandFocus *self, const SandEngagement *engagement)
                             sand_maker_of(sand_focus_table(self), engagement));
 }
 
+/* A fight that is rolled a part at a time stays in hand until it is done. */
+static gboolean keep_series_in_hand(SandFocus *self)
+{
+    const SandTable *table = sand_focus_table(self);
+    const SandEngagement engagement = self->assessment.engagement;
+    const SandProcedure *procedure = self->assessment.procedure;
+    const gboolean is_singly = self->series.count == 0;
+    if (procedure->series == NULL || sand_agenda_task_for(table, &self->agenda, &engagement) == NULL)
+        return FALSE;
+    const SandSeries due = procedure->series(table, &engagement);
+    take_up(self, &engagement);
+    if (is_singly && due.count > 1)
+        self->overrides = sand_override(procedure->series_input, due.values[0]);
+    return TRUE;
+}
+
 /* A roll that the game waits for is put into the player's hand. */
 static void follow_step(SandFocus *self, const SandEntry *last)
 {
@@ -199,7 +215,7 @@ static void follow_step(SandFocus *self, const SandEntry *last)
     if (sand_entry_roll(last) != NULL && !self->engaged && self->selection.count > 1)
         self->selection.count = 0;
     const SandTask *task = sand_agenda_procedure(&self->agenda);
-    if (task == NULL || is_anothers(self, &task->engagement))
+    if (task == NULL || is_anothers(self, &task->engagement) || (goes_on && keep_series_in_hand(self)))
         return;
     if (sand_state_decision(state) != NULL || self->agenda.is_paused ||
         (self->agenda.is_prompting && (is_new_phase || goes_on)) ||

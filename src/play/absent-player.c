@@ -96,6 +96,26 @@ static gboolean choose_for_him(const SandStep *step, const SandTask *task, SandO
     return TRUE;
 }
 
+static gboolean has_alternative(const SandTable *table, const SandEngagement *engagement)
+{
+    SandEngagement other = *engagement;
+    SandAssessment assessment;
+    for (other.procedure = 0; other.procedure < table->system->n_procedures; other.procedure++)
+        if (table->system->procedures[other.procedure]->stands_in_for ==
+                table->system->procedures[engagement->procedure] &&
+            sand_table_allows(table, &other, NULL, &assessment))
+            return TRUE;
+    return FALSE;
+}
+
+/* A step that waits only so that he may watch it is no choice. */
+static gboolean is_choice(const SandStep *step, const SandTask *task, const SandAssessment *assessment)
+{
+    return (assessment->procedure->prominent & ~assessment->idle) != 0 ||
+           has_alternative(&step->table, &task->engagement) ||
+           (task->is_question && sand_state_decision(step->table.state) == NULL);
+}
+
 static gboolean may_perform(const SandStep *step, const SandTask *task, SandOverrides *choices)
 {
     SandAssessment assessment;
@@ -103,7 +123,7 @@ static gboolean may_perform(const SandStep *step, const SandTask *task, SandOver
     if (is_draw(step, task) || (assessment.verdict.reason != NULL && !assessment.is_unfinished) ||
         sand_assessment_unknown(&assessment) != SAND_NONE)
         return FALSE;
-    if (task->is_question || (assessment.procedure->prominent & ~assessment.idle) != 0)
+    if (is_choice(step, task, &assessment))
         return is_granted(step, SAND_ANSWER_USUAL) && is_own_turn(step) &&
                (!assessment.is_unfinished || choose_for_him(step, task, choices));
     return is_granted(step, SAND_ANSWER_ROLLS) &&

@@ -97,7 +97,7 @@ static gboolean tells_attribute(const Witness *witness, const SandEvent *event)
 static gboolean tells_roll(const Witness *witness, const SandRoll *roll)
 {
     for (int i = 0; i < roll->engagement.n_actors; i++)
-        if (!is_open(witness, roll->engagement.actors[i]))
+        if (!is_watched(witness, roll->engagement.actors[i]))
             return roll->is_hidden;
     return is_open(witness, roll->engagement.target);
 }
@@ -131,10 +131,15 @@ static gboolean tells(const Witness *witness, const SandEvent *event)
     return FALSE;
 }
 
-/* A modifier counts, but does not say which unseen piece it came from. */
+/* Of an enemy's own check only the result is seen. Any other modifier counts, but does not say which unseen
+ * piece it came from. */
 static void tell(const Witness *witness, const SandEvent *told)
 {
     const SandEvent event = sand_event_copy(*told);
+    if (event.kind == SAND_EVENT_ROLL && event.roll->engagement.n_actors > 0 &&
+        !is_open(witness, event.roll->engagement.actors[0]))
+        *event.roll = (SandRoll){event.roll->engagement, .is_hidden = event.roll->is_hidden,
+                                 .result = event.roll->result};
     for (int i = 0; event.kind == SAND_EVENT_ROLL && i < event.roll->n_modifiers; i++)
         if (!is_watched(witness, event.roll->modifiers[i].cause.thing))
             event.roll->modifiers[i].cause = SAND_NO_CAUSE;

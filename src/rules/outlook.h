@@ -15,6 +15,7 @@ typedef struct {
     const char *heading; /* untranslated */
     const char *measure; /* untranslated: what harm is counted in, such as "Wounds" */
     SandHarm given, taken;
+    gboolean is_one_way; /* they only take it */
 } SandOutlook;
 
 /* With no harm to either side. */

@@ -137,6 +137,7 @@ struct SandProcedure {
     gboolean is_blow;                   /* it has no dice, and yet its result is shown as a roll's is */
     gboolean is_fire;                   /* under hidden movement, it gives its actors away for a turn */
     gboolean has_leading_units;         /* each party's first modifier comes from the unit that leads it */
+    gboolean recalls_enemy;             /* its panel repeats what the enemy has chosen in this exchange */
     gboolean frees_actor;               /* its actor acts next, rather than the next roll on the list */
     const SandProcedure *stands_in_for; /* it may be taken while that one waits on the same parties */
     guint32 foreknown;    /* a bit for each value that tells the player more than a net modifier would */

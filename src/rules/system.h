@@ -132,6 +132,7 @@ typedef struct {
     const char *length_name;     /* untranslated: a unit of its own that it measures in */
     int length_figure;           /* inches in that unit */
     gboolean is_unmeasured;      /* distances mean nothing to it */
+    gboolean has_no_charges;     /* so none is told of as unfought */
     gboolean remarks_are_asides; /* they add to the list of changed attributes, rather than replace it */
 } SandLooks;
 

@@ -16,6 +16,7 @@ typedef struct {
     guint n_footnotes;
     guint last_working; /* the line that ends the dice and modifiers of a lone roll */
     guint late_workings;
+    gboolean begins_with_effect;
 } Teller;
 
 static void say(const Teller *teller, const char *format, ...) G_GNUC_PRINTF(2, 3);
@@ -260,11 +261,12 @@ static gboolean is_passed_over(const SandEntry *entry, guint index)
 }
 
 /* The rules tell of the cards that they deal and play. This is for a step that does nothing else. */
-static const char *bare_step_text(const SandEntry *entry)
+static const char *bare_step_text(const SandTable *table, const SandEntry *entry)
 {
     const SandEvent *first = entry->events->len > 0 ? &g_array_index(entry->events, SandEvent, 0) : NULL;
     if (first == NULL || first->kind != SAND_EVENT_CARD)
-        return _("Nothing changes.");
+        return first != NULL && table->state->veiled != 0 ? _("Nothing is seen to change.")
+                                                          : _("Nothing changes.");
     if (entry->by_hand)
         return _("A hand of cards is changed.");
     if (first->card->act == SAND_CARD_PLAY)
@@ -412,11 +414,13 @@ static void tell_step(Teller *teller, const SandEntry *entry)
             workings = teller->lines->len;
     }
     teller->last_working = MAX(workings, 1) - 1;
-    if (rolls == 1 && teller->has_remarks && sand_entry_roll(entry)->dice.count == 0 &&
-        !sand_entry_roll(entry)->is_hidden && workings < teller->lines->len)
+    teller->begins_with_effect = rolls == 1 && teller->has_remarks &&
+                                 sand_entry_roll(entry)->dice.count == 0 &&
+                                 !sand_entry_roll(entry)->is_hidden && workings < teller->lines->len;
+    if (teller->begins_with_effect)
         put_workings_last(teller, workings);
     if (teller->lines->len == 0)
-        say(teller, "%s", bare_step_text(entry));
+        say(teller, "%s", bare_step_text(teller->table, entry));
     const guint told = teller->lines->len;
     if (entry->note != NULL && rolls > 0)
         say(teller, _("The reason: %s"), entry->note);
@@ -467,6 +471,7 @@ SandStory sand_narrate(const SandEntry *entry, const SandTable *table, SandScale
         story.n_workings = teller.last_working;
         story.n_footnotes = teller.n_footnotes;
         story.n_late_workings = teller.late_workings;
+        story.begins_with_effect = teller.begins_with_effect;
     }
     g_ptr_array_add(teller.lines, NULL);
     story.details = (GStrv)g_ptr_array_free(teller.lines, FALSE);

@@ -8,10 +8,11 @@
 
 typedef struct {
     char *headline;
-    GStrv details;         /* the dice, the modifiers and what came of them */
-    guint n_workings;      /* how many of those are the dice and modifiers of a lone roll */
-    guint n_footnotes;     /* and how many, at the end, tell only who made the step and why */
-    guint n_late_workings; /* just before the footnotes, where the headline is an effect and no roll */
+    GStrv details;               /* the dice, the modifiers and what came of them */
+    guint n_workings;            /* how many of those are the dice and modifiers of a lone roll */
+    guint n_footnotes;           /* and how many, at the end, tell only who made the step and why */
+    guint n_late_workings;       /* just before the footnotes, where the headline is an effect and no roll */
+    gboolean begins_with_effect; /* the headline tells what came of a roll, rather than naming it */
 } SandStory;
 
 /* `table` must be as the entry left it, or what the log has said would change. */

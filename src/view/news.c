@@ -240,10 +240,10 @@ static gboolean is_told_with(const Reporter *reporter, int unit, int enemy)
 static void list_contacts(const Reporter *reporter)
 {
     const SandTable *table = reporter->after;
-    for (int unit = 0; unit < table->state->n_things; unit++)
-        for (int enemy = 0; enemy < table->state->n_things && sand_table_is_unit(table, unit) &&
-                            sand_distance_moved(reporter->before, table, unit) > 0;
-             enemy++) {
+    for (int unit = 0; unit < table->state->n_things; unit++) {
+        const gboolean has_moved =
+            sand_table_is_unit(table, unit) && sand_distance_moved(reporter->before, table, unit) > 0;
+        for (int enemy = 0; enemy < table->state->n_things && has_moved; enemy++) {
             if (!sand_are_opposed(table, unit, enemy) || sand_are_opposed(reporter->before, unit, enemy) ||
                 is_told_with(reporter, unit, enemy))
                 continue;
@@ -254,6 +254,7 @@ static void list_contacts(const Reporter *reporter)
                                                   g_strdup_printf(_("In contact: %s"), names), g_strdup("")}),
                 &parties);
         }
+    }
 }
 
 static void list_other_rolls(const Reporter *reporter)

@@ -21,7 +21,7 @@ static void tell_story(SandResultCardView *view, const SandViewer *viewer, const
     g_autofree char *thrown = sand_throw_text(view->roll, &viewer->game->table, viewer->scale);
     const gboolean is_alone = sand_entry_count_rolls(entry) == 1;
     g_autofree char *results = is_alone ? NULL : sand_list_results(entry, &viewer->game->table);
-    GString *effects = g_string_new(story.n_late_workings > 0 ? story.headline : results);
+    GString *effects = g_string_new(story.begins_with_effect ? story.headline : results);
     GString *asides = g_string_new(thrown);
     const guint count = g_strv_length(story.details);
     for (guint i = is_alone ? story.n_workings : count - story.n_footnotes; i < count; i++)
@@ -73,12 +73,23 @@ static SandResultCardView *view_series(const SandViewer *viewer, const SandEntry
     return g_memdup2(&view, sizeof view);
 }
 
+/* Standing answers may carry a fight on past the player's own roll. */
+static const SandRoll *chief_roll(const SandTable *table, const SandEntry *entry)
+{
+    for (guint i = 0; i < entry->events->len && entry->answered; i++) {
+        const SandEvent *event = &g_array_index(entry->events, SandEvent, i);
+        if (event->kind == SAND_EVENT_ROLL && sand_is_thrown(table, event->roll))
+            return table->system->procedures[event->roll->engagement.procedure]->series == NULL ? event->roll
+                                                                                                : NULL;
+    }
+    return sand_entry_count_rolls(entry) == 1 ? sand_entry_roll(entry) : sand_entry_lone_throw(entry);
+}
+
 SandResultCardView *sand_view_result_card(const SandViewer *viewer)
 {
     const SandTable *table = &viewer->game->table;
     const SandEntry *entry = sand_history_last(viewer->game->history);
-    const SandRoll *roll =
-        sand_entry_count_rolls(entry) == 1 ? sand_entry_roll(entry) : sand_entry_lone_throw(entry);
+    const SandRoll *roll = chief_roll(table, entry);
     if (roll == NULL)
         return view_series(viewer, entry);
     if (!sand_is_thrown(table, roll))

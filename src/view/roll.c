@@ -150,14 +150,36 @@ static void view_odds(SandRollView *view, const SandViewer *viewer, const SandAs
     const SandAssessment *shown = has_sequel ? &sequel : assessment;
     const SandOddsView odds = sand_view_odds(&viewer->game->table, shown, viewer->scale);
     view->odds = odds;
-    view->outlook = sand_view_outlook(&viewer->game->table, assessment);
-    view->brief = view->outlook->len > 0 ? sand_outlook_text(&viewer->game->table, assessment, " · ")
-                                         : g_strdup(odds.brief);
+    view->outlook = sand_view_outlook(&viewer->game->table, assessment, &view->brief);
+    view->brief = view->brief != NULL ? view->brief : g_strdup(odds.brief);
     view->has_odds = sand_procedure_is_roll(shown->procedure) || shown->procedure->foreknown != 0;
     if (has_sequel)
         view->heading = g_strdup_printf(_("%s, as things stand"), _(sequel.procedure->label));
     else if (odds.modifiers->len > 0)
         view->heading = g_strdup(_("Modifiers"));
+}
+
+static gboolean has_event(const SandEntry *entry, SandEventKind kind)
+{
+    for (guint i = 0; i < entry->events->len; i++)
+        if (g_array_index(entry->events, SandEvent, i).kind == kind)
+            return TRUE;
+    return FALSE;
+}
+
+/* From the last step of his that led to this decision. */
+static void recall_enemy(GArray *rows, const SandTable *table, const SandEntry *step, int enemy)
+{
+    if (step == NULL || !has_event(step, SAND_EVENT_OPEN))
+        return;
+    const guint before = rows->len;
+    for (guint i = 0; i < step->events->len; i++) {
+        const SandEvent *event = &g_array_index(step->events, SandEvent, i);
+        if (event->kind == SAND_EVENT_REMARK && event->remark.unit == enemy)
+            sand_row_add(rows, SAND_ROW_REMARK, NULL, sand_remark_text(table, &event->remark));
+    }
+    if (rows->len == before && has_event(step, SAND_EVENT_CLOSE))
+        recall_enemy(rows, table, step->beneath, enemy);
 }
 
 SandRollView *sand_view_roll(const SandViewer *viewer, const SandAssessment *assessment, const SandTask *task)
@@ -185,6 +207,8 @@ SandRollView *sand_view_roll(const SandViewer *viewer, const SandAssessment *ass
             view->shots, SAND_ROW_REMARK, NULL,
             g_strdup(
                 _("The target is too far off to tell its quality, so the odds are for ordinary troops.")));
+    if (assessment->procedure->recalls_enemy)
+        recall_enemy(view->shots, table, sand_history_standing(viewer->game->history), engagement->target);
     view_dice(view, viewer->game, assessment);
     view->can_throw_anew = view->can_throw_anew && sand_viewer_places_by_hand(viewer);
     view_verdict(view, viewer, assessment);

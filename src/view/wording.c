@@ -248,7 +248,7 @@ char *sand_remark_text(const SandTable *table, const SandRemark *remark)
 char *sand_parting_text(const SandTable *table, const SandParting *parting)
 {
     const char *sentence = sand_ending_choices().items[parting->why].label;
-    return sentence != NULL
+    return sentence != NULL && !table->system->looks.has_no_charges
                ? fill_remark(table, sentence, &(SandRemark){.unit = parting->unit, .other = parting->enemy})
                : NULL;
 }

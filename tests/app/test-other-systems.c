@@ -2,6 +2,7 @@
 #include "app/player.h"
 #include "model/handling.h"
 #include "play/computer.h"
+#include "view/digest.h"
 #include "view/hands.h"
 #include "view/narration.h"
 
@@ -131,6 +132,83 @@ static void test_a_drag_that_can_go_nowhere_costs_nothing(void)
     g_assert_nonnull(player->refusal);
 }
 
+static void test_a_melee_taken_singly_stays_in_hand(void)
+{
+    SandGame *game = start_game("pikes-and-bows");
+    play(game, MELEE);
+    set_phase(game, 0, "melee");
+    g_autoptr(Player) player = sit_at(game);
+    aim(player, "halberdiers", "town-bills");
+    sand_focus_keep_to_first(player->focus);
+    go_ahead(player, "blank blank");
+    g_assert_cmpint(sand_focus_assessment(player->focus)->engagement.actors[0], ==,
+                    thing_of(game, "halberdiers"));
+    g_assert_cmpstr(sand_focus_roll_view(player->focus)->button, ==, "Roll");
+}
+
+static void test_a_control_that_is_put_back_makes_no_step(void)
+{
+    g_autoptr(Player) player = sit_at_scenario("white-river", NULL);
+    const guint before = steps_of(player);
+    pick(player, "old-legion");
+    sand_acting_set(player->focus,
+                    sand_fields_find(game_of(player)->table.system->attributes, "formation", NULL), 0);
+    g_assert_cmpuint(steps_of(player), ==, before);
+}
+
+static void test_a_stopped_drag_says_why(void)
+{
+    g_autoptr(SandGame) game =
+        make_game("battleground", "", "side,name,strength,points\nRed,a,1,2000\nBlue,x,1,200\n",
+                  "'units':{'a':{'at':[50,50]},'x':{'at':[10,5],'facing':180}}");
+    play(game, "roll direct-control a");
+    SandMove move = {SAND_ADVANCE, 1, .amount = 9, .things = (const int[]){thing_of(game, "a")}};
+    SandRoute route;
+    sand_table_rein_in(&game->table, &move);
+    sand_draft_free(sand_table_try_move(&game->table, &move, &route));
+    g_autofree char *why =
+        sand_sentence_text(sand_table_explain_stop(&game->table, move, &route), &game->table, 0);
+    g_assert_cmpstr(why, ==, "That is as far as a may go.");
+}
+
+static void test_the_digest_tells_of_a_contact(void)
+{
+    g_autoptr(SandGame) game = make_game(
+        "battleground", "", "side,name,strength,points,order\nRed,a,1,500,close\nBlue,x,1,500,hold\n",
+        "'units':{'a':{'at':[50,50]},'x':{'at':[50,48],'facing':180}}");
+    play(game, "roll maneuver a");
+    g_autoptr(SandDigest) digest = sand_view_digest(&(SandViewer){game, SAND_ALL_SIDES}, 1, 1);
+    g_assert_cmpstr(g_array_index(digest->lines, SandNewsLine, 0).title, ==, "In contact: a against x");
+}
+
+/* x loses a base and runs 6 inches; a, with one base more, chases 8. */
+static void test_the_card_of_a_chase_tells_what_came_of_it(void)
+{
+    SandGame *game = make_game(
+        "seasons-of-war", "",
+        "side,name,type,strength,files\nRed,a,infantry,6,3\nBlue,x,infantry,6,3\nBlue,y,infantry,6,3\nBlue,z,"
+        "infantry,6,3\n",
+        "'units':{'a':{'at':[50,50]},'x':{'at':[50,40],'facing':180},'y':{'at':[10,5]},'z':{'at':[90,5]}}");
+    play(game, "place a 50 40");
+    set_phase(game, 0, "fight");
+    play(game, "roll fight a at x;roll dice=6,6,1,1,1,1,1,1,1,1,1,1;roll dice=1,1,1,1,1,1,1,1,1,1,1,1;roll "
+               "dice=1;roll dice=2;roll;roll dice=4");
+    g_autoptr(Player) player = sit_at(game);
+    take(player, "roll");
+    const SandResultCardView *card = sand_bulletin_result(sand_focus_bulletin(player->focus));
+    g_assert_cmpstr(card->outcome, ==, "Caught by a larger unit");
+    assert_contains(card->story, "takes 1 damage");
+}
+
+static void test_the_defender_is_told_whom_the_attacker_is_after(void)
+{
+    g_autoptr(Player) player =
+        sit_at_scenario("hall-raid", "roll lead-attack sea-wolves at reeve-s-riders dice=6,6;roll "
+                                     "options=individual,unexpected,drive-back strike=osgar;roll dice=6,6");
+    assert_shown(player, "The defense");
+    assert_shown(player, "Osgar");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -148,5 +226,15 @@ int main(int argc, char **argv)
                     test_the_computers_dice_are_not_the_players_to_type);
     g_test_add_func("/other-systems/a-drag-that-can-go-nowhere-costs-nothing",
                     test_a_drag_that_can_go_nowhere_costs_nothing);
+    g_test_add_func("/other-systems/a-melee-taken-singly-stays-in-hand",
+                    test_a_melee_taken_singly_stays_in_hand);
+    g_test_add_func("/other-systems/a-control-that-is-put-back-makes-no-step",
+                    test_a_control_that_is_put_back_makes_no_step);
+    g_test_add_func("/other-systems/a-stopped-drag-says-why", test_a_stopped_drag_says_why);
+    g_test_add_func("/other-systems/the-digest-tells-of-a-contact", test_the_digest_tells_of_a_contact);
+    g_test_add_func("/other-systems/the-card-of-a-chase-tells-what-came-of-it",
+                    test_the_card_of_a_chase_tells_what_came_of_it);
+    g_test_add_func("/other-systems/the-defender-is-told-whom-the-attacker-is-after",
+                    test_the_defender_is_told_whom_the_attacker_is_after);
     return g_test_run();
 }

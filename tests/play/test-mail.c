@@ -4,6 +4,7 @@
 #include "play/random-player.h"
 #include "play/replay.h"
 #include "support.h"
+#include "view/result-card.h"
 
 static SandLetter *post(SandGame *writer, guint answers)
 {
@@ -242,6 +243,43 @@ static void test_ending_it_deals_the_sealed_cards_anew(void)
     g_assert_cmpint(sand_hand_count(&blue->table, hand, SAND_NONE), ==, 0);
 }
 
+static void test_rolls_alone_leave_the_choice_to_avoid_battle(void)
+{
+    g_autoptr(SandGame) hall = start_game("hall-raid");
+    play(hall, "mail aldwick");
+    g_autoptr(SandLetter) letter = post(hall, SAND_BIT(SAND_ANSWER_ROLLS));
+    g_autoptr(SandGame) raiders = sand_mail_join(letter, NULL);
+    play(raiders, "roll lead-attack sea-wolves at reeve-s-riders dice=1,1;roll options=hard");
+    assert_awaited(raiders, "come-under-attack");
+}
+
+static void test_rolls_alone_make_a_retreat(void)
+{
+    g_autoptr(SandGame) english = start_game("senlac");
+    play(english,
+         "place west-levy 30 24 180;set west-levy shieldwall no;set west-levy morale 4;mail english");
+    g_autoptr(SandLetter) letter = post(english, SAND_BIT(SAND_ANSWER_ROLLS));
+    g_autoptr(SandGame) normans = sand_mail_join(letter, NULL);
+    play(normans, "roll discipline crossbowmen dice=2;roll shoot crossbowmen at west-levy dice=8,8,8,1,1,1");
+    g_assert_false(sand_mail_is_due(normans));
+    g_autoptr(SandResultCardView) card = sand_view_result_card(&(SandViewer){normans, SAND_ALL_SIDES});
+    assert_contains(card->suffered, "West Levy");
+}
+
+static void test_rolling_for_all_stops_for_the_defender(void)
+{
+    g_autoptr(SandGame) red = make_game(
+        "battleground", "", "side,name,strength,points,order\nRed,a,1,500,close\nBlue,x,1,500,hold\n",
+        "'units':{'a':{'at':[50,50]},'x':{'at':[50,48],'facing':180}}");
+    play(red, "roll-all;next");
+    set_phase(red, 1, "movement");
+    play(red, "set battle action-points 1;roll draw-card");
+    set_phase(red, 0, "pre-combat");
+    play(red, "next;mail red");
+    assert_refused(red, "roll-all", "Your opponent must decide next");
+    assert_state(red, "x", "damage", "0");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -254,5 +292,10 @@ int main(int argc, char **argv)
     g_test_add_func("/mail/the-usual-answer-plays-no-card", test_the_usual_answer_plays_no_card);
     g_test_add_func("/mail/ending-it-deals-the-sealed-cards-anew",
                     test_ending_it_deals_the_sealed_cards_anew);
+    g_test_add_func("/mail/rolls-alone-leave-the-choice-to-avoid-battle",
+                    test_rolls_alone_leave_the_choice_to_avoid_battle);
+    g_test_add_func("/mail/rolls-alone-make-a-retreat", test_rolls_alone_make_a_retreat);
+    g_test_add_func("/mail/rolling-for-all-stops-for-the-defender",
+                    test_rolling_for_all_stops_for_the_defender);
     return g_test_run();
 }

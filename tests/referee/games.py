@@ -44,17 +44,20 @@ def judge(entries):
     return REFEREES[entries[0]["system"]](entries[0]).follow(entries[1:])
 
 
-def play(scenario, seed, game):
+def play(scenario, seed, game, *terms):
+    """From its deployment on. The terms are further options of `new`."""
     players = PLAYERS[seed % len(PLAYERS)]
     options = f"--games 1 --threads 1 --keep 1 --seed {seed} --players {players}"
-    cli("simulate", scenario, *options.split(), "-o", game)
+    start = Path(game).with_name("start.sandtable")
+    cli("new", scenario, "--deploy", *terms, "-o", start)
+    cli("simulate", start, *options.split(), "-o", game)
 
 
-def judge_seed(scenario, seed, keep=None):
+def judge_seed(scenario, seed, keep=None, terms=()):
     """Its faults, and how much was judged. A game with a fault is put in `keep`."""
     with tempfile.TemporaryDirectory() as folder:
         game = Path(folder) / f"{Path(scenario).stem}-{seed}.sandtable"
-        play(scenario, seed, game)
+        play(scenario, seed, game, *terms)
         entries = replay(game)
         referee = judge(entries)
         if referee.faults and keep:
@@ -72,9 +75,9 @@ def report(name, faults):
     return len(faults)
 
 
-def judge_scenario(pool, scenario, seeds, keep):
+def judge_scenario(pool, scenario, seeds, keep, terms):
     found, judged = 0, Counter()
-    games = [pool.submit(judge_seed, scenario, seed, keep) for seed in seeds]
+    games = [pool.submit(judge_seed, scenario, seed, keep, terms) for seed in seeds]
     for seed, game in zip(seeds, games):
         faults, counts = game.result()
         found += report(f"{scenario}, seed {seed}", faults)
@@ -93,7 +96,9 @@ def main():
     parser.add_argument("--games", type=int, default=20, help="of each scenario")
     parser.add_argument("--seed", type=int, default=1, help="of the first game")
     parser.add_argument("--keep", metavar="FOLDER", help="for games with a fault")
+    parser.add_argument("--option", help="of each scenario, such as hidden")
     arguments = parser.parse_args()
+    terms = ("--option", arguments.option) if arguments.option else ()
     seeds = range(arguments.seed, arguments.seed + arguments.games)
     found = 0
     with ProcessPoolExecutor() as pool:
@@ -101,7 +106,7 @@ def main():
             if name.endswith(".sandtable"):
                 found += report(name, judge(replay(name)).faults)
             else:
-                found += judge_scenario(pool, name, seeds, arguments.keep)
+                found += judge_scenario(pool, name, seeds, arguments.keep, terms)
     return found > 0
 
 

@@ -13,7 +13,7 @@ import tap
 # One seed for each pairing of the computer and the random player.
 SEEDS = (1, 2, 3, 4)
 BLOCKS = ("thornford", "senlac", "white-river")
-COMMON = {"room", "through", "charge", "slope", "retreat", "losses", "score"}
+COMMON = {"room", "through", "charge", "slope", "retreat", "losses", "score", "zone"}
 MEASURED = {"allowance", "shot", "face"}
 CHECKS = dict.fromkeys((*BLOCKS, "pikes-and-bows"), COMMON | MEASURED)
 CHECKS["hall-raid"] = COMMON

@@ -210,8 +210,8 @@ static void test_the_log_says_why_a_charge_ends(void)
 {
     static const char *const ROWS[][2] = {
         {"next; roll fire foe at a dice=7", "The charge of a is checked"},
-        {"lose foe 6", "not fought: foe is gone"},
-        {"place foe 20 20", "not fought: foe is gone"},
+        {"lose foe 6", "not fought: foe is no longer there"},
+        {"place foe 20 20", "not fought: foe is no longer there"},
         {"lose a 6", "not fought: a is gone"},
         {"place a 20 20", "not fought: a is gone"},
         {"next; next; next; overrule next", "The umpire calls off the charge of a against foe"}};

@@ -161,7 +161,7 @@ static void test_a_charge_says_why_it_is_not_fought(void)
 {
     g_autoptr(SandGame) game = cards("");
     play(game, "place x 50 48 180;roll engage a at x;lose x 1");
-    assert_told(game, "is not fought: x is gone");
+    assert_told(game, "is not fought: x is no longer there");
     play(game, "undo;lose a 1");
     assert_told(game, "is not fought: a is gone");
     play(game, "undo;place x 20 20");
@@ -174,7 +174,7 @@ static void test_a_declared_charge_is_engaged_until_its_target_evades(void)
     play(game, "place x 50 47.6 180;roll charge a at x");
     g_assert_true(are_engaged(game, "x", "a"));
     play(game, "roll response=run-away;roll dice=6;roll");
-    assert_told(game, "is not fought: x is gone");
+    assert_told(game, "is not fought: x is no longer there");
     g_assert_false(are_engaged(game, "x", "a"));
     /* Close foot go 2 BW in difficult going. */
     g_assert_cmpfloat_with_epsilon(pose_of(game, "a").at.y, 50 - 2 * BW, 0.02);
@@ -217,8 +217,48 @@ static void test_an_attack_that_is_avoided_ends(void)
 {
     g_autoptr(SandGame) game = raid("");
     play(game, "roll lead-attack a at x dice=1,1;roll options=hard;roll avoid-battle x at a answer=withdraw");
-    assert_told(game, "is not fought: x is gone");
+    assert_told(game, "finds one");
     g_assert_false(are_engaged(game, "x", "a"));
+}
+
+static void test_a_file_that_is_fought_gives_no_support(void)
+{
+    g_autoptr(SandGame) game = legions("", "close,,orb", "melee");
+    play(game, "overrule set x formation orb;place x 50 46 0;place a 50 48 0");
+    set_phase(game, 0, "charges");
+    play(game, "roll charge a at x");
+    while (awaited(game)[0] != '\0')
+        play(game, "roll");
+    set_phase(game, 0, "melee");
+    g_assert_true(are_engaged(game, "a", "x"));
+    assert_near(input_of(game, "combat a at x file=2", "b-support"), 0);
+}
+
+/* Close foot move 3 BW, and the Barricades are a quarter of one deep. */
+static void test_defended_works_are_not_crossed_by_coming_up_to_them(void)
+{
+    g_autoptr(SandGame) game = legions("", "close,,barricades", "movement");
+    play(game, "advance a 3.6");
+    g_assert_cmpstr(state_of(game, "a", "hindered"), ==, "0");
+}
+
+static void test_a_move_back_to_its_works_mans_them(void)
+{
+    g_autoptr(SandGame) game = legions("", "close,,barricades", "movement");
+    play(game, "place a 20 80;place x 50 44.0625 180");
+    assert_state(game, "x", "defends", "");
+    set_phase(game, 1, "movement");
+    play(game, "overrule advance x 2.1");
+    assert_pose(game, "x", 50, 46.0625, 180);
+    assert_state(game, "x", "defends", "x");
+    assert_state(game, "x", "hindered", "0");
+}
+
+static void test_a_company_that_is_cut_off_is_not_offered_a_way_out(void)
+{
+    g_autoptr(SandGame) game = raid("");
+    play(game, "roll lead-attack a at x dice=1,1;roll options=hard;set x cut-off yes");
+    assert_refused(game, "roll avoid-battle x at a", "cut off");
 }
 
 int main(int argc, char **argv)
@@ -253,5 +293,12 @@ int main(int argc, char **argv)
     g_test_add_func("/fair-play/a-company-is-driven-back-only-to-a-house",
                     test_a_company_is_driven_back_only_to_a_house);
     g_test_add_func("/fair-play/an-attack-that-is-avoided-ends", test_an_attack_that_is_avoided_ends);
+    g_test_add_func("/fair-play/a-file-that-is-fought-gives-no-support",
+                    test_a_file_that_is_fought_gives_no_support);
+    g_test_add_func("/fair-play/defended-works-are-not-crossed-by-coming-up-to-them",
+                    test_defended_works_are_not_crossed_by_coming_up_to_them);
+    g_test_add_func("/fair-play/a-move-back-to-its-works-mans-them", test_a_move_back_to_its_works_mans_them);
+    g_test_add_func("/fair-play/a-company-that-is-cut-off-is-not-offered-a-way-out",
+                    test_a_company_that_is_cut_off_is_not_offered_a_way_out);
     return g_test_run();
 }

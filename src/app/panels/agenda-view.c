@@ -45,7 +45,7 @@ static GtkWidget *make_row(SandAgendaView *self, int number)
     GtkWidget *row = sand_list_row_new(item->title, item->detail, name);
     sand_widget_set_number(row, number);
     sand_widget_set_style(row, "duty", task->kind == SAND_TASK_MOVE && task->duty.reason != NULL);
-    sand_widget_set_style(row, "dim-label", task->begun);
+    sand_widget_set_style(row, "dim-label", task->begun && !sand_is_deploying(sand_focus_table(self->focus)));
     sand_widget_light_on_hover(
         row, self->focus,
         SAND_BY_THING(task->engagement.n_actors > 0 ? task->engagement.actors[0] : SAND_NONE));

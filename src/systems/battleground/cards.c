@@ -227,8 +227,28 @@ static void apply_defence(const SandTable *table, const SandAssessment *assessme
         return;
     }
     bg_play_card(table, draft, unit, card);
-    if (assessment->inputs[ATTACKER] != SAND_NONE)
-        sand_draft_set(draft, (int)assessment->inputs[ATTACKER], BG_GUARD, (int)card);
+    if (assessment->inputs[ATTACKER] == SAND_NONE)
+        return;
+    sand_draft_set(draft, (int)assessment->inputs[ATTACKER], BG_GUARD, (int)card);
+    sand_draft_remark(draft, (SandRemark){BG_SAY_AIMED, unit, (int)assessment->inputs[ATTACKER]});
+}
+
+static gboolean foresee_attack(const SandTable *table, const SandAssessment *assessment, SandOutlook *outlook)
+{
+    const int attacker = (int)assessment->inputs[ATTACKER];
+    if (attacker == SAND_NONE || assessment->verdict.reason != NULL)
+        return FALSE;
+    g_autoptr(SandDraft) draft = sand_assessment_try(assessment, table);
+    const SandTable after = sand_table_with(table, draft->state);
+    const SandEngagement parties = sand_engage(BG_ATTACK, attacker, (int)assessment->inputs[GUARDED]);
+    SandAssessment attack;
+    SandOdds odds;
+    sand_assess(&attack, &after, &parties, NULL);
+    sand_assessment_odds(&attack, table->state->figures, &odds);
+    *outlook = sand_outlook_new(N_("The attack, with this choice"), N_("Damage"));
+    outlook->is_one_way = TRUE;
+    sand_harm_add(&outlook->taken, odds.chances, SAND_DAMAGE_STEPS);
+    return TRUE;
 }
 
 const SandProcedure BG_DEFENCE_CHOICE = {
@@ -243,6 +263,7 @@ const SandProcedure BG_DEFENCE_CHOICE = {
     .is_question = TRUE,
     .resolve = sand_resolve_nothing,
     .suits = suits_defence,
+    .outlook = foresee_attack,
     .survey = survey_defence,
     .apply = apply_defence,
 };

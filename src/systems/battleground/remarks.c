@@ -32,6 +32,8 @@ const SandChoice BG_REMARKS[] = {
     [BG_SAY_CLIMBS] = {"climbs", N_("{unit} starts to climb.")},
     [BG_SAY_CHOOSES] = {"chooses", N_("{unit} will attack {other}.")},
     [BG_SAY_PLAYED] = {"played", N_("A card is played for {unit}: {word}.")},
+    [BG_SAY_AIMED] = {"aimed", N_("It counts against the attack of {other}.")},
+    [BG_SAY_NEEDS] = {"needs", N_("A die hits on {n} or less, and then wounds on {m} or less.")},
     [BG_SAY_DAMAGED] = {"damaged", SAND_COUNTED("Hits: {m}. {unit} takes {n} damage.",
                                                 "Hits: {m}. {unit} takes {n} damage.")},
     [BG_SAY_UNDAMAGED] = {"undamaged", N_("Hits: {m}. {unit} takes no damage.")},

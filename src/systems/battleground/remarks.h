@@ -44,6 +44,8 @@ typedef enum {
     BG_SAY_CHOOSES,
     BG_SAY_PLAYED,
     BG_SAY_NO_DEFENCE,
+    BG_SAY_AIMED,
+    BG_SAY_NEEDS,
     BG_SAY_DAMAGED,
     BG_SAY_UNDAMAGED,
     BG_SAY_YELLOW,

@@ -301,6 +301,8 @@ void bg_apply_attack(const SandTable *table, const SandAssessment *assessment, c
         sand_come_to_blows(draft, unit, target);
     sand_draft_set(draft, unit, BG_HAS_ATTACKED, TRUE);
     sand_draft_set(draft, target, BG_DAMAGE, now);
+    sand_draft_remark(draft, (SandRemark){BG_SAY_NEEDS, unit, .n = (int)outcome->values[BG_OUT_HIT_ON],
+                                          .m = (int)outcome->values[BG_OUT_WOUND_ON]});
     sand_draft_remark(draft, (SandRemark){outcome->total > 0 ? BG_SAY_DAMAGED : BG_SAY_UNDAMAGED, target,
                                           unit, outcome->total, (int)outcome->values[BG_OUT_HITS]});
     if (now == bg_boxes(table, target) && now > was)

@@ -4,6 +4,7 @@
 
 enum { ANSWER };
 enum { NOTHING, WITHDRAW, DEARLY, ASKED };
+enum { FIGHT, GO };
 
 static const SandChoice REPLIES[] = {
     [NOTHING] = {"nothing", N_("There is nothing for it: they must fight")},
@@ -17,13 +18,17 @@ static void resolve(const SandCast *cast)
     cast->outcome->result = sand_cast_whole(cast, ANSWER);
 }
 
+static SandVerdict judge_way_out(const SandTable *table, int company)
+{
+    return sand_either(sand_refuse_if(sand_table_is(table, company, DA_CUT_OFF),
+                                      N_("{unit} is cut off, and must force an opening first."), company),
+                       sand_refuse_if(sand_table_is(table, company, DA_DISORDERED),
+                                      N_("{unit} is in disorder, and cannot get away together."), company));
+}
+
 static void offer_answers(const SandTable *table, SandAssessment *assessment, int company)
 {
-    const SandVerdict way_out =
-        sand_either(sand_refuse_if(sand_table_is(table, company, DA_CUT_OFF),
-                                   N_("{unit} is cut off, and must force an opening first."), company),
-                    sand_refuse_if(sand_table_is(table, company, DA_DISORDERED),
-                                   N_("{unit} is in disorder, and cannot get away together."), company));
+    const SandVerdict way_out = judge_way_out(table, company);
     sand_assessment_offer(assessment, ANSWER, NOTHING, SAND_ALLOWED);
     sand_assessment_offer(assessment, ANSWER, WITHDRAW, way_out);
     sand_assessment_offer(assessment, ANSWER, DEARLY, way_out);
@@ -66,8 +71,9 @@ static void survey_asking(const SandTable *table, SandAssessment *assessment)
         company);
     offer_answers(table, assessment, company);
     sand_assessment_offer(assessment, ANSWER, ASKED,
-                          sand_refuse_if(sand_table_is(table, company, DA_HAS_ASKED),
-                                         N_("{unit} has had its answer."), company));
+                          sand_either(sand_refuse_if(sand_table_is(table, company, DA_HAS_ASKED),
+                                                     N_("{unit} has had its answer."), company),
+                                      judge_way_out(table, company)));
 }
 
 static void apply_asking(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,
@@ -140,7 +146,8 @@ const SandProcedure DA_AVOID_BATTLE_ANSWER = {
 };
 
 /* The sheet owes them a straight answer before they roll, and leaves it to them whether to act on it. */
-static const SandChoice COURSES[] = {{"fight", N_("See the battle through")}, {"go", N_("Get away")}};
+static const SandChoice COURSES[] = {
+    [FIGHT] = {"fight", N_("See the battle through")}, [GO] = {"go", N_("Get away")}};
 static const SandField COURSE_INPUTS[] = {SAND_CHOICE("course", N_("What they do"), COURSES, 0)};
 
 static void survey_course(const SandTable *table, SandAssessment *assessment)
@@ -151,13 +158,17 @@ static void survey_course(const SandTable *table, SandAssessment *assessment)
             ? sand_say_count(N_("{unit} can get away, but would give no harm, and take this much: {n}."),
                              company, da_harm_suffered(table, company, assessment->engagement.target))
             : sand_say(N_("{unit} can get away unharmed."), company);
+    sand_assessment_offer(assessment, ANSWER, FIGHT, SAND_ALLOWED);
+    sand_assessment_offer(assessment, ANSWER, GO, judge_way_out(table, company));
 }
 
 static void apply_course(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,
                          SandDraft *draft)
 {
     const int company = assessment->engagement.actors[0];
-    if (outcome->result != 0)
+    if (outcome->result == FIGHT)
+        sand_draft_remark(draft, (SandRemark){DA_SAY_STAYS, company});
+    else
         answer(table, draft, company, assessment->engagement.target,
                sand_table_is(table, company, DA_MUST_PAY) ? DEARLY : WITHDRAW);
     sand_draft_set(draft, company, DA_MUST_PAY, FALSE);

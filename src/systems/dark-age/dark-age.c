@@ -51,7 +51,8 @@ const SandSystem DA_SYSTEM = {
               .fixtures = da_fixtures,
               .describe_ground = da_describe_ground,
               .stands_text = SAND_COUNTED("{n} of {limit} warrior", "{n} of {limit} warriors"),
-              .is_unmeasured = TRUE},
+              .is_unmeasured = TRUE,
+              .has_no_charges = TRUE},
     .lessons.hint =
         N_("Drag a company wherever the story takes it: nothing is measured. Click an enemy company to "
            "lead an attack on it."),

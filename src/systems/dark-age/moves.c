@@ -169,6 +169,7 @@ const SandProcedure DA_COME_UNDER_ATTACK_MOVE = {
     .id = "come-under-attack",
     .label = N_("Come under attack"),
     .aim = SAND_AIM_TARGET,
+    .recalls_enemy = TRUE,
     .inputs = SAND_FIELDS(WAR_INPUTS),
     .values = SAND_FIELDS(VALUES),
     .results = SAND_CHOICES(RESULTS),

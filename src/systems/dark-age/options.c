@@ -185,12 +185,14 @@ static void apply_defense(const SandTable *table, const SandAssessment *assessme
         if (sand_set_has(assessment->inputs[OPTIONS], option))
             sand_draft_remark(draft, (SandRemark){REMARKS[option], company,
                                                   people[option] > SAND_BATTLE ? people[option] : enemy});
-    sand_await(draft, DA_EXCHANGE, enemy, company, sand_table_side(table, enemy));
+    /* It holds no choice, so it stays with whoever chose last. */
+    sand_await(draft, DA_EXCHANGE, enemy, company, sand_table_side(table, company));
 }
 
 const SandProcedure DA_DEFENSE_CHOICE = {
     .id = "defense-options",
     .label = N_("The defense"),
+    .recalls_enemy = TRUE,
     .aim = SAND_AIM_TARGET,
     .inputs = SAND_FIELDS(DEFENSE_INPUTS),
     .results = SAND_CHOICES(SAND_DONE_RESULTS),

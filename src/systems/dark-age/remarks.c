@@ -17,6 +17,7 @@ const SandChoice DA_REMARKS[] = {
     [DA_SAY_GUARD] = {"guard", N_("{unit} closes up behind its shields.")},
     [DA_SAY_HOLD] = {"hold", N_("{unit} will not give a step.")},
     [DA_SAY_DISORDER] = {"disorder", N_("{unit} sets about breaking up {other}.")},
+    [DA_SAY_STAYS] = {"stays", N_("{unit} will see the battle through.")},
     [DA_SAY_PROTECT] = {"protect", N_("{unit} closes around {other}.")},
     [DA_SAY_STRIKE] = {"strike", N_("{unit} singles out {other}.")},
     [DA_SAY_OPENING] = {"opening", N_("{unit} looks for a way through {other}.")},

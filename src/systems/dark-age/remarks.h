@@ -23,6 +23,7 @@ typedef enum {
     DA_SAY_GUARD,
     DA_SAY_HOLD,
     DA_SAY_DISORDER,
+    DA_SAY_STAYS,
     DA_SAY_PROTECT,
     DA_SAY_STRIKE,
     DA_SAY_OPENING,

@@ -257,8 +257,8 @@ static int find_fresh_enemy(const SandTable *table, int unit, double inches, San
         berth->march.inches > inches + SAND_TOUCH)
         return SAND_NONE;
     meg_going_of(table, &berth->march, &ground);
-    return sand_either(ground, meg_cross_works(table, &berth->march, met).verdict).reason == NULL ? met
-                                                                                                  : SAND_NONE;
+    return sand_either(ground, meg_cross_works(table, &berth->march).verdict).reason == NULL ? met
+                                                                                             : SAND_NONE;
 }
 
 static void apply_pursuit(const SandTable *table, const SandAssessment *assessment,

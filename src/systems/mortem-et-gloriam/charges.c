@@ -33,7 +33,7 @@ SandVerdict meg_judge_reach(const SandTable *table, int unit, int target, SandBe
 {
     SandVerdict ground;
     const SandVerdict room = sand_find_berth(table, unit, target, meg_inches(table, 1), berth);
-    const MegCrossing crossing = meg_cross_works(table, &berth->march, target);
+    const MegCrossing crossing = meg_cross_works(table, &berth->march);
     const double reach =
         meg_inches(table, MAX(0, meg_allowance(table, unit, meg_going_of(table, &berth->march, &ground)) -
                                      crossing.widths));

@@ -247,10 +247,13 @@ static void read_files(const SandTable *table, SandAssessment *assessment, MegFi
     sand_assessment_read(assessment, MEG_IN_GOING, going, SAND_NO_CAUSE);
     if (!is_placed)
         sand_assessment_ask(assessment, MEG_IN_GOING, SAND_INPUT_ASSUMED);
-    /* 16.4 */
+    /* 16.4. On an Orb's side, the next file is behind the one that fights, and no support to it. */
+    const gboolean is_from_side = sand_is_flank((int)face);
     face = sand_table_get(table, foe.unit, MEG_FORMATION) == MEG_IN_ORB ? SAND_FRONT : face;
     read_file(table, assessment, 0, file, foe.unit, SAND_FRONT);
     read_file(table, assessment, MEG_FILE_INPUTS, foe, file.unit, face);
+    if (is_from_side)
+        sand_assessment_give(assessment, MEG_FILE_INPUTS + MEG_IN_SUPPORT, 0, foe.unit);
     if (face != SAND_FRONT)
         sand_assessment_give(assessment, MEG_IN_SUPPORT, 0, file.unit);
 }

@@ -127,12 +127,24 @@ MegFile meg_file_beside(const SandTable *table, MegFile file, int way)
                : MEG_NO_FILE;
 }
 
+/* By an enemy on any side of it. */
+static gboolean is_fought(const SandTable *table, MegFile file)
+{
+    for (int unit = 0; unit < table->state->n_things; unit++)
+        for (MegFile enemy = {unit, 0};
+             sand_attacks(table, unit, file.unit) && enemy.file < meg_files(table, unit); enemy.file++)
+            if (meg_file_ahead(table, enemy).unit == file.unit &&
+                meg_file_ahead(table, enemy).file == file.file)
+                return TRUE;
+    return meg_file_ahead(table, file).unit != SAND_NONE;
+}
+
 int meg_count_support(const SandTable *table, MegFile file)
 {
     int count = 0;
     for (int way = -1; way <= 1; way += 2) {
         const MegFile beside = meg_file_beside(table, file, way);
-        count += beside.unit != SAND_NONE && meg_file_ahead(table, beside).unit == SAND_NONE;
+        count += beside.unit != SAND_NONE && !is_fought(table, beside);
     }
     return count;
 }

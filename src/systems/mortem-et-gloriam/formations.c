@@ -118,11 +118,14 @@ static void survey_dismounting(const SandTable *table, SandAssessment *assessmen
     const int unit = assessment->engagement.actors[0];
     assessment->prompt =
         sand_say(N_("Free at deployment, and otherwise a yellow card. {unit} cannot mount again."), unit);
-    if (!meg_has_free_choices(table, unit))
-        sand_assessment_refuse(
-            assessment,
-            sand_either(sand_either(meg_judge_mover(table, unit), meg_judge_still(table, unit)),
-                        meg_judge_card(table, unit, meg_colour(table->state->figures, MEG_CARD_DISMOUNT))));
+    if (meg_has_free_choices(table, unit))
+        return;
+    if (sand_is_deploying(table))
+        sand_assessment_refuse(assessment, sand_judge_deployer(table, unit));
+    sand_assessment_refuse(
+        assessment,
+        sand_either(sand_either(meg_judge_mover(table, unit), meg_judge_still(table, unit)),
+                    meg_judge_card(table, unit, meg_colour(table->state->figures, MEG_CARD_DISMOUNT))));
 }
 
 static void apply_dismounting(const SandTable *table, const SandAssessment *assessment,

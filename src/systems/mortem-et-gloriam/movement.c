@@ -139,7 +139,7 @@ static void price(const SandTable *table, SandDraft *draft, const SandMarch *mar
     SandVerdict ground;
     const MegGoing going = meg_going_of(table, march, &ground);
     if (sand_table_is_unit(table, unit)) {
-        const MegCrossing crossing = meg_cross_works(table, march, SAND_NONE);
+        const MegCrossing crossing = meg_cross_works(table, march);
         ground = sand_either(ground, crossing.verdict);
         sand_draft_count(draft, unit, MEG_HINDERED,
                          MAX(0, crossing.widths - sand_table_get(table, unit, MEG_HINDERED)));
@@ -154,7 +154,9 @@ static void price(const SandTable *table, SandDraft *draft, const SandMarch *mar
                    MAX((int)going, sand_table_get(table, unit, MEG_WORST_GOING)));
     const double whole =
         meg_inches(table, meg_allowance(table, unit, (MegGoing)sand_table_get(table, unit, MEG_WORST_GOING)));
-    sand_march_spend(march, route, whole - sand_table_number(table, unit, MEG_MOVED), MEG_GOINGS[going].label,
+    sand_march_spend(march, route, whole - sand_table_number(table, unit, MEG_MOVED),
+                     sand_table_is(table, unit, MEG_HINDERED) ? N_("Slowed by crossing works")
+                                                              : MEG_GOINGS[going].label,
                      SAND_NONE);
     sand_draft_add_number(draft, unit, MEG_MOVED, march->inches);
     if (meg_has_laid_any(table, unit))
@@ -227,14 +229,19 @@ void meg_move(const SandTable *table, SandDraft *draft, const SandMove *move, Sa
         if (unpaid(table, move->things[i]) != SAND_NONE)
             pay_for_block(table, draft, move, move->things[i], route);
     SandRoute again;
+    g_autofree SandPose *starts = g_new(SandPose, (gsize)move->n_things);
+    for (int i = 0; i < move->n_things; i++)
+        starts[i] = sand_table_pose(table, move->things[i]);
     sand_drill(table, draft, move, &again, &DRILL);
+    for (int i = 0; i < move->n_things; i++)
+        meg_man_on_arrival(table, draft, move->things[i], starts[i], route);
 }
 
 static void price_nothing(const SandTable *table, SandDraft *draft, const SandMarch *march, SandRoute *route)
 {
     SandVerdict ground;
     meg_going_of(table, march, &ground);
-    sand_route_refuse(route, sand_either(ground, meg_cross_works(table, march, SAND_NONE).verdict));
+    sand_route_refuse(route, sand_either(ground, meg_cross_works(table, march).verdict));
     meg_strike_camp(draft, march->thing);
 }
 
@@ -250,8 +257,7 @@ static void price_charge(const SandTable *table, SandDraft *draft, const SandMar
 {
     SandVerdict ground;
     const MegGoing going = meg_going_of(table, march, &ground);
-    const double widths =
-        meg_allowance(table, march->thing, going) - meg_cross_works(table, march, SAND_NONE).widths;
+    const double widths = meg_allowance(table, march->thing, going) - meg_cross_works(table, march).widths;
     price_nothing(table, draft, march, route);
     sand_march_spend(march, route, meg_inches(table, widths), MEG_GOINGS[going].label, SAND_NONE);
 }

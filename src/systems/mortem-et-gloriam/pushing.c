@@ -13,7 +13,7 @@ static SandVerdict judge_giving_way(const SandTable *table, int sug, const SandM
         return sand_refuse(N_("{unit} is behind its works, and cannot be pushed back (19.9, 20.6)."), sug);
     meg_going_of(table, retreat, &ground);
     const gboolean has_room =
-        ground.reason == NULL && meg_cross_works(table, retreat, SAND_NONE).verdict.reason == NULL &&
+        ground.reason == NULL && meg_cross_works(table, retreat).verdict.reason == NULL &&
         sand_is_on_table_at(table, sug, retreat->to) &&
         sand_block_first_met(table, sug, retreat->from, way, &(double){inches + SAND_CONTACT}) == SAND_NONE;
     return sand_refuse_if(!has_room, N_("{unit} has no room to be pushed back."), sug);

@@ -210,7 +210,7 @@ static gboolean can_fall_back_to(const SandTable *table, int unit, SandPose star
             sand_length(march.way) + NUDGE)
             return FALSE;
     }
-    return ground.reason == NULL && meg_cross_works(table, &march, SAND_NONE).verdict.reason == NULL;
+    return ground.reason == NULL && meg_cross_works(table, &march).verdict.reason == NULL;
 }
 
 /* It passes through friends, and stops short of enemies and of what it cannot cross. One that skirmishes

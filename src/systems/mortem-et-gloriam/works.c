@@ -4,6 +4,9 @@
 #include "systems/mortem-et-gloriam/movement.h"
 
 #define LINED_UP 0.1
+/* A move that ends this near to abandoned works, and this square to them, is to man them. */
+#define NEARLY_LINED_UP 0.3
+#define NEARLY_SQUARE 6.0
 
 static SandPose defended_edge(const SandTable *table, int owner)
 {
@@ -25,6 +28,14 @@ int meg_works_held(const SandTable *table, int unit)
     if (owner == SAND_NONE)
         return SAND_NONE;
     return meg_has(table, owner, MEG_BARRICADES) ? MEG_BARRICADES : MEG_OBSTACLES;
+}
+
+static gboolean comes_to_line(const SandTable *table, int owner, SandPose from, SandPose to)
+{
+    const SandPose edge = defended_edge(table, owner);
+    return sand_distance(edge.at, to.at) <= NEARLY_LINED_UP &&
+           fabs(sand_turn_between(edge.facing, to.facing)) <= NEARLY_SQUARE &&
+           sand_pose_to_local(edge, from.at).y > LINED_UP;
 }
 
 static gboolean crosses(const SandTable *table, const SandMarch *march, const SandStand *works)
@@ -49,13 +60,13 @@ static gboolean is_held_against(const SandTable *table, int owner, int unit)
 }
 
 /* 19.4, 19.5, and the fourth clause of 20. */
-MegCrossing meg_cross_works(const SandTable *table, const SandMarch *march, int target)
+MegCrossing meg_cross_works(const SandTable *table, const SandMarch *march)
 {
     const int unit = march->thing;
     MegCrossing crossing = {0, SAND_NONE, SAND_ALLOWED};
     for (int owner = 0; owner < table->state->n_things; owner++) {
-        if (!sand_table_is(table, owner, MEG_WORKS_FILES) ||
-            (target != SAND_NONE && is_held_against(table, owner, unit)))
+        if (!sand_table_is(table, owner, MEG_WORKS_FILES) || is_held_against(table, owner, unit) ||
+            comes_to_line(table, owner, march->from, march->to))
             continue;
         const SandStand works = meg_works(table, owner);
         const gboolean is_leaving = sand_table_get(table, unit, MEG_DEFENDS) == owner ||
@@ -134,7 +145,8 @@ static SandVerdict judge_way_to(const SandTable *table, int unit, int owner)
         sand_march_straight(table, unit, sand_table_pose(table, unit), defended_edge(table, owner));
     const int enemy = sand_march_enemy(table, &march);
     SandVerdict ground;
-    const double most = meg_inches(table, meg_allowance(table, unit, meg_going_of(table, &march, &ground)));
+    const double most = meg_inches(table, meg_allowance(table, unit, meg_going_of(table, &march, &ground))) -
+                        sand_table_number(table, unit, MEG_MOVED);
     if (march.inches > most + SAND_TOUCH)
         return sand_refuse_length(N_("That is {length}, and {unit} has only {limit} left."), unit,
                                   march.inches, most);
@@ -164,8 +176,24 @@ static SandVerdict judge_manning(const SandTable *table, int unit, int owner)
     const int between =
         sand_unit_across(table, (SandSegment){sand_table_centre(table, unit), block.centre}, unit, unit);
     const int other = between != SAND_NONE ? between : sand_block_obstructor(table, unit, &block);
-    return sand_either(sand_refuse_if(other != SAND_NONE, N_("{unit} is in the way."), other),
-                       judge_way_to(table, unit, owner));
+    return sand_refuse_if(other != SAND_NONE, N_("{unit} is in the way."), other);
+}
+
+void meg_man_on_arrival(const SandTable *table, SandDraft *draft, int unit, SandPose from, SandRoute *route)
+{
+    for (int owner = 0; owner < table->state->n_things && sand_table_is_unit(table, unit); owner++) {
+        if (!sand_table_is(table, owner, MEG_WORKS_FILES) || is_defended(table, owner) ||
+            !comes_to_line(table, owner, from, sand_table_pose(table, unit)))
+            continue;
+        const SandVerdict verdict = judge_manning(table, unit, owner);
+        if (verdict.reason != NULL) {
+            route->warning = sand_verdict_sentence(verdict);
+            return;
+        }
+        sand_draft_move(draft, unit, (SandPlace){SAND_PRESENCE_PLACED, defended_edge(table, owner)});
+        sand_draft_set(draft, unit, MEG_DEFENDS, owner);
+        sand_draft_remark(draft, (SandRemark){MEG_SAY_DEFENDS, unit});
+    }
 }
 
 static gboolean is_on_map(const SandTable *table, int unit, int owner)
@@ -180,12 +208,11 @@ static void survey_manning(const SandTable *table, SandAssessment *assessment)
     const int owner = works_near(table, unit);
     assessment->prompt =
         sand_say(N_("For the card that a wheel takes, {unit} lines the abandoned works."), unit);
-    sand_assessment_refuse(assessment,
-                           sand_either(meg_judge_mover(table, unit), is_on_map(table, unit, owner)
-                                                                         ? judge_manning(table, unit, owner)
-                                                                         : SAND_ALLOWED));
-    sand_assessment_refuse(assessment, sand_refuse_if(sand_table_number(table, unit, MEG_MOVED) > 0,
-                                                      N_("{unit} has moved in this turn."), unit));
+    sand_assessment_refuse(assessment, sand_either(meg_judge_mover(table, unit),
+                                                   is_on_map(table, unit, owner)
+                                                       ? sand_either(judge_manning(table, unit, owner),
+                                                                     judge_way_to(table, unit, owner))
+                                                       : SAND_ALLOWED));
     sand_assessment_refuse(assessment,
                            meg_judge_card(table, unit, meg_cost(table, unit, MEG_CARD_WHEEL_DRILLED)));
 }

@@ -17,8 +17,9 @@ typedef struct {
     SandVerdict verdict;
 } MegCrossing;
 
-/* In a charge, which is when `target` is not SAND_NONE, works that the enemy holds are fought over rather
- * than crossed. */
-MegCrossing meg_cross_works(const SandTable *table, const SandMarch *march, int target);
+/* Works that the enemy holds are fought over rather than crossed. */
+MegCrossing meg_cross_works(const SandTable *table, const SandMarch *march);
+/* After a move from `from`: one that has come up to abandoned works lines them. */
+void meg_man_on_arrival(const SandTable *table, SandDraft *draft, int unit, SandPose from, SandRoute *route);
 /* A unit that is no longer lining its works has abandoned them. */
 void meg_settle_works(const SandTable *table, SandDraft *draft);

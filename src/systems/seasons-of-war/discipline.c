@@ -127,10 +127,17 @@ static int nearest_enemy(const SandTable *table, int unit)
 static void survey_rash(const SandTable *table, SandAssessment *assessment)
 {
     const int unit = assessment->engagement.actors[0];
-    assessment->prompt =
-        sand_say(sow_has_bows(table, unit) ? N_("{unit} tries to shoot at the nearest enemy.")
-                                           : N_("{unit} makes for the nearest enemy."),
-                 unit);
+    const int enemy = nearest_enemy(table, unit);
+    if (enemy != SAND_NONE)
+        assessment->prompt =
+            sand_say(sow_has_bows(table, unit) ? N_("It tries to shoot at the nearest enemy, {unit}.")
+                                               : N_("It makes for the nearest enemy, {unit}."),
+                     enemy);
+    else
+        assessment->prompt =
+            sand_say(sow_has_bows(table, unit) ? N_("{unit} tries to shoot at the nearest enemy.")
+                                               : N_("{unit} makes for the nearest enemy."),
+                     unit);
     sand_assessment_rehearse(assessment, table);
 }
 

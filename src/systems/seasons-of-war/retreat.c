@@ -242,6 +242,7 @@ const SandProcedure SOW_RETREAT_STEP = {
     .id = "retreat-move",
     .label = N_("Where it runs"),
     .aim = SAND_AIM_SELF,
+    .is_blow = TRUE,
     .inputs = SAND_FIELDS(INPUTS),
     .results = SAND_CHOICES(RESULTS),
     .result_figure = SOW_RETREAT_CLEARANCE,

@@ -60,6 +60,7 @@ endif
 
 geos = dependency('geos', version: '>= 3.11', include_type: 'system')
 core_libraries = [
+  dependency('libqrencode', include_type: 'system'),
   compiler.find_library('m'),
   compiler.find_library('csv', has_headers: 'csv.h'),
   dependency('gio-2.0', version: '>= 2.74', include_type: 'system'),

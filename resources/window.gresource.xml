@@ -19,6 +19,7 @@
     <file>docs/designing.md</file>
     <file>docs/formats.md</file>
     <file>docs/installing.md</file>
+    <file>docs/hidden.md</file>
     <file>docs/live.md</file>
     <file>docs/mail.md</file>
     <file>docs/measuring.md</file>

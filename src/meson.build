@@ -35,7 +35,6 @@ adwaita = [
   dependency('gtk4', version: '>= 4.8', include_type: 'system'),
   dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
   dependency('md4c', include_type: 'system'),
-  dependency('libqrencode', include_type: 'system'),
 ]
 app_library = static_library('sand-app', app_sources, c_args: strict_warnings, dependencies: [host, adwaita])
 app = declare_dependency(link_with: app_library, dependencies: [host, adwaita])

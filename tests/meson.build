@@ -114,7 +114,7 @@ foreach topic : cli_tests
   name = 'cli/test_' + topic
   test(name, python, args: files(name + '.py'), depends: [cli_program, faults, catalogues], kwargs: as_tap)
 endforeach
-foreach topic : ['api', 'club_night', 'page']
+foreach topic : ['api', 'hidden', 'club_night', 'page']
   name = 'live/test_' + topic
   test(name, python, args: files(name + '.py'), depends: [cli_program, catalogues], kwargs: as_tap)
 endforeach

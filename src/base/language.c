@@ -76,6 +76,13 @@ const SandLanguage *sand_speak(const SandLanguage *language)
     return before;
 }
 
+void sand_mark_decimals(char *number)
+{
+    const SandLanguage *language = g_private_get(spoken());
+    if (language != NULL)
+        g_strdelimit(number, ".,", g_str_equal(language->code, "en") ? '.' : ',');
+}
+
 /* gettext answers "" with the catalogue's header. */
 const char *sand_gettext(const char *sentence)
 {

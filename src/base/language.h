@@ -19,3 +19,5 @@ G_GNUC_FORMAT(2) const char *sand_translate(const char *sense, const char *words
 G_GNUC_FORMAT(1) const char *sand_gettext(const char *sentence);
 G_GNUC_FORMAT(1)
 G_GNUC_FORMAT(2) const char *sand_translate_counted(const char *one, const char *many, gulong count);
+/* Gives a number that the locale has printed the decimal mark of the language being spoken. */
+void sand_mark_decimals(char *number);

@@ -47,6 +47,7 @@ SandLengthText sand_scale_measured(SandScale scale, double inches)
     SandLengthText length;
     g_snprintf(length.text, sizeof length.text, "%.2f%s", inches * sand_scale_units(scale),
                sand_scale_unit_name(scale));
+    sand_mark_decimals(length.text);
     return length;
 }
 

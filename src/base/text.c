@@ -136,6 +136,7 @@ SandNumeral sand_numeral(double value)
     SandNumeral numeral;
     /* Adding zero turns a negative zero into a plain one. */
     g_snprintf(numeral.text, sizeof numeral.text, "%.12g", round(value * 100) / 100 + 0.0);
+    sand_mark_decimals(numeral.text);
     return numeral;
 }
 

@@ -15,7 +15,7 @@ typedef struct {
     gboolean json;
     gboolean keep_going, folding, shares_cuts, tracker, deploys;
     char *output, *seed, *dice, *paper, *scale, *resolution, *games, *players, *width, *only, *square,
-        *standing, *threads, *keep, *heat_map, *seat, *depth, *address, *port, *public_url;
+        *standing, *threads, *keep, *heat_map, *seat, *depth, *address, *port, *public_url, *briefings;
     GStrv options, gifts, seats, computers;
 } SandInvocation;
 
@@ -68,3 +68,6 @@ gboolean sand_cli_seat(const SandInvocation *run, const SandGame *game, SandSeat
 /* Leaves in a game only what that seat knows. */
 gboolean sand_cli_look_as(const SandInvocation *run, SandGame **game, GError **error);
 void sand_cli_know(SandGame **game, guint sides);
+/* To the file that --briefings names. `invitations` is an array of SandInvitation. */
+gboolean sand_cli_print_invitations(const SandInvocation *run, const SandGame *game,
+                                    const GArray *invitations, GError **error);

@@ -106,6 +106,11 @@ gboolean sand_cli_host(const SandInvocation *run, GError **error)
                                        : NULL;
     if (server == NULL)
         return FALSE;
+    g_autoptr(GArray) invitations = sand_server_invitations(server);
+    if (run->briefings != NULL && !sand_cli_print_invitations(run, game, invitations, error)) {
+        sand_server_stop(server);
+        return FALSE;
+    }
     g_autoptr(GMainLoop) loop = g_main_loop_new(NULL, FALSE);
     g_unix_signal_add(SIGINT, stop, loop);
     g_unix_signal_add(SIGTERM, stop, loop);

@@ -38,6 +38,7 @@ typedef enum {
     PORT = 1U << 26U,
     PUBLIC_URL = 1U << 27U,
     COMPUTER = 1U << 28U,
+    BRIEFINGS = 1U << 29U,
 } Option;
 
 typedef struct {
@@ -64,8 +65,9 @@ static const Subcommand SUBCOMMANDS[] = {
      N_("Write your moves to a file for your opponent")},
     {"receive", sand_cli_receive, 2, 2, 0, "GAME LETTER",
      N_("Take in your opponent's moves; the first letter makes the game")},
-    {"host", sand_cli_host, 1, G_MAXUINT, SEATS | LISTEN | PORT | PUBLIC_URL | COMPUTER,
-     "GAME [--seats SEAT…] [--computer SEAT] [--listen ADDRESS] [--port N] [--public-url URL]",
+    {"host", sand_cli_host, 1, G_MAXUINT, SEATS | LISTEN | PORT | PUBLIC_URL | COMPUTER | BRIEFINGS | PAPER,
+     "GAME [--seats SEAT…] [--computer SEAT] [--listen ADDRESS] [--port N] [--public-url URL] "
+     "[--briefings FILE.pdf] [--paper NAME]",
      N_("Let players join from their browsers")},
     {"recover", sand_cli_recover, 1, 1, OUTPUT, "GAME -o NEWGAME",
      N_("Save the last good state of a damaged game")},
@@ -116,10 +118,10 @@ static void clear_invocation(SandInvocation *run)
     g_strfreev(run->gifts);
     g_strfreev(run->seats);
     g_strfreev(run->computers);
-    char *const texts[] = {run->output,     run->seed,     run->dice,    run->paper, run->scale,
-                           run->resolution, run->games,    run->players, run->width, run->only,
-                           run->square,     run->standing, run->threads, run->keep,  run->heat_map,
-                           run->seat,       run->depth,    run->address, run->port,  run->public_url};
+    char *const texts[] = {
+        run->output,   run->seed,  run->dice,  run->paper,   run->scale,    run->resolution, run->games,
+        run->players,  run->width, run->only,  run->square,  run->standing, run->threads,    run->keep,
+        run->heat_map, run->seat,  run->depth, run->address, run->port,     run->public_url, run->briefings};
     for (guint i = 0; i < G_N_ELEMENTS(texts); i++)
         g_free(texts[i]);
 }
@@ -160,6 +162,7 @@ static gboolean parse_options(const Subcommand *subcommand, GStrv *words, SandIn
         {"port", 0, 0, G_OPTION_ARG_FILENAME, &run->port, NULL, NULL},
         {"public-url", 0, 0, G_OPTION_ARG_FILENAME, &run->public_url, NULL, NULL},
         {"computer", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &run->computers, NULL, NULL},
+        {"briefings", 0, 0, G_OPTION_ARG_FILENAME, &run->briefings, NULL, NULL},
 
     };
     GOptionEntry entries[G_N_ELEMENTS(all) + 2] = {{"json", 0, 0, G_OPTION_ARG_NONE, &run->json, NULL, NULL}};

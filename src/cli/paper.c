@@ -142,6 +142,18 @@ gboolean sand_cli_print_pages(const SandInvocation *run, GError **error)
     return printout != SAND_NONE && print(run, (SandPrintout)printout, error);
 }
 
+gboolean sand_cli_print_invitations(const SandInvocation *run, const SandGame *game,
+                                    const GArray *invitations, GError **error)
+{
+    const SandInvocation printing = {.output = run->briefings, .paper = run->paper};
+    g_autoptr(SandBooklet) booklet =
+        start_booklet(&printing, sand_name(game->table.scenario->name), FALSE, error);
+    return booklet != NULL &&
+           sand_write_printout(booklet, SAND_PRINT_BRIEFINGS, game,
+                               &(SandPrintOptions){.invitations = invitations}, error) &&
+           save_booklet(&printing, booklet, error);
+}
+
 gboolean sand_cli_report(const SandInvocation *run, GError **error)
 {
     return print(run, SAND_PRINT_REPORT, error);

@@ -13,6 +13,8 @@ static SandOrdering *lay_out_order(const SandGuest *guest, const SandGesture *ge
     if (sand_focus_ordering(guest->focus) == SAND_NO_ORDER || sand_ordering_piece(guest->focus) == SAND_NONE)
         return NULL;
     SandOrdering *ordering = sand_ordering_new(guest->focus);
+    for (int i = 0; i < gesture->n_via; i++)
+        sand_ordering_add_waypoint(ordering, gesture->via[i]);
     sand_ordering_anchor(ordering, gesture->from);
     sand_ordering_follow(ordering, gesture->to, gesture->is_shifted);
     return ordering;
@@ -38,10 +40,15 @@ static SandTapeEnd tape_end(const SandTable *table, SandPoint at, double zoom)
 
 static void paint_tape(const SandTable *table, const SandGesture *gesture, const SandPen *pen)
 {
-    SandTape tape = {2, {tape_end(table, gesture->from, pen->zoom), tape_end(table, gesture->to, pen->zoom)}};
+    SandTape tape = {0};
     SandReading reading;
-    if (tape.ends[1].thing == tape.ends[0].thing)
-        tape.ends[1].thing = SAND_NONE;
+    for (int i = 0; i < gesture->n_via + 2; i++) {
+        const SandPoint last_leg[] = {gesture->from, gesture->to};
+        SandTapeEnd end =
+            tape_end(table, i < gesture->n_via ? gesture->via[i] : last_leg[i - gesture->n_via], pen->zoom);
+        end.thing = i > 0 && end.thing == tape.ends[i - 1].thing ? SAND_NONE : end.thing;
+        tape.ends[tape.count++] = end;
+    }
     sand_tape_read(&tape, table, &reading);
     sand_draw_tape(pen, table->map, &reading, FALSE);
 }

@@ -108,14 +108,11 @@ static void submit(const SandGuest *guest, SandVerb verb)
     sand_document_submit(guest->document, &(SandCommand){verb});
 }
 
-/* With his own units in hand, a tap on the enemy aims at him; a second one picks him up instead. */
 static void tap(SandGuest *guest, const SandGesture *gesture)
 {
     SandFocus *focus = guest->focus;
     const SandTable *table = sand_focus_table(focus);
-    const SandAssessment *assessment = sand_focus_assessment(focus);
     const int piece = sand_table_piece_at(table, gesture->to, THUMB_PIXELS / gesture->zoom);
-    const int target = piece != SAND_NONE ? sand_state_host(table->state, piece) : SAND_NONE;
     guest->page = SAND_PAGE_TURN;
     if (sand_focus_ordering(focus) != SAND_NO_ORDER)
         sand_finish_drag(guest, gesture);
@@ -123,10 +120,8 @@ static void tap(SandGuest *guest, const SandGesture *gesture)
         sand_focus_say_where(focus, sand_box_clamp(table->map->table, gesture->to));
     else if (gesture->is_shifted && piece != SAND_NONE)
         sand_focus_toggle(focus, piece);
-    else if (target == SAND_NONE || (assessment != NULL && assessment->engagement.target == target) ||
-             !sand_guest_holds(guest, sand_focus_subjects(focus).things[0]) ||
-             !sand_focus_aim_at(focus, target))
-        sand_focus_select_one(focus, piece);
+    else
+        sand_acting_click(focus, sand_thing_under(table, piece, gesture->to));
 }
 
 static void take_on_piece(SandGuest *guest, SandGestureKind kind, int piece)
@@ -229,8 +224,8 @@ static void take_on_turn(SandGuest *guest, const SandGesture *gesture, GError **
         sand_acting_take_up(guest->focus, &agenda->tasks[gesture->number]);
     else if (kind == SAND_GESTURE_NEXT || kind == SAND_GESTURE_UNDO)
         submit(guest, kind == SAND_GESTURE_NEXT ? SAND_NEXT : SAND_UNDO);
-    else if (kind == SAND_GESTURE_ROLL_ALL)
-        submit(guest, SAND_ROLL_ALL);
+    else if (kind == SAND_GESTURE_ROLL_ALL || kind == SAND_GESTURE_REDO)
+        submit(guest, kind == SAND_GESTURE_REDO ? SAND_REDO : SAND_ROLL_ALL);
     else if (kind == SAND_GESTURE_NOT_READY)
         sand_live_withdraw_readiness(guest->live, guest->chair, error);
     else if (kind == SAND_GESTURE_REQUIRED_MOVES)

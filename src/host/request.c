@@ -39,6 +39,7 @@ const SandChoice SAND_GESTURES[] = {
     [SAND_GESTURE_SUGGEST] = {"suggest"},
     [SAND_GESTURE_TAKE_ADVICE] = {"take-advice"},
     [SAND_GESTURE_UNDO] = {"undo"},
+    [SAND_GESTURE_REDO] = {"redo"},
     [SAND_GESTURE_CONSENT] = {"consent"},
     [SAND_GESTURE_SAY] = {"say"},
     [SAND_GESTURE_POINT] = {"point"},
@@ -65,9 +66,8 @@ gboolean sand_read_line_request(SandJson *json, SandLineRequest *request, GError
     return sand_json_finish(json, error);
 }
 
-static SandPoint read_point(SandJson *json, JsonNode *root, const char *key)
+static SandPoint point_of(SandJson *json, JsonNode *node)
 {
-    JsonNode *node = sand_json_find(json, root, key);
     return node != NULL ? (SandPoint){sand_json_need_number(json, node, "x", -FARTHEST, FARTHEST),
                                       sand_json_need_number(json, node, "y", -FARTHEST, FARTHEST)}
                         : (SandPoint){0, 0};
@@ -85,15 +85,18 @@ gboolean sand_read_gesture(SandJson *json, SandGesture *gesture, GError **error)
         .number = sand_json_find_whole(json, root, "number", 0, G_MAXINT, 0),
         .value = sand_json_find_number(json, root, "value", -LARGEST_VALUE, LARGEST_VALUE, 0),
         .text = read_text(json, sand_json_find(json, root, "text"), MOST_TEXT_BYTES),
-        .from = read_point(json, root, "from"),
-        .to = read_point(json, root, "to"),
+        .from = point_of(json, sand_json_find(json, root, "from")),
+        .to = point_of(json, sand_json_find(json, root, "to")),
         .is_shifted = sand_json_find_flag(json, root, "shifted"),
         .shows_sight = sand_json_find_flag(json, root, "sight"),
-        .view = {read_point(json, root, "corner")},
+        .view = {point_of(json, sand_json_find(json, root, "corner"))},
         .zoom = sand_json_find_number(json, root, "zoom", 0.25, 256, 1),
         .density = sand_json_find_number(json, root, "density", 0.25, 2, 1)};
     const SandPoint size = {sand_json_find_number(json, root, "width", 1, MOST_PIXELS, 1),
                             sand_json_find_number(json, root, "height", 1, MOST_PIXELS, 1)};
+    JsonNode *via = sand_json_find(json, root, "via");
+    for (guint i = 0; i < sand_json_length(json, via, SAND_MOST_VIA); i++)
+        gesture->via[gesture->n_via++] = point_of(json, sand_json_item(json, via, i));
     if (!sand_json_finish(json, error))
         return FALSE;
     gesture->view.max = sand_step(gesture->view.min, size, 1 / gesture->zoom);

@@ -4,7 +4,7 @@
 #include "base/json-reader.h"
 #include "geometry/shape.h"
 
-enum { SAND_MOST_BODY_BYTES = 64 * 1024 };
+enum { SAND_MOST_BODY_BYTES = 64 * 1024, SAND_MOST_VIA = 12 };
 
 typedef struct {
     const char *id, *line;
@@ -44,6 +44,7 @@ typedef enum {
     SAND_GESTURE_SUGGEST,
     SAND_GESTURE_TAKE_ADVICE,
     SAND_GESTURE_UNDO,
+    SAND_GESTURE_REDO,
     SAND_GESTURE_CONSENT,
     SAND_GESTURE_SAY,
     SAND_GESTURE_POINT,
@@ -63,6 +64,8 @@ typedef struct {
     double value;
     const char *text;
     SandPoint from, to;
+    int n_via;
+    SandPoint via[SAND_MOST_VIA]; /* before `from`: an order's waypoints, or the earlier ends of a tape */
     gboolean is_shifted;
     gboolean shows_sight;
     SandBox view;   /* in table inches */

@@ -36,6 +36,10 @@ static void put_phase_buttons(JsonBuilder *out, const SandGuest *guest, const Sa
     sand_put_words(out, "brief", ends && !guest->chair->is_ready ? turn->forgone : NULL);
     if (step != NULL && g_strcmp0(step->seat, guest->chair->seat->name) == 0)
         sand_put_button(out, (SandButton){_("Undo"), SAND_GESTURE_UNDO});
+    const GPtrArray *undone = sand_document_game(guest->document)->history->redoable;
+    if (undone->len > 0 &&
+        g_strcmp0(((const SandEntry *)undone->pdata[undone->len - 1])->seat, guest->chair->seat->name) == 0)
+        sand_put_button(out, (SandButton){_("Redo"), SAND_GESTURE_REDO});
     if (turn->has_rolls)
         sand_put_button(out, (SandButton){_("Roll for All"), SAND_GESTURE_ROLL_ALL, .style = "main"});
     else if (sand_acting_required_move(guest->focus) != NULL)

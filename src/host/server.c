@@ -461,3 +461,28 @@ static void sand_server_init(SandServer *self)
     for (gsize i = 0; i < G_N_ELEMENTS(LANGUAGES); i++)
         self->languages[i] = sand_language_new(LANGUAGES[i]);
 }
+
+static void clear_invitation(gpointer invitation)
+{
+    g_free(((SandInvitation *)invitation)->title);
+    g_free(((SandInvitation *)invitation)->link);
+}
+
+GArray *sand_server_invitations(SandServer *self)
+{
+    const GPtrArray *chairs = sand_live_seating(self->live)->chairs;
+    GArray *invitations = g_array_new(FALSE, FALSE, sizeof(SandInvitation));
+    g_array_set_clear_func(invitations, clear_invitation);
+    for (guint i = 0; i < chairs->len; i++) {
+        const SandChair *chair = chairs->pdata[i];
+        if (sand_chair_is_persons(chair))
+            g_array_append_vals(
+                invitations,
+                &(SandInvitation){
+                    chair->seat->pieces,
+                    sand_chair_title(chair, sand_document_table(sand_live_document(self->live))),
+                    sand_server_link(self, chair)},
+                1);
+    }
+    return invitations;
+}

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "host/live.h"
+#include "render/paper/invitation.h"
 
 #define SAND_TYPE_SERVER (sand_server_get_type())
 G_DECLARE_FINAL_TYPE(SandServer, sand_server, SAND, SERVER, GObject)
@@ -18,3 +19,5 @@ void sand_server_stop(SandServer *self);
 const char *sand_server_url(SandServer *self);
 /* The key comes after #, which a browser does not send. */
 char *sand_server_link(SandServer *self, const SandChair *chair);
+/* An array of SandInvitation, for the seats that people hold. */
+GArray *sand_server_invitations(SandServer *self);

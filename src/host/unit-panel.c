@@ -21,6 +21,20 @@ static void put_card(JsonBuilder *out, const SandTable *table, int thing)
         sand_end_group(out);
     }
     sand_end_group(out);
+    sand_begin_group(out, "boxes", NULL);
+    for (const SandUnitCardBox *box = card.boxes; box < card.boxes + card.n_boxes; box++) {
+        static const char *const COLOURS[] = {[SAND_BOX_PLAIN] = "plain",
+                                              [SAND_BOX_GREEN] = "green",
+                                              [SAND_BOX_YELLOW] = "yellow",
+                                              [SAND_BOX_RED] = "red"};
+        g_autofree char *words = g_strjoin(" ", box->marked ? "✕" : "\u00a0", box->label, NULL);
+        sand_put_words(out, COLOURS[box->colour], words);
+    }
+    sand_end_group(out);
+    g_autofree char *slot = card.slot != NULL && card.slot_text != NULL
+                                ? g_strdup_printf(_("%s: %s"), card.slot, card.slot_text)
+                                : NULL;
+    sand_put_words(out, "strong", slot);
     sand_put_words(out, "note", card.notes);
 }
 
@@ -56,10 +70,11 @@ static void put_orders(JsonBuilder *out, SandFocus *focus)
     if (sand_table_is(table, piece, SAND_ORDER))
         sand_put_button(out, (SandButton){_("Cancel Order"), SAND_GESTURE_NO_ORDER});
     sand_end_group(out);
-    sand_put_words(out, "prompt",
-                   sand_focus_ordering(focus) != SAND_NO_ORDER
-                       ? _("Tap where the front is to be, or draw it as a line.")
-                       : NULL);
+    sand_put_words(
+        out, "prompt",
+        sand_focus_ordering(focus) != SAND_NO_ORDER
+            ? _("Tap where the front is to be, or draw it as a line. With Add, a tap sets a waypoint.")
+            : NULL);
     sand_put_words(out, "note", text);
 }
 

@@ -164,3 +164,37 @@ void sand_acting_make_required_moves(SandFocus *focus)
                                                     .subjects = {task->engagement.actors[0]},
                                                     .move = task->move});
 }
+
+int sand_thing_under(const SandTable *table, int piece, SandPoint point)
+{
+    for (int i = 0; i < table->state->n_things && piece == SAND_NONE; i++) {
+        const int feature = sand_table_feature_of(table, i);
+        if (feature != SAND_NONE && table->map->features[feature].kind == SAND_TERRAIN_BUILDING &&
+            sand_shape_holds(table->map->features[feature].shape, point))
+            return i;
+    }
+    return piece;
+}
+
+static int target_at(const SandTable *table, int thing)
+{
+    if (thing == SAND_NONE)
+        return SAND_NONE;
+    return sand_thing_is_piece(sand_table_thing(table, thing))
+               ? sand_state_host(table->state, thing)
+               : sand_table_occupant(table, sand_table_feature_of(table, thing));
+}
+
+void sand_acting_click(SandFocus *focus, int thing)
+{
+    const SandTable *table = sand_focus_table(focus);
+    const SandAssessment *assessment = sand_focus_assessment(focus);
+    const SandSeat *seat = sand_document_seat(sand_focus_document(focus));
+    const int target = target_at(table, thing);
+    const gboolean may_aim = target != SAND_NONE &&
+                             (assessment == NULL || assessment->engagement.target != target) &&
+                             (sand_seat_is_umpire(seat) ||
+                              sand_control_has(seat->pieces, table, sand_focus_subjects(focus).things[0]));
+    if (!may_aim || !sand_focus_aim_at(focus, target))
+        sand_focus_select_one(focus, thing);
+}

@@ -27,3 +27,9 @@ void sand_acting_select_brigade(SandFocus *focus, int leader);
 /* The first that the phase cannot end without, or NULL. */
 const SandTask *sand_acting_required_move(SandFocus *focus);
 void sand_acting_make_required_moves(SandFocus *focus);
+
+/* The piece, or else the building at a point; or SAND_NONE. */
+int sand_thing_under(const SandTable *table, int piece, SandPoint point);
+/* A plain click on that. With his own units in hand, it aims at an enemy; a second one picks him up instead.
+ */
+void sand_acting_click(SandFocus *focus, int thing);

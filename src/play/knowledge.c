@@ -70,8 +70,8 @@ static SandEntry *without_secrets(const SandEntry *entry, const SandTable *table
         const SandEvent event = event_as_known(entry, i, table, sides);
         g_array_append_val(known->events, event);
     }
-    /* An order to nobody stands for one that is not known. */
-    if (known->events->len == 0)
+    /* An order to nobody stands for one that is not known. Under hidden movement not even that shows. */
+    if (known->events->len == 0 && !sand_state_has_sightings(table->state))
         g_array_append_vals(
             known->events, &(SandEvent){SAND_EVENT_ATTRIBUTE, SAND_BATTLE, .attribute.index = SAND_ORDER}, 1);
     return known;

@@ -106,7 +106,14 @@ static SandGame *copy_game(const SandGame *game, gboolean from_start, GError **e
 
 SandSimulation *sand_simulation_new(const SandGame *game, const SandSimulationTerms *terms, GError **error)
 {
-    g_autoptr(SandGame) origin = copy_game(game, terms->from_start, error);
+    const gboolean is_veiled = game->table.state->veiled != 0;
+    if (is_veiled && !terms->from_start) {
+        g_set_error_literal(
+            error, SAND_ERROR, SAND_ERROR_INPUT,
+            _("Under hidden movement only the umpire can simulate from where the game stands."));
+        return NULL;
+    }
+    g_autoptr(SandGame) origin = copy_game(is_veiled ? game->origin : game, terms->from_start, error);
     if (origin == NULL)
         return NULL;
     for (int side = 0; side < origin->table.scenario->n_sides; side++)

@@ -31,6 +31,7 @@ core_sources += files(
   'placing.c',
   'plots.c',
   'prospect-drawing.c',
+  'qr-code.c',
   'relief.c',
   'rulers.c',
   'scoreboard-drawing.c',

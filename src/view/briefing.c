@@ -256,16 +256,37 @@ static char *players_heads(const SandTable *table, const SandDivision *division,
     return g_string_free(g_string_append(names, count > MOST_NAMED ? " …" : ""), FALSE);
 }
 
+static int side_of_pieces(const SandTable *opening, const gboolean *is_his)
+{
+    int side = 0;
+    for (int i = 0; i < opening->state->n_things; i++)
+        side = is_his[i] ? sand_table_side(opening, i) : side;
+    return side;
+}
+
+GArray *sand_view_briefing_for(const SandTable *opening, const gboolean *is_his, const char *who,
+                               SandScale scale)
+{
+    const int side = side_of_pieces(opening, is_his);
+    const char *army = sand_name(opening->scenario->sides[side].name);
+    return brief((Briefer){.table = opening, NULL, side, is_his, .scale = scale},
+                 g_str_equal(army, who) ? g_strdup(who) : g_strdup_printf(_("%s: %s"), army, who));
+}
+
+gboolean *sand_pieces_of_player(const SandTable *opening, const SandDivision *division, int player)
+{
+    gboolean *is_his = g_new(gboolean, (gsize)opening->state->n_things);
+    for (int i = 0; i < opening->state->n_things; i++)
+        is_his[i] = division->player_of[i] == player;
+    return is_his;
+}
+
 GArray *sand_view_players_briefing(const SandTable *opening, const SandDivision *division, int player,
                                    SandScale scale)
 {
-    g_autofree gboolean *is_his = g_new(gboolean, (gsize)opening->state->n_things);
-    int side = 0;
-    for (int i = 0; i < opening->state->n_things; i++) {
-        is_his[i] = division->player_of[i] == player;
-        side = is_his[i] ? sand_table_side(opening, i) : side;
-    }
+    g_autofree gboolean *is_his = sand_pieces_of_player(opening, division, player);
     g_autofree char *heads = players_heads(opening, division, player);
+    const int side = side_of_pieces(opening, is_his);
     return brief((Briefer){.table = opening, NULL, side, is_his, .scale = scale},
                  g_strdup_printf(_("Player %d, %s: %s"), player + 1,
                                  sand_name(opening->scenario->sides[side].name), heads));

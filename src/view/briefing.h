@@ -11,3 +11,8 @@ GArray *sand_view_players_briefing(const SandTable *opening, const SandDivision 
                                    SandScale scale);
 /* Adds the victory conditions as they stand, and returns the array. */
 GArray *sand_add_conditions(GArray *paragraphs, const SandTable *table);
+/* The same for whoever holds some pieces. `is_his` has a flag for each thing. */
+GArray *sand_view_briefing_for(const SandTable *opening, const gboolean *is_his, const char *who,
+                               SandScale scale);
+/* Such flags. Free them with g_free(). */
+gboolean *sand_pieces_of_player(const SandTable *opening, const SandDivision *division, int player);

@@ -202,9 +202,9 @@ static void test_the_card_of_a_chase_tells_what_came_of_it(void)
 
 static void test_the_defender_is_told_whom_the_attacker_is_after(void)
 {
-    g_autoptr(Player) player =
-        sit_at_scenario("hall-raid", "roll lead-attack sea-wolves at reeve-s-riders dice=6,6;roll "
-                                     "options=individual,unexpected,drive-back strike=osgar;roll dice=6,6");
+    g_autoptr(Player) player = sit_at_scenario(
+        "hall-raid", "roll lead-attack sea-wolves at reeve-s-riders dice=6,6;roll "
+                     "options=individual,unexpected,drive-back strike=osgar-the-reeve;roll dice=6,6");
     assert_shown(player, "The defense");
     assert_shown(player, "Osgar");
 }

@@ -85,13 +85,16 @@ class Host:
     def view(self, seat="spectator"):
         return self.ask(seat, "/api/view")[1]
 
+    def entry(self, seat):
+        return self.view(seat if seat in self.keys else "spectator")["entry"]
+
     def command(self, seat, line, after=None, id=None):
-        after = self.view()["entry"] if after is None else after
+        after = self.entry(seat) if after is None else after
         body = {"id": id or str(uuid.uuid4()), "after": after, "line": line}
         return self.ask(seat, "/api/commands", body)
 
     def gesture(self, seat, what, path="/api/gesture", **more):
-        body = {"tab": "1", "after": self.view()["entry"], "what": what, **more}
+        body = {"tab": "1", "after": self.entry(seat), "what": what, **more}
         return self.ask(seat, path, body)[1]
 
     def listen(self, seat):

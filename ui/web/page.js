@@ -45,7 +45,7 @@ function showTools(words) {
     button.addEventListener("click", () => {
       tools[name] = !tools[name];
       button.setAttribute("aria-pressed", String(tools[name]));
-      if (table && name === "tape") table.ghost.clear();
+      if (table && name === "tape") table.dropWay();
       if (table && name === "sight") table.repaint();
     });
     return button;

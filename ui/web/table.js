@@ -6,6 +6,7 @@ const TILE_PIXELS = 256;
 const THUMB_PIXELS = 26;
 const SLIP_PIXELS = 8;
 const POINTING_MS = 5000;
+const MOST_VIA = 12;
 
 /** @typedef {{tape: boolean, sight: boolean, point: boolean, add: boolean, wheel: boolean}} Tools */
 
@@ -76,6 +77,8 @@ export class Table {
     /** @type {Gesture | null} */
     this.drag = null;
     this.hasDragged = false;
+    /** @type {Point[]} the waypoints of the order in hand, or the ends of the tape so far */
+    this.via = [];
     this.map = L.map(place, {
       crs: { ...L.CRS.Simple, transformation: new L.Transformation(1, 0, 1, 0) },
       minZoom: 1, maxZoom: 7, zoomSnap: 0.25, zoomControl: false, attributionControl: false,
@@ -115,9 +118,15 @@ export class Table {
   /** @param {Scene} scene */
   show(scene) {
     if (scene.haze !== this.scene.haze) this.ground.redraw();
+    if (this.scene.ordering && !scene.ordering) this.dropWay();
     this.scene = scene;
     if (scene.reveal) this.reveal(scene.reveal);
     this.repaint();
+  }
+
+  dropWay() {
+    this.via = [];
+    this.ghost.clear();
   }
 
   /** @param {Point} point */
@@ -132,11 +141,15 @@ export class Table {
     if (!this.drag) this.reveal(point);
   }
 
-  /** @param {Point} at @param {MouseEvent} event */
-  tap(at, event) {
+  /** @param {Point} at @param {MouseEvent} event @returns {Promise<void>} */
+  async tap(at, event) {
     if (this.hasDragged || this.tools.tape) return;
     const shifted = this.tools.add || event.shiftKey || event.ctrlKey;
-    this.send({ what: this.tools.point ? "point" : "tap", from: at, to: at, zoom: this.zoom, shifted });
+    const gesture = { from: at, to: at, via: this.via, zoom: this.zoom };
+    if (this.tools.point) return this.send({ what: "point", ...gesture });
+    if (!shifted || !this.scene.ordering) return this.send({ what: "tap", ...gesture, shifted });
+    this.via = [...this.via, at].slice(0, MOST_VIA);
+    return this.ghost.show(await this.picture({ what: "drag", ...gesture }));
   }
 
   /**
@@ -150,7 +163,9 @@ export class Table {
     const takesHold = this.scene.ordering || isWithin(at, this.scene.hold, THUMB_PIXELS / this.zoom);
     if (!this.tools.tape && (!takesHold || this.tools.point)) return;
     this.map.dragging.disable();
-    this.drag = { what: this.tools.tape ? "tape" : "drag", from: at, zoom: this.zoom };
+    const end = this.tools.tape && this.tools.add && this.via.length <= MOST_VIA ? this.via[this.via.length - 1] : null;
+    if (this.tools.tape) this.drag = { what: "tape", from: end || at, via: end ? this.via.slice(0, -1) : [], zoom: this.zoom };
+    else this.drag = { what: "drag", from: at, via: this.via, zoom: this.zoom };
   }
 
   /** @param {PointerEvent} event */
@@ -172,8 +187,12 @@ export class Table {
     if (!drag) return;
     this.map.dragging.enable();
     this.drag = null;
-    if (drag.what === "tape" && drag.to) return this.ghost.show(await this.picture(drag));
-    if (isMeant && drag.to) await this.send(drag);
+    if (!drag.from || !drag.to) return;
+    if (drag.what === "tape") {
+      this.via = [...(drag.via || []), drag.from, drag.to];
+      return this.ghost.show(await this.picture(drag));
+    }
+    if (isMeant) await this.send(drag);
     this.ghost.clear();
   }
 }

@@ -4,7 +4,7 @@ interface Point { x: number; y: number }
 
 interface Gesture {
   what: string; number?: number; value?: number; text?: string;
-  from?: Point; to?: Point; zoom?: number; shifted?: boolean;
+  from?: Point; to?: Point; via?: Point[]; zoom?: number; shifted?: boolean;
 }
 
 interface Block {

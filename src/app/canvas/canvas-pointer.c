@@ -40,41 +40,24 @@ static void click_tape(SandCanvas *self, SandPoint pixel, GdkModifierType modifi
     sand_focus_set_tape(self->focus, &tape);
 }
 
-static int building_at(const SandCanvas *self, SandPoint pixel)
+static int thing_at(const SandCanvas *self, SandPoint pixel)
 {
-    const SandTable *table = sand_focus_table(self->focus);
-    for (int i = 0; i < table->state->n_things; i++) {
-        const int feature = sand_table_feature_of(table, i);
-        if (feature != SAND_NONE && table->map->features[feature].kind == SAND_TERRAIN_BUILDING &&
-            sand_shape_holds(table->map->features[feature].shape, sand_map_view_point(&self->view, pixel)))
-            return i;
-    }
-    return SAND_NONE;
+    return sand_thing_under(sand_focus_table(self->focus), sand_canvas_piece_at(self, pixel),
+                            sand_map_view_point(&self->view, pixel));
 }
 
-/* With units in hand, a click on the enemy aims at him; a second one picks him up instead. */
 static void click_table(SandCanvas *self, SandPoint pixel, GdkModifierType modifiers)
 {
-    const SandTable *table = sand_focus_table(self->focus);
-    const SandAssessment *assessment = sand_focus_assessment(self->focus);
     const int piece = sand_canvas_piece_at(self, pixel);
-    const int thing = piece != SAND_NONE ? piece : building_at(self, pixel);
     if ((modifiers & (GDK_CONTROL_MASK | GDK_SHIFT_MASK)) != 0) {
         if (piece != SAND_NONE)
             sand_focus_toggle(self->focus, piece);
-        return;
-    }
-    if (self->view.is_double && piece != SAND_NONE && sand_table_is_leader(table, piece)) {
+    } else if (self->view.is_double && piece != SAND_NONE &&
+               sand_table_is_leader(sand_focus_table(self->focus), piece)) {
         sand_acting_select_brigade(self->focus, piece);
-        return;
+    } else {
+        sand_acting_click(self->focus, thing_at(self, pixel));
     }
-    int target = SAND_NONE;
-    if (thing != SAND_NONE)
-        target = piece != SAND_NONE ? sand_state_host(table->state, piece)
-                                    : sand_table_occupant(table, sand_table_feature_of(table, thing));
-    const gboolean aimed_already = assessment != NULL && assessment->engagement.target == target;
-    if (target == SAND_NONE || aimed_already || !sand_focus_aim_at(self->focus, target))
-        sand_focus_select_one(self->focus, thing);
 }
 
 static void select_band(SandCanvas *self, GdkModifierType modifiers)
@@ -211,8 +194,7 @@ static void click(SandMapView *view, GdkModifierType modifiers)
 static void show_menu(SandMapView *view)
 {
     SandCanvas *self = SAND_CANVAS(view);
-    const int piece = sand_canvas_piece_at(self, view->pressed);
-    const int thing = piece != SAND_NONE ? piece : building_at(self, view->pressed);
+    const int thing = thing_at(self, view->pressed);
     if (!sand_selection_has(sand_focus_selection(self->focus), thing))
         sand_focus_select_one(self->focus, thing);
     sand_context_menu_show(GTK_WIDGET(self), view->pressed, self->focus);

@@ -1,8 +1,7 @@
 #include "app/tools/chair-row.h"
 
 #include "base/text.h"
-
-#include <qrencode.h>
+#include "render/qr-code.h"
 
 struct _SandChairRow {
     AdwBin parent_instance;
@@ -16,25 +15,9 @@ struct _SandChairRow {
 
 G_DEFINE_FINAL_TYPE(SandChairRow, sand_chair_row, ADW_TYPE_BIN)
 
-/* Scanners need this many clear squares round it. */
-enum { QUIET_ZONE = 4 };
-
 static void paint_code(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer row)
 {
-    QRcode *code = QRcode_encodeString8bit(gtk_label_get_text(SAND_CHAIR_ROW(row)->link), 0, QR_ECLEVEL_L);
-    if (code == NULL)
-        return;
-    const int square = MIN(width, height) / (code->width + 2 * QUIET_ZONE);
-    const int margin = (MIN(width, height) - square * code->width) / 2;
-    cairo_set_source_rgb(cr, 1, 1, 1);
-    cairo_paint(cr);
-    for (int y = 0; y < code->width; y++)
-        for (int x = 0; x < code->width; x++)
-            if ((code->data[y * code->width + x] & 1U) != 0)
-                cairo_rectangle(cr, margin + x * square, margin + y * square, square, square);
-    cairo_set_source_rgb(cr, 0, 0, 0);
-    cairo_fill(cr);
-    QRcode_free(code);
+    sand_draw_qr_code(cr, gtk_label_get_text(SAND_CHAIR_ROW(row)->link), MIN(width, height));
 }
 
 static void refresh(SandChairRow *self)

@@ -31,7 +31,7 @@ static void show_division(SandDivisionEditor *self)
 
 static void give(SandDivisionEditor *self, GtkSpinButton *spin)
 {
-    sand_division_give(self->division, sand_document_table(self->document),
+    sand_division_give(self->division, &sand_document_truth(self->document)->table,
                        sand_widget_number(GTK_WIDGET(spin)), gtk_spin_button_get_value_as_int(spin) - 1);
     show_division(self);
 }
@@ -39,7 +39,7 @@ static void give(SandDivisionEditor *self, GtkSpinButton *spin)
 static void divide_anew(SandDivisionEditor *self)
 {
     g_free(self->division);
-    self->division = sand_divide_armies(sand_document_table(self->document),
+    self->division = sand_divide_armies(&sand_document_truth(self->document)->table,
                                         gtk_spin_button_get_value_as_int(self->players), NULL);
     show_division(self);
 }
@@ -64,7 +64,7 @@ static void add_piece(SandDivisionEditor *self, const SandTable *table, int piec
 void sand_division_editor_open(SandDivisionEditor *self, SandDocument *document)
 {
 
-    const SandTable *table = sand_document_table(document);
+    const SandTable *table = &sand_document_truth(document)->table;
     self->document = g_object_ref(document);
     self->division = sand_divide_armies(table, 0, NULL);
     for (int side = 0; side < table->scenario->n_sides; side++) {

@@ -1,6 +1,7 @@
 #include "app/tools/host-window.h"
 
 #include "app/tools/chair-row.h"
+#include "app/tools/print-window.h"
 #include "base/text.h"
 #include "play/division.h"
 
@@ -13,7 +14,7 @@ struct _SandHostWindow {
     SandLive *live; /* this and the next are NULL while nothing is listening */
     SandServer *server;
     GPtrArray *names; /* of the seat that each tick stands for, by its number */
-    GtkWidget *choosing, *start, *start_here, *stop;
+    GtkWidget *choosing, *start, *start_here, *stop, *print;
     GtkBox *seats, *chairs;
     GtkLabel *trouble;
     GtkCheckButton *trusts;
@@ -42,7 +43,7 @@ static void offer_seat(SandHostWindow *self, const SandSeating *seating, const c
 
 static void offer_side(SandHostWindow *self, const SandSeating *seating, int side)
 {
-    const SandTable *table = sand_document_table(self->document);
+    const SandTable *table = &sand_document_truth(self->document)->table;
     const SandScenario *scenario = table->scenario;
     g_autoptr(GArray) chain = sand_chain_of_command(table, side);
     offer_seat(self, seating, scenario->sides[side].name, scenario->sides[side].name, 0);
@@ -84,6 +85,7 @@ static void refresh(SandHostWindow *self)
         gtk_widget_set_visible(before[i], !is_hosting);
         gtk_widget_set_visible(after[i], is_hosting);
     }
+    gtk_widget_set_visible(self->print, is_hosting);
     gtk_check_button_set_active(self->trusts, is_trusting(self));
 }
 
@@ -104,6 +106,13 @@ static void stop(SandHostWindow *self)
 {
     stop_hosting(self);
     refresh(self);
+}
+
+static void print_briefings(SandHostWindow *self)
+{
+    GtkWindow *window = sand_print_window_new(GTK_WINDOW(self), self->document);
+    sand_print_window_invite(SAND_PRINT_WINDOW(window), sand_server_invitations(self->server));
+    gtk_window_present(window);
 }
 
 static GStrv list_ticked(const SandHostWindow *self)
@@ -182,6 +191,8 @@ static void sand_host_window_class_init(SandHostWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, SandHostWindow, choosing);
     gtk_widget_class_bind_template_child(widget_class, SandHostWindow, start);
     gtk_widget_class_bind_template_child(widget_class, SandHostWindow, stop);
+    gtk_widget_class_bind_template_child(widget_class, SandHostWindow, print);
+    gtk_widget_class_bind_template_callback(widget_class, print_briefings);
     gtk_widget_class_bind_template_child(widget_class, SandHostWindow, seats);
     gtk_widget_class_bind_template_child(widget_class, SandHostWindow, chairs);
     gtk_widget_class_bind_template_child(widget_class, SandHostWindow, trouble);

@@ -10,6 +10,7 @@ struct _SandPrintWindow {
     AdwWindow parent_instance;
 
     SandDocument *document;
+    GArray *invitations;  /* of SandInvitation; or NULL */
     SandBooklet *booklet; /* NULL while the choices give nothing to print */
     GtkDropDown *kind, *paper;
     GtkEditable *only;
@@ -34,14 +35,17 @@ static double size_given(GtkCheckButton *tick, GtkSpinButton *spin)
 
 static SandBooklet *write_booklet(SandPrintWindow *self, SandPoint paper, GError **error)
 {
-    const SandGame *game = sand_document_game(self->document);
+    const SandGame *game = sand_printout_is_of_opening(chosen_printout(self))
+                               ? sand_document_truth(self->document)
+                               : sand_document_game(self->document);
     g_autofree char *only = g_strstrip(g_strdup(gtk_editable_get_text(self->only)));
     const SandPrintOptions options = {
         {size_given(self->own_width, self->width), size_given(self->own_depth, self->depth),
          gtk_check_button_get_active(self->shared_cuts), gtk_check_button_get_active(self->folding),
          only[0] != '\0' ? only : NULL},
         sand_printout_has_briefings(chosen_printout(self)) ? sand_division_editor_division(self->division)
-                                                           : NULL};
+                                                           : NULL,
+        self->invitations};
     g_autoptr(SandBooklet) booklet =
         sand_booklet_new(sand_name(game->table.scenario->name), paper, sand_document_scale(self->document));
     return sand_write_printout(booklet, chosen_printout(self), game, &options, error)
@@ -72,7 +76,8 @@ static void refresh(SandPrintWindow *self)
 {
     if (self->document == NULL)
         return;
-    const gboolean has_briefings = sand_printout_has_briefings(chosen_printout(self));
+    const gboolean has_briefings =
+        sand_printout_has_briefings(chosen_printout(self)) && self->invitations == NULL;
     gtk_widget_set_visible(GTK_WIDGET(self->division), has_briefings);
     gtk_widget_set_vexpand(self->advice, !has_briefings);
     if (has_briefings && sand_division_editor_division(self->division) == NULL)
@@ -193,6 +198,13 @@ static void set_up_size(GtkSpinButton *spin, double least, double most, double u
     sand_spin_take_any_notation(spin);
 }
 
+void sand_print_window_invite(SandPrintWindow *self, GArray *invitations)
+{
+    self->invitations = invitations;
+    gtk_drop_down_set_selected(self->kind, SAND_PRINT_BRIEFINGS);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->kind), FALSE);
+}
+
 GtkWindow *sand_print_window_new(GtkWindow *parent, SandDocument *document)
 {
     SandPrintWindow *self = g_object_new(SAND_TYPE_PRINT_WINDOW, "transient-for", parent, NULL);
@@ -212,6 +224,7 @@ GtkWindow *sand_print_window_new(GtkWindow *parent, SandDocument *document)
 
 static void dispose(GObject *object)
 {
+    g_clear_pointer(&SAND_PRINT_WINDOW(object)->invitations, g_array_unref);
     g_clear_pointer(&SAND_PRINT_WINDOW(object)->booklet, sand_booklet_free);
     g_clear_object(&SAND_PRINT_WINDOW(object)->document);
     G_OBJECT_CLASS(sand_print_window_parent_class)->dispose(object);

@@ -7,3 +7,5 @@
 G_DECLARE_FINAL_TYPE(SandPrintWindow, sand_print_window, SAND, PRINT_WINDOW, AdwWindow)
 
 GtkWindow *sand_print_window_new(GtkWindow *parent, SandDocument *document);
+/* Takes an array of SandInvitation, and keeps to their briefings. */
+void sand_print_window_invite(SandPrintWindow *self, GArray *invitations);

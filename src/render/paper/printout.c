@@ -27,10 +27,15 @@ static gboolean write_tiles(SandBooklet *booklet, const SandTable *table, GError
 }
 
 static gboolean write_from_opening(SandBooklet *booklet, SandPrintout printout, const SandGame *game,
-                                   const SandDivision *given, GError **error)
+                                   const SandPrintOptions *options, GError **error)
 {
     g_autoptr(SandReplay) replay = sand_replay_new_opening(game);
     const SandTable *opening = &replay->table;
+    const SandDivision *given = options->division;
+    if (printout == SAND_PRINT_BRIEFINGS && options->invitations != NULL) {
+        sand_write_invitations(booklet, opening, options->invitations);
+        return TRUE;
+    }
     g_autofree SandDivision *usual = given == NULL ? sand_divide_armies(opening, 0, NULL) : NULL;
     const SandDivision *division = given != NULL ? given : usual;
     if (!sand_division_check(division, opening, error))
@@ -56,7 +61,7 @@ gboolean sand_write_printout(SandBooklet *booklet, SandPrintout printout, const 
     case SAND_PRINT_MARKERS:
     case SAND_PRINT_BRIEFINGS:
     case SAND_PRINT_PACK:
-        return write_from_opening(booklet, printout, game, options->division, error);
+        return write_from_opening(booklet, printout, game, options, error);
     case SAND_PRINT_PLAYSHEET:
         sand_write_playsheet(booklet, &game->table);
         break;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "play/division.h"
+#include "render/paper/invitation.h"
 #include "render/paper/labels.h"
 #include "store/game.h"
 
@@ -19,7 +20,14 @@ typedef enum {
 typedef struct {
     SandLabelOptions labels;
     const SandDivision *division; /* for briefings; NULL for a player to each command */
+    const GArray *invitations;    /* for briefings, in place of that: of SandInvitation; or NULL */
 } SandPrintOptions;
+
+/* It tells of the scenario, and nothing of what has happened since. */
+static inline gboolean sand_printout_is_of_opening(SandPrintout printout)
+{
+    return printout == SAND_PRINT_MARKERS || printout == SAND_PRINT_BRIEFINGS || printout == SAND_PRINT_PACK;
+}
 
 static inline gboolean sand_printout_has_briefings(SandPrintout printout)
 {

@@ -4,6 +4,7 @@
 
 #include "play/division.h"
 #include "render/paper/booklet.h"
+#include "render/paper/invitation.h"
 #include "store/game.h"
 
 /* These three take the opening position. */
@@ -17,3 +18,5 @@ void sand_write_report(SandBooklet *booklet, const SandGame *game);
 
 /* A cut-and-fold model of each building that has the symbol "mansion". */
 void sand_write_models(SandBooklet *booklet, const SandMap *map);
+/* A briefing for each of an array of SandInvitation. */
+void sand_write_invitations(SandBooklet *booklet, const SandTable *opening, const GArray *invitations);

@@ -229,7 +229,7 @@ void meg_move(const SandTable *table, SandDraft *draft, const SandMove *move, Sa
         if (unpaid(table, move->things[i]) != SAND_NONE)
             pay_for_block(table, draft, move, move->things[i], route);
     SandRoute again;
-    g_autofree SandPose *starts = g_new(SandPose, (gsize)move->n_things);
+    g_autofree SandPose *starts = g_new0(SandPose, (gsize)move->n_things);
     for (int i = 0; i < move->n_things; i++)
         starts[i] = sand_table_pose(table, move->things[i]);
     sand_drill(table, draft, move, &again, &DRILL);

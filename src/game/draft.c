@@ -161,5 +161,7 @@ void sand_draft_sight(SandDraft *draft, int thing, SandSightingFacts facts)
     const SandState *as_seen =
         facts.is_lost && thing < draft->origin->n_things ? draft->origin : draft->state;
     SandSighting *sighting = sand_sighting_new(facts, &as_seen->things[thing], as_seen->attributes);
+    const SandState *before = thing < draft->origin->n_things ? draft->origin : draft->state;
+    sand_sighting_recall(sighting, &before->things[thing], before->attributes);
     sand_draft_add(draft, (SandEvent){SAND_EVENT_SIGHTING, thing, .sighting.now = sighting});
 }

@@ -50,19 +50,27 @@ static gboolean shows(const SandField *field, SandSightingFacts facts)
     return FALSE;
 }
 
-static void veil_piece(SandState *known, int index)
+/* An onlooker, who is of no side, has only what both know. */
+static const SandSighting *sighting_for(const SandThing *thing, guint sides)
+{
+    return sides == 0 && thing->sighting->common != NULL ? thing->sighting->common : thing->sighting;
+}
+
+static void veil_piece(SandState *known, int index, guint sides)
 {
     static const SandIdentity UNSEEN = {SAND_THING_UNSEEN, (char *)"unseen",   (char *)N_("An unseen enemy"),
                                         (char *)"",        (char *)"",         (char *)"",
                                         (char *)"",        (char *)"",         (char *)"",
                                         (char *)"",        .entry = (char *)""};
     SandThing *thing = &known->things[index];
-    const SandSighting *sighting = thing->sighting;
+    const SandSighting *sighting = sighting_for(thing, sides);
     SandValue *values = sand_state_own_attributes(known, index);
     const SandValue *seen = sighting->facts.is_lost ? sighting->attributes : values;
     for (int i = 0; i < known->attributes.count; i++) {
         const SandField *field = &known->attributes.items[i];
-        values[i] = shows(field, sighting->facts) ? seen[i] : sand_value_initial(field);
+        values[i] = shows(field, sighting->facts) && (sides != 0 || field->privacy != SAND_KNOWN_IF_WATCHED)
+                        ? seen[i]
+                        : sand_value_initial(field);
     }
     thing->place = sighting->facts.is_lost ? sighting->place : thing->place;
     if (sighting->facts.notice == SAND_UNNOTICED) {
@@ -75,7 +83,9 @@ static void veil_piece(SandState *known, int index)
 
 static gboolean is_in_sight(const SandState *state, int thing, guint sides)
 {
-    return !is_others(&state->things[thing], sides) || sand_thing_is_seen(&state->things[thing]);
+    const SandThing *piece = &state->things[thing];
+    return !is_others(piece, sides) || piece->sighting == NULL ||
+           (sides != 0 ? sand_thing_is_seen(piece) : piece->sighting->facts.is_public);
 }
 
 /* A link between two pieces shows only while both do, and a chain of command only between known names. */
@@ -96,7 +106,7 @@ static void cut_links(const SandState *state, SandState *known, int thing, guint
 /* Whoever made a cut is not told that the enemy has found it. */
 static void veil_cuts(SandState *known, guint sides)
 {
-    const int count = known->n_cuts;
+    const int count = sides != 0 ? known->n_cuts : 0;
     known->n_cuts = 0;
     for (int i = 0; i < count; i++) {
         const SandCut cut = known->cuts[i];
@@ -126,7 +136,7 @@ SandState *sand_state_as_known(const SandState *state, guint sides)
     known->veiled = ~sides;
     for (int i = 0; i < state->n_things; i++) {
         if (state->things[i].sighting != NULL && is_others(&state->things[i], sides))
-            veil_piece(known, i);
+            veil_piece(known, i, sides);
         /* That the enemy sees it would tell that he is there. */
         known->things[i].sighting = NULL;
     }

@@ -27,11 +27,26 @@ SandSighting *sand_sighting_new(SandSightingFacts facts, const SandThing *as_see
     return sighting;
 }
 
+void sand_sighting_recall(SandSighting *sighting, const SandThing *before, SandFields attributes)
+{
+    const SandSighting *last = before->sighting;
+    if (sighting->facts.is_public)
+        return;
+    if (last != NULL && last->common != NULL)
+        sighting->common = g_atomic_rc_box_acquire(last->common);
+    else if (last != NULL || sighting->facts.is_lost)
+        sighting->common = sand_sighting_new((SandSightingFacts){.notice = SAND_RECOGNISED, .is_lost = TRUE},
+                                             before, attributes);
+    else
+        sighting->common = sand_sighting_new((SandSightingFacts){0}, before, attributes);
+}
+
 static void clear_sighting(gpointer data)
 {
     SandSighting *sighting = data;
     g_clear_pointer(&sighting->guise, sand_identity_free);
     g_free(sighting->attributes);
+    g_clear_pointer(&sighting->common, sand_sighting_unref);
 }
 
 void sand_sighting_unref(SandSighting *sighting)

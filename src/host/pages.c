@@ -29,7 +29,8 @@ static void put_agenda(JsonBuilder *out, const SandGuest *guest)
 {
     const SandAgenda *agenda = sand_focus_agenda(guest->focus);
     g_auto(SandAgendaSheet) sheet = sand_view_agenda(sand_focus_viewer(guest->focus), agenda);
-    sand_put_words(out, "", sheet.advice);
+    sand_put_words(
+        out, "", sand_seat_is_of(guest->chair->seat, agenda->side) || agenda->is_over ? sheet.advice : NULL);
     sand_put_unit_panel(out, guest);
     sand_begin_group(out, "list", sheet.count);
     for (int i = 0; i < agenda->count; i++) {
@@ -60,13 +61,20 @@ static void put_turn(JsonBuilder *out, const SandGuest *guest)
         sand_put_button(out, (SandButton){_("Cancel"), SAND_GESTURE_BACK});
         sand_end_group(out);
     }
+    const gboolean is_listing =
+        sand_focus_assessment(guest->focus) == NULL && sand_focus_selection(guest->focus)->count == 0;
+    const gboolean leads =
+        digest != NULL && is_listing &&
+        (sand_digest_bad_news(digest) != NULL || !sand_live_awaits(guest->live, guest->chair));
+    if (leads)
+        put_digest(out, digest);
     if (sand_focus_assessment(guest->focus) != NULL)
         sand_put_roll_panel(out, guest);
     else if (sand_focus_selection(guest->focus)->count > 0)
         sand_put_unit_panel(out, guest);
     else
         put_agenda(out, guest);
-    if (digest != NULL)
+    if (digest != NULL && !leads)
         put_digest(out, digest);
 }
 

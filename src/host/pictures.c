@@ -6,6 +6,7 @@
 #include "render/overlays.h"
 #include "render/painter.h"
 #include "render/symbols.h"
+#include "rules/eyesight.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
@@ -96,6 +97,7 @@ typedef struct {
     double resolution;
     const SandMap *map; /* where what these eyes cannot see is to be shaded; else NULL */
     SandSightRules rules;
+    double range; /* that the fog allows */
     int n_eyes;
     SandPoint eyes[SAND_MOST_EYES];
 } Overlay;
@@ -122,6 +124,7 @@ static void post_eyes(Overlay *overlay, const SandGuest *guest)
     overlay->n_eyes = sand_post_eyes(table, sand_focus_selection(guest->focus), overlay->eyes);
     overlay->map = overlay->n_eyes > 0 ? sand_map_ref(table->map) : NULL;
     overlay->rules = sand_table_sight_rules(table);
+    overlay->range = sand_table_sight_range(table);
 }
 
 static cairo_t *enter(const Overlay *overlay, cairo_surface_t *surface, SandPoint corner)
@@ -143,7 +146,7 @@ static void finish_overlay(GTask *task, gpointer source, gpointer data, GCancell
     const Overlay *overlay = data;
     if (overlay->map != NULL) {
         SandViewshed *seen = sand_viewshed_new(overlay->map, &overlay->rules, overlay->eyes, overlay->n_eyes,
-                                               SAND_FINE_VIEWSHED);
+                                               SAND_FINE_VIEWSHED(overlay->range));
         g_autoptr(cairo_t) cr = enter(overlay, overlay->surface, overlay->covered.min);
         cairo_set_operator(cr, CAIRO_OPERATOR_DEST_OVER);
         sand_draw_unseen(&(SandPen){cr, .view = overlay->covered}, overlay->map, seen, SAND_SIGHT_SHADE);

@@ -124,7 +124,7 @@ void sand_put_roll_panel(JsonBuilder *out, const SandGuest *guest)
     sand_put_button(out, (SandButton){_("Close"), SAND_GESTURE_BACK, .style = "close"});
     sand_put_words(out, "title", view->title);
     sand_put_words(out, "note", view->parties);
-    sand_begin_group(out, "chips", NULL);
+    sand_begin_group(out, "chips ways", NULL);
     for (guint i = 0; i < view->alternatives->len && view->alternatives->len > 1; i++) {
         const int procedure = g_array_index(view->alternatives, int, i);
         sand_put_button(out,

@@ -7,6 +7,9 @@
 #include "view/turn.h"
 #include "view/wording.h"
 
+/* On a table no deeper than this, the first view shows both armies. */
+#define SMALL_TABLE 48.0
+
 static void put_point(JsonBuilder *out, const char *key, SandPoint point)
 {
     sand_put_object(out, key);
@@ -158,7 +161,10 @@ static void put_home(JsonBuilder *out, const SandGuest *guest)
         if (sand_thing_is_piece(sand_table_thing(table, i)) &&
             sand_thing_on_map(sand_table_thing(table, i)) && sand_guest_holds(guest, i))
             home = sand_box_with(home, sand_table_centre(table, i));
-    home = sand_box_is_empty(home) ? table->map->table : sand_box_grow(home, 8);
+    for (int i = 0; i < table->state->n_things && table->map->table.max.y <= SMALL_TABLE; i++)
+        if (sand_thing_is_piece(sand_table_thing(table, i)) && sand_table_is_placed(table, i))
+            home = sand_box_with(home, sand_table_centre(table, i));
+    home = sand_box_is_empty(home) ? table->map->table : sand_box_grow(home, 4);
     sand_put_array(out, "home");
     put_point(out, NULL, home.min);
     put_point(out, NULL, home.max);
@@ -202,6 +208,15 @@ static void put_wording(JsonBuilder *out, const SandLanguage *language)
     json_builder_end_object(out);
 }
 
+/* His own losses come before whatever has happened since. */
+static const char *latest_news(const SandGuest *guest)
+{
+    const SandDigest *digest = sand_focus_digest(guest->focus);
+    const SandNewsLine *worst = digest != NULL ? sand_digest_bad_news(digest) : NULL;
+    return worst != NULL ? worst->title
+                         : sand_bulletin_last_step(sand_focus_bulletin(guest->focus))->headline;
+}
+
 char *sand_screen_text(const SandGuest *guest, const SandLanguage *language)
 {
     const SandViewer *viewer = sand_focus_viewer(guest->focus);
@@ -209,7 +224,9 @@ char *sand_screen_text(const SandGuest *guest, const SandLanguage *language)
     const SandSeat *seat = guest->chair->seat;
     g_auto(SandTurnView) turn = sand_view_turn(viewer, sand_focus_agenda(guest->focus));
     g_autofree char *title = sand_chair_title(guest->chair, table);
-    g_autofree char *waiting = sand_live_waiting_text(guest->live, seat->sides);
+    const gboolean is_awaited = sand_live_awaits(guest->live, guest->chair);
+    g_autofree char *waiting =
+        is_awaited ? g_strdup(_("Your move")) : sand_live_waiting_text(guest->live, seat->sides);
     g_autofree char *colour = g_strdup_printf(
         "#%06x", sand_set_size(seat->sides) == 1
                      ? sand_ink_of(table->scenario->sides[g_bit_nth_lsf(seat->sides, -1)].colour)
@@ -224,9 +241,9 @@ char *sand_screen_text(const SandGuest *guest, const SandLanguage *language)
     sand_put_text(out, "status", turn.status);
     sand_put_text(out, "points", turn.points);
     sand_put_text(out, "waiting", waiting);
-    sand_put_flag(out, "awaited", sand_live_awaits(guest->live, guest->chair));
+    sand_put_flag(out, "awaited", is_awaited);
     sand_put_text(out, "notice", guest->notice);
-    sand_put_text(out, "last", sand_bulletin_last_step(sand_focus_bulletin(guest->focus))->headline);
+    sand_put_text(out, "last", latest_news(guest));
     sand_put_number(out, "haze", sand_table_haze(table));
     sand_put_flag(out, "ordering", sand_focus_ordering(guest->focus) != SAND_NO_ORDER);
     put_point(out, "size", table->map->table.max);

@@ -18,7 +18,7 @@ typedef struct {
 } SandViewshedTerms;
 
 /* The bare lines of sight, as finely as a screen shows them. */
-#define SAND_FINE_VIEWSHED ((SandViewshedTerms){0.125, INFINITY, INFINITY})
+#define SAND_FINE_VIEWSHED(range) ((SandViewshedTerms){0.125, (range), INFINITY})
 
 /* A fine one takes long enough to belong on a worker thread. */
 SandViewshed *sand_viewshed_new(const SandMap *map, const SandSightRules *rules, const SandPoint *eyes,

@@ -373,6 +373,11 @@ gboolean sand_document_commit(SandDocument *self, const SandCommand *command, GE
 
 gboolean sand_document_submit(SandDocument *self, const SandCommand *command)
 {
+    if (command->seat == NULL && sand_viewer_is_covered(&self->viewer)) {
+        g_signal_emit_by_name(self, "refused",
+                              _("The table is covered. Hand it over, and press Show the Table."), FALSE);
+        return FALSE;
+    }
     const int held = count_like_raised(self);
     const SandMoment moment = self->game->table.state->moment;
     g_autoptr(GError) error = NULL;

@@ -140,7 +140,7 @@ gboolean sand_step_use_standing_answers(SandStep *step, GError **error)
         if (!sand_step_awaits_opponent(step, &agenda) || sand_table_is_tracked(&step->table))
             break;
         const SandTask *duty = agenda.is_paused ? agenda.tasks : sand_agenda_duty(&agenda);
-        const gboolean fires = duty == NULL && step->table.system->rules.fires_in_defence &&
+        const gboolean fires = duty == NULL && step->table.system->rules.defensive_phase != 0 &&
                                is_granted(step, SAND_ANSWER_FIRE) && is_own_turn(step);
         const gboolean passes = duty == NULL && agenda.is_interlude && is_granted(step, SAND_ANSWER_USUAL);
         if (!fires && !passes &&

@@ -190,5 +190,6 @@ gboolean sand_mail_is_due(const SandGame *game)
 
 gboolean sand_mail_offers(const SandSystem *system, SandStandingAnswer answer)
 {
-    return answer == SAND_ANSWER_ROLLS || system->rules.fires_in_defence == (answer == SAND_ANSWER_FIRE);
+    return answer == SAND_ANSWER_ROLLS ||
+           (system->rules.defensive_phase != 0) == (answer == SAND_ANSWER_FIRE);
 }

@@ -126,6 +126,8 @@ void sand_draw_card(const SandPen *pen, const SandTable *table, int thing, const
 {
     cairo_t *cr = pen->cr;
     const SandIdentity *who = sand_table_thing(table, thing)->who;
+    g_autofree char *name =
+        who->stranger > 0 ? sand_table_name(table, thing) : g_strdup(sand_name(who->name));
     const gboolean is_readable = pen->zoom >= READING_ZOOM;
     const SandInk ink = sand_side_ink(table, thing);
     SandBox room = {{0, 0}, card->size};
@@ -137,7 +139,7 @@ void sand_draw_card(const SandPen *pen, const SandTable *table, int thing, const
     sand_trace_box(cr, band);
     sand_ink(cr, ink, 1);
     cairo_fill(cr);
-    letter_in(cr, (SandLettering){SAND_BOLD, is_readable ? 0.22 : 0.42, 0xffffff}, sand_name(who->name),
+    letter_in(cr, (SandLettering){SAND_BOLD, is_readable ? 0.22 : 0.42, 0xffffff}, name,
               (SandBox){{MARGIN, band.min.y}, {band.max.x - MARGIN, band.max.y}});
     room = sand_box_grow(room, -MARGIN);
     draw_boxes(cr, card, &room);

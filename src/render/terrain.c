@@ -140,9 +140,13 @@ void sand_draw_terrain(const SandPen *pen, const SandMap *map, const SandSightRu
 void sand_draw_haze(const SandPen *pen, const SandMap *map, double haze)
 {
     static const SandPoint BANKS[] = {{19, 6.5}, {9, 3.1}, {3.7, 1.3}};
+    cairo_save(pen->cr);
+    sand_trace_box(pen->cr, map->table);
+    cairo_clip(pen->cr);
     for (gsize i = 0; i < G_N_ELEMENTS(BANKS) && haze > 0; i++)
         draw_mottling(pen, map, MIST, sand_step((SandPoint){0, 0}, BANKS[i], sand_detail_spread(map)),
                       0.52 / (1 + (double)i), 2.6 / sqrt(haze));
+    cairo_restore(pen->cr);
 }
 
 void sand_draw_in_steps(const SandPen *pen, const SandFeature *feature, double spacing, SandStepDrawer draw)

@@ -63,7 +63,7 @@ static void discover(SandDraft *draft, int enemy)
     SandSightingFacts facts = draft->state->things[enemy].sighting->facts;
     facts.notice = SAND_RECOGNISED;
     facts.is_lost = FALSE;
-    facts.is_engaged = facts.came_unseen = TRUE;
+    facts.is_engaged = facts.is_public = facts.came_unseen = TRUE;
     draft->state->things[enemy].place.presence = SAND_PRESENCE_PLACED;
     sand_draft_sight(draft, enemy, facts);
 }

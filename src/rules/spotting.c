@@ -168,6 +168,29 @@ static SandNotice notice_of(const Watch *watch, int piece)
     return own == SAND_RECOGNISED || host == SAND_UNNOTICED ? own : host;
 }
 
+static gboolean is_face_to_face(const SandTable *table, int piece)
+{
+    for (int i = 0; i < table->state->n_things && sand_table_is_placed(table, piece); i++)
+        if (is_watcher(table, i, 1 - sand_table_side(table, piece)) &&
+            sand_distance(sand_table_pose(table, i).at, sand_table_pose(table, piece).at) <
+                2 * SAND_NAME_INCHES &&
+            sand_notice_between(table, i, piece, SAND_RECOGNISED) == SAND_RECOGNISED &&
+            sand_notice_between(table, piece, i, SAND_RECOGNISED) == SAND_RECOGNISED)
+            return TRUE;
+    return FALSE;
+}
+
+static gboolean is_public(const Watch *watch, int piece)
+{
+    const SandTable *table = watch->table;
+    const SandSightingFacts *facts = &watch->doings[piece].facts;
+    return facts->is_engaged || facts->shown_until > 0 || sand_table_is_over(table) ||
+           sand_opponent(table, piece) != SAND_NONE ||
+           (sand_table_get(table, piece, SAND_STANDS) == 0 &&
+            sand_table_thing(table, piece)->sighting->facts.is_public) ||
+           (facts->view == SAND_RECOGNISED && is_face_to_face(table, piece));
+}
+
 static int compare_places(gconstpointer first, gconstpointer second, gpointer table)
 {
     const SandPoint a = sand_table_pose(table, *(const int *)first).at;
@@ -216,6 +239,7 @@ static void record_sightings(const Watch *watch)
             sand_table_thing(table, i)->sighting != NULL ? notice_of(watch, i) : SAND_UNNOTICED;
         if (notice == SAND_GLIMPSED && facts->notice != SAND_GLIMPSED)
             g_array_append_val(newcomers, i);
+        facts->is_public = notice == SAND_RECOGNISED && is_public(watch, sand_state_host(table->state, i));
         facts->is_lost = notice == SAND_UNNOTICED && facts->notice != SAND_UNNOTICED;
         facts->notice = notice != SAND_UNNOTICED ? notice : facts->notice;
     }

@@ -90,8 +90,10 @@ gboolean sand_table_card(const SandTable *table, int thing, SandUnitCard *card)
     *card = (SandUnitCard){0};
     if (table->system->looks.card != NULL && sand_thing_is_piece(sand_table_thing(table, thing)))
         table->system->looks.card(table, thing, card);
-    if (sand_table_thing(table, thing)->who->stranger > 0)
+    if (sand_table_thing(table, thing)->who->stranger > 0) {
         *card = (SandUnitCard){card->size};
+        sand_unit_card_add_note(card, sand_name(sand_table_thing(table, thing)->who->type));
+    }
     return card->size.x > 0;
 }
 

@@ -98,9 +98,9 @@ typedef struct {
     gboolean (*is_charging)(const SandTable *table, int unit, int target);
     /* How far the weather lets anyone see. */
     double (*sight_range)(const SandTable *table);
-    gboolean slopes_block;     /* sight; see SandSightRules */
-    gboolean seats_leaders;    /* each starts attached to the unit that the roster names as his parent */
-    gboolean fires_in_defence; /* a side has a phase of fire in the enemy's turn */
+    gboolean slopes_block;  /* sight; see SandSightRules */
+    gboolean seats_leaders; /* each starts attached to the unit that the roster names as his parent */
+    int defensive_phase;    /* in which a side fires in the enemy's turn; 0 where there is none */
 } SandRules;
 
 /* What the views and the painter need to show it. */

@@ -298,6 +298,7 @@ static void read_sighting(const Reader *reader, JsonNode *node)
     facts.is_lost = sand_json_find_flag(json, node, "lost");
     facts.has_fought = sand_json_find_flag(json, node, "fought");
     facts.is_engaged = sand_json_find_flag(json, node, "engaged");
+    facts.is_public = sand_json_find_flag(json, node, "public");
     facts.came_unseen = sand_json_find_flag(json, node, "came_unseen");
     facts.shown_until = sand_json_need_whole(json, node, "shown_until", 0, (int)LARGEST);
     facts.stranger =

@@ -225,6 +225,7 @@ static void put_sighting(JsonBuilder *out, SandSightingFacts facts)
     sand_put_flag(out, "lost", facts.is_lost);
     sand_put_flag(out, "fought", facts.has_fought);
     sand_put_flag(out, "engaged", facts.is_engaged);
+    sand_put_flag(out, "public", facts.is_public);
     sand_put_flag(out, "came_unseen", facts.came_unseen);
     sand_put_number(out, "shown_until", facts.shown_until);
     sand_put_number(out, "stranger", facts.stranger);

@@ -108,6 +108,8 @@ SandAgendaSheet sand_view_agenda(const SandViewer *viewer, const SandAgenda *age
     SandAgendaSheet view = {sand_advice_text(table, agenda), NULL, items_new(), group_tasks(table, agenda),
                             items_new()};
     int waiting = 0;
+    if (sand_viewer_is_covered(viewer))
+        sand_replace_text(&view.advice, _("The table is covered. Hand it over, and press Show the Table."));
     for (const SandTask *task = agenda->tasks; task < agenda->tasks + agenda->count; task++) {
         const SandItem item = {sand_parties_text(table, &task->engagement), detail_of(viewer, task)};
         g_array_append_val(view.tasks, item);
@@ -117,7 +119,8 @@ SandAgendaSheet sand_view_agenda(const SandViewer *viewer, const SandAgenda *age
     /* At a real table the list cannot know who has a target. */
     if (waiting > 0)
         view.count = g_strdup_printf(_("Yet to act: %d"), waiting);
-    else if (!sand_table_is_tracked(table) && !sand_is_deploying(table))
+    else if (!sand_table_is_tracked(table) && !sand_is_deploying(table) && !agenda->is_over &&
+             !sand_set_has(table->state->veiled, agenda->side))
         view.count = g_strdup(_("Everyone has acted."));
     list_arrivals(table, view.arrivals);
     return view;

@@ -42,9 +42,11 @@ static void read_change(const SandBlows *account, const SandRoll *roll, const Sa
         return;
     const int now = event->attribute.now.whole;
     const int was = event->attribute.was.whole;
-    SandValue *least = &sand_state_own_attributes(account->unharmed, event->thing)[index];
-    if (index != SAND_STANDS)
-        least->whole = MIN(least->whole, now);
+    SandValue *unharmed = &sand_state_own_attributes(account->unharmed, event->thing)[index];
+    /* One that was out of sight before had no stands that were known. */
+    unharmed->whole = index != SAND_STANDS ? MIN(unharmed->whole, now)
+                      : now < was          ? MAX(unharmed->whole, was)
+                                           : unharmed->whole;
     if (roll != NULL && (index == SAND_STANDS ? now < was : now > was))
         g_array_append_vals(account->blows, &(SandBlow){roll, event->thing, TRUE}, 1);
 }

@@ -219,6 +219,13 @@ static GArray *brief(Briefer briefer, char *title)
         sand_add_paragraph(briefer.paragraphs, SAND_PARAGRAPH_HEADING, _("Special rules"));
     add_sentences(&briefer, rules);
     write_alike(&briefer, sand_traits_text, rules->len == 0 ? _("Special rules") : NULL);
+    if (sand_table_is(opening, SAND_BATTLE, SAND_HIDDEN)) {
+        sand_add_paragraph(briefer.paragraphs, SAND_PARAGRAPH_HEADING, _("Hidden movement"));
+        sand_add_paragraph(briefer.paragraphs, SAND_PARAGRAPH_TEXT,
+                           _("You see only the enemies that your troops and leaders can. Ground that they "
+                             "cannot see is shaded, and a faded piece marks where an enemy was last seen. A "
+                             "move stops short of an enemy that you had not seen."));
+    }
     write_arrivals(briefer);
     write_forces(&briefer);
     return briefer.paragraphs;

@@ -92,6 +92,13 @@ SandDigest *sand_view_digest(const SandViewer *viewer, guint steps, int reader)
     return digest;
 }
 
+const SandNewsLine *sand_digest_bad_news(const SandDigest *digest)
+{
+    const SandNewsLine *first =
+        digest->lines->len > 0 ? &g_array_index(digest->lines, SandNewsLine, 0) : NULL;
+    return first != NULL && sand_is_bad_news(first, digest->reader) ? first : NULL;
+}
+
 void sand_digest_free(SandDigest *digest)
 {
     sand_replay_free(digest->before);

@@ -15,6 +15,8 @@ typedef struct {
  * many rolls at once. Often 0. */
 guint sand_steps_to_digest(const SandGame *game, int reader);
 SandDigest *sand_view_digest(const SandViewer *viewer, guint steps, int reader);
+/* The worst for its reader, or NULL. */
+const SandNewsLine *sand_digest_bad_news(const SandDigest *digest);
 void sand_digest_free(SandDigest *digest);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SandDigest, sand_digest_free)
 gboolean sand_is_bad_news(const SandNewsLine *line, int reader);

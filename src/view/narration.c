@@ -118,6 +118,8 @@ static void tell_attribute(const Teller *teller, const SandEvent *event, const c
         const char *other = sand_name(
             sand_table_thing(teller->table, now != SAND_NONE ? now : event->attribute.was.whole)->who->name);
         say(teller, now != SAND_NONE ? _("%s joins %s.") : _("%s leaves %s."), name, other);
+    } else if (event->attribute.index == SAND_TRUSTS_SEATS && now == 0) {
+        say(teller, "%s", _("The host throws all the dice."));
     } else if (field->type == SAND_FIELD_FLAG && event->thing == SAND_BATTLE) {
         say(teller, now != 0 ? "%s." : _("No longer: %s."), _(field->label));
     } else if (field->type == SAND_FIELD_FLAG) {

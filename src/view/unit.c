@@ -13,6 +13,23 @@ static char *join_words(const char *const *words, gsize count)
     return g_string_free(text, FALSE);
 }
 
+/* What a building's ground does, and who is in it. */
+static char *holding_text(const SandTable *table, int thing, SandScale scale)
+{
+    const int feature = sand_table_feature_of(table, thing);
+    GString *text = g_string_new(NULL);
+    if (feature == SAND_NONE)
+        return g_string_free(text, FALSE);
+    const int occupant = sand_table_occupant(table, feature);
+    g_autofree char *name = occupant != SAND_NONE ? sand_thing_title(table, occupant) : NULL;
+    g_autofree char *ground = table->system->looks.describe_ground(table->state->figures,
+                                                                   table->map->features[feature].kind, scale);
+    if (name != NULL)
+        g_string_printf(text, _("Held by %s."), name);
+    sand_list_append(text, " ", ground != NULL ? ground : "");
+    return g_string_free(text, FALSE);
+}
+
 static SandUnitView view_one(const SandTable *table, int index, SandScale scale)
 {
     const SandThing *thing = sand_table_thing(table, index);
@@ -28,7 +45,8 @@ static SandUnitView view_one(const SandTable *table, int index, SandScale scale)
                           .rating = join_words(marks, G_N_ELEMENTS(marks)),
                           .condition = join_words((const char *[]){condition, badges}, 2),
                           .allowance = sand_allowance_text(table, index, scale),
-                          .stands = sand_stands_text(table, index),
+                          .stands = sand_thing_is_piece(thing) ? sand_stands_text(table, index)
+                                                               : holding_text(table, index, scale),
                           .place = sand_place_text(table, index, scale),
                           .enemies = sand_enemies_text(table, index, scale),
                           .is_house_rated = sand_thing_is_house_rated(thing)};

@@ -16,3 +16,9 @@ static inline gboolean sand_viewer_places_by_hand(const SandViewer *viewer)
 {
     return viewer->is_umpiring || sand_table_is_tracked(&viewer->game->table);
 }
+
+/* Under hidden movement at one screen, until the next player says that he is the one who is looking. */
+static inline gboolean sand_viewer_is_covered(const SandViewer *viewer)
+{
+    return viewer->awaited != NULL && viewer->game->table.state->veiled != 0;
+}

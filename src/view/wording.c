@@ -48,10 +48,17 @@ char *sand_turn_text(const SandTable *table, int turn)
     return g_string_free(text, FALSE);
 }
 
+/* Whose phase it is. */
+static int side_named(const SandTable *table, SandMoment moment)
+{
+    return moment.phase != 0 && moment.phase == table->system->rules.defensive_phase ? 1 - moment.side
+                                                                                     : moment.side;
+}
+
 char *sand_moment_text(const SandTable *table, SandMoment moment)
 {
     g_autofree char *turn = sand_turn_text(table, moment.turn);
-    return g_strjoin(" · ", turn, sand_name(table->scenario->sides[moment.side].name),
+    return g_strjoin(" · ", turn, sand_name(table->scenario->sides[side_named(table, moment)].name),
                      _(table->system->phases.items[moment.phase].label), NULL);
 }
 
@@ -193,8 +200,8 @@ char *sand_progress_text(const SandTable *table)
     SandAgenda agenda;
     sand_table_agenda(table, SAND_AGENDA_DUTIES, &agenda);
     const SandMoment now = table->state->moment;
-    if (agenda.side == now.side || table->system->rules.fires_in_defence)
-        return sand_moment_text(table, (SandMoment){now.turn, agenda.side, now.phase});
+    if (agenda.side == side_named(table, now))
+        return sand_moment_text(table, now);
     g_autofree char *moment = sand_moment_text(table, now);
     return g_strdup_printf(_("%s · %s to act"), moment, sand_name(table->scenario->sides[agenda.side].name));
 }

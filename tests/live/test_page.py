@@ -86,15 +86,16 @@ class PageTest(HostTest):
         self.assertEqual(raider.complaints() + guard.complaints(), [])
 
     def test_a_drag_shows_its_ghost_and_moves_the_unit(self):
-        game = self.new_game(
-            "hall-raid", "lose second-keel 20;place sea-wolves 12 16 90"
+        alone = (
+            "lose second-keel 20;lift hearth-guard;lift farm-levy;lift reeve-s-riders"
         )
+        game = self.new_game("hall-raid", f"{alone};place sea-wolves 12 16 90")
         host = self.host(game, "--seats", "Raiders")
         page = Page(self, host.links["Raiders"], PHONE)
         page.press("Armies")
         page.press("Sea-Wolves")
         page.shows("28 of 28")
-        page.drag_on_map((10, 0), (40, 0))
+        page.drag_on_map((10, 22), (40, 0))
         page.let_go()
         page.wait(lambda: host.view()["units"][0]["x"] > 13)
 

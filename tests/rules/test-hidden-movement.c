@@ -5,6 +5,7 @@
 #include "play/random-player.h"
 #include "rules/eyesight.h"
 #include "support.h"
+#include "view/digest.h"
 #include "view/narration.h"
 #include "view/side-sight.h"
 #include "view/wording.h"
@@ -246,6 +247,66 @@ static void test_whole_game(gconstpointer scenario)
     g_assert_cmpstr(winner_of(first), ==, winner_of(game));
 }
 
+/* Blue's foe is 7 inches off in a wood, from which it sees and is not seen. */
+static void test_an_onlooker_is_not_told_of_a_watcher(void)
+{
+    g_autoptr(SandGame) game = battle(BOX("woods", 40, 45, 60, 53.2), 53);
+    play(game, "as Red advance a 1");
+    assert_known(game, "a", BLUE, "a · Line · Fresh · 59");
+    assert_contains(known_as(game, "a", 0), " · 60");
+    play(game, "as Red advance a 2.5");
+    assert_known(game, "a", 0, "a · Line · Fresh · 56.5");
+    assert_known(game, "foe", 0, "foe · Line · Fresh · Disordered · 53");
+    play(game, "as Red advance a -2");
+    assert_contains(known_as(game, "a", 0), " · 56.5");
+}
+
+static void test_a_key_position_is_lost_to_the_unseen(void)
+{
+    g_autoptr(SandGame) game = sand_game_new("germantown", &(SandGameSettings){HIDDEN, TRUE, 1}, NULL);
+    play(game, "lift 37-ft; lift 64-ft; lift agnew; lift agnew-bn-guns; lift 46-ft; lift 33-ft; lift 17-ft; "
+               "lift 44-ft; lift 15-ft; lift grey; lift grey-bn-guns");
+    play_until(game, "1 American maneuver");
+    play(game, "roll-all; place 7-10-pa 6 82 0; next");
+    for (guint sides = 0; sides <= BLUE; sides++) {
+        g_autoptr(SandGame) known = sand_game_as_known(game, sides);
+        SandScore score;
+        sand_table_score(&known->table, &score);
+        g_assert_cmpstr(score.conditions[5].id, ==, "key-position");
+        g_assert_cmpint(score.conditions[5].side, ==, 1);
+        g_assert_true(sides != RED || !sand_table_is_placed(&known->table, thing_of(game, "7-10-pa")));
+    }
+}
+
+static void test_a_digest_has_the_loss_of_a_newcomer(void)
+{
+    g_autoptr(SandGame) game = battle("", 20);
+    play_until(game, "2 Blue maneuver");
+    g_autoptr(SandGame) before = sand_game_as_known(game, RED);
+    play(game, "place late 50 57 180; lose late 1");
+    g_autoptr(SandGame) known = sand_game_as_known(game, RED);
+    g_autoptr(SandDigest) digest = sand_view_digest(
+        &(SandViewer){known}, known->history->undoable->len - before->history->undoable->len, 0);
+    gboolean is_told = FALSE;
+    for (guint i = 0; i < digest->lines->len; i++)
+        is_told =
+            is_told || g_str_has_prefix(g_array_index(digest->lines, SandNewsLine, i).title, "late: Loses 1");
+    g_assert_true(is_told);
+}
+
+static void test_a_stranger_has_no_standing_order(void)
+{
+    g_autoptr(SandGame) game = sand_game_new("thornford", &(SandGameSettings){HIDDEN, TRUE, 1}, NULL);
+    g_autoptr(SandGame) known = sand_game_as_known(game, RED);
+    int strangers = 0;
+    for (int i = 0; i < known->table.state->n_things; i++) {
+        g_autofree char *condition = sand_condition_text(&known->table, i);
+        strangers += sand_table_thing(&known->table, i)->who->stranger > 0;
+        g_assert_true(sand_table_thing(&known->table, i)->who->stranger == 0 || condition[0] == '\0');
+    }
+    g_assert_cmpint(strangers, >, 0);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -254,6 +315,12 @@ int main(int argc, char **argv)
     g_test_add_data_func("/hidden/woods", BOX("woods", 40, 50, 60, 56.2), test_cover);
     g_test_add_data_func("/hidden/building", BOX("building", 47, 53, 53, 56.2), test_cover);
     g_test_add_func("/hidden/fog", test_fog);
+    g_test_add_func("/hidden/an-onlooker-is-not-told-of-a-watcher",
+                    test_an_onlooker_is_not_told_of_a_watcher);
+    g_test_add_func("/hidden/a-key-position-is-lost-to-the-unseen",
+                    test_a_key_position_is_lost_to_the_unseen);
+    g_test_add_func("/hidden/a-digest-has-the-loss-of-a-newcomer", test_a_digest_has_the_loss_of_a_newcomer);
+    g_test_add_func("/hidden/a-stranger-has-no-standing-order", test_a_stranger_has_no_standing_order);
     g_test_add_func("/hidden/opening", test_opening);
     g_test_add_func("/hidden/fire-shows-the-firer", test_fire_shows_the_firer);
     g_test_add_func("/hidden/mover-stops", test_mover_stops);

@@ -36,7 +36,7 @@ static void test_phases_with_nothing_to_do_are_passed(void)
     assert_moment(game, "Turn 1 · Blue · Maneuver");
     check_at(game, "b", WELL_HANDLED);
     play(game, "advance b 12; next");
-    assert_moment(game, "Turn 1 · Blue · Defensive fire");
+    assert_moment(game, "Turn 1 · Red · Defensive fire");
     play(game, "next");
     assert_moment(game, "Turn 1 · Blue · Offensive fire");
     play(game, "next");

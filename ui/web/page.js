@@ -65,6 +65,9 @@ function showHeading(next) {
   part("map").setAttribute("aria-label", next.words.table);
 }
 
+/** @param {Scene} shown @returns {string} */
+const titleOf = (shown) => JSON.stringify(shown.page.find((block) => block.style === "title") || "");
+
 /** @param {Scene} next @param {Gesture} gesture that it answers */
 function show(next, gesture) {
   const context = { send, words: next.words };
@@ -72,12 +75,13 @@ function show(next, gesture) {
   const isLook = LOOKING.includes(gesture.what);
   scene = next;
   showHeading(next);
-  if (!before || gesture.what === "point") {
-    tools.point = false;
+  if (!before || gesture.what === "point" || (before.ordering && !next.ordering)) {
+    tools.point = tools.add = false;
     showTools(next.words);
   }
   for (const id of /** @type {const} */ (["tabs", "page", "foot", "hands"])) fill(part(id), next[id], context);
-  if (["page", "tap", "task", "select", "aim"].includes(gesture.what)) part("page").scrollTop = 0;
+  const isNewPanel = !before || titleOf(before) !== titleOf(next) || before.moment !== next.moment;
+  if (isNewPanel || ["page", "tap", "task", "select", "aim"].includes(gesture.what)) part("page").scrollTop = 0;
   // A result stays until he goes on, and his own is not pushed aside by another's.
   if (!isLook || (next.result.length > 0 && !isResultOwn)) fill(part("result"), next.result, context);
   if (!isLook) isResultOwn = next.result.length > 0;

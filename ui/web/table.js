@@ -4,6 +4,7 @@ import { call, latestOnly } from "./line.js";
 
 const TILE_PIXELS = 256;
 const THUMB_PIXELS = 26;
+const TOOLS_PIXELS = 44;
 const SLIP_PIXELS = 8;
 const POINTING_MS = 5000;
 const MOST_VIA = 12;
@@ -92,7 +93,7 @@ export class Table {
       if (!this.drag && !this.tools.tape) this.ghost.clear();
     });
     const { x, y } = scene.size;
-    this.map.setMaxBounds([[-y / 2, -x / 2], [y * 1.5, x * 1.5]]).fitBounds(scene.home.map(placeOf), { animate: false });
+    this.map.setMaxBounds([[-y / 2, -x / 2], [y * 1.5, x * 1.5]]).fitBounds(scene.home.map(placeOf), { animate: false, paddingTopLeft: [0, TOOLS_PIXELS] });
     this.ground = makeGround(scene.size).addTo(this.map);
     this.map.on("moveend", this.repaint);
     this.map.on("click", (event) => this.tap(pointOf(event.latlng), event.originalEvent));

@@ -2,6 +2,7 @@
 
 #include "model/staging.h"
 #include "render/overlays.h"
+#include "rules/eyesight.h"
 
 typedef struct {
     const SandMap *map;
@@ -11,6 +12,7 @@ typedef struct {
     int first_watcher;
     SandBox view; /* to stretch it to, at `resolution` pixels to the inch; unless that is 0 */
     double resolution;
+    double range; /* that the fog allows */
 } Watch;
 
 typedef struct {
@@ -61,7 +63,7 @@ SandLookout *sand_lookout_new(void)
 
 static Watch post_watch(const SandTable *table, const SandSelection *watchers)
 {
-    Watch watch = {table->map, sand_table_sight_rules(table)};
+    Watch watch = {table->map, sand_table_sight_rules(table), .range = sand_table_sight_range(table)};
     watch.n_eyes = sand_post_eyes(table, watchers, watch.eyes);
     watch.first_watcher = watch.n_eyes > 0 ? watchers->things[0] : SAND_NONE;
     return watch;
@@ -69,7 +71,7 @@ static Watch post_watch(const SandTable *table, const SandSelection *watchers)
 
 static gboolean same_watch(const Watch *a, const Watch *b)
 {
-    gboolean same = a->map == b->map && a->n_eyes == b->n_eyes;
+    gboolean same = a->map == b->map && a->range == b->range && a->n_eyes == b->n_eyes;
     for (int i = 0; same && i < a->n_eyes; i++)
         same = sand_distance(a->eyes[i], b->eyes[i]) == 0;
     return same;
@@ -90,9 +92,9 @@ static cairo_surface_t *stretch(const Shading *shading, const SandMap *map)
 static void survey(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
     const Watch *watch = &SAND_LOOKOUT(source)->watch;
-    Shading shading = {
-        sand_viewshed_new(watch->map, &watch->rules, watch->eyes, watch->n_eyes, SAND_FINE_VIEWSHED), NULL,
-        watch->view, watch->resolution};
+    Shading shading = {sand_viewshed_new(watch->map, &watch->rules, watch->eyes, watch->n_eyes,
+                                         SAND_FINE_VIEWSHED(watch->range)),
+                       NULL, watch->view, watch->resolution};
     if (watch->resolution > 0)
         shading.stretched = stretch(&shading, watch->map);
     g_task_return_pointer(task, g_memdup2(&shading, sizeof shading), (GDestroyNotify)free_shading);

@@ -320,6 +320,10 @@ static gboolean is_possible(SandWindow *self, const char *name)
     const SandHistory *history = sand_document_game(self->document)->history;
     const SandOpponentState computer = sand_opponent_state(self->opponent);
     const gboolean measuring = sand_focus_is_measuring(self->focus);
+    static const char *const STEPS[] = {"undo",      "redo",           "next",     "suggest",
+                                        "carry-out", "required-moves", "roll-all", NULL};
+    if (sand_viewer_is_covered(sand_document_viewer(self->document)) && g_strv_contains(STEPS, name))
+        return FALSE;
     if (g_str_equal(name, "undo") || g_str_equal(name, "redo"))
         return sand_history_allows(history, g_str_equal(name, "undo") ? SAND_ENTRY_UNDO : SAND_ENTRY_REDO,
                                    NULL);

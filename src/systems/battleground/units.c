@@ -145,6 +145,8 @@ static const char *picture_of(const SandTable *table, int unit)
 
 static const char *state_of(const SandTable *table, int unit)
 {
+    if (sand_table_thing(table, unit)->who->stranger > 0)
+        return NULL;
     return sand_table_is(table, unit, BG_ROUTING) ? N_("Routing")
                                                   : BG_ORDERS[sand_table_get(table, unit, BG_ORDER)].label;
 }
@@ -200,7 +202,7 @@ void bg_card(const SandTable *table, int thing, SandUnitCard *card)
     sand_unit_card_add_boxes(card, SAND_BOX_YELLOW, yellow, damage - green);
     sand_unit_card_add_boxes(card, SAND_BOX_RED, rating[BG_RED_BOXES].whole, damage - green - yellow);
     card->slot = _("Order");
-    card->slot_text = _(state_of(table, thing));
+    card->slot_text = state_of(table, thing) != NULL ? _(state_of(table, thing)) : "";
     add_notes(table, thing, card);
 }
 

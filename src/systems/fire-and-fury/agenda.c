@@ -216,8 +216,8 @@ static void list_fire(const SandTable *table, SandAgenda *agenda)
     agenda->side = (table->state->moment.side + defensive) % table->scenario->n_sides;
     agenda->advice =
         defensive ? N_("{side} to fire first, at an enemy anywhere along its path. Take a volley from the "
-                       "list, or select units and click a target.")
-                  : N_("{side} to fire. Take a volley from the list, or select units and click a target.");
+                       "list, or select units and then a target.")
+                  : N_("{side} to fire. Take a volley from the list, or select units and then a target.");
     if (sand_table_is_tracked(table))
         agenda->advice = N_("{side} to fire. Name who fires and at whom, for each target.");
     if (agenda->depth != SAND_AGENDA_ALL)

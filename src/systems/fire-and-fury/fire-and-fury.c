@@ -56,7 +56,7 @@ const SandSystem FF_SYSTEM = {
               .follow_setting = ff_follow_setting,
               .counts_as_loss = ff_counts_as_loss,
               .sight_range = ff_fog_range,
-              .fires_in_defence = TRUE},
+              .defensive_phase = FF_DEFENSIVE_FIRE_PHASE},
     .looks = {.look = ff_look,
               .allowance = ff_describe_allowance,
               .models = ff_models,

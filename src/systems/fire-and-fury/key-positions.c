@@ -92,7 +92,11 @@ static int intruder_in(const SandTable *table, int key)
             if (sand_table_side(table, unit) != sand_table_get(table, key, FF_OWNER) &&
                 occupies(table, unit, table->map->features[sand_table_feature_of(table, part)].shape))
                 return unit;
-    return SAND_NONE;
+    /* Its loss is no secret, though who has taken it may be. */
+    const int owner = sand_table_get(table, key, FF_OWNER);
+    return sand_set_has(table->state->veiled, ff_opponent_of(owner)) && loser_of(table, key) == owner
+               ? SAND_BATTLE
+               : SAND_NONE;
 }
 
 void ff_review_keys(const SandTable *table, SandDraft *draft)

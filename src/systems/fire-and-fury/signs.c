@@ -31,7 +31,8 @@ static gboolean could_garrison(const SandTable *table, int unit, int post)
     return feature != SAND_NONE && table->map->features[feature].kind == SAND_TERRAIN_BUILDING &&
            sand_table_get(table, unit, FF_POST) != post && ff_judge_post(table, unit, post).reason == NULL &&
            sand_shape_distance(table->map->features[feature].shape, sand_table_pose(table, unit).at) <=
-               ff_rate(table, unit, FF_OPEN_GROUND);
+               (ff_moves_spent(table, unit) > 0 ? ff_inches_left(table, unit)
+                                                : ff_rate(table, unit, FF_OPEN_GROUND));
 }
 
 int ff_landmarks(const SandTable *table, int thing, SandLandmark landmarks[SAND_MAX_LANDMARKS])

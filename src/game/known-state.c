@@ -81,11 +81,15 @@ static void veil_piece(SandState *known, int index, guint sides)
     }
 }
 
+gboolean sand_is_seen_by(const SandThing *piece, guint sides)
+{
+    return sides != 0 || piece->sighting == NULL ? sand_thing_is_seen(piece)
+                                                 : piece->sighting->facts.is_public;
+}
+
 static gboolean is_in_sight(const SandState *state, int thing, guint sides)
 {
-    const SandThing *piece = &state->things[thing];
-    return !is_others(piece, sides) || piece->sighting == NULL ||
-           (sides != 0 ? sand_thing_is_seen(piece) : piece->sighting->facts.is_public);
+    return !is_others(&state->things[thing], sides) || sand_is_seen_by(&state->things[thing], sides);
 }
 
 /* A link between two pieces shows only while both do, and a chain of command only between known names. */

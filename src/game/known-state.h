@@ -27,3 +27,7 @@ static inline gboolean sand_thing_is_lifted(const SandThing *thing)
 {
     return thing->place.presence == SAND_PRESENCE_LOST && thing->sighting != NULL;
 }
+
+/* Whether these sides see a piece that is none of theirs. An onlooker, of no side, sees only what is public.
+ */
+gboolean sand_is_seen_by(const SandThing *piece, guint sides);

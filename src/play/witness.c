@@ -29,8 +29,9 @@ static gboolean is_engaged(const SandState *truth, int thing)
 
 static gboolean stays_in_sight(const Witness *witness, int thing)
 {
-    return thing < witness->hidden->n_things && sand_thing_is_seen(&witness->hidden->things[thing]) &&
-           sand_thing_is_seen(&witness->truth->things[thing]);
+    return thing < witness->hidden->n_things &&
+           sand_is_seen_by(&witness->hidden->things[thing], witness->sides) &&
+           sand_is_seen_by(&witness->truth->things[thing], witness->sides);
 }
 
 /* All that it does in this entry is known. */

@@ -239,7 +239,8 @@ static void record_sightings(const Watch *watch)
             sand_table_thing(table, i)->sighting != NULL ? notice_of(watch, i) : SAND_UNNOTICED;
         if (notice == SAND_GLIMPSED && facts->notice != SAND_GLIMPSED)
             g_array_append_val(newcomers, i);
-        facts->is_public = notice == SAND_RECOGNISED && is_public(watch, sand_state_host(table->state, i));
+        facts->is_public = notice == SAND_RECOGNISED &&
+                           (facts->is_engaged || is_public(watch, sand_state_host(table->state, i)));
         facts->is_lost = notice == SAND_UNNOTICED && facts->notice != SAND_UNNOTICED;
         facts->notice = notice != SAND_UNNOTICED ? notice : facts->notice;
     }

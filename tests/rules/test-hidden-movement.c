@@ -261,6 +261,30 @@ static void test_an_onlooker_is_not_told_of_a_watcher(void)
     assert_contains(known_as(game, "a", 0), " · 56.5");
 }
 
+/* One game has Blue's foe where it watches from the wood, and the other has it far off. */
+static void test_an_onlookers_log_is_the_same_with_a_watcher(void)
+{
+    char *logs[2];
+    for (int watched = FALSE; watched <= TRUE; watched++) {
+        g_autoptr(SandGame) game = battle(BOX("woods", 40, 30, 60, 53.2), 35);
+        play(game, watched ? "place foe 50 53 180" : "place foe 50 36 180");
+        play(game, "as Red advance a 1");
+        play_until(game, "3 Red maneuver");
+        g_autoptr(SandGame) known = sand_game_as_known(game, 0);
+        GString *log = g_string_new(NULL);
+        for (guint i = 0; i < known->history->entries->len; i++) {
+            g_auto(SandStory) story =
+                sand_narrate(known->history->entries->pdata[i], &known->table, SAND_SCALE_15MM);
+            g_autofree char *text = sand_story_text(&story);
+            g_string_append(log, text);
+        }
+        logs[watched] = g_string_free(log, FALSE);
+    }
+    g_assert_cmpstr(logs[0], ==, logs[1]);
+    g_free(logs[0]);
+    g_free(logs[1]);
+}
+
 static void test_a_key_position_is_lost_to_the_unseen(void)
 {
     g_autoptr(SandGame) game = sand_game_new("germantown", &(SandGameSettings){HIDDEN, TRUE, 1}, NULL);
@@ -315,6 +339,8 @@ int main(int argc, char **argv)
     g_test_add_data_func("/hidden/woods", BOX("woods", 40, 50, 60, 56.2), test_cover);
     g_test_add_data_func("/hidden/building", BOX("building", 47, 53, 53, 56.2), test_cover);
     g_test_add_func("/hidden/fog", test_fog);
+    g_test_add_func("/hidden/an-onlookers-log-is-the-same-with-a-watcher",
+                    test_an_onlookers_log_is_the_same_with_a_watcher);
     g_test_add_func("/hidden/an-onlooker-is-not-told-of-a-watcher",
                     test_an_onlooker_is_not_told_of_a_watcher);
     g_test_add_func("/hidden/a-key-position-is-lost-to-the-unseen",

@@ -28,6 +28,7 @@ core_tests = [
   'map/test-sight',
   'map/test-sight-against-geos',
   'play/test-computer',
+  'play/test-generalship',
   'play/test-mail',
   'play/test-random-games',
   'play/test-real-table',
@@ -145,6 +146,7 @@ test(
 as_benchmark = {'env': test_environment + {'G_SLICE': ''}, 'timeout': 3600, 'verbose': true}
 bench_sight = executable('bench_sight', 'bench/bench-sight.c', dependencies: [support, core])
 bench_orders = executable('bench_orders', 'bench/bench-orders.c', dependencies: [support, core])
+bench_generals = executable('bench_generals', 'bench/bench-generals.c', dependencies: [support, core])
 window_probe = executable(
   'window_probe',
   'bench/window-probe.c',
@@ -159,5 +161,11 @@ benchmark(
   depends: [cli_program, schema],
   kwargs: as_benchmark,
 )
-benchmark('computer', python, args: files('bench/bench_computer.py'), depends: cli_program, kwargs: as_benchmark)
+benchmark(
+  'computer',
+  python,
+  args: [files('bench/bench_computer.py'), bench_generals],
+  depends: cli_program,
+  kwargs: as_benchmark + {'timeout': 4 * 3600},
+)
 benchmark('live', python, args: files('live/bench_live.py'), depends: cli_program, kwargs: as_benchmark)

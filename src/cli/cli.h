@@ -15,7 +15,8 @@ typedef struct {
     gboolean json;
     gboolean keep_going, folding, shares_cuts, tracker, deploys;
     char *output, *seed, *dice, *paper, *scale, *resolution, *games, *players, *width, *only, *square,
-        *standing, *threads, *keep, *heat_map, *seat, *depth, *address, *port, *public_url, *briefings;
+        *standing, *threads, *keep, *heat_map, *seat, *depth, *address, *port, *public_url, *briefings,
+        *level, *temper;
     GStrv options, gifts, seats, computers;
 } SandInvocation;
 
@@ -38,6 +39,8 @@ gboolean sand_cli_print_pages(const SandInvocation *run, GError **error);
 gboolean sand_cli_report(const SandInvocation *run, GError **error);
 gboolean sand_cli_export(const SandInvocation *run, GError **error);
 gboolean sand_cli_import(const SandInvocation *run, GError **error);
+/* "computer" stands for "regular". */
+const char *sand_cli_level_name(const char *name);
 gboolean sand_cli_computer(const SandInvocation *run, GError **error);
 gboolean sand_cli_suggest(const SandInvocation *run, GError **error);
 gboolean sand_cli_host(const SandInvocation *run, GError **error);

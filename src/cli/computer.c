@@ -7,15 +7,37 @@
 #include "play/submit.h"
 #include "view/mail-narration.h"
 
+const char *sand_cli_level_name(const char *name)
+{
+    return g_ascii_strcasecmp(name, "computer") == 0 ? sand_level_choices().items[SAND_REGULAR].id : name;
+}
+
+static gboolean read_style(const SandInvocation *run, SandStyle *style, GError **error)
+{
+    const int level = run->level != NULL ? sand_cli_choice("--level", sand_cli_level_name(run->level),
+                                                           sand_level_choices(), error)
+                                         : 0;
+    const int temper = run->temper != NULL && level != SAND_NONE
+                           ? sand_cli_choice("--temper", run->temper, sand_temper_choices(), error)
+                           : 0;
+    if (level == SAND_NONE || temper == SAND_NONE)
+        return FALSE;
+    *style = (SandStyle){(SandSkill)level, (SandTemper)temper};
+    return TRUE;
+}
+
 gboolean sand_cli_computer(const SandInvocation *run, GError **error)
 {
-    g_autoptr(SandGame) game = sand_game_open(run->arguments[0], error);
+    SandStyle style;
+    g_autoptr(SandGame) game =
+        read_style(run, &style, error) ? sand_game_open(run->arguments[0], error) : NULL;
     SandControl control;
     if (game == NULL ||
         !sand_control_parse(game->table.scenario, (const char *const *)run->arguments + 1, &control, error) ||
         !sand_computer_can_play(&game->table, error))
         return FALSE;
     g_autoptr(SandComputer) computer = sand_computer_new(control);
+    sand_computer_set_style(computer, SAND_ALL_SIDES, style);
     const guint first = game->history->entries->len;
     g_autofree char *stop = NULL;
     gboolean is_whole = TRUE;

@@ -39,6 +39,7 @@ typedef enum {
     PUBLIC_URL = 1U << 27U,
     COMPUTER = 1U << 28U,
     BRIEFINGS = 1U << 29U,
+    STYLE = 1U << 30U, /* stands for the last two */
 } Option;
 
 typedef struct {
@@ -92,13 +93,14 @@ static const Subcommand SUBCOMMANDS[] = {
     {"export", sand_cli_export, 2, 2, OUTPUT, "GAME log|roster -o FILE.csv", N_("Write a spreadsheet")},
     {"import", sand_cli_import, 1, 1, OUTPUT | SQUARE, "FILE -o MAPFILE [--inches-per-square N]",
      N_("Make a map from an SVG drawing or a Universal VTT file")},
-    {"computer", sand_cli_computer, 2, G_MAXUINT, 0, "GAME SIDE|COMMAND…",
+    {"computer", sand_cli_computer, 2, G_MAXUINT, STYLE,
+     "GAME SIDE|COMMAND… [--level LEVEL] [--temper TEMPER]",
      N_("Let the computer play these until a person must act")},
     {"suggest", sand_cli_suggest, 1, 2, SEAT, "GAME [UNIT] [--as SEAT]",
      N_("Give the command that the computer would, and its reason")},
     {"simulate", sand_cli_simulate, 1, 1,
      SEED | OPTION | GAMES | PLAYERS | THREADS | KEEP | OUTPUT | HEAT_MAP,
-     "SCENARIO|GAME --games N [--seed N] [--players computer,random] [--option NAME] [--threads N] "
+     "SCENARIO|GAME --games N [--seed N] [--players regular,novice] [--option NAME] [--threads N] "
      "[--heat-map FILE.png] [--keep NUMBER -o GAME]",
      N_("Play many games, and give each side's chance")},
 };
@@ -118,10 +120,11 @@ static void clear_invocation(SandInvocation *run)
     g_strfreev(run->gifts);
     g_strfreev(run->seats);
     g_strfreev(run->computers);
-    char *const texts[] = {
-        run->output,   run->seed,  run->dice,  run->paper,   run->scale,    run->resolution, run->games,
-        run->players,  run->width, run->only,  run->square,  run->standing, run->threads,    run->keep,
-        run->heat_map, run->seat,  run->depth, run->address, run->port,     run->public_url, run->briefings};
+    char *const texts[] = {run->output,     run->seed,     run->dice,    run->paper, run->scale,
+                           run->resolution, run->games,    run->players, run->width, run->only,
+                           run->square,     run->standing, run->threads, run->keep,  run->heat_map,
+                           run->seat,       run->depth,    run->address, run->port,  run->public_url,
+                           run->briefings,  run->level,    run->temper};
     for (guint i = 0; i < G_N_ELEMENTS(texts); i++)
         g_free(texts[i]);
 }
@@ -163,12 +166,14 @@ static gboolean parse_options(const Subcommand *subcommand, GStrv *words, SandIn
         {"public-url", 0, 0, G_OPTION_ARG_FILENAME, &run->public_url, NULL, NULL},
         {"computer", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &run->computers, NULL, NULL},
         {"briefings", 0, 0, G_OPTION_ARG_FILENAME, &run->briefings, NULL, NULL},
+        {"level", 0, 0, G_OPTION_ARG_FILENAME, &run->level, NULL, NULL},
+        {"temper", 0, 0, G_OPTION_ARG_FILENAME, &run->temper, NULL, NULL},
 
     };
     GOptionEntry entries[G_N_ELEMENTS(all) + 2] = {{"json", 0, 0, G_OPTION_ARG_NONE, &run->json, NULL, NULL}};
     guint count = 1;
     for (guint i = 0; i < G_N_ELEMENTS(all); i++)
-        if ((subcommand->options & (1U << i)) != 0)
+        if ((subcommand->options & MIN(1U << i, STYLE)) != 0)
             entries[count++] = all[i];
 
     g_autoptr(GOptionContext) context = g_option_context_new(NULL);

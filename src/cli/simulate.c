@@ -24,7 +24,8 @@ static gboolean read_players(const char *list, const SandScenario *scenario, San
         return FALSE;
     }
     for (guint i = 0; names[i] != NULL; i++) {
-        const int player = sand_cli_choice("--players", names[i], sand_player_choices(), error);
+        const int player =
+            sand_cli_choice("--players", sand_cli_level_name(names[i]), sand_player_choices(), error);
         if (player == SAND_NONE)
             return FALSE;
         terms->players[i] = (SandPlayer)player;

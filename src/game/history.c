@@ -28,6 +28,12 @@ SandEntry *sand_entry_copy(const SandEntry *entry)
     return copy;
 }
 
+void sand_entry_drop_reason(SandEntry *entry)
+{
+    g_ref_string_release(entry->motive.words);
+    entry->motive = (SandMotive){g_ref_string_new(""), SAND_NONE, SAND_NONE};
+}
+
 void sand_entry_free(SandEntry *entry)
 {
     g_free(entry->mark);

@@ -48,6 +48,8 @@ SandEntry *sand_entry_new(SandEntryKind kind, GArray *events);
 SandEntry *sand_entry_new_mail(const SandPostmark *mark);
 /* For another history. It shares the events, and has no request. */
 SandEntry *sand_entry_copy(const SandEntry *entry);
+/* For one of the computer's, which it is still known to be. */
+void sand_entry_drop_reason(SandEntry *entry);
 void sand_entry_free(SandEntry *entry);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SandEntry, sand_entry_free)
 

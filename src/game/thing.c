@@ -66,6 +66,8 @@ SandStrength sand_thing_strength(const SandThing *thing)
     return stands <= thing->who->worn ? SAND_WORN : SAND_FRESH;
 }
 
+const SandChoice SAND_ROLES[] = {{"none"}, {"assault"}, {"flank"}, {"defence"}, {"reserve"}, {"retirement"}};
+
 const SandChoice SAND_ORDER_KINDS[SAND_ORDER_KIND_COUNT] = {
     [SAND_NO_ORDER] = {"none", N_("No Order")},           [SAND_ORDER_MARCH] = {"march", N_("March")},
     [SAND_ORDER_ATTACK] = {"attack", N_("Attack")},       [SAND_ORDER_HOLD] = {"hold", N_("Hold")},

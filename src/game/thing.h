@@ -81,6 +81,7 @@ enum {
     SAND_ORDER,
     SAND_ORDER_WAY, /* its waypoints, and then the middle of the front to be formed */
     SAND_ORDER_WIDTH,
+    SAND_ORDER_ROLE,
     SAND_PLACE_IN_LINE, /* from the left; 0 for one that came after the order */
     SAND_WAYPOINTS_PASSED,
     SAND_EXCUSED, /* from a superior's order, having carried out a later one */
@@ -98,6 +99,19 @@ typedef enum {
 
 extern const SandChoice SAND_ORDER_KINDS[SAND_ORDER_KIND_COUNT];
 
+/* The part that an order has in the computer's plan. A person's has none. */
+typedef enum {
+    SAND_NO_ROLE,
+    SAND_ROLE_ASSAULT,
+    SAND_ROLE_FLANK,
+    SAND_ROLE_DEFENCE,
+    SAND_ROLE_RESERVE,
+    SAND_ROLE_RETIREMENT,
+    SAND_ROLE_COUNT
+} SandRole;
+
+extern const SandChoice SAND_ROLES[SAND_ROLE_COUNT];
+
 #define SAND_SHARED_ATTRIBUTES                                                                               \
     [SAND_STANDS] = SAND_RANGED(SAND_FIELD_COUNT, "stands", N_("Stands"), 0, 0, SAND_MAX_STANDS, SAND_AFAR), \
     [SAND_ATTACHED] =                                                                                        \
@@ -112,6 +126,7 @@ extern const SandChoice SAND_ORDER_KINDS[SAND_ORDER_KIND_COUNT];
     [SAND_ORDER_WAY] = SAND_RANGED(SAND_FIELD_PATH, "order-way", NULL, 0, 0, 0, .privacy = SAND_SECRET),     \
     [SAND_ORDER_WIDTH] =                                                                                     \
         SAND_RANGED(SAND_FIELD_LENGTH, "order-width", NULL, 0, 0, 1e4, .privacy = SAND_SECRET),              \
+    [SAND_ORDER_ROLE] = SAND_CHOICE("order-role", NULL, SAND_ROLES, SAND_NO_ROLE, .privacy = SAND_SECRET),   \
     [SAND_PLACE_IN_LINE] = SAND_COUNT("place-in-line", NULL, 0, 0, G_MAXINT16, .privacy = SAND_SECRET),      \
     [SAND_WAYPOINTS_PASSED] =                                                                                \
         SAND_COUNT("waypoints-passed", NULL, 0, 0, SAND_MAX_PATH, .privacy = SAND_SECRET),                   \

@@ -317,10 +317,10 @@ int sand_document_own_side(SandDocument *self)
     return self->game->table.state->moment.side;
 }
 
-void sand_document_set_control(SandDocument *self, SandControl control)
+void sand_document_set_control(SandDocument *self, SandControl control, SandStyle style)
 {
     g_autoptr(GError) error = NULL;
-    if (!sand_control_save(self->game, control, &error)) {
+    if (!sand_control_save(self->game, control, &error) || !sand_style_save(self->game, style, &error)) {
         refuse(self, error);
         return;
     }

@@ -84,7 +84,7 @@ gboolean sand_document_places_by_hand(SandDocument *self);
 int sand_document_own_side(SandDocument *self);
 /* What the computer plays. */
 SandControl sand_document_control(SandDocument *self);
-void sand_document_set_control(SandDocument *self, SandControl control);
+void sand_document_set_control(SandDocument *self, SandControl control, SandStyle style);
 
 /* The card that goes with each of the screen's commands, until it is played or the phase ends. */
 SandRaisedCard sand_document_raised_card(SandDocument *self);

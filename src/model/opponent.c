@@ -15,6 +15,7 @@ struct _SandOpponent {
     SandDocument *document;
     GSettings *settings;
     SandControl control;
+    SandStyle style;
     SandComputer *computer; /* NULL until it is needed, and whenever its memory is out of date */
     guint seen;             /* the journal's length when it last thought, or 0 */
     GCancellable *thinking; /* or NULL */
@@ -155,9 +156,10 @@ static void think(SandOpponent *self)
             forget(self);
         self->seen = history->entries->len;
         self->thinking = g_cancellable_new();
-        sand_think(G_OBJECT(self),
-                   self->computer != NULL ? g_steal_pointer(&self->computer)
-                                          : sand_computer_new(self->control),
+        if (self->computer == NULL)
+            self->computer = sand_computer_new(self->control);
+        sand_computer_set_style(self->computer, SAND_ALL_SIDES, self->style);
+        sand_think(G_OBJECT(self), g_steal_pointer(&self->computer),
                    sand_game_fork(sand_document_truth(self->document), 0), self->thinking, take_thought);
     }
     sand_bulletin_hold_digest(sand_focus_bulletin(self->focus),
@@ -170,6 +172,7 @@ static void follow_game(SandOpponent *self)
     const SandHistory *history = sand_document_truth(self->document)->history;
     const SandEntry *last = sand_history_last(history);
     const SandControl control = sand_document_control(self->document);
+    self->style = sand_style_load(sand_document_truth(self->document));
     if (control.sides != self->control.sides || control.commands != self->control.commands) {
         forget(self);
         self->control = control;
@@ -184,6 +187,7 @@ static void sit_down(SandOpponent *self)
 {
     forget(self);
     self->control = sand_document_control(self->document);
+    self->style = sand_style_load(sand_document_truth(self->document));
     self->is_stopped = FALSE;
     self->is_held = TRUE;
 }

@@ -29,7 +29,8 @@ int sand_ordering_piece(SandFocus *focus)
                    !sand_table_is_over(table) &&
                    (sand_seat_is_umpire(sand_document_seat(document)) ||
                     sand_control_has(sand_document_seat(document)->pieces, table, piece)) &&
-                   !sand_is_anothers(sand_document_game(document), sand_document_control(document), piece)
+                   (!sand_is_anothers(sand_document_game(document), sand_document_control(document), piece) ||
+                    sand_takes_orders(sand_document_control(document), table, piece))
                ? piece
                : SAND_NONE;
 }

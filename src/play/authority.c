@@ -42,6 +42,8 @@ static gboolean leave_to_the_computer(SandStep *step, GError **error)
     if (is_by_computer(step) || command->n_subjects == 0)
         return TRUE;
     const SandControl control = sand_control_load(step->game);
+    if (command->verb == SAND_GIVE_ORDER && sand_takes_orders(control, &step->table, command->subjects[0]))
+        return TRUE;
     for (int i = 0; i < command->n_subjects; i++)
         if (sand_control_has(control, &step->table, command->subjects[i]))
             return sand_step_abide(step, sand_refuse(reason, command->subjects[i]), error);

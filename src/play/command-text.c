@@ -35,6 +35,19 @@ static void add_move(GString *line, const SandMove *move)
         add_number(line, SAND_SHORT_PREFIX, move->short_by);
 }
 
+static void add_order(GString *line, const SandOrder *order)
+{
+    add_word(line, SAND_ORDER_KINDS[order->kind].id);
+    if (order->kind == SAND_NO_ORDER)
+        return;
+    const SandPose front = sand_order_front(order);
+    add_number(line, "", front.at.x);
+    add_number(line, "", front.at.y);
+    add_number(line, "", front.facing);
+    if (order->role != SAND_NO_ROLE)
+        g_string_append_printf(line, " role=%s", SAND_ROLES[order->role].id);
+}
+
 static void add_procedure(GString *line, const SandTable *table, const SandCommand *command)
 {
     const SandEngagement *engagement = &command->engagement;
@@ -71,6 +84,8 @@ char *sand_command_text(const SandTable *table, const SandCommand *command)
         add_move(line, &command->move);
     } else if (command->verb == SAND_PERFORM) {
         add_procedure(line, table, command);
+    } else if (command->verb == SAND_GIVE_ORDER) {
+        add_order(line, &command->order);
     } else if (command->verb == SAND_ATTACH) {
         add_thing(line, table, command->value);
     } else if (command->verb == SAND_SET) {

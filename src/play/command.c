@@ -144,6 +144,11 @@ static gboolean parse_order_option(const Parser *parser, const char *word, GErro
     g_auto(GStrv) parts = g_strsplit_set(word, "=,", -1);
     if (g_strv_length(parts) == 2 && g_str_equal(parts[0], "width"))
         return read_coordinate("width", parts[1], 0, SAND_MAX_TABLE_INCHES, &order->width, error);
+    if (g_strv_length(parts) == 2 && g_str_equal(parts[0], "role")) {
+        const int role = sand_choices_find((SandChoices)SAND_CHOICES(SAND_ROLES), parts[1], error);
+        order->role = (SandRole)MAX(0, role);
+        return role != SAND_NONE;
+    }
     if (g_strv_length(parts) != 3 || !g_str_equal(parts[0], "via"))
         return expect(parser, 0, 0, error);
     if (order->way.count == SAND_MAX_PATH - 1)

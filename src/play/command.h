@@ -98,5 +98,6 @@ SandMove sand_command_move(const SandCommand *command);
 #define SAND_SERIES_PREFIX "order="
 
 const char *sand_command_verb(const SandCommand *command);
-/* For the commands that the computer gives: moves, procedures, settings, attaching and ending a phase. */
+/* For the commands that the computer gives: orders, moves, procedures, settings, attaching and ending a
+ * phase. */
 char *sand_command_text(const SandTable *table, const SandCommand *command);

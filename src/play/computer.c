@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "play/execute.h"
 #include "play/foresight.h"
+#include "play/intent.h"
 #include "rules/spotting.h"
 
 /* A piece has at most so many commands in a phase, so that no two rules of thumb can undo each other for
@@ -13,10 +14,15 @@ enum { MOST_COMMANDS = 6, MOST_ANSWERS = 400 };
 typedef struct {
     int given;
     gboolean is_done;
+    gboolean has_orders; /* its order has been thought about */
 } Record;
 
 struct SandComputer {
     SandSeat seat;
+    SandStyle styles[SAND_MAX_SIDES];
+    SandIntent intents[SAND_MAX_SIDES];
+    int intent_turns[SAND_MAX_SIDES]; /* in which each was formed */
+    gboolean gives_orders;
     SandTable known[SAND_MAX_SIDES];    /* while it chooses: the table as each side knows it */
     SandTable supposed[SAND_MAX_SIDES]; /* and with the enemy where he was last seen */
     SandOddsBook *book;
@@ -53,7 +59,21 @@ SandComputer *sand_computer_new(SandControl control)
     computer->book = sand_odds_book_new();
     computer->proposals = g_array_new(FALSE, FALSE, sizeof(SandProposal));
     computer->first = SAND_NONE;
+    computer->gives_orders = TRUE;
     return computer;
+}
+
+void sand_computer_set_style(SandComputer *computer, guint sides, SandStyle style)
+{
+    for (int side = 0; side < SAND_MAX_SIDES; side++)
+        if (sand_set_has(sides, side))
+            computer->styles[side] = style;
+}
+
+void sand_computer_hold_to(SandComputer *computer, int side, SandIntent intent)
+{
+    computer->intents[side] = intent;
+    computer->intent_turns[side] = G_MAXINT;
 }
 
 void sand_computer_free(SandComputer *computer)
@@ -87,6 +107,23 @@ static gboolean issue(SandComputer *computer, const SandProposal *proposal, Sand
     return TRUE;
 }
 
+/* NULL for a novice. It makes up its mind once in each of its turns, and keeps to that through the enemy's.
+ */
+static const SandIntent *intent_of(SandComputer *computer, int side)
+{
+    if (side == SAND_NONE || computer->styles[side].level == SAND_NOVICE)
+        return NULL;
+    const SandTable *table = &computer->supposed[side];
+    const SandStyle style = computer->styles[side];
+    const SandMoment now = table->state->moment;
+    if (computer->intent_turns[side] < now.turn && now.side == side && !sand_is_deploying(table)) {
+        computer->intents[side] = style.level == SAND_EXPERT ? sand_tried_intent(table, side, style.temper)
+                                                             : sand_usual_intent(table, side, style.temper);
+        computer->intent_turns[side] = now.turn;
+    }
+    return &computer->intents[side];
+}
+
 /* Its actors may have something to do once it is over. */
 static gboolean perform(SandComputer *computer, const SandTable *any, const SandEngagement *engagement,
                         gboolean is_duty, SandCommand *command)
@@ -103,7 +140,8 @@ static gboolean perform(SandComputer *computer, const SandTable *any, const Sand
     else if (table->system->tactics->prepare != NULL && sand_table_suits(table, engagement))
         table->system->tactics->prepare(table, computer->book, &proposal);
     if (computer->proposals->len > 0)
-        proposal = *sand_best_proposal(table, computer->book, side, computer->proposals);
+        proposal =
+            *sand_best_proposal(table, computer->book, side, intent_of(computer, side), computer->proposals);
     else if (!sand_table_allows(table, engagement, &proposal.overrides, &assessment))
         return FALSE;
     /* How many answers it had would tell of its cards. */
@@ -155,6 +193,37 @@ static void keep_allowed(const SandTable *known, GArray *proposals)
     }
 }
 
+static SandCouncil council_for(SandComputer *computer, int thing, int side)
+{
+    const SandTable *table = &computer->supposed[side];
+    const SandIntent *intent = intent_of(computer, side);
+    g_array_set_size(computer->proposals, 0);
+    return (SandCouncil){
+        table, computer->book, thing, side, computer->records[thing].given, computer->proposals, intent};
+}
+
+static gboolean give_order(SandComputer *computer, const SandTable *table, int thing, SandCommand *command)
+{
+    if (computer->records[thing].has_orders || !sand_is_phasing(table, thing) ||
+        !sand_control_has(computer->seat.pieces, table, thing))
+        return FALSE;
+    computer->records[thing].has_orders = TRUE;
+    const SandCouncil council = council_for(computer, thing, sand_table_side(table, thing));
+    if (council.intent != NULL)
+        table->system->tactics->plan(&council);
+    return computer->proposals->len > 0 &&
+           issue(computer, &g_array_index(computer->proposals, SandProposal, 0), command);
+}
+
+static gboolean give_orders(SandComputer *computer, const SandTable *table, SandCommand *command)
+{
+    for (int i = 0; i < table->state->n_things && table->system->tactics->plan != NULL; i++)
+        if ((computer->gives_orders || (i == computer->first && sand_table_is_leader(table, i))) &&
+            give_order(computer, table, i, command))
+            return TRUE;
+    return FALSE;
+}
+
 static gboolean play_piece(SandComputer *computer, const SandTable *table, int thing, SandCommand *command)
 {
     Record *record = &computer->records[thing];
@@ -164,15 +233,15 @@ static gboolean play_piece(SandComputer *computer, const SandTable *table, int t
               ? has_side(computer, side)
               : sand_table_is_placed(table, thing) && sand_control_has(computer->seat.pieces, table, thing)))
         return FALSE;
-    computer->proposals->len = 0;
-    table = &computer->supposed[side];
-    table->system->tactics->propose(
-        &(SandCouncil){table, computer->book, thing, side, record->given, computer->proposals});
+    const SandCouncil council = council_for(computer, thing, side);
+    table = council.table;
+    table->system->tactics->propose(&council);
     if (table->state->veiled != 0)
         keep_allowed(&computer->known[side], computer->proposals);
-    const SandProposal *best = computer->proposals->len > 0
-                                   ? sand_best_proposal(table, computer->book, side, computer->proposals)
-                                   : NULL;
+    const SandProposal *best =
+        computer->proposals->len > 0
+            ? sand_best_proposal(table, computer->book, side, council.intent, computer->proposals)
+            : NULL;
     record->is_done = best == NULL || best->kind == SAND_PROPOSAL_WAIT;
     record->given += !record->is_done;
     return !record->is_done && issue(computer, best, command);
@@ -199,7 +268,7 @@ static gboolean act(SandComputer *computer, const SandTable *table, SandCommand 
     if (agenda->is_paused)
         return computer->is_current && holds(computer, table, &agenda->tasks[0].engagement, agenda->side) &&
                perform(computer, table, &agenda->tasks[0].engagement, TRUE, command);
-    if (!agenda_first && play_pieces(computer, table, command))
+    if (give_orders(computer, table, command) || (!agenda_first && play_pieces(computer, table, command)))
         return TRUE;
     if (take_listed(computer, table, command))
         return TRUE;
@@ -339,5 +408,6 @@ SandComputer *sand_adviser_new(const SandTable *table, const SandSeat *seat, int
     SandComputer *computer =
         sand_computer_new(sand_seat_is_umpire(seat) ? (SandControl){1U << (guint)side} : seat->pieces);
     computer->first = thing;
+    computer->gives_orders = FALSE;
     return computer;
 }

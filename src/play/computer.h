@@ -4,6 +4,7 @@
 
 #include "play/command.h"
 #include "play/control.h"
+#include "rules/style.h"
 
 /* Fails where the computer cannot play, as at a real table. */
 gboolean sand_computer_can_play(const SandTable *table, GError **error);
@@ -11,7 +12,11 @@ gboolean sand_computer_can_play(const SandTable *table, GError **error);
 /* It remembers whom it has dealt with in the present phase, so make a new one after an undo. */
 typedef struct SandComputer SandComputer;
 
+/* It is an even-tempered regular until it is given another style. */
 SandComputer *sand_computer_new(SandControl control);
+void sand_computer_set_style(SandComputer *computer, guint sides, SandStyle style);
+/* In place of making up its own mind. */
+void sand_computer_hold_to(SandComputer *computer, int side, SandIntent intent);
 void sand_computer_free(SandComputer *computer);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SandComputer, sand_computer_free)
 

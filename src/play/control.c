@@ -1,6 +1,7 @@
 #include "play/control.h"
 
 #include "base/json-writer.h"
+#include "rules/tactics.h"
 
 enum { MOST_NAMES = 128 };
 
@@ -63,6 +64,29 @@ gboolean sand_control_save(SandGame *game, SandControl control, GError **error)
     return sand_game_set_extra(game, SAND_EXTRA_COMPUTER, text, error);
 }
 
+SandStyle sand_style_load(const SandGame *game)
+{
+    g_autoptr(SandJson) json = sand_game_parse_extra(game, SAND_EXTRA_STYLE);
+    if (json == NULL)
+        return (SandStyle){0};
+    const int level = sand_choices_find(sand_level_choices(),
+                                        sand_json_need_text(json, sand_json_root(json), "level"), NULL);
+    const int temper = sand_choices_find(sand_temper_choices(),
+                                         sand_json_need_text(json, sand_json_root(json), "temper"), NULL);
+    return (SandStyle){(SandSkill)MAX(0, level), (SandTemper)MAX(0, temper)};
+}
+
+gboolean sand_style_save(SandGame *game, SandStyle style, GError **error)
+{
+    g_autoptr(JsonBuilder) out = json_builder_new();
+    sand_put_object(out, NULL);
+    sand_put_text(out, "level", sand_level_choices().items[style.level].id);
+    sand_put_text(out, "temper", sand_temper_choices().items[style.temper].id);
+    json_builder_end_object(out);
+    g_autofree char *text = sand_json_print(out);
+    return sand_game_set_extra(game, SAND_EXTRA_STYLE, text, error);
+}
+
 gboolean sand_control_has(SandControl control, const SandTable *table, int thing)
 {
     const int side = sand_table_side(table, thing);
@@ -74,6 +98,17 @@ gboolean sand_control_has(SandControl control, const SandTable *table, int thing
         return side != SAND_NONE && sand_set_has(control.sides, side);
     const int command = sand_scenario_command_of(table->scenario, sand_table_thing(table, thing));
     return command != SAND_NONE && (control.commands & SAND_BIT(command)) != 0;
+}
+
+gboolean sand_takes_orders(SandControl computer, const SandTable *table, int thing)
+{
+    if (table->system->tactics->plan == NULL)
+        return FALSE;
+    for (int i = 0; i < table->state->n_things; i++)
+        if (sand_table_is_unit(table, i) && sand_table_side(table, i) == sand_table_side(table, thing) &&
+            !sand_control_has(computer, table, i))
+            return TRUE;
+    return FALSE;
 }
 
 guint sand_control_sides(SandControl control, const SandTable *table)

@@ -1,6 +1,7 @@
 /* Which pieces a seat or the computer plays. */
 #pragma once
 
+#include "rules/style.h"
 #include "store/game.h"
 
 enum { SAND_MOST_LEADERS_HELD = 32 };
@@ -27,7 +28,12 @@ GStrv sand_control_names(const SandScenario *scenario, SandControl control);
 SandControl sand_control_load(const SandGame *game);
 gboolean sand_control_save(SandGame *game, SandControl control, GError **error);
 
+SandStyle sand_style_load(const SandGame *game);
+gboolean sand_style_save(SandGame *game, SandStyle style, GError **error);
+
 gboolean sand_control_has(SandControl control, const SandTable *table, int thing);
+/* Whether the computer would follow a person's order to a piece, as it does for an ally. */
+gboolean sand_takes_orders(SandControl computer, const SandTable *table, int thing);
 /* A bit for each side that it has a piece of. */
 guint sand_control_sides(SandControl control, const SandTable *table);
 /* Whether it is for the owner of its one actor to make, and not for whoever has the dice. */

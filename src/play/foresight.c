@@ -93,6 +93,7 @@ void sand_list_answers(const SandTable *table, const SandEngagement *question, g
 typedef struct {
     SandOddsBook *book;
     int side;
+    const SandIntent *intent;
     int depth;
     double chance;
 } Line;
@@ -111,7 +112,7 @@ static double worth_after(const SandTable *before, const SandDraft *draft, Line 
         if (answers->len > 0)
             return worth_of_procedure(&table, &g_array_index(answers, SandProposal, 0), line);
     }
-    return table.system->tactics->worth(&table, line.book, line.side);
+    return table.system->tactics->worth(&table, line.book, line.side, line.intent);
 }
 
 static double worth_of_throw(const SandTable *table, const SandAssessment *assessment, const SandDice *dice,
@@ -135,8 +136,9 @@ static double worth_of_procedure(const SandTable *table, const SandProposal *pro
         const SandDice *dice = sand_forecast_throw(line.book, &assessment, result);
         if (dice == NULL)
             continue;
-        sum += chance * worth_of_throw(table, &assessment, dice,
-                                       (Line){line.book, line.side, line.depth, line.chance * chance});
+        sum += chance *
+               worth_of_throw(table, &assessment, dice,
+                              (Line){line.book, line.side, line.intent, line.depth, line.chance * chance});
         weight += chance;
     }
     return weight > 0 ? sum / weight : 0;
@@ -147,16 +149,19 @@ SandCommand sand_proposal_command(const SandProposal *proposal)
     static const SandVerb VERBS[] = {[SAND_PROPOSAL_MOVE] = SAND_MOVE,
                                      [SAND_PROPOSAL_PROCEDURE] = SAND_PERFORM,
                                      [SAND_PROPOSAL_SET] = SAND_SET,
-                                     [SAND_PROPOSAL_ATTACH] = SAND_ATTACH};
-    return (SandCommand){VERBS[proposal->kind],
-                         .n_subjects = proposal->kind != SAND_PROPOSAL_PROCEDURE,
-                         .subjects = {proposal->thing},
-                         .attribute = proposal->attribute,
-                         .value = proposal->value,
-                         .move = proposal->move,
-                         .engagement = proposal->engagement,
-                         .overrides = proposal->overrides,
-                         .reason = proposal->reason};
+                                     [SAND_PROPOSAL_ATTACH] = SAND_ATTACH,
+                                     [SAND_PROPOSAL_ORDER] = SAND_GIVE_ORDER};
+    return (SandCommand){
+        VERBS[proposal->kind],
+        .n_subjects = proposal->kind != SAND_PROPOSAL_PROCEDURE,
+        .subjects = {proposal->thing},
+        .attribute = proposal->attribute,
+        .value = proposal->value,
+        .move = proposal->move,
+        .order = {proposal->mission.kind, {1, {proposal->mission.front}}, .role = proposal->mission.role},
+        .engagement = proposal->engagement,
+        .overrides = proposal->overrides,
+        .reason = proposal->reason};
 }
 
 static double worth_of(const SandTable *table, const SandProposal *proposal, Line line)
@@ -164,7 +169,7 @@ static double worth_of(const SandTable *table, const SandProposal *proposal, Lin
     if (proposal->kind == SAND_PROPOSAL_PROCEDURE)
         return worth_of_procedure(table, proposal, line);
     if (proposal->kind == SAND_PROPOSAL_WAIT)
-        return table->system->tactics->worth(table, line.book, line.side);
+        return table->system->tactics->worth(table, line.book, line.side, line.intent);
     const SandCommand command = sand_proposal_command(proposal);
     SandRoute route;
     g_autoptr(SandDraft) draft = sand_rehearse(table, &command, &route);
@@ -172,14 +177,14 @@ static double worth_of(const SandTable *table, const SandProposal *proposal, Lin
 }
 
 const SandProposal *sand_best_proposal(const SandTable *table, SandOddsBook *book, int side,
-                                       const GArray *proposals)
+                                       const SandIntent *intent, const GArray *proposals)
 {
     const SandProposal *best = &g_array_index(proposals, SandProposal, 0);
     double most = -INFINITY;
     for (guint i = 0; i < proposals->len && proposals->len > 1 && table->system->tactics->worth != NULL;
          i++) {
         const SandProposal *proposal = &g_array_index(proposals, SandProposal, i);
-        const double worth = proposal->merit + worth_of(table, proposal, (Line){book, side, 0, 1});
+        const double worth = proposal->merit + worth_of(table, proposal, (Line){book, side, intent, 0, 1});
         if (worth > most + SAND_ROUNDING) {
             most = worth;
             best = proposal;

@@ -9,6 +9,6 @@ SandCommand sand_proposal_command(const SandProposal *proposal);
 
 /* Of an array of SandProposal that is not empty. */
 const SandProposal *sand_best_proposal(const SandTable *table, SandOddsBook *book, int side,
-                                       const GArray *proposals);
+                                       const SandIntent *intent, const GArray *proposals);
 /* Adds the legal ways of answering a question, up to `most`, as proposals. */
 void sand_list_answers(const SandTable *table, const SandEngagement *question, guint most, GArray *proposals);

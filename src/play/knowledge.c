@@ -57,11 +57,20 @@ static gboolean hides_any(const SandEntry *entry, const SandTable *table, guint 
     return FALSE;
 }
 
+static gboolean hides_order(const SandEntry *entry, const SandTable *table, guint sides)
+{
+    const SandEvent *first = &g_array_index(entry->events, SandEvent, 0);
+    return is_hidden(first, table, sides) && first->attribute.index < SAND_FIRST_OWN_ATTRIBUTE;
+}
+
 static SandEntry *without_secrets(const SandEntry *entry, const SandTable *table, guint sides)
 {
     SandEntry *known = sand_entry_copy(entry);
     if (next_card(entry, 0) == NULL && !hides_any(entry, table, sides))
         return known;
+    /* The computer's reason would give away its order. */
+    if (entry->motive.words != NULL && hides_order(entry, table, sides))
+        sand_entry_drop_reason(known);
     g_array_unref(known->events);
     known->events = sand_events_new();
     for (guint i = 0; i < entry->events->len; i++) {

@@ -10,6 +10,7 @@ core_sources += files(
   'division.c',
   'execute.c',
   'foresight.c',
+  'intent.c',
   'knowledge.c',
   'losses.c',
   'mail.c',

@@ -8,7 +8,9 @@ enum { MOST_STEPS_A_TURN = 100000 };
 
 SandChoices sand_player_choices(void)
 {
-    static const SandChoice PLAYERS[] = {[SAND_PLAYER_COMPUTER] = {"computer", N_("The computer")},
+    static const SandChoice PLAYERS[] = {[SAND_PLAYER_REGULAR] = {"regular", N_("Regular")},
+                                         [SAND_PLAYER_NOVICE] = {"novice", N_("Novice")},
+                                         [SAND_PLAYER_EXPERT] = {"expert", N_("Expert")},
                                          [SAND_PLAYER_RANDOM] = {"random", N_("Legal moves at random")}};
     return (SandChoices)SAND_CHOICES(PLAYERS);
 }
@@ -42,14 +44,21 @@ static gboolean play_step(SandGame *game, const Players *players, GError **error
 
 static SandGame *play_out(const SandSimulation *simulation, int number, GError **error)
 {
+    static const SandSkill LEVELS[] = {[SAND_PLAYER_REGULAR] = SAND_REGULAR,
+                                       [SAND_PLAYER_NOVICE] = SAND_NOVICE,
+                                       [SAND_PLAYER_EXPERT] = SAND_EXPERT};
     g_autoptr(GRand) random = sand_dice_generator(simulation->terms.seed, (guint)number - 1);
     g_autoptr(SandGame) game = sand_game_fork(simulation->origin, g_rand_int(random));
     if (!sand_submit_new_deal(game, error))
         return NULL;
     SandControl control = {0};
     for (int side = 0; side < game->table.scenario->n_sides; side++)
-        control.sides |= (guint)(simulation->terms.players[side] == SAND_PLAYER_COMPUTER) << (guint)side;
+        control.sides |= (guint)(simulation->terms.players[side] != SAND_PLAYER_RANDOM) << (guint)side;
     g_autoptr(SandComputer) computer = control.sides != 0 ? sand_computer_new(control) : NULL;
+    for (int side = 0; side < game->table.scenario->n_sides; side++)
+        if (sand_set_has(control.sides, side))
+            sand_computer_set_style(computer, 1U << (guint)side,
+                                    (SandStyle){LEVELS[simulation->terms.players[side]]});
     const Players players = {computer, sand_set_size(control.sides) < game->table.scenario->n_sides, random};
     while (!sand_table_is_over(&game->table)) {
         const int turn = game->table.state->moment.turn;
@@ -117,7 +126,7 @@ SandSimulation *sand_simulation_new(const SandGame *game, const SandSimulationTe
     if (origin == NULL)
         return NULL;
     for (int side = 0; side < origin->table.scenario->n_sides; side++)
-        if (terms->players[side] == SAND_PLAYER_COMPUTER && !sand_computer_can_play(&origin->table, error))
+        if (terms->players[side] != SAND_PLAYER_RANDOM && !sand_computer_can_play(&origin->table, error))
             return NULL;
     SandSimulation *simulation = g_new0(SandSimulation, 1);
     simulation->tally = sand_tally_new(&origin->table);

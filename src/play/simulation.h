@@ -5,7 +5,7 @@
 
 enum { SAND_MAX_SIMULATED_GAMES = 1000000 };
 
-typedef enum { SAND_PLAYER_COMPUTER, SAND_PLAYER_RANDOM } SandPlayer;
+typedef enum { SAND_PLAYER_REGULAR, SAND_PLAYER_NOVICE, SAND_PLAYER_EXPERT, SAND_PLAYER_RANDOM } SandPlayer;
 
 SandChoices sand_player_choices(void);
 

@@ -243,12 +243,13 @@ static gboolean witness_step(SandGame *known, SandEntry *entry, guint sides)
     entry->events = g_array_ref(draft->events);
     if (!was_bare && !has_roll(entry->events))
         g_clear_pointer(&entry->note, g_free);
+    /* What was overruled may be the duty of an unseen enemy. */
+    entry->overruled =
+        entry->overruled && (sand_set_has(sides, hidden->moment.side) || has_roll(entry->events));
     entry->corrects = number_of(known, entry->corrects);
     /* The computer's reasons tell of its plans. */
-    if (entry->motive.words != NULL) {
-        g_ref_string_release(entry->motive.words);
-        entry->motive = (SandMotive){g_ref_string_new(""), SAND_NONE, SAND_NONE};
-    }
+    if (entry->motive.words != NULL)
+        sand_entry_drop_reason(entry);
     return entry->events->len > 0 || entry->note != NULL || entry->kind != SAND_ENTRY_STEP ||
            (was_bare && entry->motive.words == NULL && enemy_author(known, entry, sides) == SAND_NONE);
 }

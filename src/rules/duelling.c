@@ -2,11 +2,6 @@
 
 /* How many rounds a fight is reckoned to last. */
 #define ROUNDS 2.0
-/* Of a charge that could be made next turn, how much is reckoned to come true. The enemy moves first. */
-#define OWN_THREAT 0.35
-#define ENEMY_THREAT 0.6
-/* Of a unit's value, what an inch nearer to its work is worth to a side that needs to attack. */
-#define URGE 0.004
 
 #define SHOOTING_ARC 45.0
 #define CHARGING_ARC 70.0
@@ -72,20 +67,52 @@ static double fight_of(const Appraisal *appraisal, int unit)
                                    (SandFace)sand_face_attacked(table, unit, foe));
 }
 
-double sand_duelling_worth(const SandDuelling *rules, const SandTable *table, SandOddsBook *book, int side)
+/* How many of its two flanks have a friend at hand. */
+static int covered_flanks(const SandTable *table, int unit)
+{
+    const SandStand block = sand_block(table, unit);
+    gboolean is_covered[2] = {FALSE, FALSE};
+    for (int i = 0; i < table->state->n_things; i++) {
+        if (i == unit || sand_table_side(table, i) != sand_table_side(table, unit) || !is_fielded(table, i))
+            continue;
+        const SandPoint way = sand_subtract(sand_table_pose(table, i).at, sand_table_pose(table, unit).at);
+        const double aside = sand_dot(way, sand_right_of(block.ahead));
+        if (fabs(sand_dot(way, block.ahead)) < block.width / 2 && fabs(aside) < 2 * block.width)
+            is_covered[aside > 0] = TRUE;
+    }
+    return is_covered[0] + is_covered[1];
+}
+
+static SandWeights weights_for(const SandDuelling *rules, const SandIntent *intent)
+{
+    static const SandWeights NOVICE = {1, 1, 0.35, 0.6, 1, 1, 0.004, 0};
+    if (intent == NULL)
+        return NOVICE;
+    SandWeights weights = rules->weights;
+    weights.care *= 1 - intent->daring / 4;
+    weights.enemy_threat *= 1 - intent->daring / 3;
+    weights.urge *= MAX(0, 1 + intent->daring);
+    return weights;
+}
+
+double sand_duelling_worth(const SandDuelling *rules, const SandTable *table, SandOddsBook *book, int side,
+                           const SandIntent *intent)
 {
     const Appraisal appraisal = {rules, table, book};
+    const SandWeights weights = weights_for(rules, intent);
     double worth = 0;
     for (int unit = 0; unit < table->state->n_things; unit++) {
         if (!is_fielded(table, unit))
             continue;
         const gboolean is_own = sand_table_side(table, unit) == side;
         const double value = rules->value(table, unit);
-        double share = value + fight_of(&appraisal, unit);
+        double share = value * (is_own ? weights.care : 1) + weights.fight * fight_of(&appraisal, unit);
         if (sand_opponent(table, unit) == SAND_NONE) {
             const Prospects prospects = prospects_of(&appraisal, unit);
-            share += MAX(prospects.charge * (is_own ? OWN_THREAT : ENEMY_THREAT), prospects.shot);
-            share -= is_own && !isinf(prospects.way) ? URGE * value * prospects.way : 0;
+            share += MAX(prospects.charge * (is_own ? weights.own_threat : weights.enemy_threat),
+                         prospects.shot * (is_own ? weights.own_shot : weights.enemy_shot));
+            share -= is_own && !isinf(prospects.way) ? weights.urge * value * prospects.way : 0;
+            share += is_own && weights.line > 0 ? weights.line * value * covered_flanks(table, unit) : 0;
         }
         worth += is_own ? share : -share;
     }
@@ -154,6 +181,12 @@ void sand_propose_maneuvers(const SandCouncil *council, double inches)
                           sand_say(N_("To come on without offering {unit} a good charge."), enemy));
         sand_propose_move(council, (SandMove){SAND_ADVANCE, .amount = -inches / 2}, INFINITY,
                           sand_say(N_("To keep clear of {unit}."), enemy));
+        if (council->intent == NULL)
+            continue;
+        sand_propose_move(council, (SandMove){SAND_ADVANCE, .amount = inches / 4}, INFINITY,
+                          sand_say(N_("To come on without offering {unit} a good charge."), enemy));
+        sand_propose_move(council, (SandMove){SAND_ADVANCE, .amount = inches}, INFINITY,
+                          sand_say(N_("To close with {unit}."), enemy));
     }
 }
 

@@ -5,6 +5,15 @@
 #include "rules/contact.h"
 #include "rules/tactics.h"
 
+/* How much each thing counts in the worth of a position. */
+typedef struct {
+    double care, fight; /* its own units, and the fights that are under way */
+    /* Of a charge that could be made next turn, how much is reckoned to come true; and the same of a shot. */
+    double own_threat, enemy_threat, own_shot, enemy_shot;
+    double urge; /* of a unit's value, what an inch nearer to its work is worth */
+    double line; /* and what a friend on its flank is */
+} SandWeights;
+
 typedef struct {
     /* What is left of a unit, in whatever wins the battle. The next two are in the same coin. */
     double (*value)(const SandTable *table, int unit);
@@ -17,9 +26,11 @@ typedef struct {
     /* A charge that needs a move first counts for this much of one that does not, and for less with distance.
      */
     double later;
+    SandWeights weights; /* above a novice; fitted by playing against one */
 } SandDuelling;
 
-double sand_duelling_worth(const SandDuelling *rules, const SandTable *table, SandOddsBook *book, int side);
+double sand_duelling_worth(const SandDuelling *rules, const SandTable *table, SandOddsBook *book, int side,
+                           const SandIntent *intent);
 /* Proposes a procedure against each enemy within `reach`. */
 void sand_propose_attacks(const SandCouncil *council, int procedure, double reach, const char *reason);
 /* Proposes moves of up to `inches`: at the nearer enemies, round their flanks, and away. */

@@ -22,6 +22,7 @@ core_sources += files(
   'spotting.c',
   'squaring.c',
   'stations.c',
+  'style.c',
   'system.c',
   'table.c',
   'tactics.c',

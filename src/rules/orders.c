@@ -13,7 +13,8 @@ SandOrder sand_table_order(const SandTable *table, int piece)
     if (way == NULL)
         return (SandOrder){SAND_NO_ORDER};
     return (SandOrder){(SandOrderKind)sand_table_get(table, piece, SAND_ORDER), *way,
-                       sand_table_number(table, piece, SAND_ORDER_WIDTH)};
+                       sand_table_number(table, piece, SAND_ORDER_WIDTH),
+                       (SandRole)sand_table_get(table, piece, SAND_ORDER_ROLE)};
 }
 
 /* Where the roster seats each leader in a unit, he leads that unit, and the first of a command leads it all.
@@ -142,6 +143,7 @@ static void forget_order(const SandTable *table, SandDraft *draft, int piece)
     sand_draft_reset(draft, piece, SAND_ORDER);
     sand_draft_reset(draft, piece, SAND_ORDER_WAY);
     sand_draft_reset(draft, piece, SAND_ORDER_WIDTH);
+    sand_draft_reset(draft, piece, SAND_ORDER_ROLE);
 }
 
 void sand_give_order(const SandTable *table, SandDraft *draft, int piece, SandOrder order)
@@ -156,6 +158,7 @@ void sand_give_order(const SandTable *table, SandDraft *draft, int piece, SandOr
     sand_draft_set(draft, piece, SAND_ORDER, (int)order.kind);
     sand_draft_set_poses(draft, piece, SAND_ORDER_WAY, order.way.poses, order.way.count);
     sand_draft_set_number(draft, piece, SAND_ORDER_WIDTH, order.width);
+    sand_draft_set(draft, piece, SAND_ORDER_ROLE, (int)order.role);
     for (int i = 0; i < table->state->n_things; i++)
         if (sand_is_under(table, i, piece))
             sand_draft_reset(draft, i, SAND_EXCUSED);

@@ -24,6 +24,7 @@ typedef struct {
     SandOrderKind kind;
     SandPoses way; /* the last is the middle of the front, whose facing may be NAN for the natural one */
     double width;  /* of the front; 0 for one line, shoulder to shoulder */
+    SandRole role;
 } SandOrder;
 
 static inline SandPose sand_order_front(const SandOrder *order)

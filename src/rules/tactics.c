@@ -75,6 +75,18 @@ static double rounded(double number)
     return round(number * 100) / 100;
 }
 
+SandProposal *sand_propose_order(const SandCouncil *council, SandMission mission, SandSentence reason)
+{
+    if (mission.kind != SAND_NO_ORDER && sand_judge_ordering(council->table, council->thing).reason != NULL)
+        return NULL;
+    const SandPoint at = {rounded(mission.front.at.x), rounded(mission.front.at.y)};
+    SandProposal *proposal = add(council, SAND_PROPOSAL_ORDER, reason);
+    proposal->mission = mission;
+    proposal->mission.front =
+        (SandPose){sand_box_clamp(council->table->map->table, at), round(mission.front.facing)};
+    return proposal;
+}
+
 SandProposal *sand_propose_move(const SandCouncil *council, SandMove move, double budget, SandSentence reason)
 {
     const SandTable *table = council->table;

@@ -3,7 +3,9 @@
 #pragma once
 
 #include "rules/forecast.h"
+#include "rules/orders.h"
 #include "rules/route.h"
+#include "rules/style.h"
 
 typedef enum {
     SAND_PROPOSAL_WAIT, /* the piece does nothing more in this phase, unless its turn comes round again */
@@ -11,7 +13,15 @@ typedef enum {
     SAND_PROPOSAL_PROCEDURE,
     SAND_PROPOSAL_SET,
     SAND_PROPOSAL_ATTACH,
+    SAND_PROPOSAL_ORDER,
 } SandProposalKind;
+
+/* An order of the computer's, which has no waypoints. */
+typedef struct {
+    SandOrderKind kind;
+    SandRole role;
+    SandPose front;
+} SandMission;
 
 typedef struct {
     SandProposalKind kind;
@@ -22,16 +32,18 @@ typedef struct {
     int attribute, value;
     SandEngagement engagement;
     SandOverrides overrides;
+    SandMission mission;
 } SandProposal;
 
 /* One piece's turn to be thought about. */
 typedef struct {
     const SandTable *table;
     SandOddsBook *book;
-    int thing;         /* the battle, for what no piece does */
-    int side;          /* that is thinking */
-    int given;         /* how many commands the piece has had in this phase */
-    GArray *proposals; /* of SandProposal; all legal */
+    int thing;                /* the battle, for what no piece does */
+    int side;                 /* that is thinking */
+    int given;                /* how many commands the piece has had in this phase */
+    GArray *proposals;        /* of SandProposal; all legal */
+    const SandIntent *intent; /* NULL for a novice, who has none */
 } SandCouncil;
 
 typedef struct {
@@ -39,9 +51,11 @@ typedef struct {
     void (*propose)(const SandCouncil *council);
     /* How good a position is for a side. Optional where there is never more than one proposal to choose from.
      */
-    double (*worth)(const SandTable *table, SandOddsBook *book, int side);
+    double (*worth)(const SandTable *table, SandOddsBook *book, int side, const SandIntent *intent);
     /* Optional: fills in the choices of a procedure that is no question, and may give a reason. */
     void (*prepare)(const SandTable *table, SandOddsBook *book, SandProposal *proposal);
+    /* Optional: proposes an order for the council's thing, where it should have a new one. */
+    void (*plan)(const SandCouncil *council);
     gboolean agenda_first; /* the procedures on the agenda come before any proposal */
 } SandTactics;
 
@@ -52,6 +66,7 @@ SandProposal *sand_propose_procedure(const SandCouncil *council, int procedure, 
                                      const SandOverrides *overrides, SandSentence reason);
 SandProposal *sand_propose_setting(const SandCouncil *council, int attribute, int value, SandSentence reason);
 SandProposal *sand_propose_joining(const SandCouncil *council, int unit, SandSentence reason);
+SandProposal *sand_propose_order(const SandCouncil *council, SandMission mission, SandSentence reason);
 /* Shortened to cost no more than `budget`, which may be INFINITY, and to end where there is room. */
 SandProposal *sand_propose_move(const SandCouncil *council, SandMove move, double budget,
                                 SandSentence reason);

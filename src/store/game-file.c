@@ -24,7 +24,8 @@ static const char SCHEMA[] =
     "CREATE TABLE extras (name TEXT PRIMARY KEY, content BLOB NOT NULL);";
 
 static const char *const DOCUMENT_NAMES[DOCUMENTS] = {"scenario", "map", "settings"};
-static const char *const EXTRA_NAMES[SAND_EXTRA_COUNT] = {"tapes", "computer", "id", "place", "seating"};
+static const char *const EXTRA_NAMES[SAND_EXTRA_COUNT] = {"tapes", "computer", "style",
+                                                          "id",    "place",    "seating"};
 
 typedef struct {
     gint64 length;
@@ -201,7 +202,7 @@ gboolean sand_game_file_check_writable(const SandGameFile *file, GError **error)
 static gboolean fill(const char *path, const SandGameDocuments *documents, const char *const *extras,
                      const GPtrArray *rows, Chain *chain, GError **error)
 {
-    static const SandExtra CARRIED[] = {SAND_EXTRA_TAPES, SAND_EXTRA_COMPUTER};
+    static const SandExtra CARRIED[] = {SAND_EXTRA_TAPES, SAND_EXTRA_COMPUTER, SAND_EXTRA_STYLE};
     GBytes *const contents[DOCUMENTS] = {documents->scenario, documents->map, documents->settings};
     g_autoptr(SandGameFile) file = file_of(sand_database_open(path, error));
     if (file == NULL)

@@ -20,6 +20,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SandGameDocuments, sand_game_documents_clear)
 typedef enum {
     SAND_EXTRA_TAPES,
     SAND_EXTRA_COMPUTER,
+    SAND_EXTRA_STYLE,   /* of the computer */
     SAND_EXTRA_ID,      /* ties a file to its backups; from here on, none goes with the game to a new file */
     SAND_EXTRA_PLACE,   /* of a backup: where the file was that it copies */
     SAND_EXTRA_SEATING, /* of a game that has been hosted, with its keys */

@@ -25,7 +25,7 @@ static void clear_game(gpointer data)
         sand_map_unref(game->table.map);
     if (game->origin != NULL)
         sand_game_free((SandGame *)game->origin);
-    else if (game->table.scenario != NULL)
+    else if (game->table.scenario != NULL && !game->is_imagined)
         sand_scenario_free((SandScenario *)game->table.scenario);
     sand_game_documents_clear(&game->documents);
     for (gsize i = 0; i < G_N_ELEMENTS(game->extras); i++)
@@ -197,18 +197,30 @@ SandGame *sand_game_open(const char *path, GError **error)
     return game;
 }
 
-SandGame *sand_game_fork(const SandGame *origin, guint64 seed)
+static SandGame *game_at(const SandTable *table, guint64 seed)
 {
     SandGame *game = g_atomic_rc_box_new0(SandGame);
-    SandHistory *history = sand_history_new(sand_state_copy(origin->table.state));
-    *game = (SandGame){sand_table_with(&origin->table, history->state),
-                       history,
-                       .documents = sand_game_documents_copy(&origin->documents),
-                       .seeded = TRUE,
-                       .seed = seed,
-                       .origin = g_atomic_rc_box_acquire((SandGame *)origin)};
+    SandHistory *history = sand_history_new(sand_state_copy(table->state));
+    *game = (SandGame){sand_table_with(table, history->state), history, .seeded = TRUE, .seed = seed};
     sand_map_ref(game->table.map);
     sand_history_append(history, sand_entry_new(SAND_ENTRY_SETUP, NULL));
+    return game;
+}
+
+SandGame *sand_game_fork(const SandGame *origin, guint64 seed)
+{
+    SandGame *game = game_at(&origin->table, seed);
+    game->documents = sand_game_documents_copy(&origin->documents);
+    game->origin = g_atomic_rc_box_acquire((SandGame *)origin);
+    return game;
+}
+
+SandGame *sand_game_imagine(const SandTable *table, guint64 seed)
+{
+    SandGame *game = game_at(table, seed);
+    game->is_imagined = TRUE;
+    game->history->state->veiled = 0;
+    sand_state_own_attributes(game->history->state, SAND_BATTLE)[SAND_HIDDEN].whole = FALSE;
     return game;
 }
 

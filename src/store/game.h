@@ -26,6 +26,7 @@ struct SandGame {
     guint64 seed;
     SandEntry *new_figures; /* those that the file lacks, to be journalled with its next step; or NULL */
     const SandGame *origin; /* of a fork; or NULL */
+    gboolean is_imagined;   /* and so borrows its scenario */
     /* Of a game as it is known: how many true entries it has followed, and under hidden movement the true
      * state after them. */
     guint followed;
@@ -44,6 +45,8 @@ SandGame *sand_game_open(const char *path, GError **error);
 SandGame *sand_game_from_rows(const SandGameDocuments *documents, const GPtrArray *rows, GError **error);
 /* A game in memory that starts, with no past, where another stands. It keeps that one alive. */
 SandGame *sand_game_fork(const SandGame *origin, guint64 seed);
+/* The same from a table alone, whose scenario must outlast it. Nothing in it is hidden. */
+SandGame *sand_game_imagine(const SandTable *table, guint64 seed);
 /* To be looked at: a scenario as it is set out, or a saved game, by what `name` turns out to be. */
 SandGame *sand_game_load(const char *name, GError **error);
 void sand_game_free(SandGame *game);

@@ -25,7 +25,7 @@ static void test_it_plays_stops_and_is_remembered(void)
     g_autoptr(Player) player = sit_at(germantown());
     g_autofree char *path = scratch_path("game");
     g_assert_true(sand_document_save_as(player->document, path, NULL));
-    sand_document_set_control(player->document, (SandControl){3});
+    sand_document_set_control(player->document, (SandControl){3}, (SandStyle){0});
     assert_shown(player, "The computer is playing: British, American");
     run_until_step(player, 3);
     sand_opponent_stop(player->opponent);
@@ -45,7 +45,7 @@ static void test_it_plays_stops_and_is_remembered(void)
 static void test_it_answers_a_person(void)
 {
     g_autoptr(Player) player = sit_at_scenario("hall-raid", NULL);
-    sand_document_set_control(player->document, (SandControl){2});
+    sand_document_set_control(player->document, (SandControl){2}, (SandStyle){0});
     assert_shown(player, "Your move. The computer has: Aldwick");
     take(player, "next");
     let_it_play(player);
@@ -94,7 +94,7 @@ static void test_it_waits_at_a_fight_and_then_gives_a_digest(void)
     g_autoptr(Player) player = sit_at(game);
     SandBulletin *bulletin = sand_focus_bulletin(player->focus);
     g_settings_set_string(player->settings, "pace", "steady");
-    sand_document_set_control(player->document, (SandControl){2});
+    sand_document_set_control(player->document, (SandControl){2}, (SandStyle){0});
     const guint before = steps_of(player);
     run_until_step(player, before + 1);
     g_assert_true(sand_bulletin_shows_fight(bulletin));

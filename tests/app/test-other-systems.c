@@ -74,8 +74,8 @@ static void watch_a_game(const char *scenario, int *fights, int *guards)
     g_autoptr(SandComputer) person = sand_computer_new((SandControl){1});
     g_autoptr(SandComputer) computer = sand_computer_new((SandControl){2});
     const SandTable *table = &game->table;
-    sand_document_set_control(document, (SandControl){2});
-    while (!sand_table_is_over(table) && table->state->moment.turn <= 6) {
+    sand_document_set_control(document, (SandControl){2}, (SandStyle){0});
+    while (!sand_table_is_over(table) && table->state->moment.turn <= 10) {
         SandCommand command;
         const int side = sand_computer_choose(computer, table, &command) ? 1 : 0;
         g_assert_true(side == 1 || sand_computer_choose(person, table, &command));
@@ -114,7 +114,7 @@ static void test_against_the_computer_choices_are_their_owners_and_results_stay(
 static void test_the_computers_dice_are_not_the_players_to_type(void)
 {
     g_autoptr(Player) player = sit_at_scenario("senlac", NULL);
-    sand_document_set_control(player->document, (SandControl){1});
+    sand_document_set_control(player->document, (SandControl){1}, (SandStyle){0});
     sand_opponent_stop(player->opponent);
     g_assert_false(submit(player, "roll discipline archers dice=1"));
     assert_shown(player, "the computer's to command");

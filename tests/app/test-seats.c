@@ -54,14 +54,14 @@ static void test_the_umpire_and_open_hands_see_both(void)
     sand_document_set_open_hands(player->document, TRUE);
     g_assert_cmpint(face_down(sand_document_table(player->document), HORDE), ==, 0);
     g_assert_null(sand_document_viewer(player->document)->awaited);
-    sand_document_set_control(player->document, (SandControl){1U << HORDE});
+    sand_document_set_control(player->document, (SandControl){1U << HORDE}, (SandStyle){0});
     g_assert_cmpint(face_down(sand_document_table(player->document), HORDE), ==, 1);
 }
 
 static void test_the_computer_defends_with_a_card_that_was_hidden(void)
 {
     g_autoptr(Player) player = sit_at(before_combat());
-    sand_document_set_control(player->document, (SandControl){1U << HORDE});
+    sand_document_set_control(player->document, (SandControl){1U << HORDE}, (SandStyle){0});
     g_assert_cmpuint(sand_document_viewer(player->document)->sides, ==, 1U << MARCHES);
     g_assert_true(submit(player, "next"));
     /* It has only begun to think. */
@@ -75,7 +75,7 @@ static void test_a_thought_may_outlive_its_game(void)
 {
     g_autoptr(Player) player = sit_at(germantown());
     SandOpponent *opponent = g_steal_pointer(&player->opponent);
-    sand_document_set_control(player->document, (SandControl){3});
+    sand_document_set_control(player->document, (SandControl){3}, (SandStyle){0});
     sand_document_replace(player->document, start_game("senlac"));
     g_object_add_weak_pointer(G_OBJECT(opponent), (gpointer *)&opponent);
     g_object_unref(opponent);

@@ -1,33 +1,74 @@
-"""How often the computer beats the random player, and how fast it plays itself."""
+"""How often each level of the computer wins, and what it costs."""
 
 import json
 import os
 import subprocess
+import sys
 import time
 from pathlib import Path
 
 PROGRAM = Path(os.environ["SAND_PROGRAMS"]) / "sandtable-cli"
 GAMES = 200
+GAMES_A_SIDE = {"regular": 40, "expert": 8}
+SEED = "7"  # No weight was tuned on its games.
 
 
 def simulate(scenario, games, *more):
     """The tally, the seconds taken, and the peak memory in MiB."""
     began = time.monotonic()
-    line = [PROGRAM, "simulate", scenario, "--games", str(games), "--seed", "1"]
+    line = [PROGRAM, "simulate", scenario, "--games", str(games), "--seed", SEED]
     with subprocess.Popen([*line, "--json", *more], stdout=subprocess.PIPE) as child:
         tally = json.load(child.stdout)
         usage = os.wait4(child.pid, 0)[2]
     return tally, time.monotonic() - began, usage.ru_maxrss / 1024
 
 
-def strength():
+def scenarios():
     listed = subprocess.check_output([PROGRAM, "scenarios", "--json"])
-    for scenario in (row["id"] for row in json.loads(listed)):
-        for side, players in enumerate(["computer,random", "random,computer"]):
-            tally = simulate(scenario, GAMES, "--players", players)[0]
+    return [row["id"] for row in json.loads(listed)]
+
+
+def strength(level, enemy):
+    for scenario in scenarios():
+        is_main = (scenario, level) == ("germantown", "regular")
+        games = 100 if is_main else GAMES_A_SIDE[level]
+        for side, players in enumerate([f"{level},{enemy}", f"{enemy},{level}"]):
+            tally = simulate(scenario, games, "--players", players)[0]
             name, wins = list(tally["wins"].items())[side]
-            target = 90 if scenario == "germantown" else 80
-            print(f"{scenario} as {name}: {100 * wins / GAMES}% (target {target}%)")
+            lost = games - wins - tally["draws"]
+            print(f"{scenario}: {level} as {name} wins {wins}, loses {lost} of {games}")
+
+
+def balance():
+    for scenario in scenarios():
+        tally = simulate(scenario, GAMES)[0]
+        print(f"{scenario} between regulars: {tally['wins']}, {tally['draws']} draws")
+
+
+def scripts():
+    games = 20
+    lines = subprocess.check_output([sys.argv[1], "regular", str(games), SEED])
+    rows = [json.loads(line) for line in lines.splitlines()]
+    for row in rows:
+        share = 100 * row["wins"] / games
+        print(f"side {row['side']} beats {row['against']} in {share}% (target 90%)")
+    near, backs, idlers = (
+        sum(row[key] for row in rows) for key in ("near", "backs", "idlers")
+    )
+    print(f"backs to a near enemy: {100 * backs / near:.1f}% (target under 1%)")
+    print(f"attackers idle for four turns: {idlers} (target 0)")
+
+
+def cost():
+    def seconds(games, players):
+        more = "--players", players, "--threads", "1"
+        return simulate("germantown", games, *more)[1] / games
+
+    novice = seconds(40, "novice,novice")
+    regular = seconds(40, "regular,regular") / novice
+    turn = seconds(2, "novice,expert") * os.cpu_count() / 11 / novice
+    print(f"a regular game: {regular:.2f} novice games (target 2)")
+    print(f"an expert's turn: {turn:.1f} novice games (target 10)")
 
 
 def speed():
@@ -40,5 +81,9 @@ def speed():
 
 
 if __name__ == "__main__":
-    strength()
+    strength("regular", "novice")
+    strength("expert", "novice")
+    balance()
+    scripts()
+    cost()
     speed()

@@ -89,7 +89,9 @@ class PageTest(HostTest):
         alone = (
             "lose second-keel 20;lift hearth-guard;lift farm-levy;lift reeve-s-riders"
         )
-        game = self.new_game("hall-raid", f"{alone};place sea-wolves 12 16 90")
+        game = self.new_game(
+            "hall-raid", f"{alone};lift orm-crookback;place sea-wolves 12 16 90"
+        )
         host = self.host(game, "--seats", "Raiders")
         page = Page(self, host.links["Raiders"], PHONE)
         page.press("Armies")

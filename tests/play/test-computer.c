@@ -22,9 +22,10 @@ static SandGame *seeded(const char *scenario, guint64 seed)
 }
 
 /* Until a person must act, or `turns` are over. Each command is typed, as a person would have to. */
-static void let_play(SandGame *game, SandControl control, int turns)
+static void let_play_as(SandGame *game, SandControl control, SandStyle style, int turns)
 {
     g_autoptr(SandComputer) computer = sand_computer_new(control);
+    sand_computer_set_style(computer, SAND_ALL_SIDES, style);
     for (SandCommand command;
          game->table.state->moment.turn <= turns && sand_computer_choose(computer, &game->table, &command);) {
         g_autofree char *line = sand_command_text(&game->table, &command);
@@ -37,6 +38,11 @@ static void let_play(SandGame *game, SandControl control, int turns)
         g_assert_no_error(error);
         g_assert_false(sand_history_last(game->history)->by_hand);
     }
+}
+
+static void let_play(SandGame *game, SandControl control, int turns)
+{
+    let_play_as(game, control, (SandStyle){0}, turns);
 }
 
 static void test_it_plays_every_scenario_to_the_end_by_typed_commands(void)
@@ -173,10 +179,13 @@ static void test_a_spent_unit_is_pulled_back(void)
 
 static void test_it_lines_a_fence(void)
 {
-    g_autoptr(SandGame) game = face_off(LINE("fence", "[30,67],[70,67]"), "infantry,Trained,5/4/2,M",
-                                        "infantry,Trained,6/4/2,M", 14);
-    let_play(game, RED, 1);
-    g_assert_cmpfloat_with_epsilon(pose_of(game, "a").at.y, 67, 0.5);
+    static const SandStyle STYLES[] = {{SAND_NOVICE}, {SAND_REGULAR, SAND_TEMPER_CAUTIOUS}};
+    for (gsize i = 0; i < G_N_ELEMENTS(STYLES); i++) {
+        g_autoptr(SandGame) game = face_off(LINE("fence", "[30,67],[70,67]"), "infantry,Trained,5/4/2,M",
+                                            "infantry,Trained,6/4/2,M", 14);
+        let_play_as(game, RED, STYLES[i], 1);
+        g_assert_cmpfloat_with_epsilon(pose_of(game, "a").at.y, 67, 0.5);
+    }
 }
 
 static void test_it_takes_the_road(void)

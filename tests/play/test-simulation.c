@@ -71,7 +71,7 @@ static void test_from_the_present_position_or_the_start(void)
 static void test_a_kept_game_is_the_one_that_was_counted(void)
 {
     g_autoptr(SandGame) game = start_game("hall-raid");
-    const SandSimulationTerms terms = {{SAND_PLAYER_COMPUTER, SAND_PLAYER_COMPUTER}, 3, 12};
+    const SandSimulationTerms terms = {{SAND_PLAYER_REGULAR, SAND_PLAYER_REGULAR}, 3, 12};
     g_autoptr(SandSimulation) simulation = sand_simulation_new(game, &terms, NULL);
     g_assert_true(sand_simulation_wait(simulation, NULL));
     g_autoptr(SandTally) tally = sand_simulation_tally(simulation);

@@ -142,7 +142,7 @@ GtkWindow *sand_simulation_window_new(SandDocument *document)
     const SandTable *table = sand_document_table(document);
     self->document = g_object_ref(document);
     for (int side = 0; side < table->scenario->n_sides; side++) {
-        GtkWidget *menu = sand_menu_new(sand_player_choices(), SAND_PLAYER_COMPUTER);
+        GtkWidget *menu = sand_menu_new(sand_player_choices(), SAND_PLAYER_REGULAR);
         sand_widget_set_number(menu, side);
         g_signal_connect_swapped(menu, "notify::selected", G_CALLBACK(take_player), self);
         gtk_box_append(self->players, sand_labelled_new(sand_name(table->scenario->sides[side].name), menu));

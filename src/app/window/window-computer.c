@@ -29,6 +29,28 @@ static int count_commands(const SandScenario *scenario, int side)
     return count;
 }
 
+static void take_level(SandStyle *style, GParamSpec *property, GtkDropDown *menu)
+{
+    style->level = (SandSkill)gtk_drop_down_get_selected(menu);
+}
+
+static void take_temper(SandStyle *style, GParamSpec *property, GtkDropDown *menu)
+{
+    style->temper = (SandTemper)gtk_drop_down_get_selected(menu);
+}
+
+GtkWidget *sand_window_offer_styles(SandWindow *self)
+{
+    GtkBox *box = g_object_new(GTK_TYPE_BOX, "spacing", 12, "margin-top", 6, NULL);
+    GtkWidget *levels = sand_menu_new(sand_level_choices(), (int)self->style.level);
+    GtkWidget *tempers = sand_menu_new(sand_temper_choices(), (int)self->style.temper);
+    g_signal_connect_swapped(levels, "notify::selected", G_CALLBACK(take_level), &self->style);
+    g_signal_connect_swapped(tempers, "notify::selected", G_CALLBACK(take_temper), &self->style);
+    gtk_box_append(box, sand_labelled_new(_("Level"), levels));
+    gtk_box_append(box, sand_labelled_new(_("Temper"), tempers));
+    return GTK_WIDGET(box);
+}
+
 static GtkWidget *list_seats(SandWindow *self)
 {
     const SandScenario *scenario = sand_document_table(self->document)->scenario;
@@ -49,18 +71,20 @@ static GtkWidget *list_seats(SandWindow *self)
                                    G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
         }
     }
+    gtk_box_append(GTK_BOX(box), sand_window_offer_styles(self));
     return box;
 }
 
 static void seat_computer(SandWindow *self)
 {
-    sand_document_set_control(self->document, self->control);
+    sand_document_set_control(self->document, self->control, self->style);
     sand_opponent_go_on(self->opponent);
 }
 
 void sand_window_ask_computer(SandWindow *self)
 {
     self->control = sand_document_control(self->document);
+    self->style = sand_style_load(sand_document_truth(self->document));
     AdwMessageDialog *dialog = sand_question_new(
         GTK_WINDOW(self), _("What Does the Computer Play?"),
         _("It plays by the same rules as you, and sees no dice in advance. You play whatever is not ticked."),

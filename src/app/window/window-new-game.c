@@ -14,6 +14,7 @@ typedef struct {
     GPtrArray *options;    /* a tick for each of the scenario's */
     GtkCheckButton *guide; /* or NULL */
     GtkCheckButton *hidden;
+    GtkWidget *styles;
 } Muster;
 
 static void free_muster(gpointer data)
@@ -57,7 +58,8 @@ static void start_game(const Muster *muster)
     sand_document_replace(self->document, game);
     if (muster->players >= 0) {
         const guint everyone = (1U << (guint)muster->scenario->n_sides) - 1;
-        sand_document_set_control(self->document, (SandControl){everyone & ~(1U << (guint)muster->players)});
+        sand_document_set_control(self->document, (SandControl){everyone & ~(1U << (guint)muster->players)},
+                                  self->style);
         sand_opponent_go_on(self->opponent);
     }
     if (muster->guide != NULL && muster->players != AT_A_REAL_TABLE)
@@ -69,6 +71,7 @@ static void take_players(Muster *muster, GtkCheckButton *radio)
     if (gtk_check_button_get_active(radio))
         muster->players = sand_widget_number(GTK_WIDGET(radio));
     gtk_widget_set_sensitive(GTK_WIDGET(muster->hidden), muster->players != AT_A_REAL_TABLE);
+    gtk_widget_set_sensitive(muster->styles, muster->players >= 0);
     if (muster->guide != NULL)
         gtk_widget_set_sensitive(GTK_WIDGET(muster->guide), muster->players != AT_A_REAL_TABLE);
 }
@@ -96,6 +99,9 @@ static GtkWidget *list_choices(Muster *muster)
     }
     offer_players(muster, box, _("At a real table, with Sandtable keeping the books"), AT_A_REAL_TABLE,
                   group);
+    muster->styles = sand_window_offer_styles(muster->window);
+    gtk_widget_set_sensitive(muster->styles, FALSE);
+    gtk_box_append(box, muster->styles);
     const gboolean has_lessons = sand_system_find(scenario->system, NULL)->lessons.lesson != NULL;
     gtk_box_append(box, g_object_new(GTK_TYPE_SEPARATOR, "margin-top", 6, "margin-bottom", 6, NULL));
     if (has_lessons) {

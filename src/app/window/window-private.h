@@ -45,6 +45,7 @@ struct _SandWindow {
     gboolean was_over;
     guint answers;       /* the standing answers for the letter that is being written */
     SandControl control; /* as ticked in the dialog that is open */
+    SandStyle style;
     SandNoticeBar *notices;
     SandComputerBar *computer_bar;
     SandTurnBar *turn_bar;
@@ -104,6 +105,8 @@ void sand_window_open_letter(SandWindow *self, const char *path);
 void sand_window_watch_letter(SandWindow *self);
 
 void sand_window_ask_computer(SandWindow *self);
+/* Menus that set the window's `style`. */
+GtkWidget *sand_window_offer_styles(SandWindow *self);
 void sand_window_toggle_computer(SandWindow *self);
 void sand_window_suggest(SandWindow *self);
 void sand_window_simulate(SandWindow *self);

@@ -84,11 +84,17 @@ static double range_of(const SandTable *table, int unit)
     return sand_table_is(table, unit, BG_ROUTING) ? 0 : sand_table_get(table, unit, BG_RANGE);
 }
 
-static double worth(const SandTable *table, SandOddsBook *book, int side)
+static double worth(const SandTable *table, SandOddsBook *book, int side, const SandIntent *intent)
 {
     /* Steering toward a later charge takes an action point in every turn, which costs more than it gains. */
-    static const SandDuelling RULES = {value_of, melee, shot, charge_reach, range_of, .later = 0};
-    return sand_duelling_worth(&RULES, table, book, side) +
+    static const SandDuelling RULES = {value_of,
+                                       melee,
+                                       shot,
+                                       charge_reach,
+                                       range_of,
+                                       .later = 0,
+                                       {0.85, 1.2, 0.25, 0.2, 1.05, 0.65, 0.003, 0}};
+    return sand_duelling_worth(&RULES, table, book, side, intent) +
            ACTION * sand_table_get(table, SAND_BATTLE, BG_ACTION_POINTS);
 }
 

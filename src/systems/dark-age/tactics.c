@@ -9,16 +9,17 @@
 /* What an attack is worth in itself to a side that would lose if nothing happened. */
 #define NEED 0.3
 
-static double worth(const SandTable *table, SandOddsBook *book, int side)
+static double worth(const SandTable *table, SandOddsBook *book, int side, const SandIntent *intent)
 {
     SandScore score;
     sand_table_score(table, &score);
+    const double care = intent != NULL ? 1 - intent->daring / 4 : 1;
     double sum = score.outright == SAND_NONE ? 0 : score.outright == side ? VICTORY : -VICTORY;
     for (int i = 0; i < table->state->n_things; i++) {
         const double value = 1 - STEP * sand_table_get(table, i, DA_LOSSES) -
                              DISORDER * sand_table_is(table, i, DA_DISORDERED);
         if (da_is_fighting(table, i))
-            sum += sand_table_side(table, i) == side ? value : -value;
+            sum += sand_table_side(table, i) == side ? care * value : -value;
     }
     return sum;
 }
@@ -36,7 +37,8 @@ static void propose(const SandCouncil *council)
     }
     SandScore score;
     sand_table_score(table, &score);
-    sand_propose_waiting(council)->merit = score.winner == council->side ? 0 : -NEED;
+    const double daring = council->intent != NULL ? council->intent->daring : 0;
+    sand_propose_waiting(council)->merit = -NEED * (daring + (score.winner != council->side));
     for (int enemy = 0; enemy < table->state->n_things; enemy++)
         if (sand_table_is_enemy(table, company, enemy))
             sand_propose_procedure(council, DA_LEAD_ATTACK, enemy, NULL,

@@ -66,7 +66,8 @@ static Charge weigh_charge(const SandCouncil *council, int target)
     return (Charge){target, stands + GROUND * (2 * wins - 1) - can_fire * VOLLEY * firing, wins};
 }
 
-static gboolean go_in(const SandCouncil *council, const FfOutlook *outlook, int target, SandSentence reason)
+static gboolean go_in(const SandCouncil *council, const FfOutlook *outlook, int target, gboolean cold_steel,
+                      SandSentence reason)
 {
     const SandTable *table = council->table;
     const int unit = council->thing;
@@ -78,12 +79,19 @@ static gboolean go_in(const SandCouncil *council, const FfOutlook *outlook, int 
                ff_propose_facing(council, outlook, point,
                                  sand_say(N_("To bring {unit} to its front for a charge."), target));
     /* A volley that would be weak is worth less than the bayonet. */
-    const gboolean cold_steel =
-        sand_table_is(table, unit, FF_VENGEFUL) || sand_table_is(table, unit, FF_DISORDERED) ||
-        sand_table_is(table, unit, FF_LOW_AMMUNITION) || ff_arm(table, unit) == FF_CAVALRY;
+    cold_steel = cold_steel || sand_table_is(table, unit, FF_VENGEFUL) ||
+                 sand_table_is(table, unit, FF_DISORDERED) || sand_table_is(table, unit, FF_LOW_AMMUNITION) ||
+                 ff_arm(table, unit) == FF_CAVALRY;
     const SandOverrides manner = sand_override(0, TRUE);
     return sand_propose_procedure(council, FF_ONSET_PROCEDURE, target,
                                   cold_steel && outlook->fort != target ? &manner : NULL, reason) != NULL;
+}
+
+static SandSentence odds_of(Charge charge)
+{
+    return sand_say_count(
+        SAND_COUNTED("It should beat {unit} {n} time in 100.", "It should beat {unit} {n} times in 100."),
+        charge.target, (int)round(100 * charge.chance));
 }
 
 gboolean ff_propose_charge(const SandCouncil *council, const FfOutlook *outlook)
@@ -117,11 +125,14 @@ gboolean ff_propose_charge(const SandCouncil *council, const FfOutlook *outlook)
         const Charge charge = weigh_charge(council, targets[i]);
         best = charge.worth > best.worth + 0.2 * i ? charge : best;
     }
-    return best.target != SAND_NONE &&
-           go_in(council, outlook, best.target,
-                 sand_say_count(SAND_COUNTED("It should beat {unit} {n} time in 100.",
-                                             "It should beat {unit} {n} times in 100."),
-                                best.target, (int)round(100 * best.chance)));
+    return best.target != SAND_NONE && go_in(council, outlook, best.target, FALSE, odds_of(best));
+}
+
+gboolean ff_propose_onset(const SandCouncil *council, const FfOutlook *outlook, int target,
+                          gboolean cold_steel)
+{
+    const Charge charge = weigh_charge(council, target);
+    return !isinf(charge.worth) && go_in(council, outlook, target, cold_steel, odds_of(charge));
 }
 
 static gboolean has_guns_at_work(const SandTable *table, int unit, int garrison)
@@ -151,7 +162,7 @@ gboolean ff_propose_storming(const SandCouncil *council, const FfOutlook *outloo
         forecast->chances[0] > PATIENCE + IMPATIENCE * late)
         return FALSE;
     return go_in(
-        council, outlook, garrison,
+        council, outlook, garrison, FALSE,
         (SandSentence){SAND_COUNTED("{feature} is worth the risk: a repulse comes {n} time in 100.",
                                     "{feature} is worth the risk: a repulse comes {n} times in 100."),
                        SAND_NONE, ff_post_feature(table, garrison), round(100 * forecast->chances[0])});

@@ -3,6 +3,7 @@
 
 #include "systems/fire-and-fury/allowance.h"
 #include "systems/fire-and-fury/ground.h"
+#include "systems/fire-and-fury/gunnery.h"
 #include "systems/fire-and-fury/halting.h"
 
 /* Guns keep this far from the enemy, beyond his muskets where the fog lets them. */
@@ -12,6 +13,12 @@
 #define BEHIND 2.5
 /* A leader this near to his post is at it. */
 #define NEAR_ENOUGH 2.0
+/* Guns keep this far behind their infantry, and limber up for no shorter a move than this. */
+#define CLEARANCE 1.3
+#define WORTH_LIMBERING 5.8
+/* What a leader is worth to each stand of a broken unit; and to one in disorder, against one in order. */
+#define RALLYING 0.19
+#define STEADYING 1.3
 
 static gboolean unlimber(const SandCouncil *council, const FfOutlook *outlook, int target)
 {
@@ -64,6 +71,28 @@ static void bring_up(const SandCouncil *council, const FfOutlook *outlook, int t
         unlimber(council, outlook, target);
 }
 
+/* They are brought up behind their infantry until they can fire grape. */
+static void keep_guns_in_action(const SandCouncil *council, const FfOutlook *outlook)
+{
+    const SandTable *table = council->table;
+    const int guns = council->thing;
+    const SandPoint enemy = sand_table_pose(table, outlook->enemy).at;
+    const double close = MIN(ff_useful_range(table, guns), ff_grape_range(table));
+    const double inches = MIN(outlook->gap - close + 1, room_behind_infantry(table, guns, enemy) - CLEARANCE);
+    const gboolean is_limbered = ff_formation(table, guns) == FF_LIMBERED;
+    const gboolean has_moved = sand_table_number(table, guns, FF_MARCHED) > 0;
+    if (!is_limbered && inches > WORTH_LIMBERING && council->given == 0 &&
+        sand_propose_setting(council, FF_FORMATION, FF_LIMBERED,
+                             sand_say(N_("It would do more harm from nearer."), SAND_NONE)) != NULL)
+        return;
+    if (is_limbered && inches > 1 && !has_moved &&
+        ff_propose_march(council, outlook, enemy, inches,
+                         sand_say(N_("To keep up with the infantry, toward {unit}."), outlook->enemy)))
+        return;
+    if (!is_limbered || inches <= WORTH_LIMBERING)
+        unlimber(council, outlook, outlook->enemy);
+}
+
 void ff_advise_guns(const SandCouncil *council, const FfOutlook *outlook)
 {
     const SandTable *table = council->table;
@@ -71,6 +100,10 @@ void ff_advise_guns(const SandCouncil *council, const FfOutlook *outlook)
     const int target = outlook->fort != SAND_NONE ? outlook->fort : outlook->enemy;
     if (target == SAND_NONE)
         return;
+    if (council->intent != NULL && target == outlook->enemy && ff_tether_of(table, guns) == SAND_NONE) {
+        keep_guns_in_action(council, outlook);
+        return;
+    }
     const double gap = target == outlook->enemy
                            ? outlook->gap
                            : sand_shape_distance(table->map->features[ff_post_feature(table, target)].shape,
@@ -134,13 +167,52 @@ static Charges survey_charges(const SandTable *table, int leader)
     return charges;
 }
 
+/* He adds most to a unit that must rally or is charging, and next to one that soon may be. */
+static gboolean lead_from_the_front(const SandCouncil *council)
+{
+    const SandTable *table = council->table;
+    const int leader = council->thing;
+    int best = SAND_NONE;
+    double most = 0;
+    for (int i = 0; i < table->state->n_things; i++) {
+        if (!ff_is_troops(table, i) || !sand_table_is_placed(table, i) ||
+            links_below(table, leader, i) == 0 || ff_formation(table, i) == FF_GARRISON ||
+            (ff_attached_leader(table, i) != SAND_NONE && ff_attached_leader(table, i) != leader) ||
+            sand_distance(sand_table_pose(table, i).at, sand_table_pose(table, leader).at) >
+                ff_inches_left(table, leader) * 0.8)
+            continue;
+        const int enemy = sand_table_nearest_enemy(table, i);
+        const double gap = enemy != SAND_NONE
+                               ? sand_distance(sand_table_pose(table, i).at, sand_table_pose(table, enemy).at)
+                               : INFINITY;
+        const double need =
+            (sand_foe(table, i) != SAND_NONE ? 2 : 1) * (ff_attached_leader(table, i) == leader ? 1.3 : 1) *
+            sand_table_get(table, i, SAND_STANDS) *
+            (ff_formation(table, i) == FF_BROKEN
+                 ? RALLYING
+                 : (sand_table_is(table, i, FF_DISORDERED) ? STEADYING : 1) / (gap + 2 * IDLE));
+        if (need > most &&
+            (ff_weather(table) != FF_CLEAR || gap < IDLE || ff_formation(table, i) == FF_BROKEN) &&
+            (enemy == SAND_NONE || sand_foe(table, i) != enemy ||
+             ff_fort_held_by(table, enemy) == SAND_NONE)) {
+            most = need;
+            best = i;
+        }
+    }
+    return best != SAND_NONE &&
+           (sand_table_get(table, leader, SAND_ATTACHED) == best ||
+            sand_propose_joining(council, best, sand_say(N_("{unit} fights better with a general."), best)) !=
+                NULL);
+}
+
 void ff_advise_leader(const SandCouncil *council)
 {
     const SandTable *table = council->table;
     const int leader = council->thing;
     const gboolean is_attached = sand_table_get(table, leader, SAND_ATTACHED) != SAND_NONE;
     const gboolean is_blind = ff_weather(table) == FF_THICK;
-    if (council->given > 0 || ff_arm(table, leader) == FF_COLONEL || (is_attached && is_blind))
+    if (council->given > 0 || ff_arm(table, leader) == FF_COLONEL ||
+        (council->intent != NULL && lead_from_the_front(council)) || (is_attached && is_blind))
         return;
     const Charges charges = survey_charges(table, leader);
     if (is_blind && charges.best != SAND_NONE &&

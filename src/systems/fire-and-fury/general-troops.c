@@ -4,12 +4,8 @@
 #include "systems/fire-and-fury/allowance.h"
 #include "systems/fire-and-fury/halting.h"
 
-/* An enemy nearer than this must be reckoned with. */
-#define ALERT 17.0
 /* With none within this, and at least as far to go, troops take to the road. */
 #define SAFE 30.0
-/* A unit stays within this of the middle of its brigade. */
-#define COHESION 7.0
 /* Defenders go no farther than this from the ground that they hold. */
 #define LEASH 18.0
 /* The local odds at which troops close to a firefight, and at which they give ground. */
@@ -21,17 +17,15 @@
 /* In so many last turns, attackers who can reach the key position at so many inches a turn make for it. */
 enum { LAST_TURNS = 3 };
 
-#define LIKELY_MARCH 8.0
-
-static gboolean pull_back(const SandCouncil *council, const FfOutlook *outlook, SandSentence reason)
+gboolean ff_pull_back(const SandCouncil *council, const FfOutlook *outlook, SandSentence reason)
 {
     const SandPoint enemy = sand_table_pose(council->table, outlook->enemy).at;
-    const SandPoint away = sand_step(outlook->pose.at, sand_direction(enemy, outlook->pose.at), ALERT);
+    const SandPoint away = sand_step(outlook->pose.at, sand_direction(enemy, outlook->pose.at), FF_ALERT);
     return council->given < 2 && ff_tether_of(council->table, council->thing) == SAND_NONE &&
-           ff_propose_march(council, outlook, away, ALERT - outlook->gap + 1, reason);
+           ff_propose_march(council, outlook, away, FF_ALERT - outlook->gap + 1, reason);
 }
 
-static gboolean deploy(const SandCouncil *council, SandSentence reason)
+gboolean ff_deploy(const SandCouncil *council, SandSentence reason)
 {
     const FfFormation formation = ff_formation(council->table, council->thing);
     return (formation == FF_MARCH_COLUMN || formation == FF_FIELD_COLUMN || formation == FF_OPEN_ORDER) &&
@@ -54,11 +48,6 @@ static void besiege(const SandCouncil *council, const FfOutlook *outlook)
         ff_propose_facing(council, outlook, sand_table_pose(table, outlook->fort).at, reason);
 }
 
-static int turns_left(const SandTable *table)
-{
-    return table->scenario->turns - table->state->moment.turn;
-}
-
 static gboolean may_go_for(const FfOutlook *outlook, SandPoint point)
 {
     return !outlook->holds_key || sand_distance(point, outlook->key_point) <= LEASH;
@@ -73,12 +62,12 @@ static void fight(const SandCouncil *council, const FfOutlook *outlook)
     const double far = sand_table_figure(table, FF_MUSKET_RANGE_2);
     const gboolean can_volley =
         !sand_table_is(table, council->thing, FF_DISORDERED) && ff_arm(table, council->thing) == FF_INFANTRY;
-    if (deploy(council, sand_say(N_("{unit} is near, and a line fights best."), enemy)) ||
+    if (ff_deploy(council, sand_say(N_("{unit} is near, and a line fights best."), enemy)) ||
         ff_propose_charge(council, outlook))
         return;
     if (outlook->odds < OVERMATCHED && !outlook->holds_key && outlook->gap < far &&
-        pull_back(council, outlook,
-                  sand_say(N_("It is overmatched, and falls back on its friends."), SAND_NONE)))
+        ff_pull_back(council, outlook,
+                     sand_say(N_("It is overmatched, and falls back on its friends."), SAND_NONE)))
         return;
     if (council->given < 3 &&
         ff_propose_facing(council, outlook, point, sand_say(N_("To face {unit}."), enemy)))
@@ -100,7 +89,8 @@ static void fight(const SandCouncil *council, const FfOutlook *outlook)
 }
 
 /* Toward the goal, but drawn to its brigade, and never far ahead of it. */
-static void march(const SandCouncil *council, const FfOutlook *outlook, SandPoint goal, SandSentence reason)
+void ff_march_with_brigade(const SandCouncil *council, const FfOutlook *outlook, SandPoint goal,
+                           SandSentence reason)
 {
     const SandTable *table = council->table;
     const SandPoint from = outlook->pose.at;
@@ -109,26 +99,26 @@ static void march(const SandCouncil *council, const FfOutlook *outlook, SandPoin
     if (!in_column && council->given == 0 && MIN(way, outlook->gap) > SAFE &&
         ((SAND_BIT(FF_FULL_MOVE) | SAND_BIT(FF_DOUBLE_QUICK) | SAND_BIT(FF_BREAKTHROUGH)) &
          SAND_BIT(ff_allowance(table, council->thing))) != 0 &&
-        sand_map_feature_near(table->map, SAND_TERRAIN_ROAD, from, COHESION / 2) != SAND_NONE &&
+        sand_map_feature_near(table->map, SAND_TERRAIN_ROAD, from, FF_COHESION / 2) != SAND_NONE &&
         sand_propose_setting(council, FF_FORMATION, FF_MARCH_COLUMN,
                              sand_say(N_("It has far to go, and a column marches fastest."), SAND_NONE)) !=
             NULL)
         return;
     SandPoint brigade;
     double inches =
-        MIN(way, outlook->gap - (in_column ? ALERT - 4 : sand_table_figure(table, FF_MUSKET_RANGE_2)));
+        MIN(way, outlook->gap - (in_column ? FF_ALERT - 4 : sand_table_figure(table, FF_MUSKET_RANGE_2)));
     if (ff_find_brigade(table, council->thing, &brigade)) {
         const SandPoint ahead = sand_direction(from, goal);
         const double lead = sand_dot(sand_subtract(from, brigade), ahead);
         const double aside = sand_dot(sand_subtract(brigade, from), sand_right_of(ahead));
-        inches = MIN(inches, MAX(COHESION / 2, COHESION + outlook->inches / 2 - lead));
-        if (fabs(aside) > COHESION && way > COHESION) {
-            goal = sand_step(sand_step(from, ahead, MIN(way, 2 * COHESION)), sand_right_of(ahead),
-                             copysign(MIN(COHESION, fabs(aside) - COHESION / 2), aside));
+        inches = MIN(inches, MAX(FF_COHESION / 2, FF_COHESION + outlook->inches / 2 - lead));
+        if (fabs(aside) > FF_COHESION && way > FF_COHESION) {
+            goal = sand_step(sand_step(from, ahead, MIN(way, 2 * FF_COHESION)), sand_right_of(ahead),
+                             copysign(MIN(FF_COHESION, fabs(aside) - FF_COHESION / 2), aside));
             reason = sand_say(N_("To close up with its brigade."), SAND_NONE);
         }
     }
-    if (sand_table_number(table, council->thing, FF_MARCHED) < COHESION / 2 && council->given < 3)
+    if (sand_table_number(table, council->thing, FF_MARCHED) < FF_COHESION / 2 && council->given < 3)
         ff_propose_march(council, outlook, goal, inches, reason);
 }
 
@@ -139,13 +129,15 @@ static void defend(const SandCouncil *council, const FfOutlook *outlook)
         outlook->enemy != SAND_NONE ? sand_table_pose(table, outlook->enemy).at : outlook->pose.at;
     const SandSentence reason = sand_say_at(N_("To cover {feature}."), SAND_NONE, outlook->key);
     if (outlook->enemy != SAND_NONE && may_go_for(outlook, enemy))
-        march(council, outlook, enemy,
-              sand_say(N_("To meet {unit}, which threatens the ground that it holds."), outlook->enemy));
+        ff_march_with_brigade(
+            council, outlook, enemy,
+            sand_say(N_("To meet {unit}, which threatens the ground that it holds."), outlook->enemy));
     else if (!may_go_for(outlook, outlook->pose.at))
-        march(council, outlook,
-              sand_step(outlook->key_point, sand_direction(outlook->key_point, outlook->pose.at), LEASH / 2),
-              reason);
-    else if (council->given < 2 && outlook->enemy != SAND_NONE && !deploy(council, reason) &&
+        ff_march_with_brigade(
+            council, outlook,
+            sand_step(outlook->key_point, sand_direction(outlook->key_point, outlook->pose.at), LEASH / 2),
+            reason);
+    else if (council->given < 2 && outlook->enemy != SAND_NONE && !ff_deploy(council, reason) &&
              !ff_propose_facing(council, outlook, enemy, reason))
         ff_propose_cover(council, outlook, enemy,
                          LEASH / 2 - sand_distance(outlook->pose.at, outlook->key_point), 0);
@@ -153,7 +145,7 @@ static void defend(const SandCouncil *council, const FfOutlook *outlook)
 
 static gboolean is_exposed_outpost(const FfOutlook *outlook)
 {
-    return outlook->holds_key && outlook->gap < ALERT && outlook->odds < OUTNUMBERED &&
+    return outlook->holds_key && outlook->gap < FF_ALERT && outlook->odds < OUTNUMBERED &&
            sand_distance(outlook->pose.at, outlook->key_point) > OUTPOST;
 }
 
@@ -166,13 +158,21 @@ static gboolean fall_back_on_key(const SandCouncil *council, const FfOutlook *ou
                sand_say_at(N_("It is outnumbered, and falls back on {feature}."), SAND_NONE, outlook->key));
 }
 
+static gboolean is_under_orders(const SandCouncil *council)
+{
+    return ff_mission_of(council).role == SAND_NO_ROLE;
+}
+
 /* In the last turns, being there is all that counts. */
 static gboolean dash_for_key(const SandCouncil *council, const FfOutlook *outlook)
 {
     const double way = sand_distance(outlook->pose.at, outlook->key_point);
-    return outlook->key != SAND_NONE && !outlook->holds_key && turns_left(council->table) < LAST_TURNS &&
+    if (council->intent != NULL && outlook->key != SAND_NONE &&
+        (ff_count_holders(council->table, council->side, outlook->key) > 0 || is_under_orders(council)))
+        return FALSE;
+    return outlook->key != SAND_NONE && !outlook->holds_key && ff_turns_left(council->table) < LAST_TURNS &&
            council->given < 3 && way > 0 &&
-           way <= outlook->inches + turns_left(council->table) * LIKELY_MARCH &&
+           way <= outlook->inches + ff_turns_left(council->table) * FF_LIKELY_MARCH &&
            ff_propose_march(
                council, outlook, outlook->key_point, way,
                sand_say_at(N_("Time is short, and {feature} is within reach."), SAND_NONE, outlook->key));
@@ -183,29 +183,34 @@ void ff_advise_troops(const SandCouncil *council, const FfOutlook *outlook)
     const SandTable *table = council->table;
     const gboolean is_on_key = outlook->key != SAND_NONE && !outlook->holds_key &&
                                sand_distance(outlook->pose.at, outlook->key_point) == 0;
-    if (ff_formation(table, council->thing) == FF_GARRISON || (is_on_key && turns_left(table) <= 0) ||
-        dash_for_key(council, outlook))
+    if (ff_formation(table, council->thing) == FF_GARRISON && council->intent != NULL &&
+        ff_fort_held_by(table, council->thing) == SAND_NONE)
+        ff_follow_plan(council, outlook);
+    if (ff_formation(table, council->thing) == FF_GARRISON ||
+        (is_on_key && ff_turns_left(table) <= 0 && council->intent == NULL) || dash_for_key(council, outlook))
         return;
     if (outlook->fort != SAND_NONE) {
         besiege(council, outlook);
+    } else if (council->intent != NULL) {
+        ff_follow_plan(council, outlook);
     } else if (!ff_is_sound(table, council->thing)) {
-        if (outlook->gap < ALERT - 3)
-            pull_back(council, outlook,
-                      sand_say(N_("It is spent, and would only add to the losses."), SAND_NONE));
+        if (outlook->gap < FF_ALERT - 3)
+            ff_pull_back(council, outlook,
+                         sand_say(N_("It is spent, and would only add to the losses."), SAND_NONE));
     } else if (ff_allowance(table, council->thing) == FF_BREAKTHROUGH) {
         ff_propose_charge(council, outlook);
     } else if (is_exposed_outpost(outlook) && fall_back_on_key(council, outlook)) {
         return;
-    } else if (outlook->gap < ALERT && !(outlook->holds_key && !may_go_for(outlook, outlook->pose.at) &&
-                                         outlook->odds < BOLD && outlook->gap > COHESION)) {
+    } else if (outlook->gap < FF_ALERT && !(outlook->holds_key && !may_go_for(outlook, outlook->pose.at) &&
+                                            outlook->odds < BOLD && outlook->gap > FF_COHESION)) {
         fight(council, outlook);
     } else if (outlook->holds_key) {
         defend(council, outlook);
     } else if (outlook->key != SAND_NONE && !is_on_key) {
-        march(council, outlook, outlook->key_point,
-              sand_say_at(N_("To take {feature}."), SAND_NONE, outlook->key));
+        ff_march_with_brigade(council, outlook, outlook->key_point,
+                              sand_say_at(N_("To take {feature}."), SAND_NONE, outlook->key));
     } else if (outlook->enemy != SAND_NONE && !is_on_key) {
-        march(council, outlook, sand_table_pose(table, outlook->enemy).at,
-              sand_say(N_("To close with {unit}."), outlook->enemy));
+        ff_march_with_brigade(council, outlook, sand_table_pose(table, outlook->enemy).at,
+                              sand_say(N_("To close with {unit}."), outlook->enemy));
     }
 }

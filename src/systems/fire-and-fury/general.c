@@ -167,4 +167,4 @@ static void prepare(const SandTable *table, SandOddsBook *book, SandProposal *pr
                      proposal->engagement.target);
 }
 
-const SandTactics FF_TACTICS = {propose, NULL, prepare, .agenda_first = TRUE};
+const SandTactics FF_TACTICS = {propose, NULL, prepare, ff_plan, .agenda_first = TRUE};

@@ -5,6 +5,12 @@
 #include "rules/tactics.h"
 #include "systems/fire-and-fury/units.h"
 
+/* An enemy nearer than this must be reckoned with. */
+#define FF_ALERT 17.0
+/* A unit stays within this of the middle of its brigade. */
+#define FF_COHESION 7.0
+#define FF_LIKELY_MARCH 8.0
+
 /* How things look from where a unit stands. Distances are rough, and quick to find. */
 typedef struct {
     SandPose pose;
@@ -17,6 +23,11 @@ typedef struct {
     gboolean holds_key; /* its side has that ground to defend, rather than to take */
     int fort;           /* the garrison of the house that it is to reduce, or SAND_NONE */
 } FfOutlook;
+
+static inline int ff_turns_left(const SandTable *table)
+{
+    return table->scenario->turns - table->state->moment.turn;
+}
 
 void ff_look_about(const SandTable *table, int unit, FfOutlook *outlook);
 /* The point of a unit that is nearest to `from`. */
@@ -40,6 +51,36 @@ gboolean ff_propose_cover(const SandCouncil *council, const FfOutlook *outlook, 
                           double inches, double least);
 gboolean ff_propose_charge(const SandCouncil *council, const FfOutlook *outlook);
 gboolean ff_propose_storming(const SandCouncil *council, const FfOutlook *outlook);
+
+gboolean ff_pull_back(const SandCouncil *council, const FfOutlook *outlook, SandSentence reason);
+gboolean ff_deploy(const SandCouncil *council, SandSentence reason);
+/* With cold steel, or else with a volley first. */
+gboolean ff_propose_onset(const SandCouncil *council, const FfOutlook *outlook, int target,
+                          gboolean cold_steel);
+
+/* What draws a unit on, in stands. */
+typedef struct {
+    SandPoint goal;
+    double urge;             /* for each inch nearer to it */
+    double leeway;           /* within which it is as good as there */
+    const SandShape *ground; /* that it gains by standing on, or NULL */
+    double prize;
+    SandSentence reason;
+} FfAim;
+
+/* So many on a key position are more than one turn can drive off. */
+enum { FF_ENOUGH_HOLDERS = 3 };
+
+/* Of sound troops. */
+int ff_count_holders(const SandTable *table, int side, int feature);
+void ff_plan(const SandCouncil *council);
+/* The order that a unit goes by, or would be given, with its own place in the line as the front. */
+SandMission ff_mission_of(const SandCouncil *council);
+void ff_maneuver(const SandCouncil *council, const FfOutlook *outlook, const FfAim *aim);
+
+void ff_follow_plan(const SandCouncil *council, const FfOutlook *outlook);
+void ff_march_with_brigade(const SandCouncil *council, const FfOutlook *outlook, SandPoint goal,
+                           SandSentence reason);
 
 void ff_advise_troops(const SandCouncil *council, const FfOutlook *outlook);
 void ff_advise_guns(const SandCouncil *council, const FfOutlook *outlook);

@@ -67,10 +67,16 @@ static double charge_reach(const SandTable *table, int unit)
     return meg_is_sug(table, unit) ? 0 : move_of(table, unit);
 }
 
-static double worth(const SandTable *table, SandOddsBook *book, int side)
+static double worth(const SandTable *table, SandOddsBook *book, int side, const SandIntent *intent)
 {
-    static const SandDuelling RULES = {value_of, melee, shot, charge_reach, meg_range, .later = 0.5};
-    return sand_duelling_worth(&RULES, table, book, side);
+    static const SandDuelling RULES = {value_of,
+                                       melee,
+                                       shot,
+                                       charge_reach,
+                                       meg_range,
+                                       .later = 0.5,
+                                       {1, 1, 0.25, 0.68, 1, 1.1, 0.004, 0.008}};
+    return sand_duelling_worth(&RULES, table, book, side, intent);
 }
 
 static void propose_charges(const SandCouncil *council)

@@ -73,10 +73,16 @@ static double charge_reach(const SandTable *table, int unit)
     return sow_full_move(table, unit) + CHARGE_DIE;
 }
 
-static double worth(const SandTable *table, SandOddsBook *book, int side)
+static double worth(const SandTable *table, SandOddsBook *book, int side, const SandIntent *intent)
 {
-    static const SandDuelling RULES = {value_of, melee, shot, charge_reach, sow_range, .later = 0.5};
-    return sand_duelling_worth(&RULES, table, book, side);
+    static const SandDuelling RULES = {value_of,
+                                       melee,
+                                       shot,
+                                       charge_reach,
+                                       sow_range,
+                                       .later = 0.5,
+                                       {0.65, 1.4, 0.35, 0.55, 0.85, 1.1, 0.0035, 0.003}};
+    return sand_duelling_worth(&RULES, table, book, side, intent);
 }
 
 static void propose(const SandCouncil *council)

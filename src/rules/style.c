@@ -1,0 +1,17 @@
+#include "rules/style.h"
+
+SandChoices sand_level_choices(void)
+{
+    static const SandChoice LEVELS[] = {[SAND_REGULAR] = {"regular", N_("Regular")},
+                                        [SAND_NOVICE] = {"novice", N_("Novice")},
+                                        [SAND_EXPERT] = {"expert", N_("Expert")}};
+    return (SandChoices)SAND_CHOICES(LEVELS);
+}
+
+SandChoices sand_temper_choices(void)
+{
+    static const SandChoice TEMPERS[] = {[SAND_TEMPER_STEADY] = {"steady", N_("Even-tempered")},
+                                         [SAND_TEMPER_CAUTIOUS] = {"cautious", N_("Cautious")},
+                                         [SAND_TEMPER_BOLD] = {"bold", N_("Bold")}};
+    return (SandChoices)SAND_CHOICES(TEMPERS);
+}

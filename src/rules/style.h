@@ -1,0 +1,21 @@
+/* How the computer plays. */
+#pragma once
+
+#include "game/thing.h"
+
+typedef enum { SAND_REGULAR, SAND_NOVICE, SAND_EXPERT, SAND_SKILL_COUNT } SandSkill;
+typedef enum { SAND_TEMPER_STEADY, SAND_TEMPER_CAUTIOUS, SAND_TEMPER_BOLD, SAND_TEMPER_COUNT } SandTemper;
+
+typedef struct {
+    SandSkill level;
+    SandTemper temper;
+} SandStyle;
+
+SandChoices sand_level_choices(void);
+SandChoices sand_temper_choices(void);
+
+/* What a side means to do in a turn. */
+typedef struct {
+    double daring; /* from -1, to spare its troops whatever it costs, to 1, to press on whatever it costs */
+    int wing;      /* that it throws its weight on: -1 for its left, 1 for its right, or 0 */
+} SandIntent;

@@ -1,0 +1,116 @@
+/* How the computer, above a novice, has troops carry out their orders. */
+#include "systems/fire-and-fury/general.h"
+
+#include "systems/fire-and-fury/garrison.h"
+#include "systems/fire-and-fury/settings.h"
+
+#define DOORSTEP 0.5
+/* What an inch is worth, in stands, toward the place that a person has ordered. */
+#define OBEDIENCE 0.3
+/* In stands: what an inch toward its place is worth to a unit that holds, to one that counter-attacks and to
+ * one that attacks. The last two gain their HASTE as time runs short. */
+#define HOLDING_URGE 0.021
+#define COUNTER_URGE 0.036
+#define COUNTER_HASTE 0.05
+#define ATTACK_URGE 0.03
+#define ATTACK_HASTE 0.07
+/* A unit that holds is in its place when it is this near. */
+#define LEEWAY 2.6
+/* Below these local odds an attacker loses his urge. */
+#define HOPELESS 0.5
+/* In stands: what being on the key position is worth in the last turn. */
+#define PRIZE 4.0
+/* Beyond FF_ALERT, how much farther off an enemy makes it weigh each move. */
+#define CONTACT_MARGIN 2.3
+/* A building this near to a unit's place is garrisoned. */
+#define POST_NEAR 5.0
+
+/* The less time there is to spare, the more an inch is worth. */
+static FfAim aim_of(const SandCouncil *council, const FfOutlook *outlook, const SandMission *mission)
+{
+    const SandTable *table = council->table;
+    const double turns = sand_distance(outlook->pose.at, mission->front.at) / FF_LIKELY_MARCH;
+    const double haste = CLAMP((turns + 1) / (ff_turns_left(table) + 1), 0, 1);
+    FfAim aim = {mission->front.at, HOLDING_URGE, LEEWAY,
+                 .reason = sand_say(N_("To take its place in the line."), SAND_NONE)};
+    if (mission->role == SAND_NO_ROLE) {
+        aim.urge = OBEDIENCE;
+        aim.leeway = 1;
+        aim.reason = sand_say(N_("To carry out its order."), SAND_NONE);
+    } else if (mission->kind == SAND_ORDER_ATTACK) {
+        aim.urge = (outlook->holds_key ? COUNTER_URGE + COUNTER_HASTE * haste * haste
+                                       : ATTACK_URGE + ATTACK_HASTE * haste * haste) *
+                   (1 + council->intent->daring / 2);
+        aim.urge *= pow(MIN(1, outlook->odds / HOPELESS), 2);
+        aim.leeway = 0;
+        aim.reason = sand_say(N_("To press the attack."), SAND_NONE);
+    }
+    if (outlook->key != SAND_NONE && !outlook->holds_key && mission->role != SAND_NO_ROLE) {
+        aim.ground = table->map->features[outlook->key].shape;
+        const int others = ff_count_holders(table, council->side, outlook->key) -
+                           sand_shape_holds(aim.ground, outlook->pose.at);
+        aim.prize = others < FF_ENOUGH_HOLDERS ? PRIZE / (1 + ff_turns_left(table)) : 0;
+    }
+    return aim;
+}
+
+/* A large building that stands near a unit's place in the line, and is free; or SAND_NONE. */
+static int find_post(const SandTable *table, int unit, SandPoint place)
+{
+    for (int post = 0; post < table->state->n_things && ff_offers(table, unit, FF_FORMATION, FF_GARRISON);
+         post++) {
+        const int feature = sand_table_feature_of(table, post);
+        if (feature != SAND_NONE && table->map->features[feature].kind == SAND_TERRAIN_BUILDING &&
+            sand_shape_distance(table->map->features[feature].shape, place) < POST_NEAR &&
+            ff_judge_post(table, unit, post).reason == NULL)
+            return feature;
+    }
+    return SAND_NONE;
+}
+
+static gboolean garrison(const SandCouncil *council, const FfOutlook *outlook, const SandMission *mission)
+{
+    const SandTable *table = council->table;
+    const int house =
+        mission->kind == SAND_ORDER_HOLD ? find_post(table, council->thing, mission->front.at) : SAND_NONE;
+    if (house == SAND_NONE || council->given > 2)
+        return FALSE;
+    const SandPoint wall = sand_shape_nearest(table->map->features[house].shape, outlook->pose.at);
+    const double way = sand_distance(outlook->pose.at, wall) - DOORSTEP;
+    const SandSentence reason = sand_say_at(N_("To hold {feature} as a strong point."), SAND_NONE, house);
+    return sand_propose_setting(council, FF_FORMATION, FF_GARRISON, reason) != NULL ||
+           (way < MIN(FF_COHESION, outlook->gap / 2) &&
+            ff_propose_march(council, outlook, wall, way, reason));
+}
+
+void ff_follow_plan(const SandCouncil *council, const FfOutlook *outlook)
+{
+    const SandTable *table = council->table;
+    const SandMission mission = ff_mission_of(council);
+    FfAim aim = aim_of(council, outlook, &mission);
+    if (ff_formation(table, council->thing) == FF_GARRISON) {
+        if (mission.kind != SAND_ORDER_HOLD && ff_is_sound(table, council->thing) && council->given == 0 &&
+            outlook->gap > FF_COHESION)
+            sand_propose_move(
+                council,
+                (SandMove){SAND_SLIDE,
+                           .to = sand_step(outlook->pose.at, sand_direction(outlook->pose.at, aim.goal),
+                                           FF_COHESION)},
+                outlook->inches, aim.reason);
+    } else if (garrison(council, outlook, &mission)) {
+        return;
+    } else if (!ff_is_sound(table, council->thing)) {
+        if (outlook->gap < FF_ALERT)
+            ff_pull_back(council, outlook,
+                         sand_say(N_("It is spent, and would only add to the losses."), SAND_NONE));
+    } else if (outlook->gap < FF_ALERT + CONTACT_MARGIN) {
+        if (!ff_deploy(council, sand_say(N_("{unit} is near, and a line fights best."), outlook->enemy)))
+            ff_maneuver(council, outlook, &aim);
+    } else if (sand_distance(outlook->pose.at, aim.goal) > MAX(1, aim.leeway)) {
+        ff_march_with_brigade(council, outlook, aim.goal, aim.reason);
+    } else if (council->given < 3 && !ff_deploy(council, aim.reason)) {
+        ff_propose_facing(council, outlook,
+                          sand_step(outlook->pose.at, sand_heading(mission.front.facing), FF_ALERT),
+                          aim.reason);
+    }
+}

@@ -1,0 +1,163 @@
+/* The computer above a novice: its plan, its allies' orders and its levels. */
+#include "play/computer.h"
+#include "play/intent.h"
+#include "play/knowledge.h"
+#include "support.h"
+#include "view/narration.h"
+
+enum { FIRST = 1, SECOND = 2 };
+
+/* To the end of a turn, or until a person must act. */
+static void let_play(SandGame *game, SandControl control, SandStyle style, int turn)
+{
+    g_autoptr(SandComputer) computer = sand_computer_new(control);
+    sand_computer_set_style(computer, SAND_ALL_SIDES, style);
+    for (SandCommand command;
+         game->table.state->moment.turn <= turn && sand_computer_choose(computer, &game->table, &command);) {
+        g_autoptr(GError) error = NULL;
+        sand_submit(game, &command, SAND_SCALE_15MM, &error);
+        g_assert_no_error(error);
+    }
+}
+
+static char *whole_log(const SandGame *game, guint sides)
+{
+    g_autoptr(SandGame) known = sand_game_as_known(game, sides);
+    GString *log = g_string_new(NULL);
+    for (guint i = 0; i < known->history->entries->len; i++) {
+        g_auto(SandStory) story =
+            sand_narrate(known->history->entries->pdata[i], &known->table, SAND_SCALE_15MM);
+        g_autofree char *text = sand_story_text(&story);
+        g_string_append(log, text);
+    }
+    return g_string_free(log, FALSE);
+}
+
+static SandOrder order_of(const SandGame *game, const char *id)
+{
+    return sand_table_order(&game->table, thing_of(game, id));
+}
+
+static void test_it_gives_orders_and_keeps_them_secret(void)
+{
+    g_autoptr(SandGame) game = germantown();
+    let_play(game, (SandControl){FIRST | SECOND}, (SandStyle){0}, 1);
+    g_assert_cmpint(order_of(game, "stone").kind, ==, SAND_ORDER_ATTACK);
+    g_assert_cmpint(order_of(game, "grant").kind, ==, SAND_ORDER_HOLD);
+    /* Maxwell is tied to Clivedon. */
+    g_assert_cmpint(order_of(game, "maxwell").kind, ==, SAND_NO_ORDER);
+    g_autofree char *american = whole_log(game, SECOND);
+    g_autofree char *british = whole_log(game, FIRST);
+    assert_contains(american, "It is to take Camp of");
+    assert_contains(british, "It is the reserve");
+    g_assert_null(strstr(british, "It is to take"));
+    g_assert_null(strstr(american, "It is the reserve"));
+}
+
+static void test_a_novice_gives_none(void)
+{
+    g_autoptr(SandGame) game = germantown();
+    let_play(game, (SandControl){FIRST | SECOND}, (SandStyle){SAND_NOVICE}, 1);
+    for (int i = 0; i < game->table.state->n_things; i++)
+        g_assert_cmpint(sand_table_order(&game->table, i).kind, ==, SAND_NO_ORDER);
+}
+
+static void test_it_obeys_an_ally_and_no_enemy(void)
+{
+    g_autoptr(SandGame) game = germantown();
+    SandControl wing;
+    g_assert_true(
+        sand_control_parse(game->table.scenario, (const char *const[]){"Right Wing", NULL}, &wing, NULL));
+    play_until(game, "1 American maneuver");
+    g_assert_true(sand_control_save(game, (SandControl){SECOND}, NULL));
+    g_assert_false(sand_submit_line(game, "order wayne withdraw 62 4", NULL));
+    g_assert_true(sand_control_save(game, wing, NULL));
+    play(game, "order wayne withdraw 62 4");
+    const double before = sand_distance(pose_of(game, "1-2-pa").at, (SandPoint){62, 4});
+    let_play(game, (SandControl){FIRST | SECOND}, (SandStyle){0}, 4);
+    g_assert_cmpint(order_of(game, "wayne").kind, ==, SAND_ORDER_WITHDRAW);
+    g_assert_cmpint(order_of(game, "hartley").kind, ==, SAND_NO_ORDER);
+    g_assert_cmpfloat(sand_distance(pose_of(game, "1-2-pa").at, (SandPoint){62, 4}), <, before / 2);
+}
+
+static void test_a_leader_is_offered_a_plan(void)
+{
+    g_autoptr(SandGame) game = germantown();
+    play_until(game, "1 American maneuver");
+    g_autoptr(SandComputer) adviser = sand_adviser_new(&game->table, NULL, thing_of(game, "stone"));
+    SandCommand command;
+    g_assert_true(sand_computer_choose(adviser, &game->table, &command));
+    g_autofree char *line = sand_command_text(&game->table, &command);
+    assert_contains(line, "order stone attack ");
+    play(game, line);
+    g_assert_cmpint(order_of(game, "stone").role, ==, SAND_ROLE_ASSAULT);
+    g_assert_cmpfloat(order_of(game, "stone").way.poses[0].at.y, >, 75);
+}
+
+/* Frontally the two are even; from the flank the enemy is at -3. */
+static void test_it_takes_a_flank_that_is_offered(void)
+{
+    g_autoptr(SandGame) game =
+        make_battle("", "Red,,A,infantry,Trn,6/4/2,M\nBlue,,B,infantry,Trn,6/4/2,M\n",
+                    "'units':{'a':{'at':[55,66],'facing':0},'b':{'at':[50,62],'facing':180}}");
+    check_at(game, "a", WELL_HANDLED);
+    let_play(game, (SandControl){FIRST}, (SandStyle){0}, 1);
+    g_autofree char *log = whole_log(game, FIRST);
+    assert_contains(log, "A strikes the flank of B");
+}
+
+static void test_it_dares_more_when_behind(void)
+{
+    g_autoptr(SandGame) game = germantown();
+    /* The British begin with the camps and Clivedon. */
+    const double ahead = sand_usual_intent(&game->table, 0, SAND_TEMPER_STEADY).daring;
+    const double behind = sand_usual_intent(&game->table, 1, SAND_TEMPER_STEADY).daring;
+    g_assert_cmpfloat(behind, >, ahead);
+    g_assert_cmpfloat(sand_usual_intent(&game->table, 0, SAND_TEMPER_BOLD).daring, >, ahead);
+    g_assert_cmpfloat(sand_usual_intent(&game->table, 0, SAND_TEMPER_CAUTIOUS).daring, <, ahead);
+    play_until(game, "3 British maneuver");
+    g_assert_cmpfloat(sand_usual_intent(&game->table, 1, SAND_TEMPER_STEADY).daring, >, behind);
+}
+
+static void test_an_expert_plays_the_same_game_twice(void)
+{
+    char *logs[2];
+    for (int i = 0; i < 2; i++) {
+        g_autoptr(SandGame) game =
+            sand_game_new("hall-raid", &(SandGameSettings){.seeded = TRUE, .seed = 3}, NULL);
+        let_play(game, (SandControl){FIRST | SECOND}, (SandStyle){SAND_EXPERT}, 2);
+        g_assert_true(game->table.state->moment.turn > 2 || sand_table_is_over(&game->table));
+        logs[i] = whole_log(game, SAND_ALL_SIDES);
+    }
+    g_assert_cmpstr(logs[0], ==, logs[1]);
+    g_free(logs[0]);
+    g_free(logs[1]);
+}
+
+static void test_its_style_is_saved(void)
+{
+    g_autoptr(SandGame) game = germantown();
+    g_autofree char *path = scratch_path("styled.sandtable");
+    g_assert_cmpint(sand_style_load(game).level, ==, SAND_REGULAR);
+    g_assert_true(sand_style_save(game, (SandStyle){SAND_EXPERT, SAND_TEMPER_BOLD}, NULL));
+    g_assert_true(sand_game_save_as(game, path, NULL));
+    g_autoptr(SandGame) reopened = sand_game_open(path, NULL);
+    g_assert_cmpint(sand_style_load(reopened).level, ==, SAND_EXPERT);
+    g_assert_cmpint(sand_style_load(reopened).temper, ==, SAND_TEMPER_BOLD);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/generalship/it-gives-orders-and-keeps-them-secret",
+                    test_it_gives_orders_and_keeps_them_secret);
+    g_test_add_func("/generalship/a-novice-gives-none", test_a_novice_gives_none);
+    g_test_add_func("/generalship/it-obeys-an-ally-and-no-enemy", test_it_obeys_an_ally_and_no_enemy);
+    g_test_add_func("/generalship/a-leader-is-offered-a-plan", test_a_leader_is_offered_a_plan);
+    g_test_add_func("/generalship/it-takes-a-flank-that-is-offered", test_it_takes_a_flank_that_is_offered);
+    g_test_add_func("/generalship/it-dares-more-when-behind", test_it_dares_more_when_behind);
+    g_test_add_func("/generalship/an-expert-plays-the-same-game-twice",
+                    test_an_expert_plays_the_same_game_twice);
+    g_test_add_func("/generalship/its-style-is-saved", test_its_style_is_saved);
+    return g_test_run();
+}

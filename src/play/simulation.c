@@ -44,9 +44,9 @@ static gboolean play_step(SandGame *game, const Players *players, GError **error
 
 static SandGame *play_out(const SandSimulation *simulation, int number, GError **error)
 {
-    static const SandSkill LEVELS[] = {[SAND_PLAYER_REGULAR] = SAND_REGULAR,
-                                       [SAND_PLAYER_NOVICE] = SAND_NOVICE,
-                                       [SAND_PLAYER_EXPERT] = SAND_EXPERT};
+    static const SandSkill LEVELS[SAND_PLAYER_RANDOM + 1] = {[SAND_PLAYER_REGULAR] = SAND_REGULAR,
+                                                             [SAND_PLAYER_NOVICE] = SAND_NOVICE,
+                                                             [SAND_PLAYER_EXPERT] = SAND_EXPERT};
     g_autoptr(GRand) random = sand_dice_generator(simulation->terms.seed, (guint)number - 1);
     g_autoptr(SandGame) game = sand_game_fork(simulation->origin, g_rand_int(random));
     if (!sand_submit_new_deal(game, error))

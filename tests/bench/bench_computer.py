@@ -41,7 +41,7 @@ def strength(level, enemy):
 
 def balance():
     for scenario in scenarios():
-        tally = simulate(scenario, GAMES)[0]
+        tally = simulate(scenario, 40)[0]
         print(f"{scenario} between regulars: {tally['wins']}, {tally['draws']} draws")
 
 

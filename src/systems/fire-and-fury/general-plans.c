@@ -107,8 +107,7 @@ static Objective choose_objective(const SandCouncil *council, const Brigade *bri
     Objective best = {SAND_NONE};
     double least = INFINITY;
     for (int i = 0; i < table->state->n_things; i++) {
-        const int feature =
-            sand_table_is(table, i, FF_KEY_POSITION) ? sand_table_feature_of(table, i) : SAND_NONE;
+        const int feature = ff_key_feature(table, i);
         if (feature == SAND_NONE)
             continue;
         const SandShape *ground = table->map->features[feature].shape;

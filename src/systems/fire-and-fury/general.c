@@ -74,8 +74,7 @@ static void survey_key(const SandTable *table, int unit, FfOutlook *outlook)
 {
     double least = INFINITY;
     for (int i = 0; i < table->state->n_things; i++) {
-        const int feature =
-            sand_table_is(table, i, FF_KEY_POSITION) ? sand_table_feature_of(table, i) : SAND_NONE;
+        const int feature = ff_key_feature(table, i);
         if (feature == SAND_NONE)
             continue;
         const SandShape *ground = table->map->features[feature].shape;

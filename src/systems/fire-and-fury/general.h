@@ -29,6 +29,12 @@ static inline int ff_turns_left(const SandTable *table)
     return table->scenario->turns - table->state->moment.turn;
 }
 
+/* The map feature of a thing that is part of a key position, or SAND_NONE. */
+static inline int ff_key_feature(const SandTable *table, int thing)
+{
+    return sand_table_is(table, thing, FF_KEY_POSITION) ? sand_table_feature_of(table, thing) : SAND_NONE;
+}
+
 void ff_look_about(const SandTable *table, int unit, FfOutlook *outlook);
 /* The point of a unit that is nearest to `from`. */
 SandPoint ff_nearest_point(const SandTable *table, int unit, SandPoint from);

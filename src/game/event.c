@@ -166,6 +166,7 @@ void sand_event_apply(SandEvent *event, SandState *state)
     case SAND_EVENT_ROLL:
     case SAND_EVENT_REMARK:
     case SAND_EVENT_PARTING:
+    case SAND_EVENT_ENCOUNTER:
         break;
     }
 }
@@ -210,6 +211,7 @@ void sand_event_revert(const SandEvent *event, SandState *state)
     case SAND_EVENT_ROLL:
     case SAND_EVENT_REMARK:
     case SAND_EVENT_PARTING:
+    case SAND_EVENT_ENCOUNTER:
         break;
     }
 }

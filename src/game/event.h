@@ -94,7 +94,8 @@ typedef enum {
     SAND_EVENT_PARTING,
     SAND_EVENT_CARD,
     SAND_EVENT_SIGHTING,
-    SAND_EVENT_GUISE, /* only in a game as it is known, and so never in a file */
+    SAND_EVENT_ENCOUNTER, /* a step has been cut short by this piece, which was unseen */
+    SAND_EVENT_GUISE,     /* only in a game as it is known, and so never in a file */
 } SandEventKind;
 
 /* Who a piece is taken to be. */

@@ -117,6 +117,9 @@ static gboolean tells(const Witness *witness, const SandEvent *event)
         return is_watched(witness, event->remark.unit) && is_watched(witness, event->remark.other);
     case SAND_EVENT_PARTING:
         return is_watched(witness, event->parting.unit) && is_watched(witness, event->parting.enemy);
+    case SAND_EVENT_ENCOUNTER:
+        /* Its own side, and onlookers, do not learn that it had been unseen. */
+        return is_enemy(witness, event->thing) && witness->sides != 0;
     case SAND_EVENT_CREATE:
     case SAND_EVENT_FIGURE:
     case SAND_EVENT_MOMENT:

@@ -66,6 +66,7 @@ static void discover(SandDraft *draft, int enemy)
     facts.is_engaged = facts.is_public = facts.came_unseen = TRUE;
     draft->state->things[enemy].place.presence = SAND_PRESENCE_PLACED;
     sand_draft_sight(draft, enemy, facts);
+    sand_draft_add(draft, (SandEvent){SAND_EVENT_ENCOUNTER, enemy});
 }
 
 gboolean sand_stumbles(const SandTable *table, SandDraft *draft, const SandDraft *trial)

@@ -335,6 +335,9 @@ static void read_event(const Reader *reader, JsonNode *node)
         event.thing = need_thing(reader, sand_json_need(json, node, "thing"));
         event.place.now = read_place(reader, node);
         break;
+    case SAND_EVENT_ENCOUNTER:
+        event.thing = need_thing(reader, sand_json_need(json, node, "thing"));
+        break;
     case SAND_EVENT_FIGURE:
         event.figure.index = need_choice(reader, node, "figure", reader->table->system->figures);
         event.figure.now = read_figure(reader, node);

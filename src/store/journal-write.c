@@ -18,9 +18,9 @@ SandChoices sand_mail_acts(void)
 SandChoices sand_event_kinds(void)
 {
     static const SandChoice kinds[] = {
-        {"create", NULL},  {"place", NULL}, {"set", NULL},     {"figure", NULL}, {"moment", NULL},
-        {"open", NULL},    {"close", NULL}, {"roll", NULL},    {"cut", NULL},    {"remark", NULL},
-        {"parting", NULL}, {"card", NULL},  {"sighting", NULL}};
+        {"create", NULL},  {"place", NULL}, {"set", NULL},      {"figure", NULL},   {"moment", NULL},
+        {"open", NULL},    {"close", NULL}, {"roll", NULL},     {"cut", NULL},      {"remark", NULL},
+        {"parting", NULL}, {"card", NULL},  {"sighting", NULL}, {"encounter", NULL}};
     return (SandChoices)SAND_CHOICES(kinds);
 }
 
@@ -289,6 +289,9 @@ static void put_event(JsonBuilder *out, const SandEvent *event, const SandTable 
     case SAND_EVENT_SIGHTING:
         put_thing(out, "thing", table, event->thing);
         put_sighting(out, event->sighting.now->facts);
+        break;
+    case SAND_EVENT_ENCOUNTER:
+        put_thing(out, "thing", table, event->thing);
         break;
     case SAND_EVENT_GUISE:
         g_assert_not_reached();

@@ -344,6 +344,10 @@ static void tell_event(const Teller *teller, const SandEntry *entry, guint index
         say(teller, _("A table is changed: “%s” was %s, and is %s."), text,
             sand_numeral(event->figure.was.value).text, sand_numeral(event->figure.now.value).text);
         break;
+    case SAND_EVENT_ENCOUNTER:
+        text = sand_thing_title(teller->table, event->thing);
+        say(teller, _("That is cut short: %s is in the way."), text);
+        break;
     case SAND_EVENT_CREATE:
     case SAND_EVENT_CARD:
     case SAND_EVENT_SIGHTING:

@@ -15,7 +15,8 @@ gboolean sand_plan_attack(const SandTable *table, const int *things, int count, 
     for (int i = 0; i < count && engagement->n_actors < SAND_MAX_ACTORS; i++)
         if (sand_table_is_unit(table, things[i]))
             engagement->actors[engagement->n_actors++] = things[i];
-    return sand_table_choose_procedure(table, engagement);
+    return sand_table_thing(table, target)->place.presence != SAND_PRESENCE_LOST &&
+           sand_table_choose_procedure(table, engagement);
 }
 
 /* NULL for an attack that the rules refuse. */

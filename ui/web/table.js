@@ -95,6 +95,7 @@ export class Table {
     const { x, y } = scene.size;
     this.map.setMaxBounds([[-y / 2, -x / 2], [y * 1.5, x * 1.5]]);
     this.map.fitBounds(scene.home.map(placeOf), { animate: false, paddingTopLeft: [0, TOOLS_PIXELS] });
+    this.map.panInsideBounds([[-TOOLS_PIXELS / this.zoom, 0], [y, x]], { animate: false });
     this.ground = makeGround(scene.size).addTo(this.map);
     this.map.on("moveend", this.repaint);
     this.map.on("click", (event) => this.tap(pointOf(event.latlng), event.originalEvent));

@@ -39,6 +39,7 @@ declare namespace L {
     on(event: "moveend", handler: () => void): this;
     fitBounds(corners: Place[], options?: object): this;
     setMaxBounds(corners: Place[]): this;
+    panInsideBounds(corners: Place[], options: object): this;
     panTo(place: Place): this;
     getBounds(): Bounds;
     getZoom(): number;

@@ -5,6 +5,7 @@
 #include "view/briefing.h"
 #include "view/narration.h"
 #include "view/playsheet.h"
+#include "view/scoreboard.h"
 #include "view/wording.h"
 
 enum { MOST_NEWS = 12 };
@@ -50,6 +51,24 @@ static void put_agenda(JsonBuilder *out, const SandGuest *guest)
         sand_put_button(out, (SandButton){_("Suggest"), SAND_GESTURE_SUGGEST});
 }
 
+static void put_losses(JsonBuilder *out, const SandGuest *guest)
+{
+    g_auto(SandScoreboard) board = sand_view_scoreboard(sand_focus_viewer(guest->focus));
+    g_autoptr(GArray) rows = sand_rows_of_text();
+    const SandScenario *scenario = sand_focus_table(guest->focus)->scenario;
+    for (guint i = 0; i < board.gauges->len; i++) {
+        const SandGauge *gauge = &g_array_index(board.gauges, SandGauge, i);
+        const char *side = gauge->side != SAND_NONE ? sand_name(scenario->sides[gauge->side].name) : NULL;
+        if (side != NULL && (i == 0 || gauge[-1].side != gauge->side) && strstr(gauge->title, side) == NULL)
+            sand_row_add(rows, SAND_ROW_HEADING, NULL, g_strdup(side));
+        sand_row_add(rows, SAND_ROW_CHANCE, g_strdup(gauge->figures), g_strdup(gauge->title))->chance =
+            gauge->share;
+    }
+    sand_begin_group(out, "list", _("Losses"));
+    sand_put_rows(out, rows);
+    sand_end_group(out);
+}
+
 static void put_turn(JsonBuilder *out, const SandGuest *guest)
 {
     const SandAdviceView *advice = sand_advice_view(guest->advice);
@@ -76,6 +95,8 @@ static void put_turn(JsonBuilder *out, const SandGuest *guest)
         put_agenda(out, guest);
     if (digest != NULL && !leads)
         put_digest(out, digest);
+    if (is_listing)
+        put_losses(out, guest);
 }
 
 static void put_pieces(JsonBuilder *out, const SandGuest *guest, int side, gboolean are_own)

@@ -166,8 +166,8 @@ static void put_home(JsonBuilder *out, const SandGuest *guest)
             home = sand_box_with(home, sand_table_centre(table, i));
     home = sand_box_is_empty(home) ? table->map->table : sand_box_grow(home, 4);
     sand_put_array(out, "home");
-    put_point(out, NULL, home.min);
-    put_point(out, NULL, home.max);
+    put_point(out, NULL, sand_box_clamp(table->map->table, home.min));
+    put_point(out, NULL, sand_box_clamp(table->map->table, home.max));
     json_builder_end_array(out);
 }
 

@@ -346,7 +346,9 @@ static void tell_event(const Teller *teller, const SandEntry *entry, guint index
         break;
     case SAND_EVENT_ENCOUNTER:
         text = sand_thing_title(teller->table, event->thing);
-        say(teller, _("That is cut short: %s is in the way."), text);
+        /* It is the headline of a step that has no roll to be one. */
+        g_ptr_array_insert(teller->lines, sand_entry_roll(entry) == NULL ? 0 : -1,
+                           g_strdup_printf(_("An unseen enemy bars the way: %s."), text));
         break;
     case SAND_EVENT_CREATE:
     case SAND_EVENT_CARD:

@@ -140,9 +140,9 @@ static void test_mover_stops(void)
     assert_pose(game, "a", 50, 56, 0);
     g_autofree char *told = last_told(game, RED);
     assert_contains(told, "comes into sight.");
-    assert_contains(told, "That is cut short");
+    assert_contains(told, "An unseen enemy bars the way");
     g_autofree char *told_to_enemy = last_told(game, BLUE);
-    g_assert_null(strstr(told_to_enemy, "cut short"));
+    g_assert_null(strstr(told_to_enemy, "bars the way"));
     assert_refused(game, "as Red undo", "showed something new");
     play(game, "undo");
     assert_contains(known_as(game, "foe", RED), "Last seen here · 20");

@@ -5,6 +5,8 @@ import { call, latestOnly } from "./line.js";
 const TILE_PIXELS = 256;
 const THUMB_PIXELS = 26;
 const TOOLS_PIXELS = 44;
+// Pixels to the inch at which a thumb can take hold of a unit.
+const WORKING_ZOOM = 12;
 const SLIP_PIXELS = 8;
 const POINTING_MS = 5000;
 const MOST_VIA = 12;
@@ -123,7 +125,8 @@ export class Table {
     if (scene.haze !== this.scene.haze) this.ground.redraw();
     if (this.scene.ordering && !scene.ordering) this.dropWay();
     this.scene = scene;
-    if (scene.reveal) this.reveal(scene.reveal);
+    if (scene.reveal && this.zoom < WORKING_ZOOM / 2) this.map.setView(placeOf(scene.reveal), Math.log2(WORKING_ZOOM));
+    else if (scene.reveal) this.reveal(scene.reveal);
     this.repaint();
   }
 

@@ -40,6 +40,7 @@ declare namespace L {
     fitBounds(corners: Place[], options?: object): this;
     setMaxBounds(corners: Place[]): this;
     panInsideBounds(corners: Place[], options: object): this;
+    setView(place: Place, zoom: number): this;
     panTo(place: Place): this;
     getBounds(): Bounds;
     getZoom(): number;

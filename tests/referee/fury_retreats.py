@@ -152,6 +152,10 @@ class Retreat:
     def last_in_old_order(self, unit, steps):
         """As it stood when it began to retreat, its losses taken."""
         poses = [unit] + [end for _, end in steps]
+        if "retreats-from" in self.told:  # A mob may have reformed by then.
+            told = self.act.changes.index(self.told["retreats-from"])
+            made = [step for step in steps if step in self.act.changes[:told]]
+            del poses[: len(made)]
         there = [p for p in poses if math.dist(p.centre, self.start.centre) < 0.001]
         return next((p for p in there if p.stands == self.end.stands), self.start)
 

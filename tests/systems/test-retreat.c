@@ -61,6 +61,13 @@ static void test_it_keeps_clear_of_another_enemy(void)
     g_assert_cmpfloat(sand_distance(centre_of(game, "foe"), (SandPoint){50, 49.25}), <, 2.3);
 }
 
+/* Bent 45° toward its edge, its corner would pass within 0.04 of b's, which is 0.11 from its flank. */
+static void test_it_does_not_graze_another_enemy(void)
+{
+    g_autoptr(SandGame) game = struck("", 90, "place b 53.11 49.94 0; " DRIVEN_BACK);
+    g_assert_cmpfloat(centre_of(game, "foe").x, <, 50.01);
+}
+
 /* A bay that is open only to the south, past the victor's left. */
 #define BAY LINE("wall", "[44,60],[44,47.9],[51.6,47.9],[51.6,60]")
 
@@ -147,6 +154,7 @@ int main(int argc, char **argv)
     g_test_add_func("/retreat/it-passes-through-friends", test_it_passes_through_friends);
     g_test_add_func("/retreat/it-does-not-slide-along-a-street", test_it_does_not_slide_along_a_street);
     g_test_add_func("/retreat/it-keeps-clear-of-another-enemy", test_it_keeps_clear_of_another_enemy);
+    g_test_add_func("/retreat/it-does-not-graze-another-enemy", test_it_does_not_graze_another_enemy);
     g_test_add_func("/retreat/it-breaks-to-turn-behind-its-flank", test_it_breaks_to_turn_behind_its_flank);
     g_test_add_func("/retreat/with-no-way-out-it-surrenders", test_with_no_way_out_it_surrenders);
     g_test_add_func("/retreat/a-mob-does-not-slip-between-two-enemies",

@@ -6,6 +6,7 @@
 #include "systems/fire-and-fury/threats.h"
 
 #define STEP 0.25
+#define SHORT_STEPS 5
 #define AT_EDGE 0.5
 #define MIDDLE 0.5
 #define SWERVE_DEGREES 5.0
@@ -74,6 +75,19 @@ static int obstacle_under(const FfFlight *flight, SandStand block)
     return feature != flight->post ? feature : SAND_NONE;
 }
 
+/* Two corners that are this near could pass between one step and the next. */
+static gboolean grazes(const SandStand *from, const SandStand *to, const SandStand *enemy, double enough)
+{
+    const double gap = clearance(from, enemy, enough);
+    SandStand between = *to;
+    for (int i = 1; i < SHORT_STEPS && gap > 0 && gap < MIN(enough, 2 * STEP); i++) {
+        between.centre = sand_between(from->centre, to->centre, (double)i / SHORT_STEPS);
+        if (clearance(&between, enemy, enough) < gap - SAND_TOUCH)
+            return TRUE;
+    }
+    return FALSE;
+}
+
 /* One that is already too near something may go any way that takes it no nearer. */
 static FfBar bar_to_step(const FfFlight *flight, const SandStand *from, const SandStand *to)
 {
@@ -86,6 +100,7 @@ static FfBar bar_to_step(const FfFlight *flight, const SandStand *from, const Sa
         const SandStand before = {from->centre, from->ahead, MIDDLE, MIDDLE};
         if ((left < enough - SAND_TOUCH &&
              left < clearance(from, &danger->block, enough) - SAND_TOUCH / 10) ||
+            (!danger->is_cause && left < enough && grazes(from, to, &danger->block, enough)) ||
             (left < 0 && sand_blocks_overlap(&middle, &danger->block) &&
              !sand_blocks_overlap(&before, &danger->block)))
             return (FfBar){FF_BAR_ENEMY, danger->enemy};

@@ -196,8 +196,10 @@ void sand_march_spend(const SandMarch *march, SandRoute *route, double left, con
     if (route->left >= -2 * SAND_TOUCH)
         return;
     route->too_far = route->too_far || route->verdict.reason == NULL;
-    sand_route_refuse(route, sand_refuse_length(N_("That is {length}, and {unit} has only {limit} left."),
-                                                march->thing, march->inches, MAX(0, left)));
+    sand_route_refuse(route, sand_refuse_length(
+                                 march->inches > 0 ? N_("That is {length}, and {unit} has only {limit} left.")
+                                                   : N_("{unit} has moved too far to do that."),
+                                 march->thing, march->inches, MAX(0, left)));
 }
 
 /* A wheel swings the rear corners out, and they may brush a friend on the way. The front may not. */

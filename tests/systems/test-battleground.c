@@ -163,6 +163,32 @@ static void test_the_five_standing_orders(void)
     assert_near(pose_of(line, "b").at.y, 48.25);
 }
 
+/* A swamp is -2 MC, so a goes 1.75 inches. */
+static void test_the_line_waits_for_bad_ground(void)
+{
+    g_autoptr(SandGame) game = battle(BOX("swamp", 48, 45, 51.5, 49.9));
+    play(game, "place b 53.6 50;set b move 6;roll change-order a order=line;roll change-order b "
+               "order=line;roll-all");
+    assert_near(pose_of(game, "a").at.y, 48.25);
+    assert_near(pose_of(game, "b").at.y, 48.25);
+}
+
+static void test_contact_with_a_cliff_halts(void)
+{
+    g_autoptr(SandGame) game = battle(BOX("cliff", 40, 47, 60, 49));
+    play(game, "advance a 0.5;advance a 0.48");
+    assert_refused(game, "move a 51 49.02", "left");
+}
+
+/* Power 8 against toughness 2 is one over 5. */
+static void test_points_to_spare_are_told(void)
+{
+    g_autoptr(SandGame) game = battle("");
+    play(game, "place a 50 42;set a power 8;roll engage a at x;next;roll attack a at x dice=1,1,1,6,6,6,6,1");
+    assert_told(game, "With power to spare, 1 six wounds too.");
+    assert_state(game, "x", "damage", "2");
+}
+
 static void test_flanks_pinching_and_the_courage_sequence(void)
 {
     g_autoptr(SandGame) game = battle("");
@@ -279,7 +305,7 @@ static void test_a_unit_on_close_goes_round_a_wall(void)
 {
     g_autoptr(SandGame) game = battle(LINE("wall", "[49.5,48],[54,48],[54,47]"));
     play(game, "roll change-order a order=close");
-    for (int turn = 1; turn <= 6; turn++) {
+    for (int turn = 1; turn <= 7; turn++) {
         play(game, "overrule roll maneuver a");
         g_autofree char *next = g_strdup_printf("%d Red movement", turn + 1);
         play_until(game, next);
@@ -364,6 +390,9 @@ int main(int argc, char **argv)
     g_test_add_func("/battleground/the-five-standing-orders", test_the_five_standing_orders);
     g_test_add_func("/battleground/flanks-pinching-and-the-courage-sequence",
                     test_flanks_pinching_and_the_courage_sequence);
+    g_test_add_func("/battleground/the-line-waits-for-bad-ground", test_the_line_waits_for_bad_ground);
+    g_test_add_func("/battleground/contact-with-a-cliff-halts", test_contact_with_a_cliff_halts);
+    g_test_add_func("/battleground/points-to-spare-are-told", test_points_to_spare_are_told);
     g_test_add_func("/battleground/melee-is-simultaneous", test_melee_is_simultaneous);
     g_test_add_func("/battleground/only-entering-yellow-or-a-red-box-calls-for-a-check",
                     test_only_entering_yellow_or_a_red_box_calls_for_a_check);

@@ -38,7 +38,11 @@ static const SandField INPUTS[] = {
 static const SandField VALUES[] = {
     [BG_OUT_DICE] = SAND_COUNT("attack_dice", N_("Dice to roll"), 0, 0, MOST_DICE),
     [BG_OUT_HIT_ON] = SAND_COUNT("hit_on", N_("or less hits"), 0, 0, SIDES),
+    [BG_OUT_SPARE_HITS] =
+        SAND_COUNT("spare_hits", N_("of the 6s hit too, for skill to spare"), 1, 1, MOST_DICE),
     [BG_OUT_WOUND_ON] = SAND_COUNT("wound_on", N_("or less wounds, rolling the hits again"), 0, 0, SIDES),
+    [BG_OUT_SPARE_WOUNDS] =
+        SAND_COUNT("spare_wounds", N_("of the 6s wound too, for power to spare"), 1, 1, MOST_DICE),
     [BG_OUT_HITS] = SAND_COUNT("hits", N_("Hits"), 0, 0, MOST_DICE),
     [BG_OUT_DAMAGE] = SAND_COUNT("damage", N_("Damage"), 0, 0, MOST_DICE),
 };
@@ -158,6 +162,8 @@ static void resolve(const SandCast *cast)
     outcome->values[BG_OUT_DICE] = attack.dice;
     outcome->values[BG_OUT_HIT_ON] = attack.hit.on;
     outcome->values[BG_OUT_WOUND_ON] = attack.wound.on;
+    outcome->values[BG_OUT_SPARE_HITS] = attack.hit.spare;
+    outcome->values[BG_OUT_SPARE_WOUNDS] = attack.wound.spare;
     outcome->values[BG_OUT_HITS] = hits;
     outcome->values[BG_OUT_DAMAGE] = outcome->total;
 }
@@ -186,7 +192,8 @@ const SandProcedure BG_ATTACK_ROLL = {
     .prominent = 1U << BG_IN_CARD | 1U << BG_IN_ENEMY_CARD,
     .defenders = 1U << BG_IN_ENEMY_CARD,
     .cards = 1U << BG_IN_CARD | 1U << BG_IN_ENEMY_CARD,
-    .foreknown = 1U << BG_OUT_DICE | 1U << BG_OUT_HIT_ON | 1U << BG_OUT_WOUND_ON,
+    .foreknown = 1U << BG_OUT_DICE | 1U << BG_OUT_HIT_ON | 1U << BG_OUT_SPARE_HITS | 1U << BG_OUT_WOUND_ON |
+                 1U << BG_OUT_SPARE_WOUNDS,
     .pool = pool,
     .chances = chances,
     .resolve = resolve,

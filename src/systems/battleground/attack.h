@@ -34,7 +34,15 @@ typedef enum {
     BG_IN_ENEMY_CARD,
 } BgAttackInput;
 
-typedef enum { BG_OUT_DICE, BG_OUT_HIT_ON, BG_OUT_WOUND_ON, BG_OUT_HITS, BG_OUT_DAMAGE } BgAttackValue;
+typedef enum {
+    BG_OUT_DICE,
+    BG_OUT_HIT_ON,
+    BG_OUT_SPARE_HITS,
+    BG_OUT_WOUND_ON,
+    BG_OUT_SPARE_WOUNDS,
+    BG_OUT_HITS,
+    BG_OUT_DAMAGE
+} BgAttackValue;
 typedef enum { BG_NO_COVER, BG_SOFT_COVER, BG_HARD_COVER } BgCover;
 
 /* These give an attack the numbers on the two cards, and then those that differ in shooting. */

@@ -185,7 +185,11 @@ static gboolean suits_rally(const SandTable *table, const SandEngagement *engage
 static void survey_rally(const SandTable *table, SandAssessment *assessment)
 {
     const int unit = assessment->engagement.actors[0];
-    assessment->prompt = sand_say(N_("For an action point, {unit} stops, turns about, and holds."), unit);
+    assessment->prompt = sand_say(bg_would_leave(table, unit)
+                                      ? N_("For an action point, {unit} stops, turns about, and holds. Left "
+                                           "to run, it is lost off the table.")
+                                      : N_("For an action point, {unit} stops, turns about, and holds."),
+                                  unit);
     sand_assessment_refuse(assessment, bg_judge_action(table, unit));
     sand_assessment_offer(assessment, ANSWER, RALLY, SAND_ALLOWED);
     sand_assessment_offer(assessment, ANSWER, RUN, SAND_ALLOWED);

@@ -123,11 +123,10 @@ static gboolean suits_flight(const SandTable *table, const SandEngagement *engag
 static void survey_flight(const SandTable *table, SandAssessment *assessment)
 {
     const int unit = assessment->engagement.actors[0];
-    g_autoptr(SandDraft) run = sand_assessment_try(assessment, table);
-    assessment->prompt = sand_say_length(sand_thing_in_play(&run->state->things[unit])
-                                             ? N_("{unit} runs {limit} toward its home edge.")
-                                             : N_("{unit} runs off the table, and is lost."),
-                                         unit, 0, bg_full_move(table, unit));
+    assessment->prompt =
+        sand_say_length(!bg_would_leave(table, unit) ? N_("{unit} runs {limit} toward its home edge.")
+                                                     : N_("{unit} runs off the table, and is lost."),
+                        unit, 0, bg_full_move(table, unit));
     sand_assessment_refuse(assessment, bg_judge_step(table, BG_ROUT_MOVES));
     sand_assessment_rehearse(assessment, table);
 }

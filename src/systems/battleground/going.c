@@ -77,6 +77,8 @@ static const Ground GROUND_OF[SAND_TERRAIN_COUNT] = {
     [SAND_TERRAIN_WALL] = CLIFF,        [SAND_TERRAIN_BUILDING] = HOUSE,
 };
 
+static const SandTerrain RAMPARTS[] = {SAND_TERRAIN_CLIFF, SAND_TERRAIN_PALISADE, SAND_TERRAIN_WALL};
+
 static const int MANEUVER_FIGURES[] = {[BG_ABOUT_FACE] = BG_MANEUVER_ABOUT_FACE,
                                        [BG_SIDEWAYS] = BG_MANEUVER_SIDEWAYS,
                                        [BG_BACKWARDS] = BG_MANEUVER_BACKWARDS,
@@ -252,11 +254,19 @@ BgGoing bg_going_ahead(const SandTable *table, int unit)
 
 int bg_find_rampart(const SandTable *table, SandSegment line)
 {
-    static const SandTerrain RAMPARTS[] = {SAND_TERRAIN_CLIFF, SAND_TERRAIN_PALISADE, SAND_TERRAIN_WALL};
     int feature = SAND_NONE;
     for (gsize i = 0; i < G_N_ELEMENTS(RAMPARTS) && feature == SAND_NONE; i++)
         feature = sand_map_first_crossed(table->map, RAMPARTS[i], line);
     return feature;
+}
+
+static gboolean touches_rampart(const SandTable *table, int unit, SandPose pose)
+{
+    const SandStand block = sand_block_inset(sand_block_at(table, unit, pose), -STAND_OFF / 2);
+    gboolean touches = FALSE;
+    for (gsize i = 0; i < G_N_ELEMENTS(RAMPARTS) && !touches; i++)
+        touches = sand_block_meets(table, &block, RAMPARTS[i]) != SAND_NONE;
+    return touches;
 }
 
 void bg_spend_leg(const SandTable *table, SandDraft *draft, const SandMarch *march, BgManeuver maneuver,
@@ -269,6 +279,10 @@ void bg_spend_leg(const SandTable *table, SandDraft *draft, const SandMarch *mar
     sand_draft_set(draft, march->thing, BG_WORST_GOING, CLAMP(going.worst, -BG_NO_GOING, BG_NO_GOING));
     sand_draft_set(draft, march->thing, BG_MANEUVERS, going.maneuvers);
     sand_draft_add_number(draft, march->thing, BG_MOVED, march->inches);
+    /* Contact halts movement. */
+    if (march->inches > 0 && touches_rampart(table, march->thing, march->to) &&
+        !touches_rampart(table, march->thing, march->from))
+        sand_draft_add_number(draft, march->thing, BG_MOVED, MAX(0, going.left - march->inches));
 }
 
 static void price_going(const SandTable *table, SandDraft *draft, const SandMarch *march, SandRoute *route)

@@ -11,11 +11,20 @@
 /* So that rounding does not leave it just out of range. */
 #define RANGE_MARGIN 0.1
 
+/* Over the ground that lies straight ahead. */
 static double pace_of(const SandTable *table, int unit)
 {
     const gboolean stands =
         sand_table_get(table, unit, BG_ORDER) == BG_HOLD || sand_opponent(table, unit) != SAND_NONE;
-    return stands ? 0 : bg_full_move(table, unit);
+    if (stands || !sand_table_is_unit(table, unit) || !sand_table_is_placed(table, unit) ||
+        !sand_is_phasing(table, unit))
+        return stands ? 0 : bg_full_move(table, unit);
+    const SandPose from = sand_table_pose(table, unit);
+    const SandPose to = {sand_step(from.at, sand_heading(from.facing), bg_full_move(table, unit)),
+                         from.facing};
+    const SandMarch ahead = sand_march_straight(table, unit, from, to);
+    const int category = bg_weigh_leg(table, &ahead, BG_NO_MANEUVER).category;
+    return MIN(bg_full_move(table, unit), bg_category_inches(table->state->figures, category));
 }
 
 static gboolean are_neighbours(const SandTable *table, int unit, int other)
@@ -129,6 +138,14 @@ void bg_run_for_home(const SandTable *table, SandDraft *draft, int unit)
         bg_destroy(draft, unit, BG_SAY_LEAVES);
 }
 
+gboolean bg_would_leave(const SandTable *table, int unit)
+{
+    g_autoptr(SandDraft) run = sand_draft_new(table->state);
+    const SandTable after = sand_table_with(table, run->state);
+    bg_run_for_home(&after, run, unit);
+    return !sand_thing_in_play(&run->state->things[unit]);
+}
+
 static gboolean try_engaging(const SandTable *table, SandDraft *draft, int unit, int target, double most)
 {
     SandBerth berth;
@@ -231,9 +248,12 @@ static void survey_maneuver(const SandTable *table, SandAssessment *assessment)
     };
     const int unit = assessment->engagement.actors[0];
     const gboolean routs = sand_table_is(table, unit, BG_ROUTING);
-    assessment->prompt = sand_say(routs ? N_("{unit} runs for home, unless it is rallied first.")
-                                        : DUTIES[sand_table_get(table, unit, BG_ORDER)],
-                                  unit);
+    assessment->prompt =
+        sand_say(!routs ? DUTIES[sand_table_get(table, unit, BG_ORDER)]
+                 : bg_would_leave(table, unit)
+                     ? N_("{unit} runs off the table and is lost, unless it is rallied first.")
+                     : N_("{unit} runs for home, unless it is rallied first."),
+                 unit);
     sand_assessment_refuse(assessment,
                            sand_judge_phase(table, BG_MOVEMENT_PHASE, unit,
                                             N_("That is done in a side's own movement and command phase.")));

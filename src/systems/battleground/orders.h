@@ -13,3 +13,5 @@ SandVerdict bg_judge_reach(const SandTable *table, int unit, int target, SandBer
 void bg_engage(const SandTable *table, SandDraft *draft, int unit, int target, SandFace face,
                const SandBerth *berth);
 void bg_run_for_home(const SandTable *table, SandDraft *draft, int unit);
+/* Whether that run would take it off the table. */
+gboolean bg_would_leave(const SandTable *table, int unit);

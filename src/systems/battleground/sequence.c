@@ -270,7 +270,7 @@ SandSentence bg_describe_allowance(const SandTable *table, int thing)
         return sand_say(N_("Engaged with {unit}"), sand_opponent(table, thing));
     const BgGoing going = bg_going_ahead(table, thing);
     return bg_judge_mover(table, thing).reason == NULL
-               ? sand_say_length(MOVES[going.category], thing, 0, MAX(0, going.left))
+               ? sand_say_length(MOVES[sand_table_get(table, thing, BG_MOVE)], thing, 0, MAX(0, going.left))
                : SAND_SILENCE;
 }
 

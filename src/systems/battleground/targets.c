@@ -303,6 +303,12 @@ void bg_apply_attack(const SandTable *table, const SandAssessment *assessment, c
     sand_draft_set(draft, target, BG_DAMAGE, now);
     sand_draft_remark(draft, (SandRemark){BG_SAY_NEEDS, unit, .n = (int)outcome->values[BG_OUT_HIT_ON],
                                           .m = (int)outcome->values[BG_OUT_WOUND_ON]});
+    if (outcome->values[BG_OUT_SPARE_HITS] > 0)
+        sand_draft_remark(
+            draft, (SandRemark){BG_SAY_SPARE_HITS, unit, .n = (int)outcome->values[BG_OUT_SPARE_HITS]});
+    if (outcome->values[BG_OUT_SPARE_WOUNDS] > 0)
+        sand_draft_remark(
+            draft, (SandRemark){BG_SAY_SPARE_WOUNDS, unit, .n = (int)outcome->values[BG_OUT_SPARE_WOUNDS]});
     sand_draft_remark(draft, (SandRemark){outcome->total > 0 ? BG_SAY_DAMAGED : BG_SAY_UNDAMAGED, target,
                                           unit, outcome->total, (int)outcome->values[BG_OUT_HITS]});
     if (now == bg_boxes(table, target) && now > was)

@@ -176,7 +176,13 @@ void sand_draw_shots(const SandPen *pen, const SandTable *table, const SandAsses
 {
     sand_draw_feature_glow(pen, table->map, assessment->verdict.feature, SAND_INK_RED);
     if (assessment->ghost != SAND_NONE) {
-        g_autoptr(SandState) state = sand_state_copy(table->state);
+        /* A choice may change its shape too. */
+        g_autoptr(SandDraft) chosen = assessment->verdict.reason == NULL &&
+                                              assessment->procedure->aim == SAND_AIM_SELF &&
+                                              !sand_procedure_is_roll(assessment->procedure)
+                                          ? sand_assessment_try(assessment, table)
+                                          : NULL;
+        g_autoptr(SandState) state = sand_state_copy(chosen != NULL ? chosen->state : table->state);
         const SandTable elsewhere = sand_table_with(table, state);
         state->things[assessment->ghost].place.pose = assessment->ghost_pose;
         sand_draw_ghost(pen, &elsewhere, assessment->ghost, 0.45);

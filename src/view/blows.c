@@ -1,5 +1,6 @@
 #include "view/blows.h"
 
+#include "rules/throw.h"
 #include "view/fate.h"
 
 static const SandProcedure *procedure_of(const SandTable *table, const SandRoll *roll)
@@ -35,6 +36,19 @@ static void read_move(const SandBlows *account, const SandRoll *roll, const Sand
     g_array_append_val(account->blows, blow);
 }
 
+/* Damage may wait for the last roll of a fight, but it is the doing of one that was aimed at the thing. */
+static const SandRoll *roll_to_blame(const SandBlows *account, const SandRoll *roll, int thing)
+{
+    const gboolean is_damage = procedure_of(account->table, roll)->results.items == SAND_DAMAGE_RESULTS;
+    for (guint i = account->rolls->len; i > 0 && is_damage; i--) {
+        const SandRoll *earlier = account->rolls->pdata[i - 1];
+        if (earlier->engagement.procedure == roll->engagement.procedure &&
+            earlier->engagement.target == thing)
+            return earlier;
+    }
+    return roll;
+}
+
 static void read_change(const SandBlows *account, const SandRoll *roll, const SandEvent *event)
 {
     const int index = event->attribute.index;
@@ -48,7 +62,8 @@ static void read_change(const SandBlows *account, const SandRoll *roll, const Sa
                       : now < was          ? MAX(unharmed->whole, was)
                                            : unharmed->whole;
     if (roll != NULL && (index == SAND_STANDS ? now < was : now > was))
-        g_array_append_vals(account->blows, &(SandBlow){roll, event->thing, TRUE}, 1);
+        g_array_append_vals(account->blows,
+                            &(SandBlow){roll_to_blame(account, roll, event->thing), event->thing, TRUE}, 1);
 }
 
 /* What follows a roll, or an attack without dice, in its step is its doing. */

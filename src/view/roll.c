@@ -170,7 +170,7 @@ static gboolean has_event(const SandEntry *entry, SandEventKind kind)
 /* From the last step of his that led to this decision. */
 static void recall_enemy(GArray *rows, const SandTable *table, const SandEntry *step, int enemy)
 {
-    if (step == NULL || !has_event(step, SAND_EVENT_OPEN))
+    if (step == NULL || !(has_event(step, SAND_EVENT_OPEN) || has_event(step, SAND_EVENT_CLOSE)))
         return;
     const guint before = rows->len;
     for (guint i = 0; i < step->events->len; i++) {
@@ -178,7 +178,7 @@ static void recall_enemy(GArray *rows, const SandTable *table, const SandEntry *
         if (event->kind == SAND_EVENT_REMARK && event->remark.unit == enemy)
             sand_row_add(rows, SAND_ROW_REMARK, NULL, sand_remark_text(table, &event->remark));
     }
-    if (rows->len == before && has_event(step, SAND_EVENT_CLOSE))
+    if (rows->len == before)
         recall_enemy(rows, table, step->beneath, enemy);
 }
 

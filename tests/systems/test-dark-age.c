@@ -116,6 +116,9 @@ static void test_harm_to_companies_and_people(void)
 {
     /* 3 + 1 against Armor 2, and against Edda's 0; and 3 + 1 against Armor 1, and Ragna's 2. */
     g_autoptr(SandGame) game = under_attack("hard,individual,wedge strike=edda");
+    g_autoptr(SandGame) warned = raid("");
+    play(warned, ATTACK "dice=3,3;roll options=hard,individual strike=edda");
+    assert_told(warned, "Edda, with Armor 0, would take 4 harm in person.");
     play(game, "roll options=hard,strike,disorder strike=ragna;roll");
     assert_state(game, "guard", "losses", "limping");
     assert_state(game, "wolves", "losses", "gutted");
@@ -296,7 +299,10 @@ static void test_a_battle_ends_when_nobody_presses(void)
     assert_state(game, "edda", "wounds", "whole");
 
     assert_refused(game, "roll count-fallen guard dead=15 missing=6", "more than the 20");
-    play(game, "roll count-fallen guard dying=1 missing=3 notable=edda fares=dead");
+    play(
+        game,
+        "roll count-fallen guard dying=1 missing=3 notable=edda fares=dead notable-2=osric fares-2=harmless");
+    assert_state(game, "osric", "wounds", "harmless");
     g_assert_cmpint(stands_of(game, "guard"), ==, 20 - 1 - 3 - 2);
     g_assert_cmpint(stands_of(game, "edda"), ==, 0);
     assert_refused(game, "next", "yet to count");

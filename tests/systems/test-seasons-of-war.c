@@ -138,6 +138,22 @@ static void test_rash_actions(void)
     assert_told(game, "z holds");
 }
 
+/* y and z are both 11.95 inches off, edge to edge, but from the middle of its front y is out of range. */
+static void test_a_rash_shot_is_at_the_enemy_ahead(void)
+{
+    g_autoptr(SandGame) game = battle("");
+    play(game, "place z 90 5 180;place y 86.2 5 180;place bows 90 16.95;roll discipline bows dice=1;roll");
+    assert_awaited(game, "shoot");
+}
+
+/* Its middle is off the wall's corner, but its end is before the wall. */
+static void test_a_shieldwall_faces_those_who_overlap_it(void)
+{
+    g_autoptr(SandGame) game = battle("");
+    play(game, "overrule set z shieldwall yes;place bows 93.5 6");
+    assert_near(input_of(game, "shoot bows at z", "shieldwall"), 1);
+}
+
 static void test_a_charge_adds_a_d4(void)
 {
     g_autoptr(SandGame) game = battle(BOX("brush", 0, 60, 20, 80));
@@ -390,6 +406,10 @@ int main(int argc, char **argv)
     g_test_add_func("/seasons-of-war/an-action-must-be-allowed-by-the-roll",
                     test_an_action_must_be_allowed_by_the_roll);
     g_test_add_func("/seasons-of-war/rash-actions", test_rash_actions);
+    g_test_add_func("/seasons-of-war/a-rash-shot-is-at-the-enemy-ahead",
+                    test_a_rash_shot_is_at_the_enemy_ahead);
+    g_test_add_func("/seasons-of-war/a-shieldwall-faces-those-who-overlap-it",
+                    test_a_shieldwall_faces_those_who_overlap_it);
     g_test_add_func("/seasons-of-war/a-charge-adds-a-d4", test_a_charge_adds_a_d4);
     g_test_add_func("/seasons-of-war/the-six-strategic-actions", test_the_six_strategic_actions);
     g_test_add_func("/seasons-of-war/a-fight-of-several-units", test_a_fight_of_several_units);

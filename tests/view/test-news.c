@@ -59,6 +59,19 @@ static void test_the_worst_news_comes_first(void)
     assert_contains(line_of(reds, 0)->title, ": Loses 2, leaving 4 of 6 stands");
 }
 
+/* The bases go only once the defender has struck back. */
+static void test_a_loss_is_laid_to_the_attack_that_caused_it(void)
+{
+    g_autoptr(SandGame) game =
+        make_game("seasons-of-war", "", "side,name,strength,files\nRed,a,2,2\nBlue,x,2,2\n",
+                  "'units':{'a':{'at':[50,46]},'x':{'at':[50,44],'facing':180}}");
+    play(game, "roll discipline a dice=2;roll charge a at x dice=4;next;roll fight a at x;roll attack=1;"
+               "roll dice=6,6,6,1,1;roll dice=1,1,1,1");
+    g_autoptr(SandDigest) digest = sand_view_digest(&(SandViewer){game, .scale = SAND_SCALE_15MM}, 3, BLUE);
+    assert_contains(line_of(digest, 0)->title, "x: Loses 1");
+    assert_contains(line_of(digest, 0)->detail, "a against x");
+}
+
 static void test_a_charge_is_a_threat_until_it_is_fought(void)
 {
     g_autoptr(SandGame) game = skirmish("", 0);
@@ -198,5 +211,7 @@ int main(int argc, char **argv)
     g_test_add_func("/news/shared-die", test_those_who_share_a_die_are_all_named);
     g_test_add_func("/news/marker-again", test_a_marker_that_came_back_is_news);
     g_test_add_func("/news/arrivals", test_arrivals_belong_to_the_turn_that_they_begin);
+    g_test_add_func("/news/a-loss-is-laid-to-the-attack-that-caused-it",
+                    test_a_loss_is_laid_to_the_attack_that_caused_it);
     return g_test_run();
 }

@@ -185,6 +185,7 @@ const SandProcedure DA_WAY_OUT_CHOICE = {
     .is_blow = TRUE,
     .resolve = resolve,
     .suits = sand_is_awaited,
+    .recalls_enemy = TRUE,
     .survey = survey_course,
     .apply = apply_course,
 };

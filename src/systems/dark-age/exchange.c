@@ -130,17 +130,33 @@ gboolean da_foresee_exchange(const SandTable *table, const SandAssessment *asses
 }
 
 /* The blow is the company's, against the warrior's own armor in place of his company's. */
+static int harm_in_person(const SandTable *table, const SandAssessment *assessment, int warrior, int first)
+{
+    double inputs[2 * PER_SIDE];
+    memcpy(inputs, assessment->inputs, sizeof inputs);
+    inputs[first + ARMOR] = sand_table_get(table, warrior, DA_ARMOR);
+    return harm_to(&(SandCast){assessment->procedure, table->state->figures, inputs}, first);
+}
+
 static void strike_person(const SandTable *table, SandDraft *draft, const SandAssessment *assessment,
                           int striker, int first)
 {
     const int warrior = sand_table_get(table, striker, DA_STRUCK);
+    if (warrior != SAND_NONE)
+        da_harm_warrior(table, draft, warrior, harm_in_person(table, assessment, warrior, first));
+}
+
+void da_warn_of_blow(const SandTable *table, SandDraft *draft, int striker, int enemy)
+{
+    SandAssessment assessment;
+    const SandEngagement engagement = sand_engage(DA_EXCHANGE, striker, enemy);
+    const int warrior = sand_table_get(table, striker, DA_STRUCK);
     if (warrior == SAND_NONE)
         return;
-    double inputs[2 * PER_SIDE];
-    memcpy(inputs, assessment->inputs, sizeof inputs);
-    inputs[first + ARMOR] = sand_table_get(table, warrior, DA_ARMOR);
-    da_harm_warrior(table, draft, warrior,
-                    harm_to(&(SandCast){assessment->procedure, table->state->figures, inputs}, first));
+    sand_assess(&assessment, table, &engagement, NULL);
+    sand_draft_remark(draft, (SandRemark){DA_SAY_THREATENED, striker, warrior,
+                                          harm_in_person(table, &assessment, warrior, PER_SIDE),
+                                          sand_table_get(table, warrior, DA_ARMOR)});
 }
 
 static void apply(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,

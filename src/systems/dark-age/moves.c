@@ -152,7 +152,8 @@ static void survey_defense(const SandTable *table, SandAssessment *assessment)
 {
     const int company = assessment->engagement.actors[0];
     sand_assessment_give(assessment, STAT, sand_table_get(table, company, DA_WAR), company);
-    if (!sand_table_is(table, company, DA_HAS_ASKED))
+    if (!sand_table_is(table, company, DA_HAS_ASKED) && !sand_table_is(table, company, DA_CUT_OFF) &&
+        !sand_table_is(table, company, DA_DISORDERED))
         assessment->prompt =
             sand_say(N_("Before rolling, {unit} may ask the MC how it could avoid battle."), company);
 }

@@ -72,6 +72,7 @@ static void apply_attack(const SandTable *table, const SandAssessment *assessmen
             sand_draft_remark(draft,
                               (SandRemark){REMARKS[option], company,
                                            option == DA_INDIVIDUAL && struck != SAND_NONE ? struck : enemy});
+    da_warn_of_blow(table, draft, company, enemy);
     if (sand_set_has(assessment->inputs[OPTIONS], DA_CUT_THEM_OFF)) {
         sand_draft_set(draft, enemy, DA_CUT_OFF, TRUE);
         sand_draft_set(draft, enemy, DA_CUT_OFF_BY, company);

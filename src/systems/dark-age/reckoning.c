@@ -58,6 +58,8 @@ const SandProcedure DA_COMPANY_CHOICE = {
 };
 
 enum { DEAD, DYING, MISSING, HARMLESS, WOUNDED, SURVIVING, NOTABLE, FARES, TALLIES = NOTABLE };
+/* Each further one has two inputs more. */
+enum { MOST_NOTABLES = 4 };
 enum { LOST };
 enum { FARES_HURT, FARES_SURVIVING, FARES_HARMLESS, FARES_DEAD, FARES_MISSING };
 
@@ -76,6 +78,12 @@ static const SandField COUNT_INPUTS[] = {
     [SURVIVING] = SAND_COUNT("surviving", N_("Only trying to survive"), 0, 0, SAND_MAX_STANDS),
     [NOTABLE] = SAND_THING("notable", N_("Anyone notable among them")),
     [FARES] = SAND_CHOICE("fares", N_("Who is"), FARINGS, FARES_HURT),
+    SAND_THING("notable-2", N_("Anyone else")),
+    SAND_CHOICE("fares-2", N_("Who is"), FARINGS, FARES_HURT),
+    SAND_THING("notable-3", N_("Anyone else")),
+    SAND_CHOICE("fares-3", N_("Who is"), FARINGS, FARES_HURT),
+    SAND_THING("notable-4", N_("Anyone else")),
+    SAND_CHOICE("fares-4", N_("Who is"), FARINGS, FARES_HURT),
 };
 static const SandField COUNT_VALUES[] = {
     [LOST] = SAND_COUNT("lost", N_("Struck off the company"), 0, 0, 4 * SAND_MAX_STANDS)};
@@ -119,33 +127,48 @@ static void propose(const SandTable *table, SandAssessment *assessment, int comp
                                                              company, warriors));
 }
 
-static void survey_count(const SandTable *table, SandAssessment *assessment)
+/* Of those who have yet to be named. It is asked for only after the one before has been given. */
+static void offer_notable(const SandTable *table, SandAssessment *assessment, int input)
 {
     static const int BY_WOUNDS[] = {[DA_SOUND] = FARES_HURT,
                                     [DA_HURT] = FARES_HURT,
                                     [DA_SURVIVING] = FARES_SURVIVING,
                                     [DA_HARMLESS] = FARES_HARMLESS};
+    const gboolean follows = input == NOTABLE || !sand_set_has(assessment->idle, input - 1);
+    int offered = 0;
+    sand_assessment_offer(assessment, input, SAND_NONE, SAND_ALLOWED);
+    for (int i = 0; i < table->state->n_things && follows; i++) {
+        gboolean is_left = da_is_with(table, i, assessment->engagement.actors[0]);
+        for (int earlier = NOTABLE; earlier < input; earlier += 2)
+            is_left = is_left && assessment->inputs[earlier] != i;
+        offered += is_left;
+        if (is_left)
+            sand_assessment_offer(assessment, input, i, SAND_ALLOWED);
+    }
+    if (input > NOTABLE && offered == 0)
+        assessment->idle |= SAND_BIT(input);
+    if (offered == 0 || assessment->inputs[input] == SAND_NONE)
+        assessment->idle |= SAND_BIT(input + 1);
+    else
+        sand_assessment_read(assessment, input + 1,
+                             BY_WOUNDS[sand_table_get(table, (int)assessment->inputs[input], DA_WOUNDS)],
+                             SAND_NO_CAUSE);
+}
+
+static void survey_count(const SandTable *table, SandAssessment *assessment)
+{
     const int company = assessment->engagement.actors[0];
     assessment->prompt = sand_say(N_("MC: how has {unit} fared? These numbers are a house proposal from its "
                                      "losses, for you to change."),
                                   company);
     sand_assessment_refuse(assessment, sand_judge_phase(table, DA_RECKONING_PHASE, SAND_NONE,
                                                         N_("That is settled at the end of the battle.")));
-    sand_assessment_offer(assessment, NOTABLE, SAND_NONE, SAND_ALLOWED);
-    for (int i = 0; i < table->state->n_things; i++) {
-        if (!da_is_with(table, i, company))
-            continue;
-        sand_assessment_offer(assessment, NOTABLE, i, SAND_ALLOWED);
-        sand_assessment_refuse(assessment,
-                               sand_refuse_if(sand_table_is(table, i, DA_IN_BATTLE),
-                                              N_("{unit} has yet to roll for fighting in company."), i));
-    }
-    if (assessment->inputs[NOTABLE] == SAND_NONE)
-        assessment->idle |= 1U << FARES;
-    else
-        sand_assessment_read(assessment, FARES,
-                             BY_WOUNDS[sand_table_get(table, (int)assessment->inputs[NOTABLE], DA_WOUNDS)],
-                             SAND_NO_CAUSE);
+    for (int i = 0; i < table->state->n_things; i++)
+        sand_assessment_refuse(
+            assessment, sand_refuse_if(da_is_with(table, i, company) && sand_table_is(table, i, DA_IN_BATTLE),
+                                       N_("{unit} has yet to roll for fighting in company."), i));
+    for (int i = 0; i < MOST_NOTABLES; i++)
+        offer_notable(table, assessment, NOTABLE + 2 * i);
     propose(table, assessment, company);
 }
 
@@ -186,7 +209,8 @@ static void apply_count(const SandTable *table, const SandAssessment *assessment
         if (line == 0 || remark.n + remark.m > 0)
             sand_draft_remark(draft, remark);
     }
-    tell_of_notable(table, draft, (int)tally[NOTABLE], (int)tally[FARES]);
+    for (int i = 0; i < MOST_NOTABLES && !sand_set_has(assessment->idle, FARES + 2 * i); i++)
+        tell_of_notable(table, draft, (int)tally[NOTABLE + 2 * i], (int)tally[FARES + 2 * i]);
     /* The losses have become names and numbers, so those who still fight start afresh. */
     if (da_is_fighting(table, company))
         sand_draft_set(draft, company, DA_LOSSES, DA_WHOLE);

@@ -10,6 +10,8 @@ const SandChoice DA_REMARKS[] = {
     [DA_SAY_HARD] = {"hard", N_("{unit} puts all its weight behind the blow.")},
     [DA_SAY_UNEXPECTED] = {"unexpected", N_("{unit} comes from where {other} was not looking.")},
     [DA_SAY_INDIVIDUAL] = {"individual", N_("{unit} makes straight for {other}.")},
+    [DA_SAY_THREATENED] = {"threatened",
+                           N_("As things stand {other}, with Armor {m}, would take {n} harm in person.")},
     [DA_SAY_WEDGE] = {"wedge", N_("{unit} splits the ranks of {other}.")},
     [DA_SAY_CUT_OFF] = {"cut-off", N_("{unit} gets between {other} and any way out.")},
     [DA_SAY_DRIVE] = {"drive", N_("{unit} leans on {other} to shift it.")},

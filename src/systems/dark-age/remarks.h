@@ -14,6 +14,7 @@ typedef enum {
     DA_SAY_HARD,
     DA_SAY_UNEXPECTED,
     DA_SAY_INDIVIDUAL,
+    DA_SAY_THREATENED,
     DA_SAY_WEDGE,
     DA_SAY_CUT_OFF,
     DA_SAY_DRIVE,

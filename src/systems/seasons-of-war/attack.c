@@ -334,6 +334,7 @@ static void survey_shot(const SandTable *table, SandAssessment *assessment)
     const int unit = assessment->engagement.actors[0];
     const int target = assessment->engagement.target;
     const SandStand block = sand_block(table, target);
+    const SandStand shooters = sand_block(table, unit);
     SandShot *shot = &assessment->shots[assessment->n_shots++];
     *shot = (SandShot){unit, SAND_NONE};
     shot->verdict = sow_judge_shot(table, unit, target, &shot->line);
@@ -342,7 +343,7 @@ static void survey_shot(const SandTable *table, SandAssessment *assessment)
     sand_assessment_refuse(assessment, shot->verdict);
     read_dice(table, assessment,
               !sand_are_placed(table, unit, target) ||
-                  sand_block_face_toward(&block, sand_table_pose(table, unit).at) == SAND_FRONT);
+                  sand_block_face_toward(&block, sand_stand_nearest(&shooters, block.centre)) == SAND_FRONT);
     read_attack_rerolls(table, assessment, 0);
     read_armour_rerolls(table, assessment, 0);
     if (!sand_are_placed(table, unit, target) && sand_table_is(table, target, SOW_SHIELDWALL))

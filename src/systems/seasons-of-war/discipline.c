@@ -110,18 +110,36 @@ const SandProcedure SOW_REST_ACTION = {
     .apply = apply_the_rest,
 };
 
-/* Edge to edge, as a player would measure it. */
+/* Edge to edge, as a player would measure it. Of several that are as near, it is the one most nearly ahead.
+ */
 static int nearest_enemy(const SandTable *table, int unit)
 {
+    const SandPoint front = sand_table_pose(table, unit).at;
     int nearest = SAND_NONE;
     double least = INFINITY;
     for (int i = 0; i < table->state->n_things; i++) {
-        const double distance =
-            sand_table_is_enemy(table, unit, i) ? sand_table_distance(table, unit, i, least) : INFINITY;
+        if (!sand_table_is_enemy(table, unit, i) || !sand_are_placed(table, unit, i))
+            continue;
+        const SandStand block = sand_block(table, i);
+        const double distance = sand_table_distance(table, unit, i, least) +
+                                SAND_TOUCH * sand_distance(front, sand_stand_nearest(&block, front));
         nearest = distance < least ? i : nearest;
         least = MIN(least, distance);
     }
     return nearest;
+}
+
+static void mark_target(const SandTable *table, SandAssessment *assessment, int enemy)
+{
+    const int unit = assessment->engagement.actors[0];
+    SandShot *shot = &assessment->shots[assessment->n_shots++];
+    *shot = (SandShot){
+        unit, SAND_NONE, {sand_table_pose(table, unit).at, sand_table_centre(table, enemy)}, 0, SAND_ALLOWED};
+    if (!sow_has_bows(table, unit))
+        return;
+    shot->verdict = sow_judge_shot(table, unit, enemy, &(SandSegment){0});
+    if (shot->verdict.reason != NULL)
+        assessment->prompt = sand_verdict_sentence(shot->verdict);
 }
 
 static void survey_rash(const SandTable *table, SandAssessment *assessment)
@@ -138,6 +156,8 @@ static void survey_rash(const SandTable *table, SandAssessment *assessment)
             sand_say(sow_has_bows(table, unit) ? N_("{unit} tries to shoot at the nearest enemy.")
                                                : N_("{unit} makes for the nearest enemy."),
                      unit);
+    if (enemy != SAND_NONE)
+        mark_target(table, assessment, enemy);
     sand_assessment_rehearse(assessment, table);
 }
 

@@ -21,6 +21,9 @@ static void survey_morale(const SandTable *table, SandAssessment *assessment)
     const int unit = assessment->engagement.actors[0];
     sand_assessment_give(assessment, DIE, sand_table_get(table, unit, SOW_MORALE_DIE), unit);
     sand_assessment_give(assessment, DAMAGE, sand_table_get(table, SAND_BATTLE, SOW_DAMAGE_DUE), unit);
+    assessment->prompt = sand_say(N_("It tests against the damage that it was shot for, or lost the fight "
+                                     "by; or as against 2, where a larger friend has fled into it."),
+                                  unit);
 }
 
 static void apply_morale(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,

@@ -166,6 +166,9 @@ static void read_side(const SandTable *table, SandAssessment *assessment, const 
         if (sand_table_side(table, i) != side || !sand_table_is_unit(table, i))
             continue;
         count(&tally, SOW_IN_BASES, is_in[i] || supports ? sow_bases(table, i) : 0, i);
+        if (supports)
+            assessment->prompt = sand_say_count(
+                N_("{unit} gives support, and adds {n} to the bases counted."), i, sow_bases(table, i));
         if (!is_in[i] || sand_table_is(table, i, SOW_HELPLESS))
             continue;
         tally.counts[SOW_IN_HELPLESS] = FALSE;

@@ -239,6 +239,8 @@ int sand_map_feature_near(const SandMap *map, SandTerrain kind, SandPoint point,
 {
     const SandLayer *layer = &map->layers[kind];
     int part = SAND_NONE;
+    if (map->members[kind]->len == 0)
+        return SAND_NONE;
     if (sand_terrain_is_barrier(kind)) {
         sand_index_distance(layer->edges, point, reach + SAND_ROUNDING, &part);
         return part;

@@ -54,6 +54,14 @@ SandPose sand_block_face(const SandStand *block, SandFace face)
                       sand_normal_facing(facing)};
 }
 
+gboolean sand_is_beyond(const SandTable *table, int thing, SandPoint point, double reach)
+{
+    const SandBox outline = sand_table_outline(table, thing);
+    const SandPoint way = sand_subtract(sand_table_pose(table, thing).at, point);
+    const double most = reach + outline.max.x + outline.max.y + SAND_CONTACT;
+    return sand_dot(way, way) > most * most;
+}
+
 SandFace sand_block_face_toward(const SandStand *block, SandPoint point)
 {
     const SandPoint offset = sand_subtract(point, block->centre);
@@ -199,7 +207,8 @@ static gboolean is_other_unit(const SandTable *table, int thing, int other)
 int sand_block_obstructor(const SandTable *table, int thing, const SandStand *block)
 {
     for (int i = 0; i < table->state->n_things; i++) {
-        if (!is_other_unit(table, thing, i))
+        if (!is_other_unit(table, thing, i) ||
+            sand_is_beyond(table, i, block->centre, sand_block_radius(block)))
             continue;
         const SandStand other = sand_block(table, i);
         if (sand_blocks_overlap(block, &other))

@@ -65,6 +65,9 @@ gboolean sand_block_is_on_table(const SandTable *table, const SandStand *block);
 /* The feature of a kind that it stands on any part of, or SAND_NONE. */
 int sand_block_meets(const SandTable *table, const SandStand *block, SandTerrain kind);
 
+/* Quick, and TRUE only where all of a piece is well over `reach` from a point. */
+gboolean sand_is_beyond(const SandTable *table, int thing, SandPoint point, double reach);
+
 /* Each gives a unit on the table other than `thing`, or SAND_NONE. */
 int sand_block_obstructor(const SandTable *table, int thing, const SandStand *block);
 /* The first that `thing` would run into from `pose`; `inches` becomes the distance to it. */

@@ -218,6 +218,8 @@ gboolean sand_front_touches(const SandStand *own, const SandStand *other)
 /* The face of an enemy that a unit's front is against as they stand, or SAND_NONE. */
 static int face_touched(const SandTable *table, int unit, int target)
 {
+    if (sand_is_beyond(table, target, sand_table_pose(table, unit).at, sand_table_outline(table, unit).max.x))
+        return SAND_NONE;
     const SandStand own = sand_block(table, unit);
     const SandStand enemy = sand_block(table, target);
     const double turn =

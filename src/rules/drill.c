@@ -96,9 +96,8 @@ static SandStand sweep_at(const Sweep *sweep, int stride)
 
 static gboolean lies_near(const SandMap *map, SandTerrain kind, SandBox box)
 {
-    for (int i = 0; i < map->n_features; i++)
-        if (map->features[i].kind == kind &&
-            sand_box_overlaps(sand_feature_extent(&map->features[i])->bounds, box))
+    for (guint i = 0; i < map->members[kind]->len; i++)
+        if (sand_box_overlaps(g_array_index(map->members[kind], SandMember, i).bounds, box))
             return TRUE;
     return FALSE;
 }
@@ -107,11 +106,13 @@ int sand_march_meets(const SandTable *table, const SandMarch *march, SandTerrain
 {
     if (table->map->members[kind]->len == 0)
         return SAND_NONE;
+    const SandPoint middle = sand_between(march->way.a, march->way.b, 0.5);
+    const SandBox outline = sand_table_outline(table, march->thing);
+    const double reach = (sand_length(march->way) + sand_distance(outline.min, outline.max)) / 2;
+    if (!lies_near(table->map, kind, sand_box_grow(sand_box_of(middle, middle), reach)))
+        return SAND_NONE;
     const Sweep sweep = sweep_of(table, march, INSET);
-    if (!lies_near(
-            table->map, kind,
-            sand_box_grow(sand_box_of(sweep.bounds.centre, sweep.bounds.centre), sweep.bounds.width / 2)) ||
-        sand_block_meets(table, &sweep.bounds, kind) == SAND_NONE)
+    if (sand_block_meets(table, &sweep.bounds, kind) == SAND_NONE)
         return SAND_NONE;
     /* One that was put down on a house may walk off it. */
     if (kind == SAND_TERRAIN_HOUSE && sweep.strides > 0 &&
@@ -219,8 +220,10 @@ static SandVerdict judge_room(const SandTable *table, const SandMove *move, cons
     const SandStand after = sand_block_at(table, march->thing, march->to);
     const gboolean slides =
         march->gait != SAND_GAIT_WHEEL && march->gait != SAND_GAIT_ABOUT && !drill->passes_through;
+    const double reach = sand_block_radius(&before) + sand_length(march->way) + drill->stand_off;
     for (int i = 0; i < table->state->n_things && sand_table_is_unit(table, march->thing); i++) {
-        if (!sand_table_is_unit(table, i) || !sand_table_is_placed(table, i) || sand_move_includes(move, i))
+        if (!sand_table_is_unit(table, i) || !sand_table_is_placed(table, i) || sand_move_includes(move, i) ||
+            sand_is_beyond(table, i, before.centre, reach))
             continue;
         const SandStand other = sand_block(table, i);
         const gboolean is_enemy = sand_table_is_enemy(table, march->thing, i);

@@ -10,10 +10,10 @@ const SandChoice SAND_DAMAGE_RESULTS[] = {
 
 double sand_binomial(int trials, int successes, double chance)
 {
-    double ways = 1;
-    for (int i = 0; i < successes; i++)
-        ways = ways * (trials - i) / (i + 1);
-    return successes <= trials ? ways * pow(chance, successes) * pow(1 - chance, trials - successes) : 0;
+    double product = successes <= trials;
+    for (int i = 0; i < trials; i++)
+        product *= i < successes ? chance * (trials - i) / (i + 1) : 1 - chance;
+    return product;
 }
 
 /* Adds the dice to be thrown next, and returns whether there are any. */

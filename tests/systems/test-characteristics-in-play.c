@@ -285,7 +285,8 @@ static void test_14_pavise_and_what_gives_cover(void)
         int cover;
     } ROWS[] = {{"6,3,,,,,pavise,3", "6,3,,,,bow", 3},
                 {"6,3,,,,,pavise,3", "2,2,artillery,,,artillery", 0},
-                {"6,3,,,,,barricades", "2,2,artillery,,,artillery", 2},
+                {"6,3,,,,,barricades", "2,2,artillery,,,artillery", 0},
+                {"6,3,,,,,barricades", "6,3,,,,bow", 3},
                 {"6,3,,,,,obstacles", "6,3,,,,bow", 0},
                 {"6,3,,,,,stakes", "6,3,,,,bow", 0},
                 {"6,3,,,,,caltrops", "6,3,,,,bow", 0}};
@@ -404,6 +405,10 @@ static void test_19_barricades(void)
     assert_near(pose_of(game, "b").at.y, 50);
     play(game, "undo;place b 10 90;place x 50 48 180");
     set_phase(game, 1, "movement");
+    assert_refused(game, "advance x 3", "19.5");
+    play(game, "place x 50 52 0;place blue 50 58;advance x 2.2");
+    assert_state(game, "x", "defends", "a");
+    assert_told(game, "moves 1.27 BW");
     assert_refused(game, "advance x 3", "19.5");
 }
 

@@ -228,11 +228,17 @@ void meg_move(const SandTable *table, SandDraft *draft, const SandMove *move, Sa
     for (int i = 0; i < move->n_things; i++)
         if (unpaid(table, move->things[i]) != SAND_NONE)
             pay_for_block(table, draft, move, move->things[i], route);
+    const SandPose from = sand_table_pose(table, move->things[0]);
+    const SandPose to = sand_table_pose(&after, move->things[0]);
+    const double over = route->verdict.reason == NULL ? meg_overshoot(table, from, to) : 0;
+    SandMove made = *move;
+    if (over > 0 && move->kind != SAND_WHEEL)
+        made.short_by += (1 - made.short_by) * over / sand_distance(from.at, to.at);
     SandRoute again;
     g_autofree SandPose *starts = g_new0(SandPose, (gsize)move->n_things);
     for (int i = 0; i < move->n_things; i++)
         starts[i] = sand_table_pose(table, move->things[i]);
-    sand_drill(table, draft, move, &again, &DRILL);
+    sand_drill(table, draft, &made, &again, &DRILL);
     for (int i = 0; i < move->n_things; i++)
         meg_man_on_arrival(table, draft, move->things[i], starts[i], route);
 }

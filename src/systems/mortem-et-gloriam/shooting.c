@@ -174,10 +174,11 @@ static int files_free_to_shield(const SandTable *table, int unit)
     return files;
 }
 
-/* 15.1 */
+/* 15.1. It adds nothing to full armour. */
 static gboolean must_enquire(const SandTable *table, int unit, int target)
 {
     return sand_phase(table) == MEG_SHOOTING_PHASE && sand_table_get(table, target, MEG_WAS_ASKED) != unit &&
+           sand_table_get(table, target, MEG_ARMOUR) != ARMOURED &&
            files_free_to_shield(table, target) > sand_table_get(table, target, MEG_COVERED);
 }
 
@@ -207,12 +208,15 @@ static gboolean is_ahead_of(const SandTable *table, MegFile file, int target)
     return TRUE;
 }
 
-/* 14.1 and 19.7. Caltrops, Stakes and Obstacles give none. */
+/* 14.1 and 19.7. Caltrops, Stakes and Obstacles give none, and none is any use against artillery. */
 static void read_cover(const SandTable *table, SandAssessment *assessment, int unit, int target)
 {
+    if (sand_table_get(table, unit, MEG_MISSILE) == MEG_ENGINE) {
+        sand_assessment_give(assessment, COVER, 0, unit);
+        return;
+    }
     const gboolean has_pavises =
         meg_has(table, target, MEG_PAVISE) && !meg_is_sug(table, target) &&
-        sand_table_get(table, unit, MEG_MISSILE) != MEG_ENGINE &&
         !(sand_phase(table) == MEG_CHARGE_PHASE && sand_table_is(table, target, SAND_CHARGED));
     const gboolean is_screened = (has_pavises || meg_works_held(table, target) == MEG_BARRICADES);
     int files = 0;
@@ -296,6 +300,7 @@ double meg_expected_shooting(const SandTable *table, SandOddsBook *book, int uni
     sand_assessment_init(&assessment, &MEG_SHOOTING_ROLL, NULL);
     assessment.inputs[FILES] = meg_files(table, unit);
     assessment.inputs[SKILL] = sand_table_get(table, unit, MEG_SKILL);
+    assessment.inputs[CIRCLING] = meg_is_circling(table, unit);
     assessment.inputs[ARMOUR] = sand_table_get(table, target, MEG_ARMOUR);
     return sand_forecast(book, &assessment)->mean_result;
 }

@@ -77,12 +77,13 @@ MegCrossing meg_cross_works(const SandTable *table, const SandMarch *march)
             crossing.widths = MAX(crossing.widths, sand_table_whole(table, MEG_BW_CROSS_OBSTACLES));
         if (!meg_has(table, owner, MEG_BARRICADES))
             continue;
-        if (is_leaving) {
+        const gboolean is_on_foot = meg_troops(table, unit).type == MEG_INFANTRY && !meg_is_saddled(table, unit);
+        if (is_leaving && (is_on_foot || owner == unit)) {
             crossing.colour = (int)meg_colour(table->state->figures, MEG_CARD_LEAVE_BARRICADES);
             crossing.verdict = sand_refuse_if(
                 march->gait != SAND_GAIT_AHEAD,
                 N_("{unit} can pass through its Barricades only straight ahead (19.4)."), unit);
-        } else if (meg_troops(table, unit).type != MEG_INFANTRY || meg_is_saddled(table, unit)) {
+        } else if (!is_on_foot) {
             crossing.verdict = sand_refuse(N_("Only infantry can cross Barricades (19.5)."), unit);
         } else {
             crossing.widths = MAX(crossing.widths, sand_table_whole(table, MEG_BW_CROSS_BARRICADES));
@@ -177,6 +178,14 @@ static SandVerdict judge_manning(const SandTable *table, int unit, int owner)
         sand_unit_across(table, (SandSegment){sand_table_centre(table, unit), block.centre}, unit, unit);
     const int other = between != SAND_NONE ? between : sand_block_obstructor(table, unit, &block);
     return sand_refuse_if(other != SAND_NONE, N_("{unit} is in the way."), other);
+}
+
+double meg_overshoot(const SandTable *table, SandPose from, SandPose to)
+{
+    for (int owner = 0; owner < table->state->n_things; owner++)
+        if (sand_table_is(table, owner, MEG_WORKS_FILES) && comes_to_line(table, owner, from, to))
+            return MAX(0, -sand_pose_to_local(defended_edge(table, owner), to.at).y);
+    return 0;
 }
 
 void meg_man_on_arrival(const SandTable *table, SandDraft *draft, int unit, SandPose from, SandRoute *route)

@@ -23,3 +23,5 @@ MegCrossing meg_cross_works(const SandTable *table, const SandMarch *march);
 void meg_man_on_arrival(const SandTable *table, SandDraft *draft, int unit, SandPose from, SandRoute *route);
 /* A unit that is no longer lining its works has abandoned them. */
 void meg_settle_works(const SandTable *table, SandDraft *draft);
+/* Inches by which a move that is to line works would go into them. */
+double meg_overshoot(const SandTable *table, SandPose from, SandPose to);

@@ -91,7 +91,7 @@ static gboolean choose_for_him(const SandStep *step, const SandTask *task, SandO
         return FALSE;
     SandOddsBook *book = sand_odds_book_new();
     sand_odds_book_review(book, table.state);
-    *choices = sand_best_proposal(&table, book, side, NULL, answers)->overrides;
+    *choices = sand_best_proposal(&table, book, side, NULL, answers, &(double){0})->overrides;
     sand_odds_book_free(book);
     return TRUE;
 }

@@ -1,10 +1,12 @@
 #include "play/computer.h"
 
 #include "base/text.h"
+#include "game/known-state.h"
+#include "play/declaring.h"
 #include "play/execute.h"
 #include "play/foresight.h"
 #include "play/intent.h"
-#include "rules/spotting.h"
+#include "rules/scouting.h"
 
 /* A piece has at most so many commands in a phase, so that no two rules of thumb can undo each other for
  * ever.
@@ -15,6 +17,8 @@ typedef struct {
     int given;
     gboolean is_done;
     gboolean has_orders; /* its order has been thought about */
+    gboolean has_declared, is_weighed;
+    double gain; /* of its best step, when the phase's first was chosen */
 } Record;
 
 struct SandComputer {
@@ -28,8 +32,10 @@ struct SandComputer {
     SandOddsBook *book;
     GArray *proposals;
     SandMoment moment;
-    Record *records; /* one for each thing */
-    int first;       /* the piece that is asked before the others, or SAND_NONE */
+    Record *records; /* one for each thing, as is the next */
+    gboolean *is_held;
+    SandSentence *declared; /* and so is this: the plan that it last told of */
+    int first;              /* the piece that is asked before the others, or SAND_NONE */
     /* Listing suggestions is dear, so a list is worked through before another is made. */
     SandAgenda agenda;
     int next_task;
@@ -81,6 +87,8 @@ void sand_computer_free(SandComputer *computer)
     sand_odds_book_free(computer->book);
     g_array_unref(computer->proposals);
     g_free(computer->records);
+    g_free(computer->is_held);
+    g_free(computer->declared);
     g_free(computer->seat.name);
     g_free(computer);
 }
@@ -117,8 +125,8 @@ static const SandIntent *intent_of(SandComputer *computer, int side)
     const SandStyle style = computer->styles[side];
     const SandMoment now = table->state->moment;
     if (computer->intent_turns[side] < now.turn && now.side == side && !sand_is_deploying(table)) {
-        computer->intents[side] = style.level == SAND_EXPERT ? sand_tried_intent(table, side, style.temper)
-                                                             : sand_usual_intent(table, side, style.temper);
+        const SandIntent usual = sand_usual_intent(table, side, style.temper, computer->intents[side]);
+        computer->intents[side] = style.level == SAND_EXPERT ? sand_tried_intent(table, side, usual) : usual;
         computer->intent_turns[side] = now.turn;
     }
     return &computer->intents[side];
@@ -140,8 +148,8 @@ static gboolean perform(SandComputer *computer, const SandTable *any, const Sand
     else if (table->system->tactics->prepare != NULL && sand_table_suits(table, engagement))
         table->system->tactics->prepare(table, computer->book, &proposal);
     if (computer->proposals->len > 0)
-        proposal =
-            *sand_best_proposal(table, computer->book, side, intent_of(computer, side), computer->proposals);
+        proposal = *sand_best_proposal(table, computer->book, side, intent_of(computer, side),
+                                       computer->proposals, &(double){0});
     else if (!sand_table_allows(table, engagement, &proposal.overrides, &assessment))
         return FALSE;
     /* How many answers it had would tell of its cards. */
@@ -198,8 +206,15 @@ static SandCouncil council_for(SandComputer *computer, int thing, int side)
     const SandTable *table = &computer->supposed[side];
     const SandIntent *intent = intent_of(computer, side);
     g_array_set_size(computer->proposals, 0);
-    return (SandCouncil){
-        table, computer->book, thing, side, computer->records[thing].given, computer->proposals, intent};
+    return (SandCouncil){table,
+                         computer->book,
+                         thing,
+                         side,
+                         computer->records[thing].given,
+                         computer->proposals,
+                         intent,
+                         &computer->known[side],
+                         computer->is_held};
 }
 
 static gboolean give_order(SandComputer *computer, const SandTable *table, int thing, SandCommand *command)
@@ -215,24 +230,41 @@ static gboolean give_order(SandComputer *computer, const SandTable *table, int t
            issue(computer, &g_array_index(computer->proposals, SandProposal, 0), command);
 }
 
+/* Under hidden movement a plan stays a secret to the end. */
+static gboolean declare_plan(SandComputer *computer, const SandTable *table, int thing, SandCommand *command)
+{
+    Record *record = &computer->records[thing];
+    if (record->has_declared || !record->has_orders || !computer->gives_orders || table->state->veiled != 0)
+        return FALSE;
+    record->has_declared = TRUE;
+    const SandSentence plan = sand_plan_in_plain_sight(table, thing);
+    SandSentence *last = &computer->declared[thing];
+    if (plan.words == NULL || (plan.words == last->words && plan.feature == last->feature))
+        return FALSE;
+    *last = plan;
+    *command = (SandCommand){SAND_NOTE, .reason = plan};
+    return TRUE;
+}
+
 static gboolean give_orders(SandComputer *computer, const SandTable *table, SandCommand *command)
 {
     for (int i = 0; i < table->state->n_things && table->system->tactics->plan != NULL; i++)
         if ((computer->gives_orders || (i == computer->first && sand_table_is_leader(table, i))) &&
-            give_order(computer, table, i, command))
+            (give_order(computer, table, i, command) || declare_plan(computer, table, i, command)))
             return TRUE;
     return FALSE;
 }
 
-static gboolean play_piece(SandComputer *computer, const SandTable *table, int thing, SandCommand *command)
+/* NULL where it has nothing to do. `gain` is over doing nothing, or over its first proposal. */
+static const SandProposal *best_step(SandComputer *computer, const SandTable *table, int thing, double *gain)
 {
-    Record *record = &computer->records[thing];
+    const Record *record = &computer->records[thing];
     const int side = thing == SAND_BATTLE ? table->state->moment.side : sand_table_side(table, thing);
-    if (record->is_done || record->given >= MOST_COMMANDS ||
-        !(thing == SAND_BATTLE
-              ? has_side(computer, side)
-              : sand_table_is_placed(table, thing) && sand_control_has(computer->seat.pieces, table, thing)))
-        return FALSE;
+    *gain = 0;
+    if (record->given >= MOST_COMMANDS ||
+        !(thing == SAND_BATTLE ? has_side(computer, side)
+                               : sand_table_is_placed(table, thing) && computer->is_held[thing]))
+        return NULL;
     const SandCouncil council = council_for(computer, thing, side);
     table = council.table;
     table->system->tactics->propose(&council);
@@ -240,11 +272,36 @@ static gboolean play_piece(SandComputer *computer, const SandTable *table, int t
         keep_allowed(&computer->known[side], computer->proposals);
     const SandProposal *best =
         computer->proposals->len > 0
-            ? sand_best_proposal(table, computer->book, side, council.intent, computer->proposals)
+            ? sand_best_proposal(table, computer->book, side, council.intent, computer->proposals, gain)
             : NULL;
-    record->is_done = best == NULL || best->kind == SAND_PROPOSAL_WAIT;
+    return best != NULL && best->kind != SAND_PROPOSAL_WAIT ? best : NULL;
+}
+
+static gboolean play_piece(SandComputer *computer, const SandTable *table, int thing, SandCommand *command)
+{
+    Record *record = &computer->records[thing];
+    const SandProposal *best = record->is_done ? NULL : best_step(computer, table, thing, &record->gain);
+    record->is_done = best == NULL;
     record->given += !record->is_done;
     return !record->is_done && issue(computer, best, command);
+}
+
+/* Where there are too few cards or points for all, the unit that would gain most has the first. */
+static int neediest_unit(SandComputer *computer, const SandTable *table)
+{
+    int neediest = SAND_NONE;
+    for (int i = 0; i < table->state->n_things; i++) {
+        Record *record = &computer->records[i];
+        if (record->is_done || !computer->is_held[i] || !sand_table_is_unit(table, i) ||
+            !sand_is_phasing(table, i) || computer->styles[sand_table_side(table, i)].level == SAND_NOVICE)
+            continue;
+        if (!record->is_weighed)
+            record->is_done = best_step(computer, table, i, &record->gain) == NULL;
+        record->is_weighed = TRUE;
+        if (!record->is_done && (neediest == SAND_NONE || record->gain > computer->records[neediest].gain))
+            neediest = i;
+    }
+    return neediest;
 }
 
 /* Units, then the leaders who follow them, and last what no piece does. */
@@ -253,6 +310,10 @@ static gboolean play_pieces(SandComputer *computer, const SandTable *table, Sand
     static const SandThingKind KINDS[] = {SAND_THING_UNIT, SAND_THING_LEADER};
     if (computer->first != SAND_NONE && play_piece(computer, table, computer->first, command))
         return TRUE;
+    for (int unit = SAND_NONE;
+         table->system->tactics->is_rationed && (unit = neediest_unit(computer, table)) != SAND_NONE;)
+        if (play_piece(computer, table, unit, command))
+            return TRUE;
     for (gsize k = 0; k < G_N_ELEMENTS(KINDS); k++)
         for (int i = 0; i < table->state->n_things; i++)
             if (!computer->records[i].is_done && sand_table_thing(table, i)->who->kind == KINDS[k] &&
@@ -310,6 +371,11 @@ static void enter_phase(SandComputer *computer, const SandTable *table)
 {
     g_free(computer->records);
     computer->records = g_new0(Record, (gsize)table->state->n_things);
+    if (computer->declared == NULL)
+        computer->declared = g_new0(SandSentence, (gsize)table->state->n_things);
+    computer->is_held = g_renew(gboolean, computer->is_held, (gsize)table->state->n_things);
+    for (int i = 0; i < table->state->n_things; i++)
+        computer->is_held[i] = sand_control_has(computer->seat.pieces, table, i);
     computer->moment = table->state->moment;
     computer->agenda.count = computer->next_task = 0;
     computer->is_current = computer->agenda.is_paused = FALSE;

@@ -272,7 +272,8 @@ static gboolean draft_step(SandStep *step, GError **error)
     case SAND_NEXT:
         return command->value ? next_turn(step, error) : next(step, error);
     case SAND_NOTE:
-        return (command->text[0] != '\0' && strlen(command->text) <= SAND_MAX_LINE_BYTES &&
+        return command->reason.words != NULL ||
+               (command->text[0] != '\0' && strlen(command->text) <= SAND_MAX_LINE_BYTES &&
                 sand_is_plain_text(command->text)) ||
                sand_fail(error, SAND_ERROR_INPUT, _("a note must be one line of text, of at most %d bytes"),
                          SAND_MAX_LINE_BYTES);

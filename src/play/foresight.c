@@ -151,17 +151,21 @@ SandCommand sand_proposal_command(const SandProposal *proposal)
                                      [SAND_PROPOSAL_SET] = SAND_SET,
                                      [SAND_PROPOSAL_ATTACH] = SAND_ATTACH,
                                      [SAND_PROPOSAL_ORDER] = SAND_GIVE_ORDER};
-    return (SandCommand){
+    SandCommand command = {
         VERBS[proposal->kind],
         .n_subjects = proposal->kind != SAND_PROPOSAL_PROCEDURE,
         .subjects = {proposal->thing},
         .attribute = proposal->attribute,
         .value = proposal->value,
         .move = proposal->move,
+        .goes_round = proposal->goes_round,
         .order = {proposal->mission.kind, {1, {proposal->mission.front}}, .role = proposal->mission.role},
         .engagement = proposal->engagement,
         .overrides = proposal->overrides,
         .reason = proposal->reason};
+    for (int i = 0; i < proposal->n_companions; i++)
+        command.subjects[command.n_subjects++] = proposal->companions[i];
+    return command;
 }
 
 static double worth_of(const SandTable *table, const SandProposal *proposal, Line line)
@@ -177,18 +181,22 @@ static double worth_of(const SandTable *table, const SandProposal *proposal, Lin
 }
 
 const SandProposal *sand_best_proposal(const SandTable *table, SandOddsBook *book, int side,
-                                       const SandIntent *intent, const GArray *proposals)
+                                       const SandIntent *intent, const GArray *proposals, double *gain)
 {
     const SandProposal *best = &g_array_index(proposals, SandProposal, 0);
     double most = -INFINITY;
+    double idle = -INFINITY;
     for (guint i = 0; i < proposals->len && proposals->len > 1 && table->system->tactics->worth != NULL;
          i++) {
         const SandProposal *proposal = &g_array_index(proposals, SandProposal, i);
         const double worth = proposal->merit + worth_of(table, proposal, (Line){book, side, intent, 0, 1});
+        idle = i == 0 || proposal->kind == SAND_PROPOSAL_WAIT ? worth : idle;
         if (worth > most + SAND_ROUNDING) {
             most = worth;
             best = proposal;
         }
     }
+    /* A step that has no rival is a necessity. */
+    *gain = isinf(most) ? INFINITY : most - idle;
     return best;
 }

@@ -2,6 +2,7 @@
 
 #include "play/computer.h"
 #include "play/submit.h"
+#include "rules/contact.h"
 #include "rules/score.h"
 #include "rules/tactics.h"
 
@@ -9,24 +10,60 @@
 #define TEMPER 0.4
 #define BEHIND 0.4
 #define AHEAD 0.2
+/* Each turn in which the armies close by less than so many inches makes a side that is not winning bolder. */
+#define CLOSING 1.0
+#define IMPATIENCE 0.6
+#define RASHEST 1.8
 
-SandIntent sand_usual_intent(const SandTable *table, int side, SandTemper temper)
+/* Where it values positions on a measured table, each side may find it best to leave the attack to the other.
+ */
+static gboolean can_wait(const SandTable *table)
+{
+    return table->system->tactics->worth != NULL && !table->system->looks.is_unmeasured;
+}
+
+/* Inches from a side's units to their nearest enemies, on average; 0 once any is fighting. */
+static double gap_of(const SandTable *table, int side)
+{
+    double sum = 0;
+    int count = 0;
+    for (int i = 0; i < table->state->n_things; i++) {
+        if (!sand_table_is_unit(table, i) || !sand_table_is_placed(table, i))
+            continue;
+        if (sand_foe(table, i) != SAND_NONE)
+            return 0;
+        const int enemy = sand_table_side(table, i) == side ? sand_table_nearest_enemy(table, i) : SAND_NONE;
+        sum += enemy != SAND_NONE
+                   ? sand_distance(sand_table_centre(table, i), sand_table_centre(table, enemy))
+                   : 0;
+        count += enemy != SAND_NONE;
+    }
+    return sum / MAX(1, count);
+}
+
+SandIntent sand_usual_intent(const SandTable *table, int side, SandTemper temper, SandIntent last)
 {
     static const double LEANINGS[] = {
         [SAND_TEMPER_STEADY] = 0, [SAND_TEMPER_CAUTIOUS] = -TEMPER, [SAND_TEMPER_BOLD] = TEMPER};
     SandScore score;
     sand_table_score(table, &score);
     const double late = MIN(1, (double)table->state->moment.turn / MAX(1, table->scenario->turns));
-    return (SandIntent){LEANINGS[temper] + late * (score.winner == side ? -AHEAD : BEHIND)};
+    SandIntent intent = {.wing = last.wing, .gap = can_wait(table) ? gap_of(table, side) : 0};
+    if (score.winner != side && intent.gap > 0 && last.gap > 0)
+        intent.impatience =
+            MIN(RASHEST, last.impatience + (last.gap - intent.gap < CLOSING ? IMPATIENCE : 0));
+    intent.daring = LEANINGS[temper] + late * (score.winner == side ? -AHEAD : BEHIND) + intent.impatience;
+    return intent;
 }
 
-/* A playout lasts this share of the whole battle, so that all of them cost less than ten battles. */
+/* A playout lasts this share of the whole battle, and a few turns at most, so that all of them cost less than
+ * ten battles. */
 #define HORIZON 0.25
 #define DARING_STEP 0.8
 /* In victory conditions: what the battle itself is worth, and what a whole army is. */
 #define VERDICT 1.0
 #define ARMY 8.0
-enum { PLAYOUTS = 24, A_ROUND = 2, MOST_CANDIDATES = 5, MOST_STEPS = 20000 };
+enum { PLAYOUTS = 24, A_ROUND = 2, MOST_CANDIDATES = 6, LONGEST_PLAYOUT = 3, MOST_STEPS = 20000 };
 
 typedef struct {
     const SandTable *table;
@@ -59,6 +96,7 @@ static double worth_of(const SandTable *table, int side)
     if (table->system->tactics->worth == NULL || score.is_final)
         return worth - ARMY * 2 * lost / MAX(1, stands);
     SandOddsBook *book = sand_odds_book_new();
+    sand_odds_book_review(book, table->state);
     worth += table->system->tactics->worth(table, book, side, NULL) / 2;
     sand_odds_book_free(book);
     return worth;
@@ -69,7 +107,7 @@ static void play_out(gpointer data, gpointer unused)
 {
     Playout *playout = data;
     const int turn = playout->table->state->moment.turn;
-    const int last = turn + (int)ceil(HORIZON * playout->table->scenario->turns);
+    const int last = turn + MIN(LONGEST_PLAYOUT, (int)ceil(HORIZON * playout->table->scenario->turns));
     g_autoptr(SandGame) game = sand_game_imagine(playout->table, playout->seed);
     g_autoptr(SandComputer) computer =
         sand_computer_new((SandControl){(1U << (guint)game->table.scenario->n_sides) - 1});
@@ -126,15 +164,23 @@ static void drop_worse(Candidate *candidates, int count)
     }
 }
 
-SandIntent sand_tried_intent(const SandTable *table, int side, SandTemper temper)
+/* Where nothing is measured there are no wings. */
+static int list_candidates(const SandTable *table, SandIntent usual, Candidate *candidates)
 {
-    const SandIntent usual = sand_usual_intent(table, side, temper);
-    Candidate candidates[MOST_CANDIDATES] = {{usual},
-                                             {{usual.daring - DARING_STEP}},
-                                             {{usual.daring + DARING_STEP}},
-                                             {{usual.daring, -1}},
-                                             {{usual.daring, 1}}};
-    const int count = table->system->tactics->plan != NULL ? MOST_CANDIDATES : MOST_CANDIDATES - 2;
+    for (int i = 0; i < MOST_CANDIDATES; i++)
+        candidates[i] = (Candidate){usual};
+    candidates[1].intent.daring -= DARING_STEP;
+    candidates[2].intent.daring += DARING_STEP;
+    candidates[3].intent.wing = usual.wing != 0 ? 0 : -1;
+    candidates[4].intent.wing = usual.wing != 0 ? -usual.wing : 1;
+    candidates[5].intent.waits = TRUE;
+    return MOST_CANDIDATES - (table->system->looks.is_unmeasured ? 3 : !can_wait(table));
+}
+
+SandIntent sand_tried_intent(const SandTable *table, int side, SandIntent usual)
+{
+    Candidate candidates[MOST_CANDIDATES];
+    const int count = list_candidates(table, usual, candidates);
     int rounds = 0;
     for (int played = 0; played + 2 * A_ROUND <= PLAYOUTS; drop_worse(candidates, count))
         played += try_round(table, side, candidates, count, rounds++);

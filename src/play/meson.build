@@ -7,6 +7,7 @@ core_sources += files(
   'control.c',
   'correcting.c',
   'dealing.c',
+  'declaring.c',
   'division.c',
   'execute.c',
   'foresight.c',

@@ -15,6 +15,22 @@ SandChoices sand_player_choices(void)
     return (SandChoices)SAND_CHOICES(PLAYERS);
 }
 
+double sand_simulation_effort(const SandTable *table, const SandSimulationTerms *terms)
+{
+    /* In such games: a side's half of one, and an expert's thought in a turn. */
+    static const double SHARES[] = {[SAND_PLAYER_REGULAR] = 0.5,
+                                    [SAND_PLAYER_NOVICE] = 0.4,
+                                    [SAND_PLAYER_EXPERT] = 0.5,
+                                    [SAND_PLAYER_RANDOM] = 0.4};
+    const double thought = 5;
+    const int turns = table->scenario->turns - (terms->from_start ? 0 : table->state->moment.turn - 1);
+    double effort = 0;
+    for (int side = 0; side < table->scenario->n_sides; side++)
+        effort +=
+            SHARES[terms->players[side]] + (terms->players[side] == SAND_PLAYER_EXPERT) * thought * turns;
+    return effort * terms->games / (terms->threads > 0 ? (guint)terms->threads : g_get_num_processors());
+}
+
 struct SandSimulation {
     SandGame *origin;
     SandSimulationTerms terms;

@@ -19,6 +19,8 @@ typedef struct {
 
 typedef struct SandSimulation SandSimulation;
 
+/* What it would take to play, in the time of one game between regulars on one core. A rough figure. */
+double sand_simulation_effort(const SandTable *table, const SandSimulationTerms *terms);
 /* Starts playing, from a copy of the game. */
 SandSimulation *sand_simulation_new(const SandGame *game, const SandSimulationTerms *terms, GError **error);
 /* Stops it first. */

@@ -1,56 +1,157 @@
+/* What a position is worth, where units fight edge to edge. */
 #include "rules/duelling.h"
 
-/* How many rounds a fight is reckoned to last. */
+/* How many rounds a novice reckons a fight to last. */
 #define ROUNDS 2.0
-
-#define SHOOTING_ARC 45.0
+/* Luck is allowed for by reckoning with this much more harm than should end a fight. */
+#define OVERKILL 1.2
 #define CHARGING_ARC 70.0
-enum { ENEMIES_APPROACHED = 2 };
+/* Of an enemy's inches from where a unit is to attack, or from the chosen wing, how many put him farther off.
+ */
+#define DIGRESSION 0.5
+/* Of a unit's value: what an inch toward the place that a person has ordered is worth. */
+#define OBEDIENCE 0.04
+
+/* A unit on the table, and what the others could do to it. */
+typedef struct {
+    int thing;
+    gboolean is_own, is_free;
+    double value;
+    guint64 print;       /* changes with all that bears on its fights */
+    SandMission order;   /* that it goes by, if it is its own and no novice's */
+    int helpers;         /* free friends who could come to its aid */
+    double aside;        /* inches toward the wing that is to bear the weight */
+    double gap;          /* to the nearest enemy */
+    double press, worst; /* the harm that all its enemies could soon do to it, and that one of them could */
+} Fighter;
 
 typedef struct {
     const SandDuelling *rules;
     const SandTable *table;
     SandOddsBook *book;
+    SandWeights weights;
+    Fighter *fighters;
+    int count;
 } Appraisal;
 
-static gboolean is_fielded(const SandTable *table, int thing)
+static guint64 stir(guint64 print, guint64 more)
 {
-    return sand_table_is_unit(table, thing) && sand_table_is_placed(table, thing);
+    print = (print ^ more) * 0x9E3779B97F4A7C15U;
+    return print ^ print >> 29U;
 }
 
-typedef struct {
-    double charge, shot; /* the best that it could do next */
-    double way;          /* inches, with its turning, to the nearest enemy that it would care to meet */
-} Prospects;
-
-static Prospects prospects_of(const Appraisal *appraisal, int unit)
+static guint64 stir_number(guint64 print, double number)
 {
+    return stir(print, (guint64)llround(number / SAND_ROUNDING));
+}
+
+static guint64 print_of(const SandTable *table, int index)
+{
+    const SandThing *thing = sand_table_thing(table, index);
+    const SandMoment now = table->state->moment;
+    guint64 print = stir(stir((guint64)index + 1, (guint64)now.phase), (guint64)now.side);
+    print = stir(stir(print, (guint64)thing->who->stranger), (guint64)sand_opponent(table, index));
+    print = stir_number(stir_number(print, thing->place.pose.at.x), thing->place.pose.at.y);
+    print = stir_number(print, thing->place.pose.facing);
+    for (int i = 0; i < table->state->attributes.count; i++) {
+        const SandValueKind kind = sand_value_kind(&table->state->attributes.items[i]);
+        if (kind != SAND_VALUE_PATH)
+            print = kind == SAND_VALUE_WHOLE ? stir(print, (guint64)thing->attributes[i].whole)
+                                             : stir_number(print, thing->attributes[i].number);
+    }
+    return print;
+}
+
+static guint64 *take_prints(const SandTable *table)
+{
+    guint64 *prints = g_new0(guint64, (gsize)table->state->n_things);
+    for (int i = 0; i < table->state->n_things; i++)
+        prints[sand_state_host(table->state, i)] += sand_table_is_placed(table, i) ? print_of(table, i) : 0;
+    return prints;
+}
+
+static double chance_of_killing(double harm, double life)
+{
+    const double odds = harm * harm * harm / (life * life * life);
+    return odds / (1 + odds);
+}
+
+/* What a unit would gain by a fight that goes so in each round, less what it would lose. */
+static double gain_of(const Appraisal *appraisal, int unit, int enemy, SandExchange round)
+{
+    const SandDuelling *rules = appraisal->rules;
     const SandTable *table = appraisal->table;
-    const SandPose pose = sand_table_pose(table, unit);
-    const double reach = appraisal->rules->charge_reach(table, unit);
-    const double range = appraisal->rules->range(table, unit);
-    Prospects best = {.way = INFINITY};
-    for (int enemy = 0; enemy < table->state->n_things; enemy++) {
-        if (!sand_table_is_enemy(table, unit, enemy) || !sand_table_is_placed(table, enemy))
+    if (appraisal->weights.rounds == 0)
+        return ROUNDS * (round.given - round.taken);
+    const double own = MAX(SAND_TOUCH, rules->life(table, unit));
+    const double his = MAX(SAND_TOUCH, rules->life(table, enemy));
+    const double pace = MAX(MAX(round.given / his, round.taken / own), SAND_TOUCH);
+    const double rounds = MIN(appraisal->weights.rounds, OVERKILL / pace);
+    const double given = rounds * round.given;
+    const double taken = rounds * round.taken;
+    const double share = 1 - rules->last;
+    return share * (MIN(given, his) - MIN(taken, own)) +
+           chance_of_killing(given, his) * (rules->value(table, enemy) - share * his) -
+           chance_of_killing(taken, own) * (rules->value(table, unit) - share * own);
+}
+
+static SandPairing reckon_pairing(const Appraisal *appraisal, const Fighter *unit, const Fighter *enemy)
+{
+    const SandDuelling *rules = appraisal->rules;
+    const SandTable *table = appraisal->table;
+    const SandPose pose = sand_table_pose(table, unit->thing);
+    const double reach = rules->charge_reach(table, unit->thing);
+    const double range = rules->range(table, unit->thing);
+    const SandStand block = sand_block(table, enemy->thing);
+    const double gap = sand_distance(pose.at, sand_stand_nearest(&block, pose.at));
+    const double aside = fabs(sand_turn_between(pose.facing, sand_bearing(pose.at, block.centre)));
+    const SandFace face = sand_block_face_toward(&block, pose.at);
+    const gboolean has_room = reach > 0 && (enemy->is_free || face != SAND_FRONT);
+    const SandExchange round = has_room || (reach > 0 && appraisal->weights.rounds > 0)
+                                   ? rules->melee(table, appraisal->book, unit->thing, enemy->thing, face)
+                                   : (SandExchange){0, 0};
+    const double gain = has_room ? gain_of(appraisal, unit->thing, enemy->thing, round) : -1;
+    const double nearness = gap < 3 * reach ? MIN(1, (3 - gap / reach) / 2) * (1 - aside / 240) : 0;
+    SandPairing pairing = {.gap = gap, .press = round.given * nearness};
+    pairing.charge = gain * (gap <= reach && aside <= CHARGING_ARC ? 1 : appraisal->weights.later * nearness);
+    if (gap <= range && aside <= SAND_SHOOTING_ARC && enemy->is_free)
+        pairing.shot = rules->shot(table, appraisal->book, unit->thing, enemy->thing);
+    const double turning = aside / SAND_SHOOTING_ARC * block.width / 2;
+    const double shyness = gain > 0 || range > 0 ? 0 : appraisal->weights.shyness * reach;
+    pairing.way = MAX(0, gap - (range > 0 ? range : reach) * 0.8) + turning + shyness;
+    return pairing;
+}
+
+/* A step changes few of the pairings, so the rest are looked up. */
+static const SandPairing *pairing_of(const Appraisal *appraisal, const Fighter *unit, const Fighter *enemy)
+{
+    const guint64 key = stir(stir_number(unit->print, appraisal->weights.rounds), enemy->print);
+    SandPairing *pairing = sand_odds_book_pairing(appraisal->book, key);
+    if (pairing->key != key) {
+        *pairing = reckon_pairing(appraisal, unit, enemy);
+        pairing->key = key;
+    }
+    return pairing;
+}
+
+/* The best that it could do next, and the inches to the nearest enemy that it would care to meet. */
+static SandPairing prospects_of(const Appraisal *appraisal, const Fighter *unit)
+{
+    SandPairing best = {.way = INFINITY, .gap = INFINITY};
+    for (Fighter *enemy = appraisal->fighters; enemy < appraisal->fighters + appraisal->count; enemy++) {
+        if (enemy->is_own == unit->is_own)
             continue;
-        const SandStand block = sand_block(table, enemy);
-        const double gap = sand_distance(pose.at, sand_stand_nearest(&block, pose.at));
-        const double aside = fabs(sand_turn_between(pose.facing, sand_bearing(pose.at, block.centre)));
-        const gboolean is_free = sand_opponent(table, enemy) == SAND_NONE;
-        const SandFace face = sand_block_face_toward(&block, pose.at);
-        const double gain = reach > 0 && (is_free || face != SAND_FRONT)
-                                ? appraisal->rules->melee(table, appraisal->book, unit, enemy, face)
-                                : -1;
-        if (gap <= reach && aside <= CHARGING_ARC)
-            best.charge = MAX(best.charge, gain * ROUNDS);
-        else if (gap < 3 * reach)
-            best.charge = MAX(best.charge, gain * ROUNDS * appraisal->rules->later *
-                                               MIN(1, (3 - gap / reach) / 2) * (1 - aside / 240));
-        if (gap <= range && aside <= SHOOTING_ARC && is_free)
-            best.shot = MAX(best.shot, appraisal->rules->shot(table, appraisal->book, unit, enemy));
-        const double turning = aside / SHOOTING_ARC * block.width / 2;
-        const double shyness = gain > 0 || range > 0 ? 0 : 2 * reach;
-        best.way = MIN(best.way, MAX(0, gap - (range > 0 ? range : reach) * 0.8) + turning + shyness);
+        const SandPairing *pairing = pairing_of(appraisal, unit, enemy);
+        best.charge = MAX(best.charge, pairing->charge / (1 + appraisal->weights.support * enemy->helpers));
+        best.shot = MAX(best.shot, pairing->shot);
+        const double digression =
+            unit->order.kind == SAND_ORDER_ATTACK
+                ? sand_distance(unit->order.front.at, sand_table_pose(appraisal->table, enemy->thing).at)
+                : -enemy->aside;
+        best.way = MIN(best.way, pairing->way + DIGRESSION * digression);
+        best.gap = MIN(best.gap, pairing->gap);
+        enemy->press += pairing->press;
+        enemy->worst = MAX(enemy->worst, enemy->is_free ? pairing->press : 0);
     }
     return best;
 }
@@ -62,9 +163,9 @@ static double fight_of(const Appraisal *appraisal, int unit)
     const int foe = sand_foe(table, unit);
     if (foe == SAND_NONE || !sand_table_is_unit(table, foe))
         return 0;
-    return ROUNDS * (sand_foe(table, foe) == unit ? 0.5 : 1) *
-           appraisal->rules->melee(table, appraisal->book, unit, foe,
-                                   (SandFace)sand_face_attacked(table, unit, foe));
+    const SandFace face = (SandFace)sand_face_attacked(table, unit, foe);
+    return (sand_foe(table, foe) == unit ? 0.5 : 1) *
+           gain_of(appraisal, unit, foe, appraisal->rules->melee(table, appraisal->book, unit, foe, face));
 }
 
 /* How many of its two flanks have a friend at hand. */
@@ -73,7 +174,8 @@ static int covered_flanks(const SandTable *table, int unit)
     const SandStand block = sand_block(table, unit);
     gboolean is_covered[2] = {FALSE, FALSE};
     for (int i = 0; i < table->state->n_things; i++) {
-        if (i == unit || sand_table_side(table, i) != sand_table_side(table, unit) || !is_fielded(table, i))
+        if (i == unit || sand_table_side(table, i) != sand_table_side(table, unit) ||
+            !sand_is_fielded(table, i))
             continue;
         const SandPoint way = sand_subtract(sand_table_pose(table, i).at, sand_table_pose(table, unit).at);
         const double aside = sand_dot(way, sand_right_of(block.ahead));
@@ -83,131 +185,149 @@ static int covered_flanks(const SandTable *table, int unit)
     return is_covered[0] + is_covered[1];
 }
 
+gboolean sand_is_posted(const SandDuelling *rules, const SandTable *table, int unit)
+{
+    const SandSightRules sight = sand_table_sight_rules(table);
+    return (rules->is_dug_in != NULL && rules->is_dug_in(table, unit)) ||
+           sand_map_height(table->map, &sight, sand_table_centre(table, unit)) > SAND_TOUCH;
+}
+
+/* As a share of its value. A unit that shares an order has a unit's width of leeway to either side. */
+static double worth_of_place(const Appraisal *appraisal, const Fighter *unit, double way)
+{
+    const SandTable *table = appraisal->table;
+    const SandWeights *weights = &appraisal->weights;
+    const double progress = isinf(way) || unit->order.kind == SAND_ORDER_HOLD ? 0 : -weights->urge * way;
+    if (weights->rounds == 0)
+        return progress;
+    const double line = weights->line * covered_flanks(table, unit->thing);
+    if (unit->order.kind == SAND_NO_ORDER || unit->order.role != SAND_NO_ROLE)
+        return line + progress + weights->post * sand_is_posted(appraisal->rules, table, unit->thing);
+    const SandPoint off = sand_pose_to_local(unit->order.front, sand_table_pose(table, unit->thing).at);
+    const double leeway =
+        sand_table_is(table, unit->thing, SAND_ORDER) ? 0 : sand_block(table, unit->thing).width;
+    return line - OBEDIENCE * hypot(off.y, MAX(0, fabs(off.x) - leeway));
+}
+
 static SandWeights weights_for(const SandDuelling *rules, const SandIntent *intent)
 {
-    static const SandWeights NOVICE = {1, 1, 0.35, 0.6, 1, 1, 0.004, 0};
     if (intent == NULL)
-        return NOVICE;
+        return (SandWeights){1, 1, 0.35, 0.6, 1, 1, rules->later, 2, 0.004};
     SandWeights weights = rules->weights;
     weights.care *= 1 - intent->daring / 4;
-    weights.enemy_threat *= 1 - intent->daring / 3;
-    weights.urge *= MAX(0, 1 + intent->daring);
+    const double caution = MAX(0, 1 - intent->daring / 2);
+    weights.enemy_threat *= caution;
+    weights.enemy_shot *= caution;
+    weights.enemy_numbers *= caution;
+    weights.urge *= intent->waits ? 0 : exp2(1.5 * intent->daring);
+    weights.post *= intent->waits ? 2 : caution;
     return weights;
+}
+
+static void muster(Appraisal *appraisal, int side)
+{
+    const SandTable *table = appraisal->table;
+    g_autofree guint64 *prints = take_prints(table);
+    for (int i = 0; i < table->state->n_things; i++)
+        if (sand_is_fielded(table, i))
+            appraisal->fighters[appraisal->count++] =
+                (Fighter){i, sand_table_side(table, i) == side, sand_opponent(table, i) == SAND_NONE,
+                          appraisal->rules->value(table, i), prints[i]};
+}
+
+static void read_orders(const Appraisal *appraisal)
+{
+    for (Fighter *unit = appraisal->fighters; unit < appraisal->fighters + appraisal->count; unit++) {
+        const int holder = unit->is_own ? sand_order_holder(appraisal->table, unit->thing) : SAND_NONE;
+        if (holder == SAND_NONE)
+            continue;
+        const SandOrder order = sand_table_order(appraisal->table, holder);
+        unit->order = (SandMission){order.kind, order.role, sand_order_front(&order)};
+    }
+}
+
+static void count_helpers(const Appraisal *appraisal)
+{
+    const SandTable *table = appraisal->table;
+    Fighter *end = appraisal->fighters + appraisal->count;
+    for (const Fighter *helper = appraisal->fighters; helper < end; helper++) {
+        const double reach = helper->is_free ? appraisal->rules->charge_reach(table, helper->thing) : 0;
+        const double near = reach + sand_table_outline(table, helper->thing).max.x;
+        for (Fighter *unit = appraisal->fighters; unit < end && reach > 0; unit++)
+            unit->helpers += unit != helper && unit->is_own == helper->is_own &&
+                             sand_distance(sand_table_pose(table, unit->thing).at,
+                                           sand_table_pose(table, helper->thing).at) < near;
+    }
+}
+
+static void find_wing(const Appraisal *appraisal, int wing)
+{
+    SandPoint sums[2] = {{0, 0}, {0, 0}};
+    int counts[2] = {0, 0};
+    Fighter *end = appraisal->fighters + appraisal->count;
+    for (const Fighter *unit = appraisal->fighters; unit < end; unit++) {
+        sums[unit->is_own] = sand_add(sums[unit->is_own], sand_table_pose(appraisal->table, unit->thing).at);
+        counts[unit->is_own]++;
+    }
+    const SandPoint enemy = sand_step((SandPoint){0, 0}, sums[FALSE], 1.0 / MAX(1, counts[FALSE]));
+    const SandPoint own = sand_step((SandPoint){0, 0}, sums[TRUE], 1.0 / MAX(1, counts[TRUE]));
+    for (Fighter *unit = appraisal->fighters; unit < end; unit++)
+        unit->aside = wing * sand_dot(sand_subtract(sand_table_pose(appraisal->table, unit->thing).at, enemy),
+                                      sand_right_of(sand_direction(own, enemy)));
+}
+
+static double share_of(const Appraisal *appraisal, Fighter *unit)
+{
+    const SandWeights *weights = &appraisal->weights;
+    const double share =
+        unit->value * (unit->is_own ? weights->care : 1) + weights->fight * fight_of(appraisal, unit->thing);
+    if (!unit->is_free)
+        return share;
+    const SandPairing prospects = prospects_of(appraisal, unit);
+    unit->gap = prospects.gap;
+    if (!unit->is_own)
+        return share + MAX(prospects.charge * weights->enemy_threat, prospects.shot * weights->enemy_shot);
+    return share + MAX(prospects.charge * weights->own_threat, prospects.shot * weights->own_shot) +
+           unit->value * worth_of_place(appraisal, unit, prospects.way);
+}
+
+/* Those that fight hand to hand should come up together. */
+static double cost_of_straggling(const Appraisal *appraisal)
+{
+    const Fighter *end = appraisal->fighters + appraisal->count;
+    double sum = 0;
+    double weight = 0;
+    double cost = 0;
+    for (int has_mean = FALSE; has_mean <= TRUE; has_mean++)
+        for (const Fighter *unit = appraisal->fighters; unit < end; unit++) {
+            if (!unit->is_own || isinf(unit->gap) ||
+                appraisal->rules->range(appraisal->table, unit->thing) > 0)
+                continue;
+            cost += has_mean ? unit->value * fabs(unit->gap - sum / weight) : 0;
+            sum += has_mean ? 0 : unit->value * unit->gap;
+            weight += has_mean ? 0 : unit->value;
+        }
+    return appraisal->weights.straggling * cost;
 }
 
 double sand_duelling_worth(const SandDuelling *rules, const SandTable *table, SandOddsBook *book, int side,
                            const SandIntent *intent)
 {
-    const Appraisal appraisal = {rules, table, book};
-    const SandWeights weights = weights_for(rules, intent);
+    g_autofree Fighter *fighters = g_new(Fighter, (gsize)table->state->n_things);
+    Appraisal appraisal = {rules, table, book, weights_for(rules, intent), fighters};
+    const SandWeights *weights = &appraisal.weights;
+    muster(&appraisal, side);
+    if (intent != NULL) {
+        read_orders(&appraisal);
+        count_helpers(&appraisal);
+    }
+    if (intent != NULL && intent->wing != 0)
+        find_wing(&appraisal, intent->wing);
     double worth = 0;
-    for (int unit = 0; unit < table->state->n_things; unit++) {
-        if (!is_fielded(table, unit))
-            continue;
-        const gboolean is_own = sand_table_side(table, unit) == side;
-        const double value = rules->value(table, unit);
-        double share = value * (is_own ? weights.care : 1) + weights.fight * fight_of(&appraisal, unit);
-        if (sand_opponent(table, unit) == SAND_NONE) {
-            const Prospects prospects = prospects_of(&appraisal, unit);
-            share += MAX(prospects.charge * (is_own ? weights.own_threat : weights.enemy_threat),
-                         prospects.shot * (is_own ? weights.own_shot : weights.enemy_shot));
-            share -= is_own && !isinf(prospects.way) ? weights.urge * value * prospects.way : 0;
-            share += is_own && weights.line > 0 ? weights.line * value * covered_flanks(table, unit) : 0;
-        }
-        worth += is_own ? share : -share;
-    }
-    return worth;
-}
-
-void sand_propose_attacks(const SandCouncil *council, int procedure, double reach, const char *reason)
-{
-    const SandTable *table = council->table;
-    for (int enemy = 0; enemy < table->state->n_things; enemy++)
-        if (sand_table_is_enemy(table, council->thing, enemy) &&
-            !isinf(sand_table_distance(table, council->thing, enemy, reach)))
-            sand_propose_procedure(council, procedure, enemy, NULL, sand_say(reason, enemy));
-}
-
-/* The nearest enemy that is farther than `*after`, which it moves on. */
-static int next_enemy(const SandTable *table, int unit, double *after)
-{
-    int nearest = SAND_NONE;
-    double least = INFINITY;
-    for (int i = 0; i < table->state->n_things; i++) {
-        const double distance = sand_distance(sand_table_pose(table, unit).at, sand_table_pose(table, i).at);
-        if (sand_table_is_enemy(table, unit, i) && is_fielded(table, i) && distance > *after &&
-            distance < least) {
-            least = distance;
-            nearest = i;
-        }
-    }
-    *after = least;
-    return nearest;
-}
-
-static void propose_march(const SandCouncil *council, SandPoint toward, double inches, SandSentence reason)
-{
-    const SandPoint from = sand_table_pose(council->table, council->thing).at;
-    const SandPoint to =
-        sand_step(from, sand_direction(from, toward), MIN(inches, sand_distance(from, toward)));
-    sand_propose_move(council, (SandMove){SAND_MARCH, .to = to}, INFINITY, reason);
-}
-
-void sand_propose_maneuvers(const SandCouncil *council, double inches)
-{
-    const SandTable *table = council->table;
-    const SandPose pose = sand_table_pose(table, council->thing);
-    const double width = sand_block(table, council->thing).width;
-    double after = -1;
-    for (int tried = 0; tried < ENEMIES_APPROACHED; tried++) {
-        const int enemy = next_enemy(table, council->thing, &after);
-        if (enemy == SAND_NONE)
-            return;
-        const SandStand block = sand_block(table, enemy);
-        const double turn = sand_turn_between(pose.facing, sand_bearing(pose.at, block.centre));
-        const gboolean is_to_its_right =
-            sand_dot(sand_subtract(pose.at, block.centre), sand_right_of(block.ahead)) > 0;
-        const SandPose flank = sand_block_face(&block, is_to_its_right ? SAND_RIGHT_FLANK : SAND_LEFT_FLANK);
-        propose_march(council, block.centre, inches, sand_say(N_("To close with {unit}."), enemy));
-        propose_march(council, sand_step(flank.at, sand_heading(flank.facing), width), inches,
-                      sand_say(N_("To work round the flank of {unit}."), enemy));
-        sand_propose_move(
-            council,
-            (SandMove){fabs(turn) > 90 + SHOOTING_ARC ? SAND_ABOUT_FACE : SAND_WHEEL, .amount = turn},
-            INFINITY, sand_say(N_("To face {unit}."), enemy));
-        if (tried > 0)
-            continue;
-        sand_propose_move(council, (SandMove){SAND_ADVANCE, .amount = inches / 2}, INFINITY,
-                          sand_say(N_("To come on without offering {unit} a good charge."), enemy));
-        sand_propose_move(council, (SandMove){SAND_ADVANCE, .amount = -inches / 2}, INFINITY,
-                          sand_say(N_("To keep clear of {unit}."), enemy));
-        if (council->intent == NULL)
-            continue;
-        sand_propose_move(council, (SandMove){SAND_ADVANCE, .amount = inches / 4}, INFINITY,
-                          sand_say(N_("To come on without offering {unit} a good charge."), enemy));
-        sand_propose_move(council, (SandMove){SAND_ADVANCE, .amount = inches}, INFINITY,
-                          sand_say(N_("To close with {unit}."), enemy));
-    }
-}
-
-void sand_propose_post(const SandCouncil *council)
-{
-    const SandTable *table = council->table;
-    for (int all = FALSE; all <= TRUE; all++) {
-        SandPoint sum = {0, 0};
-        int count = 0;
-        for (int i = 0; i < table->state->n_things; i++) {
-            if (!is_fielded(table, i) || sand_table_side(table, i) != council->side ||
-                (!all && sand_table_thing(table, i)->superior != council->thing))
-                continue;
-            const SandStand block = sand_block(table, i);
-            sum = sand_add(sum, sand_step(block.centre, block.ahead, -block.depth));
-            count++;
-        }
-        if (count == 0)
-            continue;
-        sand_propose_move(council, (SandMove){SAND_SLIDE, .to = {sum.x / count, sum.y / count}}, INFINITY,
-                          sand_say(N_("To keep his units in command."), SAND_NONE));
-        return;
-    }
+    for (Fighter *unit = fighters; unit < fighters + appraisal.count; unit++)
+        worth += (unit->is_own ? 1 : -1) * share_of(&appraisal, unit);
+    for (const Fighter *unit = fighters; unit < fighters + appraisal.count; unit++)
+        worth += (unit->is_own ? -weights->enemy_numbers : weights->own_numbers) *
+                 MIN(unit->press - unit->worst, unit->value);
+    return intent != NULL ? worth - cost_of_straggling(&appraisal) : worth;
 }

@@ -1,6 +1,6 @@
 #include "rules/forecast.h"
 
-enum { MOST_PAGES = 4000, SAMPLE_THROWS = 60 };
+enum { MOST_PAGES = 4000, SAMPLE_THROWS = 60, PAIRINGS = 8191 };
 
 typedef struct {
     const SandProcedure *procedure;
@@ -13,6 +13,7 @@ typedef struct {
 struct SandOddsBook {
     GHashTable *pages;
     GBytes *figures;
+    SandPairing *pairings; /* once any has been asked for */
 };
 
 static guint hash_page(gconstpointer data)
@@ -51,6 +52,7 @@ void sand_odds_book_free(SandOddsBook *book)
 {
     g_hash_table_unref(book->pages);
     g_bytes_unref(book->figures);
+    g_free(book->pairings);
     g_free(book);
 }
 
@@ -68,8 +70,16 @@ void sand_odds_book_review(SandOddsBook *book, const SandState *state)
     if (holds)
         return;
     g_hash_table_remove_all(book->pages);
+    g_clear_pointer(&book->pairings, g_free);
     g_bytes_unref(book->figures);
     book->figures = g_bytes_new(state->figures, size);
+}
+
+SandPairing *sand_odds_book_pairing(SandOddsBook *book, guint64 key)
+{
+    if (book->pairings == NULL)
+        book->pairings = g_new0(SandPairing, PAIRINGS);
+    return &book->pairings[key % PAIRINGS];
 }
 
 static Page *page_for(SandOddsBook *book, const SandAssessment *assessment)

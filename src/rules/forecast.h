@@ -10,6 +10,14 @@ typedef struct {
     double means[SAND_MAX_VALUES]; /* all 0 for a pool with too many throws to try */
 } SandForecast;
 
+/* What one unit could do next to another. */
+typedef struct {
+    guint64 key;         /* of the two as they were when this was reckoned */
+    double charge, shot; /* what either would gain */
+    double press;        /* the harm that it could soon do in a round */
+    double gap, way;     /* inches; the second with its turning, and any shyness */
+} SandPairing;
+
 typedef struct SandOddsBook SandOddsBook;
 
 SandOddsBook *sand_odds_book_new(void);
@@ -19,5 +27,7 @@ void sand_odds_book_review(SandOddsBook *book, const SandState *state);
 
 /* Good until the next review. */
 const SandForecast *sand_forecast(SandOddsBook *book, const SandAssessment *assessment);
+/* Where a pairing with this key is kept, unless another has taken its place. */
+SandPairing *sand_odds_book_pairing(SandOddsBook *book, guint64 key);
 /* A throw that gives a result, made up for the purpose; NULL for one too rare to have been found. */
 const SandDice *sand_forecast_throw(SandOddsBook *book, const SandAssessment *assessment, int result);

@@ -353,17 +353,3 @@ gboolean sand_events_reveal(const GArray *events, const SandTable *table, guint 
     }
     return FALSE;
 }
-
-SandState *sand_suppose_marks(const SandTable *known)
-{
-    SandState *supposed = sand_state_borrow(known->state);
-    for (int i = 0; i < supposed->n_things; i++) {
-        gboolean may_be_there = supposed->things[i].place.presence == SAND_PRESENCE_LOST;
-        for (int watcher = 0; watcher < supposed->n_things && may_be_there; watcher++)
-            may_be_there = !is_watcher(known, watcher, 1 - sand_table_side(known, i)) ||
-                           !sand_watches(known, watcher, sand_table_centre(known, i));
-        if (may_be_there)
-            supposed->things[i].place.presence = SAND_PRESENCE_PLACED;
-    }
-    return supposed;
-}

@@ -12,7 +12,3 @@ void sand_look_out(const SandTable *table, SandDraft *draft);
 
 /* Whether a step's events brought an enemy of these sides into sight, or into clearer sight. */
 gboolean sand_events_reveal(const GArray *events, const SandTable *table, guint sides);
-
-/* What a side that knows only this may suppose: that an enemy is still where he was last seen, unless it can
- * see that he is not. It borrows from the table's state. */
-SandState *sand_suppose_marks(const SandTable *known);

@@ -16,6 +16,9 @@ SandChoices sand_temper_choices(void);
 
 /* What a side means to do in a turn. */
 typedef struct {
-    double daring; /* from -1, to spare its troops whatever it costs, to 1, to press on whatever it costs */
-    int wing;      /* that it throws its weight on: -1 for its left, 1 for its right, or 0 */
+    double daring;  /* from -1, to spare its troops whatever it costs, to 1, to press on whatever it costs */
+    int wing;       /* that it throws its weight on: -1 for its left, 1 for its right, or 0 */
+    gboolean waits; /* for the enemy to come to it */
+    double impatience; /* the part of its daring that comes of a stand-off */
+    double gap;        /* inches between the armies, by which the next turn tells whether there is one */
 } SandIntent;

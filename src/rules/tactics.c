@@ -1,5 +1,6 @@
 #include "rules/tactics.h"
 
+#include "rules/carrying-out.h"
 #include "rules/system.h"
 
 enum { FITTINGS = 4 };
@@ -87,13 +88,57 @@ SandProposal *sand_propose_order(const SandCouncil *council, SandMission mission
     return proposal;
 }
 
+void sand_propose_new_order(const SandCouncil *council, SandMission mission, double stale,
+                            SandSentence reason)
+{
+    const SandOrder order = sand_table_order(council->table, council->thing);
+    mission.front.at = sand_box_clamp(council->table->map->table, mission.front.at);
+    if (mission.role != order.role || sand_distance(mission.front.at, sand_order_front(&order).at) > stale)
+        sand_propose_order(council, mission, reason);
+}
+
+int sand_persons_order_over(const SandTable *table, int piece)
+{
+    while (piece != SAND_NONE &&
+           (!sand_table_is(table, piece, SAND_ORDER) || sand_table_is(table, piece, SAND_ORDER_ROLE)))
+        piece = sand_table_thing(table, piece)->superior;
+    return piece;
+}
+
+gboolean sand_defers_to_person(const SandCouncil *council)
+{
+    if (sand_persons_order_over(council->table, council->thing) == SAND_NONE)
+        return FALSE;
+    if (sand_table_order(council->table, council->thing).role != SAND_NO_ROLE)
+        sand_propose_order(council, (SandMission){SAND_NO_ORDER},
+                           sand_say(N_("It goes by the order that it has been given."), SAND_NONE));
+    return TRUE;
+}
+
+SandProposal *sand_propose_going_round(const SandCouncil *council, SandPoint to, SandSentence reason)
+{
+    g_autoptr(SandDraft) trial = sand_draft_new(council->table->state);
+    const SandTable after = sand_table_with(council->table, trial->state);
+    SandRoute route;
+    to = sand_box_clamp(after.map->table, (SandPoint){rounded(to.x), rounded(to.y)});
+    sand_go_round(&after, trial, council->thing, to, &route);
+    if (route.verdict.reason != NULL || route.cost < LEAST_COST)
+        return NULL;
+    SandProposal *proposal = add(council, SAND_PROPOSAL_MOVE, reason);
+    proposal->move = (SandMove){SAND_MARCH, .to = to};
+    proposal->goes_round = TRUE;
+    return proposal;
+}
+
 SandProposal *sand_propose_move(const SandCouncil *council, SandMove move, double budget, SandSentence reason)
 {
     const SandTable *table = council->table;
     move.to = sand_box_clamp(table->map->table, (SandPoint){rounded(move.to.x), rounded(move.to.y)});
     move.amount = rounded(move.amount);
-    move.n_things = 1;
-    move.things = &council->thing;
+    if (move.n_things == 0) {
+        move.n_things = 1;
+        move.things = &council->thing;
+    }
     for (int i = 0; i < FITTINGS && move.short_by < 1; i++) {
         SandRoute route;
         sand_draft_free(sand_table_try_move(table, &move, &route));
@@ -103,6 +148,8 @@ SandProposal *sand_propose_move(const SandCouncil *council, SandMove move, doubl
         if (route.verdict.reason == NULL && route.cost <= budget) {
             SandProposal *proposal = add(council, SAND_PROPOSAL_MOVE, reason);
             proposal->move = (SandMove){move.kind, 0, move.to, move.amount, move.short_by};
+            for (int j = 1; j < move.n_things; j++)
+                proposal->companions[proposal->n_companions++] = move.things[j];
             return proposal;
         }
         if (move.kind == SAND_ABOUT_FACE)

@@ -29,6 +29,9 @@ typedef struct {
     SandSentence reason; /* one line */
     double merit;        /* added to the worth of the position that it leads to */
     SandMove move;       /* without its things */
+    gboolean goes_round; /* by the way round what lies between */
+    int n_companions;    /* that make the move with it, as a body */
+    int companions[SAND_MAX_ACTORS];
     int attribute, value;
     SandEngagement engagement;
     SandOverrides overrides;
@@ -44,7 +47,14 @@ typedef struct {
     int given;                /* how many commands the piece has had in this phase */
     GArray *proposals;        /* of SandProposal; all legal */
     const SandIntent *intent; /* NULL for a novice, who has none */
+    const SandTable *known;   /* as `table`, but with no guesses at where unseen enemies are */
+    const gboolean *is_held;  /* for each thing: whether the computer plays it */
 } SandCouncil;
+
+static inline gboolean sand_council_holds(const SandCouncil *council, int thing)
+{
+    return council->is_held[thing];
+}
 
 typedef struct {
     /* Adds proposals. One alone is carried out; of several, the one with the best prospects. */
@@ -56,6 +66,7 @@ typedef struct {
     void (*prepare)(const SandTable *table, SandOddsBook *book, SandProposal *proposal);
     /* Optional: proposes an order for the council's thing, where it should have a new one. */
     void (*plan)(const SandCouncil *council);
+    gboolean is_rationed;  /* its pieces draw on one stock of cards or points, so the best step comes first */
     gboolean agenda_first; /* the procedures on the agenda come before any proposal */
 } SandTactics;
 
@@ -67,9 +78,19 @@ SandProposal *sand_propose_procedure(const SandCouncil *council, int procedure, 
 SandProposal *sand_propose_setting(const SandCouncil *council, int attribute, int value, SandSentence reason);
 SandProposal *sand_propose_joining(const SandCouncil *council, int unit, SandSentence reason);
 SandProposal *sand_propose_order(const SandCouncil *council, SandMission mission, SandSentence reason);
-/* Shortened to cost no more than `budget`, which may be INFINITY, and to end where there is room. */
+/* Unless the order that it has is of that role, with its front within `stale` inches. */
+void sand_propose_new_order(const SandCouncil *council, SandMission mission, double stale,
+                            SandSentence reason);
+SandProposal *sand_propose_going_round(const SandCouncil *council, SandPoint to, SandSentence reason);
+/* Shortened to cost no more than `budget`, which may be INFINITY, and to end where there is room. A move that
+ * names things, the council's first, is made by them as a body. */
 SandProposal *sand_propose_move(const SandCouncil *council, SandMove move, double budget,
                                 SandSentence reason);
+
+/* The nearest above a piece, or the piece itself, who has an order from a person; or SAND_NONE. */
+int sand_persons_order_over(const SandTable *table, int piece);
+/* Whether there is one over the council's thing. It then proposes to cancel the computer's own. */
+gboolean sand_defers_to_person(const SandCouncil *council);
 
 /* Whether a procedure could be performed now, with nothing more to be given. */
 gboolean sand_table_allows(const SandTable *table, const SandEngagement *engagement,

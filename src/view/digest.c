@@ -59,8 +59,8 @@ static int compare_lines(gconstpointer first, gconstpointer second, gpointer dig
     const SandNewsLine *a = first;
     const SandNewsLine *b = second;
     static const int RANKS[] = {
-        [SAND_NEWS_HARM] = 1, [SAND_NEWS_THREAT] = 2, [SAND_NEWS_ARRIVAL] = 3, [SAND_NEWS_WEATHER] = 4,
-        [SAND_NEWS_MOVE] = 5, [SAND_NEWS_CHECK] = 6,  [SAND_NEWS_FIGHT] = 7};
+        [SAND_NEWS_HARM] = 1,    [SAND_NEWS_THREAT] = 2, [SAND_NEWS_ARRIVAL] = 3, [SAND_NEWS_PLAN] = 4,
+        [SAND_NEWS_WEATHER] = 5, [SAND_NEWS_MOVE] = 6,   [SAND_NEWS_CHECK] = 7,   [SAND_NEWS_FIGHT] = 8};
     const int reader = ((const SandDigest *)digest)->reader;
     if (sand_is_bad_news(a, reader) != sand_is_bad_news(b, reader))
         return sand_is_bad_news(a, reader) ? -1 : 1;

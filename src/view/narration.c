@@ -395,6 +395,11 @@ char *sand_motive_text(const SandEntry *entry, const SandTable *table)
                : NULL;
 }
 
+gboolean sand_entry_declares_plan(const SandEntry *entry)
+{
+    return entry->events->len == 0 && entry->motive.words != NULL && entry->motive.words[0] != '\0';
+}
+
 static void tell_step(Teller *teller, const SandEntry *entry)
 {
     const int rolls = sand_entry_count_rolls(entry);
@@ -427,13 +432,14 @@ static void tell_step(Teller *teller, const SandEntry *entry)
                                  !sand_entry_roll(entry)->is_hidden && workings < teller->lines->len;
     if (teller->begins_with_effect)
         put_workings_last(teller, workings);
+    g_autofree char *motive = sand_motive_text(entry, teller->table);
+    const gboolean declares = sand_entry_declares_plan(entry);
     if (teller->lines->len == 0)
-        say(teller, "%s", bare_step_text(teller->table, entry));
+        say(teller, "%s", declares ? motive : bare_step_text(teller->table, entry));
     const guint told = teller->lines->len;
     if (entry->note != NULL && rolls > 0)
         say(teller, _("The reason: %s"), entry->note);
-    g_autofree char *motive = sand_motive_text(entry, teller->table);
-    if (motive != NULL)
+    if (motive != NULL && !declares)
         say(teller, _("Computer: %s"), motive);
     if (entry->answered)
         say(teller, _("The absent player's standing answers were used."));

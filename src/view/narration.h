@@ -36,3 +36,5 @@ const SandRoll *sand_entry_roll(const SandEntry *entry);
 int sand_entry_count_rolls(const SandEntry *entry);
 /* The losses, and then only who rolled, the result and the total: a line for each. */
 char *sand_list_results(const SandEntry *entry, const SandTable *table);
+/* Whether it is a step in which the computer only says what a brigade means to do. */
+gboolean sand_entry_declares_plan(const SandEntry *entry);

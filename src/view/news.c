@@ -5,6 +5,7 @@
 #include "view/blows.h"
 #include "view/brigades.h"
 #include "view/fate.h"
+#include "view/narration.h"
 #include "view/wording.h"
 
 #define LEAST_MARCH 0.5
@@ -270,6 +271,17 @@ static void list_other_rolls(const Reporter *reporter)
     }
 }
 
+static void list_plan(const Reporter *reporter, const SandEntry *step)
+{
+    if (!sand_entry_declares_plan(step))
+        return;
+    SandNewsLine *line =
+        add_line(reporter, (SandNewsLine){SAND_NEWS_PLAN, SAND_NONE, 0,
+                                          sand_motive_text(step, reporter->after), g_strdup("")});
+    if (step->motive.thing != SAND_NONE)
+        g_array_append_val(line->things, step->motive.thing);
+}
+
 GArray *sand_list_news(const SandReplay *before, const SandReplay *after, SandScale scale)
 {
     g_auto(SandBlows) account = sand_read_blows(before, after);
@@ -288,6 +300,8 @@ GArray *sand_list_news(const SandReplay *before, const SandReplay *after, SandSc
         list_harm(&reporter, thing);
     list_other_rolls(&reporter);
     list_contacts(&reporter);
+    for (guint step = before->position; step < after->position; step++)
+        list_plan(&reporter, after->steps->pdata[step]);
     g_autoptr(GArray) brigades = sand_list_brigades(&after->table);
     for (guint i = 0; i < brigades->len; i++)
         list_brigade(&reporter, g_array_index(brigades, SandBrigade, i));

@@ -8,6 +8,7 @@ typedef enum {
     SAND_NEWS_HARM,
     SAND_NEWS_THREAT, /* an attack that has been declared, and not yet fought */
     SAND_NEWS_ARRIVAL,
+    SAND_NEWS_PLAN,
     SAND_NEWS_WEATHER, /* or any roll that no unit makes */
     SAND_NEWS_FIGHT,   /* that harmed nobody */
     SAND_NEWS_CHECK,

@@ -110,13 +110,15 @@ static void test_it_dares_more_when_behind(void)
 {
     g_autoptr(SandGame) game = germantown();
     /* The British begin with the camps and Clivedon. */
-    const double ahead = sand_usual_intent(&game->table, 0, SAND_TEMPER_STEADY).daring;
-    const double behind = sand_usual_intent(&game->table, 1, SAND_TEMPER_STEADY).daring;
+    const double ahead = sand_usual_intent(&game->table, 0, SAND_TEMPER_STEADY, (SandIntent){0}).daring;
+    const double behind = sand_usual_intent(&game->table, 1, SAND_TEMPER_STEADY, (SandIntent){0}).daring;
     g_assert_cmpfloat(behind, >, ahead);
-    g_assert_cmpfloat(sand_usual_intent(&game->table, 0, SAND_TEMPER_BOLD).daring, >, ahead);
-    g_assert_cmpfloat(sand_usual_intent(&game->table, 0, SAND_TEMPER_CAUTIOUS).daring, <, ahead);
+    g_assert_cmpfloat(sand_usual_intent(&game->table, 0, SAND_TEMPER_BOLD, (SandIntent){0}).daring, >, ahead);
+    g_assert_cmpfloat(sand_usual_intent(&game->table, 0, SAND_TEMPER_CAUTIOUS, (SandIntent){0}).daring, <,
+                      ahead);
     play_until(game, "3 British maneuver");
-    g_assert_cmpfloat(sand_usual_intent(&game->table, 1, SAND_TEMPER_STEADY).daring, >, behind);
+    g_assert_cmpfloat(sand_usual_intent(&game->table, 1, SAND_TEMPER_STEADY, (SandIntent){0}).daring, >,
+                      behind);
 }
 
 static void test_an_expert_plays_the_same_game_twice(void)
@@ -132,6 +134,70 @@ static void test_an_expert_plays_the_same_game_twice(void)
     g_assert_cmpstr(logs[0], ==, logs[1]);
     g_free(logs[0]);
     g_free(logs[1]);
+}
+
+static void test_an_expert_plays_a_turn_of_every_system(void)
+{
+    static const char *const SCENARIOS[] = {"thornford", "senlac", "pikes-and-bows"};
+    for (gsize i = 0; i < G_N_ELEMENTS(SCENARIOS); i++) {
+        g_autoptr(SandGame) game = sand_game_new(SCENARIOS[i], &(SandGameSettings){.seeded = TRUE}, NULL);
+        g_autoptr(SandComputer) computer = sand_computer_new((SandControl){FIRST | SECOND});
+        sand_computer_set_style(computer, FIRST, (SandStyle){SAND_EXPERT});
+        for (SandCommand command; game->table.state->moment.turn == 1;)
+            g_assert_true(sand_computer_choose(computer, &game->table, &command) &&
+                          sand_submit(game, &command, SAND_SCALE_15MM, NULL));
+    }
+}
+
+/* The Crown waits on its hill, so the League must come to it. */
+static void test_a_stand_off_ends_in_an_attack_in_line(void)
+{
+    g_autoptr(SandGame) game = sand_game_new("pikes-and-bows", &(SandGameSettings){.seeded = TRUE}, NULL);
+    let_play(game, (SandControl){FIRST | SECOND}, (SandStyle){0}, 7);
+    g_assert_cmpfloat(pose_of(game, "main-pikes").at.y, >, 26);
+    g_autofree char *crown = whole_log(game, SECOND);
+    assert_contains(crown, "The line goes forward together");
+    assert_contains(crown, "Captain Reding means to attack.");
+}
+
+static void test_it_tells_a_plan_once_it_is_in_action(void)
+{
+    g_autoptr(SandGame) game = germantown();
+    let_play(game, (SandControl){FIRST | SECOND}, (SandStyle){0}, 1);
+    g_autofree char *early = whole_log(game, SECOND);
+    g_assert_null(strstr(early, "Agnew means to"));
+    play(game, "place 1-3-md 11 68 180");
+    let_play(game, (SandControl){FIRST | SECOND}, (SandStyle){0}, 2);
+    g_autofree char *late = whole_log(game, SECOND);
+    assert_contains(late, "Agnew means to");
+}
+
+static void test_it_scouts_for_an_enemy_whom_it_cannot_see(void)
+{
+    g_autoptr(SandGame) game = sand_game_new(
+        "germantown", &(SandGameSettings){.seeded = TRUE, .options = (const char *const[]){"hidden", NULL}},
+        NULL);
+    let_play(game, (SandControl){FIRST | SECOND}, (SandStyle){0}, 3);
+    g_autofree char *log = whole_log(game, SAND_ALL_SIDES);
+    gboolean has_scouted = FALSE;
+    for (guint i = 0; i < game->history->entries->len; i++)
+        has_scouted =
+            has_scouted || g_strcmp0(((const SandEntry *)game->history->entries->pdata[i])->motive.words,
+                                     "To scout for {unit}.") == 0;
+    g_assert_true(has_scouted);
+    g_assert_null(strstr(log, "means to"));
+}
+
+static void test_it_deploys_opposite_the_enemy(void)
+{
+    g_autoptr(SandGame) game =
+        sand_game_new("thornford", &(SandGameSettings){.seeded = TRUE, .deploys = TRUE}, NULL);
+    play(
+        game,
+        "lose ford-spears 1;lose yew-company 1;lose border-lances 1;lose long-meg 1;lose crow-riders 1;next");
+    const double before = pose_of(game, "thorn-bows").at.x;
+    let_play(game, (SandControl){SECOND}, (SandStyle){0}, 1);
+    g_assert_cmpfloat(pose_of(game, "thorn-bows").at.x, <, before - 2);
 }
 
 static void test_its_style_is_saved(void)
@@ -158,6 +224,15 @@ int main(int argc, char **argv)
     g_test_add_func("/generalship/it-dares-more-when-behind", test_it_dares_more_when_behind);
     g_test_add_func("/generalship/an-expert-plays-the-same-game-twice",
                     test_an_expert_plays_the_same_game_twice);
+    g_test_add_func("/generalship/an-expert-plays-a-turn-of-every-system",
+                    test_an_expert_plays_a_turn_of_every_system);
+    g_test_add_func("/generalship/a-stand-off-ends-in-an-attack-in-line",
+                    test_a_stand_off_ends_in_an_attack_in_line);
+    g_test_add_func("/generalship/it-tells-a-plan-once-it-is-in-action",
+                    test_it_tells_a_plan_once_it_is_in_action);
+    g_test_add_func("/generalship/it-scouts-for-an-enemy-whom-it-cannot-see",
+                    test_it_scouts_for_an_enemy_whom_it_cannot_see);
+    g_test_add_func("/generalship/it-deploys-opposite-the-enemy", test_it_deploys_opposite_the_enemy);
     g_test_add_func("/generalship/its-style-is-saved", test_its_style_is_saved);
     return g_test_run();
 }

@@ -8,7 +8,7 @@
 #include "base/text.h"
 #include "play/simulation.h"
 
-enum { REFRESH_MILLISECONDS = 500 };
+enum { REFRESH_MILLISECONDS = 500, TRIAL_MILLISECONDS = 20 };
 
 struct _SandSimulationWindow {
     AdwWindow parent_instance;
@@ -18,12 +18,16 @@ struct _SandSimulationWindow {
     SandSimulationTerms terms;
     gint64 began;
     guint timer;
+    SandSimulation *trial; /* one game, which is timed for the estimate; NULL once it is over */
+    gint64 trial_began;
+    double trial_seconds;
+    guint trial_timer;
     GtkWidget *settings, *run, *cancel, *keeping;
     GtkBox *players, *results;
     GtkSpinButton *games, *seed, *number;
     GtkCheckButton *from_start;
     GtkProgressBar *progress;
-    GtkLabel *trouble, *caveat, *kept;
+    GtkLabel *estimate, *trouble, *caveat, *kept;
     SandMapView *view;
 };
 
@@ -81,15 +85,71 @@ static gboolean refresh(gpointer data)
     return G_SOURCE_REMOVE;
 }
 
+static SandSimulationTerms terms_asked(SandSimulationWindow *self)
+{
+    SandSimulationTerms terms = self->terms;
+    terms.games = gtk_spin_button_get_value_as_int(self->games);
+    terms.seed = (guint64)gtk_spin_button_get_value(self->seed);
+    terms.from_start = gtk_check_button_get_active(self->from_start);
+    return terms;
+}
+
+static char *duration_text(double seconds)
+{
+    const int minutes = (int)round(seconds / 60);
+    const int hours = (int)round(seconds / 3600);
+    const int few = 5 * (int)ceil(seconds / 5);
+    if (minutes >= 120)
+        return g_strdup_printf(
+            sand_ngettext("This will take about %d hour.", "This will take about %d hours.", hours), hours);
+    return minutes >= 2 ? g_strdup_printf(sand_ngettext("This will take about %d minute.",
+                                                        "This will take about %d minutes.", minutes),
+                                          minutes)
+                        : g_strdup_printf(sand_ngettext("This will take about %d second.",
+                                                        "This will take about %d seconds.", few),
+                                          few);
+}
+
+static void show_estimate(SandSimulationWindow *self)
+{
+    if (self->trial_seconds == 0)
+        return;
+    const SandSimulationTerms terms = terms_asked(self);
+    g_autofree char *text = duration_text(
+        self->trial_seconds * sand_simulation_effort(sand_document_table(self->document), &terms));
+    sand_label_show(self->estimate, text);
+}
+
+static gboolean time_trial(gpointer data)
+{
+    SandSimulationWindow *self = data;
+    if (sand_simulation_is_running(self->trial))
+        return G_SOURCE_CONTINUE;
+    self->trial_seconds = (double)(g_get_monotonic_time() - self->trial_began) / G_USEC_PER_SEC;
+    g_clear_pointer(&self->trial, sand_simulation_free);
+    self->trial_timer = 0;
+    show_estimate(self);
+    return G_SOURCE_REMOVE;
+}
+
+static void begin_trial(SandSimulationWindow *self)
+{
+    const SandSimulationTerms terms = {
+        .games = 1, .threads = 1, .from_start = gtk_check_button_get_active(self->from_start)};
+    g_clear_handle_id(&self->trial_timer, g_source_remove);
+    g_clear_pointer(&self->trial, sand_simulation_free);
+    self->trial = sand_simulation_new(sand_document_game(self->document), &terms, NULL);
+    self->trial_began = g_get_monotonic_time();
+    if (self->trial != NULL)
+        self->trial_timer = g_timeout_add(TRIAL_MILLISECONDS, time_trial, self);
+}
+
 static void run(SandSimulationWindow *self)
 {
     g_autoptr(GError) error = NULL;
     gtk_spin_button_update(self->games);
     gtk_spin_button_update(self->seed);
-    SandSimulationTerms terms = self->terms;
-    terms.games = gtk_spin_button_get_value_as_int(self->games);
-    terms.seed = (guint64)gtk_spin_button_get_value(self->seed);
-    terms.from_start = gtk_check_button_get_active(self->from_start);
+    const SandSimulationTerms terms = terms_asked(self);
     SandSimulation *simulation = sand_simulation_new(sand_document_game(self->document), &terms, &error);
     sand_label_show(self->trouble, error != NULL ? error->message : "");
     if (simulation == NULL)
@@ -134,6 +194,7 @@ static void keep(SandSimulationWindow *self)
 static void take_player(SandSimulationWindow *self, GParamSpec *property, GtkDropDown *menu)
 {
     self->terms.players[sand_widget_number(GTK_WIDGET(menu))] = (SandPlayer)gtk_drop_down_get_selected(menu);
+    show_estimate(self);
 }
 
 GtkWindow *sand_simulation_window_new(SandDocument *document)
@@ -148,6 +209,9 @@ GtkWindow *sand_simulation_window_new(SandDocument *document)
         gtk_box_append(self->players, sand_labelled_new(sand_name(table->scenario->sides[side].name), menu));
     }
     show_table(self);
+    begin_trial(self);
+    g_signal_connect_object(self->games, "value-changed", G_CALLBACK(show_estimate), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->from_start, "toggled", G_CALLBACK(begin_trial), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "changed", G_CALLBACK(show_table), self, G_CONNECT_SWAPPED);
     /* Its settings are for this game's sides. */
     g_signal_connect_object(document, "replaced", G_CALLBACK(gtk_window_destroy), self, G_CONNECT_SWAPPED);
@@ -158,7 +222,9 @@ static void dispose(GObject *object)
 {
     SandSimulationWindow *self = SAND_SIMULATION_WINDOW(object);
     g_clear_handle_id(&self->timer, g_source_remove);
+    g_clear_handle_id(&self->trial_timer, g_source_remove);
     G_OBJECT_CLASS(sand_simulation_window_parent_class)->dispose(object);
+    g_clear_pointer(&self->trial, sand_simulation_free);
     g_clear_pointer(&self->simulation, sand_simulation_free);
     g_clear_pointer(&self->tally, sand_tally_free);
     g_clear_object(&self->document);
@@ -181,6 +247,7 @@ static void sand_simulation_window_class_init(SandSimulationWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, SandSimulationWindow, number);
     gtk_widget_class_bind_template_child(widget_class, SandSimulationWindow, from_start);
     gtk_widget_class_bind_template_child(widget_class, SandSimulationWindow, progress);
+    gtk_widget_class_bind_template_child(widget_class, SandSimulationWindow, estimate);
     gtk_widget_class_bind_template_child(widget_class, SandSimulationWindow, trouble);
     gtk_widget_class_bind_template_child(widget_class, SandSimulationWindow, caveat);
     gtk_widget_class_bind_template_child(widget_class, SandSimulationWindow, kept);

@@ -11,14 +11,25 @@
 /* The share of a unit's points that goes with its last box, since only destroyed units score. */
 #define LAST_BOX 0.25
 #define ROUTING 0.3
-/* What an action point would fetch as a card. */
+/* What an action point would fetch as a card, to a novice and above one. */
 #define ACTION 0.09
+#define PLANNED_ACTION 0.17
+
+static double health_of(const SandTable *table, int unit)
+{
+    return 1 - (double)sand_table_get(table, unit, BG_DAMAGE) / MAX(1, bg_boxes(table, unit));
+}
 
 static double value_of(const SandTable *table, int unit)
 {
-    const double health = 1 - (double)sand_table_get(table, unit, BG_DAMAGE) / MAX(1, bg_boxes(table, unit));
+    const double health = health_of(table, unit);
     return sand_table_get(table, unit, BG_POINTS) / POINTS * (LAST_BOX + (1 - LAST_BOX) * health) *
            (sand_table_is(table, unit, BG_ROUTING) ? ROUTING : 1);
+}
+
+static double life_of(const SandTable *table, int unit)
+{
+    return sand_table_get(table, unit, BG_POINTS) / POINTS * health_of(table, unit);
 }
 
 static double harm_of(const SandTable *table, SandOddsBook *book, const SandAssessment *attack, int target)
@@ -54,12 +65,12 @@ static double blow(const SandTable *table, SandOddsBook *book, int unit, int tar
     return harm_of(table, book, &attack, target);
 }
 
-static double melee(const SandTable *table, SandOddsBook *book, int unit, int enemy, SandFace face)
+static SandExchange melee(const SandTable *table, SandOddsBook *book, int unit, int enemy, SandFace face)
 {
     const int opponent = sand_opponent(table, enemy);
     const gboolean strikes_back = opponent == SAND_NONE || opponent == unit;
-    return blow(table, book, unit, enemy, face) -
-           (strikes_back ? blow(table, book, enemy, unit, SAND_FRONT) : 0);
+    return (SandExchange){blow(table, book, unit, enemy, face),
+                          strikes_back ? blow(table, book, enemy, unit, SAND_FRONT) : 0};
 }
 
 static double shot(const SandTable *table, SandOddsBook *book, int unit, int enemy)
@@ -84,18 +95,37 @@ static double range_of(const SandTable *table, int unit)
     return sand_table_is(table, unit, BG_ROUTING) ? 0 : sand_table_get(table, unit, BG_RANGE);
 }
 
+/* Steering toward a later charge takes an action point in every turn, which costs more than it gains. */
+static const SandDuelling RULES = {value_of,
+                                   life_of,
+                                   melee,
+                                   shot,
+                                   charge_reach,
+                                   range_of,
+                                   NULL,
+                                   LAST_BOX,
+                                   .later = 0,
+                                   {.care = 0.69,
+                                    .fight = 1.9,
+                                    .own_threat = 0.31,
+                                    .enemy_threat = 0.067,
+                                    .own_shot = 0.65,
+                                    .enemy_shot = 0.59,
+                                    .later = 0.031,
+                                    .shyness = 3,
+                                    .urge = 0.0065,
+                                    .rounds = 3.8,
+                                    .support = 0.12,
+                                    .own_numbers = 0.17,
+                                    .enemy_numbers = 0.24,
+                                    .line = 0.003,
+                                    .post = 0.0073,
+                                    .straggling = 0.0033}};
+
 static double worth(const SandTable *table, SandOddsBook *book, int side, const SandIntent *intent)
 {
-    /* Steering toward a later charge takes an action point in every turn, which costs more than it gains. */
-    static const SandDuelling RULES = {value_of,
-                                       melee,
-                                       shot,
-                                       charge_reach,
-                                       range_of,
-                                       .later = 0,
-                                       {0.85, 1.2, 0.25, 0.2, 1.05, 0.65, 0.003, 0}};
     return sand_duelling_worth(&RULES, table, book, side, intent) +
-           ACTION * sand_table_get(table, SAND_BATTLE, BG_ACTION_POINTS);
+           (intent != NULL ? PLANNED_ACTION : ACTION) * sand_table_get(table, SAND_BATTLE, BG_ACTION_POINTS);
 }
 
 /* A standing order pays over many turns, which looking one move ahead cannot see. */
@@ -109,8 +139,9 @@ static gboolean propose_new_order(const SandCouncil *council)
         return FALSE;
     const gboolean shoots = sand_table_is(table, unit, BG_RANGE);
     const SandOverrides order = sand_override(0, shoots ? BG_AT_RANGE : BG_CLOSE);
+    const SandExchange round = melee(table, council->book, unit, enemy, SAND_FRONT);
     const gboolean is_idle = shoots ? isinf(sand_table_distance(table, unit, enemy, range_of(table, unit)))
-                                    : melee(table, council->book, unit, enemy, SAND_FRONT) > 0;
+                                    : round.given > round.taken;
     return is_idle &&
            sand_propose_procedure(council, BG_CHANGE_ORDER, SAND_NONE, &order,
                                   sand_say(N_("It is doing nothing, and could harm {unit}."), enemy)) != NULL;
@@ -120,6 +151,9 @@ static void propose(const SandCouncil *council)
 {
     const SandTable *table = council->table;
     const int unit = council->thing;
+    if (sand_is_deploying(table) && council->intent != NULL && sand_table_is_unit(table, unit) &&
+        council->given < 2 && !propose_new_order(council))
+        sand_propose_deployment(&RULES, council);
     if (sand_phase(table) != BG_MOVEMENT_PHASE || table->state->moment.side != council->side)
         return;
     if (unit == SAND_BATTLE) {
@@ -172,4 +206,4 @@ static void prepare(const SandTable *table, SandOddsBook *book, SandProposal *pr
     }
 }
 
-const SandTactics BG_TACTICS = {propose, worth, prepare};
+const SandTactics BG_TACTICS = {propose, worth, prepare, .is_rationed = TRUE};

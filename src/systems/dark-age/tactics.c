@@ -5,6 +5,8 @@
 /* A company that still fights is worth 1, less this for each step of its losses. */
 #define STEP 0.17
 #define DISORDER 0.3
+/* Above a novice it knows that disorder soon passes. */
+#define PASSING_DISORDER 0.1
 #define VICTORY 3.0
 /* What an attack is worth in itself to a side that would lose if nothing happened. */
 #define NEED 0.3
@@ -14,10 +16,11 @@ static double worth(const SandTable *table, SandOddsBook *book, int side, const 
     SandScore score;
     sand_table_score(table, &score);
     const double care = intent != NULL ? 1 - intent->daring / 4 : 1;
+    const double disorder = intent != NULL ? PASSING_DISORDER : DISORDER;
     double sum = score.outright == SAND_NONE ? 0 : score.outright == side ? VICTORY : -VICTORY;
     for (int i = 0; i < table->state->n_things; i++) {
         const double value = 1 - STEP * sand_table_get(table, i, DA_LOSSES) -
-                             DISORDER * sand_table_is(table, i, DA_DISORDERED);
+                             disorder * sand_table_is(table, i, DA_DISORDERED);
         if (da_is_fighting(table, i))
             sum += sand_table_side(table, i) == side ? care * value : -value;
     }

@@ -183,3 +183,9 @@ SandSentence ff_describe_allowance(const SandTable *table, int thing)
     return sand_say_length(LEFT[ff_is_leader(table, thing) ? FF_UNCHECKED : ff_allowance(table, thing)],
                            thing, left, 0);
 }
+
+double ff_about_face_cost(const SandTable *table, int thing)
+{
+    const double share = ff_is_leader(table, thing) ? 0 : sand_table_figure(table, FF_MOVE_ABOUT_FACE);
+    return share * ff_rate(table, thing, FF_OPEN_GROUND);
+}

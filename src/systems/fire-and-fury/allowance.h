@@ -25,3 +25,4 @@ void ff_spend_move(const SandTable *table, SandDraft *draft, int thing, double c
 /* Whether it has inches left, or a retreat to adjust. */
 gboolean ff_has_move_left(const SandTable *table, int thing);
 SandSentence ff_describe_allowance(const SandTable *table, int thing);
+double ff_about_face_cost(const SandTable *table, int thing);

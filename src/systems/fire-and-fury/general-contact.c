@@ -16,8 +16,7 @@
 #define WORTH_A_CHARGE 0.23
 #define A_FRIEND_BESIDE 0.1
 #define BESIDE 6.0
-#define BACK_TURNED 0.3
-#define NEAR 9.0
+#define BACK_TURNED 0.8
 /* What a move must gain over standing still. */
 #define INERTIA 0.04
 /* Fences and the like make an inch cost this much. */
@@ -122,10 +121,21 @@ static double danger_to(const FfField *field, const FfBody *body, const FfBody *
                       MAX(0, ff_reckon_charge(field, enemy, body, 0) - DISTRACTION * enemy->best_charge)
                 : 0;
         worst = MAX(worst, threat);
-        sum += threat + (gap < NEAR && fabs(ff_bearing_to(body, enemy)) > 120 ? BACK_TURNED : 0);
+        sum += threat;
     }
     return VOLLEYS * ff_reckon_volley(field, points, body, range) + WORST_THREAT * worst +
            OTHER_THREATS * (sum - worst);
+}
+
+static gboolean turns_its_back(const FfField *field, const FfBody *body)
+{
+    const FfBody *nearest = NULL;
+    double least = FF_AT_HAND;
+    for (const FfBody *enemy = field->enemies; enemy < field->enemies + field->n_enemies; enemy++) {
+        nearest = ff_gap_to(body, enemy) < least ? enemy : nearest;
+        least = MIN(least, ff_gap_to(body, enemy));
+    }
+    return nearest != NULL && fabs(ff_bearing_to(body, nearest)) > 120;
 }
 
 /* It keeps a line with its friends, and out of their fields of fire. */
@@ -190,7 +200,7 @@ static void weigh(const Situation *situation, Option *option)
             quarry = i;
         }
     }
-    option->danger = danger_to(field, &body, NULL);
+    option->danger = danger_to(field, &body, NULL) + BACK_TURNED * turns_its_back(field, &body);
     option->worth = VOLLEYS * fire + NEXT_CHARGE * later - option->danger + worth_to_friends(field, &body) +
                     progress_at(situation, &body);
     if (quarry == SAND_NONE || charge < 0 || body.reach == 0)
@@ -244,7 +254,7 @@ static void add_wheel(const Situation *situation, Options *options, SandPoint to
         add(situation, options,
             (Option){{SAND_ABOUT_FACE},
                      {own->pose.at, own->pose.facing + 180},
-                     inches - sand_table_figure(situation->field.table, FF_MOVE_ABOUT_FACE) - SAND_TOUCH});
+                     inches - ff_about_face_cost(situation->field.table, own->thing) - SAND_TOUCH});
         return;
     }
     const double made = turn * MIN(1, 0.99 * inches / wheel_cost(own, turn));
@@ -406,7 +416,7 @@ void ff_maneuver(const SandCouncil *council, const FfOutlook *outlook, const FfA
         add_wheel(situation, options, threat_to(field, outlook->pose.at));
     for (const FfBody *enemy = field->enemies;
          enemy < field->enemies + field->n_enemies && council->given < 4; enemy++)
-        if (ff_gap_to(&field->own, enemy) < MAX(NEAR, outlook->inches))
+        if (ff_gap_to(&field->own, enemy) < MAX(FF_AT_HAND, outlook->inches))
             add_wheel(situation, options, enemy->block.centre);
     if (council->given < 3 &&
         sand_table_number(council->table, council->thing, FF_MARCHED) < field->own.block.width * 1.6)

@@ -1,7 +1,11 @@
 /* How the computer, above a novice, has troops carry out their orders. */
 #include "systems/fire-and-fury/general.h"
 
+#include "rules/eyesight.h"
+#include "rules/scouting.h"
+#include "systems/fire-and-fury/allowance.h"
 #include "systems/fire-and-fury/garrison.h"
+#include "systems/fire-and-fury/halting.h"
 #include "systems/fire-and-fury/settings.h"
 
 #define DOORSTEP 0.5
@@ -24,6 +28,7 @@
 #define CONTACT_MARGIN 2.3
 /* A building this near to a unit's place is garrisoned. */
 #define POST_NEAR 5.0
+#define LOOK_AHEAD 6.0
 
 /* The less time there is to spare, the more an inch is worth. */
 static FfAim aim_of(const SandCouncil *council, const FfOutlook *outlook, const SandMission *mission)
@@ -83,7 +88,66 @@ static gboolean garrison(const SandCouncil *council, const FfOutlook *outlook, c
             ff_propose_march(council, outlook, wall, way, reason));
 }
 
-void ff_follow_plan(const SandCouncil *council, const FfOutlook *outlook)
+static gboolean may_scout(const SandTable *table, int unit)
+{
+    return ff_is_sound(table, unit) && !sand_table_is(table, unit, FF_UNFORMED) &&
+           ff_formation(table, unit) != FF_GARRISON && ff_tether_of(table, unit) == SAND_NONE &&
+           sand_persons_order_over(table, unit) == SAND_NONE;
+}
+
+/* It goes just near enough to see. */
+static gboolean scout(const SandCouncil *council, const FfOutlook *outlook)
+{
+    const int errand = sand_find_errand(council, may_scout);
+    if (errand == SAND_NONE)
+        return FALSE;
+    const SandPoint mark = sand_table_centre(council->table, errand);
+    const double sight = MIN(sand_table_sight_range(council->table), SAND_NAME_INCHES);
+    return ff_propose_march(council, outlook, mark, sand_distance(outlook->pose.at, mark) - sight + 1,
+                            sand_say(N_("To scout for {unit}."), errand));
+}
+
+/* Finding a way is slow, so it is left until something impassable lies close ahead. */
+static gboolean go_round(const SandCouncil *council, const FfOutlook *outlook, const FfAim *aim)
+{
+    const SandPoint way = sand_direction(outlook->pose.at, aim->goal);
+    const double width = sand_block(council->table, council->thing).width;
+    const SandStand ahead = {sand_step(outlook->pose.at, way, LOOK_AHEAD / 2), way, width + 1, LOOK_AHEAD};
+    return council->given == 0 && ff_obstacle_under(council->table, &ahead) != SAND_NONE &&
+           sand_propose_going_round(council, aim->goal, aim->reason) != NULL;
+}
+
+/* Whatever else it has done, it does not end with its back to the nearest enemy. */
+static void face_about(const SandCouncil *council)
+{
+    const SandTable *table = council->table;
+    const int unit = council->thing;
+    const int enemy = sand_table_nearest_enemy(table, unit);
+    const SandStand block = sand_block(table, unit);
+    if (enemy != SAND_NONE && ff_formation(table, unit) != FF_BROKEN &&
+        ff_formation(table, unit) != FF_GARRISON &&
+        sand_block_face_toward(&block, sand_table_centre(table, enemy)) == SAND_REAR &&
+        !isinf(sand_table_distance(table, unit, enemy, FF_AT_HAND)))
+        sand_propose_move(council, (SandMove){SAND_ABOUT_FACE}, ff_inches_left(table, unit),
+                          sand_say(N_("To face {unit}."), enemy));
+}
+
+/* One that could not get clear by turning its back goes backward. */
+static void retire(const SandCouncil *council, const FfOutlook *outlook)
+{
+    const SandSentence reason = sand_say(N_("It is spent, and would only add to the losses."), SAND_NONE);
+    const double turning = ff_about_face_cost(council->table, council->thing);
+    const SandPoint enemy = sand_table_pose(council->table, outlook->enemy).at;
+    const gboolean faces =
+        fabs(sand_turn_between(outlook->pose.facing, sand_bearing(outlook->pose.at, enemy))) < 90;
+    if (!faces || outlook->gap + (outlook->inches - turning) / 2 > FF_AT_HAND)
+        ff_pull_back(council, outlook, reason);
+    else if (council->given == 0)
+        sand_propose_move(council, (SandMove){SAND_ADVANCE, .amount = -outlook->inches / 2}, outlook->inches,
+                          reason);
+}
+
+static void follow_order(const SandCouncil *council, const FfOutlook *outlook)
 {
     const SandTable *table = council->table;
     const SandMission mission = ff_mission_of(council);
@@ -97,20 +161,27 @@ void ff_follow_plan(const SandCouncil *council, const FfOutlook *outlook)
                            .to = sand_step(outlook->pose.at, sand_direction(outlook->pose.at, aim.goal),
                                            FF_COHESION)},
                 outlook->inches, aim.reason);
-    } else if (garrison(council, outlook, &mission)) {
+    } else if (garrison(council, outlook, &mission) || scout(council, outlook)) {
         return;
     } else if (!ff_is_sound(table, council->thing)) {
         if (outlook->gap < FF_ALERT)
-            ff_pull_back(council, outlook,
-                         sand_say(N_("It is spent, and would only add to the losses."), SAND_NONE));
+            retire(council, outlook);
     } else if (outlook->gap < FF_ALERT + CONTACT_MARGIN) {
         if (!ff_deploy(council, sand_say(N_("{unit} is near, and a line fights best."), outlook->enemy)))
             ff_maneuver(council, outlook, &aim);
     } else if (sand_distance(outlook->pose.at, aim.goal) > MAX(1, aim.leeway)) {
-        ff_march_with_brigade(council, outlook, aim.goal, aim.reason);
+        if (!go_round(council, outlook, &aim))
+            ff_march_with_brigade(council, outlook, aim.goal, aim.reason);
     } else if (council->given < 3 && !ff_deploy(council, aim.reason)) {
         ff_propose_facing(council, outlook,
                           sand_step(outlook->pose.at, sand_heading(mission.front.facing), FF_ALERT),
                           aim.reason);
     }
+}
+
+void ff_follow_plan(const SandCouncil *council, const FfOutlook *outlook)
+{
+    follow_order(council, outlook);
+    if (council->proposals->len == 0)
+        face_about(council);
 }

@@ -232,15 +232,6 @@ static SandMission choose_mission(const SandCouncil *council, const Brigade *bri
     return attack(council, brigade, sand_table_pose(table, enemy.nearest).at, &enemy, why);
 }
 
-/* The nearest above a piece, or the piece itself, who has an order from a person; or SAND_NONE. */
-static int persons_order_over(const SandTable *table, int piece)
-{
-    while (piece != SAND_NONE &&
-           (!sand_table_is(table, piece, SAND_ORDER) || sand_table_is(table, piece, SAND_ORDER_ROLE)))
-        piece = sand_table_thing(table, piece)->superior;
-    return piece;
-}
-
 int ff_count_holders(const SandTable *table, int side, int feature)
 {
     const SandShape *ground = table->map->features[feature].shape;
@@ -254,24 +245,14 @@ int ff_count_holders(const SandTable *table, int side, int feature)
 void ff_plan(const SandCouncil *council)
 {
     const SandTable *table = council->table;
-    const int head = council->thing;
-    if (ff_phase(table) != FF_MANEUVER_PHASE)
+    if (ff_phase(table) != FF_MANEUVER_PHASE || sand_defers_to_person(council))
         return;
-    const SandOrder order = sand_table_order(table, head);
-    if (persons_order_over(table, head) != SAND_NONE) {
-        if (order.role != SAND_NO_ROLE)
-            sand_propose_order(council, (SandMission){SAND_NO_ORDER},
-                               sand_say(N_("It goes by the order that it has been given."), SAND_NONE));
-        return;
-    }
-    const Brigade brigade = muster(table, head);
+    const Brigade brigade = muster(table, council->thing);
     if (brigade.stands == 0)
         return;
     SandSentence why;
-    SandMission mission = choose_mission(council, &brigade, &why);
-    mission.front.at = sand_box_clamp(table->map->table, mission.front.at);
-    if (mission.role != order.role || sand_distance(mission.front.at, sand_order_front(&order).at) > STALE)
-        sand_propose_order(council, mission, why);
+    const SandMission mission = choose_mission(council, &brigade, &why);
+    sand_propose_new_order(council, mission, STALE, why);
 }
 
 /* From the middle of the front, as the sound troops that go by the same order stand from left to right. */
@@ -282,7 +263,7 @@ static double place_in_line(const SandTable *table, int unit, int holder, gboole
     double offset = 0;
     for (int i = 0; i < table->state->n_things; i++) {
         if (i == unit ||
-            !(is_persons ? persons_order_over(table, i) == holder
+            !(is_persons ? sand_persons_order_over(table, i) == holder
                          : sand_table_thing(table, i)->superior == holder) ||
             !is_free(table, i) || !ff_is_sound(table, i))
             continue;
@@ -298,7 +279,7 @@ SandMission ff_mission_of(const SandCouncil *council)
 {
     const SandTable *table = council->table;
     const int unit = council->thing;
-    const int commander = persons_order_over(table, unit);
+    const int commander = sand_persons_order_over(table, unit);
     const int holder = commander != SAND_NONE ? commander : head_of(table, unit);
     const SandOrder order = sand_table_order(table, holder);
     SandMission mission;

@@ -19,6 +19,10 @@
 /* What a leader is worth to each stand of a broken unit; and to one in disorder, against one in order. */
 #define RALLYING 0.19
 #define STEADYING 1.3
+/* Guns that are this near mass together, so far apart. */
+#define BATTERY_CALL 14.0
+#define GUN_INTERVAL 1.8
+enum { MOST_IN_BATTERY = 4 };
 
 static gboolean unlimber(const SandCouncil *council, const FfOutlook *outlook, int target)
 {
@@ -71,11 +75,39 @@ static void bring_up(const SandCouncil *council, const FfOutlook *outlook, int t
         unlimber(council, outlook, target);
 }
 
+/* The first in the roster of the free guns that are near enough to join, and that go by the same order. */
+static int senior_gun(const SandTable *table, int guns)
+{
+    for (int i = 0; i < guns; i++)
+        if (ff_is_guns(table, i) && sand_table_is_placed(table, i) && !ff_are_enemies(table, guns, i) &&
+            ff_tether_of(table, i) == SAND_NONE && !sand_table_is(table, i, FF_UNFORMED) &&
+            sand_persons_order_over(table, i) == sand_persons_order_over(table, guns) &&
+            sand_distance(sand_table_pose(table, i).at, sand_table_pose(table, guns).at) < BATTERY_CALL)
+            return i;
+    return guns;
+}
+
+/* Into the first free place in line with the senior gun, on the side that it is on. */
+static gboolean join_battery(const SandCouncil *council, const FfOutlook *outlook, int senior)
+{
+    const SandPose pose = sand_table_pose(council->table, senior);
+    const double side = copysign(1, sand_pose_to_local(pose, outlook->pose.at).x);
+    for (int place = 1; place <= MOST_IN_BATTERY; place++) {
+        const SandPoint spot = sand_pose_to_table(pose, (SandPoint){side * place * GUN_INTERVAL, 0});
+        if (ff_may_halt(council->table, council->thing, (SandPose){spot, pose.facing}))
+            return sand_distance(outlook->pose.at, spot) > GUN_INTERVAL &&
+                   ff_propose_march(council, outlook, spot, INFINITY,
+                                    sand_say(N_("To form a battery with {unit}."), senior));
+    }
+    return FALSE;
+}
+
 /* They are brought up behind their infantry until they can fire grape. */
 static void keep_guns_in_action(const SandCouncil *council, const FfOutlook *outlook)
 {
     const SandTable *table = council->table;
     const int guns = council->thing;
+    const int senior = senior_gun(table, guns);
     const SandPoint enemy = sand_table_pose(table, outlook->enemy).at;
     const double close = MIN(ff_useful_range(table, guns), ff_grape_range(table));
     const double inches = MIN(outlook->gap - close + 1, room_behind_infantry(table, guns, enemy) - CLEARANCE);
@@ -84,6 +116,9 @@ static void keep_guns_in_action(const SandCouncil *council, const FfOutlook *out
     if (!is_limbered && inches > WORTH_LIMBERING && council->given == 0 &&
         sand_propose_setting(council, FF_FORMATION, FF_LIMBERED,
                              sand_say(N_("It would do more harm from nearer."), SAND_NONE)) != NULL)
+        return;
+    if (is_limbered && !has_moved && senior != guns && outlook->gap > close &&
+        join_battery(council, outlook, senior))
         return;
     if (is_limbered && inches > 1 && !has_moved &&
         ff_propose_march(council, outlook, enemy, inches,

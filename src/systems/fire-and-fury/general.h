@@ -9,6 +9,8 @@
 #define FF_ALERT 17.0
 /* A unit stays within this of the middle of its brigade. */
 #define FF_COHESION 7.0
+/* And one nearer than this must not be behind it. */
+#define FF_AT_HAND 9.0
 #define FF_LIKELY_MARCH 8.0
 
 /* How things look from where a unit stands. Distances are rough, and quick to find. */

@@ -136,11 +136,9 @@ static void cut_short(GArray *steps, double short_by)
 static void face_about(FfMover *mover)
 {
     const SandPose turned = sand_faced_about(mover->table, mover->thing);
-    const double share =
-        ff_is_leader(mover->table, mover->thing) ? 0 : sand_table_figure(mover->table, FF_MOVE_ABOUT_FACE);
     sand_route_add(mover->route, (SandStride){{mover->pose.at, turned.at},
                                               0,
-                                              share * ff_rate(mover->table, mover->thing, FF_OPEN_GROUND),
+                                              ff_about_face_cost(mover->table, mover->thing),
                                               N_("About face"),
                                               SAND_NONE});
     mover->pose = turned;

@@ -16,11 +16,16 @@ static double damage_to_destroy(const SandTable *table, int unit)
     return sand_table_thing(table, unit)->who->stands * sand_table_figure(table, SOW_DAMAGE_PER_BASE);
 }
 
-static double value_of(const SandTable *table, int unit)
+static double life_of(const SandTable *table, int unit)
 {
     const double left = sow_bases(table, unit) * sand_table_figure(table, SOW_DAMAGE_PER_BASE) -
                         sand_table_is(table, unit, SOW_WOUNDED);
-    return LAST_BASE + (1 - LAST_BASE) * left / damage_to_destroy(table, unit) +
+    return left / damage_to_destroy(table, unit);
+}
+
+static double value_of(const SandTable *table, int unit)
+{
+    return LAST_BASE + (1 - LAST_BASE) * life_of(table, unit) +
            WALL * sand_table_is(table, unit, SOW_SHIELDWALL);
 }
 
@@ -52,7 +57,7 @@ static int lead_of(const SandTable *table, int unit, int enemy, SandFace face)
     return outcome.total;
 }
 
-static double melee(const SandTable *table, SandOddsBook *book, int unit, int enemy, SandFace face)
+static SandExchange melee(const SandTable *table, SandOddsBook *book, int unit, int enemy, SandFace face)
 {
     const int lead = lead_of(table, unit, enemy, face);
     const int opponent = sand_opponent(table, enemy);
@@ -60,7 +65,7 @@ static double melee(const SandTable *table, SandOddsBook *book, int unit, int en
     const double taken = opponent == SAND_NONE || opponent == unit
                              ? sow_expected_damage(table, book, enemy, unit, TRUE, -lead / 2)
                              : 0;
-    return given / damage_to_destroy(table, enemy) - taken / damage_to_destroy(table, unit);
+    return (SandExchange){given / damage_to_destroy(table, enemy), taken / damage_to_destroy(table, unit)};
 }
 
 static double shot(const SandTable *table, SandOddsBook *book, int unit, int enemy)
@@ -73,24 +78,55 @@ static double charge_reach(const SandTable *table, int unit)
     return sow_full_move(table, unit) + CHARGE_DIE;
 }
 
+static const SandDuelling RULES = {value_of,
+                                   life_of,
+                                   melee,
+                                   shot,
+                                   charge_reach,
+                                   sow_range,
+                                   NULL,
+                                   LAST_BASE,
+                                   .later = 0.5,
+                                   {.care = 0.64,
+                                    .fight = 2.1,
+                                    .own_threat = 0.28,
+                                    .enemy_threat = 0.81,
+                                    .own_shot = 1.5,
+                                    .enemy_shot = 1.4,
+                                    .later = 0.4,
+                                    .shyness = 4,
+                                    .urge = 0.0029,
+                                    .rounds = 4.1,
+                                    .support = 0.029,
+                                    .own_numbers = 0.63,
+                                    .enemy_numbers = 0.069,
+                                    .line = 0.012,
+                                    .post = 0.0065,
+                                    .straggling = 0.0012}};
+
 static double worth(const SandTable *table, SandOddsBook *book, int side, const SandIntent *intent)
 {
-    static const SandDuelling RULES = {value_of,
-                                       melee,
-                                       shot,
-                                       charge_reach,
-                                       sow_range,
-                                       .later = 0.5,
-                                       {0.65, 1.4, 0.35, 0.55, 0.85, 1.1, 0.0035, 0.003}};
     return sand_duelling_worth(&RULES, table, book, side, intent);
+}
+
+static void propose_shieldwall(const SandCouncil *council)
+{
+    sand_propose_procedure(council, SOW_FORM_SHIELDWALL, SAND_NONE, NULL,
+                           sand_say(N_("It does better to stand and receive them."), SAND_NONE));
 }
 
 static void propose(const SandCouncil *council)
 {
     const SandTable *table = council->table;
     const int unit = council->thing;
-    if (!sand_table_is_unit(table, unit) || council->given > 0 ||
-        sow_judge_moving(table, unit).reason != NULL)
+    if (!sand_table_is_unit(table, unit) || council->given > 0)
+        return;
+    if (sand_is_deploying(table) && council->intent != NULL) {
+        propose_shieldwall(council);
+        sand_propose_deployment(&RULES, council);
+    }
+    if (sand_is_deploying(table) || sow_judge_moving(table, unit).reason != NULL ||
+        sand_propose_scouting(council))
         return;
     sand_propose_waiting(council);
     sand_propose_attacks(council, SOW_CHARGE, charge_reach(table, unit) + CHARGE_DIE,
@@ -100,9 +136,17 @@ static void propose(const SandCouncil *council)
                              N_("It can do most harm to {unit}."));
     sand_propose_procedure(council, SOW_REGROUP, SAND_NONE, NULL,
                            sand_say(N_("It is wounded, and has time to mend."), SAND_NONE));
-    sand_propose_procedure(council, SOW_FORM_SHIELDWALL, SAND_NONE, NULL,
-                           sand_say(N_("It does better to stand and receive them."), SAND_NONE));
+    propose_shieldwall(council);
     sand_propose_maneuvers(council, sow_full_move(table, unit));
+    if (council->intent == NULL)
+        return;
+    sand_propose_procedure(council, SOW_SUPPORT, SAND_NONE, NULL,
+                           sand_say(N_("Its numbers will tell in a friend's fight."), SAND_NONE));
+    sand_propose_procedure(council, SOW_FEIGNED_FLIGHT, SAND_NONE, NULL,
+                           sand_say(N_("To draw the enemy out of his line."), SAND_NONE));
+    const int enemy = sand_table_nearest_enemy(table, unit);
+    if (enemy != SAND_NONE && sow_judge_action(table, unit, SOW_STRATEGIC).reason == NULL)
+        sand_propose_approach(council, enemy, 2 * sow_full_move(table, unit));
 }
 
 const SandTactics SOW_TACTICS = {propose, worth};

@@ -508,7 +508,9 @@ SandMove sand_command_move(const SandCommand *command)
 const char *sand_command_verb(const SandCommand *command)
 {
     for (const Form *form = FORMS; form < FORMS + G_N_ELEMENTS(FORMS); form++)
-        if (form->verb == command->verb && (form->verb != SAND_MOVE || form->move == command->move.kind))
+        if (form->verb == command->verb &&
+            (form->verb != SAND_MOVE ||
+             (form->move == command->move.kind && form->goes_round == command->goes_round)))
             return form->word;
     return "set";
 }

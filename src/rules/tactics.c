@@ -125,7 +125,7 @@ SandProposal *sand_propose_going_round(const SandCouncil *council, SandPoint to,
     if (route.verdict.reason != NULL || route.cost < LEAST_COST)
         return NULL;
     SandProposal *proposal = add(council, SAND_PROPOSAL_MOVE, reason);
-    proposal->move = (SandMove){SAND_MARCH, .to = to};
+    proposal->move = (SandMove){SAND_SLIDE, .to = to};
     proposal->goes_round = TRUE;
     return proposal;
 }

@@ -63,7 +63,7 @@ char *sand_last_result_text(const SandViewer *viewer)
 char *sand_last_reason_text(const SandGame *game)
 {
     const SandEntry *entry = sand_history_last(game->history);
-    g_autofree char *reason = sand_entry_declares_plan(entry) ? NULL : sand_motive_text(entry, &game->table);
+    g_autofree char *reason = sand_motive_text(entry, &game->table);
     /* Its reason for ending a phase would read as advice on the next. */
     if (reason == NULL || !sand_moment_equal(entry->moment, game->table.state->moment))
         return g_strdup("");

@@ -48,9 +48,13 @@ class Released(ProgramTest):
         self.call("receive league.sandtable 8.sandmail")
         ours, theirs = (self.json(f"show {s}.sandtable") for s in ("league", "crown"))
         for unit in ours["units"] + theirs["units"]:
-            unit["orders"] = None
+            unit["orders"] = unit["order"] = None
             unit["state"] = {
-                k: v for k, v in unit["state"].items() if not k.endswith("-cards")
+                k: v
+                for k, v in unit["state"].items()
+                if not k.endswith("-cards")
+                and "order-" not in k
+                and k != "lasting-order"
             }
         self.assertEqual(ours["units"], theirs["units"])
         for own, sealed in zip(ours["hands"], theirs["hands"], strict=True):

@@ -28,6 +28,8 @@ static void let_play_as(SandGame *game, SandControl control, SandStyle style, in
     sand_computer_set_style(computer, SAND_ALL_SIDES, style);
     for (SandCommand command;
          game->table.state->moment.turn <= turns && sand_computer_choose(computer, &game->table, &command);) {
+        if (command.verb == SAND_NOTE)
+            continue;
         g_autofree char *line = sand_command_text(&game->table, &command);
         g_autofree char *reason = sand_sentence_text(command.reason, &game->table, SAND_SCALE_15MM);
         g_autoptr(GError) error = NULL;

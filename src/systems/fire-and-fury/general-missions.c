@@ -113,7 +113,10 @@ static gboolean go_round(const SandCouncil *council, const FfOutlook *outlook, c
     const SandPoint way = sand_direction(outlook->pose.at, aim->goal);
     const double width = sand_block(council->table, council->thing).width;
     const SandStand ahead = {sand_step(outlook->pose.at, way, LOOK_AHEAD / 2), way, width + 1, LOOK_AHEAD};
-    return council->given == 0 && ff_obstacle_under(council->table, &ahead) != SAND_NONE &&
+    SandPoint brigade;
+    ff_find_brigade(council->table, council->thing, &brigade);
+    const gboolean is_far_ahead = sand_dot(sand_subtract(outlook->pose.at, brigade), way) > FF_COHESION;
+    return council->given == 0 && !is_far_ahead && ff_obstacle_under(council->table, &ahead) != SAND_NONE &&
            sand_propose_going_round(council, aim->goal, aim->reason) != NULL;
 }
 

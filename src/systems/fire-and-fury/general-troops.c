@@ -111,7 +111,9 @@ void ff_march_with_brigade(const SandCouncil *council, const FfOutlook *outlook,
         const SandPoint ahead = sand_direction(from, goal);
         const double lead = sand_dot(sand_subtract(from, brigade), ahead);
         const double aside = sand_dot(sand_subtract(brigade, from), sand_right_of(ahead));
-        inches = MIN(inches, MAX(FF_COHESION / 2, FF_COHESION + outlook->inches / 2 - lead));
+        const double start =
+            council->intent != NULL ? MIN(outlook->inches / 2, FF_COHESION) : outlook->inches / 2;
+        inches = MIN(inches, MAX(council->intent != NULL ? 0 : FF_COHESION / 2, FF_COHESION + start - lead));
         if (fabs(aside) > FF_COHESION && way > FF_COHESION) {
             goal = sand_step(sand_step(from, ahead, MIN(way, 2 * FF_COHESION)), sand_right_of(ahead),
                              copysign(MIN(FF_COHESION, fabs(aside) - FF_COHESION / 2), aside));

@@ -33,7 +33,7 @@ gboolean sand_cli_computer(const SandInvocation *run, GError **error)
         read_style(run, &style, error) ? sand_game_open(run->arguments[0], error) : NULL;
     SandControl control;
     if (game == NULL ||
-        !sand_control_parse(game->table.scenario, (const char *const *)run->arguments + 1, &control, error) ||
+        !sand_control_parse(&game->table, (const char *const *)run->arguments + 1, &control, error) ||
         !sand_computer_can_play(&game->table, error))
         return FALSE;
     g_autoptr(SandComputer) computer = sand_computer_new(control);

@@ -94,7 +94,7 @@ static const Subcommand SUBCOMMANDS[] = {
     {"import", sand_cli_import, 1, 1, OUTPUT | SQUARE, "FILE -o MAPFILE [--inches-per-square N]",
      N_("Make a map from an SVG drawing or a Universal VTT file")},
     {"computer", sand_cli_computer, 2, G_MAXUINT, STYLE,
-     "GAME SIDE|COMMAND… [--level LEVEL] [--temper TEMPER]",
+     "GAME SIDE|COMMAND|LEADER… [--level LEVEL] [--temper TEMPER]",
      N_("Let the computer play these until a person must act")},
     {"suggest", sand_cli_suggest, 1, 2, SEAT, "GAME [UNIT] [--as SEAT]",
      N_("Give the command that the computer would, and its reason")},

@@ -147,12 +147,5 @@ char *sand_chair_title(const SandChair *chair, const SandTable *table)
     const SandSeat *seat = chair->seat;
     if (seat->kind != SAND_SEAT_PLAYER)
         return g_strdup(seat->kind == SAND_SEAT_UMPIRE ? _("Umpire") : _("Spectators"));
-    g_auto(GStrv) names = sand_control_names(table->scenario, seat->pieces);
-    GString *title = g_string_new(NULL);
-    for (guint i = 0; names[i] != NULL; i++)
-        sand_list_append(title, ", ", sand_name(names[i]));
-    for (int i = 0; i < seat->pieces.n_leaders; i++)
-        sand_list_append(title, ", ",
-                         sand_name(sand_table_thing(table, seat->pieces.leaders[i])->listed->name));
-    return g_string_free(title, FALSE);
+    return sand_control_title(table, seat->pieces);
 }

@@ -25,6 +25,7 @@ struct _SandFocus {
     gboolean measuring;
     SandTape tape;
     SandGame *foreseen;
+    GArray *foreseen_orders; /* where its step gives one */
 };
 
 G_DEFINE_FINAL_TYPE(SandFocus, sand_focus, G_TYPE_OBJECT)
@@ -48,6 +49,7 @@ static void dispose(GObject *object)
     g_clear_pointer(&SAND_FOCUS(object)->foreseen, sand_game_free);
     g_clear_pointer(&SAND_FOCUS(object)->view, sand_roll_view_free);
     g_clear_pointer(&SAND_FOCUS(object)->orders, g_array_unref);
+    g_clear_pointer(&SAND_FOCUS(object)->foreseen_orders, g_array_unref);
     g_clear_pointer(&SAND_FOCUS(object)->prospects, sand_prospects_free);
     g_clear_object(&SAND_FOCUS(object)->bulletin);
     g_clear_object(&SAND_FOCUS(object)->document);
@@ -520,7 +522,19 @@ void sand_focus_foresee(SandFocus *self, SandGame *trial)
         return;
     g_clear_pointer(&self->foreseen, sand_game_free);
     self->foreseen = trial;
+    g_clear_pointer(&self->foreseen_orders, g_array_unref);
+    const GArray *events = trial != NULL ? sand_history_last(trial->history)->events : NULL;
+    const SandEvent *first = events != NULL && events->len > 0 ? &g_array_index(events, SandEvent, 0) : NULL;
+    if (first != NULL && first->kind == SAND_EVENT_ATTRIBUTE &&
+        first->attribute.index < SAND_FIRST_OWN_ATTRIBUTE &&
+        sand_table_is(&trial->table, first->thing, SAND_ORDER))
+        self->foreseen_orders = sand_view_orders(&trial->table, &self->agenda);
     g_signal_emit_by_name(self, "pointed");
+}
+
+const GArray *sand_focus_foreseen_orders(SandFocus *self)
+{
+    return self->foreseen_orders;
 }
 
 const SandGame *sand_focus_foreseen(SandFocus *self)

@@ -87,6 +87,8 @@ void sand_focus_start_ordering(SandFocus *self, SandOrderKind kind);
 /* A copy of the game with one more step, which the map shows as a ghost; or NULL. It takes the copy. */
 void sand_focus_foresee(SandFocus *self, SandGame *trial);
 const SandGame *sand_focus_foreseen(SandFocus *self);
+/* NULL unless the step that is foreseen gives an order. */
+const GArray *sand_focus_foreseen_orders(SandFocus *self);
 
 SandCause sand_focus_lit(SandFocus *self);
 void sand_focus_light(SandFocus *self, SandCause cause);

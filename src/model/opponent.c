@@ -173,7 +173,7 @@ static void follow_game(SandOpponent *self)
     const SandEntry *last = sand_history_last(history);
     const SandControl control = sand_document_control(self->document);
     self->style = sand_style_load(sand_document_truth(self->document));
-    if (control.sides != self->control.sides || control.commands != self->control.commands) {
+    if (!sand_control_equal(&control, &self->control)) {
         forget(self);
         self->control = control;
         self->is_stopped = self->is_held = FALSE;

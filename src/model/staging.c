@@ -14,7 +14,7 @@ SandScene sand_stage_focus(SandFocus *focus)
     scene.selected = sand_focus_selection(focus)->things;
     scene.n_selected = sand_focus_selection(focus)->count;
     scene.agenda = sand_focus_is_measuring(focus) ? NULL : sand_focus_agenda(focus);
-    scene.orders = foreseen == NULL ? sand_focus_orders(focus) : NULL;
+    scene.orders = foreseen == NULL ? sand_focus_orders(focus) : sand_focus_foreseen_orders(focus);
     scene.roll = sand_focus_assessment(focus);
     if (foreseen != NULL) {
         scene.foreseen = &foreseen->table;

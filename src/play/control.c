@@ -1,33 +1,62 @@
 #include "play/control.h"
 
 #include "base/json-writer.h"
+#include "base/text.h"
 #include "rules/tactics.h"
 
 enum { MOST_NAMES = 128 };
 
-gboolean sand_control_parse(const SandScenario *scenario, const char *const *names, SandControl *control,
-                            GError **error)
+gboolean sand_control_equal(const SandControl *a, const SandControl *b)
 {
+    return a->sides == b->sides && a->commands == b->commands && a->n_leaders == b->n_leaders &&
+           memcmp(a->leaders, b->leaders, (gsize)a->n_leaders * sizeof *a->leaders) == 0;
+}
+
+gboolean sand_control_names_leader(const SandControl *control, int leader)
+{
+    for (int i = 0; i < control->n_leaders; i++)
+        if (control->leaders[i] == leader)
+            return TRUE;
+    return FALSE;
+}
+
+gboolean sand_control_add(const SandTable *table, const char *name, SandControl *control, GError **error)
+{
+    const SandScenario *scenario = table->scenario;
     const int count = scenario->n_sides + scenario->n_commands;
     g_autofree SandChoice *choices = g_new0(SandChoice, (gsize)count);
     for (int i = 0; i < count; i++)
         choices[i].id =
             i < scenario->n_sides ? scenario->sides[i].name : scenario->commands[i - scenario->n_sides].name;
+    const int leader = sand_state_look_up(table->state, name, NULL);
+    const gboolean is_leader =
+        leader != SAND_NONE && sand_table_thing(table, leader)->who->kind == SAND_THING_LEADER;
+    const int choice = sand_choices_find((SandChoices){choices, count}, name, is_leader ? NULL : error);
+    if (choice >= scenario->n_sides)
+        control->commands |= SAND_BIT(choice - scenario->n_sides);
+    else if (choice != SAND_NONE)
+        control->sides |= 1U << (guint)choice;
+    else if (is_leader && control->n_leaders == SAND_MOST_LEADERS_HELD)
+        return sand_fail(error, SAND_ERROR_INPUT, _("a seat may name at most %d leaders"),
+                         SAND_MOST_LEADERS_HELD);
+    else if (is_leader)
+        control->leaders[control->n_leaders++] = leader;
+    return choice != SAND_NONE || is_leader;
+}
+
+gboolean sand_control_parse(const SandTable *table, const char *const *names, SandControl *control,
+                            GError **error)
+{
     *control = (SandControl){0};
-    for (guint i = 0; names[i] != NULL; i++) {
-        const int choice = sand_choices_find((SandChoices){choices, count}, names[i], error);
-        if (choice == SAND_NONE)
+    for (guint i = 0; names[i] != NULL; i++)
+        if (!sand_control_add(table, names[i], control, error))
             return FALSE;
-        if (choice < scenario->n_sides)
-            control->sides |= 1U << (guint)choice;
-        else
-            control->commands |= SAND_BIT(choice - scenario->n_sides);
-    }
     return TRUE;
 }
 
-GStrv sand_control_names(const SandScenario *scenario, SandControl control)
+static GStrv list_parts(const SandTable *table, SandControl control, gboolean for_reader)
 {
+    const SandScenario *scenario = table->scenario;
     g_autoptr(GStrvBuilder) names = g_strv_builder_new();
     for (int side = 0; side < scenario->n_sides; side++)
         if (sand_set_has(control.sides, side))
@@ -35,7 +64,26 @@ GStrv sand_control_names(const SandScenario *scenario, SandControl control)
     for (int i = 0; i < scenario->n_commands; i++)
         if ((control.commands & SAND_BIT(i)) != 0 && !sand_set_has(control.sides, scenario->commands[i].side))
             g_strv_builder_add(names, scenario->commands[i].name);
+    for (int i = 0; i < table->state->n_things && control.n_leaders > 0; i++) {
+        const SandThing *leader = sand_table_thing(table, i);
+        if (sand_control_names_leader(&control, i))
+            g_strv_builder_add(names, for_reader ? leader->listed->name : leader->listed->id);
+    }
     return g_strv_builder_end(names);
+}
+
+GStrv sand_control_names(const SandTable *table, SandControl control)
+{
+    return list_parts(table, control, FALSE);
+}
+
+char *sand_control_title(const SandTable *table, SandControl control)
+{
+    g_auto(GStrv) names = list_parts(table, control, TRUE);
+    GString *title = g_string_new(NULL);
+    for (guint i = 0; names[i] != NULL; i++)
+        sand_list_append(title, ", ", sand_name(names[i]));
+    return g_string_free(title, FALSE);
 }
 
 SandControl sand_control_load(const SandGame *game)
@@ -47,14 +95,13 @@ SandControl sand_control_load(const SandGame *game)
     const char *names[MOST_NAMES + 1] = {NULL};
     for (guint i = 0; i < sand_json_length(json, sand_json_root(json), MOST_NAMES); i++)
         names[i] = sand_json_text(json, sand_json_item(json, sand_json_root(json), i));
-    return sand_json_ok(json) && sand_control_parse(game->table.scenario, names, &control, NULL)
-               ? control
-               : (SandControl){0};
+    return sand_json_ok(json) && sand_control_parse(&game->table, names, &control, NULL) ? control
+                                                                                         : (SandControl){0};
 }
 
 gboolean sand_control_save(SandGame *game, SandControl control, GError **error)
 {
-    g_auto(GStrv) names = sand_control_names(game->table.scenario, control);
+    g_auto(GStrv) names = sand_control_names(&game->table, control);
     g_autoptr(JsonBuilder) out = json_builder_new();
     sand_put_array(out, NULL);
     for (guint i = 0; names[i] != NULL; i++)

@@ -18,11 +18,16 @@ static inline gboolean sand_control_is_empty(SandControl control)
     return control.sides == 0 && control.commands == 0 && control.n_leaders == 0;
 }
 
-/* From names of sides and of commands. */
-gboolean sand_control_parse(const SandScenario *scenario, const char *const *names, SandControl *control,
+gboolean sand_control_equal(const SandControl *a, const SandControl *b);
+gboolean sand_control_names_leader(const SandControl *control, int leader);
+/* Adds a side or a command by its name, or a leader by his id. */
+gboolean sand_control_add(const SandTable *table, const char *name, SandControl *control, GError **error);
+gboolean sand_control_parse(const SandTable *table, const char *const *names, SandControl *control,
                             GError **error);
-/* Without the commands of a side that is named whole. */
-GStrv sand_control_names(const SandScenario *scenario, SandControl control);
+/* What it would be parsed from, without the commands of a side that is named whole. */
+GStrv sand_control_names(const SandTable *table, SandControl control);
+/* The same for a reader. */
+char *sand_control_title(const SandTable *table, SandControl control);
 
 /* It is kept beside the journal, since it is no part of the game: a letter or an undo leaves it alone. */
 SandControl sand_control_load(const SandGame *game);

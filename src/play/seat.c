@@ -10,39 +10,19 @@ void sand_seat_free(SandSeat *seat)
 
 static gboolean add_part(const SandTable *table, const char *word, SandControl *pieces, GError **error)
 {
-    SandControl part;
-    if (sand_control_parse(table->scenario, (const char *[]){word, NULL}, &part, NULL)) {
-        pieces->sides |= part.sides;
-        pieces->commands |= part.commands;
-        return TRUE;
-    }
-    const int leader = sand_state_look_up(table->state, word, NULL);
-    if (leader == SAND_NONE || sand_table_thing(table, leader)->who->kind != SAND_THING_LEADER)
-        return sand_fail(error, SAND_ERROR_INPUT,
-                         _("“%s” is no seat: give umpire or spectator, or sides, commands and leaders with "
-                           "commas between"),
-                         word);
     if (pieces->n_leaders == SAND_MOST_LEADERS_HELD)
-        return sand_fail(error, SAND_ERROR_INPUT, _("a seat may name at most %d leaders"),
-                         SAND_MOST_LEADERS_HELD);
-    pieces->leaders[pieces->n_leaders++] = leader;
-    return TRUE;
+        return sand_control_add(table, word, pieces, error);
+    return sand_control_add(table, word, pieces, NULL) ||
+           sand_fail(error, SAND_ERROR_INPUT,
+                     _("“%s” is no seat: give umpire or spectator, or sides, commands and leaders with "
+                       "commas between"),
+                     word);
 }
 
 static char *name_of(const SandTable *table, const SandControl *pieces)
 {
-    g_auto(GStrv) names = sand_control_names(table->scenario, *pieces);
-    GString *name = g_string_new(NULL);
-    for (guint i = 0; names[i] != NULL; i++)
-        sand_list_append(name, ",", names[i]);
-    for (int thing = 0; thing < table->state->n_things; thing++) {
-        gboolean is_named = FALSE;
-        for (int i = 0; i < pieces->n_leaders; i++)
-            is_named = is_named || pieces->leaders[i] == thing;
-        if (is_named)
-            sand_list_append(name, ",", sand_table_thing(table, thing)->who->id);
-    }
-    return g_string_free(name, FALSE);
+    g_auto(GStrv) names = sand_control_names(table, *pieces);
+    return g_strjoinv(",", names);
 }
 
 SandSeat *sand_seat_parse(const SandTable *table, const char *text, GError **error)

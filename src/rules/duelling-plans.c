@@ -8,8 +8,6 @@
 /* A brigade leaves a post that this share of it holds only for daring above the next. */
 #define POSTED 0.6
 #define SALLY 1.5
-/* What a change must gain over the layout that is offered, as a share of the unit's value. */
-#define AS_OFFERED 0.012
 
 typedef struct {
     SandPoint middle;
@@ -120,25 +118,26 @@ static gboolean propose_shift(const SandDuelling *rules, const SandCouncil *coun
                              INFINITY, sand_say(N_("The army forms opposite the enemy."), SAND_NONE)) != NULL;
 }
 
+/* The layout that is offered is a good one, so a unit leaves its place in it only for high ground. */
 void sand_propose_deployment(const SandDuelling *rules, const SandCouncil *council)
 {
     const SandTable *table = council->table;
-    const int unit = council->thing;
-    const SandPose pose = sand_table_pose(table, unit);
-    const double width = sand_block(table, unit).width;
-    const guint first = council->proposals->len;
+    const SandSightRules sight = sand_table_sight_rules(table);
+    const SandPose pose = sand_table_pose(table, council->thing);
+    const SandStand block = sand_block(table, council->thing);
+    const guint others = council->proposals->len;
     if (council->given == 0 && propose_shift(rules, council)) {
-        g_array_remove_range(council->proposals, 0, first);
+        g_array_remove_range(council->proposals, 0, others);
         return;
     }
-    for (int heading = 0; heading < 360; heading += 90)
-        for (int widths = 1; widths <= 2; widths++)
-            sand_propose_move(
-                council,
-                (SandMove){SAND_SLIDE,
-                           .to = sand_step(pose.at, sand_heading(pose.facing + heading), widths * width)},
-                INFINITY, sand_say(N_("It has better ground, or better neighbours, here."), SAND_NONE));
-    for (guint i = first; i < council->proposals->len; i++)
-        g_array_index(council->proposals, SandProposal, i).merit = -AS_OFFERED * rules->value(table, unit);
     sand_propose_waiting(council);
+    for (int heading = 0; heading < 360 && !sand_is_posted(rules, table, council->thing); heading += 45) {
+        const SandPoint way = sand_heading(pose.facing + heading);
+        SandStand there = block;
+        there.centre = sand_step(block.centre, way, block.width);
+        if (sand_map_height(table->map, &sight, there.centre) > SAND_TOUCH &&
+            sand_block_obstructor(table, council->thing, &there) == SAND_NONE)
+            sand_propose_move(council, (SandMove){SAND_SLIDE, .to = sand_step(pose.at, way, block.width)},
+                              INFINITY, sand_say(N_("To have the high ground."), SAND_NONE));
+    }
 }

@@ -60,7 +60,7 @@ gboolean sand_is_posted(const SandDuelling *rules, const SandTable *table, int u
 
 /* For `plan`, where generals have units under them. */
 void sand_plan_duel(const SandDuelling *rules, const SandCouncil *council);
-/* Proposes that a unit stay where it is offered, and other places. */
+/* Proposes that a unit stay where it is offered, or where else it or its army might stand. */
 void sand_propose_deployment(const SandDuelling *rules, const SandCouncil *council);
 /* Where the unit is its side's scout, proposes only that it go and look, and returns TRUE. */
 gboolean sand_propose_scouting(const SandCouncil *council);

@@ -6,17 +6,14 @@
 
 char *sand_opponent_text(const SandTable *table, SandControl control, SandOpponentState state)
 {
-    g_auto(GStrv) list = sand_control_names(table->scenario, control);
-    g_autoptr(GString) names = g_string_new(NULL);
-    for (guint i = 0; list[i] != NULL; i++)
-        sand_list_append(names, ", ", sand_name(list[i]));
+    g_autofree char *names = sand_control_title(table, control);
     if (state == SAND_OPPONENT_PLAYING)
-        return g_strdup_printf(_("The computer is playing: %s"), names->str);
+        return g_strdup_printf(_("The computer is playing: %s"), names);
     if (state == SAND_OPPONENT_STOPPED)
-        return g_strdup_printf(_("The computer is stopped: %s"), names->str);
+        return g_strdup_printf(_("The computer is stopped: %s"), names);
     return g_strdup_printf(sand_table_is_over(table) ? _("The computer played: %s")
                                                      : _("Your move. The computer has: %s"),
-                           names->str);
+                           names);
 }
 
 static char *deed_text(const SandViewer *viewer, const SandCommand *command, const SandGame *trial)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 PROGRAM = Path(os.environ["SAND_PROGRAMS"]) / "sandtable-cli"
 GAMES = 200
-GAMES_A_SIDE = {"regular": 40, "expert": 8}
+GAMES_A_SIDE = {"regular": 100, "expert": 12}
 SEED = "7"  # No weight was tuned on its games.
 
 
@@ -30,8 +30,7 @@ def scenarios():
 
 def strength(level, enemy):
     for scenario in scenarios():
-        is_main = (scenario, level) == ("germantown", "regular")
-        games = 100 if is_main else GAMES_A_SIDE[level]
+        games = GAMES_A_SIDE[level]
         for side, players in enumerate([f"{level},{enemy}", f"{enemy},{level}"]):
             tally = simulate(scenario, games, "--players", players)[0]
             name, wins = list(tally["wins"].items())[side]
@@ -41,7 +40,7 @@ def strength(level, enemy):
 
 def balance():
     for scenario in scenarios():
-        tally = simulate(scenario, 40)[0]
+        tally = simulate(scenario, 100)[0]
         print(f"{scenario} between regulars: {tally['wins']}, {tally['draws']} draws")
 
 

@@ -81,8 +81,7 @@ static void test_with_one_command_it_leaves_the_rest_alone(void)
     g_autoptr(SandGame) game = germantown();
     play_until(game, "1 American maneuver");
     SandControl control;
-    g_assert_true(
-        sand_control_parse(game->table.scenario, (const char *const[]){"Left Wing", NULL}, &control, NULL));
+    g_assert_true(sand_control_parse(&game->table, (const char *const[]){"Left Wing", NULL}, &control, NULL));
     g_autoptr(SandState) before = sand_state_copy(game->table.state);
     let_play(game, control, 1);
     g_assert_cmpstr(phase_of(game), ==, "maneuver");

@@ -3,6 +3,7 @@
 #include "play/intent.h"
 #include "play/knowledge.h"
 #include "support.h"
+#include "view/digest.h"
 #include "view/narration.h"
 
 enum { FIRST = 1, SECOND = 2 };
@@ -66,8 +67,7 @@ static void test_it_obeys_an_ally_and_no_enemy(void)
 {
     g_autoptr(SandGame) game = germantown();
     SandControl wing;
-    g_assert_true(
-        sand_control_parse(game->table.scenario, (const char *const[]){"Right Wing", NULL}, &wing, NULL));
+    g_assert_true(sand_control_parse(&game->table, (const char *const[]){"Right Wing", NULL}, &wing, NULL));
     play_until(game, "1 American maneuver");
     g_assert_true(sand_control_save(game, (SandControl){SECOND}, NULL));
     g_assert_false(sand_submit_line(game, "order wayne withdraw 62 4", NULL));
@@ -170,6 +170,12 @@ static void test_it_tells_a_plan_once_it_is_in_action(void)
     let_play(game, (SandControl){FIRST | SECOND}, (SandStyle){0}, 2);
     g_autofree char *late = whole_log(game, SECOND);
     assert_contains(late, "Agnew means to");
+    g_autoptr(SandDigest) digest = sand_view_digest(&(SandViewer){game}, game->history->undoable->len - 1, 1);
+    gboolean is_in_digest = FALSE;
+    for (guint i = 0; i < digest->lines->len; i++)
+        is_in_digest = is_in_digest || g_str_has_prefix(g_array_index(digest->lines, SandNewsLine, i).title,
+                                                        "Agnew means to");
+    g_assert_true(is_in_digest);
 }
 
 static void test_it_scouts_for_an_enemy_whom_it_cannot_see(void)
@@ -198,6 +204,19 @@ static void test_it_deploys_opposite_the_enemy(void)
     const double before = pose_of(game, "thorn-bows").at.x;
     let_play(game, (SandControl){SECOND}, (SandStyle){0}, 1);
     g_assert_cmpfloat(pose_of(game, "thorn-bows").at.x, <, before - 2);
+}
+
+static void test_it_is_given_one_brigade(void)
+{
+    g_autoptr(SandGame) game = germantown();
+    g_autofree char *path = scratch_path("brigade.sandtable");
+    SandControl stone;
+    g_assert_true(sand_control_parse(&game->table, (const char *const[]){"stone", NULL}, &stone, NULL));
+    g_assert_true(sand_control_save(game, stone, NULL) && sand_game_save_as(game, path, NULL));
+    g_autoptr(SandGame) reopened = sand_game_open(path, NULL);
+    const SandControl loaded = sand_control_load(reopened);
+    g_assert_true(sand_control_has(loaded, &reopened->table, thing_of(reopened, "1-3-md")));
+    g_assert_false(sand_control_has(loaded, &reopened->table, thing_of(reopened, "2-canadian")));
 }
 
 static void test_its_style_is_saved(void)
@@ -233,6 +252,7 @@ int main(int argc, char **argv)
     g_test_add_func("/generalship/it-scouts-for-an-enemy-whom-it-cannot-see",
                     test_it_scouts_for_an_enemy_whom_it_cannot_see);
     g_test_add_func("/generalship/it-deploys-opposite-the-enemy", test_it_deploys_opposite_the_enemy);
+    g_test_add_func("/generalship/it-is-given-one-brigade", test_it_is_given_one_brigade);
     g_test_add_func("/generalship/its-style-is-saved", test_its_style_is_saved);
     return g_test_run();
 }

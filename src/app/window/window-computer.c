@@ -1,6 +1,7 @@
 /* Giving pieces to the computer, and asking its advice. */
 #include "app/tools/simulation-window.h"
 #include "app/window/window-private.h"
+#include "view/brigades.h"
 
 /* Sides are numbered first, and then commands. */
 static void take_tick(SandWindow *self, GtkCheckButton *tick)
@@ -51,6 +52,47 @@ GtkWidget *sand_window_offer_styles(SandWindow *self)
     return GTK_WIDGET(box);
 }
 
+static void take_leader(SandWindow *self, GtkCheckButton *tick)
+{
+    SandControl *control = &self->control;
+    const int leader = sand_widget_number(GTK_WIDGET(tick));
+    int kept = 0;
+    for (int i = 0; i < control->n_leaders; i++)
+        if (control->leaders[i] != leader)
+            control->leaders[kept++] = control->leaders[i];
+    if (gtk_check_button_get_active(tick) && kept < SAND_MOST_LEADERS_HELD)
+        control->leaders[kept++] = leader;
+    control->n_leaders = kept;
+}
+
+/* Folded away, since an army may have many. */
+static void list_leaders(SandWindow *self, GtkWidget *box, int side, GtkWidget *whole)
+{
+    const SandTable *table = sand_document_table(self->document);
+    g_autoptr(GArray) brigades = sand_list_brigades(table);
+    GtkBox *ticks = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+    GtkWidget *list =
+        g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", ticks, "hscrollbar-policy", GTK_POLICY_NEVER,
+                     "propagate-natural-height", TRUE, "max-content-height", 200, NULL);
+    GtkWidget *fold = g_object_new(GTK_TYPE_EXPANDER, "label", _("Single leaders, with their troops"),
+                                   "child", list, "margin-start", 28, "visible", FALSE, NULL);
+    for (guint i = 0; i < brigades->len; i++) {
+        const SandBrigade brigade = g_array_index(brigades, SandBrigade, i);
+        if (brigade.side != side || brigade.leader == SAND_NONE)
+            continue;
+        const gboolean is_ticked = sand_control_names_leader(&self->control, brigade.leader);
+        GtkCheckButton *tick = sand_add_tick(ticks, sand_brigade_name(table, brigade), brigade.leader, NULL);
+        gtk_check_button_set_active(tick, is_ticked);
+        g_signal_connect_object(tick, "toggled", G_CALLBACK(take_leader), self, G_CONNECT_SWAPPED);
+        gtk_widget_set_visible(fold, TRUE);
+        if (is_ticked)
+            gtk_expander_set_expanded(GTK_EXPANDER(fold), TRUE);
+    }
+    g_object_bind_property(whole, "active", fold, "sensitive",
+                           G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
+    gtk_box_append(GTK_BOX(box), fold);
+}
+
 static GtkWidget *list_seats(SandWindow *self)
 {
     const SandScenario *scenario = sand_document_table(self->document)->scenario;
@@ -70,6 +112,7 @@ static GtkWidget *list_seats(SandWindow *self)
             g_object_bind_property(whole, "active", part, "sensitive",
                                    G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
         }
+        list_leaders(self, box, side, whole);
     }
     gtk_box_append(GTK_BOX(box), sand_window_offer_styles(self));
     return box;

@@ -77,7 +77,8 @@ MegCrossing meg_cross_works(const SandTable *table, const SandMarch *march)
             crossing.widths = MAX(crossing.widths, sand_table_whole(table, MEG_BW_CROSS_OBSTACLES));
         if (!meg_has(table, owner, MEG_BARRICADES))
             continue;
-        const gboolean is_on_foot = meg_troops(table, unit).type == MEG_INFANTRY && !meg_is_saddled(table, unit);
+        const gboolean is_on_foot =
+            meg_troops(table, unit).type == MEG_INFANTRY && !meg_is_saddled(table, unit);
         if (is_leaving && (is_on_foot || owner == unit)) {
             crossing.colour = (int)meg_colour(table->state->figures, MEG_CARD_LEAVE_BARRICADES);
             crossing.verdict = sand_refuse_if(

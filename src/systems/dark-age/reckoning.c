@@ -146,9 +146,9 @@ static void offer_notable(const SandTable *table, SandAssessment *assessment, in
             sand_assessment_offer(assessment, input, i, SAND_ALLOWED);
     }
     if (input > NOTABLE && offered == 0)
-        assessment->idle |= SAND_BIT(input);
+        assessment->idle |= 1U << (guint)input;
     if (offered == 0 || assessment->inputs[input] == SAND_NONE)
-        assessment->idle |= SAND_BIT(input + 1);
+        assessment->idle |= 1U << (guint)(input + 1);
     else
         sand_assessment_read(assessment, input + 1,
                              BY_WOUNDS[sand_table_get(table, (int)assessment->inputs[input], DA_WOUNDS)],

@@ -76,8 +76,7 @@ static void list_leaders(SandWindow *self, GtkWidget *box, int side, GtkWidget *
                      "propagate-natural-height", TRUE, "max-content-height", 200, NULL);
     GtkWidget *fold = g_object_new(GTK_TYPE_EXPANDER, "label", _("Single leaders, with their troops"),
                                    "child", list, "margin-start", 28, "visible", FALSE, NULL);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(fold), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   gtk_expander_get_label(GTK_EXPANDER(fold)), -1);
+    sand_widget_set_name(fold, gtk_expander_get_label(GTK_EXPANDER(fold)));
     for (guint i = 0; i < brigades->len; i++) {
         const SandBrigade brigade = g_array_index(brigades, SandBrigade, i);
         if (brigade.side != side || brigade.leader == SAND_NONE)

@@ -210,6 +210,11 @@ class MortemEtGloriam(BlockReferee):
             kills = any(r["remark"] == "kills" for r in act.remarks(own.id))
             self.owed[enemy.id] += {SKULL: 2, WOUND: 1, S: 2 * kills}.get(die, 0)
         face = self.face_struck(unit, target)
+        if not face and any(
+            self.face_struck(unit, act.before[i]) for i in unit.engaged
+        ):
+            # Square to one enemy, it meets his neighbour in a bent line askew.
+            face = "front" if target.face_toward(unit.at) == "front" else None
         is_turned = face != "front" and target.state.get("formation") != "orb"
         is_turned &= not (face == "flank" and has(target, "kiel"))
         claims = [m for m in act.roll["modifiers"] if m["id"].startswith("claim.flank")]

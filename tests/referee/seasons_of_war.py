@@ -4,7 +4,8 @@ import math
 from collections import Counter, defaultdict
 
 from shapely.affinity import translate
-from shapely.geometry import MultiPoint
+from shapely.geometry import MultiPoint, Point
+from shapely.ops import nearest_points
 
 import sweeps
 from battle import BRUSH, heading, turn
@@ -120,7 +121,8 @@ class SeasonsOfWar(BlockReferee):
             self.check_shot(act.before, unit, target, reach)
             self.expect("shot", not target.engaged, f"{unit} shoots into a fight")
             self.dangers[target.id] = [unit]
-            fronts = {face == "front" for face in target.faces_toward(unit.at)}
+            part = nearest_points(unit.block, Point(target.centre))[0]
+            fronts = {face == "front" for face in target.faces_toward((part.x, part.y))}
         else:
             self.check_melee(unit, target)
             self.dangers[unit.id] = [act.before[i] for i in unit.engaged]

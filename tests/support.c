@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "map/map-file.h"
+#include "play/knowledge.h"
 #include "systems/systems.h"
 #include "view/narration.h"
 #include "view/paragraphs.h"
@@ -426,4 +427,17 @@ char *paragraphs_text(GArray *paragraphs)
     }
     g_array_unref(paragraphs);
     return g_string_free(text, FALSE);
+}
+
+char *whole_log(const SandGame *game, guint sides)
+{
+    g_autoptr(SandGame) known = sand_game_as_known(game, sides);
+    GString *log = g_string_new(NULL);
+    for (guint i = 0; i < known->history->entries->len; i++) {
+        g_auto(SandStory) story =
+            sand_narrate(known->history->entries->pdata[i], &known->table, SAND_SCALE_15MM);
+        g_autofree char *text = sand_story_text(&story);
+        g_string_append(log, text);
+    }
+    return g_string_free(log, FALSE);
 }

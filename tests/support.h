@@ -26,6 +26,8 @@ SandGame *start_game(const char *scenario);
 SandGame *germantown(void);
 
 /* The log's last entry has these words. */
+/* Every entry, as these sides know it. */
+char *whole_log(const SandGame *game, guint sides);
 void assert_told(const SandGame *game, const char *words);
 /* The id of the procedure that is waiting, or "". */
 const char *awaited(const SandGame *game);

@@ -219,8 +219,7 @@ static SandCouncil council_for(SandComputer *computer, int thing, int side)
 
 static gboolean give_order(SandComputer *computer, const SandTable *table, int thing, SandCommand *command)
 {
-    if (computer->records[thing].has_orders || !sand_is_phasing(table, thing) ||
-        !sand_control_has(computer->seat.pieces, table, thing))
+    if (computer->records[thing].has_orders || !sand_is_phasing(table, thing) || !computer->is_held[thing])
         return FALSE;
     computer->records[thing].has_orders = TRUE;
     const SandCouncil council = council_for(computer, thing, sand_table_side(table, thing));

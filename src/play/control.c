@@ -137,10 +137,10 @@ gboolean sand_style_save(SandGame *game, SandStyle style, GError **error)
 gboolean sand_control_has(SandControl control, const SandTable *table, int thing)
 {
     const int side = sand_table_side(table, thing);
-    for (int i = 0; i < control.n_leaders; i++)
-        for (int above = thing; above != SAND_NONE; above = sand_table_thing(table, above)->superior)
-            if (above == control.leaders[i])
-                return TRUE;
+    for (int above = thing; above != SAND_NONE && control.n_leaders > 0;
+         above = sand_table_thing(table, above)->superior)
+        if (sand_control_names_leader(&control, above))
+            return TRUE;
     if (side == SAND_NONE || sand_set_has(control.sides, side) || control.commands == 0)
         return side != SAND_NONE && sand_set_has(control.sides, side);
     const int command = sand_scenario_command_of(table->scenario, sand_table_thing(table, thing));

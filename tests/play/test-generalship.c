@@ -21,19 +21,6 @@ static void let_play(SandGame *game, SandControl control, SandStyle style, int t
     }
 }
 
-static char *whole_log(const SandGame *game, guint sides)
-{
-    g_autoptr(SandGame) known = sand_game_as_known(game, sides);
-    GString *log = g_string_new(NULL);
-    for (guint i = 0; i < known->history->entries->len; i++) {
-        g_auto(SandStory) story =
-            sand_narrate(known->history->entries->pdata[i], &known->table, SAND_SCALE_15MM);
-        g_autofree char *text = sand_story_text(&story);
-        g_string_append(log, text);
-    }
-    return g_string_free(log, FALSE);
-}
-
 static SandOrder order_of(const SandGame *game, const char *id)
 {
     return sand_table_order(&game->table, thing_of(game, id));

@@ -273,15 +273,7 @@ static void test_an_onlookers_log_is_the_same_with_a_watcher(void)
         play(game, watched ? "place foe 50 53 180" : "place foe 50 36 180");
         play(game, "as Red advance a 1");
         play_until(game, "3 Red maneuver");
-        g_autoptr(SandGame) known = sand_game_as_known(game, 0);
-        GString *log = g_string_new(NULL);
-        for (guint i = 0; i < known->history->entries->len; i++) {
-            g_auto(SandStory) story =
-                sand_narrate(known->history->entries->pdata[i], &known->table, SAND_SCALE_15MM);
-            g_autofree char *text = sand_story_text(&story);
-            g_string_append(log, text);
-        }
-        logs[watched] = g_string_free(log, FALSE);
+        logs[watched] = whole_log(game, 0);
     }
     g_assert_cmpstr(logs[0], ==, logs[1]);
     g_free(logs[0]);

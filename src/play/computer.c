@@ -5,7 +5,7 @@
 #include "play/declaring.h"
 #include "play/execute.h"
 #include "play/foresight.h"
-#include "play/intent.h"
+#include "play/playouts.h"
 #include "rules/scouting.h"
 
 /* A piece has at most so many commands in a phase, so that no two rules of thumb can undo each other for
@@ -82,6 +82,13 @@ void sand_computer_hold_to(SandComputer *computer, int side, SandIntent intent)
     computer->intent_turns[side] = G_MAXINT;
 }
 
+void sand_computer_swap_book(SandComputer *computer, SandOddsBook **book)
+{
+    SandOddsBook *own = computer->book;
+    computer->book = *book;
+    *book = own;
+}
+
 void sand_computer_free(SandComputer *computer)
 {
     sand_odds_book_free(computer->book);
@@ -126,7 +133,9 @@ static const SandIntent *intent_of(SandComputer *computer, int side)
     const SandMoment now = table->state->moment;
     if (computer->intent_turns[side] < now.turn && now.side == side && !sand_is_deploying(table)) {
         const SandIntent usual = sand_usual_intent(table, side, style.temper, computer->intents[side]);
-        computer->intents[side] = style.level == SAND_EXPERT ? sand_tried_intent(table, side, usual) : usual;
+        computer->intents[side] = style.level == SAND_EXPERT
+                                      ? sand_tried_intent(table, side, usual, computer->intents[side])
+                                      : usual;
         computer->intent_turns[side] = now.turn;
     }
     return &computer->intents[side];

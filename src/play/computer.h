@@ -17,6 +17,8 @@ SandComputer *sand_computer_new(SandControl control);
 void sand_computer_set_style(SandComputer *computer, guint sides, SandStyle style);
 /* In place of making up its own mind. */
 void sand_computer_hold_to(SandComputer *computer, int side, SandIntent intent);
+/* So that a short-lived one need not work the odds out anew. */
+void sand_computer_swap_book(SandComputer *computer, SandOddsBook **book);
 void sand_computer_free(SandComputer *computer);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SandComputer, sand_computer_free)
 

@@ -17,6 +17,7 @@ core_sources += files(
   'mail.c',
   'ordering.c',
   'perform.c',
+  'playouts.c',
   'random-player.c',
   'replay.c',
   'screen.c',

@@ -172,17 +172,27 @@ void sand_draw_arrow(const SandPen *pen, SandSegment line, SandInk ink)
     sand_stroke(pen->cr, ink, 1, sand_pixels(pen, 1.8));
 }
 
+/* A choice may change its shape too. */
+static void draw_move(const SandPen *pen, const SandTable *table, const SandAssessment *assessment)
+{
+    const int actor = assessment->engagement.actors[0];
+    if (assessment->verdict.reason != NULL || !sand_table_is_placed(table, actor))
+        return;
+    g_autoptr(SandDraft) draft = sand_assessment_try(assessment, table);
+    const SandTable after = sand_table_with(table, draft->state);
+    const SandSegment way = {sand_table_pose(table, actor).at, sand_table_pose(&after, actor).at};
+    sand_draw_ghost(pen, &after, actor, 0.45);
+    if (sand_length(way) >= SAND_TOUCH)
+        sand_draw_arrow(pen, way, SAND_INK_GREEN);
+}
+
 void sand_draw_shots(const SandPen *pen, const SandTable *table, const SandAssessment *assessment)
 {
     sand_draw_feature_glow(pen, table->map, assessment->verdict.feature, SAND_INK_RED);
+    if (assessment->shows_move)
+        draw_move(pen, table, assessment);
     if (assessment->ghost != SAND_NONE) {
-        /* A choice may change its shape too. */
-        g_autoptr(SandDraft) chosen = assessment->verdict.reason == NULL &&
-                                              assessment->procedure->aim == SAND_AIM_SELF &&
-                                              !sand_procedure_is_roll(assessment->procedure)
-                                          ? sand_assessment_try(assessment, table)
-                                          : NULL;
-        g_autoptr(SandState) state = sand_state_copy(chosen != NULL ? chosen->state : table->state);
+        g_autoptr(SandState) state = sand_state_borrow(table->state);
         const SandTable elsewhere = sand_table_with(table, state);
         state->things[assessment->ghost].place.pose = assessment->ghost_pose;
         sand_draw_ghost(pen, &elsewhere, assessment->ghost, 0.45);

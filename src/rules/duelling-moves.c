@@ -106,14 +106,16 @@ void sand_propose_maneuvers(const SandCouncil *council, double inches)
     }
 }
 
-static gboolean may_scout(const SandTable *table, int unit)
+static double scouting_pace(const SandTable *table, int unit)
 {
-    return sand_opponent(table, unit) == SAND_NONE && sand_persons_order_over(table, unit) == SAND_NONE;
+    const gboolean may_scout =
+        sand_opponent(table, unit) == SAND_NONE && sand_persons_order_over(table, unit) == SAND_NONE;
+    return may_scout ? table->system->marching->pace(table, unit, SAND_FIGHTING) : 0;
 }
 
 gboolean sand_propose_scouting(const SandCouncil *council)
 {
-    const int errand = sand_find_errand(council, may_scout);
+    const int errand = sand_find_errand(council, scouting_pace);
     return errand != SAND_NONE &&
            sand_propose_going_round(council, sand_table_centre(council->table, errand),
                                     sand_say(N_("To scout for {unit}."), errand)) != NULL;

@@ -9,6 +9,8 @@
 /* Of an enemy's inches from where a unit is to attack, or from the chosen wing, how many put him farther off.
  */
 #define DIGRESSION 0.5
+/* A variant takes an enemy to be up to so many inches nearer or farther, and halves or doubles a weight. */
+#define FANCY 4.0
 /* Of a unit's value: what an inch toward the place that a person has ordered is worth. */
 #define OBEDIENCE 0.04
 
@@ -29,34 +31,29 @@ typedef struct {
     const SandDuelling *rules;
     const SandTable *table;
     SandOddsBook *book;
+    const SandIntent *intent;
     SandWeights weights;
     Fighter *fighters;
     int count;
 } Appraisal;
 
-static guint64 stir(guint64 print, guint64 more)
-{
-    print = (print ^ more) * 0x9E3779B97F4A7C15U;
-    return print ^ print >> 29U;
-}
-
 static guint64 stir_number(guint64 print, double number)
 {
-    return stir(print, (guint64)llround(number / SAND_ROUNDING));
+    return sand_stir(print, (guint64)llround(number / SAND_ROUNDING));
 }
 
 static guint64 print_of(const SandTable *table, int index)
 {
     const SandThing *thing = sand_table_thing(table, index);
     const SandMoment now = table->state->moment;
-    guint64 print = stir(stir((guint64)index + 1, (guint64)now.phase), (guint64)now.side);
-    print = stir(stir(print, (guint64)thing->who->stranger), (guint64)sand_opponent(table, index));
+    guint64 print = sand_stir(sand_stir((guint64)index + 1, (guint64)now.phase), (guint64)now.side);
+    print = sand_stir(sand_stir(print, (guint64)thing->who->stranger), (guint64)sand_opponent(table, index));
     print = stir_number(stir_number(print, thing->place.pose.at.x), thing->place.pose.at.y);
     print = stir_number(print, thing->place.pose.facing);
     for (int i = 0; i < table->state->attributes.count; i++) {
         const SandValueKind kind = sand_value_kind(&table->state->attributes.items[i]);
         if (kind != SAND_VALUE_PATH)
-            print = kind == SAND_VALUE_WHOLE ? stir(print, (guint64)thing->attributes[i].whole)
+            print = kind == SAND_VALUE_WHOLE ? sand_stir(print, (guint64)thing->attributes[i].whole)
                                              : stir_number(print, thing->attributes[i].number);
     }
     return print;
@@ -125,7 +122,7 @@ static SandPairing reckon_pairing(const Appraisal *appraisal, const Fighter *uni
 /* A step changes few of the pairings, so the rest are looked up. */
 static const SandPairing *pairing_of(const Appraisal *appraisal, const Fighter *unit, const Fighter *enemy)
 {
-    const guint64 key = stir(stir_number(unit->print, appraisal->weights.rounds), enemy->print);
+    const guint64 key = sand_stir(stir_number(unit->print, appraisal->weights.rounds), enemy->print);
     SandPairing *pairing = sand_odds_book_pairing(appraisal->book, key);
     if (pairing->key != key) {
         *pairing = reckon_pairing(appraisal, unit, enemy);
@@ -148,7 +145,8 @@ static SandPairing prospects_of(const Appraisal *appraisal, const Fighter *unit)
             unit->order.kind == SAND_ORDER_ATTACK
                 ? sand_distance(unit->order.front.at, sand_table_pose(appraisal->table, enemy->thing).at)
                 : -enemy->aside;
-        best.way = MIN(best.way, pairing->way + DIGRESSION * digression);
+        const double fancy = FANCY * sand_leaning(appraisal->intent, unit->thing, enemy->thing);
+        best.way = MIN(best.way, pairing->way + DIGRESSION * digression + fancy);
         best.gap = MIN(best.gap, pairing->gap);
         enemy->press += pairing->press;
         enemy->worst = MAX(enemy->worst, enemy->is_free ? pairing->press : 0);
@@ -197,7 +195,8 @@ static double worth_of_place(const Appraisal *appraisal, const Fighter *unit, do
 {
     const SandTable *table = appraisal->table;
     const SandWeights *weights = &appraisal->weights;
-    const double progress = isinf(way) || unit->order.kind == SAND_ORDER_HOLD ? 0 : -weights->urge * way;
+    const double urge = weights->urge * exp2(sand_leaning(appraisal->intent, unit->thing, SAND_BATTLE));
+    const double progress = isinf(way) || unit->order.kind == SAND_ORDER_HOLD ? 0 : -urge * way;
     if (weights->rounds == 0)
         return progress;
     const double line = weights->line * covered_flanks(table, unit->thing);
@@ -221,6 +220,11 @@ static SandWeights weights_for(const SandDuelling *rules, const SandIntent *inte
     weights.enemy_numbers *= caution;
     weights.urge *= intent->waits ? 0 : exp2(1.5 * intent->daring);
     weights.post *= intent->waits ? 2 : caution;
+    double *const bent[] = {&weights.fight,         &weights.own_threat, &weights.enemy_threat,
+                            &weights.own_shot,      &weights.enemy_shot, &weights.own_numbers,
+                            &weights.enemy_numbers, &weights.line,       &weights.straggling};
+    for (gsize i = 0; i < G_N_ELEMENTS(bent); i++)
+        *bent[i] *= exp2(sand_leaning(intent, SAND_BATTLE, (int)i));
     return weights;
 }
 
@@ -314,7 +318,7 @@ double sand_duelling_worth(const SandDuelling *rules, const SandTable *table, Sa
                            const SandIntent *intent)
 {
     g_autofree Fighter *fighters = g_new(Fighter, (gsize)table->state->n_things);
-    Appraisal appraisal = {rules, table, book, weights_for(rules, intent), fighters};
+    Appraisal appraisal = {rules, table, book, intent, weights_for(rules, intent), fighters};
     const SandWeights *weights = &appraisal.weights;
     muster(&appraisal, side);
     if (intent != NULL) {

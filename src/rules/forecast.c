@@ -70,9 +70,14 @@ void sand_odds_book_review(SandOddsBook *book, const SandState *state)
     if (holds)
         return;
     g_hash_table_remove_all(book->pages);
-    g_clear_pointer(&book->pairings, g_free);
+    sand_odds_book_forget_pairings(book);
     g_bytes_unref(book->figures);
     book->figures = g_bytes_new(state->figures, size);
+}
+
+void sand_odds_book_forget_pairings(SandOddsBook *book)
+{
+    g_clear_pointer(&book->pairings, g_free);
 }
 
 SandPairing *sand_odds_book_pairing(SandOddsBook *book, guint64 key)

@@ -29,5 +29,8 @@ void sand_odds_book_review(SandOddsBook *book, const SandState *state);
 const SandForecast *sand_forecast(SandOddsBook *book, const SandAssessment *assessment);
 /* Where a pairing with this key is kept, unless another has taken its place. */
 SandPairing *sand_odds_book_pairing(SandOddsBook *book, guint64 key);
+/* A pairing is as it was first reckoned, whoever has come to stand by since; so another game must not see it.
+ */
+void sand_odds_book_forget_pairings(SandOddsBook *book);
 /* A throw that gives a result, made up for the purpose; NULL for one too rare to have been found. */
 const SandDice *sand_forecast_throw(SandOddsBook *book, const SandAssessment *assessment, int result);

@@ -185,6 +185,7 @@ void sand_assessment_init(SandAssessment *assessment, const SandProcedure *proce
     assessment->idle = assessment->assumed = assessment->unknown = 0;
     assessment->is_unfinished = FALSE;
     assessment->n_shots = assessment->n_offers = assessment->picks = 0;
+    assessment->shows_move = FALSE;
     assessment->ghost = SAND_NONE;
     for (int i = 0; i < procedure->inputs.count; i++) {
         assessment->inputs[i] = procedure->inputs.items[i].initial;
@@ -252,18 +253,6 @@ SandDraft *sand_assessment_try(const SandAssessment *assessment, const SandTable
     sand_assessment_resolve(assessment, table->state->figures, sand_dice_lowest(0), &outcome);
     assessment->procedure->apply(&after, assessment, &outcome, draft);
     return draft;
-}
-
-void sand_assessment_rehearse(SandAssessment *assessment, const SandTable *table)
-{
-    const int actor = assessment->engagement.actors[0];
-    if (assessment->verdict.reason != NULL || !sand_table_is_placed(table, actor))
-        return;
-    g_autoptr(SandDraft) draft = sand_assessment_try(assessment, table);
-    assessment->ghost = actor;
-    assessment->ghost_pose = draft->state->things[actor].place.pose;
-    assessment->shots[assessment->n_shots++] = (SandShot){
-        actor, SAND_NONE, {sand_table_pose(table, actor).at, assessment->ghost_pose.at}, 0, SAND_ALLOWED};
 }
 
 static SandEngagement with_those_engaged(const SandTable *table, SandEngagement engagement)

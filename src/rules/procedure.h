@@ -91,6 +91,7 @@ typedef struct {
     SandShot shots[SAND_MAX_SHOTS];
     int ghost; /* a thing that is judged somewhere other than where it stands, or SAND_NONE */
     SandPose ghost_pose;
+    gboolean shows_move;      /* the map is to show where its lowest throw would leave the first actor */
     SandSentence prompt;      /* what the player is being asked; no words when the title says enough */
     guint32 assumed, unknown; /* a bit for each input that the table cannot tell, answered or not */
     guint32 idle;             /* a bit for each input that means nothing in this case */
@@ -238,8 +239,6 @@ void sand_assessment_assume(SandAssessment *assessment, guint64 inputs);
 
 /* What it would do on its lowest throw. */
 SandDraft *sand_assessment_try(const SandAssessment *assessment, const SandTable *table);
-/* For a procedure without dice: shows where it would leave its first actor. */
-void sand_assessment_rehearse(SandAssessment *assessment, const SandTable *table);
 
 static inline void sand_assessment_give(SandAssessment *assessment, int input, double value, int thing)
 {

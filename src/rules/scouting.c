@@ -51,17 +51,18 @@ SandState *sand_suppose_marks(const SandTable *known)
     return supposed;
 }
 
-static double fitness_to_scout(const SandTable *table, int unit)
+static double fitness_to_scout(const SandTable *table, int unit, SandScoutingPace pace_of)
 {
-    return table->system->marching->pace(table, unit, SAND_FIGHTING) * SAND_MAX_STANDS -
-           sand_table_get(table, unit, SAND_STANDS);
+    const double pace = pace_of(table, unit);
+    return pace * SAND_MAX_STANDS - sand_table_get(table, unit, SAND_STANDS);
 }
 
-int sand_find_errand(const SandCouncil *council, gboolean (*may_scout)(const SandTable *table, int unit))
+int sand_find_errand(const SandCouncil *council, SandScoutingPace pace_of)
 {
     const SandTable *table = council->table;
     const int unit = council->thing;
-    if (table->state->veiled == 0 || council->intent == NULL || council->given > 0 || !may_scout(table, unit))
+    if (table->state->veiled == 0 || council->intent == NULL || council->given > 0 ||
+        pace_of(table, unit) <= 0)
         return SAND_NONE;
     int errand = SAND_NONE;
     double least = LONGEST_ERRAND;
@@ -71,8 +72,7 @@ int sand_find_errand(const SandCouncil *council, gboolean (*may_scout)(const San
             continue;
         const double distance = sand_distance(sand_table_pose(table, unit).at, sand_table_pose(table, i).at);
         if (!sand_table_is_enemy(table, unit, i)) {
-            const double lead =
-                may_scout(table, i) ? fitness_to_scout(table, i) - fitness_to_scout(table, unit) : -1;
+            const double lead = fitness_to_scout(table, i, pace_of) - fitness_to_scout(table, unit, pace_of);
             if (lead > 0 || (lead == 0 && i < unit))
                 return SAND_NONE;
             has_friend = has_friend || distance < LEASH;

@@ -8,7 +8,10 @@
  */
 SandState *sand_suppose_marks(const SandTable *known);
 
+/* The inches of a unit's move; 0 for one that may not scout. */
+typedef double (*SandScoutingPace)(const SandTable *table, int unit);
+
 /* The supposed enemy whom the council's unit should go and look for; or SAND_NONE. A side has one scout, its
- * fastest and then its smallest unit among those that `may_scout`, and he stays within reach of his friends.
+ * fastest and then its smallest unit, and he stays within reach of his friends.
  */
-int sand_find_errand(const SandCouncil *council, gboolean (*may_scout)(const SandTable *table, int unit));
+int sand_find_errand(const SandCouncil *council, SandScoutingPace pace_of);

@@ -15,3 +15,12 @@ SandChoices sand_temper_choices(void)
                                          [SAND_TEMPER_BOLD] = {"bold", N_("Bold")}};
     return (SandChoices)SAND_CHOICES(TEMPERS);
 }
+
+double sand_leaning(const SandIntent *intent, int thing, int matter)
+{
+    if (intent == NULL || intent->variant == 0)
+        return 0;
+    const guint64 print =
+        sand_stir(sand_stir(sand_stir(intent->variant, 1), (guint64)thing), (guint64)matter);
+    return (double)(print & G_MAXUINT16) / G_MAXINT16 - 1;
+}

@@ -14,6 +14,12 @@ typedef struct {
 SandChoices sand_level_choices(void);
 SandChoices sand_temper_choices(void);
 
+static inline guint64 sand_stir(guint64 print, guint64 more)
+{
+    print = (print ^ more) * 0x9E3779B97F4A7C15U;
+    return print ^ print >> 29U;
+}
+
 /* What a side means to do in a turn. */
 typedef struct {
     double daring;  /* from -1, to spare its troops whatever it costs, to 1, to press on whatever it costs */
@@ -21,4 +27,8 @@ typedef struct {
     gboolean waits; /* for the enemy to come to it */
     double impatience; /* the part of its daring that comes of a stand-off */
     double gap;        /* inches between the armies, by which the next turn tells whether there is one */
+    guint32 variant;   /* which of many ways of bending the rules of thumb; 0 leaves them as they are */
 } SandIntent;
+
+/* How far a variant bends one `matter` for one thing, from -1 to 1. `intent` may be NULL. */
+double sand_leaning(const SandIntent *intent, int thing, int matter);

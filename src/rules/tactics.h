@@ -56,18 +56,20 @@ static inline gboolean sand_council_holds(const SandCouncil *council, int thing)
     return council->is_held[thing];
 }
 
+/* How good a position is for a side. */
+typedef double (*SandWorth)(const SandTable *table, SandOddsBook *book, int side, const SandIntent *intent);
+
 typedef struct {
     /* Adds proposals. One alone is carried out; of several, the one with the best prospects. */
     void (*propose)(const SandCouncil *council);
-    /* How good a position is for a side. Optional where there is never more than one proposal to choose from.
-     */
-    double (*worth)(const SandTable *table, SandOddsBook *book, int side, const SandIntent *intent);
+    SandWorth worth; /* optional where there is never more than one proposal to choose from */
     /* Optional: fills in the choices of a procedure that is no question, and may give a reason. */
     void (*prepare)(const SandTable *table, SandOddsBook *book, SandProposal *proposal);
     /* Optional: proposes an order for the council's thing, where it should have a new one. */
     void (*plan)(const SandCouncil *council);
     gboolean is_rationed;  /* its pieces draw on one stock of cards or points, so the best step comes first */
     gboolean agenda_first; /* the procedures on the agenda come before any proposal */
+    SandWorth standing;    /* by which a playout is judged, where there is no `worth` */
 } SandTactics;
 
 /* Each of these adds a proposal if the rules allow it, and returns it until the next is added; or NULL. */

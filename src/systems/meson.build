@@ -53,6 +53,7 @@ core_sources += files(
   'fire-and-fury/general-marches.c',
   'fire-and-fury/general-missions.c',
   'fire-and-fury/general-plans.c',
+  'fire-and-fury/general-standing.c',
   'fire-and-fury/general-support.c',
   'fire-and-fury/general-troops.c',
   'fire-and-fury/general.c',

@@ -12,10 +12,10 @@
 #define IDLE_INCHES 2.0
 enum { IDLE_TURNS = 4, AMERICAN = 1, MOST_REPEATS = 6 };
 
-typedef enum { SIT_STILL, CHARGE_EVERYTHING, ONE_FLANK, GUNS_ONLY, NOVICE, SCRIPT_COUNT } Script;
+typedef enum { SIT_STILL, CHARGE_EVERYTHING, ONE_FLANK, GUNS_ONLY, RECKLESS, NOVICE, SCRIPT_COUNT } Script;
 
-static const char *const SCRIPTS[] = {"sit still", "charge everything", "all on one flank", "guns only",
-                                      "novice"};
+static const char *const SCRIPTS[] = {"sit still", "charge everything",  "all on one flank",
+                                      "guns only", "a reckless regular", "novice"};
 
 typedef struct {
     SandSkill level;
@@ -31,7 +31,7 @@ static gboolean is_scripted(const SandTable *table, Script script, const SandCom
         command->verb == SAND_PERFORM && command->engagement.procedure == FF_ONSET_PROCEDURE;
     if (script == SIT_STILL)
         return !charges && command->verb != SAND_MOVE && command->verb != SAND_ATTACH;
-    return script != GUNS_ONLY ||
+    return (script != GUNS_ONLY && script != CHARGE_EVERYTHING) ||
            (!charges && (command->verb != SAND_MOVE || ff_is_guns(table, command->subjects[0])));
 }
 
@@ -46,6 +46,35 @@ static void order_to_the_flank(SandGame *game, int side)
                         &(SandCommand){SAND_GIVE_ORDER, .n_subjects = 1, .subjects = {i},
                                        .order = {SAND_ORDER_ATTACK, {1, {{{10, is_late ? 80 : 55}, NAN}}}}},
                         SAND_SCALE_15MM, NULL);
+}
+
+static gboolean charge(SandGame *game, int unit, int enemy)
+{
+    return sand_submit(
+        game, &(SandCommand){SAND_PERFORM, .engagement = sand_engage(FF_ONSET_PROCEDURE, unit, enemy)},
+        SAND_SCALE_15MM, NULL);
+}
+
+/* The next unit charges the nearest enemy, or else makes for him. FALSE once all have had their turn. */
+static gboolean rush_next(SandGame *game, int side, int *unit)
+{
+    const SandTable *table = &game->table;
+    while (++*unit < table->state->n_things) {
+        const int enemy = sand_table_side(table, *unit) == side && ff_is_troops(table, *unit) &&
+                                  sand_table_is_placed(table, *unit) &&
+                                  ff_formation(table, *unit) != FF_GARRISON
+                              ? sand_table_nearest_enemy(table, *unit)
+                              : SAND_NONE;
+        if (enemy == SAND_NONE)
+            continue;
+        if (!charge(game, *unit, enemy))
+            sand_submit(game,
+                        &(SandCommand){SAND_MOVE, .n_subjects = 1, .subjects = {*unit}, .goes_round = TRUE,
+                                       .move = {SAND_SLIDE, .to = sand_table_centre(table, enemy)}},
+                        SAND_SCALE_15MM, NULL);
+        return TRUE;
+    }
+    return FALSE;
 }
 
 static void watch(Trial *trial, const SandTable *table, SandPoint *places, int *idle)
@@ -82,18 +111,23 @@ static void play_trial(gpointer data, gpointer unused)
     g_autofree SandPoint *places = g_new0(SandPoint, (gsize)table->state->n_things);
     g_autofree int *idle = g_new0(int, (gsize)table->state->n_things);
     g_autoptr(SandComputer) computer = sand_computer_new((SandControl){3});
-    const gboolean is_steered = trial->script == CHARGE_EVERYTHING || trial->script == ONE_FLANK;
+    const gboolean is_steered = trial->script == RECKLESS || trial->script == ONE_FLANK;
     sand_computer_set_style(computer, 1U << (guint)trial->side, (SandStyle){trial->level});
     sand_computer_set_style(computer, 1U << (guint)other,
                             (SandStyle){is_steered ? SAND_REGULAR : SAND_NOVICE});
-    if (trial->script == CHARGE_EVERYTHING)
+    if (trial->script == RECKLESS)
         sand_computer_hold_to(computer, other, (SandIntent){2.8});
     int repeats = 0;
     int last = SAND_NONE;
+    int rushed = SAND_NONE;
     for (SandCommand command; sand_computer_choose(computer, table, &command);) {
         const SandMoment now = table->state->moment;
         if (command.verb == SAND_NEXT && now.phase == 0 && now.side == trial->side)
             watch(trial, table, places, idle);
+        rushed = now.side == other ? rushed : SAND_NONE;
+        if (trial->script == CHARGE_EVERYTHING && command.verb == SAND_NEXT && now.phase == 0 &&
+            now.side == other && rush_next(game, other, &rushed))
+            continue;
         /* A move that is asked for again and again is a duty. */
         repeats = command.n_subjects > 0 && command.subjects[0] == last ? repeats + 1 : 0;
         last = command.subjects[0];

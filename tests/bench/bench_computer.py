@@ -9,7 +9,7 @@ from pathlib import Path
 
 PROGRAM = Path(os.environ["SAND_PROGRAMS"]) / "sandtable-cli"
 GAMES = 200
-GAMES_A_SIDE = {"regular": 100, "expert": 12}
+GAMES_A_SIDE = {"regular": 100, "expert": 20}
 SEED = "7"  # No weight was tuned on its games.
 
 
@@ -44,13 +44,12 @@ def balance():
         print(f"{scenario} between regulars: {tally['wins']}, {tally['draws']} draws")
 
 
-def scripts():
-    games = 20
-    lines = subprocess.check_output([sys.argv[1], "regular", str(games), SEED])
+def scripts(level, games):
+    lines = subprocess.check_output([sys.argv[1], level, str(games), SEED])
     rows = [json.loads(line) for line in lines.splitlines()]
     for row in rows:
         share = 100 * row["wins"] / games
-        print(f"side {row['side']} beats {row['against']} in {share}% (target 90%)")
+        print(f"{level} {row['side']} beats {row['against']} in {share}% (target 90%)")
     near, backs, idlers = (
         sum(row[key] for row in rows) for key in ("near", "backs", "idlers")
     )
@@ -83,6 +82,7 @@ if __name__ == "__main__":
     strength("regular", "novice")
     strength("expert", "novice")
     balance()
-    scripts()
+    scripts("regular", 20)
+    scripts("expert", 4)
     cost()
     speed()

@@ -1,8 +1,9 @@
 /* The computer above a novice: its plan, its allies' orders and its levels. */
 #include "play/computer.h"
-#include "play/intent.h"
 #include "play/knowledge.h"
+#include "play/playouts.h"
 #include "support.h"
+#include "systems/dark-age/field.h"
 #include "view/digest.h"
 #include "view/narration.h"
 
@@ -165,20 +166,26 @@ static void test_it_tells_a_plan_once_it_is_in_action(void)
     g_assert_true(is_in_digest);
 }
 
+static int times_said(const SandGame *game, const char *reason)
+{
+    int count = 0;
+    for (guint i = 0; i < game->history->entries->len; i++)
+        count += g_strcmp0(((const SandEntry *)game->history->entries->pdata[i])->motive.words, reason) == 0;
+    return count;
+}
+
 static void test_it_scouts_for_an_enemy_whom_it_cannot_see(void)
 {
-    g_autoptr(SandGame) game = sand_game_new(
-        "germantown", &(SandGameSettings){.seeded = TRUE, .options = (const char *const[]){"hidden", NULL}},
-        NULL);
-    let_play(game, (SandControl){FIRST | SECOND}, (SandStyle){0}, 3);
-    g_autofree char *log = whole_log(game, SAND_ALL_SIDES);
-    gboolean has_scouted = FALSE;
-    for (guint i = 0; i < game->history->entries->len; i++)
-        has_scouted =
-            has_scouted || g_strcmp0(((const SandEntry *)game->history->entries->pdata[i])->motive.words,
-                                     "To scout for {unit}.") == 0;
-    g_assert_true(has_scouted);
-    g_assert_null(strstr(log, "means to"));
+    static const char *const SCENARIOS[] = {"germantown", "thornford"};
+    for (gsize i = 0; i < G_N_ELEMENTS(SCENARIOS); i++) {
+        g_autoptr(SandGame) game = sand_game_new(
+            SCENARIOS[i],
+            &(SandGameSettings){.seeded = TRUE, .options = (const char *const[]){"hidden", NULL}}, NULL);
+        let_play(game, (SandControl){FIRST | SECOND}, (SandStyle){0}, 3);
+        g_autofree char *log = whole_log(game, SAND_ALL_SIDES);
+        g_assert_cmpint(times_said(game, "To scout for {unit}."), >, 0);
+        g_assert_null(strstr(log, "means to"));
+    }
 }
 
 static void test_it_deploys_opposite_the_enemy(void)
@@ -191,6 +198,29 @@ static void test_it_deploys_opposite_the_enemy(void)
     const double before = pose_of(game, "thorn-bows").at.x;
     let_play(game, (SandControl){SECOND}, (SandStyle){0}, 1);
     g_assert_cmpfloat(pose_of(game, "thorn-bows").at.x, <, before - 2);
+}
+
+static void test_a_company_deploys_behind_works(void)
+{
+    g_autoptr(SandGame) game =
+        sand_game_new("hall-raid", &(SandGameSettings){.seeded = TRUE, .deploys = TRUE}, NULL);
+    play(game, "next;place hearth-guard 41 8 270");
+    const int guard = thing_of(game, "hearth-guard");
+    const int wolves = thing_of(game, "sea-wolves");
+    int feature = SAND_NONE;
+    g_assert_cmpint(da_position(&game->table, guard, wolves, &feature), <, 2);
+    let_play(game, (SandControl){SECOND}, (SandStyle){0}, 1);
+    g_assert_false(sand_is_deploying(&game->table));
+    g_assert_cmpint(da_position(&game->table, guard, wolves, &feature), ==, 2);
+}
+
+static void test_an_expert_does_not_prolong_a_stand_off(void)
+{
+    g_autoptr(SandGame) game = sand_game_new("pikes-and-bows", &(SandGameSettings){.seeded = TRUE}, NULL);
+    const SandIntent tried =
+        sand_tried_intent(&game->table, 0, (SandIntent){1.2, .impatience = 1.2}, (SandIntent){0});
+    g_assert_cmpfloat(tried.daring, ==, 1.2);
+    g_assert_false(tried.waits);
 }
 
 static void test_it_is_given_one_brigade(void)
@@ -239,6 +269,9 @@ int main(int argc, char **argv)
     g_test_add_func("/generalship/it-scouts-for-an-enemy-whom-it-cannot-see",
                     test_it_scouts_for_an_enemy_whom_it_cannot_see);
     g_test_add_func("/generalship/it-deploys-opposite-the-enemy", test_it_deploys_opposite_the_enemy);
+    g_test_add_func("/generalship/a-company-deploys-behind-works", test_a_company_deploys_behind_works);
+    g_test_add_func("/generalship/an-expert-does-not-prolong-a-stand-off",
+                    test_an_expert_does_not_prolong_a_stand_off);
     g_test_add_func("/generalship/it-is-given-one-brigade", test_it_is_given_one_brigade);
     g_test_add_func("/generalship/its-style-is-saved", test_its_style_is_saved);
     return g_test_run();

@@ -128,7 +128,7 @@ static void survey_flight(const SandTable *table, SandAssessment *assessment)
                                                      : N_("{unit} runs off the table, and is lost."),
                         unit, 0, bg_full_move(table, unit));
     sand_assessment_refuse(assessment, bg_judge_step(table, BG_ROUT_MOVES));
-    sand_assessment_rehearse(assessment, table);
+    assessment->shows_move = TRUE;
 }
 
 static void apply_flight(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,

@@ -259,7 +259,7 @@ static void survey_maneuver(const SandTable *table, SandAssessment *assessment)
                                             N_("That is done in a side's own movement and command phase.")));
     sand_assessment_refuse(assessment, sand_refuse_if(!bg_must_maneuver(table, unit),
                                                       N_("{unit} has no move to make by its order."), unit));
-    sand_assessment_rehearse(assessment, table);
+    assessment->shows_move = TRUE;
 }
 
 const SandProcedure BG_STANDING_MOVE = {

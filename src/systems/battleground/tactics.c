@@ -1,5 +1,7 @@
 /* The computer's army: what its action points buy, and which cards it plays. */
 #include "rules/duelling.h"
+#include "rules/itinerary.h"
+#include "rules/scouting.h"
 #include "systems/battleground/attack.h"
 #include "systems/battleground/command.h"
 #include "systems/battleground/going.h"
@@ -147,6 +149,58 @@ static gboolean propose_new_order(const SandCouncil *council)
                                   sand_say(N_("It is doing nothing, and could harm {unit}."), enemy)) != NULL;
 }
 
+static double scouting_pace(const SandTable *table, int unit)
+{
+    return sand_opponent(table, unit) == SAND_NONE ? charge_reach(table, unit) : 0;
+}
+
+/* Toward the next corner of the way there, under direct control. */
+static gboolean steer(const SandCouncil *council, SandPoint goal, SandSentence reason)
+{
+    const SandTable *table = council->table;
+    const int unit = council->thing;
+    const SandPose pose = sand_table_pose(table, unit);
+    g_auto(SandPlan) plan = sand_plan_errand(table, unit, goal);
+    g_auto(SandWay) way = sand_find_field_way(table, &plan, unit, (SandSegment){pose.at, goal});
+    const double inches = MIN(bg_full_move(table, unit), sand_way_length(&way));
+    const SandPoint to =
+        sand_path_pose(&(SandPath){&g_array_index(way.points, SandPoint, 0), way.points->len}, inches).at;
+    const double turn = sand_turn_between(pose.facing, sand_bearing(pose.at, to));
+    return sand_propose_move(council, (SandMove){SAND_MARCH, .to = to}, INFINITY, reason) != NULL ||
+           sand_propose_move(council, (SandMove){SAND_SLIDE, .to = to}, INFINITY, reason) != NULL ||
+           sand_propose_move(council, (SandMove){SAND_WHEEL, .amount = turn}, INFINITY, reason) != NULL;
+}
+
+/* A standing order makes straight for the enemy, whatever water or houses lie between. */
+static gboolean is_barred(const SandTable *table, int unit, SandPoint goal)
+{
+    const SandPose from = sand_table_pose(table, unit);
+    const SandPose to = {sand_step(from.at, sand_direction(from.at, goal),
+                                   MIN(bg_full_move(table, unit), sand_distance(from.at, goal))),
+                         sand_bearing(from.at, goal)};
+    const SandMarch march = sand_march_straight(table, unit, (SandPose){from.at, to.facing}, to);
+    return sand_march_barred_by(table, &march) != SAND_NONE;
+}
+
+/* What pays only in later turns, which looking one move ahead cannot see. */
+static gboolean propose_errand(const SandCouncil *council)
+{
+    const SandTable *table = council->table;
+    const int unit = council->thing;
+    const int enemy = sand_table_nearest_enemy(table, unit);
+    if (council->intent == NULL || council->given > 0 || enemy == SAND_NONE ||
+        bg_judge_control(table, unit).reason != NULL)
+        return FALSE;
+    const int unseen = sand_find_errand(council, scouting_pace);
+    if (unseen != SAND_NONE)
+        return steer(council, sand_table_centre(table, unseen), sand_say(N_("To scout for {unit}."), unseen));
+    const SandPoint goal = sand_table_centre(table, enemy);
+    return bg_must_maneuver(table, unit) &&
+           isinf(sand_table_distance(table, unit, enemy, range_of(table, unit))) &&
+           is_barred(table, unit, goal) &&
+           steer(council, goal, sand_say(N_("To find a way round to {unit}."), enemy));
+}
+
 static void propose(const SandCouncil *council)
 {
     const SandTable *table = council->table;
@@ -164,7 +218,7 @@ static void propose(const SandCouncil *council)
     if (!sand_table_is_unit(table, unit) ||
         sand_propose_procedure(council, BG_RALLY, SAND_NONE, NULL,
                                sand_say(N_("It would be lost otherwise."), SAND_NONE)) != NULL ||
-        propose_new_order(council))
+        propose_new_order(council) || propose_errand(council))
         return;
     if (!bg_must_maneuver(table, unit) ||
         sand_propose_procedure(council, BG_MANEUVER, SAND_NONE, NULL,

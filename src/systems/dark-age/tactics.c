@@ -1,5 +1,6 @@
 /* The computer's companies: whom to attack, and what a position is worth. */
 #include "systems/dark-age/companies.h"
+#include "systems/dark-age/field.h"
 #include "systems/dark-age/sequence.h"
 
 /* A company that still fights is worth 1, less this for each step of its losses. */
@@ -10,6 +11,9 @@
 #define VICTORY 3.0
 /* What an attack is worth in itself to a side that would lose if nothing happened. */
 #define NEED 0.3
+/* Where it looks for a better place to deploy: so many rings, so many inches apart. */
+#define RING 1.5
+enum { RINGS = 10, BEARINGS = 16 };
 
 static double worth(const SandTable *table, SandOddsBook *book, int side, const SandIntent *intent)
 {
@@ -27,10 +31,50 @@ static double worth(const SandTable *table, SandOddsBook *book, int side, const 
     return sum;
 }
 
+/* Summed over the enemies that could attack it. */
+static int strength_of_place(const SandTable *table, int company)
+{
+    int sum = 0;
+    int feature = SAND_NONE;
+    for (int enemy = 0; enemy < table->state->n_things; enemy++)
+        if (sand_table_is_enemy(table, company, enemy) && da_is_fighting(table, enemy) &&
+            sand_table_is_placed(table, enemy))
+            sum += da_position(table, company, enemy, &feature);
+    return sum;
+}
+
+/* The nearest of the strongest places, if that is stronger than the one that it is offered. */
+static void propose_deployment(const SandCouncil *council)
+{
+    const SandTable *table = council->table;
+    const int company = council->thing;
+    const SandPoint offered = sand_table_pose(table, company).at;
+    int most = strength_of_place(table, company);
+    SandPoint best = offered;
+    for (int i = 0; i < RINGS * BEARINGS; i++) {
+        const int ring = 1 + i / BEARINGS;
+        const SandPoint spot = sand_step(offered, sand_heading(i * 360.0 / BEARINGS), ring * RING);
+        const SandPoint to = {round(spot.x * 100) / 100, round(spot.y * 100) / 100};
+        SandRoute route;
+        g_autoptr(SandDraft) draft =
+            sand_table_try_move(table, &(SandMove){SAND_SLIDE, 1, to, .things = &company}, &route);
+        const SandTable after = sand_table_with(table, draft->state);
+        const int strength = route.verdict.reason == NULL ? strength_of_place(&after, company) : 0;
+        best = strength > most ? to : best;
+        most = MAX(most, strength);
+    }
+    if (sand_distance(best, offered) > SAND_TOUCH)
+        sand_propose_move(council, (SandMove){SAND_SLIDE, .to = best}, INFINITY,
+                          sand_say(N_("To have the strongest position that is at hand."), SAND_NONE));
+}
+
 static void propose(const SandCouncil *council)
 {
     const SandTable *table = council->table;
     const int company = council->thing;
+    if (sand_is_deploying(table) && council->intent != NULL && council->given == 0 &&
+        da_is_fighting(table, company))
+        propose_deployment(council);
     if (!da_is_fighting(table, company) || da_judge_action(table, company).reason != NULL)
         return;
     if (sand_table_is(table, company, DA_DISORDERED)) {

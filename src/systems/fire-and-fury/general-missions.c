@@ -45,7 +45,9 @@ static FfAim aim_of(const SandCouncil *council, const FfOutlook *outlook, const 
     } else if (mission->kind == SAND_ORDER_ATTACK) {
         aim.urge = (outlook->holds_key ? COUNTER_URGE + COUNTER_HASTE * haste * haste
                                        : ATTACK_URGE + ATTACK_HASTE * haste * haste) *
-                   (1 + council->intent->daring / 2);
+                   (1 + council->intent->daring / 2) *
+                   exp2(sand_leaning(council->intent, sand_table_thing(table, council->thing)->superior,
+                                     SAND_BATTLE));
         aim.urge *= pow(MIN(1, outlook->odds / HOPELESS), 2);
         aim.leeway = 0;
         aim.reason = sand_say(N_("To press the attack."), SAND_NONE);
@@ -88,17 +90,19 @@ static gboolean garrison(const SandCouncil *council, const FfOutlook *outlook, c
             ff_propose_march(council, outlook, wall, way, reason));
 }
 
-static gboolean may_scout(const SandTable *table, int unit)
+static double scouting_pace(const SandTable *table, int unit)
 {
-    return ff_is_sound(table, unit) && !sand_table_is(table, unit, FF_UNFORMED) &&
-           ff_formation(table, unit) != FF_GARRISON && ff_tether_of(table, unit) == SAND_NONE &&
-           sand_persons_order_over(table, unit) == SAND_NONE;
+    const gboolean may_scout = ff_is_sound(table, unit) && !sand_table_is(table, unit, FF_UNFORMED) &&
+                               ff_formation(table, unit) != FF_GARRISON &&
+                               ff_tether_of(table, unit) == SAND_NONE &&
+                               sand_persons_order_over(table, unit) == SAND_NONE;
+    return may_scout ? table->system->marching->pace(table, unit, SAND_FIGHTING) : 0;
 }
 
 /* It goes just near enough to see. */
 static gboolean scout(const SandCouncil *council, const FfOutlook *outlook)
 {
-    const int errand = sand_find_errand(council, may_scout);
+    const int errand = sand_find_errand(council, scouting_pace);
     if (errand == SAND_NONE)
         return FALSE;
     const SandPoint mark = sand_table_centre(council->table, errand);

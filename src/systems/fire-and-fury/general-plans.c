@@ -22,6 +22,8 @@
 #define NEARNESS 0.6
 #define NEED 0.74
 #define RESISTANCE 0.8
+/* A variant takes an objective to be up to so many inches nearer or farther. */
+#define FANCY 6.0
 
 typedef struct {
     int head;
@@ -125,7 +127,8 @@ static Objective choose_objective(const SandCouncil *council, const Brigade *bri
         }
         const SandPoint right =
             sand_right_of(sand_direction(brigade->middle, sand_box_centre(table->map->table)));
-        cost -= council->intent->wing * sand_dot(middle, right) / 2;
+        cost += FANCY * sand_leaning(council->intent, brigade->head, i) -
+                council->intent->wing * sand_dot(middle, right) / 2;
         if (cost < least) {
             least = cost;
             best = objective;

@@ -166,4 +166,5 @@ static void prepare(const SandTable *table, SandOddsBook *book, SandProposal *pr
                      proposal->engagement.target);
 }
 
-const SandTactics FF_TACTICS = {propose, NULL, prepare, ff_plan, .agenda_first = TRUE};
+const SandTactics FF_TACTICS = {
+    propose, NULL, prepare, ff_plan, .agenda_first = TRUE, .standing = ff_standing};

@@ -81,6 +81,7 @@ enum { FF_ENOUGH_HOLDERS = 3 };
 
 /* Of sound troops. */
 int ff_count_holders(const SandTable *table, int side, int feature);
+double ff_standing(const SandTable *table, SandOddsBook *book, int side, const SandIntent *intent);
 void ff_plan(const SandCouncil *council);
 /* The order that a unit goes by, or would be given, with its own place in the line as the front. */
 SandMission ff_mission_of(const SandCouncil *council);

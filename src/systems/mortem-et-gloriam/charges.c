@@ -402,7 +402,7 @@ static void survey_impact(const SandTable *table, SandAssessment *assessment)
         sand_say(assessment->inputs[REACHES] != 0 ? N_("It reaches {unit}.")
                                                   : N_("It does not reach {unit}, and goes straight on."),
                  target);
-    sand_assessment_rehearse(assessment, table);
+    assessment->shows_move = TRUE;
 }
 
 static void apply_impact(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,

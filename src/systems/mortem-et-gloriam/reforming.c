@@ -215,7 +215,7 @@ static void survey_facing(const SandTable *table, SandAssessment *assessment)
         find_stance(table, unit, enemy).files == 0)
         sand_assessment_refuse(assessment, sand_refuse(N_("{unit} has no room to turn."), unit));
     sand_assessment_refuse(assessment, meg_judge_card(table, unit, card_for(table, unit)));
-    sand_assessment_rehearse(assessment, table);
+    assessment->shows_move = TRUE;
 }
 
 static void apply_facing(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,

@@ -119,7 +119,7 @@ static void survey(const SandTable *table, SandAssessment *assessment)
         sand_say_count(is_screened ? N_("{unit} gets away, because another unit is in the way.")
                                    : FORECASTS[result_of(assessment->inputs)],
                        quarry, (int)(assessment->inputs[BASES] - assessment->inputs[QUARRY_BASES]));
-    sand_assessment_rehearse(assessment, table);
+    assessment->shows_move = TRUE;
 }
 
 /* A chase that misses its quarry follows it, and charges any other enemy in its path. */

@@ -158,7 +158,7 @@ static void survey_rash(const SandTable *table, SandAssessment *assessment)
                      unit);
     if (enemy != SAND_NONE)
         mark_target(table, assessment, enemy);
-    sand_assessment_rehearse(assessment, table);
+    assessment->shows_move = TRUE;
 }
 
 static void apply_rash(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,

@@ -179,7 +179,7 @@ static void survey(const SandTable *table, SandAssessment *assessment)
                                              ? N_("It runs into {unit}, and stops: there is no way beyond.")
                                              : FORECASTS[which],
                                          other, 0, sand_table_number(table, unit, SOW_RUN));
-    sand_assessment_rehearse(assessment, table);
+    assessment->shows_move = TRUE;
 }
 
 static void stop_at_enemy(const SandTable *table, SandDraft *draft, int unit, int enemy)

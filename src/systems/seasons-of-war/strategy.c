@@ -92,7 +92,7 @@ static void survey_reform(const SandTable *table, SandAssessment *assessment)
         sand_march_straight(&after, unit, sand_table_pose(&after, unit), sand_table_pose(&after, unit));
     sand_assessment_refuse(assessment, sand_is_deploying(table) ? sand_judge_deployed(&after, unit)
                                                                 : sow_judge_ground(&after, &halt));
-    sand_assessment_rehearse(assessment, table);
+    assessment->shows_move = TRUE;
 }
 
 static void apply_reform(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,

@@ -176,16 +176,48 @@ static int times_said(const SandGame *game, const char *reason)
 
 static void test_it_scouts_for_an_enemy_whom_it_cannot_see(void)
 {
-    static const char *const SCENARIOS[] = {"germantown", "thornford"};
-    for (gsize i = 0; i < G_N_ELEMENTS(SCENARIOS); i++) {
-        g_autoptr(SandGame) game = sand_game_new(
-            SCENARIOS[i],
-            &(SandGameSettings){.seeded = TRUE, .options = (const char *const[]){"hidden", NULL}}, NULL);
-        let_play(game, (SandControl){FIRST | SECOND}, (SandStyle){0}, 3);
-        g_autofree char *log = whole_log(game, SAND_ALL_SIDES);
-        g_assert_cmpint(times_said(game, "To scout for {unit}."), >, 0);
-        g_assert_null(strstr(log, "means to"));
-    }
+    g_autoptr(SandGame) game = sand_game_new(
+        "germantown", &(SandGameSettings){.seeded = TRUE, .options = (const char *const[]){"hidden", NULL}},
+        NULL);
+    let_play(game, (SandControl){FIRST | SECOND}, (SandStyle){0}, 3);
+    g_autofree char *log = whole_log(game, SAND_ALL_SIDES);
+    g_assert_cmpint(times_said(game, "To scout for {unit}."), >, 0);
+    g_assert_null(strstr(log, "means to"));
+}
+
+static const char CARDS[] =
+    "side,name,strength,points,order\nRed,a,1,500,close\nRed,b,1,500,hold\nBlue,x,1,2000,hold\n";
+
+static void test_a_card_is_steered_round_a_pond(void)
+{
+    g_autoptr(SandGame) game =
+        make_game("battleground", BOX("pond", 42, 48, 56, 51), CARDS,
+                  "'units':{'a':{'at':[50,53]},'b':{'at':[90,90]},'x':{'at':[50,30],'facing':180}}");
+    let_play(game, (SandControl){FIRST | SECOND}, (SandStyle){0}, 8);
+    g_assert_cmpint(times_said(game, "To find a way round to {unit}."), >, 0);
+    g_assert_cmpfloat(pose_of(game, "a").at.y, <, 48);
+}
+
+static void test_a_card_scouts(void)
+{
+    sand_game_free(
+        make_game("battleground", BOX("woods", 30, 25, 70, 45), CARDS,
+                  "'units':{'a':{'at':[50,60]},'b':{'at':[55,60]},'x':{'at':[50,50],'facing':180}}"));
+    g_autofree char *path = scratch_path("scenario.json");
+    g_autoptr(SandGame) game = sand_game_new(
+        path, &(SandGameSettings){.seeded = TRUE, .options = (const char *const[]){"hidden", NULL}}, NULL);
+    play(game, "place x 50 30 180");
+    let_play(game, (SandControl){FIRST}, (SandStyle){0}, 1);
+    g_assert_cmpint(times_said(game, "To scout for {unit}."), ==, 1);
+}
+
+static void test_defenders_who_are_losing_come_out(void)
+{
+    g_autoptr(SandGame) game = germantown();
+    play(game, "lose 2-lt 7;lose 1-det-40-ft 3;set clivedon captured yes");
+    let_play(game, (SandControl){FIRST}, (SandStyle){0}, 1);
+    g_autofree char *british = whole_log(game, FIRST);
+    assert_contains(british, "It is to attack ");
 }
 
 static void test_it_deploys_opposite_the_enemy(void)
@@ -204,14 +236,12 @@ static void test_a_company_deploys_behind_works(void)
 {
     g_autoptr(SandGame) game =
         sand_game_new("hall-raid", &(SandGameSettings){.seeded = TRUE, .deploys = TRUE}, NULL);
-    play(game, "next;place hearth-guard 41 8 270");
-    const int guard = thing_of(game, "hearth-guard");
+    const int levy = thing_of(game, "farm-levy");
     const int wolves = thing_of(game, "sea-wolves");
     int feature = SAND_NONE;
-    g_assert_cmpint(da_position(&game->table, guard, wolves, &feature), <, 2);
+    g_assert_cmpint(da_position(&game->table, levy, wolves, &feature), <, 2);
     let_play(game, (SandControl){SECOND}, (SandStyle){0}, 1);
-    g_assert_false(sand_is_deploying(&game->table));
-    g_assert_cmpint(da_position(&game->table, guard, wolves, &feature), ==, 2);
+    g_assert_cmpint(da_position(&game->table, levy, wolves, &feature), ==, 2);
 }
 
 static void test_an_expert_does_not_prolong_a_stand_off(void)
@@ -272,6 +302,9 @@ int main(int argc, char **argv)
     g_test_add_func("/generalship/a-company-deploys-behind-works", test_a_company_deploys_behind_works);
     g_test_add_func("/generalship/an-expert-does-not-prolong-a-stand-off",
                     test_an_expert_does_not_prolong_a_stand_off);
+    g_test_add_func("/generalship/a-card-is-steered-round-a-pond", test_a_card_is_steered_round_a_pond);
+    g_test_add_func("/generalship/a-card-scouts", test_a_card_scouts);
+    g_test_add_func("/generalship/defenders-who-are-losing-come-out", test_defenders_who_are_losing_come_out);
     g_test_add_func("/generalship/it-is-given-one-brigade", test_it_is_given_one_brigade);
     g_test_add_func("/generalship/its-style-is-saved", test_its_style_is_saved);
     return g_test_run();

@@ -8,15 +8,15 @@
 #include "systems/fire-and-fury/reckoning.h"
 
 /* Worth is counted in stands. A firefight has a volley in either side's turn. */
-#define VOLLEYS 1.5
-/* Of the best charge at it, and of each of the others, how much is reckoned to come true. */
-#define WORST_THREAT 0.88
-#define OTHER_THREATS 0.33
-#define NEXT_CHARGE 0.25
-#define WORTH_A_CHARGE 0.23
-#define A_FRIEND_BESIDE 0.1
+#define VOLLEYS 1.3
+/* What the best charge at it counts for, with all that would follow from it; and each of the others. */
+#define WORST_THREAT 1.5
+#define OTHER_THREATS 0.36
+#define NEXT_CHARGE 0.24
+#define WORTH_A_CHARGE 0.33
+#define A_FRIEND_BESIDE 0.097
 #define BESIDE 6.0
-#define BACK_TURNED 0.8
+#define BACK_TURNED 1.6
 /* What a move must gain over standing still. */
 #define INERTIA 0.04
 /* Fences and the like make an inch cost this much. */
@@ -34,16 +34,16 @@
 /* Of an enemy's threat: what is left when a friend stands between, how much of his best other charge draws
  * him off, and what his fire counts for when he must wheel first. */
 #define SCREENED 0.28
-#define DISTRACTION 0.4
+#define DISTRACTION 0.42
 #define WHEELING_FIRE 0.6
 /* Of the danger where a charge would end, how much is reckoned; and what an inch of moving first costs it. */
-#define AFTERMATH 0.51
+#define AFTERMATH 0.44
 #define ROUNDABOUT 0.03
 /* Of the stands that could join a charge later in the phase, the share that is counted on. */
-#define LIKELY_HELP 0.26
+#define LIKELY_HELP 0.28
 /* How far it goes for shelter, and what having it is worth. */
 #define SHELTER_INCHES 3.8
-#define SHELTER 0.12
+#define SHELTER 0.19
 enum { MOST_OPTIONS = 96, MOST_TRIES = 5 };
 
 typedef struct {

@@ -14,16 +14,16 @@
 /* In stands: what an inch toward its place is worth to a unit that holds, to one that counter-attacks and to
  * one that attacks. The last two gain their HASTE as time runs short. */
 #define HOLDING_URGE 0.021
-#define COUNTER_URGE 0.036
+#define COUNTER_URGE 0.046
 #define COUNTER_HASTE 0.05
-#define ATTACK_URGE 0.03
+#define ATTACK_URGE 0.023
 #define ATTACK_HASTE 0.07
 /* A unit that holds is in its place when it is this near. */
 #define LEEWAY 2.6
 /* Below these local odds an attacker loses his urge. */
 #define HOPELESS 0.5
 /* In stands: what being on the key position is worth in the last turn. */
-#define PRIZE 4.0
+#define PRIZE 3.3
 /* Beyond FF_ALERT, how much farther off an enemy makes it weigh each move. */
 #define CONTACT_MARGIN 2.3
 /* A building this near to a unit's place is garrisoned. */

@@ -1,6 +1,7 @@
 /* The computer's plan: what each brigade is to do, by the key positions and the enemy. */
 #include "systems/fire-and-fury/general.h"
 
+#include "rules/score.h"
 #include "systems/fire-and-fury/halting.h"
 #include "systems/fire-and-fury/sequence.h"
 
@@ -208,6 +209,22 @@ static SandMission attack(const SandCouncil *council, const Brigade *brigade, Sa
                       enemy->middle);
 }
 
+/* Defenders whom nobody troubles, and who are not winning as things stand, go out to find a fight. */
+static gboolean should_sally(const SandCouncil *council, const Brigade *brigade)
+{
+    const SandTable *table = council->table;
+    for (int i = 0; i < table->state->n_things; i++) {
+        const int feature = ff_key_feature(table, i);
+        if (feature != SAND_NONE && force_near(table, ff_opponent_of(council->side),
+                                               sand_box_centre(table->map->features[feature].shape->bounds))
+                                            .gap < 2 * THREAT)
+            return FALSE;
+    }
+    SandScore score;
+    sand_table_score(table, &score);
+    return score.winner != council->side && !is_reserve(table, brigade, council->side);
+}
+
 static SandMission choose_mission(const SandCouncil *council, const Brigade *brigade, SandSentence *why)
 {
     const SandTable *table = council->table;
@@ -219,6 +236,10 @@ static SandMission choose_mission(const SandCouncil *council, const Brigade *bri
                           sand_step(brigade->middle, sand_direction(enemy.middle, brigade->middle),
                                     MAX(0, RETIREMENT - enemy.gap)),
                           enemy.middle);
+    }
+    if (key.is_own && enemy.nearest != SAND_NONE && should_sally(council, brigade)) {
+        *why = sand_say(N_("It is to attack {unit}."), enemy.nearest);
+        return attack(council, brigade, sand_table_pose(table, enemy.nearest).at, &enemy, why);
     }
     if (key.feature != SAND_NONE &&
         (key.is_own || ff_count_holders(table, council->side, key.feature) >= FF_ENOUGH_HOLDERS))

@@ -9,18 +9,18 @@
 /* No unit farther off than this can touch one in the coming turn. */
 #define FIELD 27.0
 /* In stands: what it is worth to disorder a unit, to drive it back, and to break it. */
-#define DISORDER 0.45
-#define DRIVEN 0.6
+#define DISORDER 0.33
+#define DRIVEN 0.5
 #define BROKEN 1.4
 /* How much more a stand is worth while its command can still be kept from its threshold, or brought to it. */
-#define THRESHOLD 0.21
+#define THRESHOLD 0.29
 /* What full daring adds to the price of an enemy stand, and takes from that of its own. */
 #define DARING 0.35
 #define ARC 50.0
 #define CHARGE_ARC 100.0
 /* Of a full move, how far a charge is reckoned to reach in the next turn: in disorder, and in good order. */
 #define DISORDERED_REACH 0.6
-#define ORDERLY_REACH 1.3
+#define ORDERLY_REACH 1.4
 enum { DIE = 10 };
 
 static int figure_if(const SandTable *table, int figure, gboolean applies)

@@ -5,6 +5,8 @@
     <file>rules/dark-age.json</file>
     <file>rules/fire-and-fury.json</file>
     <file>rules/mortem-et-gloriam.json</file>
+    <file>rules/examples/powder-and-steel.json</file>
+    <file>rules/open-table.json</file>
     <file>rules/seasons-of-war.json</file>
     <file>symbols/academy.svg</file>
     <file>symbols/bush.svg</file>

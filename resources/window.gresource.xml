@@ -31,6 +31,7 @@
     <file>docs/rules/dark-age.md</file>
     <file>docs/rules/fire-and-fury.md</file>
     <file>docs/rules/mortem-et-gloriam.md</file>
+    <file>docs/rules/open-table.md</file>
     <file>docs/rules/seasons-of-war.md</file>
     <file>docs/start.png</file>
     <file>docs/tracker.png</file>

@@ -117,3 +117,28 @@ gboolean sand_dice_advance(SandDice *dice, int sides)
     }
     return FALSE;
 }
+
+gboolean sand_dice_code_parse(const char *text, SandDiceCode *code, GError **error)
+{
+    g_autoptr(GRegex) form =
+        g_regex_new("^ *([0-9]*) *[dDwW] *([0-9]+) *(?:([-+−]) *([0-9]+))? *$", 0, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    g_auto(GStrv) parts = g_regex_match(form, text, 0, &match) ? g_match_info_fetch_all(match) : NULL;
+    SandDiceCode read = {1};
+    if (parts == NULL ||
+        (parts[1][0] != '\0' && !sand_parse_whole(parts[1], 1, SAND_MAX_DICE, &read.count, NULL)) ||
+        !sand_parse_whole(parts[2], 2, SAND_MAX_SIDES_OF_A_DIE, &read.sides, NULL) ||
+        (parts[3] != NULL && !sand_parse_whole(parts[4], 0, SAND_LARGEST_PLUS, &read.plus, NULL)))
+        return sand_fail(error, SAND_ERROR_INPUT,
+                         _("“%s” is not dice, which are written like 2d6+1: up to %d, of 2 to %d sides"),
+                         text, SAND_MAX_DICE, SAND_MAX_SIDES_OF_A_DIE);
+    read.plus *= parts[3] != NULL && parts[3][0] != '+' ? -1 : 1;
+    *code = read;
+    return TRUE;
+}
+
+char *sand_dice_code_words(SandDiceCode code)
+{
+    return code.plus != 0 ? g_strdup_printf("%dd%d%+d", code.count, code.sides, code.plus)
+                          : g_strdup_printf("%dd%d", code.count, code.sides);
+}

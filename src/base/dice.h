@@ -4,7 +4,7 @@
 #include "base/field.h"
 #include "base/limits.h"
 
-enum { SAND_MAX_PICTURES = 6, SAND_MAX_SIDES_OF_A_DIE = 20 };
+enum { SAND_MAX_PICTURES = 6, SAND_MAX_SIDES_OF_A_DIE = 100, SAND_LARGEST_PLUS = 999 };
 
 typedef enum {
     SAND_DIE_PLAIN,
@@ -29,6 +29,15 @@ typedef struct {
     int faces[SAND_MAX_DICE];     /* each from 1 */
     SandDie kinds[SAND_MAX_DICE]; /* only in a pool; otherwise the procedure tells what the dice are */
 } SandDice;
+
+/* As in "2d6+1". */
+typedef struct {
+    int count, sides, plus;
+} SandDiceCode;
+
+/* Also reads "d20", "3D6 - 2" and "2W6". */
+gboolean sand_dice_code_parse(const char *text, SandDiceCode *code, GError **error);
+char *sand_dice_code_words(SandDiceCode code);
 
 double sand_die_chance(const SandDie *die, int face);
 int sand_die_roll(const SandDie *die, GRand *generator);

@@ -100,6 +100,17 @@ static gboolean parse_spot(const char *text, double *value, GError **error)
     return TRUE;
 }
 
+/* Bases are sold by the millimetre. */
+static gboolean parse_length(const SandField *field, const char *text, double *value, GError **error)
+{
+    const double per_inch = g_str_has_suffix(text, "mm") ? 25.4 : 1;
+    g_autofree char *number = g_strchomp(g_strndup(text, strlen(text) - (per_inch > 1 ? 2 : 0)));
+    if (!sand_parse_number(number, field->min * per_inch, field->max * per_inch, value, error))
+        return FALSE;
+    *value = per_inch > 1 ? round(*value / per_inch * 1000) / 1000 : *value;
+    return TRUE;
+}
+
 static const SandChoice FLAG_WORDS[] = {{"no", N_("no")}, {"yes", N_("yes")}};
 
 gboolean sand_field_parse(const SandField *field, const char *text, double *value, GError **error)
@@ -116,8 +127,9 @@ gboolean sand_field_parse(const SandField *field, const char *text, double *valu
         *value = whole;
         return TRUE;
     case SAND_FIELD_NUMBER:
-    case SAND_FIELD_LENGTH:
         return sand_parse_number(text, field->min, field->max, value, error);
+    case SAND_FIELD_LENGTH:
+        return parse_length(field, text, value, error);
     case SAND_FIELD_SET:
         return parse_set(field->choices, text, value, error);
     case SAND_FIELD_SPOT:

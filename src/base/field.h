@@ -21,6 +21,25 @@ typedef struct {
         (array), G_N_ELEMENTS(array)                                                                         \
     }
 
+/* Of an array of SandChoice. */
+static inline SandChoices sand_choices_of(const GArray *array)
+{
+    return (SandChoices){(const SandChoice *)(gpointer)array->data, (int)array->len};
+}
+
+/* A choice that a user has added. It behaves as one of ours, with a run of figures in place of some of that
+ * one's. */
+typedef struct {
+    int like;
+    int count;
+    const int *figures; /* ours, that they replace */
+    int first_figure;
+} SandVariant;
+
+/* Begins the name of a symbol that is a lettered disc: then come the number of its colour, a slash and the
+ * letters. */
+#define SAND_TOKEN_PREFIX "token/"
+
 typedef enum {
     SAND_FIELD_FLAG,
     SAND_FIELD_COUNT,
@@ -66,7 +85,33 @@ typedef struct {
                               provide for */
     SandLapse lapses;
     SandPrivacy privacy;
+    gboolean is_of_side;         /* a count that the battle keeps for one side */
+    int n_variants;              /* so many of its last choices */
+    const SandVariant *variants; /* are these */
 } SandField;
+
+static inline const SandVariant *sand_field_variant(const SandField *field, int value)
+{
+    const int index = value - (field->choices.count - field->n_variants);
+    return field->n_variants > 0 && index >= 0 ? &field->variants[index] : NULL;
+}
+
+/* The choice of ours that a value is, or behaves as. */
+static inline int sand_field_like(const SandField *field, int value)
+{
+    const SandVariant *variant = sand_field_variant(field, value);
+    return variant != NULL ? variant->like : value;
+}
+
+/* The figure that stands in for one of ours, for whoever has a value. */
+static inline int sand_field_figure(const SandField *field, int value, int figure)
+{
+    const SandVariant *variant = sand_field_variant(field, value);
+    for (int i = 0; variant != NULL && i < variant->count; i++)
+        if (variant->figures[i] == figure)
+            return variant->first_figure + i;
+    return figure;
+}
 
 typedef struct {
     const SandField *items;
@@ -116,9 +161,14 @@ static inline const char *sand_field_marker(const SandField *field, int value)
 
 #define SAND_BIT(index) (G_GUINT64_CONSTANT(1) << (guint)(index))
 
+static inline gboolean sand_bits_have(guint64 bits, int bit)
+{
+    return (bits & SAND_BIT(bit)) != 0;
+}
+
 static inline gboolean sand_set_has(double set, int choice)
 {
-    return ((guint64)set & SAND_BIT(choice)) != 0;
+    return sand_bits_have((guint64)set, choice);
 }
 
 static inline double sand_set_with(double set, int choice, gboolean is_in)

@@ -95,10 +95,10 @@ static void print_rows(const GArray *rows)
     }
 }
 
-static void print_text(const Answer *answer, const SandAssessment *assessment, SandFigure *figures)
+static void print_text(const Answer *answer, const SandAssessment *assessment, const SandFigure *figures)
 {
     const SandProcedure *procedure = answer->procedure;
-    const SandTable table = {answer->system, .state = &(SandState){.figures = figures}};
+    const SandTable table = {answer->system, .state = &(SandState){.figures = (SandFigure *)figures}};
     g_auto(SandOddsView) view = sand_view_odds(&table, assessment, SAND_SCALE_15MM);
     sand_cli_print(view.source == SAND_SOURCE_HOUSE ? _("%s (house table)\n") : "%s\n", _(procedure->label));
     print_rows(view.modifiers);
@@ -123,16 +123,33 @@ static gboolean read_inputs(const SandProcedure *procedure, char **assignments, 
         if (!sand_procedure_parse_input(procedure, assignments[i], overrides, error))
             return FALSE;
         const int input = overrides->items[overrides->count - 1].input;
-        if ((procedure->table_only >> (guint)input & 1U) != 0)
+        if ((procedure->table_only & SAND_BIT(input)) != 0)
             return sand_fail(error, SAND_ERROR_INPUT, _("“%s” only has a meaning between units, in a game"),
                              procedure->inputs.items[input].id);
     }
     return TRUE;
 }
 
+/* One of ours, with the user's changes; or a scenario's, whose game then owns it. */
+static const SandSystem *find_rules(const char *name, SandGame **game, SandSystem **amended, GError **error)
+{
+    const gboolean is_scenario = sand_system_find(name, NULL) == NULL &&
+                                 (sand_scenario_is_shipped(name) || g_file_test(name, G_FILE_TEST_EXISTS));
+    if (is_scenario) {
+        *game = sand_game_load(name, error);
+        return *game != NULL ? (*game)->table.system : NULL;
+    }
+    const SandSystem *ours = sand_system_find(name, error);
+    g_autoptr(SandRuleset) own = ours != NULL ? sand_own_rules_load(ours, error) : NULL;
+    *amended = own != NULL ? sand_system_amend(ours, own, NULL, error) : NULL;
+    return *amended;
+}
+
 gboolean sand_cli_resolve(const SandInvocation *run, GError **error)
 {
-    Answer answer = {.system = sand_system_find(run->arguments[0], error)};
+    g_autoptr(SandGame) game = NULL;
+    g_autoptr(SandSystem) amended = NULL;
+    Answer answer = {.system = find_rules(run->arguments[0], &game, &amended, error)};
     const int index = answer.system != NULL
                           ? sand_system_find_procedure(answer.system, run->arguments[1], error)
                           : SAND_NONE;
@@ -145,9 +162,7 @@ gboolean sand_cli_resolve(const SandInvocation *run, GError **error)
         return FALSE;
     }
 
-    g_autofree SandFigure *figures = sand_own_tables_load(answer.system, error);
-    if (figures == NULL)
-        return FALSE;
+    const SandFigure *figures = game != NULL ? game->table.state->figures : answer.system->defaults;
     SandAssessment assessment;
     sand_assessment_init(&assessment, procedure, &overrides);
     const char *complaint = sand_assessment_complaint(&assessment, figures);

@@ -4,7 +4,7 @@
 #include "base/dice.h"
 #include "game/state.h"
 
-enum { SAND_MAX_MODIFIERS = 32, SAND_MAX_INPUTS = 32 };
+enum { SAND_MAX_MODIFIERS = 32, SAND_MAX_INPUTS = 52 };
 
 typedef enum { SAND_PARTY_NONE, SAND_PARTY_ATTACKER, SAND_PARTY_DEFENDER } SandParty;
 

@@ -66,12 +66,32 @@ SandPoint sand_stand_front(const SandStand *stand)
     return from_stand(stand, 0, stand->depth / 2);
 }
 
+/* A round stand is all that lies within half its lesser side of this line, which for a circle is a point. */
+static SandSegment core_of(const SandStand *stand)
+{
+    const double across = MAX(0, stand->width - stand->depth) / 2;
+    const double along = MAX(0, stand->depth - stand->width) / 2;
+    return (SandSegment){from_stand(stand, -across, -along), from_stand(stand, across, along)};
+}
+
+static double rounding_of(const SandStand *stand)
+{
+    return MIN(stand->width, stand->depth) / 2;
+}
+
+static SandPoint nearest_of_round(const SandStand *stand, SandPoint point)
+{
+    const SandPoint centre =
+        stand->width == stand->depth ? stand->centre : sand_segment_nearest(core_of(stand), point);
+    return sand_distance(point, centre) <= rounding_of(stand)
+               ? point
+               : sand_step(centre, sand_direction(centre, point), rounding_of(stand));
+}
+
 SandPoint sand_stand_nearest(const SandStand *stand, SandPoint point)
 {
     if (stand->round)
-        return sand_distance(point, stand->centre) <= stand->width / 2
-                   ? point
-                   : sand_step(stand->centre, sand_direction(stand->centre, point), stand->width / 2);
+        return nearest_of_round(stand, point);
     const SandPoint local = to_stand(stand, point);
     if (sand_box_holds(box_of(stand), local))
         return point;
@@ -93,15 +113,22 @@ static gboolean clip_axis(double from, double to, double half, double *enter, do
 
 static gboolean runs_over(const SandStand *stand, SandSegment line, double inset)
 {
-    if (stand->round)
-        return sand_distance(sand_segment_nearest(line, stand->centre), stand->centre) <
-               stand->width / 2 - inset;
+    const SandSegment core = stand->round ? core_of(stand) : (SandSegment){0};
+    if (stand->round &&
+        MIN(sand_distance(sand_segment_nearest(line, core.a), core.a),
+            sand_distance(sand_segment_nearest(line, core.b), core.b)) < rounding_of(stand) - inset)
+        return TRUE;
+    if (stand->round && stand->width == stand->depth)
+        return FALSE;
+    /* Between the round ends of an oval lies a rectangle. */
+    const double ends = stand->round ? rounding_of(stand) - inset : 0;
+    const gboolean is_wide = stand->width > stand->depth;
     const SandPoint a = to_stand(stand, line.a);
     const SandPoint b = to_stand(stand, line.b);
     double enter = 0;
     double leave = 1;
-    return clip_axis(a.x, b.x, stand->width / 2 - inset, &enter, &leave) &&
-           clip_axis(a.y, b.y, stand->depth / 2 - inset, &enter, &leave);
+    return clip_axis(a.x, b.x, stand->width / 2 - inset - (is_wide ? ends : 0), &enter, &leave) &&
+           clip_axis(a.y, b.y, stand->depth / 2 - inset - (is_wide ? 0 : ends), &enter, &leave);
 }
 
 gboolean sand_stand_crossed(const SandStand *stand, SandSegment line)
@@ -162,23 +189,25 @@ static void consider(Shortest *shortest, SandSegment line)
 
 static void consider_stands(Shortest *shortest, const SandStand *a, const SandStand *b)
 {
-    if (b->round) {
-        const SandPoint from = sand_stand_nearest(a, b->centre);
+    for (int end = 0; end <= (b->width != b->depth) && b->round; end++) {
+        const SandPoint from = sand_stand_nearest(a, end == 0 ? core_of(b).a : core_of(b).b);
         consider(shortest, (SandSegment){from, sand_stand_nearest(b, from)});
-        return;
     }
-    if (a->round) {
-        const SandPoint to = sand_stand_nearest(b, a->centre);
+    for (int end = 0; end <= (a->width != a->depth) && a->round; end++) {
+        const SandPoint to = sand_stand_nearest(b, end == 0 ? core_of(a).a : core_of(a).b);
         consider(shortest, (SandSegment){sand_stand_nearest(a, to), to});
-        return;
     }
+    if ((a->round && a->width == a->depth) || (b->round && b->width == b->depth))
+        return;
     for (int corner = 0; corner < 4; corner++) {
         const SandSegment edge = {sand_stand_corner(a, corner), sand_stand_corner(a, (corner + 1) % 4)};
         const SandPoint of_b = sand_stand_corner(b, corner);
-        consider(shortest, (SandSegment){edge.a, sand_stand_nearest(b, edge.a)});
-        consider(shortest, (SandSegment){sand_stand_nearest(a, of_b), of_b});
+        if (!a->round)
+            consider(shortest, (SandSegment){edge.a, sand_stand_nearest(b, edge.a)});
+        if (!b->round)
+            consider(shortest, (SandSegment){sand_stand_nearest(a, of_b), of_b});
         /* Two stands can lie across each other with no corner inside. */
-        if (sand_stand_crossed(b, edge)) {
+        if (sand_stand_crossed(b, a->round ? core_of(a) : edge)) {
             const SandPoint shared = sand_segment_nearest(edge, b->centre);
             consider(shortest, (SandSegment){shared, shared});
         }

@@ -6,8 +6,8 @@
 
 typedef struct {
     double width, depth; /* of one stand */
-    gboolean round;
-    int files; /* stands abreast */
+    gboolean round;      /* or with round ends, where its sides differ */
+    int files;           /* stands abreast */
     double gap;
     gboolean centred; /* about the pose, rather than behind it */
 } SandArrangement;

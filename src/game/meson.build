@@ -6,6 +6,8 @@ core_sources += files(
   'history.c',
   'known-state.c',
   'post.c',
+  'ruleset-edit.c',
+  'ruleset.c',
   'scenario.c',
   'sighting.c',
   'state.c',

@@ -4,9 +4,11 @@
 
 void sand_scenario_free(SandScenario *scenario)
 {
+    g_clear_pointer(&scenario->rules, sand_ruleset_unref);
     for (int i = 0; i < scenario->n_sides; i++) {
         g_free(scenario->sides[i].name);
         g_free(scenario->sides[i].flag);
+        g_free(scenario->sides[i].briefing);
         g_clear_pointer(&scenario->sides[i].zone, sand_shape_free);
     }
     for (int i = 0; i < scenario->n_commands; i++) {

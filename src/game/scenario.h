@@ -1,6 +1,7 @@
 /* The terms of a battle, which hold from its first turn to its last. */
 #pragma once
 
+#include "game/ruleset.h"
 #include "game/state.h"
 #include "geometry/shape.h"
 
@@ -12,6 +13,7 @@ typedef struct {
     char *name;
     SandColour colour;
     char *flag;      /* a symbol */
+    char *briefing;  /* the designer's words to it, or "" */
     SandShape *zone; /* that it deploys in; NULL leaves that to the rules */
 } SandSide;
 
@@ -46,7 +48,8 @@ typedef struct {
     int n_commands;
     SandOption *options;
     int n_options;
-    gboolean is_hidden; /* hidden movement was chosen */
+    gboolean is_hidden;       /* hidden movement was chosen */
+    const SandRuleset *rules; /* its own, or NULL */
 } SandScenario;
 
 void sand_scenario_free(SandScenario *scenario);

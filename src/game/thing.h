@@ -27,7 +27,8 @@ typedef struct {
     char *entry;
     gboolean house_rated; /* its size and rating are ours, not a rule sheet's */
     int stranger;         /* from 1, for an enemy that is seen from too far to tell who it is; else 0 */
-    GStrv columns; /* the roster's other headings, each followed by its cell; or NULL. No game keeps them */
+    GStrv columns; /* the roster's other headings, each followed by its cell; or NULL. A game keeps them only
+                      under rules of its own */
 } SandIdentity;
 
 /* The texts of an identity by their names in rosters and journals, so that one loop serves them all. */
@@ -149,13 +150,6 @@ typedef enum { SAND_FRESH, SAND_WORN, SAND_SPENT } SandStrength;
 
 extern const SandChoice SAND_STRENGTHS[3];
 SandStrength sand_thing_strength(const SandThing *thing);
-
-/* Markers and the weather are the results of rolls, so setting them is the umpire's doing. */
-static inline gboolean sand_is_umpires_setting(const SandField *field, int thing)
-{
-    return field->marker != NULL || field->is_rating || field->type == SAND_FIELD_COUNT ||
-           thing == SAND_BATTLE;
-}
 
 /* A unit or a leader. */
 static inline gboolean sand_thing_is_piece(const SandThing *thing)

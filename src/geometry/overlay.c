@@ -165,6 +165,23 @@ SandShape *sand_shape_union(const SandShape *const *areas, guint count, const Sa
     return take_area(geos, clipped, error);
 }
 
+SandShape *sand_shape_without(const SandShape *area, const SandShape *hole, GError **error)
+{
+    g_auto(Geos) geos = GEOS_init_r();
+    GEOSGeometry *parts[] = {to_collection(geos, &area, 1), to_collection(geos, &hole, 1)};
+    for (gsize i = 0; i < G_N_ELEMENTS(parts); i++) {
+        GEOSGeometry *merged = GEOSUnaryUnionPrec_r(geos, parts[i], SAND_TOUCH);
+        GEOSGeom_destroy_r(geos, parts[i]);
+        parts[i] = merged;
+    }
+    GEOSGeometry *rest = parts[0] != NULL && parts[1] != NULL
+                             ? GEOSDifferencePrec_r(geos, parts[0], parts[1], SAND_TOUCH)
+                             : NULL;
+    GEOSGeom_destroy_r(geos, parts[0]);
+    GEOSGeom_destroy_r(geos, parts[1]);
+    return take_area(geos, rest, error);
+}
+
 static int winding_at(const SandShape *rings, SandPoint point)
 {
     int winding = 0;

@@ -12,6 +12,9 @@ SandShape *sand_shape_widen(const SandShape *line, double width, GError **error)
 /* Valid areas as one, without seams, cut to `clip` unless that is NULL. Polygons that touch share a part. */
 SandShape *sand_shape_union(const SandShape *const *areas, guint count, const SandBox *clip, GError **error);
 
+/* What is left of one valid area outside another. */
+SandShape *sand_shape_without(const SandShape *area, const SandShape *hole, GError **error);
+
 /* The valid area that a drawing program would fill, each line being closed; it has no paths if that is none.
  */
 SandShape *sand_shape_fill(const SandShape *lines, gboolean is_even_odd, SandBox clip, GError **error);

@@ -152,3 +152,27 @@ SandShape *sand_shape_edited(const SandShape *shape, SandVertex vertex, SandEdit
     }
     return edited;
 }
+
+SandShape *sand_shape_smoothed(const SandShape *shape)
+{
+    SandShape *smooth = sand_shape_new(shape->type);
+    for (const SandPath *path = shape->paths; path < shape->paths + shape->n_paths; path++) {
+        g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(SandPoint));
+        const gboolean is_ring =
+            path->count > 2 && sand_distance(path->points[0], path->points[path->count - 1]) == 0;
+        for (guint i = 0; i + 1 < path->count; i++) {
+            const SandSegment edge = sand_path_edge(path, i);
+            const SandPoint cuts[] = {
+                sand_between(edge.a, edge.b, is_ring || i > 0 ? 0.25 : 0),
+                sand_between(edge.a, edge.b, is_ring || i + 2 < path->count ? 0.75 : 1)};
+            g_array_append_vals(points, cuts, 2);
+        }
+        const SandPoint first = points->len > 0 ? g_array_index(points, SandPoint, 0) : path->points[0];
+        if (is_ring || points->len == 0)
+            g_array_append_val(points, first);
+        SandPath *added = sand_shape_add_path(smooth, &g_array_index(points, SandPoint, 0), points->len);
+        added->hole = path->hole;
+        added->part = path->part;
+    }
+    return smooth;
+}

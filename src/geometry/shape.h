@@ -56,3 +56,5 @@ typedef enum { SAND_EDIT_MOVE, SAND_EDIT_INSERT, SAND_EDIT_REMOVE } SandEdit;
 
 /* A copy with one corner changed, or a new one before it. A ring's repeated last point is no corner. */
 SandShape *sand_shape_edited(const SandShape *shape, SandVertex vertex, SandEdit edit, SandPoint point);
+/* A copy with each corner cut off, a quarter of the way along its sides. A line keeps its ends. */
+SandShape *sand_shape_smoothed(const SandShape *shape);

@@ -143,6 +143,10 @@ static void take_on_piece(SandGuest *guest, SandGestureKind kind, int piece)
 static void take_action(const SandGuest *guest, const SandGesture *gesture)
 {
     g_autoptr(GArray) actions = sand_acting_list(guest->focus);
+    if (sand_focus_table(guest->focus)->system->rules.is_open && gesture->value == SAND_ACTION_COMMAND &&
+        (gesture->number == SAND_LOSE || gesture->number == SAND_RESTORE) &&
+        sand_focus_selection(guest->focus)->count > 0)
+        sand_acting_submit(guest->focus, (SandVerb)gesture->number);
     for (guint i = 0; i < actions->len; i++) {
         const SandAction *action = &g_array_index(actions, SandAction, i);
         if (action->number == gesture->number && (double)action->kind == gesture->value) {

@@ -66,7 +66,7 @@ static void put_input(JsonBuilder *out, const SandViewer *viewer, const SandAsse
     sand_end_group(out);
 }
 
-static void put_inputs(JsonBuilder *out, const SandGuest *guest, guint32 inputs)
+static void put_inputs(JsonBuilder *out, const SandGuest *guest, guint64 inputs)
 {
     const SandAssessment *assessment = sand_focus_assessment(guest->focus);
     const SandProcedure *procedure = assessment->procedure;
@@ -76,7 +76,7 @@ static void put_inputs(JsonBuilder *out, const SandGuest *guest, guint32 inputs)
     inputs &= ~assessment->idle & ~(holds_target ? 0 : procedure->defenders) &
               ~(sand_seat_is_umpire(guest->chair->seat) ? 0 : procedure->umpires);
     for (int i = 0; i < procedure->inputs.count; i++)
-        if (sand_set_has(inputs, i) && procedure->inputs.items[i].type != SAND_FIELD_SPOT &&
+        if (sand_bits_have(inputs, i) && procedure->inputs.items[i].type != SAND_FIELD_SPOT &&
             !(has_series && i == procedure->series_input))
             put_input(out, sand_focus_viewer(guest->focus), assessment, i);
 }
@@ -120,7 +120,7 @@ void sand_put_roll_panel(JsonBuilder *out, const SandGuest *guest)
 {
     const SandAssessment *assessment = sand_focus_assessment(guest->focus);
     const SandRollView *view = sand_focus_roll_view(guest->focus);
-    const guint32 shown = assessment->unknown | assessment->assumed | assessment->procedure->prominent;
+    const guint64 shown = assessment->unknown | assessment->assumed | assessment->procedure->prominent;
     sand_put_button(out, (SandButton){_("Close"), SAND_GESTURE_BACK, .style = "close"});
     sand_put_words(out, "title", view->title);
     sand_put_words(out, "note", view->parties);

@@ -78,14 +78,16 @@ static void put_orders(JsonBuilder *out, SandFocus *focus)
     sand_put_words(out, "note", text);
 }
 
-/* Markers and counts are the umpire's. */
+/* Markers and counts are the umpire's, except at the open table. */
 static void put_settings(JsonBuilder *out, const SandGuest *guest, int thing)
 {
     const SandTable *table = sand_focus_table(guest->focus);
     for (int i = SAND_FIRST_OWN_ATTRIBUTE; i < table->system->attributes.count; i++) {
         const SandField *field = &table->system->attributes.items[i];
-        if (field->label == NULL || (field->type != SAND_FIELD_FLAG && field->type != SAND_FIELD_CHOICE) ||
-            sand_is_umpires_setting(field, thing) ||
+        if (field->label == NULL ||
+            (field->type != SAND_FIELD_FLAG && field->type != SAND_FIELD_CHOICE &&
+             field->type != SAND_FIELD_COUNT) ||
+            sand_is_umpires_setting(table->system, i, thing) ||
             !sand_viewer_can_set(sand_focus_viewer(guest->focus), thing, i))
             continue;
         guint32 offered = 0;
@@ -109,6 +111,18 @@ static void put_actions(JsonBuilder *out, SandFocus *focus)
     sand_end_group(out);
 }
 
+static void put_losses(JsonBuilder *out, const SandUnitView *view)
+{
+    sand_begin_group(out, "chips", NULL);
+    if (view->can_lose)
+        sand_put_button(out,
+                        (SandButton){_("Lose a Stand"), SAND_GESTURE_ACTION, SAND_LOSE, SAND_ACTION_COMMAND});
+    if (view->can_restore)
+        sand_put_button(
+            out, (SandButton){_("Restore a Stand"), SAND_GESTURE_ACTION, SAND_RESTORE, SAND_ACTION_COMMAND});
+    sand_end_group(out);
+}
+
 static void put_leaders_part(JsonBuilder *out, const SandTable *table, int leader)
 {
     int hosts[MOST_HOSTS];
@@ -129,8 +143,11 @@ void sand_put_unit_panel(JsonBuilder *out, const SandGuest *guest)
     const SandSelection things = sand_focus_subjects(focus);
     const int first = things.things[0];
     if (first == SAND_BATTLE) {
-        if (sand_seat_is_of(guest->chair->seat, sand_focus_agenda(focus)->side))
+        if (sand_seat_is_of(guest->chair->seat, sand_focus_agenda(focus)->side) ||
+            table->system->rules.is_open)
             put_actions(out, focus);
+        if (table->system->rules.is_open)
+            put_settings(out, guest, SAND_BATTLE);
         return;
     }
     g_auto(SandUnitView) view = sand_view_units(sand_focus_viewer(focus), things.things, things.count);
@@ -143,6 +160,8 @@ void sand_put_unit_panel(JsonBuilder *out, const SandGuest *guest)
         put_actions(out, focus);
         put_orders(out, focus);
         put_settings(out, guest, first);
+        if (table->system->rules.is_open)
+            put_losses(out, &view);
         put_targets(out, focus);
         if (things.count == 1 && sand_table_is_leader(table, first))
             put_leaders_part(out, table, first);

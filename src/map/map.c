@@ -27,6 +27,8 @@ static const SandChoice TERRAINS[] = {
     [SAND_TERRAIN_WOODS] = {"woods", N_("Woods")},
     [SAND_TERRAIN_STREAM] = {"stream", N_("Stream")},
     [SAND_TERRAIN_POND] = {"pond", N_("Pond")},
+    [SAND_TERRAIN_FORD] = {"ford", N_("Ford")},
+    [SAND_TERRAIN_BRIDGE] = {"bridge", N_("Bridge")},
     [SAND_TERRAIN_SQUARE] = {"square", N_("Square")},
     [SAND_TERRAIN_ROAD] = {"road", N_("Road")},
     [SAND_TERRAIN_SUNKEN_ROAD] = {"sunken-road", N_("Sunken road")},
@@ -55,7 +57,8 @@ gboolean sand_terrain_is_barrier(SandTerrain kind)
 gboolean sand_terrain_has_width(SandTerrain kind)
 {
     return kind == SAND_TERRAIN_ROAD || kind == SAND_TERRAIN_SUNKEN_ROAD || kind == SAND_TERRAIN_STREAM ||
-           kind == SAND_TERRAIN_RIVER || kind == SAND_TERRAIN_RAPIDS;
+           kind == SAND_TERRAIN_RIVER || kind == SAND_TERRAIN_RAPIDS || kind == SAND_TERRAIN_FORD ||
+           kind == SAND_TERRAIN_BRIDGE;
 }
 
 double sand_terrain_usual_width(SandTerrain kind)
@@ -93,6 +96,7 @@ static void clear_map(gpointer data)
         clear_layer(&map->layers[kind]);
         g_clear_pointer(&map->members[kind], g_array_unref);
     }
+    clear_layer(&map->waters);
     g_clear_pointer(&map->by_id, g_hash_table_unref);
     for (int i = 0; i < map->n_levels; i++) {
         clear_layer(&map->levels[i].ground);
@@ -129,25 +133,59 @@ static void index_barriers(SandMap *map, SandTerrain kind)
     map->layers[kind].edges = sand_index_new(edges);
 }
 
-static gboolean merge_layer(const SandMap *map, SandTerrain kind, int level, SandLayer *layer, GError **error)
+#define DEEP_WATERS                                                                                          \
+    (SAND_BIT(SAND_TERRAIN_POND) | SAND_BIT(SAND_TERRAIN_RIVER) | SAND_BIT(SAND_TERRAIN_RAPIDS))
+#define CROSSINGS                                                                                            \
+    (SAND_BIT(SAND_TERRAIN_ROAD) | SAND_BIT(SAND_TERRAIN_SUNKEN_ROAD) | SAND_BIT(SAND_TERRAIN_BRIDGE) |      \
+     SAND_BIT(SAND_TERRAIN_FORD))
+
+SandTerrain sand_terrain_counts_as(SandTerrain kind)
+{
+    if (kind == SAND_TERRAIN_BRIDGE)
+        return SAND_TERRAIN_ROAD;
+    return kind == SAND_TERRAIN_FORD ? SAND_TERRAIN_STREAM : kind;
+}
+
+static SandShape *merge_kinds(const SandMap *map, guint64 kinds, int level, GError **error)
 {
     g_autoptr(GPtrArray) areas = g_ptr_array_new();
-    for (int i = 0; i < map->n_features; i++) {
-        const SandFeature *feature = &map->features[i];
-        if (feature->kind == kind && feature->level >= level &&
-            sand_feature_extent(feature)->type == SAND_SHAPE_AREA)
+    for (const SandFeature *feature = map->features; feature < map->features + map->n_features; feature++)
+        if ((kinds & (SAND_BIT(feature->kind) | SAND_BIT(sand_terrain_counts_as(feature->kind)))) != 0 &&
+            feature->level >= level && sand_feature_extent(feature)->type == SAND_SHAPE_AREA)
             g_ptr_array_add(areas, (SandShape *)sand_feature_extent(feature));
-    }
-    layer->area = sand_shape_union((const SandShape *const *)areas->pdata, areas->len,
-                                   level > 0 ? &map->table : NULL, error);
-    if (layer->area == NULL) {
-        g_prefix_error(error, "%s: ", TERRAINS[kind].id);
+    return sand_shape_union((const SandShape *const *)areas->pdata, areas->len,
+                            level > 0 ? &map->table : NULL, error);
+}
+
+/* Takes the area, which is NULL after a failure. */
+static gboolean index_layer(SandLayer *layer, SandShape *area)
+{
+    if (area == NULL)
         return FALSE;
-    }
     g_autoptr(GArray) edges = g_array_new(FALSE, FALSE, sizeof(SandEdge));
-    sand_shape_list_edges(layer->area, edges);
-    layer->edges = sand_index_new(edges);
+    sand_shape_list_edges(area, edges);
+    *layer = (SandLayer){area, sand_index_new(edges)};
     return TRUE;
+}
+
+/* Deep water is left out where it is bridged or forded, so that no rule need ask. */
+static SandShape *ground_of(const SandMap *map, SandTerrain kind, int level, GError **error)
+{
+    g_autoptr(SandShape) area = merge_kinds(map, SAND_BIT(kind), level, error);
+    if (area == NULL || area->n_paths == 0 || !sand_bits_have(DEEP_WATERS, (int)kind))
+        return g_steal_pointer(&area);
+    g_autoptr(SandShape) crossings = merge_kinds(map, CROSSINGS, 0, error);
+    if (crossings == NULL)
+        return NULL;
+    return crossings->n_paths > 0 ? sand_shape_without(area, crossings, error) : g_steal_pointer(&area);
+}
+
+static gboolean merge_layer(const SandMap *map, SandTerrain kind, int level, SandLayer *layer, GError **error)
+{
+    if (index_layer(layer, ground_of(map, kind, level, error)))
+        return TRUE;
+    g_prefix_error(error, "%s: ", TERRAINS[kind].id);
+    return FALSE;
 }
 
 static gboolean runs_along_border(SandBox table, SandSegment edge)
@@ -176,6 +214,8 @@ static void list_members(SandMap *map)
         SandFeature *feature = &map->features[i];
         const SandMember member = {sand_feature_extent(feature)->bounds, i};
         g_array_append_val(map->members[feature->kind], member);
+        if (sand_terrain_counts_as(feature->kind) != feature->kind)
+            g_array_append_val(map->members[sand_terrain_counts_as(feature->kind)], member);
         if (feature->id[0] != '\0' && !g_hash_table_contains(map->by_id, feature->id))
             g_hash_table_insert(map->by_id, feature->id, feature);
     }
@@ -198,6 +238,8 @@ gboolean sand_map_index(SandMap *map, GError **error)
             return FALSE;
         map->levels[i].brows = index_brows(map, map->levels[i].ground.area);
     }
+    if (!index_layer(&map->waters, merge_kinds(map, DEEP_WATERS | SAND_BIT(SAND_TERRAIN_STREAM), 0, error)))
+        return FALSE;
     map->sight = sand_sight_index_new(map);
     return TRUE;
 }

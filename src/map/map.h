@@ -27,9 +27,11 @@ typedef enum {
     SAND_TERRAIN_POND,
     SAND_TERRAIN_RIVER,
     SAND_TERRAIN_RAPIDS,
+    SAND_TERRAIN_FORD,
     SAND_TERRAIN_SQUARE,
     SAND_TERRAIN_ROAD,
     SAND_TERRAIN_SUNKEN_ROAD,
+    SAND_TERRAIN_BRIDGE,
     SAND_TERRAIN_FENCE,
     SAND_TERRAIN_HEDGE,
     SAND_TERRAIN_DITCH,
@@ -84,6 +86,7 @@ typedef struct {
     GArray *members[SAND_TERRAIN_COUNT]; /* of SandMember */
     GHashTable *by_id;                   /* to the feature */
     SandLayer layers[SAND_TERRAIN_COUNT];
+    SandLayer waters;  /* of every depth, even under a bridge */
     SandLevel *levels; /* level n is at n - 1 */
     int n_levels;
     SandSightIndex *sight;
@@ -93,6 +96,8 @@ typedef struct {
 SandChoices sand_terrain_choices(void);
 /* Fences, walls and the like, which are crossed rather than entered. */
 gboolean sand_terrain_is_barrier(SandTerrain kind);
+/* A bridge is road too, and a ford is stream; any other kind is itself. */
+SandTerrain sand_terrain_counts_as(SandTerrain kind);
 /* Roads and running water, which may be a line with a width. */
 gboolean sand_terrain_has_width(SandTerrain kind);
 double sand_terrain_usual_width(SandTerrain kind);

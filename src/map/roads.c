@@ -24,7 +24,8 @@ static GArray *list_roads(const SandMap *map, SandBox near)
     GArray *roads = g_array_new(FALSE, FALSE, sizeof(Road));
     for (int i = 0; i < map->n_features; i++) {
         const SandFeature *feature = &map->features[i];
-        if ((feature->kind != SAND_TERRAIN_ROAD && feature->kind != SAND_TERRAIN_SUNKEN_ROAD) ||
+        if ((sand_terrain_counts_as(feature->kind) != SAND_TERRAIN_ROAD &&
+             feature->kind != SAND_TERRAIN_SUNKEN_ROAD) ||
             feature->strip == NULL || !sand_box_overlaps(near, feature->shape->bounds))
             continue;
         for (guint path = 0; path < feature->shape->n_paths; path++)

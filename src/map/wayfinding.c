@@ -66,18 +66,25 @@ static void stamp_terrain(SandWayfinder *finder, const SandMap *map, Obstacle ob
         stamp(finder, obstacle, g_array_index(edges, SandEdge, i).line);
 }
 
-static void open_bridges(SandWayfinder *finder, const SandMap *map)
+static gboolean is_on_crossing(const SandMap *map, SandPoint point)
+{
+    return sand_index_part_at(map->layers[SAND_TERRAIN_ROAD].edges, point) >= 0 ||
+           sand_index_part_at(map->layers[SAND_TERRAIN_SUNKEN_ROAD].edges, point) >= 0 ||
+           sand_index_part_at(map->layers[SAND_TERRAIN_FORD].edges, point) >= 0;
+}
+
+static void open_crossings(SandWayfinder *finder, const SandMap *map)
 {
     for (int cell = 0; cell < finder->columns * finder->rows; cell++)
         if (finder->cells[cell].clearance[IMPASSABLE] < WIDEST_BERTH &&
-            sand_index_part_at(map->layers[SAND_TERRAIN_ROAD].edges, middle_of(finder, cell)) >= 0)
+            is_on_crossing(map, middle_of(finder, cell)))
             finder->cells[cell].clearance[IMPASSABLE] = INFINITY;
 }
 
 SandWayfinder *sand_wayfinder_new(const SandMap *map, SandBox area)
 {
-    static const SandTerrain SOLID[] = {SAND_TERRAIN_POND, SAND_TERRAIN_BUILDING, SAND_TERRAIN_WALL,
-                                        SAND_TERRAIN_CLIFF, SAND_TERRAIN_PALISADE};
+    static const SandTerrain SOLID[] = {SAND_TERRAIN_BUILDING, SAND_TERRAIN_WALL, SAND_TERRAIN_CLIFF,
+                                        SAND_TERRAIN_PALISADE};
     SandWayfinder *finder = g_new(SandWayfinder, 1);
     finder->area = (SandBox){sand_box_clamp(map->table, area.min), sand_box_clamp(map->table, area.max)};
     const SandPoint extent = sand_subtract(finder->area.max, finder->area.min);
@@ -93,7 +100,8 @@ SandWayfinder *sand_wayfinder_new(const SandMap *map, SandBox area)
     }
     stamp_terrain(finder, map, IMPASSABLE, SAND_TERRAIN_RIVER);
     stamp_terrain(finder, map, IMPASSABLE, SAND_TERRAIN_RAPIDS);
-    open_bridges(finder, map);
+    stamp_terrain(finder, map, IMPASSABLE, SAND_TERRAIN_POND);
+    open_crossings(finder, map);
     for (gsize i = 0; i < G_N_ELEMENTS(SOLID); i++)
         stamp_terrain(finder, map, IMPASSABLE, SOLID[i]);
     stamp_terrain(finder, map, HOUSES, SAND_TERRAIN_HOUSE);

@@ -452,7 +452,7 @@ int sand_focus_wanted_spot(SandFocus *self)
 {
     for (int i = 0; self->engaged && i < self->assessment.procedure->inputs.count; i++)
         if (self->assessment.procedure->inputs.items[i].type == SAND_FIELD_SPOT &&
-            !sand_set_has(self->assessment.idle, i))
+            !sand_bits_have(self->assessment.idle, i))
             return i;
     return SAND_NONE;
 }

@@ -6,11 +6,12 @@
 /* What no rule judges. */
 gboolean sand_is_umpires_act(const SandTable *table, const SandCommand *command)
 {
-    const SandField *field = &table->system->attributes.items[command->attribute];
     if (command->verb == SAND_DEAL)
         return command->n_subjects > 0;
     if (command->verb == SAND_SET)
-        return sand_is_umpires_setting(field, command->subjects[0]);
+        return sand_is_umpires_setting(table->system, command->attribute, command->subjects[0]);
+    if (table->system->rules.is_open)
+        return command->verb == SAND_TRUST || command->verb == SAND_PLACE;
     return command->verb == SAND_PLACE || command->verb == SAND_LIFT || command->verb == SAND_ARRIVE ||
            command->verb == SAND_LOSE || command->verb == SAND_RESTORE || command->verb == SAND_TRUST;
 }
@@ -50,10 +51,10 @@ static gboolean leave_to_the_computer(SandStep *step, GError **error)
     return TRUE;
 }
 
-static gboolean gives_any(const SandCommand *command, guint32 inputs)
+static gboolean gives_any(const SandCommand *command, guint64 inputs)
 {
     for (int i = 0; i < command->overrides.count; i++)
-        if (sand_set_has(inputs, command->overrides.items[i].input))
+        if (sand_bits_have(inputs, command->overrides.items[i].input))
             return TRUE;
     return FALSE;
 }
@@ -122,7 +123,8 @@ gboolean sand_step_may_perform(const SandStep *step, const SandAgenda *agenda,
                                const SandEngagement *engagement)
 {
     const SandDecision *decision = sand_state_decision(step->table.state);
-    if (sand_seat_is_umpire(step->command->seat))
+    if (sand_seat_is_umpire(step->command->seat) ||
+        step->table.system->procedures[engagement->procedure]->is_free_throw)
         return TRUE;
     if (decision != NULL)
         return may_decide(step, decision);
@@ -222,11 +224,12 @@ static gboolean keep_what_was_seen(SandStep *step, GError **error)
                                      : forbid(step, reason, SAND_NONE, error);
 }
 
+/* Of the battle itself, only what is no umpire's act gets this far. */
 static gboolean check_subjects(const SandStep *step, GError **error)
 {
     const SandCommand *command = step->command;
     for (int i = 0; i < command->n_subjects; i++)
-        if (!check_held(step, command->subjects[i], error))
+        if (command->subjects[i] != SAND_BATTLE && !check_held(step, command->subjects[i], error))
             return FALSE;
     return command->verb != SAND_ATTACH || check_held(step, command->value, error);
 }
@@ -267,6 +270,10 @@ static gboolean check_player(const SandStep *step, GError **error)
     case SAND_SET:
     case SAND_ATTACH:
     case SAND_DETACH:
+    case SAND_LOSE:
+    case SAND_RESTORE:
+    case SAND_LIFT:
+    case SAND_ARRIVE:
         return check_subjects(step, error);
     default:
         return forbid(step, only_umpire, SAND_NONE, error);
@@ -314,7 +321,10 @@ gboolean sand_authorise(SandStep *step, GError **error)
     if (verb == SAND_UNDO)
         return keep_what_was_seen(step, error);
     if (verb == SAND_MAIL || verb == SAND_NOTE || verb == SAND_REDO || verb == SAND_CORRECT ||
-        verb == SAND_DEAL || sand_is_umpires_act(&step->table, command))
+        verb == SAND_DEAL ||
+        (verb == SAND_PERFORM &&
+         step->table.system->procedures[command->engagement.procedure]->is_free_throw) ||
+        sand_is_umpires_act(&step->table, command))
         return TRUE;
     return sand_step_keep_to_own_side(step, error) && leave_to_the_computer(step, error) &&
            leave_to_others(step, error) && wait_for_defender(step, error);

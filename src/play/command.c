@@ -1,6 +1,7 @@
 #include "play/command.h"
 
 #include "base/text.h"
+#include "rules/free-dice.h"
 
 #define DICE_PREFIX "dice="
 #define REASON_PREFIX "reason="
@@ -10,7 +11,7 @@ typedef struct {
     const char *word, *usage;
     SandVerb verb;
     SandMoveKind move;
-    gboolean goes_round;
+    gboolean goes_round, throws;
 } Form;
 
 static const Form FORMS[] = {
@@ -24,6 +25,7 @@ static const Form FORMS[] = {
     {"detach", "detach LEADER…", SAND_DETACH},
     {"roll", "roll [PROCEDURE [UNIT…] [at TARGET]] [INPUT=VALUE…] [dice=7,3]", SAND_PERFORM},
     {"choose", "choose [PROCEDURE [UNIT…] [at TARGET]] [INPUT=VALUE…]", SAND_PERFORM},
+    {"throw", "throw DICE [dice=3,4]", SAND_PERFORM, .throws = TRUE},
     {"pass", "pass", SAND_PASS},
     {"next", "next [turn]", SAND_NEXT},
     {"note", "note TEXT", SAND_NOTE},
@@ -345,6 +347,25 @@ static gboolean parse_procedure(const Parser *parser, GError **error)
     return TRUE;
 }
 
+/* The dice may be several words, as in "2d6 + 1". */
+static gboolean parse_throw(const Parser *parser, GError **error)
+{
+    SandCommand *command = parser->command;
+    g_autoptr(GString) words = g_string_new(NULL);
+    SandDiceCode code;
+    for (int i = 0; i < parser->count; i++)
+        if (!g_str_has_prefix(parser->words[i], DICE_PREFIX))
+            sand_list_append(words, " ", parser->words[i]);
+        else if (!read_dice(parser, parser->words[i], error))
+            return FALSE;
+    if (!expect(parser, 1, G_MAXINT, error) || !sand_dice_code_parse(words->str, &code, error))
+        return FALSE;
+    command->engagement = sand_engage(
+        sand_system_find_procedure(parser->table->system, SAND_FREE_THROW.id, NULL), SAND_BATTLE, SAND_NONE);
+    command->overrides = sand_free_throw_inputs(code);
+    return TRUE;
+}
+
 static gboolean parse_tracking(const Parser *parser, GError **error)
 {
     if (parser->count != 2 || !g_str_equal(parser->words[0], "no") ||
@@ -390,7 +411,7 @@ static gboolean parse_arguments(const Parser *parser, GError **error)
         return expect(parser, 2, 2, error) && read_subjects(parser, 1, error) &&
                read_thing(parser, 1, &parser->command->value, error);
     case SAND_PERFORM:
-        return parse_procedure(parser, error);
+        return parser->form->throws ? parse_throw(parser, error) : parse_procedure(parser, error);
     default:
         return expect(parser, 0, 0, error);
     }

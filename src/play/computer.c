@@ -45,6 +45,9 @@ struct SandComputer {
 
 gboolean sand_computer_can_play(const SandTable *table, GError **error)
 {
+    if (table->system->rules.is_open)
+        return sand_fail(error, SAND_ERROR_INPUT,
+                         _("The computer does not know your rules, and cannot play at the open table."));
     for (int i = 0; i < table->state->n_things; i++) {
         const SandThing *thing = sand_table_thing(table, i);
         if (sand_table_is_tracked(table))

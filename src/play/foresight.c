@@ -65,7 +65,7 @@ static void answer_from(Answering *answering, int input)
         int offered = 0;
         for (int i = 0; i < assessment.n_offers; i++)
             offered += assessment.offers[i].input == input;
-        if (sand_set_has(assessment.idle, input) ||
+        if (sand_bits_have(assessment.idle, input) ||
             (offered == 0 && inputs.items[input].type != SAND_FIELD_SPOT))
             continue;
         if (inputs.items[input].type == SAND_FIELD_SPOT)

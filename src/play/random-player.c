@@ -53,11 +53,11 @@ static gboolean try_choosing(SandGame *game, GRand *random, SandEngagement engag
     const SandProcedure *procedure = game->table.system->procedures[engagement.procedure];
     SandCommand command = {.verb = SAND_PERFORM, .engagement = engagement};
     for (int i = 0; i < procedure->inputs.count; i++) {
-        if (!sand_set_has(procedure->prominent & ~procedure->umpires, i))
+        if (!sand_bits_have(procedure->prominent & ~procedure->umpires, i))
             continue;
         SandAssessment assessment;
         sand_assess(&assessment, &game->table, &engagement, &command.overrides);
-        if (!sand_set_has(assessment.idle, i))
+        if (!sand_bits_have(assessment.idle, i))
             sand_overrides_set(&command.overrides, i, pick_value(&game->table, &assessment, i, random));
     }
     return attempt(game, &command);

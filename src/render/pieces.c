@@ -47,15 +47,29 @@ static SandBox box_of(const SandStand *stand)
     return (SandBox){{-stand->width / 2, -stand->depth / 2}, {stand->width / 2, stand->depth / 2}};
 }
 
-static void trace_footprint(cairo_t *cr, const SandFootprint *footprint, double margin)
+static void trace_hexagon(cairo_t *cr, double across_flats)
+{
+    enum { CORNERS = 6 };
+    for (int i = 0; i < CORNERS; i++) {
+        const SandPoint corner =
+            sand_step((SandPoint){0, 0}, sand_heading(360.0 * (i + 0.5) / CORNERS), across_flats / sqrt(3));
+        (i == 0 ? cairo_move_to : cairo_line_to)(cr, corner.x, corner.y);
+    }
+    cairo_close_path(cr);
+}
+
+static void trace_footprint(cairo_t *cr, const SandFootprint *footprint, const SandLook *look, double margin)
 {
     cairo_new_path(cr);
     cairo_set_fill_rule(cr, CAIRO_FILL_RULE_WINDING);
     for (int i = 0; i < footprint->count; i++) {
         const SandStand *stand = &footprint->stands[i];
         sand_enter_pose(cr, pose_of(stand));
-        if (stand->round)
-            sand_trace_circle(cr, (SandPoint){0, 0}, stand->width / 2 + margin);
+        if (look->is_hexagonal)
+            trace_hexagon(cr, stand->width + 2 * margin);
+        else if (stand->round)
+            sand_trace_rounded(cr, sand_box_grow(box_of(stand), margin),
+                               MIN(stand->width, stand->depth) / 2 + margin);
         else if (margin > 0)
             sand_trace_rounded(cr, sand_box_grow(box_of(stand), margin), margin);
         else
@@ -68,7 +82,8 @@ void sand_trace_piece(cairo_t *cr, const SandTable *table, int thing, double mar
 {
     SandFootprint footprint;
     lay_out(table, thing, &footprint);
-    trace_footprint(cr, &footprint, margin);
+    const SandLook look = table->system->looks.look(table, thing);
+    trace_footprint(cr, &footprint, &look, margin);
 }
 
 static void draw_colours(const SandPen *pen, const char *flag, const SandStand *stand)
@@ -78,7 +93,7 @@ static void draw_colours(const SandPen *pen, const char *flag, const SandStand *
     sand_stamp(pen, flag, (SandBox){{-width / 2, top}, {width / 2, top + width * 0.7}});
 }
 
-static void draw_stand(const SandPen *pen, const SandStand *stand, const char *symbol, const char *flag,
+static void draw_stand(const SandPen *pen, const SandStand *stand, const SandLook *look, const char *flag,
                        gboolean is_leader, gboolean reversed)
 {
     cairo_t *cr = pen->cr;
@@ -86,8 +101,12 @@ static void draw_stand(const SandPen *pen, const SandStand *stand, const char *s
     if (reversed)
         cairo_rotate(cr, G_PI);
     if (stand->round && is_leader) {
-        sand_trace_circle(cr, (SandPoint){0, 0}, stand->width / 2 - FRONT_EDGE);
+        sand_trace_circle(cr, (SandPoint){0, 0}, MIN(stand->width, stand->depth) / 2 - FRONT_EDGE);
         sand_stroke(cr, SAND_INK_GOLD, 1, FRONT_EDGE);
+    } else if (stand->round && look->keeps_proportions) {
+        sand_trace_circle(cr, (SandPoint){0, 1.5 * FRONT_EDGE - stand->depth / 2}, FRONT_EDGE);
+        sand_fill(cr, SAND_INK_IVORY, 1);
+        cairo_new_path(cr);
     } else if (!stand->round && (stand->rank == 0 || reversed)) {
         cairo_rectangle(cr, -stand->width / 2, -stand->depth / 2, stand->width,
                         MAX(FRONT_EDGE, sand_pixels(pen, 1.6)));
@@ -96,8 +115,12 @@ static void draw_stand(const SandPen *pen, const SandStand *stand, const char *s
     }
     if (flag != NULL)
         draw_colours(pen, flag, stand);
+    else if (pen->zoom >= FIGURES_ZOOM && look->keeps_proportions)
+        sand_stamp_within(
+            pen, look->symbol,
+            sand_box_grow(box_of(stand), stand->round ? -MIN(stand->width, stand->depth) / 8 : 0));
     else if (pen->zoom >= FIGURES_ZOOM)
-        sand_stamp(pen, symbol, box_of(stand));
+        sand_stamp(pen, look->symbol, box_of(stand));
     cairo_restore(cr);
 }
 
@@ -167,22 +190,22 @@ void sand_draw_piece(const SandPen *pen, const SandTable *table, int thing)
 
     cairo_save(cr);
     cairo_translate(cr, 0.07, 0.09);
-    trace_footprint(cr, &footprint, 0);
+    trace_footprint(cr, &footprint, &look, 0);
     sand_fill(cr, SAND_INK_SEPIA, 0.4);
     cairo_restore(cr);
     /* A pale rim shows where one unit ends and its neighbour begins. */
-    trace_footprint(cr, &footprint, 0);
+    trace_footprint(cr, &footprint, &look, 0);
     sand_stroke(cr, SAND_INK_IVORY, 0.9, sand_pixels(pen, 3));
-    trace_footprint(cr, &footprint, 0);
+    trace_footprint(cr, &footprint, &look, 0);
     sand_ink(cr, ink, 1);
     cairo_fill(cr);
     if (look.is_card)
         draw_as_card(pen, table, thing, &footprint.stands[0]);
     for (int i = 0; i < footprint.count && !look.is_card; i++)
-        draw_stand(pen, &footprint.stands[i], look.symbol, i == bearer ? flag : NULL,
+        draw_stand(pen, &footprint.stands[i], &look, i == bearer ? flag : NULL,
                    sand_table_thing(table, thing)->who->kind == SAND_THING_LEADER,
                    (look.reversed & SAND_BIT(i)) != 0);
-    trace_footprint(cr, &footprint, 0);
+    trace_footprint(cr, &footprint, &look, 0);
     sand_stroke(cr, sand_ink_mix(ink, 0, 0.6), 1, MAX(0.03, sand_pixels(pen, 0.8)));
 }
 

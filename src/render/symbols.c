@@ -2,6 +2,7 @@
 
 #include <librsvg/rsvg.h>
 
+#include "base/field.h"
 #include "base/files.h"
 
 /* Bitmaps are kept at widths this many to a doubling; past the last, the vectors are drawn. */
@@ -40,11 +41,35 @@ void sand_symbols_free(SandSymbols *symbols)
     g_free(symbols);
 }
 
+/* What follows the prefix: the number of a colour, a slash, and letters. */
+static GBytes *token_picture(const char *name)
+{
+    static const char *const COLOURS[] = {"#c0392b", "#1f618d", "#b9770e", "#1e8449",
+                                          "#6c3483", "#4d5656", "#a04000", "#117a8b"};
+    char *slash = NULL;
+    const guint64 colour = g_ascii_strtoull(name, &slash, 10) % G_N_ELEMENTS(COLOURS);
+    const char *letters = slash[0] == '/' ? slash + 1 : "";
+    const int size = g_utf8_strlen(letters, -1) > 1 ? 15 : 20;
+    char *svg = g_markup_printf_escaped(
+        "<svg xmlns='http://www.w3.org/2000/svg' width='32' height='32'>"
+        "<circle cx='16' cy='16' r='14.5' fill='%s' stroke='#fffaf0' stroke-width='2'/>"
+        "<text x='16' y='%d' font-family='sans-serif' font-weight='bold' font-size='%d' "
+        "text-anchor='middle' fill='#fffaf0'>%s</text></svg>",
+        COLOURS[colour], 16 + size * 3 / 8, size, letters);
+    return g_bytes_new_take(svg, strlen(svg));
+}
+
+GBytes *sand_symbol_picture(const char *name)
+{
+    g_autofree char *path = g_strdup_printf("symbols/%s.svg", name);
+    return g_str_has_prefix(name, SAND_TOKEN_PREFIX) ? token_picture(name + strlen(SAND_TOKEN_PREFIX))
+                                                     : sand_shipped_read(path);
+}
+
 static Symbol *load_symbol(const char *name)
 {
     Symbol *symbol = g_new0(Symbol, 1);
-    g_autofree char *path = g_strdup_printf("symbols/%s.svg", name);
-    g_autoptr(GBytes) bytes = sand_shipped_read(path);
+    g_autoptr(GBytes) bytes = sand_symbol_picture(name);
     RsvgHandle *svg = bytes != NULL ? rsvg_handle_new_from_data(g_bytes_get_data(bytes, NULL),
                                                                 g_bytes_get_size(bytes), NULL)
                                     : NULL;
@@ -108,6 +133,19 @@ gboolean sand_stamp(const SandPen *pen, const char *name, SandBox box)
                (SandPoint){cairo_image_surface_get_width(bitmap), cairo_image_surface_get_height(bitmap)},
                box);
     return TRUE;
+}
+
+void sand_stamp_within(const SandPen *pen, const char *name, SandBox box)
+{
+    const Symbol *symbol = find_symbol(pen->symbols, name);
+    if (symbol->vectors == NULL)
+        return;
+    const double scale =
+        MIN((box.max.x - box.min.x) / symbol->width, (box.max.y - box.min.y) / symbol->height);
+    const SandPoint middle = {(box.min.x + box.max.x) / 2, (box.min.y + box.max.y) / 2};
+    const SandPoint half = {symbol->width * scale / 2, symbol->height * scale / 2};
+    sand_stamp(pen, name,
+               (SandBox){{middle.x - half.x, middle.y - half.y}, {middle.x + half.x, middle.y + half.y}});
 }
 
 void sand_stamp_at(const SandPen *pen, const char *name, SandPoint centre, double size)

@@ -131,6 +131,7 @@ static void draw_stretch(cairo_t *cr, const Profile *profile, const SandStretch 
         [SAND_TERRAIN_SAND] = {0xe6cf92, 2},         [SAND_TERRAIN_WET_GROUND] = {0x8fb5a3, -2},
         [SAND_TERRAIN_SWAMP] = {0x6f9a8a, -3},       [SAND_TERRAIN_BRUSH] = {0x9aa560, 5},
         [SAND_TERRAIN_RIVER] = {0x3f82a0, -7},       [SAND_TERRAIN_RAPIDS] = {0x3f82a0, -6},
+        [SAND_TERRAIN_FORD] = {0x4f9ab3, -3},        [SAND_TERRAIN_BRIDGE] = {0x8a6a3f, 3},
         [SAND_TERRAIN_DITCH] = {0x5e4226, -6},       [SAND_TERRAIN_LOW_WALL] = {0x6f655a, 6},
         [SAND_TERRAIN_CLIFF] = {0x6f655a, 14},       [SAND_TERRAIN_PALISADE] = {0x5e4226, 13},
         [SAND_TERRAIN_HOUSE] = {0xc9614f, 11},       [SAND_TERRAIN_BUILDING] = {0x933d33, 22},

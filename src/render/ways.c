@@ -1,8 +1,16 @@
 /* What runs in lines: water, and roads with their bridges. */
 #include "render/terrain.h"
 
-enum { WATER = 0xa6cbd3, BANK = 0x3f6f80, ROAD = 0xf6e5b8, ROAD_EDGE = 0x6e5433, STONE = 0xcfc6b2 };
+enum {
+    WATER = 0xa6cbd3,
+    BANK = 0x3f6f80,
+    ROAD = 0xf6e5b8,
+    ROAD_EDGE = 0x6e5433,
+    STONE = 0xcfc6b2,
+    SHALLOWS = 0xd3ddc6
+};
 #define BANK_TICK_SPACING 0.16
+#define BRIDGE_JOINT 0.1
 
 static const SandTerrain WATERS[] = {SAND_TERRAIN_STREAM, SAND_TERRAIN_POND, SAND_TERRAIN_RIVER,
                                      SAND_TERRAIN_RAPIDS};
@@ -55,6 +63,11 @@ void sand_draw_water(const SandPen *pen, const SandMap *map)
     sand_dash(cr, 0.9, 0.5);
     sand_stroke(cr, BANK, 0.45, 0.03);
     sand_dash(cr, 0, 0);
+    sand_trace_shape(cr, map->layers[SAND_TERRAIN_FORD].area);
+    sand_fill(cr, SHALLOWS, 0.85);
+    sand_dash(cr, 0.02, 0.22);
+    sand_stroke(cr, ROAD_EDGE, 0.8, 0.1);
+    sand_dash(cr, 0, 0);
     /* Water lines, farther apart toward the middle. */
     sand_trace_shape(cr, map->layers[SAND_TERRAIN_POND].area);
     sand_fill(cr, 0xbbd9dc, 1);
@@ -85,21 +98,38 @@ static void draw_bridge(cairo_t *cr, SandPose pose, double span, double width)
     cairo_restore(cr);
 }
 
-static void draw_bridges(cairo_t *cr, const SandMap *map, const SandFeature *road, const SandPath *path,
-                         SandTerrain water)
+/* One bridge goes on over a bend in the road. */
+static void draw_bridges(cairo_t *cr, const SandMap *map, const SandFeature *road, const SandPath *path)
 {
+    g_autoptr(GArray) decks = g_array_new(FALSE, FALSE, sizeof(SandSegment));
     for (guint i = 0; i + 1 < path->count; i++) {
         const SandSegment edge = sand_path_edge(path, i);
-        g_autoptr(GArray) spans = sand_map_cross(map, water, edge);
+        const SandPoint way = sand_direction(edge.a, edge.b);
+        g_autoptr(GArray) spans = sand_cross_areas(map->waters.edges, edge, NULL);
         for (guint j = 0; j < spans->len; j++) {
             const SandSpan span = g_array_index(spans, SandSpan, j);
-            const SandPoint middle =
-                sand_step(edge.a, sand_direction(edge.a, edge.b), (span.from + span.to) / 2);
-            if (span.passage == SAND_PASS_INSIDE)
-                draw_bridge(cr, (SandPose){middle, sand_bearing(edge.a, edge.b)}, span.to - span.from,
-                            road->width);
+            const SandSegment deck = {sand_step(edge.a, way, span.from), sand_step(edge.a, way, span.to)};
+            SandSegment *last = decks->len > 0 ? &g_array_index(decks, SandSegment, decks->len - 1) : NULL;
+            if (span.passage != SAND_PASS_INSIDE)
+                continue;
+            if (last != NULL && sand_distance(last->b, deck.a) < BRIDGE_JOINT)
+                last->b = deck.b;
+            else
+                g_array_append_val(decks, deck);
         }
     }
+    for (guint i = 0; i < decks->len; i++) {
+        const SandSegment deck = g_array_index(decks, SandSegment, i);
+        draw_bridge(cr, (SandPose){sand_between(deck.a, deck.b, 0.5), sand_bearing(deck.a, deck.b)},
+                    sand_length(deck), road->width);
+    }
+}
+
+static void draw_crossings(const SandPen *pen, const SandMap *map, SandTerrain kind)
+{
+    for (const SandFeature *road = NULL; (road = sand_next_in_view(pen, map, kind, road)) != NULL;)
+        for (guint i = 0; i < road->shape->n_paths && road->strip != NULL; i++)
+            draw_bridges(pen->cr, map, road, &road->shape->paths[i]);
 }
 
 static void trace_bank_ticks(const SandPen *pen, const SandFeature *road, SandPose pose, int step)
@@ -147,10 +177,7 @@ void sand_draw_roads(const SandPen *pen, const SandMap *map)
         sand_ink(cr, SAND_INK_SEPIA, 0.85);
         cairo_fill(cr);
     }
-    for (const SandFeature *road = NULL;
-         (road = sand_next_in_view(pen, map, SAND_TERRAIN_ROAD, road)) != NULL;)
-        for (guint i = 0; i < road->shape->n_paths && road->strip != NULL; i++) {
-            draw_bridges(cr, map, road, &road->shape->paths[i], SAND_TERRAIN_STREAM);
-            draw_bridges(cr, map, road, &road->shape->paths[i], SAND_TERRAIN_RIVER);
-        }
+    draw_crossings(pen, map, SAND_TERRAIN_ROAD);
+    draw_crossings(pen, map, SAND_TERRAIN_SUNKEN_ROAD);
+    draw_crossings(pen, map, SAND_TERRAIN_BRIDGE);
 }

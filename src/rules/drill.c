@@ -265,7 +265,8 @@ static void drill_leg(const SandTable *table, SandDraft *draft, const SandMove *
                            : sand_pose_carry(sand_table_pose(table, thing), frames[0], frames[1]));
         SandRoute *route = &routes[i];
         drill->price(table, draft, &march, route);
-        const SandVerdict room = judge_room(table, move, &march, drill, halts);
+        const SandVerdict room =
+            drill->may_overlap ? SAND_ALLOWED : judge_room(table, move, &march, drill, halts);
         route->too_far = route->too_far ||
                          (route->verdict.reason == NULL && room.reason != NULL && !drill->passes_through);
         sand_route_refuse(route, room);
@@ -313,7 +314,7 @@ gboolean sand_is_on_table_at(const SandTable *table, int thing, SandPose pose)
 static void judge_edge(const SandTable *table, int thing, SandPose start, const SandDrill *drill,
                        SandRoute *route)
 {
-    if (sand_is_on_table_at(table, thing, sand_table_pose(table, thing)) ||
+    if (drill->may_overlap || sand_is_on_table_at(table, thing, sand_table_pose(table, thing)) ||
         !sand_is_on_table_at(table, thing, start))
         return;
     route->too_far = route->too_far || (route->verdict.reason == NULL && !drill->passes_through);
@@ -357,7 +358,8 @@ void sand_drill(const SandTable *table, SandDraft *draft, const SandMove *move, 
     const SandRoute *worst = routes;
     for (const SandRoute *other = routes + 1; other < routes + move->n_things; other++)
         if (worst->verdict.reason == NULL &&
-            (other->verdict.reason != NULL || other->left < worst->left || isinf(worst->left)))
+            (other->verdict.reason != NULL || (drill->may_overlap && other->warning.words != NULL) ||
+             other->left < worst->left || isinf(worst->left)))
             worst = other;
     *route = *worst;
 }

@@ -53,6 +53,7 @@ typedef struct {
     void (*price)(const SandTable *table, SandDraft *draft, const SandMarch *march, SandRoute *route);
     gboolean passes_through; /* other units stop it only from ending on them */
     double stand_off;        /* the nearest that it may come to an enemy */
+    gboolean may_overlap;    /* other units, and the edge of the table */
 } SandDrill;
 
 /* As SandRules.move. */

@@ -54,15 +54,43 @@ static gboolean check_rising(const SandSystem *system, const SandFigure *figures
     return TRUE;
 }
 
-gboolean sand_figures_check(const SandSystem *system, const SandFigure *figures, GError **error)
+static gboolean check_bands(SandJson *json, const SandSystem *ours, const SandFigure *figures, GError **error)
 {
-    g_autoptr(SandJson) json = sand_system_tables(system);
-    for (int i = 0; i < system->figures.count; i++)
-        if (!check_limits(json, system, i, figures[i].value, error))
-            return FALSE;
     JsonNode *rising = sand_json_need(json, sand_json_root(json), "rising");
     for (guint i = 0; i < sand_json_length(json, rising, MOST_RULES); i++)
-        if (!check_rising(system, figures, sand_json_text(json, sand_json_item(json, rising, i)), error))
+        if (!check_rising(ours, figures, sand_json_text(json, sand_json_item(json, rising, i)), error))
+            return FALSE;
+    return TRUE;
+}
+
+/* It is judged as if it stood in the place of the row that it is like. */
+static gboolean check_row(SandJson *json, const SandSystem *ours, const SandFigure *figures,
+                          const SandAddedRow *row, GError **error)
+{
+    g_autofree SandFigure *swapped = g_memdup2(figures, (gsize)ours->figures.count * sizeof *figures);
+    gboolean holds = TRUE;
+    for (int i = 0; holds && i < sand_pattern_size(row->pattern); i++) {
+        swapped[row->pattern->columns[i].figure] = figures[row->first_figure + i];
+        holds = check_limits(json, ours, row->pattern->columns[i].figure,
+                             figures[row->first_figure + i].value, error);
+    }
+    if (holds && (row->kind->is_step || check_bands(json, ours, swapped, error)))
+        return TRUE;
+    g_prefix_error(error, _("%s: %s"), _(row->name), "");
+    return FALSE;
+}
+
+gboolean sand_figures_check(const SandSystem *system, const SandFigure *figures, GError **error)
+{
+    const SandSystem *ours = sand_system_as_ours(system);
+    g_autoptr(SandJson) json = sand_system_tables(ours);
+    for (int i = 0; i < ours->figures.count; i++)
+        if (!check_limits(json, ours, i, figures[i].value, error))
+            return FALSE;
+    if (!check_bands(json, ours, figures, error))
+        return FALSE;
+    for (int i = 0; i < system->added_rows.count; i++)
+        if (!check_row(json, ours, figures, &system->added_rows.items[i], error))
             return FALSE;
     return TRUE;
 }
@@ -70,7 +98,7 @@ gboolean sand_figures_check(const SandSystem *system, const SandFigure *figures,
 static JsonNode *history_of(SandJson *json, const SandSystem *system, int figure, const char *key)
 {
     JsonNode *figures = sand_json_need(json, sand_json_root(json), "figures");
-    return sand_json_find(json, sand_json_need(json, figures, system->figures.items[figure].id), key);
+    return sand_json_find(json, sand_json_find(json, figures, system->figures.items[figure].id), key);
 }
 
 SandFigure *sand_figures_completed(const SandSystem *system, const SandFigure *kept)
@@ -85,13 +113,14 @@ SandFigure *sand_figures_completed(const SandSystem *system, const SandFigure *k
     return figures;
 }
 
-void sand_figures_restore_former(const SandSystem *system, SandFigure *figures)
+void sand_figures_restore_former(const SandSystem *ours, SandRuleset *rules)
 {
-    g_autoptr(SandJson) json = sand_system_tables(system);
-    for (int i = 0; i < system->figures.count; i++) {
-        JsonNode *former = history_of(json, system, i, "formerly");
-        if (former != NULL && figures[i].source != SAND_SOURCE_YOURS)
-            figures[i] = (SandFigure){sand_json_number(json, former, -G_MAXINT, G_MAXINT), SAND_SOURCE_YOURS};
+    g_autoptr(SandJson) json = sand_system_tables(ours);
+    for (int i = 0; i < ours->figures.count; i++) {
+        JsonNode *former = history_of(json, ours, i, "formerly");
+        if (former != NULL && isnan(sand_ruleset_figure(rules, ours->figures.items[i].id)))
+            sand_ruleset_set_figure(rules, ours->figures.items[i].id,
+                                    sand_json_number(json, former, -G_MAXINT, G_MAXINT));
     }
 }
 

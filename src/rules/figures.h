@@ -16,4 +16,4 @@ char *sand_figure_title(const SandSystem *system, int figure);
  * one's. */
 SandFigure *sand_figures_completed(const SandSystem *system, const SandFigure *kept);
 /* Brings back the values that we have changed since, where the user has none of his own. */
-void sand_figures_restore_former(const SandSystem *system, SandFigure *figures);
+void sand_figures_restore_former(const SandSystem *ours, SandRuleset *rules);

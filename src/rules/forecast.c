@@ -91,16 +91,17 @@ static Page *page_for(SandOddsBook *book, const SandAssessment *assessment)
 {
     Page wanted = {assessment->procedure};
     for (int i = 0; i < assessment->procedure->inputs.count; i++)
-        wanted.inputs[i] = sand_set_has(assessment->procedure->table_only, i) ? 0 : assessment->inputs[i];
+        wanted.inputs[i] = sand_bits_have(assessment->procedure->table_only, i) ? 0 : assessment->inputs[i];
     Page *page = g_hash_table_lookup(book->pages, &wanted);
     if (page != NULL)
         return page;
     SandOdds odds;
     sand_assessment_odds(assessment, figures_of(book), &odds);
-    memcpy(wanted.forecast.chances, odds.chances, sizeof odds.chances);
+    for (int result = 0; result < assessment->procedure->results.count; result++)
+        wanted.forecast.chances[sand_result_as_ours(assessment->procedure, result)] += odds.chances[result];
     memcpy(wanted.forecast.means, odds.means, sizeof odds.means);
     for (int result = 0; result < SAND_MAX_RESULTS; result++)
-        wanted.forecast.mean_result += result * odds.chances[result];
+        wanted.forecast.mean_result += result * wanted.forecast.chances[result];
     page = g_memdup2(&wanted, sizeof wanted);
     g_hash_table_add(book->pages, page);
     return page;
@@ -121,8 +122,9 @@ const SandDice *sand_forecast_throw(SandOddsBook *book, const SandAssessment *as
             SandOutcome outcome;
             const SandDice dice = sand_assessment_throw(assessment, figures_of(book), NULL, practice);
             sand_assessment_resolve(assessment, figures_of(book), dice, &outcome);
-            page->throws[outcome.result] = dice;
-            page->found |= 1U << (guint)outcome.result;
+            const int ours = sand_result_as_ours(assessment->procedure, outcome.result);
+            page->throws[ours] = dice;
+            page->found |= 1U << (guint)ours;
         }
     }
     return sand_set_has(page->found, result) ? &page->throws[result] : NULL;

@@ -27,13 +27,40 @@ void sand_cast_modify_if(const SandCast *cast, SandParty party, int figure, int 
         sand_cast_modify(cast, party, figure, input);
 }
 
+const SandModifierAim SAND_TOTAL_AIMS[] = {{"total", N_("Total")},
+                                           {"attacker", N_("Attacker"), SAND_PARTY_ATTACKER},
+                                           {"defender", N_("Defender"), SAND_PARTY_DEFENDER}};
+
+SandAims sand_procedure_aims(const SandProcedure *procedure)
+{
+    if (procedure->aims.count > 0 || procedure->free_modifier == 0)
+        return procedure->aims;
+    return procedure->opposed ? (SandAims)SAND_TO_EITHER_TOTAL : (SandAims)SAND_TO_THE_TOTAL;
+}
+
+int sand_cast_free(const SandCast *cast)
+{
+    const int input = cast->procedure->free_modifier;
+    const int value = input != 0 ? sand_cast_whole(cast, input) : 0;
+    if (value != 0)
+        add_modifier(cast->outcome,
+                     (SandModifier){SAND_NONE, SAND_SOURCE_YOURS, value, .input = input, SAND_NO_CAUSE});
+    return value;
+}
+
+static void list_users_modifiers(const SandCast *cast)
+{
+    const SandAims aims = cast->procedure->own != NULL ? sand_procedure_aims(cast->procedure) : (SandAims){0};
+    for (int aim = 0;
+         aim < aims.count && (aims.items == SAND_TOTAL_AIMS || aims.items == SAND_TOTAL_AIMS + 1); aim++)
+        sand_cast_own(cast, aim);
+    sand_cast_free(cast);
+}
+
 int sand_cast_total(const SandCast *cast)
 {
     SandOutcome *outcome = cast->outcome;
-    const int own = cast->procedure->free_modifier;
-    if (own != 0 && sand_cast_flag(cast, own))
-        add_modifier(outcome, (SandModifier){SAND_NONE, SAND_SOURCE_YOURS, sand_cast_whole(cast, own),
-                                             .input = own, SAND_NO_CAUSE});
+    list_users_modifiers(cast);
     outcome->total = cast->dice.faces[0] - (cast->dice.count > 1 ? cast->dice.faces[1] : 0);
     for (int i = 0; i < outcome->n_modifiers; i++)
         outcome->total += sand_modifier_effect(&outcome->modifiers[i]);
@@ -43,6 +70,7 @@ int sand_cast_total(const SandCast *cast)
 int sand_cast_sum(const SandCast *cast)
 {
     SandOutcome *outcome = cast->outcome;
+    list_users_modifiers(cast);
     outcome->total = 0;
     for (int i = 0; i < cast->dice.count; i++)
         outcome->total += cast->dice.faces[i];
@@ -77,8 +105,8 @@ int sand_cast_band(const SandCast *cast, const SandBands *bands, double value)
 
 double sand_assessment_read(SandAssessment *assessment, int input, double value, SandCause cause)
 {
-    assessment->assumed &= ~(1U << (guint)input);
-    assessment->unknown &= ~(1U << (guint)input);
+    assessment->assumed &= ~SAND_BIT(input);
+    assessment->unknown &= ~SAND_BIT(input);
     if (!sand_assessment_given(assessment, input)) {
         assessment->inputs[input] = value;
         assessment->sources[input] = SAND_INPUT_TABLE;
@@ -89,7 +117,7 @@ double sand_assessment_read(SandAssessment *assessment, int input, double value,
 
 void sand_assessment_ask(SandAssessment *assessment, int input, SandInputSource how)
 {
-    const guint32 bit = 1U << (guint)input;
+    const guint64 bit = SAND_BIT(input);
     assessment->assumed = how == SAND_INPUT_ASSUMED ? assessment->assumed | bit : assessment->assumed & ~bit;
     assessment->unknown = how == SAND_INPUT_UNKNOWN ? assessment->unknown | bit : assessment->unknown & ~bit;
     if (!sand_assessment_given(assessment, input))
@@ -132,7 +160,7 @@ int sand_assessment_choose_actor(SandAssessment *assessment, int input, int usua
                 (SandOffer){input, i + 1, SAND_ALLOWED, engagement->actors[i]};
     }
     if (engagement->n_actors == 1)
-        assessment->idle |= 1U << (guint)input;
+        assessment->idle |= SAND_BIT(input);
     return engagement->actors[MIN((int)assessment->inputs[input], engagement->n_actors) - 1];
 }
 
@@ -222,7 +250,7 @@ void sand_assess(SandAssessment *assessment, const SandTable *table, const SandE
     sand_assessment_init(assessment, table->system->procedures[engagement->procedure], overrides);
     assessment->engagement = *engagement;
     const SandDecision *decision = sand_state_decision(table->state);
-    if (decision != NULL && !answers(table, engagement, decision))
+    if (decision != NULL && !assessment->procedure->is_free_throw && !answers(table, engagement, decision))
         sand_assessment_refuse(assessment, sand_judge_waiting(table));
     sand_assessment_refuse(assessment, sand_judge_in_sight(table, engagement));
     const int absentee = sand_table_absentee(table, engagement);
@@ -234,11 +262,11 @@ void sand_assess(SandAssessment *assessment, const SandTable *table, const SandE
     if (complaint != NULL)
         sand_assessment_refuse(assessment, sand_refuse(complaint, SAND_NONE));
     for (int i = 0; i < assessment->procedure->inputs.count && assessment->n_offers > 0; i++)
-        if (!sand_set_has(assessment->idle, i))
+        if (!sand_bits_have(assessment->idle, i))
             judge_offers(assessment, i);
 }
 
-guint32 sand_table_questions(const SandTable *table, const SandEngagement *engagement)
+guint64 sand_table_questions(const SandTable *table, const SandEngagement *engagement)
 {
     SandAssessment assessment;
     sand_assess(&assessment, table, engagement, NULL);
@@ -351,7 +379,8 @@ gboolean sand_table_choose_procedure(const SandTable *table, SandEngagement *eng
         sand_assess(&assessment, table, engagement, NULL);
         const gboolean is_timely =
             assessment.procedure->is_timely != NULL && assessment.procedure->is_timely(table, engagement);
-        if (assessment.verdict.reason == NULL)
+        /* The open table allows them all. */
+        if (assessment.verdict.reason == NULL && (is_timely || !table->system->rules.is_open))
             return TRUE;
         if (first == SAND_NONE || is_timely)
             first = engagement->procedure;
@@ -401,8 +430,8 @@ gboolean sand_state_parse_input(const SandState *state, const SandProcedure *pro
 gboolean sand_overrules_table(const SandProcedure *procedure, const SandOverrides *given)
 {
     for (int i = 0; i < given->count; i++)
-        if (!sand_set_has(procedure->prominent & ~procedure->defenders & ~procedure->umpires,
-                          given->items[i].input))
+        if (!sand_bits_have(procedure->prominent & ~procedure->defenders & ~procedure->umpires,
+                            given->items[i].input))
             return TRUE;
     return FALSE;
 }

@@ -44,6 +44,31 @@ static inline int sand_bands_result(const SandBands *bands, int band)
 }
 
 typedef struct SandProcedure SandProcedure;
+typedef struct SandOwnParts SandOwnParts;
+
+/* Something in a roll that a user's own modifier may bear on. */
+typedef struct {
+    const char *id, *label;
+    SandParty party;
+    gboolean is_named; /* its party would not tell which it is */
+} SandModifierAim;
+
+typedef struct {
+    const SandModifierAim *items;
+    int count;
+} SandAims;
+
+/* sand_cast_total() and sand_cast_sum() see to these two. For any others, a procedure asks sand_cast_own().
+ */
+extern const SandModifierAim SAND_TOTAL_AIMS[3];
+#define SAND_TO_THE_TOTAL                                                                                    \
+    {                                                                                                        \
+        SAND_TOTAL_AIMS, 1                                                                                   \
+    }
+#define SAND_TO_EITHER_TOTAL                                                                                 \
+    {                                                                                                        \
+        SAND_TOTAL_AIMS + 1, 2                                                                               \
+    }
 
 /* What the pure functions are given. Only `resolve` can count on dice, and on an outcome to fill in. */
 typedef struct {
@@ -93,8 +118,8 @@ typedef struct {
     SandPose ghost_pose;
     gboolean shows_move;      /* the map is to show where its lowest throw would leave the first actor */
     SandSentence prompt;      /* what the player is being asked; no words when the title says enough */
-    guint32 assumed, unknown; /* a bit for each input that the table cannot tell, answered or not */
-    guint32 idle;             /* a bit for each input that means nothing in this case */
+    guint64 assumed, unknown; /* a bit for each input that the table cannot tell, answered or not */
+    guint64 idle;             /* a bit for each input that means nothing in this case */
     int n_offers;
     SandOffer offers[SAND_MAX_OFFERS];
     int picks;              /* how many members of an offered set must be taken; 0 for any number */
@@ -122,12 +147,12 @@ struct SandProcedure {
     SandFields inputs, values;
     SandChoices results;
     int result_figure;  /* one of the figures that bound its results, which tells whose table it is */
-    guint32 table_only; /* a bit for each input that only helps to fill others in, and so needs a game */
-    guint32 prominent;  /* a bit for each input that is the player's own choice, not a fact */
+    guint64 table_only; /* a bit for each input that only helps to fill others in, and so needs a game */
+    guint64 prominent;  /* a bit for each input that is the player's own choice, not a fact */
     int free_modifier;  /* the input that is SAND_FREE_MODIFIER, which sand_cast_total() adds; or 0 */
-    guint32 defenders;  /* those of them that the target's player chooses */
-    guint32 umpires;    /* and those that are for neither player to give */
-    guint32
+    guint64 defenders;  /* those of them that the target's player chooses */
+    guint64 umpires;    /* and those that are for neither player to give */
+    guint64
         cards; /* a bit for each input that plays a card, whose choices have the ids of the deck's kinds */
     int dice, sides;
     gboolean opposed; /* the second die is the defender's; in a pool of numbers, the black ones are */
@@ -141,8 +166,12 @@ struct SandProcedure {
     gboolean recalls_enemy;             /* its panel repeats what the enemy has chosen in this exchange */
     gboolean frees_actor;               /* its actor acts next, rather than the next roll on the list */
     const SandProcedure *stands_in_for; /* it may be taken while that one waits on the same parties */
-    guint32 foreknown;    /* a bit for each value that tells the player more than a net modifier would */
-    SandChoices pictures; /* the faces of its dice, where they have no numbers */
+    guint64 foreknown;       /* a bit for each value that tells the player more than a net modifier would */
+    SandChoices pictures;    /* the faces of its dice, where they have no numbers */
+    const char *total_words; /* untranslated, with {n}: how a pool's total is told, where it has one */
+    gboolean is_free_throw;  /* anyone may make it at any time, and it changes nothing */
+    SandAims aims;           /* see sand_procedure_aims() */
+    const SandOwnParts *own; /* in a system that a user has amended */
 
     /* Optional: an untranslated complaint about inputs that contradict each other, or NULL. */
     const char *(*check)(const SandCast *cast);
@@ -151,6 +180,8 @@ struct SandProcedure {
     void (*pool)(const SandCast *cast, SandDice *dice);
     /* For a pool with too many throws to try: the chance of each result. */
     void (*chances)(const SandCast *cast, double *chances);
+    /* Optional, with that: the least of each value that comes of a result. */
+    void (*least_values)(const SandCast *cast, int result, double *values);
 
     /* Optional: whether two pieces roll one die between them. */
     gboolean (*shares_dice)(const SandProcedure *procedure, const SandTable *table, int a, int b);
@@ -187,7 +218,17 @@ static inline gboolean sand_procedure_is_roll(const SandProcedure *procedure)
     return procedure->dice > 0 || procedure->pool != NULL;
 }
 
+/* One that takes the umpire's modifier takes a user's own too, though it names no aims. */
+SandAims sand_procedure_aims(const SandProcedure *procedure);
+/* The result of ours that one of a user's is a part of. */
+int sand_result_as_ours(const SandProcedure *procedure, int result);
+
 /* For `resolve`. */
+
+/* The sum of a user's modifiers to one aim, which it lists where the cast has an outcome. */
+int sand_cast_own(const SandCast *cast, int aim);
+/* The same for the umpire's own. */
+int sand_cast_free(const SandCast *cast);
 
 static inline gboolean sand_cast_flag(const SandCast *cast, int input)
 {
@@ -197,6 +238,17 @@ static inline gboolean sand_cast_flag(const SandCast *cast, int input)
 static inline int sand_cast_whole(const SandCast *cast, int input)
 {
     return (int)cast->inputs[input];
+}
+
+/* As sand_field_like() and sand_field_figure(), for an input. */
+static inline int sand_cast_like(const SandCast *cast, int input)
+{
+    return sand_field_like(&cast->procedure->inputs.items[input], sand_cast_whole(cast, input));
+}
+
+static inline int sand_cast_rated(const SandCast *cast, int input, int figure)
+{
+    return sand_field_figure(&cast->procedure->inputs.items[input], sand_cast_whole(cast, input), figure);
 }
 
 static inline double sand_cast_figure(const SandCast *cast, int figure)
@@ -264,7 +316,7 @@ SandVerdict sand_judge_in_sight(const SandTable *table, const SandEngagement *en
 void sand_assess(SandAssessment *assessment, const SandTable *table, const SandEngagement *engagement,
                  const SandOverrides *overrides);
 /* A bit for each input that the table cannot tell. */
-guint32 sand_table_questions(const SandTable *table, const SandEngagement *engagement);
+guint64 sand_table_questions(const SandTable *table, const SandEngagement *engagement);
 /* What a procedure without dice leads to, as things would stand after it. FALSE when it leads to nothing. */
 gboolean sand_assess_sequel(SandAssessment *sequel, const SandTable *table, const SandAssessment *assessment);
 /* Of an actor's stands, the range of the nearest that can fire, or else of the nearest. NAN where it has no

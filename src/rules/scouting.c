@@ -23,7 +23,8 @@ static gboolean is_watched(const SandTable *table, int side, SandPoint point)
 static gboolean guess_place(const SandTable *known, int piece, SandPoint *shift)
 {
     const SandPoint mark = sand_table_centre(known, piece);
-    const int last = sand_table_is_unit(known, piece) ? GUESS_RINGS * GUESS_BEARINGS : 0;
+    const int last =
+        sand_table_thing(known, piece)->who->kind == SAND_THING_UNIT ? GUESS_RINGS * GUESS_BEARINGS : 0;
     for (int i = 0; i <= last; i++) {
         const int ring = (i + GUESS_BEARINGS - 1) / GUESS_BEARINGS;
         const int turn = (i + GUESS_BEARINGS - 1) % GUESS_BEARINGS;

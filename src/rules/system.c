@@ -37,6 +37,8 @@ SandJson *sand_system_tables(const SandSystem *system)
 
 SandFigure *sand_system_default_figures(const SandSystem *system)
 {
+    if (system->defaults != NULL)
+        return g_memdup2(system->defaults, (gsize)system->figures.count * sizeof *system->defaults);
     g_autoptr(SandJson) json = sand_system_tables(system);
     sand_json_expect_format(json, "sandtable-tables", 1);
     JsonNode *table = sand_json_need(json, sand_json_root(json), "figures");
@@ -118,4 +120,15 @@ void sand_table_advance(const SandTable *table, SandDraft *draft)
         sand_deployment_advance(table, draft);
     else
         table->system->rules.advance(table, draft);
+}
+
+char *sand_table_describe_ground(const SandTable *table, SandTerrain kind, SandScale scale)
+{
+    if (table->system->looks.describe_ground == NULL)
+        return NULL;
+    const SandTerrain like = sand_terrain_counts_as(kind);
+    g_autofree char *effect = table->system->looks.describe_ground(table->state->figures, like, scale);
+    if (like == kind)
+        return g_steal_pointer(&effect);
+    return g_strjoin(" ", _("The water can be crossed here."), effect, NULL);
 }

@@ -8,6 +8,7 @@
 #include "rules/hand.h"
 #include "rules/lesson.h"
 #include "rules/orders.h"
+#include "rules/rows.h"
 #include "rules/score.h"
 #include "rules/tactics.h"
 #include "rules/unit-card.h"
@@ -15,12 +16,14 @@
 /* How a unit or leader is laid out and drawn. */
 typedef struct {
     SandArrangement arrangement;
-    const char *symbol;   /* drawn on each stand */
-    gboolean has_colours; /* the middle stand of the front rank carries its side's flag */
-    const char *state;    /* its formation or the like; untranslated, or NULL */
-    guint64 reversed;     /* a bit for each stand that faces the rear */
-    gboolean is_mob;      /* each stand is drawn a little askew */
-    gboolean is_card;     /* it is drawn as its card */
+    const char *symbol;         /* drawn on each stand */
+    gboolean has_colours;       /* the middle stand of the front rank carries its side's flag */
+    const char *state;          /* its formation or the like; untranslated, or NULL */
+    guint64 reversed;           /* a bit for each stand that faces the rear */
+    gboolean is_mob;            /* each stand is drawn a little askew */
+    gboolean is_card;           /* it is drawn as its card */
+    gboolean is_hexagonal;      /* each stand is drawn so, about the circle that is measured */
+    gboolean keeps_proportions; /* its symbol does, rather than filling the stand */
 } SandLook;
 
 enum { SAND_MAX_FIXTURES = 64 };
@@ -33,7 +36,7 @@ typedef struct {
     const char *symbol;
 } SandFixture;
 
-enum { SAND_MAX_BANDS = 6 };
+enum { SAND_MAX_BANDS = 5 + SAND_MOST_OWN_ROWS };
 
 /* Where a unit's weapons reach: range bands fanning out from each muzzle. */
 typedef struct {
@@ -98,6 +101,15 @@ typedef struct {
     gboolean (*is_charging)(const SandTable *table, int unit, int target);
     /* How far the weather lets anyone see. */
     double (*sight_range)(const SandTable *table);
+    /* The untranslated label of an attribute that a scenario may give a thing, whatever `offers` says; else
+     * NULL. */
+    const char *(*preset_label)(const SandTable *table, int thing, int attribute);
+    /* Adds to an array of SandChoice the words that a column of the roster takes, where it is no rating. */
+    void (*list_words)(const SandSystem *system, const char *heading, gboolean is_leader, GArray *words);
+    /* In this turn, for a user's modifiers. */
+    double (*inches_moved)(const SandTable *table, int thing);
+    gboolean is_open; /* it enforces nothing: players mark and count their own pieces, and the computer cannot
+                         play */
     gboolean slopes_block;  /* sight; see SandSightRules */
     gboolean seats_leaders; /* each starts attached to the unit that the roster names as his parent */
     int defensive_phase;    /* in which a side fires in the enemy's turn; 0 where there is none */
@@ -149,7 +161,7 @@ enum {
 struct SandSystem {
     const char *id;
     const char *name;
-    const char *credit; /* untranslated: whose game it is */
+    const char *credit; /* untranslated: whose game it is; or NULL */
     SandFields attributes;
     SandChoices figures; /* ids in resources/rules/ID.json; a label may hold {n} */
     SandChoices phases;
@@ -167,7 +179,28 @@ struct SandSystem {
     const SandDeck *deck;
     const SandMarching *marching;
     SandLessons lessons;
+    SandAddedKinds row_kinds;
+
+    /* These are set only in one that has been amended. */
+
+    const SandSystem *ours;
+    const SandRuleset *ruleset;
+    const SandFigure *defaults;
+    SandAddedRows added_rows;
 };
+
+static inline const SandSystem *sand_system_as_ours(const SandSystem *system)
+{
+    return system->ours != NULL ? system->ours : system;
+}
+
+/* Markers, losses and the weather are the results of rolls, so setting them is the umpire's doing. */
+static inline gboolean sand_is_umpires_setting(const SandSystem *system, int attribute, int thing)
+{
+    const SandField *field = &system->attributes.items[attribute];
+    return !system->rules.is_open && (field->marker != NULL || field->is_rating ||
+                                      field->type == SAND_FIELD_COUNT || thing == SAND_BATTLE);
+}
 
 static inline SandSightRules sand_system_sight_rules(const SandSystem *system, const SandFigure *figures)
 {
@@ -198,12 +231,7 @@ static inline double sand_table_haze(const SandTable *table)
     return table->system->looks.haze != NULL ? table->system->looks.haze(table) : 0;
 }
 
-static inline char *sand_table_describe_ground(const SandTable *table, SandTerrain kind, SandScale scale)
-{
-    return table->system->looks.describe_ground != NULL
-               ? table->system->looks.describe_ground(table->state->figures, kind, scale)
-               : NULL;
-}
+char *sand_table_describe_ground(const SandTable *table, SandTerrain kind, SandScale scale);
 
 /* As the system's rules of these names, but for deployment. */
 void sand_table_move(const SandTable *table, SandDraft *draft, const SandMove *move, SandRoute *route);
@@ -217,7 +245,7 @@ int sand_system_find_procedure(const SandSystem *system, const char *id, GError 
 
 /* Its file in resources/rules/. */
 SandJson *sand_system_tables(const SandSystem *system);
-/* The shipped tables: an array of system->figures.count. */
+/* The shipped tables, or those of its own rules: an array of system->figures.count. */
 SandFigure *sand_system_default_figures(const SandSystem *system);
 SandChoices sand_source_choices(void);
 

@@ -54,6 +54,20 @@ static inline int sand_table_whole(const SandTable *table, int figure)
     return (int)sand_table_figure(table, figure);
 }
 
+/* As sand_field_like(), for a thing's attribute. */
+static inline int sand_table_like(const SandTable *table, int thing, int attribute)
+{
+    return sand_field_like(&table->state->attributes.items[attribute],
+                           sand_table_get(table, thing, attribute));
+}
+
+/* A figure, or the one that stands in for it with this thing's value of an attribute. */
+static inline double sand_table_rated(const SandTable *table, int thing, int attribute, int figure)
+{
+    return sand_table_figure(table, sand_field_figure(&table->state->attributes.items[attribute],
+                                                      sand_table_get(table, thing, attribute), figure));
+}
+
 static inline gboolean sand_table_is(const SandTable *table, int thing, int attribute)
 {
     return sand_table_get(table, thing, attribute) != 0;

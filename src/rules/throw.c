@@ -184,8 +184,10 @@ void sand_assessment_odds(const SandAssessment *assessment, const SandFigure *fi
     }
     start_odds(assessment, figures, odds);
     for (int i = 0; i < procedure->values.count; i++)
-        odds->certain[i] = sand_set_has(procedure->foreknown, i);
+        odds->certain[i] = sand_bits_have(procedure->foreknown, i);
     procedure->chances(&(SandCast){procedure, figures, assessment->inputs, .outcome = &odds->lowest},
                        odds->chances);
+    for (int i = 0; i < procedure->results.count && procedure->least_values != NULL; i++)
+        procedure->least_values(&(SandCast){procedure, figures, assessment->inputs}, i, odds->least[i]);
     tidy_chances(odds);
 }

@@ -3,17 +3,13 @@
 #include "base/json-writer.h"
 #include "base/text.h"
 #include "map/map-file.h"
+#include "store/design-terms.h"
 #include "store/roster-rows.h"
+#include "store/ruleset-file.h"
 #include "store/set-up.h"
 #include "systems/systems.h"
 
 enum { ONE_FILE_VERSION = 2 };
-
-static const char *json_text(const SandDesign *design, JsonNode *node)
-{
-    g_autofree char *text = sand_json_node_text(node);
-    return sand_design_text(design, text);
-}
 
 static GArray *read_rows(SandDesign *design, JsonArray *rows)
 {
@@ -70,7 +66,7 @@ static void read_holder(SandDesign *design, SandJson *json, JsonNode *holder, Sa
         setting.attribute = sand_design_text(design, keys->pdata[i]);
         setting.number = number_in(node);
         setting.type = isnan(setting.number) ? SAND_SETTING_UNREAD : SAND_SETTING_NUMBER;
-        setting.text = json_text(design, node);
+        setting.text = sand_design_json_text(design, node);
         if (json_node_get_value_type(node) == G_TYPE_BOOLEAN) {
             setting.type = SAND_SETTING_FLAG;
             setting.number = json_node_get_boolean(node);
@@ -110,32 +106,23 @@ static void read_settings(SandDesign *design, SandJson *json, JsonNode *node, co
                  (SandSetting){SAND_THING_UNIT, .system = system});
 }
 
-static void read_terms(SandDesign *design, SandJson *json, const SandScenario *terms)
+static void read_rules(SandDesign *design, SandJson *json)
 {
-    JsonNode *sides = sand_json_find(json, sand_json_root(json), "sides");
-    JsonNode *commands = sand_json_find(json, sand_json_root(json), "commands");
-    design->name = sand_design_text(design, terms->name);
-    design->turns = terms->turns;
-    design->n_sides = terms->n_sides;
-    for (int i = 0; i < terms->n_sides; i++) {
-        JsonNode *side = sand_json_item(json, sides, (guint)i);
-        const guint64 colour = g_ascii_strtoull(sand_json_need_text(json, side, "colour") + 1, NULL, 16);
-        design->sides[i] = (SandDesignSide){sand_design_text(design, terms->sides[i].name), (guint32)colour,
-                                            json_text(design, side)};
-    }
-    for (int i = 0; i < terms->n_commands; i++) {
-        const SandHigherCommand *read = &terms->commands[i];
-        const SandDesignCommand command = {sand_design_text(design, read->name), read->side, read->home,
-                                           read->threshold,
-                                           json_text(design, sand_json_item(json, commands, (guint)i))};
-        g_array_append_val(design->commands, command);
+    JsonNode *root = sand_json_root(json);
+    for (guint i = 0; sand_system_at(i) != NULL; i++) {
+        JsonNode *aside =
+            sand_json_find(json, sand_json_find(json, root, "set_aside"), sand_system_at(i)->id);
+        JsonNode *rules = sand_json_find(json, sand_system_at(i) == design->system ? root : aside, "rules");
+        if (rules != NULL)
+            design->rules[i] = sand_ruleset_read(json, rules);
     }
 }
 
 static void read_root(SandDesign *design, SandJson *json)
 {
-    static const char *const READ[] = {"sides",    "commands", "roster",    "battle",
-                                       "features", "units",    "set_aside", "map"};
+    static const char *const READ[] = {"sides", "commands",  "roster",    "battle", "features",
+                                       "units", "set_aside", "map",       "rules",  "summary",
+                                       "clock", "options",   "deployment"};
     JsonNode *root = sand_json_root(json);
     JsonNode *aside = sand_json_find(json, root, "set_aside");
     g_autoptr(GPtrArray) systems = sand_json_keys(json, aside);
@@ -145,7 +132,7 @@ static void read_root(SandDesign *design, SandJson *json)
                       sand_design_text(design, systems->pdata[i]));
     for (gsize i = 0; i < G_N_ELEMENTS(READ); i++)
         json_object_remove_member(json_node_get_object(root), READ[i]);
-    design->unread = json_text(design, root);
+    design->unread = sand_design_json_text(design, root);
 }
 
 SandDesign *sand_design_load(const char *scenario, GError **error)
@@ -170,15 +157,10 @@ SandDesign *sand_design_load(const char *scenario, GError **error)
         return NULL;
     g_array_unref(design->units);
     design->units = units;
-    read_terms(design, json, terms);
+    sand_design_read_terms(design, json, terms);
+    read_rules(design, json);
     read_root(design, json);
     return sand_json_finish(json, error) ? g_steal_pointer(&design) : NULL;
-}
-
-static JsonObject *object_from(const char *unread)
-{
-    g_autoptr(JsonNode) node = json_from_string(unread != NULL ? unread : "{}", NULL);
-    return json_node_dup_object(node);
 }
 
 static JsonObject *section_of(JsonObject *object, const char *key)
@@ -208,35 +190,22 @@ GBytes *sand_design_roster_csv(const SandDesign *design)
     return sand_roster_rows_csv(rows);
 }
 
-static void write_sides_and_commands(const SandDesign *design, JsonObject *root)
+static JsonObject *section_for(const SandDesign *design, const char *system, JsonObject *root)
 {
-    JsonArray *sides = json_array_new();
-    JsonArray *commands = json_array_new();
-    for (int i = 0; i < design->n_sides; i++) {
-        JsonObject *side = object_from(design->sides[i].unread);
-        g_autofree char *colour = g_strdup_printf("#%06x", design->sides[i].colour);
-        json_object_set_string_member(side, "name", design->sides[i].name);
-        json_object_set_string_member(side, "colour", colour);
-        json_array_add_object_element(sides, side);
-    }
-    for (guint i = 0; i < design->commands->len; i++) {
-        const SandDesignCommand *own = sand_design_command(design, i);
-        JsonObject *command = object_from(own->unread);
-        json_object_set_string_member(command, "name", own->name);
-        json_object_set_string_member(command, "side", design->sides[own->side].name);
-        json_object_set_double_member(command, "home", own->home);
-        json_object_set_int_member(command, "threshold", own->threshold);
-        json_array_add_object_element(commands, command);
-    }
-    json_object_set_array_member(root, "sides", sides);
-    json_object_set_array_member(root, "commands", commands);
+    return g_str_equal(system, design->system->id) ? root : section_of(section_of(root, "set_aside"), system);
+}
+
+static void write_rules(const SandDesign *design, JsonObject *root)
+{
+    for (guint i = 0; sand_system_at(i) != NULL; i++)
+        if (design->rules[i] != NULL)
+            json_object_set_member(section_for(design, sand_system_at(i)->id, root), "rules",
+                                   sand_ruleset_json(design->rules[i]));
 }
 
 static void write_setting(const SandDesign *design, const SandSetting *setting, JsonObject *root)
 {
-    JsonObject *within = g_str_equal(setting->system, design->system->id)
-                             ? root
-                             : section_of(section_of(root, "set_aside"), setting->system);
+    JsonObject *within = section_for(design, setting->system, root);
     JsonObject *holder =
         setting->holder == SAND_THING_BATTLE
             ? section_of(within, "battle")
@@ -270,13 +239,12 @@ static void write_pose(const SandDesignUnit *unit, JsonObject *units)
 /* Without the map. */
 static JsonNode *write_root(const SandDesign *design)
 {
-    g_autoptr(JsonObject) root = object_from(design->unread);
+    g_autoptr(JsonObject) root = sand_design_unread_object(design->unread);
     json_object_set_string_member(root, "format", "sandtable-scenario");
     json_object_set_int_member(root, "version", ONE_FILE_VERSION);
-    json_object_set_string_member(root, "name", design->name);
     json_object_set_string_member(root, "system", design->system->id);
-    json_object_set_int_member(root, "turns", design->turns);
-    write_sides_and_commands(design, root);
+    sand_design_write_terms(design, root);
+    write_rules(design, root);
     json_object_set_array_member(root, "roster", write_rows(design));
     for (guint row = 0; row < design->units->len; row++)
         if (!isnan(sand_design_unit(design, row)->pose.at.x) ||
@@ -302,9 +270,21 @@ GBytes *sand_design_bytes(const SandDesign *design)
     return sand_json_bytes(root);
 }
 
+GBytes *sand_design_bytes_to_share(const SandDesign *design)
+{
+    g_autoptr(SandDesign) whole = sand_design_copy(design);
+    sand_design_set_rules(whole, sand_design_rules_in_force(design));
+    return sand_design_bytes(whole);
+}
+
 SandGame *sand_design_game(const SandDesign *design, gboolean is_trial, GError **error)
 {
     g_autoptr(JsonNode) root = write_root(design);
+    int turns = design->turns;
+    /* So that units which arrive only with an option can be placed. */
+    for (int i = 0; i < design->n_options && is_trial; i++)
+        turns = MAX(turns, design->options[i].turns);
+    json_object_set_int_member(json_node_get_object(root), "turns", turns);
     g_autoptr(JsonNode) map = write_map(design, !is_trial);
     g_autoptr(SandKit) kit = g_new(SandKit, 1);
     *kit = (SandKit){{g_strdup(_("The battle")), sand_json_bytes(root)},

@@ -181,11 +181,102 @@ static gboolean is_gone(const SandDesign *design, const SandSetting *setting)
     return setting->holder == SAND_THING_UNIT && count_with(design->units, SAND_COLUMN_ID, setting->id) == 0;
 }
 
+static gboolean names_what_is_gone(const SandDesign *design, const SandSetting *setting)
+{
+    const SandFields attributes = design->system->attributes;
+    const int attribute = setting->type == SAND_SETTING_WORD && setting->attribute != NULL
+                              ? sand_fields_find(attributes, setting->attribute, NULL)
+                              : SAND_NONE;
+    return attribute != SAND_NONE && attributes.items[attribute].type == SAND_FIELD_THING &&
+           count_with(design->units, SAND_COLUMN_ID, setting->text) == 0 &&
+           (sand_map_find(design->map, setting->text) == SAND_NONE ||
+            sand_design_find(design, SAND_THING_FEATURE, setting->text, NULL) == NULL);
+}
+
+gboolean sand_design_is_raised_by(const SandDesignCommand *command, const char *id)
+{
+    g_auto(GStrv) ids = g_strsplit(command->raised_by != NULL ? command->raised_by : "", "\n", -1);
+    return g_strv_contains((const char *const *)ids, id);
+}
+
+void sand_design_set_raiser(const SandDesign *design, SandDesignCommand *command, int row, gboolean raises)
+{
+    g_autoptr(GString) ids = g_string_new(NULL);
+    for (int i = 0; i < (int)design->units->len; i++) {
+        const char *id = sand_design_cell(sand_design_unit(design, i), SAND_COLUMN_ID);
+        if (i == row ? raises : sand_design_is_raised_by(command, id))
+            sand_list_append(ids, "\n", id);
+    }
+    command->raised_by = sand_design_text(design, ids->str);
+}
+
+static gboolean serves_under(const SandDesign *design, guint row, const char *side, const char *head)
+{
+    return sand_same_words(cell_at(design->units, row, SAND_COLUMN_SIDE), side) && head[0] != '\0' &&
+           g_str_equal(cell_at(design->units, row, SAND_COLUMN_PARENT), head);
+}
+
+GArray *sand_design_brigade(const SandDesign *design, int row)
+{
+    GArray *rows = g_array_new(FALSE, FALSE, sizeof(int));
+    const char *side = cell_at(design->units, (guint)row, SAND_COLUMN_SIDE);
+    const char *head = cell_at(design->units, (guint)row, SAND_COLUMN_NAME);
+    g_autoptr(GHashTable) heads = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autofree gboolean *is_in = g_new0(gboolean, design->units->len);
+    gboolean leads = FALSE;
+    for (guint i = 0; i < design->units->len; i++)
+        leads = leads || serves_under(design, i, side, head);
+    head = leads ? head : cell_at(design->units, (guint)row, SAND_COLUMN_PARENT);
+    g_hash_table_add(heads, (char *)head);
+    for (guint before = G_MAXUINT; before != rows->len;) {
+        before = rows->len;
+        for (int i = 0; i < (int)design->units->len; i++) {
+            const char *name = cell_at(design->units, (guint)i, SAND_COLUMN_NAME);
+            const char *parent = cell_at(design->units, (guint)i, SAND_COLUMN_PARENT);
+            const gboolean belongs = i == row || g_str_equal(name, head) ||
+                                     (parent[0] != '\0' && g_hash_table_contains(heads, parent));
+            if (is_in[i] || !belongs ||
+                !sand_same_words(cell_at(design->units, (guint)i, SAND_COLUMN_SIDE), side))
+                continue;
+            is_in[i] = TRUE;
+            g_hash_table_add(heads, (char *)name);
+            g_array_append_val(rows, i);
+        }
+    }
+    return rows;
+}
+
+void sand_design_copy_unit(SandDesign *design, int row, SandPose pose)
+{
+    const SandDesignUnit original = *sand_design_unit(design, row);
+    const char *id = sand_design_cell(&original, SAND_COLUMN_ID);
+    enlist(design, &original, sand_design_cell(&original, SAND_COLUMN_SIDE), 0);
+    const int copy = (int)design->units->len - 1;
+    const char *name = sand_design_cell(&original, SAND_COLUMN_NAME);
+    for (int number = 2; count_with(design->units, SAND_COLUMN_NAME,
+                                    cell_at(design->units, (guint)copy, SAND_COLUMN_NAME)) > 1;
+         number++) {
+        g_autofree char *numbered = g_strdup_printf("%s %d", name, number);
+        sand_design_put_cell(design, sand_design_unit(design, copy), SAND_COLUMN_NAME, numbered);
+    }
+    sand_design_place(design, copy, pose);
+    for (guint i = design->settings->len; i > 0; i--) {
+        SandSetting setting = *sand_design_setting(design, i - 1);
+        const gboolean is_its = setting.holder == SAND_THING_UNIT && g_str_equal(setting.id, id);
+        setting.id = cell_at(design->units, (guint)copy, SAND_COLUMN_ID);
+        if (is_its)
+            g_array_append_val(design->settings, setting);
+    }
+}
+
 void sand_design_tidy(SandDesign *design)
 {
     for (guint i = design->settings->len; i > 0; i--)
         if (g_str_equal(sand_design_setting(design, i - 1)->system, design->system->id) &&
-            is_gone(design, sand_design_setting(design, i - 1)))
+            (is_gone(design, sand_design_setting(design, i - 1)) ||
+             names_what_is_gone(design, sand_design_setting(design, i - 1))))
             g_array_remove_index(design->settings, i - 1);
     list_commands(design);
+    for (guint i = 0; i < design->commands->len; i++)
+        sand_design_set_raiser(design, sand_design_command(design, i), SAND_NONE, FALSE);
 }

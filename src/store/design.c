@@ -1,6 +1,7 @@
 #include "store/design.h"
 
 #include "base/text.h"
+#include "store/own-tables.h"
 #include "systems/systems.h"
 
 enum { USUAL_TURNS = 12, TEXT_BLOCK_BYTES = 4096 };
@@ -59,6 +60,9 @@ SandDesign *sand_design_copy(const SandDesign *design)
     copy->commands = g_array_copy(design->commands);
     copy->settings = g_array_copy(design->settings);
     copy->home = g_strdup(design->home);
+    for (int i = 0; i < SAND_MOST_SYSTEMS; i++)
+        if (design->rules[i] != NULL)
+            sand_ruleset_ref(design->rules[i]);
     copy->units = g_array_append_vals(sand_design_units_new(), design->units->data, design->units->len);
     for (guint row = 0; row < copy->units->len; row++)
         sand_design_unit(copy, row)->cells =
@@ -80,6 +84,8 @@ void sand_design_free(SandDesign *design)
     g_array_unref(design->commands);
     g_array_unref(design->settings);
     g_free(design->home);
+    for (int i = 0; i < SAND_MOST_SYSTEMS; i++)
+        g_clear_pointer(&design->rules[i], sand_ruleset_unref);
     g_free(design);
 }
 
@@ -160,4 +166,42 @@ void sand_design_forget(SandDesign *design, SandThingKind holder, const char *id
 {
     for (const SandSetting *old = NULL; (old = sand_design_find(design, holder, id, NULL)) != NULL;)
         g_array_remove_index(design->settings, (guint)(old - sand_design_setting(design, 0)));
+}
+
+void sand_design_unset(SandDesign *design, SandThingKind holder, const char *id, const char *attribute)
+{
+    const SandSetting *old = sand_design_find(design, holder, id, attribute);
+    if (old != NULL)
+        g_array_remove_index(design->settings, (guint)(old - sand_design_setting(design, 0)));
+}
+
+static guint place_of(const SandSystem *system)
+{
+    guint place = 0;
+    while (sand_system_at(place) != system)
+        place++;
+    g_assert(place < SAND_MOST_SYSTEMS);
+    return place;
+}
+
+const SandRuleset *sand_design_rules(const SandDesign *design)
+{
+    return design->rules[place_of(design->system)];
+}
+
+void sand_design_set_rules(SandDesign *design, SandRuleset *rules)
+{
+    const SandRuleset **kept = &design->rules[place_of(design->system)];
+    g_clear_pointer(kept, sand_ruleset_unref);
+    *kept = rules;
+    if (rules != NULL && !sand_ruleset_adds(rules) && rules->n_figures == 0 && rules->name[0] == '\0')
+        g_clear_pointer(kept, sand_ruleset_unref);
+}
+
+SandRuleset *sand_design_rules_in_force(const SandDesign *design)
+{
+    if (sand_design_rules(design) != NULL)
+        return sand_ruleset_copy(sand_design_rules(design));
+    SandRuleset *own = sand_own_rules_load(design->system, NULL);
+    return own != NULL ? own : sand_ruleset_new();
 }

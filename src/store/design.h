@@ -4,6 +4,8 @@
 #include "map/sketch.h"
 #include "store/game.h"
 
+enum { SAND_MOST_SYSTEMS = 8 };
+
 /* The columns that every roster has. Those of a rule system, and the user's own, are numbered after them. */
 typedef enum {
     SAND_COLUMN_ID,
@@ -31,6 +33,9 @@ typedef struct {
     const char *name;
     guint32 colour; /* 0xRRGGBB */
     const char *unread;
+    const char *flag, *briefing; /* NULL or "" for none */
+    int n_corners;               /* of the zone that it deploys in */
+    SandPoint zone[SAND_MOST_ZONE_CORNERS];
 } SandDesignSide;
 
 typedef struct {
@@ -39,7 +44,14 @@ typedef struct {
     double home;
     int threshold;
     const char *unread;
+    int raised_threshold;  /* or 0 */
+    const char *raised_by; /* the ids of the units whose arrival raises it, a line each; or NULL */
 } SandDesignCommand;
+
+typedef struct {
+    const char *id, *label;
+    int turns;
+} SandDesignOption;
 
 typedef enum {
     SAND_SETTING_FLAG,
@@ -64,7 +76,14 @@ typedef struct {
     const SandMap *map;
     const char *name;
     const SandSystem *system;
+    const SandRuleset *rules[SAND_MOST_SYSTEMS]; /* that it carries for each; NULL for none */
+    const char *summary;
     int turns;
+    int start, minutes_per_turn; /* the second is 0 where there is no clock */
+    int deploys_first;
+    gboolean has_fixed_layout;
+    int n_options;
+    SandDesignOption options[SAND_MOST_OPTIONS];
     SandDesignSide sides[SAND_MAX_SIDES];
     int n_sides;
     GPtrArray *headings; /* of the roster's columns */
@@ -113,3 +132,11 @@ SandSetting *sand_design_find(const SandDesign *design, SandThingKind holder, co
                               const char *attribute);
 void sand_design_set(SandDesign *design, SandSetting setting);
 void sand_design_forget(SandDesign *design, SandThingKind holder, const char *id);
+void sand_design_unset(SandDesign *design, SandThingKind holder, const char *id, const char *attribute);
+
+/* Those that it carries for the chosen system, or NULL. */
+const SandRuleset *sand_design_rules(const SandDesign *design);
+/* Takes them; NULL or empty rules leave it with none. */
+void sand_design_set_rules(SandDesign *design, SandRuleset *rules);
+/* A copy to edit: of those that it carries, or else of the user's own tables. */
+SandRuleset *sand_design_rules_in_force(const SandDesign *design);

@@ -23,10 +23,12 @@ static void clear_game(gpointer data)
     g_clear_pointer(&game->truth_so_far, sand_state_free);
     if (game->table.map != NULL)
         sand_map_unref(game->table.map);
-    if (game->origin != NULL)
+    if (game->origin != NULL) {
         sand_game_free((SandGame *)game->origin);
-    else if (game->table.scenario != NULL && !game->is_imagined)
+    } else if (game->table.scenario != NULL && !game->is_imagined) {
+        g_clear_pointer(&game->table.system, sand_system_release);
         sand_scenario_free((SandScenario *)game->table.scenario);
+    }
     sand_game_documents_clear(&game->documents);
     for (gsize i = 0; i < G_N_ELEMENTS(game->extras); i++)
         g_free(game->extras[i]);
@@ -79,7 +81,9 @@ static gboolean lay_table(SandGame *game, const char *scenario_name, const char 
                            (const char *const *)options, error);
     if (table->scenario == NULL)
         return FALSE;
-    table->system = sand_system_find(table->scenario->system, error);
+    const SandSystem *ours = sand_system_find(table->scenario->system, error);
+    table->system =
+        ours != NULL ? sand_system_amend(ours, table->scenario->rules, table->scenario, error) : NULL;
     if (table->system == NULL) {
         sand_name_file(error, scenario_name);
         return FALSE;
@@ -117,18 +121,32 @@ SandGame *sand_game_new(const char *scenario, const SandGameSettings *settings, 
     return NULL;
 }
 
+/* A scenario that has no rules of its own takes whatever the user has added to the system's. */
+static GBytes *terms_with_additions(const SandKit *kit)
+{
+    g_autoptr(SandJson) json = sand_scenario_parse(&kit->scenario);
+    const SandSystem *ours =
+        sand_system_find(sand_json_find_text(json, sand_json_root(json), "system"), NULL);
+    g_autoptr(SandRuleset) own = ours != NULL && sand_json_find(json, sand_json_root(json), "rules") == NULL
+                                     ? sand_own_rules_load(ours, NULL)
+                                     : NULL;
+    return own != NULL && sand_ruleset_adds(own) ? sand_scenario_with_rules(kit->scenario.bytes, own)
+                                                 : g_bytes_ref(kit->scenario.bytes);
+}
+
 SandGame *sand_game_from_kit(const SandKit *kit, const SandGameSettings *settings, GError **error)
 {
     g_autoptr(SandGame) game = g_atomic_rc_box_new0(SandGame);
-    game->documents =
-        (SandGameDocuments){g_bytes_ref(kit->scenario.bytes), g_bytes_ref(kit->map.bytes),
-                            write_settings(settings != NULL ? settings : &(SandGameSettings){0})};
+    const gboolean is_shipped = settings != NULL && settings->keeps_shipped_tables;
+    game->documents = (SandGameDocuments){
+        is_shipped ? g_bytes_ref(kit->scenario.bytes) : terms_with_additions(kit),
+        g_bytes_ref(kit->map.bytes), write_settings(settings != NULL ? settings : &(SandGameSettings){0})};
     if (!lay_table(game, kit->scenario.name, kit->map.name, error))
         return NULL;
 
     g_autoptr(SandDraft) draft = sand_draft_new(game->table.state);
     const SandTable table = sand_table_with(&game->table, draft->state);
-    g_autofree SandFigure *figures = settings != NULL && settings->keeps_shipped_tables
+    g_autofree SandFigure *figures = is_shipped || table.system->ruleset != NULL
                                          ? sand_system_default_figures(table.system)
                                          : sand_own_tables_load(table.system, error);
     if (figures == NULL)

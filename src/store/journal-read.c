@@ -94,6 +94,15 @@ void sand_journal_read_attribute(SandJson *json, const char *id, JsonNode *value
         sand_draft_set(draft, thing, attribute, now);
 }
 
+static GStrv read_columns(SandJson *json, JsonNode *list)
+{
+    g_autoptr(GStrvBuilder) columns = g_strv_builder_new();
+    for (guint i = 0; i < sand_json_length(json, list, SAND_MAX_CSV_CELLS); i += 2)
+        g_strv_builder_add_many(columns, sand_json_text(json, sand_json_item(json, list, i)),
+                                sand_json_text(json, sand_json_item(json, list, i + 1)), NULL);
+    return list != NULL ? g_strv_builder_end(columns) : NULL;
+}
+
 static void read_creation(const Reader *reader, JsonNode *node)
 {
     SandJson *json = reader->json;
@@ -109,6 +118,8 @@ static void read_creation(const Reader *reader, JsonNode *node)
     who.spent = sand_json_need_whole(json, node, "spent", 0, SAND_MAX_STANDS);
     who.arrives = sand_json_need_whole(json, node, "arrives", 0, SAND_MAX_TURNS);
     who.house_rated = sand_json_find_flag(json, node, "house_rated");
+    g_auto(GStrv) columns = read_columns(json, sand_json_find(json, node, "columns"));
+    who.columns = columns;
     const int superior = find_thing(json, sand_json_need(json, node, "superior"), state);
     const int side = piece ? sand_scenario_find_side(reader->table->scenario, who.side) : SAND_NONE;
     if (piece && side == SAND_NONE)

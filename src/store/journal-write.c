@@ -62,6 +62,12 @@ static void put_identity(JsonBuilder *out, const SandEvent *event, const SandTab
     sand_put_number(out, "spent", who->spent);
     sand_put_number(out, "arrives", who->arrives);
     sand_put_flag(out, "house_rated", who->house_rated);
+    if (table->system->ruleset == NULL || who->columns == NULL)
+        return;
+    sand_put_array(out, "columns");
+    for (guint i = 0; who->columns[i] != NULL; i++)
+        sand_put_text(out, NULL, who->columns[i]);
+    json_builder_end_array(out);
 }
 
 static void put_value(JsonBuilder *out, const char *key, const SandTable *table, const SandField *field,

@@ -1,9 +1,13 @@
-/* The figures that the user has changed, kept with his settings. */
+/* The changes that the user has made to a system's tables, kept with his settings. */
 #pragma once
 
-#include "rules/system.h"
+#include "rules/amending.h"
 
-/* The shipped figures with those changes: an array of system->figures.count. */
+/* Empty where he has made none. */
+SandRuleset *sand_own_rules_load(const SandSystem *ours, GError **error);
+/* Refuses rules that are not sound. */
+gboolean sand_own_rules_save(const SandSystem *ours, const SandRuleset *rules, GError **error);
+
+/* An array of system->figures.count: his figures, or else the shipped ones, for a system that may have been
+ * amended. */
 SandFigure *sand_own_tables_load(const SandSystem *system, GError **error);
-/* Keeps those whose source is the user. Refuses tables that are not sound. */
-gboolean sand_own_tables_save(const SandSystem *system, const SandFigure *figures, GError **error);

@@ -5,9 +5,10 @@
 #include "base/text.h"
 #include "map/map-file.h"
 #include "store/roster-rows.h"
+#include "store/ruleset-file.h"
 #include "systems/systems.h"
 
-enum { SCENARIO_VERSION = 2, MOST_COMMANDS = 64, MOST_OPTIONS = 16, MOST_ZONE_CORNERS = 64 };
+enum { SCENARIO_VERSION = 2, MOST_COMMANDS = 64 };
 
 GStrv sand_scenarios_shipped(void)
 {
@@ -86,6 +87,36 @@ static gboolean unpack(SandKit *kit, SandJson *json, GError **error)
     return TRUE;
 }
 
+GBytes *sand_scenario_with_rules(GBytes *scenario, const SandRuleset *rules)
+{
+    g_autoptr(SandJson) json = sand_json_parse("scenario", scenario);
+    json_object_set_member(json_node_get_object(sand_json_root(json)), "rules", sand_ruleset_json(rules));
+    return sand_json_bytes(sand_json_root(json));
+}
+
+/* A game must hold its rules, so those in a file beside the scenario are put into it. */
+static gboolean take_in_rules(SandKit *kit, SandJson *json, gboolean shipped, GError **error)
+{
+    JsonNode *node = sand_json_find(json, sand_json_root(json), "rules");
+    if (node == NULL || json_node_get_value_type(node) != G_TYPE_STRING)
+        return TRUE;
+    g_autofree char *path = path_beside(json, kit->scenario.name, shipped, "rules");
+    SandDocumentSource source = {path};
+    if (!sand_json_finish(json, error) || !load_source(&source, shipped, error))
+        return FALSE;
+    g_autoptr(GBytes) bytes = source.bytes;
+    g_autofree char *system = NULL;
+    g_autoptr(SandRuleset) rules = sand_ruleset_read_file(path, bytes, &system, error);
+    if (rules == NULL)
+        return FALSE;
+    if (!g_str_equal(system, sand_json_need_text(json, sand_json_root(json), "system")))
+        sand_json_fault(json, node, _("those rules are for “%s”"), system);
+    json_object_set_member(json_node_get_object(sand_json_root(json)), "rules", sand_ruleset_json(rules));
+    g_bytes_unref(kit->scenario.bytes);
+    kit->scenario.bytes = sand_json_bytes(sand_json_root(json));
+    return TRUE;
+}
+
 SandKit *sand_kit_load(const char *scenario, GError **error)
 {
     const gboolean shipped = sand_scenario_is_shipped(scenario);
@@ -102,6 +133,8 @@ SandKit *sand_kit_load(const char *scenario, GError **error)
     if (!load_source(&kit->scenario, shipped, error))
         return NULL;
     g_autoptr(SandJson) json = sand_scenario_parse(&kit->scenario);
+    if (!take_in_rules(kit, json, shipped, error))
+        return NULL;
     JsonNode *map = sand_json_find(json, sand_json_root(json), "map");
     if (map != NULL && JSON_NODE_HOLDS_OBJECT(map))
         return unpack(kit, json, error) ? g_steal_pointer(&kit) : NULL;
@@ -144,7 +177,8 @@ static void read_sides(SandJson *json, JsonNode *list, SandScenario *scenario)
             sand_json_fault(json, node, _("two sides are named “%s”"), name);
         scenario->sides[scenario->n_sides++] =
             (SandSide){g_strdup(name), read_colour(json, sand_json_need(json, node, "colour")),
-                       g_strdup(sand_json_find_text(json, node, "flag"))};
+                       g_strdup(sand_json_find_text(json, node, "flag")),
+                       g_strdup(sand_json_find_text(json, node, "briefing"))};
     }
     if (scenario->n_sides < 2)
         sand_json_fault(json, list, _("a battle needs at least two sides"));
@@ -152,12 +186,13 @@ static void read_sides(SandJson *json, JsonNode *list, SandScenario *scenario)
 
 static SandShape *read_zone(SandJson *json, JsonNode *list)
 {
-    SandPoint corners[MOST_ZONE_CORNERS];
-    const guint count = sand_json_length(json, list, MOST_ZONE_CORNERS);
+    SandPoint corners[SAND_MOST_ZONE_CORNERS];
+    const guint count = sand_json_length(json, list, SAND_MOST_ZONE_CORNERS);
     for (guint i = 0; i < count; i++)
         corners[i] = sand_json_point(json, sand_json_item(json, list, i));
     if (count < 3) {
-        sand_json_fault(json, list, _("a zone is a list of at least three corners"));
+        if (count > 0)
+            sand_json_fault(json, list, _("a zone is a list of at least three corners"));
         return NULL;
     }
     SandShape *zone = sand_shape_new(SAND_SHAPE_AREA);
@@ -195,25 +230,33 @@ static void read_command(SandJson *json, JsonNode *node, const SandScenario *sce
     command->raised_by = g_strv_builder_end(ids);
 }
 
+gboolean sand_parse_time(const char *text, int *minutes, GError **error)
+{
+    g_auto(GStrv) parts = g_strsplit(text, ":", -1);
+    int hours = 0;
+    int past = 0;
+    if (g_strv_length(parts) != 2 || !sand_parse_whole(parts[0], 0, 23, &hours, NULL) ||
+        !sand_parse_whole(parts[1], 0, 59, &past, NULL))
+        return sand_fail(error, SAND_ERROR_INPUT, _("a time is written like 6:45"));
+    *minutes = hours * 60 + past;
+    return TRUE;
+}
+
 static void read_clock(SandJson *json, JsonNode *clock, SandScenario *scenario)
 {
     if (clock == NULL)
         return;
     JsonNode *start = sand_json_need(json, clock, "start");
-    g_auto(GStrv) parts = g_strsplit(sand_json_text(json, start), ":", -1);
-    int hours = 0;
-    int minutes = 0;
-    if (g_strv_length(parts) != 2 || !sand_parse_whole(parts[0], 0, 23, &hours, NULL) ||
-        !sand_parse_whole(parts[1], 0, 59, &minutes, NULL))
-        sand_json_fault(json, start, _("a time is written like 6:45"));
-    scenario->start = hours * 60 + minutes;
+    g_autoptr(GError) error = NULL;
+    if (!sand_parse_time(sand_json_text(json, start), &scenario->start, &error))
+        sand_json_fault(json, start, "%s", error->message);
     scenario->minutes_per_turn = sand_json_need_whole(json, clock, "minutes_per_turn", 1, 24 * 60);
 }
 
 static void read_options(SandJson *json, JsonNode *list, const char *const *chosen, SandScenario *scenario)
 {
-    const guint count = sand_json_length(json, list, MOST_OPTIONS);
-    SandChoice ids[MOST_OPTIONS + 1] = {0};
+    const guint count = sand_json_length(json, list, SAND_MOST_OPTIONS);
+    SandChoice ids[SAND_MOST_OPTIONS + 1] = {0};
     scenario->options = g_new0(SandOption, count);
     for (guint i = 0; i < count; i++) {
         JsonNode *node = sand_json_item(json, list, i);
@@ -249,6 +292,9 @@ SandScenario *sand_scenario_read(const SandDocumentSource *source, const char *c
     read_sides(json, sand_json_need(json, root, "sides"), scenario);
     read_deployment(json, sand_json_find(json, root, "deployment"), scenario);
     read_options(json, sand_json_find(json, root, "options"), options, scenario);
+
+    if (sand_json_find(json, root, "rules") != NULL)
+        scenario->rules = sand_ruleset_read(json, sand_json_find(json, root, "rules"));
 
     JsonNode *commands = sand_json_find(json, root, "commands");
     const guint count = sand_json_length(json, commands, MOST_COMMANDS);

@@ -4,6 +4,8 @@
 #include "base/json-reader.h"
 #include "game/scenario.h"
 
+enum { SAND_MOST_OPTIONS = 16, SAND_MOST_ZONE_CORNERS = 64 };
+
 typedef struct {
     char *name; /* for messages */
     GBytes *bytes;
@@ -28,3 +30,7 @@ SandJson *sand_scenario_parse(const SandDocumentSource *source);
 /* The terms with `options` in force, which may be NULL. */
 SandScenario *sand_scenario_read(const SandDocumentSource *source, const char *const *options,
                                  GError **error);
+/* The text of a scenario that has been read, with these rules for its own. */
+GBytes *sand_scenario_with_rules(GBytes *scenario, const SandRuleset *rules);
+/* As minutes after midnight. */
+gboolean sand_parse_time(const char *text, int *minutes, GError **error);

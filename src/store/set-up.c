@@ -44,7 +44,10 @@ static gboolean read_ratings(SandDraft *draft, int thing, const SandIdentity *wh
             g_prefix_error(error, _("column “%s”: "), who->columns[i]);
             return FALSE;
         }
-        sand_draft_set(draft, thing, attribute, (int)value);
+        if (sand_value_kind(&attributes.items[attribute]) == SAND_VALUE_NUMBER)
+            sand_draft_set_number(draft, thing, attribute, value);
+        else
+            sand_draft_set(draft, thing, attribute, (int)value);
     }
     return TRUE;
 }
@@ -204,7 +207,6 @@ gboolean sand_set_up(const SandTable *table, const SandKit *kit, SandDraft *draf
     return TRUE;
 }
 
-/* A road over water is a bridge. */
 static int water_under(const SandTable *table, int thing)
 {
     static const SandTerrain WATERS[] = {SAND_TERRAIN_RIVER, SAND_TERRAIN_RAPIDS, SAND_TERRAIN_POND};
@@ -215,8 +217,7 @@ static int water_under(const SandTable *table, int thing)
             continue;
         for (const SandStand *stand = footprint.stands; stand < footprint.stands + footprint.count; stand++) {
             const int water = sand_map_feature_near(table->map, WATERS[kind], stand->centre, 0);
-            if (water != SAND_NONE &&
-                sand_map_feature_near(table->map, SAND_TERRAIN_ROAD, stand->centre, 0) == SAND_NONE)
+            if (water != SAND_NONE)
                 return water;
         }
     }
@@ -231,7 +232,9 @@ gboolean sand_check_playable(const SandTable *table, GError **error)
         if (thing->who->kind == SAND_THING_UNIT)
             units[thing->side]++;
         const int water =
-            sand_thing_is_piece(thing) && sand_thing_on_table(thing) ? water_under(table, i) : SAND_NONE;
+            sand_thing_is_piece(thing) && sand_thing_on_table(thing) && !table->system->rules.is_open
+                ? water_under(table, i)
+                : SAND_NONE;
         if (water != SAND_NONE)
             return sand_fail(error, SAND_ERROR_INPUT, _("%s (%s) starts in impassable water: %s"),
                              sand_name(thing->who->name), thing->who->id,

@@ -4,9 +4,11 @@
 #include "systems/dark-age/dark-age.h"
 #include "systems/fire-and-fury/fire-and-fury.h"
 #include "systems/mortem-et-gloriam/mortem-et-gloriam.h"
+#include "systems/open-table/open-table.h"
 #include "systems/seasons-of-war/seasons-of-war.h"
 
-static const SandSystem *const SYSTEMS[] = {&FF_SYSTEM, &DA_SYSTEM, &BG_SYSTEM, &SOW_SYSTEM, &MEG_SYSTEM};
+static const SandSystem *const SYSTEMS[] = {&FF_SYSTEM,  &DA_SYSTEM,  &BG_SYSTEM,
+                                            &SOW_SYSTEM, &MEG_SYSTEM, &OT_SYSTEM};
 
 const SandSystem *sand_system_find(const char *id, GError **error)
 {
@@ -41,4 +43,9 @@ const SandSystem *sand_system_default(void)
 const char *sand_first_scenario(void)
 {
     return "germantown";
+}
+
+const SandSystem *sand_system_open(void)
+{
+    return &OT_SYSTEM;
 }

@@ -12,3 +12,5 @@ GArray *sand_system_choices(void);
 const SandSystem *sand_system_default(void);
 /* The shipped scenario that is offered first. */
 const char *sand_first_scenario(void);
+/* The one that has no rules but the user's. */
+const SandSystem *sand_system_open(void);

@@ -65,7 +65,8 @@ GArray *sand_list_actions(const SandTable *table, const SandAgenda *agenda, int 
             continue;
         if (table->system->procedures[i]->is_action)
             add_free_action(actions, table, &engagement);
-        else if (is_umpiring || is_on_agenda(agenda, &engagement))
+        else if (is_umpiring || is_on_agenda(agenda, &engagement) ||
+                 (table->system->procedures[i]->is_free_throw && table->system->rules.is_open))
             add_procedure(actions, table->system, i);
     }
     if (sand_thing_is_piece(sand_table_thing(table, thing)) && sand_table_get(table, thing, SAND_STANDS) > 0)

@@ -120,7 +120,7 @@ SandAgendaSheet sand_view_agenda(const SandViewer *viewer, const SandAgenda *age
     if (waiting > 0)
         view.count = g_strdup_printf(_("Yet to act: %d"), waiting);
     else if (!sand_table_is_tracked(table) && !sand_is_deploying(table) && !agenda->is_over &&
-             !sand_set_has(table->state->veiled, agenda->side))
+             !table->system->rules.is_open && !sand_set_has(table->state->veiled, agenda->side))
         view.count = g_strdup(_("Everyone has acted."));
     list_arrivals(table, view.arrivals);
     return view;

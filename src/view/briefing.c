@@ -63,6 +63,8 @@ static void write_mission(const Briefer *briefer, const GArray *mission)
     const SandScenario *scenario = briefer->table->scenario;
     sand_add_paragraph(briefer->paragraphs, SAND_PARAGRAPH_HEADING, _("Your mission"));
     add_text(briefer, g_strdup(sand_name(scenario->summary)));
+    add_text(briefer, g_strdup(scenario->sides[briefer->side].briefing));
+    add_text(briefer, sand_own_rules_notice(briefer->table->system, scenario->rules));
     add_text(briefer, g_strdup_printf(sand_ngettext("The battle lasts %d turn, with %s to move first.",
                                                     "The battle lasts %d turns, with %s to move first.",
                                                     scenario->turns),
@@ -297,4 +299,23 @@ GArray *sand_view_players_briefing(const SandTable *opening, const SandDivision 
     return brief((Briefer){.table = opening, NULL, side, is_his, .scale = scale},
                  g_strdup_printf(_("Player %d, %s: %s"), player + 1,
                                  sand_name(opening->scenario->sides[side].name), heads));
+}
+
+char *sand_own_rules_notice(const SandSystem *system, const SandRuleset *rules)
+{
+    if (rules == NULL)
+        return g_strdup("");
+    if (system->rules.is_open)
+        return rules->name[0] != '\0'
+                   ? g_strdup_printf(_("This scenario carries its own rules: %s."), rules->name)
+                   : g_strdup(_("This scenario carries its own rules."));
+    int added = rules->n_rows;
+    int changed = 0;
+    for (int i = 0; i < rules->n_rolls; i++)
+        added += rules->rolls[i].n_modifiers + rules->rolls[i].n_results;
+    for (int i = 0; i < rules->n_figures; i++)
+        changed += !g_str_has_prefix(rules->figures[i].id, SAND_OWN_FIGURE_PREFIX);
+    return g_strdup_printf(_("This scenario carries its own tables, which are used in place of yours. "
+                             "Figures changed: %d. Rows and modifiers added: %d."),
+                           changed, added);
 }

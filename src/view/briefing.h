@@ -16,3 +16,6 @@ GArray *sand_view_briefing_for(const SandTable *opening, const gboolean *is_his,
                                SandScale scale);
 /* Such flags. Free them with g_free(). */
 gboolean *sand_pieces_of_player(const SandTable *opening, const SandDivision *division, int player);
+
+/* Says that a scenario carries rules or tables; "" where `rules` is NULL. */
+char *sand_own_rules_notice(const SandSystem *system, const SandRuleset *rules);

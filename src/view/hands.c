@@ -50,10 +50,11 @@ SandCardOffer sand_find_card_offer(const SandTable *table, const SandAssessment 
     for (int i = 0; assessment != NULL && i < assessment->n_offers; i++) {
         const SandOffer *offer = &assessment->offers[i];
         const SandProcedure *procedure = assessment->procedure;
-        if (!sand_set_has(procedure->cards, offer->input) || sand_set_has(assessment->idle, offer->input))
+        if (!sand_bits_have(procedure->cards, offer->input) || sand_bits_have(assessment->idle, offer->input))
             continue;
-        const int owner = sand_set_has(procedure->defenders, offer->input) ? assessment->engagement.target
-                                                                           : assessment->engagement.actors[0];
+        const int owner = sand_bits_have(procedure->defenders, offer->input)
+                              ? assessment->engagement.target
+                              : assessment->engagement.actors[0];
         if (sand_table_side(table, owner) == hand.side && offer->denial.reason == NULL &&
             g_str_equal(procedure->inputs.items[offer->input].choices.items[offer->value].id, kind->id))
             return (SandCardOffer){offer->input, offer->value};

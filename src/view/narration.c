@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 #include "rules/figures.h"
+#include "rules/free-dice.h"
+#include "rules/own-rolls.h"
 #include "view/mail-narration.h"
 
 /* A move shorter than this is a turn on the spot. */
@@ -171,8 +173,12 @@ static void tell_dice(const Teller *teller, const SandRoll *roll)
     else if (roll->dice.count > 0)
         say(teller, roll->typed ? _("Real dice: %s; total %s.") : _("Rolled %s; total %s."), faces->str,
             sand_numeral(roll->total).text);
-    else if (roll->total != 0 && !teller->has_remarks)
+    else if (roll->total != 0 && !teller->has_remarks && procedure->total_words == NULL)
         say(teller, _("Total %s."), sand_numeral(roll->total).text);
+    if (procedure->total_words != NULL)
+        g_ptr_array_add(teller->lines,
+                        sand_fill_blanks(sand_counted_text(procedure->total_words, roll->total),
+                                         &(SandBlank){"{n}", sand_numeral(roll->total).text}, 1));
     if (roll->is_repeated)
         say(teller, "%s", _("It fell so before it was taken back."));
 }
@@ -180,25 +186,43 @@ static void tell_dice(const Teller *teller, const SandRoll *roll)
 static void tell_given(const Teller *teller, const SandRoll *roll)
 {
     const SandProcedure *procedure = teller->table->system->procedures[roll->engagement.procedure];
-    for (int i = 0; i < roll->overrides.count; i++) {
+    for (int i = 0; i < roll->overrides.count && !procedure->is_free_throw; i++) {
         const SandOverride given = roll->overrides.items[i];
         const SandField *input = &procedure->inputs.items[given.input];
         g_autofree char *value = sand_value_text(teller->table, input, given.value, teller->scale);
-        const gboolean is_listed = given.input != 0 && given.input == procedure->free_modifier;
-        if (!is_listed && (!teller->has_remarks || !sand_set_has(procedure->prominent, given.input)))
+        const gboolean is_listed =
+            (given.input != 0 && given.input == procedure->free_modifier) ||
+            (procedure->own != NULL && procedure->own->roll != NULL &&
+             given.input >= procedure->own->first_input && sand_bits_have(procedure->prominent, given.input));
+        if (!is_listed && (!teller->has_remarks || !sand_bits_have(procedure->prominent, given.input)))
             say(teller, _("Given by the player: %s = %s."), _(input->label), value);
     }
+}
+
+char *sand_roll_title(const SandTable *table, const SandRoll *roll)
+{
+    const SandProcedure *procedure = table->system->procedures[roll->engagement.procedure];
+    g_autofree char *dice = procedure->is_free_throw ? sand_free_throw_words(&roll->overrides) : NULL;
+    return dice != NULL ? g_strdup_printf(_("%s: %s"), _(procedure->label), dice)
+                        : sand_engagement_text(table, &roll->engagement);
+}
+
+char *sand_roll_result_text(const SandProcedure *procedure, const SandRoll *roll)
+{
+    return g_strdup(procedure->is_free_throw ? sand_numeral(roll->total).text
+                                             : _(procedure->results.items[roll->result].label));
 }
 
 static void tell_roll(const Teller *teller, const SandRoll *roll)
 {
     const SandSystem *system = teller->table->system;
     const SandProcedure *procedure = system->procedures[roll->engagement.procedure];
-    g_autofree char *what = sand_engagement_text(teller->table, &roll->engagement);
+    g_autofree char *what = sand_roll_title(teller->table, roll);
+    g_autofree char *result = sand_roll_result_text(procedure, roll);
     if (roll->is_hidden)
         say(teller, "%s.", what);
     else if (roll->dice.count > 0 || !teller->has_remarks)
-        say(teller, _("%s — %s."), what, _(procedure->results.items[roll->result].label));
+        say(teller, _("%s — %s."), what, result);
     tell_dice(teller, roll);
     for (int i = 0; i < roll->n_modifiers; i++) {
         g_autofree char *reason = sand_modifier_text(teller->table, &roll->modifiers[i]);

@@ -38,3 +38,6 @@ int sand_entry_count_rolls(const SandEntry *entry);
 char *sand_list_results(const SandEntry *entry, const SandTable *table);
 /* Whether it is a step in which the computer only says what a brigade means to do. */
 gboolean sand_entry_declares_plan(const SandEntry *entry);
+/* Who rolled for what, or which dice were thrown; and what came of it. */
+char *sand_roll_title(const SandTable *table, const SandRoll *roll);
+char *sand_roll_result_text(const SandProcedure *procedure, const SandRoll *roll);

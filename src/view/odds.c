@@ -100,7 +100,7 @@ static void list_sums(GArray *rows, const Sheet *sheet)
             g_strdup(procedure->opposed ? _("Net, to the attacker's die less the defender's") : plain));
     for (int i = 0; i < procedure->values.count; i++) {
         const SandField *field = &procedure->values.items[i];
-        if (sand_set_has(procedure->foreknown, i) && (outcome->values[i] != 0 || field->min <= 0))
+        if (sand_bits_have(procedure->foreknown, i) && (outcome->values[i] != 0 || field->min <= 0))
             sand_row_add(rows, SAND_ROW_SUM,
                          sand_value_text(sheet->table, field, outcome->values[i], sheet->scale),
                          g_strdup(_(field->label)));

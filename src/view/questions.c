@@ -24,7 +24,7 @@ static SandQuestionRow make_row(const SandGame *game, const SandEngagement *enga
         row.usual[i] = row.answers[i] = assessment.inputs[i];
     const SandRoll *last = last_such_roll(game->history, engagement);
     for (int i = 0; last != NULL && i < last->overrides.count; i++)
-        if (sand_set_has(row.asked, last->overrides.items[i].input))
+        if (sand_bits_have(row.asked, last->overrides.items[i].input))
             row.answers[last->overrides.items[i].input] = last->overrides.items[i].value;
     return row;
 }

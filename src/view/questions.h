@@ -7,7 +7,7 @@
 typedef struct {
     SandEngagement engagement;
     char *title;
-    guint32 asked;                   /* a bit for each input */
+    guint64 asked;                   /* a bit for each input */
     double usual[SAND_MAX_INPUTS];   /* as the table assumes them */
     double answers[SAND_MAX_INPUTS]; /* to begin with, as they were in its last such roll */
     char dice[SAND_DICE_BYTES];      /* real ones, or "" */

@@ -66,7 +66,7 @@ static SandResultCardView *view_series(const SandViewer *viewer, const SandEntry
         return NULL;
     view.title = sand_engagement_text(table, &view.roll->engagement);
     view.suffered = suffered_text(viewer);
-    view.outcome = view.suffered[0] != '\0' ? _("Blows are traded") : _("Nobody is harmed.");
+    view.outcome = g_strdup(view.suffered[0] != '\0' ? _("Blows are traded") : _("Nobody is harmed."));
     view.story = sand_list_results(entry, table);
     view.asides = g_strdup(_("The dice are in the order of the rolls. The log has each in full."));
     view.modifiers = sand_rows_of_text();
@@ -96,8 +96,8 @@ SandResultCardView *sand_view_result_card(const SandViewer *viewer)
         return NULL;
     SandResultCardView view = {
         roll,
-        sand_engagement_text(table, &roll->engagement),
-        _(table->system->procedures[roll->engagement.procedure]->results.items[roll->result].label),
+        sand_roll_title(table, roll),
+        sand_roll_result_text(table->system->procedures[roll->engagement.procedure], roll),
         suffered_text(viewer),
         .modifiers = sand_rows_of_text(),
         .dice = roll->dice};
@@ -113,6 +113,7 @@ SandResultCardView *sand_view_result_card(const SandViewer *viewer)
 void sand_result_card_view_free(SandResultCardView *view)
 {
     g_free(view->title);
+    g_free(view->outcome);
     g_free(view->suffered);
     g_free(view->story);
     g_free(view->asides);

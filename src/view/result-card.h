@@ -7,7 +7,7 @@
 typedef struct {
     const SandRoll *roll;
     char *title;
-    const char *outcome;
+    char *outcome;
     char *suffered;    /* a line for each unit that it harmed, the worst first */
     char *story;       /* all that came of it, as the log has it */
     GArray *modifiers; /* of SandRow */

@@ -1,6 +1,7 @@
 #include "view/unit.h"
 
 #include "base/text.h"
+#include "rules/own-conditions.h"
 #include "view/whereabouts.h"
 #include "view/wording.h"
 
@@ -22,8 +23,7 @@ static char *holding_text(const SandTable *table, int thing, SandScale scale)
         return g_string_free(text, FALSE);
     const int occupant = sand_table_occupant(table, feature);
     g_autofree char *name = occupant != SAND_NONE ? sand_thing_title(table, occupant) : NULL;
-    g_autofree char *ground = table->system->looks.describe_ground(table->state->figures,
-                                                                   table->map->features[feature].kind, scale);
+    g_autofree char *ground = sand_table_describe_ground(table, table->map->features[feature].kind, scale);
     if (name != NULL)
         g_string_printf(text, _("Held by %s."), name);
     sand_list_append(text, " ", ground != NULL ? ground : "");
@@ -36,8 +36,10 @@ static SandUnitView view_one(const SandTable *table, int index, SandScale scale)
     const SandIdentity *who = thing->who;
     const char *const chain[] = {sand_name(who->side), sand_name(who->command), sand_name(who->parent)};
     g_autofree char *strength = who->kind == SAND_THING_UNIT ? sand_identity_strength(who) : g_strdup("");
-    const char *const marks[] = {sand_name(who->type), sand_name(who->rank), sand_name(who->quality),
-                                 strength, sand_name(who->weapon)};
+    g_autofree char *fields = sand_own_fields_text(table->system->ruleset, who);
+    const char *const marks[] = {sand_name(who->type),    sand_name(who->rank),
+                                 sand_name(who->quality), strength,
+                                 sand_name(who->weapon),  fields};
     g_autofree char *condition = sand_condition_text(table, index);
     g_autofree char *badges = sand_badges_text(table, index);
     return (SandUnitView){.title = sand_table_name(table, index),
@@ -108,7 +110,8 @@ void sand_unit_view_clear(SandUnitView *view)
 gboolean sand_viewer_can_count(const SandViewer *viewer, int thing)
 {
     const SandTable *table = &viewer->game->table;
-    return sand_thing_is_piece(sand_table_thing(table, thing)) && sand_viewer_places_by_hand(viewer);
+    return sand_thing_is_piece(sand_table_thing(table, thing)) &&
+           (sand_viewer_places_by_hand(viewer) || table->system->rules.is_open);
 }
 
 gboolean sand_viewer_can_set(const SandViewer *viewer, int thing, int attribute)
@@ -116,6 +119,6 @@ gboolean sand_viewer_can_set(const SandViewer *viewer, int thing, int attribute)
     const SandTable *table = &viewer->game->table;
     const SandField *field = &table->system->attributes.items[attribute];
     return field->label != NULL && sand_table_offers_any(table, thing, attribute) &&
-           ((!field->is_rating && thing != SAND_BATTLE) || viewer->is_umpiring) &&
-           (sand_viewer_places_by_hand(viewer) || !sand_is_umpires_setting(field, thing));
+           ((!field->is_rating && thing != SAND_BATTLE) || field->is_of_side || viewer->is_umpiring) &&
+           (sand_viewer_places_by_hand(viewer) || !sand_is_umpires_setting(table->system, attribute, thing));
 }

@@ -72,8 +72,12 @@ void sand_list_markers(GString *text, const SandTable *table, int thing)
     for (int i = 0; i < table->system->attributes.count; i++) {
         const SandField *field = &table->system->attributes.items[i];
         const int value = field->marker != NULL ? sand_table_get(table, thing, i) : 0;
+        g_autofree char *counted =
+            value != 0 && field->step_markers != NULL && field->type == SAND_FIELD_COUNT
+                ? sand_effect_text(field, value, SAND_SCALE_15MM)
+                : NULL;
         if (value != 0 && !g_str_has_prefix(text->str, _(field->label)))
-            sand_list_append(text, " · ", sand_marker_text(field, value));
+            sand_list_append(text, " · ", counted != NULL ? counted : sand_marker_text(field, value));
     }
 }
 

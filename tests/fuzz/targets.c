@@ -9,10 +9,12 @@
 #include "play/random-player.h"
 #include "store/column-matching.h"
 #include "store/design-file.h"
+#include "store/design-forces.h"
 #include "store/import/import.h"
 #include "store/own-tables.h"
 #include "store/recovery.h"
 #include "store/roster.h"
+#include "store/ruleset-file.h"
 #include "support.h"
 #include "systems/systems.h"
 #include "view/narration.h"
@@ -255,6 +257,41 @@ static void sample_tables(GPtrArray *samples)
     }
 }
 
+/* Rules that are taken must be written, read back and played. */
+static gboolean run_rules(GBytes *input)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *system = NULL;
+    g_autoptr(SandRuleset) rules = sand_ruleset_read_file("rules.json", input, &system, &error);
+    const SandSystem *ours = rules != NULL ? sand_system_find(system, &error) : NULL;
+    if (ours == NULL)
+        return is_taken(NULL, error);
+    g_autoptr(SandDesign) design = sand_design_new();
+    design->system = ours;
+    for (int side = 0; side < design->n_sides; side++) {
+        sand_design_add_unit(design, SAND_NONE);
+        sand_design_edit_cell(design, side, SAND_COLUMN_SIDE, design->sides[side].name);
+        sand_design_place(design, side, (SandPose){{20, 23 - 3 * side}, 180 * side});
+    }
+    sand_design_set_rules(design, g_steal_pointer(&rules));
+    g_autoptr(SandGame) game = sand_design_game(design, FALSE, &error);
+    for (int i = 0; game != NULL && i < game->table.system->n_procedures; i++) {
+        const SandProcedure *procedure = game->table.system->procedures[i];
+        g_autofree char *line = g_strdup_printf("overrule roll %s unit%s", procedure->id,
+                                                procedure->aim == SAND_AIM_TARGET ? " at unit-2" : "");
+        sand_submit_line(game, line, NULL);
+    }
+    if (game != NULL)
+        use_game(game);
+    return is_taken(game, error);
+}
+
+static void sample_rules(GPtrArray *samples)
+{
+    add_file(samples, "../resources/rules/examples/powder-and-steel.json");
+    add_file(samples, "fuzz/samples/riflemen.json");
+}
+
 /* Whatever the commands lead to must be saved and read back. */
 static gboolean run_commands(GBytes *input)
 {
@@ -436,6 +473,7 @@ const FuzzTarget FUZZ_TARGETS[FUZZ_TARGET_COUNT] = {
     {"vtt", run_import, sample_vtt, TRUE},
     {"picture", run_picture, sample_pictures, FALSE},
     {"tables", run_tables, sample_tables, TRUE},
+    {"rules", run_rules, sample_rules, TRUE},
     {"commands", run_commands, sample_commands, TRUE},
     {"journal", run_journal, sample_journals, TRUE},
     {"game", run_game, sample_games, FALSE},

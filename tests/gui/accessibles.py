@@ -6,6 +6,7 @@ from gi.repository import Gio, GLib
 
 ROOT = "/org/a11y/atspi/accessible/root"
 CHECK_BOX, LIST, PUSH_BUTTON = 7, 31, 43
+COMBO_BOX, TEXT = 11, 61
 CHECKED, VISIBLE = 1 << 4, 1 << 30
 
 

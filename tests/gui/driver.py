@@ -10,7 +10,7 @@ from pathlib import Path
 
 from gi.repository import GLib
 
-from accessibles import CHECK_BOX, CHECKED, LIST, PUSH_BUTTON, widgets
+from accessibles import CHECK_BOX, COMBO_BOX, TEXT, CHECKED, LIST, PUSH_BUTTON, widgets
 
 PATIENCE = int(os.environ.get("SAND_PATIENCE", 60))
 
@@ -154,11 +154,49 @@ class Window:
 
         wait_for(probe, f"{pattern} to be ticked")
 
+    def scroll_to(self, name, role, nth=0):
+        """One of the controls of that name, once the wheel has brought it into view."""
+
+        def probe():
+            found = [
+                n for words, n in self.widgets() if words == name and n.role == role
+            ]
+            return found[nth : nth + 1]
+
+        (node,) = wait_for(probe, name)
+        window = xdotool("getactivewindow").strip()
+        height = int(xdotool("getwindowgeometry", window).split("x")[-1])
+        for _ in range(30):
+            left, top, _, _ = node.box()
+            if 110 < top < height - 130:
+                break
+            wheel = "click", "--repeat", 3, "--delay", 20, 4 if top <= 110 else 5
+            xdotool("mousemove", "--window", window, 14, height // 2, *wheel)
+            time.sleep(0.3)
+            if node.box()[1] == top:
+                break
+        return node
+
+    def fill(self, name, text, nth=0):
+        self.click_widget(self.scroll_to(name, TEXT, nth))
+        self.keys("ctrl+a")
+        self.type(text)
+        self.keys("Tab")
+
+    def choose(self, name, place, nth=0):
+        """From a menu, counting from 0."""
+        self.click_widget(self.scroll_to(name, COMBO_BOX, nth))
+        self.keys("Home", *["Down"] * place, "Return")
+        time.sleep(0.4)
+
+    def toggle(self, name, nth=0):
+        self.click_widget(self.scroll_to(name, CHECK_BOX, nth))
+
     def keys(self, *keys):
         xdotool("key", "--delay", 60, *keys)
 
     def type(self, text):
-        xdotool("type", "--delay", 30, text)
+        xdotool("type", "--delay", 30, "--", text)
 
     def give_file(self, title, path):
         self.find(title)

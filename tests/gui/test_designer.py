@@ -145,6 +145,7 @@ class DesignerTest(unittest.TestCase):
         self.assertAlmostEqual(int(colours[:2], 16), 0x7F, delta=8)
 
         window.press("Play It")
+        window.press("_Start.*")
         window.find("A New Battle")
         self.change_table()
         (game,) = [

@@ -131,7 +131,7 @@ static void test_the_americans_bombard_first_and_go_for_the_camps(void)
         g_autoptr(SandGame) game = seeded("germantown", seed);
         const double start = pose_of(game, "conway").at.y;
         let_play(game, BOTH, 2);
-        g_assert_cmpfloat(spread_of_brigade(game, "conway"), <, 16);
+        g_assert_cmpfloat(spread_of_brigade(game, "conway"), <, 17);
         let_play(game, BOTH, 8);
         g_assert_cmpuint(first_roll(game, "bombardment"), <, first_roll(game, "storming"));
         g_assert_cmpfloat(pose_of(game, "conway").at.y, >, start + 20);

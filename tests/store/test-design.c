@@ -8,6 +8,7 @@
 #include "store/design-file.h"
 #include "store/design-forces.h"
 #include "store/own-tables.h"
+#include "store/ruleset-file.h"
 #include "support.h"
 
 #include "systems/systems.h"
@@ -227,9 +228,18 @@ static void test_changing_the_rules_loses_nothing(void)
     g_assert_null(sand_design_find(later, SAND_THING_BATTLE, "", "weather"));
     later->system = sand_system_find("fire-and-fury", NULL);
     sand_design_tidy(later);
-    g_autoptr(SandGame) game = sand_design_game(later, TRUE, NULL);
+    g_autoptr(SandGame) game = sand_design_game(later, FALSE, NULL);
     g_autoptr(SandGame) shipped = germantown();
     g_assert_true(sand_state_equal(shipped->table.state, game->table.state));
+}
+
+static gboolean save_figures(const SandSystem *system, const SandFigure *figures, GError **error)
+{
+    g_autoptr(SandRuleset) rules = sand_ruleset_new();
+    for (int i = 0; i < system->figures.count; i++)
+        if (figures[i].source == SAND_SOURCE_YOURS)
+            sand_ruleset_set_figure(rules, system->figures.items[i].id, figures[i].value);
+    return sand_own_rules_save(system, rules, error);
 }
 
 static gboolean change(const SandSystem *system, const char *id, double value, GError **error)
@@ -237,7 +247,65 @@ static gboolean change(const SandSystem *system, const char *id, double value, G
     g_autofree SandFigure *figures = sand_system_default_figures(system);
     figures[sand_choices_find(system->figures, id, NULL)] = (SandFigure){value, SAND_SOURCE_YOURS};
     g_test_queue_destroy(forget_own_tables, NULL);
-    return sand_own_tables_save(system, figures, error);
+    return save_figures(system, figures, error);
+}
+
+static void test_a_brigade_and_its_copy(void)
+{
+    g_autoptr(SandDesign) design = sand_design_load("germantown", NULL);
+    int conway = 0;
+    int under = 0;
+    for (guint row = 0; row < design->units->len; row++) {
+        const SandDesignUnit *unit = sand_design_unit(design, row);
+        conway = g_str_equal(sand_design_cell(unit, SAND_COLUMN_ID), "conway") ? (int)row : conway;
+        under += g_str_equal(sand_design_cell(unit, SAND_COLUMN_PARENT), "Conway");
+    }
+    g_autoptr(GArray) by_leader = sand_design_brigade(design, conway);
+    g_autoptr(GArray) by_unit = sand_design_brigade(design, conway + 1);
+    g_assert_cmpint(under, >, 1);
+    g_assert_cmpuint(by_leader->len, ==, under + 1);
+    g_assert_cmpuint(by_unit->len, ==, under + 1);
+    sand_design_copy_unit(design, conway, (SandPose){{5, 5}, 90});
+    g_autoptr(SandGame) game = sand_design_game(design, FALSE, NULL);
+    assert_pose(game, "conway-2", 5, 5, 90);
+}
+
+static void test_rules_lie_aside_with_their_system(void)
+{
+    g_autoptr(SandDesign) design = sand_design_new();
+    design->system = sand_system_open();
+    sand_design_set_rules(design, sand_ruleset_example());
+    design->system = sand_system_default();
+    g_autoptr(SandDesign) again = reopen(design);
+    g_assert_null(sand_design_rules(again));
+    again->system = sand_system_open();
+    g_assert_cmpint(sand_design_rules(again)->n_rolls, ==, 3);
+}
+
+static void test_smoothing(void)
+{
+    g_autoptr(SandShape) line = sand_shape_new(SAND_SHAPE_LINE);
+    sand_shape_add_path(line, (SandPoint[]){{0, 0}, {8, 0}, {8, 8}}, 3);
+    g_autoptr(SandShape) curve = sand_shape_smoothed(line);
+    g_assert_cmpmem(curve->paths[0].points, curve->paths[0].count * sizeof(SandPoint),
+                    ((SandPoint[]){{0, 0}, {6, 0}, {8, 2}, {8, 8}}), 4 * sizeof(SandPoint));
+    g_autoptr(SandShape) square = sand_shape_new_box((SandBox){{0, 0}, {8, 8}});
+    g_autoptr(SandShape) octagon = sand_shape_smoothed(square);
+    g_assert_cmpuint(octagon->paths[0].count, ==, 9);
+    g_assert_false(sand_shape_holds(octagon, (SandPoint){0.5, 0.5}));
+}
+
+static void test_a_shared_scenario_carries_his_tables(void)
+{
+    const int close = sand_choices_find(sand_system_default()->figures, "close.troops", NULL);
+    g_autoptr(SandDesign) design = sand_design_load("germantown", NULL);
+    g_assert_true(change(design->system, "close.troops", 5, NULL));
+    g_autoptr(GBytes) shared = sand_design_bytes_to_share(design);
+    /* Whoever opens it has tables of his own. */
+    g_assert_true(change(design->system, "close.troops", 7, NULL));
+    g_autoptr(SandDesign) opened = open_bytes(shared);
+    g_autoptr(SandGame) game = sand_design_game(opened, FALSE, NULL);
+    g_assert_cmpfloat(sand_table_figure(&game->table, close), ==, 5);
 }
 
 static void test_unsound_tables_are_refused(void)
@@ -282,7 +350,7 @@ static void test_the_opening_is_told_under_the_tables_in_force(void)
     g_assert_cmpfloat(figures[close].value, !=, 5);
     figures[close] = (SandFigure){5, SAND_SOURCE_YOURS};
     g_test_queue_destroy(forget_own_tables, NULL);
-    g_assert_true(sand_own_tables_save(game->table.system, figures, NULL));
+    g_assert_true(save_figures(game->table.system, figures, NULL));
     play(game, "tables");
     g_autoptr(SandReplay) opening = sand_replay_new_opening(game);
     g_assert_cmpuint(opening->position, ==, 0);
@@ -301,7 +369,7 @@ static void scramble_tables(const SandSystem *system, GRand *random)
             *figure = was;
     }
     g_test_queue_destroy(forget_own_tables, NULL);
-    g_assert_true(sand_own_tables_save(system, figures, NULL));
+    g_assert_true(save_figures(system, figures, NULL));
 }
 
 static void test_any_sound_tables_can_be_played(void)
@@ -364,6 +432,11 @@ int main(int argc, char **argv)
                     test_a_change_reaches_an_open_game_only_when_asked);
     g_test_add_func("/design/the-opening-is-told-under-the-tables-in-force",
                     test_the_opening_is_told_under_the_tables_in_force);
+    g_test_add_func("/design/a-brigade-and-its-copy", test_a_brigade_and_its_copy);
+    g_test_add_func("/design/rules-lie-aside-with-their-system", test_rules_lie_aside_with_their_system);
+    g_test_add_func("/design/smoothing", test_smoothing);
+    g_test_add_func("/design/a-shared-scenario-carries-his-tables",
+                    test_a_shared_scenario_carries_his_tables);
     g_test_add_func("/design/any-sound-tables-can-be-played", test_any_sound_tables_can_be_played);
     return run_with_own_settings();
 }

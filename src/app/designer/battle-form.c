@@ -1,10 +1,15 @@
-/* The panel for the battle's terms: its rules, length, sides, thresholds and key positions. */
+/* The panel for the battle's terms: its rules, length, clock, weather, options and positions. */
 #include "app/designer/form.h"
 
+#include "app/designer/tables-window.h"
+#include "app/widgets/dialogs.h"
 #include "base/text.h"
 #include "systems/systems.h"
+#include "view/briefing.h"
 
-static gboolean check_name(const char *name, GError **error)
+enum { USUAL_MINUTES = 15, USUAL_START = 8 * 60, MORE_TURNS = 4 };
+
+gboolean sand_check_design_name(const char *name, GError **error)
 {
     return (name[0] != '\0' && strlen(name) <= SAND_MAX_NAME_BYTES) ||
            sand_fail(error, SAND_ERROR_INPUT, _("a name needs from 1 to %d bytes"), SAND_MAX_NAME_BYTES);
@@ -13,7 +18,7 @@ static gboolean check_name(const char *name, GError **error)
 static gboolean edit_name(SandFormEdit *edit, GError **error)
 {
     edit->design->name = sand_design_text(edit->design, edit->text);
-    return check_name(edit->text, error);
+    return sand_check_design_name(edit->text, error);
 }
 
 static gboolean edit_system(SandFormEdit *edit, GError **error)
@@ -30,146 +35,140 @@ static gboolean edit_turns(SandFormEdit *edit, GError **error)
 
 static gboolean edit_battle(SandFormEdit *edit, GError **error)
 {
-    return sand_form_set_attribute(edit, SAND_THING_BATTLE, "");
+    return sand_form_set_attribute(edit, SAND_THING_BATTLE, "", error);
 }
 
-static gboolean edit_colour(SandFormEdit *edit, GError **error)
+static gboolean edit_summary(SandFormEdit *edit, GError **error)
 {
-    edit->design->sides[edit->index].colour = (guint32)edit->value;
+    edit->design->summary = sand_design_text(edit->design, edit->text);
     return TRUE;
 }
 
-static gboolean edit_side(SandFormEdit *edit, GError **error)
+static gboolean edit_has_clock(SandFormEdit *edit, GError **error)
 {
-    for (int i = 0; i < edit->design->n_sides; i++)
-        if (i != edit->index && sand_same_words(edit->design->sides[i].name, edit->text))
-            return sand_fail(error, SAND_ERROR_INPUT, _("two sides are named “%s”"), edit->text);
-    sand_design_rename_side(edit->design, edit->index, edit->text);
-    return check_name(edit->text, error);
-}
-
-static gboolean edit_threshold(SandFormEdit *edit, GError **error)
-{
-    return sand_parse_whole(edit->text, 1, G_MAXINT16,
-                            &sand_design_command(edit->design, edit->index)->threshold, error);
-}
-
-static gboolean edit_home(SandFormEdit *edit, GError **error)
-{
-    sand_design_command(edit->design, edit->index)->home = 90.0 * edit->value;
-    return TRUE;
-}
-
-static void add_commands(SandForm form)
-{
-    static const SandChoice EDGES[] = {
-        {"0", N_("North")}, {"90", N_("East")}, {"180", N_("South")}, {"270", N_("West")}};
-    const int count = (int)form.studio->design->commands->len;
-    sand_form_heading(&form, _("Commands"));
-    if (count == 0)
-        sand_form_note(
-            &form, _("Units that are given the same Command, under Armies, count their losses together."));
-    for (form.index = 0; form.index < count; form.index++) {
-        const SandDesignCommand *command = sand_design_command(form.studio->design, form.index);
-        gtk_box_append(form.box, sand_label_new(command->name, "section"));
-        sand_form_number(&form, _("Heavy casualties at"), edit_threshold, command->threshold);
-        sand_form_choice(&form, _("Flees to the"), edit_home, (SandChoices)SAND_CHOICES(EDGES),
-                         (int)lround(command->home / 90) % 4);
-    }
-}
-
-/* A scenario knows a feature by its id, which one that was drawn here has yet to be given. */
-static const char *id_of_feature(const SandFormEdit *edit)
-{
-    SandFeature *feature = sand_sketch_feature(edit->sketch, edit->index);
-    g_autofree char *stem = sand_slug(feature->name);
-    for (int number = 1; feature->id[0] == '\0'; number++) {
-        g_autofree char *id = g_strdup_printf("%s-site-%d", stem, number);
-        if (sand_map_find(edit->design->map, id) == SAND_NONE)
-            sand_replace_text(&feature->id, id);
-    }
-    return feature->id;
-}
-
-static gboolean edit_trait(SandFormEdit *edit, GError **error)
-{
-    return sand_form_set_attribute(edit, SAND_THING_FEATURE, id_of_feature(edit));
-}
-
-/* The first choice is nobody, and then come the sides. */
-static gboolean edit_owner(SandFormEdit *edit, GError **error)
-{
-    const char *id = id_of_feature(edit);
+    edit->design->minutes_per_turn = edit->value ? USUAL_MINUTES : 0;
+    edit->design->start = USUAL_START;
     edit->reshapes = TRUE;
-    if (edit->value == 0)
-        sand_design_forget(edit->design, SAND_THING_FEATURE, id);
-    else
-        sand_design_set(edit->design,
-                        (SandSetting){SAND_THING_FEATURE, id, "owner", SAND_SETTING_NUMBER, edit->value - 1});
     return TRUE;
 }
 
-static gboolean is_set(const SandDesign *design, const SandFeature *feature, const char *attribute)
+static gboolean edit_start(SandFormEdit *edit, GError **error)
 {
-    const SandSetting *setting = sand_design_find(design, SAND_THING_FEATURE, feature->id, attribute);
-    return setting != NULL && setting->number > 0;
+    return sand_parse_time(edit->text, &edit->design->start, error);
 }
 
-static void add_trait(SandForm form, const SandFeature *feature, const char *trait)
+static gboolean edit_minutes(SandFormEdit *edit, GError **error)
 {
-    const SandDesign *design = form.studio->design;
-    form.field = sand_fields_find(design->system->attributes, trait, NULL);
-    if (form.field != SAND_NONE)
-        sand_form_flag(&form, _(design->system->attributes.items[form.field].label), edit_trait,
-                       is_set(design, feature, trait));
+    return sand_parse_whole(edit->text, 1, 24 * 60, &edit->design->minutes_per_turn, error);
 }
 
-static void add_position(const SandForm *form, const SandFeature *feature)
+static void add_clock(const SandForm *form)
 {
     const SandDesign *design = form->studio->design;
-    const SandChoice owners[] = {
-        {"", N_("Nobody's")}, {"0", design->sides[0].name}, {"1", design->sides[1].name}};
-    const gboolean is_held = sand_design_find(design, SAND_THING_FEATURE, feature->id, NULL) != NULL;
-    sand_form_choice(form, feature->name, edit_owner, (SandChoices)SAND_CHOICES(owners),
-                     is_held ? 1 + is_set(design, feature, "owner") : 0);
-    if (is_held)
-        add_trait(*form, feature, "key-position");
-    if (is_held && feature->kind == SAND_TERRAIN_BUILDING)
-        add_trait(*form, feature, "fortified");
+    g_autofree char *start = g_strdup_printf("%d:%02d", design->start / 60, design->start % 60);
+    sand_form_flag(form, _("Show the time of day"), edit_has_clock, design->minutes_per_turn > 0);
+    if (design->minutes_per_turn == 0)
+        return;
+    sand_form_text(form, _("Time of the first turn"), edit_start, start);
+    sand_form_number(form, _("Minutes to a turn"), edit_minutes, design->minutes_per_turn);
 }
 
-static void add_positions(SandForm form)
+static gboolean has_option(const SandDesign *design, const char *id)
 {
-    const SandMap *map = form.studio->design->map;
-    if (sand_fields_find(form.studio->design->system->attributes, "owner", NULL) == SAND_NONE)
+    for (int i = 0; i < design->n_options; i++)
+        if (g_str_equal(design->options[i].id, id))
+            return TRUE;
+    return FALSE;
+}
+
+static gboolean add_option(SandFormEdit *edit, GError **error)
+{
+    SandDesign *design = edit->design;
+    g_autofree char *id = g_strdup("extended");
+    for (int number = 2; has_option(design, id); number++) {
+        g_free(id);
+        id = g_strdup_printf("option-%d", number);
+    }
+    design->options[design->n_options++] = (SandDesignOption){
+        sand_design_text(design, id), _("Extended game"), MIN(design->turns + MORE_TURNS, SAND_MAX_TURNS)};
+    return TRUE;
+}
+
+static gboolean remove_option(SandFormEdit *edit, GError **error)
+{
+    edit->design->n_options--;
+    for (int i = edit->index; i < edit->design->n_options; i++)
+        edit->design->options[i] = edit->design->options[i + 1];
+    return TRUE;
+}
+
+static gboolean edit_option(SandFormEdit *edit, GError **error)
+{
+    edit->design->options[edit->index].label = sand_design_text(edit->design, edit->text);
+    return sand_check_design_name(edit->text, error);
+}
+
+static gboolean edit_option_turns(SandFormEdit *edit, GError **error)
+{
+    return sand_parse_whole(edit->text, 1, SAND_MAX_TURNS, &edit->design->options[edit->index].turns, error);
+}
+
+static void add_options(SandForm form)
+{
+    const SandDesign *design = form.studio->design;
+    sand_form_heading(&form, _("Options"));
+    sand_form_note(&form, _("Players tick these as they start. Each changes the number of turns, and so lets "
+                            "later units arrive."));
+    for (form.index = 0; form.index < design->n_options; form.index++) {
+        const SandForm row = sand_form_table_row(&form, form.index == 0);
+        gtk_widget_set_size_request(
+            sand_form_text(&row, _("Option"), edit_option, design->options[form.index].label), 220, -1);
+        sand_form_number(&row, _("Turns with it"), edit_option_turns, design->options[form.index].turns);
+        sand_form_removal(&row, _("Remove the Option"), remove_option);
+    }
+    if (design->n_options < SAND_MOST_OPTIONS)
+        sand_form_action(&form, _("Add an Option"), add_option);
+}
+
+static void edit_rules(SandStudio *studio, GtkWidget *button)
+{
+    sand_present(sand_tables_window_new_for_design(GTK_WINDOW(gtk_widget_get_root(button)), studio));
+}
+
+static gboolean drop_rules(SandFormEdit *edit, GError **error)
+{
+    sand_design_set_rules(edit->design, NULL);
+    return TRUE;
+}
+
+static void add_rules(const SandForm *form)
+{
+    const SandDesign *design = form->studio->design;
+    g_autoptr(GArray) systems = sand_system_choices();
+    g_autofree char *notice = sand_own_rules_notice(design->system, sand_design_rules(design));
+    sand_form_word(form, _("Rules"), edit_system, sand_choices_of(systems), NULL, design->system->id);
+    const SandForm buttons = sand_form_table_row(form, FALSE);
+    gtk_widget_set_hexpand(
+        sand_form_button(&buttons,
+                         design->system->rules.is_open ? _("Write Its Rules…") : _("Change Its Tables…"),
+                         edit_rules),
+        TRUE);
+    if (notice[0] == '\0')
         return;
-    form.edits_map = TRUE;
-    sand_form_heading(&form, _("Positions"));
-    sand_form_note(&form, _("Any area that has a name on the map can be a side's to hold."));
-    for (form.index = 0; form.index < map->n_features; form.index++)
-        if (map->features[form.index].name[0] != '\0' &&
-            map->features[form.index].shape->type == SAND_SHAPE_AREA &&
-            map->features[form.index].kind != SAND_TERRAIN_ELEVATION)
-            add_position(&form, &map->features[form.index]);
+    sand_form_removal(&buttons, _("Take Its Rules and Tables Out"), drop_rules);
+    sand_form_note(form, notice);
 }
 
 void sand_fill_battle_form(GtkBox *box, SandStudio *studio)
 {
     const SandDesign *design = studio->design;
-    SandForm form = {box, studio};
-    g_autoptr(GArray) systems = sand_system_choices();
-    const SandChoices choices = {&g_array_index(systems, SandChoice, 0), (int)systems->len};
+    const SandForm form = {box, studio};
     sand_form_text(&form, _("Name of the battle"), edit_name, design->name);
-    sand_form_choice(&form, _("Rules"), edit_system, choices,
-                     sand_choices_find(choices, design->system->id, NULL));
+    sand_form_passage(&form, _("Summary, for both sides"), edit_summary, design->summary);
+    add_rules(&form);
     sand_form_number(&form, _("Turns"), edit_turns, design->turns);
+    add_clock(&form);
     sand_form_attributes(form, edit_battle, SAND_BATTLE);
-
-    sand_form_heading(&form, _("Sides, in the order of play"));
-    for (; form.index < design->n_sides; form.index++) {
-        sand_form_text(&form, _("Side"), edit_side, design->sides[form.index].name);
-        sand_form_colour(&form, _("Its colour"), edit_colour, design->sides[form.index].colour);
-    }
-    add_commands(form);
-    add_positions(form);
+    add_options(form);
+    sand_add_position_rows(form);
 }

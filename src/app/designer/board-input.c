@@ -2,6 +2,7 @@
 #include "app/designer/board.h"
 
 #include "base/text.h"
+#include "geometry/overlay.h"
 #include "render/terrain.h"
 
 #define REACH_PIXELS 8.0
@@ -63,9 +64,14 @@ SandPoint sand_board_shift(const SandBoard *self)
                    sand_subtract(on_table(self, self->view.pointer), on_table(self, self->view.pressed)));
 }
 
-SandShape *sand_board_dragged_shape(const SandBoard *self)
+SandBox sand_board_box(const SandBoard *self)
 {
-    const SandShape *shape = self->studio->design->map->features[self->studio->feature].shape;
+    return sand_box_of(on_table(self, self->view.pressed), on_table(self, self->view.pointer));
+}
+
+SandShape *sand_board_dragged_shape(const SandBoard *self, int feature)
+{
+    const SandShape *shape = self->studio->design->map->features[feature].shape;
     if (self->hold == SAND_HOLD_CORNER)
         return sand_shape_edited(shape, self->corner, self->edit, sand_board_aim(self));
     return sand_shape_moved(shape, 1,
@@ -118,6 +124,12 @@ static int unit_at(const SandBoard *self, SandPoint point)
 static SandHold hold_on_feature(SandBoard *self, SandPoint point)
 {
     const SandShape *shape = self->studio->design->map->features[self->studio->feature].shape;
+    g_autoptr(GArray) picked = sand_studio_picked(self->studio);
+    for (guint i = 0; i < picked->len && picked->len > 1; i++)
+        if (is_on_feature(self, g_array_index(picked, int, i), point))
+            return SAND_HOLD_FEATURE;
+    if (picked->len > 1)
+        return SAND_HOLD_NOTHING;
     double reach = reach_of(self);
     self->edit = SAND_EDIT_MOVE;
     if (find_corner(shape, point, &reach, &self->corner))
@@ -135,19 +147,63 @@ static SandHold hold_on_feature(SandBoard *self, SandPoint point)
 }
 
 /* Takes the shape. */
-static void reshape_feature(const SandBoard *self, SandShape *shape, SandPoint shift)
+static void reshape_feature(const SandBoard *self, SandShape *shape)
 {
     g_autoptr(SandSketch) sketch = sand_sketch_of(self->studio->design->map);
     SandFeature *feature = sand_sketch_feature(sketch, self->studio->feature);
     sand_shape_free(feature->shape);
     feature->shape = shape;
-    feature->caption = sand_add(feature->caption, shift);
     sand_studio_redraw(self->studio, sketch);
+}
+
+static void cut_hole(const SandBoard *self, const SandShape *hole)
+{
+    SandStudio *studio = self->studio;
+    g_autoptr(GError) error = NULL;
+    g_autoptr(SandShape) rest =
+        sand_shape_without(studio->design->map->features[studio->feature].shape, hole, &error);
+    if (rest == NULL || rest->n_paths == 0) {
+        sand_studio_refuse(studio, rest == NULL ? error->message : _("That would leave nothing of it."));
+        return;
+    }
+    studio->tool = SAND_TOOL_SELECT;
+    g_array_set_size(studio->marks, 0);
+    reshape_feature(self, g_steal_pointer(&rest));
+}
+
+static void set_zone(SandStudio *studio, const SandPath *ring)
+{
+    SandDesign *design = sand_design_copy(studio->design);
+    SandDesignSide *side = &design->sides[studio->side];
+    side->n_corners = (int)ring->count - 1;
+    memcpy(side->zone, ring->points, (gsize)side->n_corners * sizeof *side->zone);
+    sand_studio_commit(studio, design, FALSE);
+    sand_studio_take_tool(studio, SAND_TOOL_DEPLOY);
+}
+
+static void finish_outline(const SandBoard *self)
+{
+    SandStudio *studio = self->studio;
+    g_autoptr(GError) error = NULL;
+    g_autoptr(SandShape) outline = sand_shape_new(SAND_SHAPE_AREA);
+    const SandPath *ring =
+        sand_shape_add_path(outline, &g_array_index(studio->marks, SandPoint, 0), studio->marks->len);
+    if (ring->count < 4 || ring->count > SAND_MOST_ZONE_CORNERS)
+        g_set_error(&error, SAND_ERROR, SAND_ERROR_INPUT, _("An outline needs from 3 to %d corners."),
+                    SAND_MOST_ZONE_CORNERS - 1);
+    if (error != NULL || !sand_shape_check(outline, &error))
+        sand_studio_refuse(studio, error->message);
+    else if (studio->tool == SAND_TOOL_ZONE)
+        set_zone(studio, ring);
+    else if (studio->feature != SAND_NONE)
+        cut_hole(self, outline);
 }
 
 static void finish_drawing(const SandBoard *self)
 {
     SandStudio *studio = self->studio;
+    if (studio->marks->len > 0 && (studio->tool == SAND_TOOL_HOLE || studio->tool == SAND_TOOL_ZONE))
+        finish_outline(self);
     if (studio->tool != SAND_TOOL_DRAW || studio->marks->len == 0)
         return;
     const SandShapeType type =
@@ -178,22 +234,49 @@ static void add_mark(SandBoard *self)
     const SandPoint mark = closes ? g_array_index(marks, SandPoint, 0) : aim;
     if (!repeats)
         g_array_append_val(marks, mark);
-    studio->feature = SAND_NONE;
-    if (studio->tool == SAND_TOOL_DRAW && (repeats || closes || studio->kind == SAND_TERRAIN_MARKER))
+    studio->feature = studio->tool == SAND_TOOL_HOLE ? studio->feature : SAND_NONE;
+    if (studio->tool != SAND_TOOL_CALIBRATE &&
+        (repeats || closes || (studio->tool == SAND_TOOL_DRAW && studio->kind == SAND_TERRAIN_MARKER)))
         finish_drawing(self);
     else
         sand_studio_reshape(studio);
 }
 
-static void move_unit(SandStudio *studio, SandPoint shift, double turn)
+static gboolean is_in_box(const SandBoard *self, int index, SandBox box)
 {
-    const int piece = sand_studio_piece(studio, studio->unit);
-    if (piece == SAND_NONE || studio->tool != SAND_TOOL_DEPLOY)
-        return;
-    const SandPose pose = sand_table_pose(&studio->trial->table, piece);
-    SandDesign *design = sand_design_copy(studio->design);
-    sand_design_place(design, studio->unit, (SandPose){sand_add(pose.at, shift), pose.facing + turn});
-    sand_studio_commit(studio, design, TRUE);
+    SandStudio *studio = self->studio;
+    if (studio->tool == SAND_TOOL_DEPLOY)
+        return sand_studio_piece(studio, index) != SAND_NONE &&
+               sand_box_holds(box,
+                              sand_table_pose(&studio->trial->table, sand_studio_piece(studio, index)).at);
+    const SandBox bounds = studio->design->map->features[index].shape->bounds;
+    return sand_box_holds(box, bounds.min) && sand_box_holds(box, bounds.max);
+}
+
+static void pick_in_box(const SandBoard *self)
+{
+    const SandDesign *design = self->studio->design;
+    g_autoptr(GArray) picked = g_array_new(FALSE, FALSE, sizeof(int));
+    for (int i = 0;
+         i < (self->studio->tool == SAND_TOOL_DEPLOY ? (int)design->units->len : design->map->n_features);
+         i++)
+        if (is_in_box(self, i, sand_board_box(self)))
+            g_array_append_val(picked, i);
+    sand_studio_pick(self->studio, picked);
+}
+
+/* With Ctrl it joins the others, or leaves them. */
+static void pick_one(SandStudio *studio, int index, gboolean toggles)
+{
+    g_autoptr(GArray) picked = toggles ? sand_studio_picked(studio) : g_array_new(FALSE, FALSE, sizeof(int));
+    guint place = 0;
+    while (place < picked->len && g_array_index(picked, int, place) != index)
+        place++;
+    if (place < picked->len)
+        g_array_remove_index(picked, place);
+    else if (index != SAND_NONE)
+        g_array_append_val(picked, index);
+    sand_studio_pick(studio, picked);
 }
 
 /* Picks a unit that is pressed on. */
@@ -214,7 +297,8 @@ static SandHold take_hold(SandBoard *self)
 static gboolean grab(SandMapView *view, GdkModifierType modifiers)
 {
     SandBoard *self = SAND_BOARD(view);
-    self->hold = take_hold(self);
+    self->hold = (modifiers & GDK_SHIFT_MASK) != 0 && !sand_studio_is_marking(self->studio) ? SAND_HOLD_BOX
+                                                                                            : take_hold(self);
     return self->hold != SAND_HOLD_NOTHING;
 }
 
@@ -226,11 +310,12 @@ static void let_go(SandMapView *view)
 static void drop(SandMapView *view, GdkModifierType modifiers)
 {
     const SandBoard *self = SAND_BOARD(view);
-    if (self->hold == SAND_HOLD_UNIT)
-        move_unit(self->studio, sand_board_shift(self), 0);
+    if (self->hold == SAND_HOLD_BOX)
+        pick_in_box(self);
+    else if (self->hold != SAND_HOLD_CORNER)
+        sand_studio_move_picked(self->studio, sand_board_shift(self), 0);
     else if (self->studio->feature != SAND_NONE)
-        reshape_feature(self, sand_board_dragged_shape(self),
-                        self->hold == SAND_HOLD_FEATURE ? sand_board_shift(self) : (SandPoint){0, 0});
+        reshape_feature(self, sand_board_dragged_shape(self, self->studio->feature));
     let_go(view);
 }
 
@@ -238,13 +323,19 @@ static void click(SandMapView *view, GdkModifierType modifiers)
 {
     SandBoard *self = SAND_BOARD(view);
     SandStudio *studio = self->studio;
-    const SandHold hold = take_hold(self);
-    if (studio->tool == SAND_TOOL_SELECT && hold != SAND_HOLD_CORNER) {
-        studio->feature = feature_at(self, on_table(self, view->pressed));
-        sand_studio_reshape(studio);
-    } else if (studio->tool == SAND_TOOL_DRAW || studio->tool == SAND_TOOL_CALIBRATE) {
+    const SandPoint point = on_table(self, view->pressed);
+    const gboolean toggles = (modifiers & GDK_CONTROL_MASK) != 0;
+    const int unit = studio->tool == SAND_TOOL_DEPLOY ? unit_at(self, point) : SAND_NONE;
+    g_autoptr(GArray) brigade =
+        unit != SAND_NONE && view->is_double ? sand_design_brigade(studio->design, unit) : NULL;
+    if (sand_studio_is_marking(studio))
         add_mark(self);
-    }
+    else if (brigade != NULL)
+        sand_studio_pick(studio, brigade);
+    else if (studio->tool == SAND_TOOL_DEPLOY)
+        pick_one(studio, unit, toggles);
+    else if (take_hold(self) != SAND_HOLD_CORNER)
+        pick_one(studio, feature_at(self, point), toggles);
 }
 
 static void remove_corner(SandMapView *view)
@@ -256,8 +347,7 @@ static void remove_corner(SandMapView *view)
     double reach = reach_of(self);
     SandVertex corner = {0};
     if (find_corner(shape, on_table(self, view->pressed), &reach, &corner))
-        reshape_feature(self, sand_shape_edited(shape, corner, SAND_EDIT_REMOVE, (SandPoint){0, 0}),
-                        (SandPoint){0, 0});
+        reshape_feature(self, sand_shape_edited(shape, corner, SAND_EDIT_REMOVE, (SandPoint){0, 0}));
 }
 
 static void hover(SandMapView *view, GdkModifierType modifiers)
@@ -267,7 +357,7 @@ static void hover(SandMapView *view, GdkModifierType modifiers)
     g_autofree char *text =
         g_strdup_printf(_("x %s″   y %s″"), sand_numeral(point.x).text, sand_numeral(point.y).text);
     sand_label_show(self->readout, text);
-    if (self->studio->tool == SAND_TOOL_DRAW || self->studio->tool == SAND_TOOL_CALIBRATE)
+    if (sand_studio_is_marking(self->studio))
         gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -276,12 +366,12 @@ static void rub_out(SandStudio *studio)
     if (studio->marks->len > 0 && studio->tool != SAND_TOOL_SELECT) {
         g_array_set_size(studio->marks, studio->marks->len - 1);
         sand_studio_reshape(studio);
-    } else {
-        sand_studio_delete_feature(studio);
+    } else if (studio->tool != SAND_TOOL_HOLE) {
+        sand_studio_delete_picked(studio);
     }
 }
 
-static gboolean press_key(SandBoard *self, guint key)
+static gboolean press_key(SandBoard *self, guint key, guint code, GdkModifierType modifiers)
 {
     SandStudio *studio = self->studio;
     if (self->view.press != SAND_PRESS_NONE)
@@ -291,9 +381,11 @@ static gboolean press_key(SandBoard *self, guint key)
     else if (key == GDK_KEY_BackSpace || key == GDK_KEY_Delete)
         rub_out(studio);
     else if (key == GDK_KEY_Escape && studio->tool != SAND_TOOL_DEPLOY)
-        sand_studio_take_tool(studio, SAND_TOOL_SELECT);
+        sand_studio_take_tool(studio, studio->tool == SAND_TOOL_ZONE ? SAND_TOOL_DEPLOY : SAND_TOOL_SELECT);
+    else if (key == GDK_KEY_d && (modifiers & GDK_CONTROL_MASK) != 0)
+        sand_studio_copy_picked(studio);
     else if (key == GDK_KEY_q || key == GDK_KEY_e)
-        move_unit(studio, (SandPoint){0, 0}, key == GDK_KEY_e ? TURN_DEGREES : -TURN_DEGREES);
+        sand_studio_move_picked(studio, (SandPoint){0, 0}, key == GDK_KEY_e ? TURN_DEGREES : -TURN_DEGREES);
     else if (key == GDK_KEY_0)
         sand_map_view_fit(&self->view, FALSE);
     else

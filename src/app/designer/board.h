@@ -7,14 +7,20 @@
 #define SAND_TYPE_BOARD (sand_board_get_type())
 G_DECLARE_FINAL_TYPE(SandBoard, sand_board, SAND, BOARD, SandMapView)
 
-typedef enum { SAND_HOLD_NOTHING, SAND_HOLD_CORNER, SAND_HOLD_FEATURE, SAND_HOLD_UNIT } SandHold;
+typedef enum {
+    SAND_HOLD_NOTHING,
+    SAND_HOLD_CORNER,
+    SAND_HOLD_FEATURE,
+    SAND_HOLD_UNIT,
+    SAND_HOLD_BOX
+} SandHold;
 
 struct _SandBoard {
     SandMapView view;
     SandStudio *studio;
     GtkLabel *readout;
-    int picked;    /* the picked unit as a thing of the trial game, or SAND_NONE */
-    SandHold hold; /* what is being dragged */
+    GArray *picked; /* the picked units as things of the trial game */
+    SandHold hold;  /* what is being dragged */
     SandVertex corner;
     SandEdit edit; /* of that corner */
 };
@@ -27,6 +33,8 @@ void sand_board_take_keys(SandBoard *self);
 SandPoint sand_board_aim(const SandBoard *self);
 /* How far the drag has gone on the table, snapped. */
 SandPoint sand_board_shift(const SandBoard *self);
-/* The picked feature's shape as the drag would leave it. */
-SandShape *sand_board_dragged_shape(const SandBoard *self);
+/* A picked feature's shape as the drag would leave it. */
+SandShape *sand_board_dragged_shape(const SandBoard *self, int feature);
+/* What the drag has covered. */
+SandBox sand_board_box(const SandBoard *self);
 gboolean sand_terrain_is_drawn_as_line(SandTerrain kind);

@@ -4,7 +4,6 @@
 #include "app/designer/form.h"
 #include "app/designer/start-menu.h"
 #include "app/widgets/dialogs.h"
-#include "app/widgets/library.h"
 #include "base/files.h"
 #include "store/design-shelf.h"
 
@@ -14,7 +13,6 @@ enum { FIRST_ROW = 2 };
 
 struct _SandDesigner {
     AdwWindow parent_instance;
-    SandDocument *document;
     SandStudio *studio;
     guint rebuilding, keeping; /* sources that are pending, or 0 */
     gboolean is_unkept;        /* the last keeping failed */
@@ -23,7 +21,7 @@ struct _SandDesigner {
     GtkLabel *readout, *problem;
     AdwToastOverlay *toasts;
     GtkStack *pages;
-    GtkBox *map_form, *unit_form, *battle_form;
+    GtkBox *map_form, *unit_form, *sides_form, *battle_form;
     GtkListBox *units;
     GtkWidget *undo, *redo, *play;
     GtkPopover *start_menu;
@@ -63,6 +61,7 @@ static gboolean shows_page(SandDesigner *self, const char *name)
 static void pick_unit(SandDesigner *self, GtkListBoxRow *row)
 {
     self->studio->unit = gtk_list_box_row_get_index(row);
+    g_array_set_size(self->studio->group, 0);
     sand_studio_reshape(self->studio);
 }
 
@@ -70,6 +69,8 @@ static void pick_unit(SandDesigner *self, GtkListBoxRow *row)
 static void list_units(SandDesigner *self)
 {
     const int count = (int)self->studio->design->units->len;
+    g_autoptr(GArray) picked = sand_studio_picked(self->studio);
+    guint next = 0;
     for (GtkListBoxRow *spare = NULL; (spare = gtk_list_box_get_row_at_index(self->units, count)) != NULL;)
         gtk_list_box_remove(self->units, GTK_WIDGET(spare));
     for (int i = 0; i < count; i++) {
@@ -83,22 +84,23 @@ static void list_units(SandDesigner *self)
                                                           PANGO_ELLIPSIZE_END, NULL));
         GtkListBoxRow *row = gtk_list_box_get_row_at_index(self->units, i);
         gtk_label_set_markup(GTK_LABEL(gtk_list_box_row_get_child(row)), markup);
-        sand_widget_set_style(GTK_WIDGET(row), "chosen", i == self->studio->unit);
+        const gboolean is_picked = next < picked->len && g_array_index(picked, int, next) == i;
+        next += (guint)is_picked;
+        sand_widget_set_style(GTK_WIDGET(row), "chosen", is_picked);
     }
 }
 
 static gboolean rebuild(SandDesigner *self)
 {
     self->rebuilding = 0;
-    sand_box_clear(self->map_form);
-    sand_box_clear(self->unit_form);
-    sand_box_clear(self->battle_form);
     if (shows_page(self, "map"))
-        sand_fill_map_form(self->map_form, self->studio);
+        sand_form_refill(self->map_form, self->studio, sand_fill_map_form);
     else if (shows_page(self, "armies"))
-        sand_fill_unit_form(self->unit_form, self->studio);
+        sand_form_refill(self->unit_form, self->studio, sand_fill_unit_form);
+    else if (shows_page(self, "sides"))
+        sand_form_refill(self->sides_form, self->studio, sand_fill_sides_form);
     else
-        sand_fill_battle_form(self->battle_form, self->studio);
+        sand_form_refill(self->battle_form, self->studio, sand_fill_battle_form);
     return G_SOURCE_REMOVE;
 }
 
@@ -220,13 +222,13 @@ static void list_starts(SandDesigner *self)
 
 static gboolean save_design(GObject *owner, const char *path, GError **error)
 {
-    g_autoptr(GBytes) bytes = sand_design_bytes(SAND_DESIGNER(owner)->studio->design);
+    g_autoptr(GBytes) bytes = sand_design_bytes_to_share(SAND_DESIGNER(owner)->studio->design);
     if (!sand_spare_imports(path, error) || !sand_export_file(path, bytes, error))
         return FALSE;
     show_toast(SAND_DESIGNER(owner),
                SAND_DESIGNER(owner)->studio->problem != NULL
                    ? _("Saved, but it cannot be played yet. The foot of the panel says why.")
-                   : _("Saved. That one file holds the map, the picture and the armies."));
+                   : _("Saved. That one file holds the map, the picture, the armies and your tables."));
     return TRUE;
 }
 
@@ -236,16 +238,18 @@ static void save(SandDesigner *self)
     sand_ask_for_file(GTK_WIDGET(self), G_OBJECT(self), _("Save the Scenario"), name, save_design);
 }
 
+/* From its file, as any scenario is. */
 static void play(SandDesigner *self)
 {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(SandGame) game = sand_design_game(self->studio->design, FALSE, &error);
-    if (game == NULL || !sand_library_shelve(game, &error)) {
-        show_toast(self, error->message);
+    gtk_window_set_focus(GTK_WINDOW(self), NULL);
+    g_clear_handle_id(&self->keeping, g_source_remove);
+    keep(self);
+    if (self->is_unkept)
         return;
-    }
-    sand_document_replace(self->document, g_steal_pointer(&game));
+    GtkWidget *parent = GTK_WIDGET(gtk_window_get_transient_for(GTK_WINDOW(self)));
+    g_autofree char *home = g_strdup(self->shown->home);
     gtk_window_close(GTK_WINDOW(self));
+    gtk_widget_activate_action(parent, "win.open-file", "^ay", home);
 }
 
 static SandDesign *resume(SandDesigner *self)
@@ -261,12 +265,13 @@ static SandDesign *resume(SandDesigner *self)
     return design;
 }
 
-GtkWindow *sand_designer_new(GtkWindow *parent, SandDocument *document)
+GtkWindow *sand_designer_new(GtkWindow *parent, SandDesign *design)
 {
     SandDesigner *self = g_object_new(SAND_TYPE_DESIGNER, "transient-for", parent, "application",
                                       gtk_window_get_application(parent), NULL);
-    self->document = g_object_ref(document);
-    self->studio = sand_studio_new(resume(self));
+    if (design != NULL)
+        sand_design_give_home(design);
+    self->studio = sand_studio_new(design != NULL ? design : resume(self));
     self->shown = self->studio->design;
     g_signal_connect_object(self->studio, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->studio, "reshaped", G_CALLBACK(ask_to_rebuild), self, G_CONNECT_SWAPPED);
@@ -275,6 +280,8 @@ GtkWindow *sand_designer_new(GtkWindow *parent, SandDocument *document)
     sand_board_bind(self->board, self->studio, self->readout);
     sand_take_dropped_files(GTK_WINDOW(self), sand_designer_take_file);
     g_signal_connect_swapped(self->start_menu, "show", G_CALLBACK(list_starts), self);
+    if (design != NULL)
+        gtk_stack_set_visible_child_name(self->pages, "armies");
     turn_page(self);
     gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(self->board));
     return GTK_WINDOW(self);
@@ -295,7 +302,6 @@ static void dispose(GObject *object)
     g_clear_handle_id(&self->rebuilding, g_source_remove);
     g_clear_handle_id(&self->keeping, g_source_remove);
     g_clear_object(&self->studio);
-    g_clear_object(&self->document);
     G_OBJECT_CLASS(sand_designer_parent_class)->dispose(object);
 }
 
@@ -314,6 +320,7 @@ static void sand_designer_class_init(SandDesignerClass *class)
     gtk_widget_class_bind_template_child(widget_class, SandDesigner, map_form);
     gtk_widget_class_bind_template_child(widget_class, SandDesigner, unit_form);
     gtk_widget_class_bind_template_child(widget_class, SandDesigner, battle_form);
+    gtk_widget_class_bind_template_child(widget_class, SandDesigner, sides_form);
     gtk_widget_class_bind_template_child(widget_class, SandDesigner, units);
     gtk_widget_class_bind_template_child(widget_class, SandDesigner, undo);
     gtk_widget_class_bind_template_child(widget_class, SandDesigner, redo);
@@ -328,6 +335,7 @@ static void sand_designer_class_init(SandDesignerClass *class)
     gtk_widget_class_add_binding(widget_class, GDK_KEY_1, GDK_ALT_MASK, go_to_page, "s", "map");
     gtk_widget_class_add_binding(widget_class, GDK_KEY_2, GDK_ALT_MASK, go_to_page, "s", "armies");
     gtk_widget_class_add_binding(widget_class, GDK_KEY_3, GDK_ALT_MASK, go_to_page, "s", "battle");
+    gtk_widget_class_add_binding(widget_class, GDK_KEY_4, GDK_ALT_MASK, go_to_page, "s", "sides");
     gtk_widget_class_add_binding(widget_class, GDK_KEY_z, GDK_CONTROL_MASK, (GtkShortcutFunc)G_CALLBACK(undo),
                                  NULL);
     gtk_widget_class_add_binding(widget_class, GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK,

@@ -4,6 +4,8 @@
 #include "app/widgets/dialogs.h"
 #include "base/text.h"
 
+enum { HINT_PIXELS = 64, FEATURE_PIXELS = 226 };
+
 static gboolean edit_width(SandFormEdit *edit, GError **error)
 {
     return sand_parse_number(edit->text, 1, SAND_MAX_TABLE_INCHES, &edit->sketch->size.x, error);
@@ -62,16 +64,46 @@ static gboolean edit_kind(SandFormEdit *edit, GError **error)
     return TRUE;
 }
 
-static void delete_feature(SandStudio *studio, GtkWidget *button)
+static void take_tool(SandStudio *studio, GtkWidget *button)
 {
-    sand_studio_delete_feature(studio);
+    sand_studio_take_tool(studio, (SandTool)sand_widget_number(button));
+}
+
+static void delete_features(SandStudio *studio, GtkWidget *button)
+{
+    sand_studio_delete_picked(studio);
+}
+
+static void copy_features(SandStudio *studio, GtkWidget *button)
+{
+    sand_studio_copy_picked(studio);
+}
+
+static gboolean smooth(SandFormEdit *edit, GError **error)
+{
+    g_autoptr(GArray) picked = sand_studio_picked(edit->studio);
+    for (guint i = 0; i < picked->len; i++) {
+        SandFeature *feature = sand_sketch_feature(edit->sketch, g_array_index(picked, int, i));
+        g_autoptr(SandShape) before = feature->shape;
+        feature->shape = sand_shape_smoothed(before);
+    }
+    return TRUE;
 }
 
 static void add_feature_rows(SandForm form)
 {
     form.index = form.studio->feature;
     const SandFeature *feature = &form.studio->design->map->features[form.index];
-    sand_form_heading(&form, _("This feature"));
+    g_autoptr(GArray) picked = sand_studio_picked(form.studio);
+    g_autofree char *count =
+        g_strdup_printf(sand_ngettext("%d selected", "%d selected", (int)picked->len), (int)picked->len);
+    sand_form_heading(&form, picked->len > 1 ? count : _("This feature"));
+    const SandForm buttons = sand_form_button_row(&form);
+    sand_form_action(&buttons, _("Smooth"), smooth);
+    sand_form_button(&buttons, _("Copy"), copy_features);
+    sand_form_button(&buttons, _("Remove"), delete_features);
+    if (picked->len > 1)
+        return;
     sand_form_text(&form, _("Name"), edit_name, feature->name);
     sand_form_choice(&form, _("Kind"), edit_kind, sand_terrain_choices(), (int)feature->kind);
     if (feature->kind == SAND_TERRAIN_ELEVATION)
@@ -80,7 +112,8 @@ static void add_feature_rows(SandForm form)
         sand_form_number(&form, _("Width in inches"), edit_way_width, feature->width);
     else if (feature->shape->type == SAND_SHAPE_AREA)
         sand_form_number(&form, _("Facing of its front or rows"), edit_facing, feature->facing);
-    sand_form_button(&form, _("Delete the Feature"), delete_feature);
+    if (feature->shape->type == SAND_SHAPE_AREA)
+        sand_widget_set_number(sand_form_button(&form, _("Cut a Hole"), take_tool), SAND_TOOL_HOLE);
 }
 
 gboolean sand_load_backdrop(GObject *owner, const char *path, GError **error)
@@ -162,9 +195,31 @@ static gboolean edit_north_edge(SandFormEdit *edit, GError **error)
                       error);
 }
 
-static void take_tool(SandStudio *studio, GtkWidget *button)
+/* A bare table turns with its picture. */
+static gboolean turn_picture(SandFormEdit *edit, GError **error)
 {
-    sand_studio_take_tool(studio, (SandTool)sand_widget_number(button));
+    SandSketch *sketch = edit->sketch;
+    double degrees = edit->field;
+    if ((degrees == 0 && !sand_parse_number(edit->text, -360, 360, &degrees, error)) ||
+        !sand_turn_backdrop(&sketch->backdrop, degrees, error))
+        return FALSE;
+    edit->reshapes = TRUE;
+    if (sketch->features->len == 0 && edit->design->units->len == 0) {
+        const SandPoint size = sand_subtract(sketch->backdrop.box.max, sketch->backdrop.box.min);
+        sketch->backdrop.box = (SandBox){{0, 0}, size};
+        sketch->size = (SandPoint){round(size.x * 10) / 10, round(size.y * 10) / 10};
+    }
+    return TRUE;
+}
+
+static void add_turning_rows(const SandForm *form)
+{
+    SandForm buttons = sand_form_button_row(form);
+    buttons.field = -90;
+    sand_form_action(&buttons, _("Turn Left"), turn_picture);
+    buttons.field = 90;
+    sand_form_action(&buttons, _("Turn Right"), turn_picture);
+    sand_form_number(form, _("Turn it clockwise, in degrees"), turn_picture, NAN);
 }
 
 static void add_picture_rows(SandForm form)
@@ -176,6 +231,7 @@ static void add_picture_rows(SandForm form)
         return;
     sand_widget_set_number(sand_form_button(&form, _("Calibrate on Two Points"), take_tool),
                            SAND_TOOL_CALIBRATE);
+    add_turning_rows(&form);
     sand_form_number(&form, _("Fade, in percent"), edit_fade, 100 * (1 - backdrop->opacity));
     sand_form_number(&form, _("Its west edge"), edit_west_edge, backdrop->box.min.x);
     sand_form_number(&form, _("Its north edge"), edit_north_edge, backdrop->box.min.y);
@@ -201,15 +257,28 @@ static void add_tool(const SandForm *form, const char *label, SandTool tool)
     sand_widget_set_style(button, "chosen", tool == form->studio->tool);
 }
 
+/* So that what lies under it holds still as its rows come and go. */
+static SandForm kept_space(const SandForm *form, int pixels)
+{
+    SandForm space = *form;
+    space.box = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6,
+                             "height-request", pixels, NULL);
+    gtk_box_append(form->box, GTK_WIDGET(space.box));
+    return space;
+}
+
 static void add_tools(const SandForm *form)
 {
     static const char *const HINTS[] = {
-        [SAND_TOOL_SELECT] = N_("Click a feature, and then drag it or its corners. Drag a small dot to add a "
-                                "corner, and right-click a corner to remove it."),
+        [SAND_TOOL_SELECT] =
+            N_("Click a feature, and then drag it or its corners. Drag a small dot to add a "
+               "corner, and right-click a corner to remove it. Shift+drag a box to select several."),
         [SAND_TOOL_DRAW] =
             N_("Click each corner, and press Enter or click the last one again. Backspace takes one back."),
         [SAND_TOOL_CALIBRATE] = N_("Click two points of the picture whose distance on the table you know."),
-        [SAND_TOOL_DEPLOY] = ""};
+        [SAND_TOOL_DEPLOY] = "",
+        [SAND_TOOL_HOLE] = N_("Click each corner of the hole, and press Enter."),
+        [SAND_TOOL_ZONE] = ""};
     SandStudio *studio = form->studio;
     SandForm row = {GTK_BOX(g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, NULL)), studio};
     gtk_widget_add_css_class(GTK_WIDGET(row.box), "linked");
@@ -223,7 +292,8 @@ static void add_tools(const SandForm *form)
     g_signal_connect_object(snaps, "toggled", G_CALLBACK(set_snapping), studio, G_CONNECT_SWAPPED);
     gtk_box_append(form->box, sand_labelled_new(_("What to draw"), kinds));
     gtk_box_append(form->box, snaps);
-    sand_form_note(form, _(HINTS[studio->tool]));
+    const SandForm hint = kept_space(form, HINT_PIXELS);
+    sand_form_note(&hint, _(HINTS[studio->tool]));
 }
 
 void sand_fill_map_form(GtkBox *box, SandStudio *studio)
@@ -231,10 +301,13 @@ void sand_fill_map_form(GtkBox *box, SandStudio *studio)
     const SandMap *map = studio->design->map;
     SandForm form = {box, studio, TRUE};
     add_tools(&form);
+    const SandForm picked = kept_space(&form, FEATURE_PIXELS);
     if (studio->tool == SAND_TOOL_CALIBRATE && studio->marks->len == 2 && map->backdrop.file != NULL)
-        gtk_widget_grab_focus(sand_form_text(&form, _("Inches between them"), calibrate, ""));
-    if (studio->feature != SAND_NONE)
-        add_feature_rows(form);
+        gtk_widget_grab_focus(sand_form_text(&picked, _("Inches between them"), calibrate, ""));
+    else if (studio->feature != SAND_NONE)
+        add_feature_rows(picked);
+    else
+        sand_form_heading(&picked, _("No feature is selected"));
     sand_form_heading(&form, _("The table"));
     sand_form_number(&form, _("Width in inches"), edit_width, map->table.max.x);
     sand_form_number(&form, _("Depth in inches"), edit_depth, map->table.max.y);

@@ -43,8 +43,9 @@ void sand_studio_reshape(SandStudio *self)
 void sand_studio_take_tool(SandStudio *self, SandTool tool)
 {
     self->tool = tool;
-    self->feature = SAND_NONE;
+    self->feature = tool == SAND_TOOL_HOLE ? self->feature : SAND_NONE;
     g_array_set_size(self->marks, 0);
+    g_array_set_size(self->group, 0);
     sand_studio_reshape(self);
 }
 
@@ -80,14 +81,9 @@ gboolean sand_studio_redraw(SandStudio *self, const SandSketch *sketch)
     return TRUE;
 }
 
-void sand_studio_delete_feature(SandStudio *self)
+gboolean sand_studio_is_marking(const SandStudio *self)
 {
-    if (self->feature == SAND_NONE)
-        return;
-    g_autoptr(SandSketch) sketch = sand_sketch_of(self->design->map);
-    g_array_remove_index(sketch->features, (guint)self->feature);
-    self->feature = SAND_NONE;
-    sand_studio_redraw(self, sketch);
+    return self->tool != SAND_TOOL_SELECT && self->tool != SAND_TOOL_DEPLOY;
 }
 
 static void step(SandStudio *self, GPtrArray *from, GPtrArray *to)
@@ -96,6 +92,7 @@ static void step(SandStudio *self, GPtrArray *from, GPtrArray *to)
         return;
     g_ptr_array_add(to, self->design);
     self->design = g_ptr_array_steal_index(from, from->len - 1);
+    g_array_set_size(self->group, 0);
     try_out(self);
     sand_studio_reshape(self);
 }
@@ -127,6 +124,7 @@ static void finalize(GObject *object)
     g_ptr_array_unref(self->past);
     g_ptr_array_unref(self->future);
     g_array_unref(self->marks);
+    g_array_unref(self->group);
     G_OBJECT_CLASS(sand_studio_parent_class)->finalize(object);
 }
 
@@ -146,6 +144,7 @@ static void sand_studio_init(SandStudio *self)
     self->past = g_ptr_array_new_with_free_func((GDestroyNotify)sand_design_free);
     self->future = g_ptr_array_new_with_free_func((GDestroyNotify)sand_design_free);
     self->marks = g_array_new(FALSE, FALSE, sizeof(SandPoint));
+    self->group = g_array_new(FALSE, FALSE, sizeof(int));
     self->feature = self->unit = SAND_NONE;
     self->kind = SAND_TERRAIN_WOODS;
     self->snaps = TRUE;

@@ -5,6 +5,7 @@
 #include "app/widgets/dialogs.h"
 #include "base/text.h"
 #include "render/paper/labels.h"
+#include "rules/amending.h"
 #include "store/column-matching.h"
 #include "store/roster.h"
 
@@ -19,7 +20,8 @@ static gboolean edit_cell(SandFormEdit *edit, GError **error)
     const char *source = sand_design_cell(unit, SAND_COLUMN_SOURCE);
     sand_design_edit_cell(edit->design, edit->index, edit->field, edit->text);
     edit->reshapes =
-        edit->field != SAND_COLUMN_SOURCE && !g_str_equal(source, sand_design_cell(unit, SAND_COLUMN_SOURCE));
+        edit->field == SAND_COLUMN_TYPE || (edit->field != SAND_COLUMN_SOURCE &&
+                                            !g_str_equal(source, sand_design_cell(unit, SAND_COLUMN_SOURCE)));
     return TRUE;
 }
 
@@ -32,7 +34,8 @@ static gboolean edit_facing(SandFormEdit *edit, GError **error)
 static gboolean edit_attribute(SandFormEdit *edit, GError **error)
 {
     return sand_form_set_attribute(
-        edit, SAND_THING_UNIT, sand_design_cell(sand_design_unit(edit->design, edit->index), SAND_COLUMN_ID));
+        edit, SAND_THING_UNIT, sand_design_cell(sand_design_unit(edit->design, edit->index), SAND_COLUMN_ID),
+        error);
 }
 
 /* A copy of the picked unit, since its ratings are likely to be near. */
@@ -44,11 +47,27 @@ static void add_unit(SandStudio *studio, GtkWidget *button)
     sand_studio_commit(studio, design, TRUE);
 }
 
-static void remove_unit(SandStudio *studio, GtkWidget *button)
+static void remove_units(SandStudio *studio, GtkWidget *button)
 {
-    SandDesign *design = sand_design_copy(studio->design);
-    g_array_remove_index(design->units, (guint)studio->unit);
-    sand_studio_commit(studio, design, TRUE);
+    sand_studio_delete_picked(studio);
+}
+
+static void copy_units(SandStudio *studio, GtkWidget *button)
+{
+    sand_studio_copy_picked(studio);
+}
+
+static void pick_brigade(SandStudio *studio, GtkWidget *button)
+{
+    g_autoptr(GArray) rows = sand_design_brigade(studio->design, studio->unit);
+    sand_studio_pick(studio, rows);
+}
+
+static gboolean add_column(SandFormEdit *edit, GError **error)
+{
+    sand_design_column(edit->design, edit->text);
+    edit->reshapes = TRUE;
+    return sand_check_design_name(edit->text, error);
 }
 
 static gboolean export(SandStudio *studio, const char *path, GBytes *content, GError **error)
@@ -103,49 +122,132 @@ static void save_labels(SandStudio *studio, GtkWidget *button)
     sand_ask_for_file(button, G_OBJECT(studio), _("Save Labels as PDF"), _("labels.pdf"), write_labels);
 }
 
-static void add_cell_row(SandForm form, const char *heading)
+static GArray *list_words(const SandDesign *design, const SandSystem *system, const char *heading, int row)
+{
+    static const SandChoice HOUSE = {"house", N_("House figures")};
+    GArray *words = g_array_new(FALSE, FALSE, sizeof(SandChoice));
+    const int attribute = sand_fields_find(system->attributes, heading, NULL);
+    const SandField *field = attribute != SAND_NONE ? &system->attributes.items[attribute] : NULL;
+    if (g_str_equal(heading, "source"))
+        g_array_append_val(words, HOUSE);
+    for (int i = 0; i < design->n_sides && g_str_equal(heading, "side"); i++)
+        g_array_append_vals(words, &(SandChoice){design->sides[i].name, design->sides[i].name}, 1);
+    if (field != NULL && field->is_rating && field->type == SAND_FIELD_CHOICE)
+        g_array_append_vals(words, field->choices.items, (guint)field->choices.count);
+    else if (system->rules.list_words != NULL)
+        system->rules.list_words(
+            system, heading,
+            sand_same_words(sand_design_cell(sand_design_unit(design, row), SAND_COLUMN_TYPE), "leader"),
+            words);
+    return words;
+}
+
+static gboolean edit_tick(SandFormEdit *edit, GError **error)
+{
+    edit->text = edit->value ? "yes" : "no";
+    return edit_cell(edit, error);
+}
+
+/* Labels print a cell as it stands, so a word of the user's own goes in as he wrote it. */
+static void keep_own_names(GArray *words)
+{
+    for (guint i = 0; i < words->len; i++) {
+        SandChoice *word = &g_array_index(words, SandChoice, i);
+        if (word->label != NULL && g_str_has_prefix(word->label, SAND_SENSE("name", "")))
+            word->id = word->label + strlen(SAND_SENSE("name", ""));
+    }
+}
+
+static void add_cell_row(SandForm form, const SandSystem *system, const char *heading)
 {
     SandDesign *design = form.studio->design;
-    const SandFields attributes = design->system->attributes;
-    const int attribute = sand_fields_find(attributes, heading, NULL);
-    g_autofree char *label = g_strdelimit(g_strdup(heading), "-", ' ');
+    const int attribute = sand_fields_find(system->attributes, heading, NULL);
+    const SandField *field = attribute != SAND_NONE && system->attributes.items[attribute].is_rating
+                                 ? &system->attributes.items[attribute]
+                                 : NULL;
+    g_autoptr(GArray) words = list_words(design, system, heading, form.index);
+    g_autofree char *label = g_strdelimit(g_strdup(field != NULL ? _(field->label) : heading), "-", ' ');
     label[0] = g_ascii_toupper(label[0]);
     form.field = sand_design_column(design, heading);
-    GtkWidget *entry = sand_form_text(&form, label, edit_cell,
-                                      sand_design_cell(sand_design_unit(design, form.index), form.field));
-    g_autoptr(GString) words = g_string_new(NULL);
-    for (int i = 0; attribute != SAND_NONE && i < attributes.items[attribute].choices.count; i++)
-        sand_list_append(words, ", ", attributes.items[attribute].choices.items[i].id);
-    gtk_widget_set_tooltip_text(entry, words->len > 0 ? words->str : NULL);
+    const char *cell = sand_design_cell(sand_design_unit(design, form.index), form.field);
+    double value = 0;
+    keep_own_names(words);
+    if (words->len > 0) {
+        sand_form_word(&form, label, edit_cell, sand_choices_of(words),
+                       form.field != SAND_COLUMN_SIDE ? "—" : NULL, cell);
+    } else if (field != NULL && field->type == SAND_FIELD_FLAG) {
+        sand_form_flag(&form, label, edit_tick, sand_field_parse(field, cell, &value, NULL) && value != 0);
+    } else {
+        g_autoptr(GString) members = g_string_new(NULL);
+        for (int i = 0; field != NULL && i < field->choices.count; i++)
+            sand_list_append(members, ", ", field->choices.items[i].id);
+        gtk_widget_set_tooltip_text(sand_form_text(&form, label, edit_cell, cell),
+                                    members->len > 0 ? members->str : NULL);
+    }
+}
+
+static void add_heading(GPtrArray *headings, const char *heading)
+{
+    if (!g_ptr_array_find_with_equal_func(headings, heading, (GEqualFunc)sand_same_words, NULL))
+        g_ptr_array_add(headings, (char *)heading);
+}
+
+/* Those of the system, then the roster's own, and then any that the rules want for labels. */
+static void add_cell_rows(const SandForm *form)
+{
+    const SandDesign *design = form->studio->design;
+    g_autoptr(SandRuleset) rules = sand_design_rules_in_force(design);
+    g_autoptr(SandSystem) amended = sand_system_amend(design->system, rules, NULL, NULL);
+    g_auto(GStrv) usual = sand_roster_headings(design->system);
+    g_autoptr(GPtrArray) headings = g_ptr_array_new();
+    for (guint i = 0; usual[i] != NULL; i++)
+        add_heading(headings, usual[i]);
+    for (guint i = 0; i < design->headings->len; i++)
+        add_heading(headings, design->headings->pdata[i]);
+    for (int i = 0; i < rules->n_fields; i++)
+        add_heading(headings, rules->fields[i]);
+    for (guint i = 0; i < headings->len; i++)
+        if (!g_str_equal(headings->pdata[i], "id"))
+            add_cell_row(*form, amended != NULL ? amended : design->system, headings->pdata[i]);
 }
 
 static void add_unit_rows(SandForm form)
 {
-    g_auto(GStrv) headings = sand_roster_headings(form.studio->design->system);
     const int piece = sand_studio_piece(form.studio, form.index);
-    sand_form_heading(&form, _("This unit"));
-    sand_form_note(&form, _("Drag it on the map to where it starts, or to where it enters if it arrives on a "
-                            "later turn. Q and E turn it."));
-    for (guint i = 0; headings[i] != NULL; i++)
-        if (!g_str_equal(headings[i], "id"))
-            add_cell_row(form, headings[i]);
+    g_autoptr(GArray) picked = sand_studio_picked(form.studio);
+    g_autofree char *count =
+        g_strdup_printf(sand_ngettext("%d selected", "%d selected", (int)picked->len), (int)picked->len);
+    sand_form_heading(&form, picked->len > 1 ? count : _("This unit"));
+    const SandForm buttons = sand_form_button_row(&form);
+    sand_form_button(&buttons, _("Brigade"), pick_brigade);
+    sand_form_button(&buttons, _("Copy"), copy_units);
+    sand_form_button(&buttons, _("Remove"), remove_units);
+    sand_form_note(&form, _("Drag a unit to where it starts, or to where it enters if it arrives on a later "
+                            "turn. Q and E turn it. "
+                            "To move several, double-click one for its brigade, or Shift+drag a box."));
+    if (picked->len > 1)
+        return;
+    add_cell_rows(&form);
+    sand_form_text(&form, _("Add a column named"), add_column, "");
     if (piece != SAND_NONE)
         sand_form_number(&form, _("Facing"), edit_facing,
                          sand_table_pose(&form.studio->trial->table, piece).facing);
     sand_form_attributes(form, edit_attribute, piece);
-    sand_form_button(&form, _("Remove the Unit"), remove_unit);
 }
 
+/* What is always there comes first, so that picking a unit moves none of it. */
 void sand_fill_unit_form(GtkBox *box, SandStudio *studio)
 {
     const SandForm form = {box, studio, FALSE, studio->unit};
-    sand_form_button(&form, _("Add a Unit"), add_unit);
+    SandForm row = sand_form_button_row(&form);
+    sand_form_button(&row, _("Add a Unit"), add_unit);
+    sand_form_button(&row, _("Paste Cells…"), sand_paste_roster);
+    row = sand_form_button_row(&form);
+    sand_form_button(&row, _("Import a CSV File…"), sand_ask_to_import_roster);
+    sand_form_button(&row, _("Export as CSV…"), export_roster);
+    row = sand_form_button_row(&form);
+    sand_form_button(&row, _("Labels as PDF…"), save_labels);
+    sand_form_button(&row, _("Print…"), print);
     if (studio->unit != SAND_NONE)
         add_unit_rows(form);
-    sand_form_heading(&form, _("Whole rosters"));
-    sand_form_button(&form, _("Import a CSV File…"), sand_ask_to_import_roster);
-    sand_form_button(&form, _("Paste Cells…"), sand_paste_roster);
-    sand_form_button(&form, _("Export as CSV…"), export_roster);
-    sand_form_button(&form, _("Save Labels as PDF…"), save_labels);
-    sand_form_button(&form, _("Print…"), print);
 }

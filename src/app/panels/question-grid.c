@@ -77,7 +77,7 @@ static void add_row(GtkGrid *grid, const SandProcedure *procedure, SandQuestionR
     }
     for (int input = 0; input < procedure->inputs.count; input++) {
         const SandField *field = &procedure->inputs.items[input];
-        GtkWidget *cell = sand_set_has(row->asked, input) ? make_cell(field, &row->answers[input]) : NULL;
+        GtkWidget *cell = sand_bits_have(row->asked, input) ? make_cell(field, &row->answers[input]) : NULL;
         if (cell != NULL)
             add_cell(grid, cell, row, _(field->label), 2 + input, line);
     }

@@ -9,8 +9,8 @@ struct _SandRollPanel {
     AdwBin parent_instance;
     SandFocus *focus;
     const SandProcedure *procedure; /* whose inputs have rows */
-    guint32 asked;                  /* a bit for each of them that the table cannot tell */
-    guint32 listed;                 /* and for each that is a list to tick */
+    guint64 asked;                  /* a bit for each of them that the table cannot tell */
+    guint64 listed;                 /* and for each that is a list to tick */
     GtkLabel *title, *parties, *prompt, *verdict, *heading, *wanted, *brief_odds;
     GtkScrolledWindow *scroller;
     GtkBox *procedures, *shots, *choices, *modifiers, *chances, *notes, *inputs, *outlook, *series;
@@ -118,7 +118,7 @@ static void restore(SandRollPanel *self, GtkWidget *row)
 
 static GtkWidget *make_row(SandRollPanel *self, const SandField *field, int input)
 {
-    const gboolean is_asked = sand_set_has(self->asked, input);
+    const gboolean is_asked = sand_bits_have(self->asked, input);
     GtkWidget *row = is_asked ? sand_field_row_new_spread(field, input) : sand_field_row_new(field, input);
     g_signal_connect_swapped(row, "reset", G_CALLBACK(restore), self);
     g_signal_connect_swapped(row, "done", G_CALLBACK(sand_roll_panel_start_typing), self);
@@ -126,14 +126,14 @@ static GtkWidget *make_row(SandRollPanel *self, const SandField *field, int inpu
 }
 
 /* A spot has no row: it is a click on the map. */
-static void add_inputs(SandRollPanel *self, GtkBox *box, guint32 inputs)
+static void add_inputs(SandRollPanel *self, GtkBox *box, guint64 inputs)
 {
     for (int i = 0; i < self->procedure->inputs.count; i++) {
         const SandField *field = &self->procedure->inputs.items[i];
-        if (!sand_set_has(inputs, i) || field->type == SAND_FIELD_SPOT)
+        if (!sand_bits_have(inputs, i) || field->type == SAND_FIELD_SPOT)
             continue;
         GtkWidget *row =
-            sand_set_has(self->listed, i) ? sand_option_list_new(field, i) : make_row(self, field, i);
+            sand_bits_have(self->listed, i) ? sand_option_list_new(field, i) : make_row(self, field, i);
         g_signal_connect_swapped(row, "edited", G_CALLBACK(override), self);
         gtk_box_append(box, row);
     }
@@ -142,14 +142,14 @@ static void add_inputs(SandRollPanel *self, GtkBox *box, guint32 inputs)
 static void build_inputs(SandRollPanel *self, const SandAssessment *assessment)
 {
     const SandProcedure *procedure = assessment->procedure;
-    const guint32 unknown = assessment->unknown;
-    const guint32 asked = unknown | assessment->assumed;
-    guint32 listed = 0;
+    const guint64 unknown = assessment->unknown;
+    const guint64 asked = unknown | assessment->assumed;
+    guint64 listed = 0;
     for (int i = 0; i < procedure->inputs.count; i++)
-        listed |= (guint32)sand_option_list_suits(assessment, i) << i;
+        listed |= (guint64)sand_option_list_suits(assessment, i) << i;
     if (procedure == self->procedure && asked == self->asked && listed == self->listed)
         return;
-    const guint32 shown = asked | procedure->prominent;
+    const guint64 shown = asked | procedure->prominent;
     self->procedure = procedure;
     self->asked = asked;
     self->listed = listed;
@@ -172,7 +172,7 @@ static void show_inputs(SandRollPanel *self, GtkBox *box, const SandAssessment *
         const SandInputSource source = assessment->sources[input];
         const gboolean is_in_series = sand_focus_roll_view(self->focus)->series->len > 0 &&
                                       input == assessment->procedure->series_input;
-        gtk_widget_set_visible(row, !sand_set_has(assessment->idle, input) && !is_in_series);
+        gtk_widget_set_visible(row, !sand_bits_have(assessment->idle, input) && !is_in_series);
         if (SAND_IS_OPTION_LIST(row)) {
             sand_option_list_show(SAND_OPTION_LIST(row), self->focus, assessment);
             continue;

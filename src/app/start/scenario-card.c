@@ -1,6 +1,7 @@
 #include "app/start/scenario-card.h"
 
 #include "render/vignette.h"
+#include "store/roster.h"
 #include "systems/systems.h"
 
 enum { WIDTH = 280, HEIGHT = 150 };
@@ -22,9 +23,11 @@ static void draw_picture(GTask *task, gpointer source, gpointer data, GCancellab
     const Commission *commission = data;
     g_autoptr(SandGame) game =
         sand_game_new(commission->id, &(SandGameSettings){.keeps_shipped_tables = TRUE}, NULL);
-    g_task_return_pointer(task,
-                          sand_vignette_new(&game->table, (SandPoint){WIDTH, HEIGHT}, commission->density),
-                          (GDestroyNotify)cairo_surface_destroy);
+    g_task_return_pointer(
+        task,
+        game != NULL ? sand_vignette_new(&game->table, (SandPoint){WIDTH, HEIGHT}, commission->density)
+                     : NULL,
+        (GDestroyNotify)cairo_surface_destroy);
 }
 
 static void paint(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer surface)
@@ -38,9 +41,10 @@ static void paint(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoi
 
 static void show_picture(GObject *area, GAsyncResult *result, gpointer unused)
 {
-    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), paint,
-                                   g_task_propagate_pointer(G_TASK(result), NULL),
-                                   (GDestroyNotify)cairo_surface_destroy);
+    cairo_surface_t *picture = g_task_propagate_pointer(G_TASK(result), NULL);
+    if (picture != NULL)
+        gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), paint, picture,
+                                       (GDestroyNotify)cairo_surface_destroy);
 }
 
 static GtkWidget *make_picture(const char *id, int density)
@@ -64,11 +68,17 @@ static void add_words(GtkWidget *box, const char *text, const char *style)
 
 GtkWidget *sand_scenario_card_new(const char *id, int density)
 {
-    g_autoptr(SandScenario) scenario = sand_scenario_shipped(id);
+    g_autoptr(SandKit) kit = sand_kit_load(id, NULL);
+    g_autoptr(SandScenario) scenario = kit != NULL ? sand_scenario_read(&kit->scenario, NULL, NULL) : NULL;
+    const SandSystem *system = scenario != NULL ? sand_system_find(scenario->system, NULL) : NULL;
+    g_autoptr(GPtrArray) roster =
+        system != NULL ? sand_roster_read(kit->roster.name, kit->roster.bytes, NULL) : NULL;
+    if (roster == NULL || roster->len == 0)
+        return NULL;
     GtkWidget *words = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
     gtk_widget_add_css_class(words, "panel");
     add_words(words, sand_name(scenario->name), "heading");
-    add_words(words, sand_system_find(scenario->system, NULL)->name, "note");
+    add_words(words, _(system->name), "note");
     add_words(words, sand_name(scenario->summary), "summary");
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
     gtk_box_append(GTK_BOX(box), make_picture(id, density));
@@ -76,8 +86,9 @@ GtkWidget *sand_scenario_card_new(const char *id, int density)
     GtkWidget *card = g_object_new(GTK_TYPE_BUTTON, "child", box, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
     gtk_widget_add_css_class(card, "card");
     gtk_widget_add_css_class(card, "scenario");
-    gtk_actionable_set_action_target(GTK_ACTIONABLE(card), "s", id);
-    gtk_actionable_set_action_name(GTK_ACTIONABLE(card), "win.start");
+    const gboolean is_ours = sand_scenario_is_shipped(id);
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(card), is_ours ? "s" : "^ay", id);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(card), is_ours ? "win.start" : "win.open-file");
     sand_widget_set_name(card, sand_name(scenario->name));
     sand_widget_describe(card, sand_name(scenario->summary));
     return card;

@@ -3,5 +3,5 @@
 
 #include "app/widgets/widgets.h"
 
-/* A button that asks for "win.start" with that id. Its picture is drawn in another thread. */
+/* Of a shipped scenario or a file. NULL where it cannot be read, or has no armies yet. */
 GtkWidget *sand_scenario_card_new(const char *id, int density);

@@ -1,5 +1,6 @@
 /* The window's actions and their keys. */
 #include "app/designer/designer.h"
+#include "app/designer/tables-window.h"
 #include "app/panels/question-grid.h"
 #include "app/tools/briefing-window.h"
 #include "app/tools/host-window.h"
@@ -7,10 +8,10 @@
 #include "app/tools/print-window.h"
 #include "app/tools/replay-window.h"
 #include "app/tools/second-screen.h"
-#include "app/tools/tables-window.h"
 #include "app/window/window-private.h"
 #include "model/acting.h"
 #include "model/ordering.h"
+#include "rules/free-dice.h"
 #include "view/orders.h"
 
 #define ZOOM_STEP 1.5
@@ -75,7 +76,20 @@ static void show_print_window(SandWindow *self)
 
 static void show_designer(SandWindow *self)
 {
-    sand_present(sand_designer_new(GTK_WINDOW(self), self->document));
+    sand_present(sand_designer_new(GTK_WINDOW(self), NULL));
+}
+
+static void throw_dice(SandWindow *self)
+{
+    const int procedure =
+        sand_system_find_procedure(sand_focus_table(self->focus)->system, SAND_FREE_THROW.id, NULL);
+    const SandEngagement engagement = sand_engage(procedure, SAND_BATTLE, SAND_NONE);
+    sand_focus_engage(self->focus, &engagement);
+}
+
+static void set_up_open_table(SandWindow *self)
+{
+    sand_ask_for_open_table(GTK_WINDOW(self));
 }
 
 static void show_tables(SandWindow *self)
@@ -234,7 +248,8 @@ static void show_preferences(SandWindow *self)
 
 static void start_scenario(SandWindow *self, GVariant *id)
 {
-    sand_window_ask_new_game(self, g_variant_get_string(id, NULL));
+    if (sand_scenario_is_shipped(g_variant_get_string(id, NULL)))
+        sand_window_ask_new_game(self, g_variant_get_string(id, NULL), NULL);
 }
 
 static void open_file(SandWindow *self, GVariant *path)
@@ -267,6 +282,7 @@ static const struct {
     {"open-letter", sand_window_ask_letter, NULL, TRUE},
     {"watch-letter", sand_window_watch_letter, NULL},
     {"designer", show_designer, "<Control>d", TRUE},
+    {"open-table", set_up_open_table, NULL, TRUE},
     {"tables", show_tables, "<Control>t"},
     {"second-screen", show_second_screen, "F7"},
     {"replay", show_replay, "F9"},
@@ -289,6 +305,7 @@ static const struct {
     {"proceed", proceed, NULL},
     {"briefing", show_briefing, "F2"},
     {"sidebar", NULL, "<Control>b"},
+    {"throw", throw_dice, "<Shift>d"},
     {"type-dice", type_dice, "d"},
     {"back-out", back_out, "Escape", TRUE},
     {"pin-tape", pin_tape, "p"},

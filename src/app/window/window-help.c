@@ -7,9 +7,10 @@
 void sand_window_show_help(SandWindow *self)
 {
     const SandSystem *system = sand_document_table(self->document)->system;
-    g_autofree char *page = sand_window_shows_table(self) && system != sand_system_default()
-                                ? g_strdup_printf("rules/%s.md", system->id)
-                                : g_strdup("playing.md");
+    g_autofree char *page =
+        sand_window_shows_table(self) && sand_system_as_ours(system) != sand_system_default()
+            ? g_strdup_printf("rules/%s.md", system->id)
+            : g_strdup("playing.md");
     sand_present(sand_help_window_new(GTK_WINDOW(self), page));
 }
 
@@ -31,7 +32,8 @@ void sand_window_show_about(SandWindow *self)
           "the rules that it follows belong to their authors."),
         "translator-credits", _("translator-credits"), NULL);
     for (guint i = 0; sand_system_at(i) != NULL; i++)
-        adw_about_window_add_acknowledgement_section(about, sand_system_at(i)->name,
-                                                     (const char *[]){_(sand_system_at(i)->credit), NULL});
+        if (sand_system_at(i)->credit != NULL)
+            adw_about_window_add_acknowledgement_section(
+                about, sand_system_at(i)->name, (const char *[]){_(sand_system_at(i)->credit), NULL});
     gtk_window_present(GTK_WINDOW(about));
 }

@@ -1,7 +1,8 @@
-/* Choosing who plays a shipped scenario, and its options. */
+/* Choosing who plays a scenario, and its options. */
 #include "app/widgets/library.h"
 #include "app/window/window-private.h"
 #include "systems/systems.h"
+#include "view/briefing.h"
 
 /* Or else the side that the player takes against the computer. */
 enum { BY_HAND = -1, AT_A_REAL_TABLE = -2 };
@@ -90,9 +91,13 @@ static GtkWidget *list_choices(Muster *muster)
     const SandScenario *scenario = muster->scenario;
     GtkBox *box = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4,
                                "width-request", 380, NULL);
+    const SandSystem *system = sand_system_find(scenario->system, NULL);
+    g_autofree char *notice = sand_own_rules_notice(system, scenario->rules);
+    if (notice[0] != '\0')
+        gtk_box_append(box, sand_label_new(notice, "guide"));
     gtk_box_append(box, sand_label_new(_("You play"), "section"));
     GtkCheckButton *group = offer_players(muster, box, _("Both sides, on this screen"), BY_HAND, NULL);
-    for (int side = 0; side < scenario->n_sides; side++) {
+    for (int side = 0; side < scenario->n_sides && !system->rules.is_open; side++) {
         g_autofree char *label =
             g_strdup_printf(_("%s, against the computer"), sand_name(scenario->sides[side].name));
         offer_players(muster, box, label, side, group);
@@ -101,8 +106,9 @@ static GtkWidget *list_choices(Muster *muster)
                   group);
     muster->styles = sand_window_offer_styles(muster->window);
     gtk_widget_set_sensitive(muster->styles, FALSE);
+    gtk_widget_set_visible(muster->styles, !system->rules.is_open);
     gtk_box_append(box, muster->styles);
-    const gboolean has_lessons = sand_system_find(scenario->system, NULL)->lessons.lesson != NULL;
+    const gboolean has_lessons = system->lessons.lesson != NULL && sand_scenario_is_shipped(muster->id);
     gtk_box_append(box, g_object_new(GTK_TYPE_SEPARATOR, "margin-top", 6, "margin-bottom", 6, NULL));
     if (has_lessons) {
         muster->guide = sand_add_tick(box, _("Guide me through the first turn"), 0, NULL);
@@ -116,12 +122,18 @@ static GtkWidget *list_choices(Muster *muster)
     return GTK_WIDGET(box);
 }
 
-void sand_window_ask_new_game(SandWindow *self, const char *id)
+void sand_window_ask_new_game(SandWindow *self, const char *id, GError **error)
 {
-    if (!sand_scenario_is_shipped(id))
+    g_autoptr(SandKit) kit = sand_kit_load(id, error);
+    /* Whatever is wrong with it is better said before he has made his choices. */
+    g_autoptr(SandGame) trial = kit != NULL && !sand_scenario_is_shipped(id)
+                                    ? sand_game_new(id, &(SandGameSettings){.deploys = TRUE}, error)
+                                    : NULL;
+    if (trial == NULL && !sand_scenario_is_shipped(id))
         return;
     Muster *muster = g_new(Muster, 1);
-    *muster = (Muster){self, g_strdup(id), sand_scenario_shipped(id), BY_HAND, g_ptr_array_new()};
+    *muster = (Muster){self, g_strdup(id), sand_scenario_read(&kit->scenario, NULL, NULL), BY_HAND,
+                       g_ptr_array_new()};
     AdwMessageDialog *dialog =
         sand_question_new(GTK_WINDOW(self), sand_name(muster->scenario->name),
                           sand_name(muster->scenario->summary), _("_Start"), list_choices(muster));

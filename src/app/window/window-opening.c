@@ -31,15 +31,6 @@ static gboolean offer_recovery(SandWindow *self, const char *path, const GError 
     return TRUE;
 }
 
-static gboolean start_scenario(SandWindow *self, const char *path, GError **error)
-{
-    g_autoptr(SandGame) game = sand_game_new(path, &(SandGameSettings){.deploys = TRUE}, error);
-    if (game == NULL || !sand_library_shelve(game, error))
-        return FALSE;
-    sand_document_replace(self->document, g_steal_pointer(&game));
-    return TRUE;
-}
-
 void sand_window_open(SandWindow *self, const char *path)
 {
     g_autoptr(GError) error = NULL;
@@ -50,7 +41,7 @@ void sand_window_open(SandWindow *self, const char *path)
     if (sand_letter_sniff(path))
         sand_window_open_letter(self, path);
     else if (sand_file_has_suffix(path, ".json"))
-        start_scenario(self, path, &error);
+        sand_window_ask_new_game(self, path, &error);
     else
         sand_document_open(self->document, path, &error);
     if (error != NULL &&
@@ -65,7 +56,7 @@ gboolean sand_window_take_file(GObject *window, const char *path, GError **error
         sand_window_open(self, path);
         return TRUE;
     }
-    GtkWindow *designer = sand_designer_new(GTK_WINDOW(self), self->document);
+    GtkWindow *designer = sand_designer_new(GTK_WINDOW(self), NULL);
     sand_present(designer);
     return sand_designer_take_file(G_OBJECT(designer), path, error);
 }

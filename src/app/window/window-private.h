@@ -82,7 +82,8 @@ void sand_window_show_start_page(SandWindow *self);
 void sand_window_show_table(SandWindow *self);
 gboolean sand_window_shows_table(SandWindow *self);
 /* `id` names a shipped scenario. */
-void sand_window_ask_new_game(SandWindow *self, const char *id);
+/* Of a shipped scenario, or a scenario file. */
+void sand_window_ask_new_game(SandWindow *self, const char *id, GError **error);
 /* Opens a file, or hands one that a scenario is made from to the designer. */
 gboolean sand_window_take_file(GObject *window, const char *path, GError **error);
 void sand_window_show_help(SandWindow *self);

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "render/cards.h"
 #include "render/paper/cutting.h"
+#include "rules/own-conditions.h"
 
 /* A label of the usual size is drawn in these units, and scaled to the table. */
 #define WIDTH 72.0
@@ -19,7 +20,7 @@ static const SandInk BRIGADE_INKS[] = {0xe0a400, 0x2e8b57, 0x7b3fa0, 0xd2601a, 0
 
 typedef struct {
     const SandIdentity *who;
-    char *name;
+    char *name, *fields;
     SandInk ink;
     gboolean solid; /* armies alternate a dark band with a pale one, which tells them apart in grey */
     int brigade;    /* counted within its army */
@@ -35,8 +36,9 @@ static const char *echelon_mark(const char *rank)
     return found != SAND_NONE ? MARKS[found].label : "";
 }
 
-static char *rating_of(const SandIdentity *who)
+static char *rating_of(const Label *label)
 {
+    const SandIdentity *who = label->who;
     g_autofree char *strength = who->kind == SAND_THING_UNIT ? sand_identity_strength(who) : g_strdup("");
     const char *const words[] = {who->quality[0] != '\0' || who->kind == SAND_THING_UNIT ? who->quality
                                                                                          : who->rank,
@@ -45,6 +47,8 @@ static char *rating_of(const SandIdentity *who)
     for (gsize i = 0; i < G_N_ELEMENTS(words); i++)
         if (words[i][0] != '\0')
             sand_list_append(text, " ", sand_name(words[i]));
+    if (label->fields[0] != '\0')
+        sand_list_append(text, " · ", label->fields);
     return g_string_free(text, FALSE);
 }
 
@@ -106,12 +110,16 @@ static void draw_label(cairo_t *cr, const Label *label, SandPoint size)
     SandBox name = {{3, band}, {size.x - 3, size.y - stripe}};
     SandBox figures = name;
     if (size.y >= LEAST_FOR_TWO_LINES) {
-        name.max.y = figures.min.y = sand_between(name.min, name.max, is_full ? 0.64 : 0.56).y;
+        name.max.y = figures.min.y = sand_between(name.min, name.max,
+                                                  label->fields[0] != '\0' ? 0.42
+                                                  : is_full                ? 0.64
+                                                                           : 0.56)
+                                         .y;
     } else {
         name.max.x = size.x / 2;
         figures.min.x = name.max.x + 2;
     }
-    g_autofree char *rating = rating_of(label->who);
+    g_autofree char *rating = rating_of(label);
     letter_in(cr, (SandLettering){SAND_BOLD, 12, SAND_BLACK}, label->name, name);
     letter_in(cr, (SandLettering){SAND_SANS, 9, SAND_BLACK}, rating, figures);
 }
@@ -191,6 +199,7 @@ static char *name_among(const GPtrArray *roster, const SandIdentity *who)
 static void clear_label(gpointer label)
 {
     g_free(((Label *)label)->name);
+    g_free(((Label *)label)->fields);
 }
 
 /* Those of one command together. Colours are given out before picking, so that a reprinted label matches. */
@@ -214,6 +223,7 @@ static GArray *list_labels(const GPtrArray *roster, const SandScenario *scenario
         if (!is_picked(roster, who, only))
             continue;
         label.name = name_among(roster, who);
+        label.fields = sand_own_fields_text(scenario != NULL ? scenario->rules : NULL, who);
         g_array_insert_val(labels, after > 0 ? after : labels->len, label);
     }
     return labels;

@@ -18,6 +18,7 @@ static const char *const OTHER_NAMES[SAND_TERRAIN_COUNT] = {
     [SAND_TERRAIN_POND] = "lake water pool",
     [SAND_TERRAIN_ROAD] = "lane track street path trail",
     [SAND_TERRAIN_SUNKEN_ROAD] = "sunken-lane",
+    [SAND_TERRAIN_FORD] = "shallows",
     [SAND_TERRAIN_HEDGE] = "hedgerow",
     [SAND_TERRAIN_DITCH] = "trench",
     [SAND_TERRAIN_PALISADE] = "stockade",

@@ -95,6 +95,13 @@ static const struct {
     {BG_IN_ENEMY_CARD, BG_TOUGHNESS_CARD, BG_CARD_TOUGHNESS, TOUGHNESS},
 };
 
+static const SandModifierAim AIMS[] = {
+    [DICE] = {"dice", N_("Attack dice"), SAND_PARTY_ATTACKER, TRUE},
+    [SKILL] = {"skill", N_("Skill"), SAND_PARTY_ATTACKER, TRUE},
+    [POWER] = {"power", N_("Power"), SAND_PARTY_ATTACKER, TRUE},
+    [DEFENSE] = {"defense", N_("Defense"), SAND_PARTY_DEFENDER, TRUE},
+    [TOUGHNESS] = {"toughness", N_("Toughness"), SAND_PARTY_DEFENDER, TRUE}};
+
 /* A die succeeds at or under `on`, and so do the first `spare` that do not. */
 typedef struct {
     int on, spare;
@@ -130,6 +137,8 @@ static Attack weigh(const SandCast *cast)
             sand_cast_modify(cast, defends ? SAND_PARTY_DEFENDER : SAND_PARTY_ATTACKER,
                              (int)MODIFIERS[i].figure, (int)MODIFIERS[i].input);
     }
+    for (int stat = 0; stat < (int)G_N_ELEMENTS(AIMS); stat++)
+        stats[stat] += sand_cast_own(cast, stat);
     return (Attack){CLAMP(stats[DICE], 1, MOST_DICE), need_of(cast->figures, stats[SKILL] - stats[DEFENSE]),
                     need_of(cast->figures, stats[POWER] - stats[TOUGHNESS])};
 }
@@ -183,6 +192,7 @@ static void chances(const SandCast *cast, double *chances)
 const SandProcedure BG_ATTACK_ROLL = {
     .id = "attack",
     .label = N_("Attack"),
+    .aims = {AIMS, G_N_ELEMENTS(AIMS)},
     .aim = SAND_AIM_TARGET,
     .is_fire = TRUE,
     .inputs = SAND_FIELDS(INPUTS),

@@ -1,5 +1,6 @@
 #include "systems/battleground/battleground.h"
 
+#include "rules/free-dice.h"
 #include "systems/battleground/cards.h"
 #include "systems/battleground/charts.h"
 #include "systems/battleground/command.h"
@@ -25,6 +26,7 @@ static const SandProcedure *const PROCEDURES[BG_PROCEDURE_COUNT] = {
     [BG_MOVEMENT] = &BG_MOVEMENT_TABLE,
     [BG_DEFEND] = &BG_DEFENCE_CHOICE,
     [BG_STRIKE_BACK] = &BG_STRIKE_BACK_CHOICE,
+    [BG_FREE_THROW] = &SAND_FREE_THROW,
 };
 
 const SandSystem BG_SYSTEM = {

@@ -21,6 +21,7 @@ typedef enum {
     BG_MOVEMENT,
     BG_DEFEND,
     BG_STRIKE_BACK,
+    BG_FREE_THROW,
     BG_PROCEDURE_COUNT,
 } BgProcedure;
 

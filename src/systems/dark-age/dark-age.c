@@ -1,5 +1,6 @@
 #include "systems/dark-age/dark-age.h"
 
+#include "rules/free-dice.h"
 #include "systems/dark-age/charts.h"
 #include "systems/dark-age/field.h"
 #include "systems/dark-age/sequence.h"
@@ -19,6 +20,7 @@ static const SandProcedure *const PROCEDURES[DA_PROCEDURE_COUNT] = {
     [DA_FIGHT_IN_COMPANY] = &DA_FIGHT_IN_COMPANY_MOVE,
     [DA_COMPANY_OPTIONS] = &DA_COMPANY_CHOICE,
     [DA_COUNT_FALLEN] = &DA_COUNT_FALLEN_QUESTION,
+    [DA_FREE_THROW] = &SAND_FREE_THROW,
 };
 
 const SandSystem DA_SYSTEM = {

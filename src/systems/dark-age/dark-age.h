@@ -18,6 +18,7 @@ typedef enum {
     DA_FIGHT_IN_COMPANY,
     DA_COMPANY_OPTIONS,
     DA_COUNT_FALLEN,
+    DA_FREE_THROW,
     DA_PROCEDURE_COUNT,
 } DaProcedure;
 

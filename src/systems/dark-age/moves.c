@@ -133,6 +133,7 @@ static void apply_attack(const SandTable *table, const SandAssessment *assessmen
 const SandProcedure DA_LEAD_ATTACK_MOVE = {
     .id = "lead-attack",
     .label = N_("Lead an attack"),
+    .aims = SAND_TO_THE_TOTAL,
     .aim = SAND_AIM_TARGET,
     .inputs = SAND_FIELDS(ATTACK_INPUTS),
     .values = SAND_FIELDS(VALUES),
@@ -169,6 +170,7 @@ static void apply_defense(const SandTable *table, const SandAssessment *assessme
 const SandProcedure DA_COME_UNDER_ATTACK_MOVE = {
     .id = "come-under-attack",
     .label = N_("Come under attack"),
+    .aims = SAND_TO_THE_TOTAL,
     .aim = SAND_AIM_TARGET,
     .recalls_enemy = TRUE,
     .inputs = SAND_FIELDS(WAR_INPUTS),
@@ -210,6 +212,7 @@ static void apply_warrior(const SandTable *table, const SandAssessment *assessme
 const SandProcedure DA_FIGHT_IN_COMPANY_MOVE = {
     .id = "fight-in-company",
     .label = N_("Fight in company"),
+    .aims = SAND_TO_THE_TOTAL,
     .aim = SAND_AIM_SELF,
     .inputs = SAND_FIELDS(STRONG_INPUTS),
     .values = SAND_FIELDS(VALUES),

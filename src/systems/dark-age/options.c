@@ -53,7 +53,7 @@ static void survey_attack(const SandTable *table, SandAssessment *assessment)
 
 static int person_of(const SandAssessment *assessment, int input)
 {
-    return sand_set_has(assessment->idle, input) ? SAND_NONE : (int)assessment->inputs[input];
+    return sand_bits_have(assessment->idle, input) ? SAND_NONE : (int)assessment->inputs[input];
 }
 
 static void apply_attack(const SandTable *table, const SandAssessment *assessment, const SandOutcome *outcome,

@@ -134,7 +134,7 @@ static void offer_notable(const SandTable *table, SandAssessment *assessment, in
                                     [DA_HURT] = FARES_HURT,
                                     [DA_SURVIVING] = FARES_SURVIVING,
                                     [DA_HARMLESS] = FARES_HARMLESS};
-    const gboolean follows = input == NOTABLE || !sand_set_has(assessment->idle, input - 1);
+    const gboolean follows = input == NOTABLE || !sand_bits_have(assessment->idle, input - 1);
     int offered = 0;
     sand_assessment_offer(assessment, input, SAND_NONE, SAND_ALLOWED);
     for (int i = 0; i < table->state->n_things && follows; i++) {
@@ -209,7 +209,7 @@ static void apply_count(const SandTable *table, const SandAssessment *assessment
         if (line == 0 || remark.n + remark.m > 0)
             sand_draft_remark(draft, remark);
     }
-    for (int i = 0; i < MOST_NOTABLES && !sand_set_has(assessment->idle, FARES + 2 * i); i++)
+    for (int i = 0; i < MOST_NOTABLES && !sand_bits_have(assessment->idle, FARES + 2 * i); i++)
         tell_of_notable(table, draft, (int)tally[NOTABLE + 2 * i], (int)tally[FARES + 2 * i]);
     /* The losses have become names and numbers, so those who still fight start afresh. */
     if (da_is_fighting(table, company))

@@ -100,7 +100,9 @@ static const int BY_GROUND[] = {[SLOPE] = FF_CHARGE_SLOPE,
 
 static void weigh_side(const SandCast *cast, SandParty party, int own, int other)
 {
-    sand_cast_modify(cast, party, BY_QUALITY[sand_cast_whole(cast, own + QUALITY)], own + QUALITY);
+    sand_cast_modify(cast, party,
+                     sand_cast_rated(cast, own + QUALITY, BY_QUALITY[sand_cast_like(cast, own + QUALITY)]),
+                     own + QUALITY);
     if (party == SAND_PARTY_ATTACKER || !sand_cast_flag(cast, GUNS))
         sand_cast_modify(cast, party, BY_STRENGTH[sand_cast_whole(cast, own + STRENGTH)], own + STRENGTH);
     sand_cast_modify_if(cast, party, FF_CHARGE_HAMPERED, own + HAMPERED);
@@ -207,7 +209,6 @@ static double merit_of(const SandTable *table, int unit)
         int figure;
         gboolean applies;
     } modifiers[] = {
-        {BY_QUALITY[thing->attributes[FF_QUALITY].whole], TRUE},
         {BY_STRENGTH[sand_thing_strength(thing)], TRUE},
         {FF_CHARGE_HAMPERED, handicap_of(table, unit) != 0},
         {FF_CHARGE_LEADER, ff_attached_leader(table, unit) != SAND_NONE},
@@ -216,7 +217,7 @@ static double merit_of(const SandTable *table, int unit)
         {FF_CHARGE_OPEN_ORDER, ff_formation(table, unit) == FF_OPEN_ORDER},
         {FF_CHARGE_COLD_STEEL, sand_table_is(table, unit, FF_COLD_STEEL)},
         {FF_CHARGE_CAVALRY, ff_arm(table, unit) == FF_CAVALRY && sand_foe(table, unit) != SAND_NONE}};
-    double merit = 0;
+    double merit = sand_table_rated(table, unit, FF_QUALITY, BY_QUALITY[ff_quality(table, unit)]);
     for (gsize i = 0; i < G_N_ELEMENTS(modifiers); i++)
         merit += modifiers[i].applies ? sand_table_figure(table, modifiers[i].figure) : 0;
     return merit;

@@ -1,5 +1,6 @@
 #include "systems/fire-and-fury/fire-and-fury.h"
 
+#include "rules/free-dice.h"
 #include "systems/fire-and-fury/aiming.h"
 #include "systems/fire-and-fury/allowance.h"
 #include "systems/fire-and-fury/briefing.h"
@@ -10,6 +11,8 @@
 #include "systems/fire-and-fury/lessons.h"
 #include "systems/fire-and-fury/marching.h"
 #include "systems/fire-and-fury/movement.h"
+#include "systems/fire-and-fury/presets.h"
+#include "systems/fire-and-fury/rows.h"
 #include "systems/fire-and-fury/sequence.h"
 #include "systems/fire-and-fury/settings.h"
 #include "systems/fire-and-fury/signs.h"
@@ -28,6 +31,7 @@ static const SandProcedure *const PROCEDURES[FF_PROCEDURE_COUNT] = {
     [FF_ONSET_PROCEDURE] = &FF_ONSET,
     [FF_KEY_POSITION_PROCEDURE] = &FF_KEY_QUESTION,
     [FF_LEAD_PROCEDURE] = &FF_LEAD,
+    [FF_FREE_THROW] = &SAND_FREE_THROW,
 };
 
 const SandSystem FF_SYSTEM = {
@@ -42,8 +46,11 @@ const SandSystem FF_SYSTEM = {
     .charts = &FF_CHARTS,
     .tactics = &FF_TACTICS,
     .marching = &FF_MARCHING,
+    .row_kinds = {FF_ROW_KINDS, FF_ROW_KIND_COUNT},
     .remarks = SAND_CHOICES(FF_REMARKS),
     .rules = {.muster = ff_muster,
+              .preset_label = ff_preset_label,
+              .list_words = ff_list_words,
               .offers = ff_offers,
               .judge_setting = ff_judge_setting,
               .move = ff_move,

@@ -132,7 +132,9 @@ static void resolve(const SandCast *cast)
     weigh_target(cast);
     sand_cast_modify_if(cast, SAND_PARTY_NONE, FF_FIRE_RAW, RAW);
 
-    int result = sand_cast_band(cast, &FF_FIRE_BANDS[sand_cast_whole(cast, QUALITY)], sand_cast_total(cast));
+    SandBands bands = FF_FIRE_BANDS[sand_cast_like(cast, QUALITY)];
+    bands.first_figure = sand_cast_rated(cast, QUALITY, bands.first_figure);
+    int result = sand_cast_band(cast, &bands, sand_cast_total(cast));
     if (result == LIVELY && !sand_cast_flag(cast, GUNS))
         result = DESULTORY;
     cast->outcome->result = result;
@@ -205,7 +207,7 @@ static int said_to_be_far(const SandTable *table, const SandAssessment *assessme
 
 static int by_raw_troops(const SandTable *table, const SandAssessment *assessment, const SandShot *shot)
 {
-    return sand_table_get(table, shot->thing, FF_QUALITY) == FF_RAW ? shot->thing : SAND_NONE;
+    return ff_quality(table, shot->thing) == FF_RAW ? shot->thing : SAND_NONE;
 }
 
 /* Of the covers that apply, the one that does the target most good. */

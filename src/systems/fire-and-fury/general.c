@@ -32,7 +32,7 @@ static double strength_of(const SandTable *table, int unit)
     if (ff_is_guns(table, unit))
         return ff_formation(table, unit) == FF_UNLIMBERED && !sand_table_is(table, unit, FF_SILENCED) ? 3
                                                                                                       : 0.5;
-    const double quality = WORTHS[sand_table_get(table, unit, FF_QUALITY)];
+    const double quality = WORTHS[ff_quality(table, unit)];
     const gboolean is_ready = ff_is_sound(table, unit) && !sand_table_is(table, unit, FF_UNFORMED);
     return sand_table_get(table, unit, SAND_STANDS) * quality * (is_ready ? 1 : 0.3) *
            (sand_table_is(table, unit, FF_DISORDERED) ? 0.7 : 1);
@@ -130,8 +130,8 @@ gboolean ff_find_brigade(const SandTable *table, int unit, SandPoint *middle)
 double ff_useful_range(const SandTable *table, int unit)
 {
     const FfWeather weather = ff_weather(table);
-    const double range =
-        sand_table_figure(table, ff_is_guns(table, unit) ? FF_GUN_RANGE_3 : FF_MUSKET_RANGE_2);
+    const double range = sand_table_rated(table, unit, FF_WEAPON,
+                                          ff_is_guns(table, unit) ? FF_GUN_RANGE_3 : FF_MUSKET_RANGE_2);
     return weather == FF_CLEAR ? range : MIN(range, sand_table_figure(table, FF_FOGS[weather].range));
 }
 

@@ -126,7 +126,8 @@ double ff_rate(const SandTable *table, int thing, FfGoing going)
     if (going == FF_ROAD && ff_arm(table, thing) == FF_CAVALRY &&
         ff_formation(table, thing) != FF_MARCH_COLUMN)
         going = FF_OPEN_GROUND;
-    return sand_table_figure(table, FF_LINE_OPEN + (int)gait_of(table, thing) * FF_GOING_COUNT + (int)going);
+    return sand_table_rated(table, thing, FF_ARM,
+                            FF_LINE_OPEN + (int)gait_of(table, thing) * FF_GOING_COUNT + (int)going);
 }
 
 typedef int (*StandQuestion)(const SandTable *table, const SandStand *stand, SandTerrain kind);

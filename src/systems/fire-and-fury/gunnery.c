@@ -1,7 +1,9 @@
 #include "systems/fire-and-fury/gunnery.h"
 
+#include "rules/own-rolls.h"
 #include "systems/fire-and-fury/aiming.h"
 #include "systems/fire-and-fury/command.h"
+#include "systems/fire-and-fury/rows.h"
 #include "systems/fire-and-fury/sequence.h"
 
 enum { GUN_BANDS = 5, GRAPE_BANDS = 2, MUSKET_BANDS = 2 };
@@ -30,6 +32,37 @@ double ff_grape_range(const SandTable *table)
     return sand_table_figure(table, FF_GUN_RANGE_1 + GRAPE_BANDS - 1);
 }
 
+/* In its place by range. One that ends where another does takes that one's place. */
+static void insert_band(SandReach *reach, double range, double points)
+{
+    int place = 0;
+    while (place < reach->n_bands && reach->bands[place] < range)
+        place++;
+    const gboolean is_new = place == reach->n_bands || reach->bands[place] > range;
+    for (int i = reach->n_bands; i > place && is_new; i--) {
+        reach->bands[i] = reach->bands[i - 1];
+        reach->points[i] = reach->points[i - 1];
+    }
+    reach->n_bands += is_new;
+    reach->bands[place] = range;
+    reach->points[place] = points;
+}
+
+static void add_own_bands(const SandTable *table, int thing, FfShot shot, double share, SandReach *reach)
+{
+    const SandAddedRows rows = table->system->added_rows;
+    for (int i = 0; i < rows.count; i++) {
+        const SandAddedRow *row = &rows.items[i];
+        const double range = sand_table_figure(table, row->first_figure);
+        const double points = sand_table_figure(table, row->first_figure + 1);
+        const gboolean suits_shot = shot == FF_BEST_SHOT || row->pattern->like == FF_MUSKET ||
+                                    (shot == FF_GRAPESHOT) == (range <= ff_grape_range(table));
+        if (row->kind == &FF_ROW_KINDS[FF_BAND_ROWS] && row->of == sand_table_get(table, thing, FF_WEAPON) &&
+            suits_shot && points > 0)
+            insert_band(reach, range, points * share);
+    }
+}
+
 /* The bands of a unit's weapon in clear weather, at what its state leaves of their points. */
 static void list_bands(const SandTable *table, int thing, FfShot shot, SandReach *reach)
 {
@@ -38,7 +71,7 @@ static void list_bands(const SandTable *table, int thing, FfShot shot, SandReach
                                        [FF_GALLOPER] = FF_GALLOPER_POINTS_1,
                                        [FF_HEAVY_GUN] = FF_HEAVY_GUN_POINTS_1,
                                        [FF_AMUSETTE] = FF_AMUSETTE_POINTS_1};
-    const int weapon = sand_table_get(table, thing, FF_WEAPON);
+    const int weapon = sand_table_like(table, thing, FF_WEAPON);
     const gboolean musket = weapon == FF_MUSKET;
     const int ranges = musket ? FF_MUSKET_RANGE_1 : FF_GUN_RANGE_1;
     const int points = FIRST_POINTS[weapon];
@@ -53,13 +86,15 @@ static void list_bands(const SandTable *table, int thing, FfShot shot, SandReach
     reach->n_bands = 0;
     for (int band = 0; band < bands; band++) {
         /* Solid shot gains nothing from being close. */
-        const double figure = sand_table_figure(
-            table, points + (!musket && shot == FF_SOLID_SHOT ? MAX(band, GRAPE_BANDS) : band));
+        const double figure =
+            sand_table_rated(table, thing, FF_WEAPON,
+                             points + (!musket && shot == FF_SOLID_SHOT ? MAX(band, GRAPE_BANDS) : band));
         if (figure <= 0)
             break;
-        reach->bands[reach->n_bands] = sand_table_figure(table, ranges + band);
+        reach->bands[reach->n_bands] = sand_table_rated(table, thing, FF_WEAPON, ranges + band);
         reach->points[reach->n_bands++] = figure * share;
     }
+    add_own_bands(table, thing, shot, share, reach);
 }
 
 /* One muzzle for each stand that fires. A second rank fires from the front of its file. */
@@ -391,5 +426,18 @@ void ff_climb_ladder(const SandCast *cast, const SandBands *ladder)
 {
     const double points = cast->inputs[FF_POINTS];
     const int rung = sand_cast_band(cast, ladder, points);
-    sand_cast_modify(cast, SAND_PARTY_NONE, FF_RUNG_0 + rung, FF_POINTS)->argument = points;
+    const SandAddedRows rows = cast->procedure->own != NULL ? cast->procedure->own->rows : (SandAddedRows){0};
+    /* A ladder that stops short of the top takes no rung beyond its own last. */
+    const gboolean is_capped = rung == ladder->count && rung < FF_RUNG_10 - FF_RUNG_0;
+    double start = rung > 0 ? sand_cast_figure(cast, ladder->first_figure + rung - 1) : 0;
+    int figure = FF_RUNG_0 + rung;
+    for (int i = 0; i < rows.count && !is_capped; i++) {
+        const double from = sand_cast_figure(cast, rows.items[i].first_figure);
+        if (rows.items[i].kind == &FF_ROW_KINDS[FF_RUNG_ROWS] && from >= start &&
+            from <= points + SAND_ROUNDING) {
+            start = from;
+            figure = rows.items[i].first_figure + 1;
+        }
+    }
+    sand_cast_modify(cast, SAND_PARTY_NONE, figure, FF_POINTS)->argument = points;
 }

@@ -120,7 +120,8 @@ static void weigh(const SandCast *cast)
         [SAND_FRESH] = FF_MANEUVER_FRESH, [SAND_WORN] = FF_MANEUVER_WORN, [SAND_SPENT] = FF_MANEUVER_SPENT};
     const int state = sand_cast_whole(cast, STATE);
     weigh_command(cast);
-    sand_cast_modify(cast, SAND_PARTY_NONE, BY_QUALITY[sand_cast_whole(cast, QUALITY)], QUALITY);
+    sand_cast_modify(cast, SAND_PARTY_NONE,
+                     sand_cast_rated(cast, QUALITY, BY_QUALITY[sand_cast_like(cast, QUALITY)]), QUALITY);
     sand_cast_modify(cast, SAND_PARTY_NONE,
                      state == GUNS ? FF_MANEUVER_GUNS : BY_STRENGTH[sand_cast_whole(cast, STRENGTH)],
                      STRENGTH);

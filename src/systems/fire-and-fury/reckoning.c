@@ -45,14 +45,15 @@ static void rate_for_charges(const SandTable *table, FfBody *body)
     const SandStrength strength = sand_thing_strength(sand_table_thing(table, unit));
     body->is_exposed =
         is_unformed || formation == FF_MARCH_COLUMN || formation == FF_LIMBERED || formation == FF_BROKEN;
-    body->rating = sand_table_whole(table, FF_CHARGE_RAW + sand_table_get(table, unit, FF_QUALITY)) +
-                   figure_if(table, FF_CHARGE_FRESH + (int)strength, !body->is_guns) +
-                   figure_if(table, FF_CHARGE_HAMPERED,
-                             is_disordered || sand_table_is(table, unit, FF_SILENCED) ||
-                                 sand_table_is(table, unit, FF_LOW_AMMUNITION)) +
-                   figure_if(table, FF_CHARGE_LEADER, ff_attached_leader(table, unit) != SAND_NONE) +
-                   figure_if(table, FF_CHARGE_EXPOSED, body->is_exposed) +
-                   figure_if(table, FF_CHARGE_SECOND_RANK, ff_has_second_rank(table, unit));
+    body->rating =
+        (int)sand_table_rated(table, unit, FF_QUALITY, FF_CHARGE_RAW + (int)ff_quality(table, unit)) +
+        figure_if(table, FF_CHARGE_FRESH + (int)strength, !body->is_guns) +
+        figure_if(table, FF_CHARGE_HAMPERED,
+                  is_disordered || sand_table_is(table, unit, FF_SILENCED) ||
+                      sand_table_is(table, unit, FF_LOW_AMMUNITION)) +
+        figure_if(table, FF_CHARGE_LEADER, ff_attached_leader(table, unit) != SAND_NONE) +
+        figure_if(table, FF_CHARGE_EXPOSED, body->is_exposed) +
+        figure_if(table, FF_CHARGE_SECOND_RANK, ff_has_second_rank(table, unit));
     body->ground = figure_if(table, FF_CHARGE_BUILDING, body->is_garrison);
     if (body->is_guns || body->is_garrison || is_unformed || formation == FF_BROKEN)
         return;
@@ -72,13 +73,15 @@ static void rate_for_fire(const SandTable *table, FfBody *body)
             ? 0
             : body->stands * (is_hampered ? sand_table_figure(table, FF_MUSKET_HAMPERED) : 1);
     body->close_points =
-        firers * sand_table_figure(table, body->is_guns ? FF_LIGHT_GUN_POINTS_1 : FF_MUSKET_POINTS_1);
-    body->far_points =
-        firers * sand_table_figure(table, body->is_guns ? FF_LIGHT_GUN_POINTS_2 : FF_MUSKET_POINTS_2);
-    body->close_range = sand_table_figure(table, FF_MUSKET_RANGE_1);
+        firers *
+        sand_table_rated(table, unit, FF_WEAPON, body->is_guns ? FF_LIGHT_GUN_POINTS_1 : FF_MUSKET_POINTS_1);
+    body->far_points = firers * sand_table_rated(table, unit, FF_WEAPON,
+                                                 body->is_guns ? FF_LIGHT_GUN_POINTS_2 : FF_MUSKET_POINTS_2);
+    body->close_range = sand_table_rated(table, unit, FF_WEAPON, FF_MUSKET_RANGE_1);
     body->far_range = MIN(ff_useful_range(table, unit), sand_table_figure(table, FF_GUN_RANGE_2));
-    body->toughness = sand_table_whole(table, FF_RAW_TELLING + (FF_TRAINED_TELLING - FF_RAW_TELLING) *
-                                                                   sand_table_get(table, unit, FF_QUALITY)) -
+    body->toughness = (int)sand_table_rated(table, unit, FF_QUALITY,
+                                            FF_RAW_TELLING + (FF_TRAINED_TELLING - FF_RAW_TELLING) *
+                                                                 (int)ff_quality(table, unit)) -
                       figure_if(table, FF_FIRE_BROKEN, body->is_exposed) -
                       figure_if(table, FF_FIRE_UNLIMBERED, formation == FF_UNLIMBERED) -
                       figure_if(table, FF_COVER_BUILDING, body->is_garrison);

@@ -109,7 +109,7 @@ static void resolve(const SandCast *cast)
 
 static gboolean is_veteran(const SandTable *table, int unit)
 {
-    return sand_table_get(table, unit, FF_QUALITY) >= FF_VETERAN;
+    return ff_quality(table, unit) >= FF_VETERAN;
 }
 
 static double merit_of(const SandTable *table, int unit)

@@ -1,6 +1,7 @@
 #include "systems/fire-and-fury/units.h"
 
 #include "base/text.h"
+#include "rules/own-conditions.h"
 
 static const SandChoice ARMS[] = {{"none", N_("None")},       {"infantry", N_("Infantry")},
                                   {"cavalry", N_("Cavalry")}, {"artillery", N_("Artillery")},
@@ -122,14 +123,16 @@ static const char *const SHORT_WEAPONS[] = {"-", "M", "LG", "GG", "HG", "A"};
 static gboolean read_word(SandDraft *draft, int thing, FfAttribute attribute, const char *word,
                           const char *const *short_forms, GError **error)
 {
-    const SandField *field = &FF_ATTRIBUTES[attribute];
+    const SandField *field = &draft->state->attributes.items[attribute];
     if (word[0] == '\0')
         return TRUE;
     int value = SAND_NONE;
-    for (int i = 0; short_forms != NULL && i < field->choices.count; i++)
+    for (int i = 0; short_forms != NULL && i < FF_ATTRIBUTES[attribute].choices.count; i++)
         if (sand_same_words(short_forms[i], word))
             value = i;
     g_autofree char *slug = sand_slug(word);
+    if (value == SAND_NONE)
+        value = sand_find_named_choice(field->choices, word);
     if (value == SAND_NONE)
         value = sand_choices_find(field->choices, slug, error);
     if (value == SAND_NONE) {
@@ -152,9 +155,10 @@ gboolean ff_muster(SandDraft *draft, int thing, GError **error)
     sand_draft_set(draft, thing, FF_ARM, FF_INFANTRY);
     if (!read_word(draft, thing, FF_ARM, who->type, NULL, error))
         return FALSE;
-    if (unit->attributes[FF_ARM].whole == FF_INFANTRY)
+    const int arm = sand_field_like(&draft->state->attributes.items[FF_ARM], unit->attributes[FF_ARM].whole);
+    if (arm == FF_INFANTRY)
         sand_draft_set(draft, thing, FF_WEAPON, FF_MUSKET);
-    if (unit->attributes[FF_ARM].whole == FF_ARTILLERY) {
+    if (arm == FF_ARTILLERY) {
         sand_draft_set(draft, thing, FF_WEAPON, FF_LIGHT_GUN);
         sand_draft_set(draft, thing, FF_FORMATION, FF_LIMBERED);
     }

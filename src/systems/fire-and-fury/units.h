@@ -123,9 +123,14 @@ extern const SandChoice FF_FORMATIONS[FF_FORMATION_COUNT];
 extern const SandChoice FF_RETREATS[FF_RETREAT_COUNT];
 extern const SandField FF_ATTRIBUTES[FF_ATTRIBUTE_COUNT];
 
+static inline FfQuality ff_quality(const SandTable *table, int thing)
+{
+    return (FfQuality)sand_table_like(table, thing, FF_QUALITY);
+}
+
 static inline FfArm ff_arm(const SandTable *table, int thing)
 {
-    return (FfArm)sand_table_get(table, thing, FF_ARM);
+    return (FfArm)sand_table_like(table, thing, FF_ARM);
 }
 
 static inline FfFormation ff_formation(const SandTable *table, int thing)

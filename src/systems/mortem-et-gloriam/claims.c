@@ -426,6 +426,7 @@ void meg_weigh_claims(const SandCast *cast, MegClaims claims[2])
         claim_devastating_charge(&combat);
         claim_for_standing(&combat);
         claim_expertise(&combat);
+        claims[side].claims += sand_cast_own(cast, side);
         judge_shatter_and_shove(&combat);
         remark_on_the_rest(&combat);
         remark_on_the_idle(&combat);

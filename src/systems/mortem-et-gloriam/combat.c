@@ -406,6 +406,7 @@ static gboolean is_timely(const SandTable *table, const SandEngagement *engageme
 const SandProcedure MEG_COMBAT_ROLL = {
     .id = "combat",
     .label = N_("Combat"),
+    .aims = SAND_TO_EITHER_TOTAL,
     .aim = SAND_AIM_TARGET,
     .inputs = SAND_FIELDS(INPUTS),
     .values = SAND_FIELDS(VALUES),

@@ -1,5 +1,6 @@
 #include "systems/mortem-et-gloriam/mortem-et-gloriam.h"
 
+#include "rules/free-dice.h"
 #include "systems/mortem-et-gloriam/armies.h"
 #include "systems/mortem-et-gloriam/cards.h"
 #include "systems/mortem-et-gloriam/charges.h"
@@ -30,6 +31,7 @@ static const SandProcedure *const PROCEDURES[MEG_PROCEDURE_COUNT] = {
     [MEG_GENERAL_RISK] = &MEG_RISK_ROLL,
     [MEG_KAB] = &MEG_KAB_TEST,
     [MEG_PURSUE] = &MEG_PURSUIT_ROLL,
+    [MEG_FREE_THROW] = &SAND_FREE_THROW,
 };
 
 const SandSystem MEG_SYSTEM = {

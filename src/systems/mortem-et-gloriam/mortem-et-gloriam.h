@@ -26,6 +26,7 @@ typedef enum {
     MEG_GENERAL_RISK,
     MEG_KAB,
     MEG_PURSUE,
+    MEG_FREE_THROW,
     MEG_PROCEDURE_COUNT,
 } MegProcedure;
 

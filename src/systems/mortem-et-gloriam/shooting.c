@@ -28,6 +28,8 @@ static const SandField VALUES[] = {
     [SLOWING] = SAND_COUNT("slowing", N_("BW slowed"), 0, 0, 99),
 };
 
+static const SandModifierAim AIMS[] = {{"colour", N_("Colour of the die")}};
+
 static int shift(const SandCast *cast, int figure, int input, gboolean applies)
 {
     if (applies && cast->outcome != NULL)
@@ -47,6 +49,7 @@ static MegColour colour_against(const SandCast *cast, gboolean is_covered, gbool
     colour += shift(cast, MEG_SHOT_UNPROTECTED, ARMOUR, armour == UNPROTECTED);
     colour += shift(cast, MEG_SHOT_ARMOURED, ARMOUR, armour == ARMOURED);
     colour += shift(cast, MEG_SHOT_COVER, COVER, is_covered);
+    colour += sand_cast_own(cast, 0);
     return (MegColour)CLAMP(colour, MEG_BLACK, MEG_RED);
 }
 
@@ -308,6 +311,7 @@ double meg_expected_shooting(const SandTable *table, SandOddsBook *book, int uni
 const SandProcedure MEG_SHOOTING_ROLL = {
     .id = "shoot",
     .label = N_("Shoot"),
+    .aims = {AIMS, G_N_ELEMENTS(AIMS)},
     .aim = SAND_AIM_TARGET,
     .is_fire = TRUE,
     .inputs = SAND_FIELDS(INPUTS),

@@ -34,8 +34,7 @@ static Hand hand_of(const SandCast *cast, gboolean is_armour)
                          ? (int)sand_cast_figure(cast, SOW_ATTACK_SHIELDWALL)
                          : 0;
     return (Hand){(int)(cast->inputs[BASES] + cast->inputs[is_armour ? ARMOUR_REROLLS : ATTACK_REROLLS]),
-                  CLAMP(sow_sides(cast->inputs[is_armour ? ARMOUR_DIE : ATTACK_DIE]) + wall, 2,
-                        SAND_MAX_SIDES_OF_A_DIE)};
+                  CLAMP(sow_sides(cast->inputs[is_armour ? ARMOUR_DIE : ATTACK_DIE]) + wall, 2, 20)};
 }
 
 static void pool(const SandCast *cast, SandDice *dice)

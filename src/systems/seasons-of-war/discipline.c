@@ -66,6 +66,7 @@ static void apply(const SandTable *table, const SandAssessment *assessment, cons
 const SandProcedure SOW_DISCIPLINE_TEST = {
     .id = "discipline",
     .label = N_("Discipline Test"),
+    .aims = SAND_TO_THE_TOTAL,
     .aim = SAND_AIM_SELF,
     .inputs = SAND_FIELDS(INPUTS),
     .results = SAND_CHOICES(RESULTS),

@@ -39,6 +39,7 @@ static void apply_morale(const SandTable *table, const SandAssessment *assessmen
 const SandProcedure SOW_MORALE_TEST = {
     .id = "morale",
     .label = N_("Morale Test"),
+    .aims = SAND_TO_THE_TOTAL,
     .aim = SAND_AIM_SELF,
     .inputs = SAND_FIELDS(MORALE_INPUTS),
     .values = SAND_FIELDS(MORALE_VALUES),

@@ -1,5 +1,6 @@
 #include "systems/seasons-of-war/seasons-of-war.h"
 
+#include "rules/free-dice.h"
 #include "systems/seasons-of-war/charts.h"
 #include "systems/seasons-of-war/movement.h"
 #include "systems/seasons-of-war/sequence.h"
@@ -28,7 +29,15 @@ static const SandProcedure *const PROCEDURES[SOW_PROCEDURE_COUNT] = {
     [SOW_CHASE_MOVE] = &SOW_CHASE_STEP,
     [SOW_FIGHT_STRENGTH] = &SOW_STRENGTH_TABLE,
     [SOW_DAMAGE] = &SOW_DAMAGE_TABLE,
+    [SOW_FREE_THROW] = &SAND_FREE_THROW,
 };
+
+static const SandRowPattern MISSILES[] = {
+    {SOW_JAVELINS, {{SOW_RANGE_JAVELINS, N_("Range"), SAND_AS_LENGTH}}},
+    {SOW_BOWS, {{SOW_RANGE_BOWS, N_("Range"), SAND_AS_LENGTH}}},
+    {SOW_CROSSBOWS, {{SOW_RANGE_CROSSBOWS, N_("Range"), SAND_AS_LENGTH}}}};
+static const SandAddedKind ROW_KINDS[] = {
+    {"weapon", N_("Your weapons"), N_("Add a Weapon"), SOW_MISSILE, FALSE, MISSILES, G_N_ELEMENTS(MISSILES)}};
 
 const SandSystem SOW_SYSTEM = {
     .id = "seasons-of-war",
@@ -43,8 +52,10 @@ const SandSystem SOW_SYSTEM = {
     .deployment = &SOW_DEPLOYMENT,
     .charts = &SOW_CHARTS,
     .tactics = &SOW_TACTICS,
+    .row_kinds = {ROW_KINDS, G_N_ELEMENTS(ROW_KINDS)},
     .marching = &SOW_UNDER_ORDERS,
     .rules = {.muster = sow_muster,
+              .list_words = sow_list_words,
               .offers = sow_offers,
               .judge_setting = sow_judge_setting,
               .move = sow_move,

@@ -27,6 +27,7 @@ typedef enum {
     SOW_CHASE_MOVE,
     SOW_FIGHT_STRENGTH,
     SOW_DAMAGE,
+    SOW_FREE_THROW,
     SOW_PROCEDURE_COUNT,
 } SowProcedure;
 

@@ -54,7 +54,7 @@ static int total_up(const SandCast *cast, SandParty party, int first, double ene
     const double *own = cast->inputs + first;
     if (own[SOW_IN_HELPLESS] != 0)
         return sand_cast_modify(cast, party, SOW_STRENGTH_HELPLESS, first + SOW_IN_HELPLESS)->value;
-    int total = 0;
+    int total = sand_cast_own(cast, party == SAND_PARTY_DEFENDER);
     for (int row = 0; row < (int)G_N_ELEMENTS(ROWS); row++)
         total += sand_cast_modify_times(cast, party, ROWS[row], first + row, (int)own[row]);
     if (own[SOW_IN_LEADER] != SOW_NO_LEADER)
@@ -238,6 +238,7 @@ static gboolean is_timely(const SandTable *table, const SandEngagement *engageme
 const SandProcedure SOW_FIGHT_STEP = {
     .id = "fight",
     .label = N_("Fight"),
+    .aims = SAND_TO_EITHER_TOTAL,
     .aim = SAND_AIM_TARGET,
     .inputs = SAND_FIELDS(FIGHT_INPUTS),
     .values = SAND_FIELDS(VALUES),

@@ -1,6 +1,7 @@
 #include "systems/seasons-of-war/units.h"
 
 #include "base/text.h"
+#include "rules/own-conditions.h"
 #include "systems/seasons-of-war/sequence.h"
 
 #define LEADER_WIDTH 1.0
@@ -68,8 +69,8 @@ double sow_range(const SandTable *table, int unit)
     static const int RANGES[] = {[SOW_JAVELINS] = SOW_RANGE_JAVELINS,
                                  [SOW_BOWS] = SOW_RANGE_BOWS,
                                  [SOW_CROSSBOWS] = SOW_RANGE_CROSSBOWS};
-    const int missile = sand_table_get(table, unit, SOW_MISSILE);
-    return missile != SOW_UNARMED ? sand_table_figure(table, RANGES[missile]) : 0;
+    const int missile = sand_table_like(table, unit, SOW_MISSILE);
+    return missile != SOW_UNARMED ? sand_table_rated(table, unit, SOW_MISSILE, RANGES[missile]) : 0;
 }
 
 gboolean sow_muster(SandDraft *draft, int thing, GError **error)
@@ -89,12 +90,24 @@ gboolean sow_muster(SandDraft *draft, int thing, GError **error)
         if (strlen(who->weapon) >= strlen(MISSILES[WEAPONS[i]].id) - 1 &&
             g_ascii_strncasecmp(who->weapon, MISSILES[WEAPONS[i]].id, strlen(who->weapon)) == 0)
             sand_draft_set(draft, thing, SOW_MISSILE, WEAPONS[i]);
+    const int named =
+        sand_find_named_choice(draft->state->attributes.items[SOW_MISSILE].choices, who->weapon);
+    if (named != SAND_NONE)
+        sand_draft_set(draft, thing, SOW_MISSILE, named);
     return sand_muster_word(draft, thing, SOW_GRADE, who->quality, error);
+}
+
+void sow_list_words(const SandSystem *system, const char *heading, gboolean is_leader, GArray *words)
+{
+    const gboolean is_weapon = g_str_equal(heading, "weapon");
+    const SandChoices choices = system->attributes.items[is_weapon ? SOW_MISSILE : SOW_GRADE].choices;
+    if (!is_leader && (is_weapon || g_str_equal(heading, "quality")))
+        g_array_append_vals(words, choices.items, (guint)choices.count);
 }
 
 static const char *symbol_of(const SandTable *table, int unit)
 {
-    const int missile = sand_table_get(table, unit, SOW_MISSILE);
+    const int missile = sand_table_like(table, unit, SOW_MISSILE);
     if (sand_table_is(table, unit, SOW_MOUNTED))
         return "rank-knight";
     if (missile != SOW_UNARMED)
@@ -114,6 +127,12 @@ SandLook sow_look(const SandTable *table, int thing)
                           sand_table_get(table, thing, SOW_SUPPORTS) != SAND_NONE ? N_("Supporting") : NULL};
 }
 
+static const char *missile_name(const SandTable *table, int unit)
+{
+    const SandChoices missiles = table->system->attributes.items[SOW_MISSILE].choices;
+    return missiles.items[sand_table_get(table, unit, SOW_MISSILE)].label;
+}
+
 void sow_card(const SandTable *table, int thing, SandUnitCard *card)
 {
     static const int DICE[] = {SOW_DISCIPLINE_DIE, SOW_MORALE_DIE, SOW_ATTACK_DIE, SOW_ARMOUR_DIE};
@@ -127,8 +146,7 @@ void sow_card(const SandTable *table, int thing, SandUnitCard *card)
     sand_unit_card_add_figure(card, _("Move"), "%s″", sand_numeral(sow_full_move(table, thing)).text);
     sand_unit_card_add_note(card, _(GRADES[unit->attributes[SOW_GRADE].whole].label));
     g_autofree char *missile =
-        g_strdup_printf("%s %s″", _(MISSILES[unit->attributes[SOW_MISSILE].whole].label),
-                        sand_numeral(sow_range(table, thing)).text);
+        g_strdup_printf("%s %s″", _(missile_name(table, thing)), sand_numeral(sow_range(table, thing)).text);
     if (sand_table_is(table, thing, SOW_MISSILE))
         sand_unit_card_add_note(card, missile);
     if (sand_table_is(table, thing, SOW_MOUNTED))
@@ -144,7 +162,7 @@ void sow_reach(const SandTable *table, int thing, SandReach *reach)
                          sand_table_figure(table, SOW_RANGE_ARC),
                          sow_range(table, thing) > 0,
                          {sow_range(table, thing)},
-                         .names = {MISSILES[sand_table_get(table, thing, SOW_MISSILE)].label}};
+                         .names = {missile_name(table, thing)}};
 }
 
 gboolean sow_offers(const SandTable *table, int thing, int attribute, int value)

@@ -89,6 +89,7 @@ void sow_card(const SandTable *table, int thing, SandUnitCard *card);
 void sow_reach(const SandTable *table, int thing, SandReach *reach);
 gboolean sow_offers(const SandTable *table, int thing, int attribute, int value);
 SandVerdict sow_judge_setting(const SandTable *table, int thing, int attribute, int value);
+void sow_list_words(const SandSystem *system, const char *heading, gboolean is_leader, GArray *words);
 void sow_follow_setting(const SandTable *table, SandDraft *draft, int thing, int attribute, int was);
 
 static inline double sow_full_move(const SandTable *table, int unit)
@@ -99,6 +100,6 @@ static inline double sow_full_move(const SandTable *table, int unit)
 
 static inline gboolean sow_has_bows(const SandTable *table, int unit)
 {
-    const int missile = sand_table_get(table, unit, SOW_MISSILE);
+    const int missile = sand_table_like(table, unit, SOW_MISSILE);
     return missile == SOW_BOWS || missile == SOW_CROSSBOWS;
 }

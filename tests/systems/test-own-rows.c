@@ -1,0 +1,130 @@
+/* Rows, bands and modifiers that a user adds to our systems' tables; and bridges and fords. */
+#include "support.h"
+
+#include "game/ruleset-edit.h"
+
+#define UNITS "'units':{'a':{'at':[50,60]},'foe':{'at':[50,50],'facing':180}}"
+#define FOE "Blue,,foe,infantry,Trn,6/4/2,M,,,\n"
+
+static SandGame *with_rules(const char *unit, const char *rules)
+{
+    g_autofree char *roster = g_strdup_printf("Red,,a,%s,,,\n" FOE, unit);
+    g_autofree char *more = g_strdup_printf("'battle':{'weather':'clear'},'rules':%s," UNITS, rules);
+    return make_battle("", roster, more);
+}
+
+#define RIFLE "{'kind':'weapon','name':'Rifle','like':'musket'}"
+
+static void test_a_weapon(void)
+{
+    g_autoptr(SandGame) game = with_rules(
+        "infantry,Trn,6/4/2,Rifle",
+        "{'rows':[" RIFLE "],'figures':{'own.rifle.musket.range-2':12,'own.rifle.musket.points-2':1.5}}");
+    /* Six stands at 10 inches, which is beyond a musket. */
+    g_assert_cmpfloat(input_of(game, "fire a at foe", "points"), ==, 9);
+    g_assert_cmpfloat(input_of(game, "fire foe at a", "points"), ==, 0);
+}
+
+static void test_a_range_band(void)
+{
+    g_autoptr(SandGame) game = with_rules(
+        "infantry,Trn,6/4/2,M", "{'rows':[{'kind':'band','name':'Extreme','like':'musket'}],'figures':{'own."
+                                "extreme.musket.range-2':11,'own.extreme.musket.points-2':0.25}}");
+    g_assert_cmpfloat(input_of(game, "fire a at foe", "points"), ==, 1.5);
+}
+
+static void test_a_grade(void)
+{
+    g_autoptr(SandGame) raw = with_rules("infantry,Raw,6/4/2,M", "{'figures':{'maneuver.raw':-1}}");
+    g_autoptr(SandGame) militia =
+        with_rules("infantry,Militia,6/4/2,M", "{'rows':[{'kind':'grade','name':'Militia','like':'raw'}],'"
+                                               "figures':{'own.militia.maneuver.raw':-3}}");
+    g_assert_cmpint(preview(militia, "maneuver a", NULL).net, ==, preview(raw, "maneuver a", NULL).net - 2);
+    play(militia, "roll maneuver a dice=5");
+    assert_told(militia, "−3 Militia");
+}
+
+static void test_a_troop_type(void)
+{
+    g_autoptr(SandGame) game =
+        with_rules("Rangers,Trn,6/4/2,M", "{'rows':[{'kind':'type','name':'Rangers','like':'infantry'}],'"
+                                          "figures':{'own.rangers.line.open':20}}");
+    play(game, "place a 20 60 0");
+    check_at(game, "a", WELL_HANDLED);
+    assert_refused(game, "move a 20 39", "");
+    play(game, "move a 20 40");
+}
+
+static void test_a_modifier_and_a_result(void)
+{
+    g_autoptr(SandGame) game =
+        with_rules("infantry,Trn,6/4/2,M",
+                   "{'rolls':[{'id':'fire','modifiers':[{'name':'Point "
+                   "blank','value':30,'when':{'range-within':2}},{'name':'Rain','value':-2}],"
+                   "'results':[{'name':'Slaughter','splits':'withering','from':30,'lose':1}]}]}");
+    play(game, "place a 50 53 0");
+    const int net = preview(game, "fire a at foe", NULL).net;
+    g_assert_cmpint(preview(game, "fire a at foe rain=yes", NULL).net, ==, net - 2);
+    play(game, "place a 50 52 0");
+    const Resolved close = preview(game, "fire a at foe", NULL);
+    g_assert_cmpint(close.net, ==, net + 30);
+    g_assert_cmpfloat_with_epsilon(chance_of(&close, "slaughter"), 1, 1e-9);
+    /* Withering fire takes two stands. */
+    play(game, "overrule roll fire a at foe dice=5");
+    g_assert_cmpint(stands_of(game, "foe"), ==, 3);
+}
+
+static void test_a_new_name_is_followed(void)
+{
+    g_autoptr(SandRuleset) rules = sand_ruleset_new();
+    rules->rows[rules->n_rows++] = (SandOwnRow){"band", "Extreme", "long-rifle"};
+    sand_ruleset_set_figure(rules, "own.long-rifle.range", 12);
+    sand_ruleset_follow_name(rules, SAND_NAME_OF_ROW, "Long Rifle", "Jäger Rifle");
+    g_assert_cmpstr(rules->rows[0].like, ==, "Jäger Rifle");
+    g_assert_true(isnan(sand_ruleset_figure(rules, "own.long-rifle.range")));
+    g_assert_cmpint(rules->n_figures, ==, 1);
+    sand_ruleset_forget_row_figures(rules, "Jäger Rifle");
+    g_assert_cmpint(rules->n_figures, ==, 0);
+}
+
+static SandGame *at_a_river(const char *crossing)
+{
+    g_autofree char *features =
+        g_strconcat(BOX("river", 0, 54, 100, 56), crossing[0] != '\0' ? "," : "", crossing, NULL);
+    SandGame *game = make_battle(features, "Red,,a,infantry,Trn,4/3/2,M,,,\n" FOE,
+                                 "'battle':{'weather':'clear'},'units':{'a':{'at':[50,57],'formation':'march-"
+                                 "column'},'foe':{'at':[4,4]}}");
+    check_at(game, "a", WELL_HANDLED);
+    return game;
+}
+
+static void test_bridges_and_fords(void)
+{
+    static const char *const CROSSINGS[] = {
+        LINE("road", "[50,0],[50,100]"), LINE("bridge", "[50,53],[50,57]"), LINE("ford", "[50,53],[50,57]")};
+    g_autoptr(SandGame) barred = at_a_river("");
+    assert_refused(barred, "move a 50 51", "river");
+    double costs[G_N_ELEMENTS(CROSSINGS)];
+    for (gsize i = 0; i < G_N_ELEMENTS(CROSSINGS); i++) {
+        g_autoptr(SandGame) game = at_a_river(CROSSINGS[i]);
+        costs[i] = cost_of(game, "move a 50 51");
+        play(game, "move a 50 51; undo; place a 53 57 0");
+        assert_refused(game, "move a 53 51", "river");
+    }
+    /* A road is quicker than open ground, and a ford is broken ground. */
+    g_assert_cmpfloat(costs[0], <, 6);
+    g_assert_cmpfloat(costs[2], >, 6);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/own-rows/a-weapon", test_a_weapon);
+    g_test_add_func("/own-rows/a-range-band", test_a_range_band);
+    g_test_add_func("/own-rows/a-grade", test_a_grade);
+    g_test_add_func("/own-rows/a-troop-type", test_a_troop_type);
+    g_test_add_func("/own-rows/a-modifier-and-a-result", test_a_modifier_and_a_result);
+    g_test_add_func("/own-rows/a-new-name-is-followed", test_a_new_name_is_followed);
+    g_test_add_func("/own-rows/bridges-and-fords", test_bridges_and_fords);
+    return g_test_run();
+}

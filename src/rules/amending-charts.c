@@ -127,10 +127,10 @@ static void chart_roll(SandAmender *amender, const SandProcedure *procedure)
     const SandOwnParts *own = procedure->own;
     const SandOwnRoll *roll = own->roll;
     const SandAims aims = sand_procedure_aims(procedure);
-    add_chart(amender, (SandChart){procedure->label, SAND_NOTES, .is_of_own_roll = TRUE}, 1)->cells[0] =
+    add_chart(amender, (SandChart){procedure->label, SAND_NOTES, .own_roll = procedure}, 1)->cells[0] =
         own->ours != NULL ? (SandCell){N_("Your additions:")} : cell_of(amender, dice_text(roll));
     SandChartRow *rows =
-        add_chart(amender, (SandChart){.shape = SAND_GRID, .is_of_own_roll = TRUE}, roll->n_modifiers);
+        add_chart(amender, (SandChart){.shape = SAND_GRID, .own_roll = procedure}, roll->n_modifiers);
     for (int i = 0; i < roll->n_modifiers; i++) {
         const SandModifierAim *aim = &aims.items[own->aims[i]];
         const char *name = sand_name(roll->modifiers[i].name);
@@ -144,7 +144,7 @@ static void chart_roll(SandAmender *amender, const SandProcedure *procedure)
                      (SandChart){.shape = SAND_GRID,
                                  .head = {{{roll->use == SAND_DICE_POOLED ? N_("Successes") : N_("Total")},
                                            {N_("Result")}}},
-                                 .is_of_own_roll = TRUE},
+                                 .own_roll = procedure},
                      roll->n_results);
     for (int band = 0; band < roll->n_results; band++) {
         const SandOwnResult *result = &roll->results[band];

@@ -93,7 +93,7 @@ typedef struct {
     const SandProcedure *procedure; /* that names the bands' results; or NULL */
     SandChartRows rows;
     SandChoices choices;
-    gboolean is_of_own_roll; /* and so is edited with that roll, rather than as a table */
+    const SandProcedure *own_roll; /* that it is edited with, rather than as a table; or NULL */
 } SandChart;
 
 /* In the order of play. */

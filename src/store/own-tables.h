@@ -6,7 +6,7 @@
 /* Empty where he has made none. */
 SandRuleset *sand_own_rules_load(const SandSystem *ours, GError **error);
 /* Refuses rules that are not sound. */
-gboolean sand_own_rules_save(const SandSystem *ours, const SandRuleset *rules, GError **error);
+gboolean sand_own_rules_save(const SandSystem *system, const SandRuleset *rules, GError **error);
 
 /* An array of system->figures.count: his figures, or else the shipped ones, for a system that may have been
  * amended. */

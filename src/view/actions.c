@@ -36,8 +36,9 @@ static void add_free_action(GArray *actions, const SandTable *table, const SandE
 static void add_procedure(GArray *actions, const SandSystem *system, int number)
 {
     const SandProcedure *procedure = system->procedures[number];
-    g_autofree char *label =
-        g_strdup_printf(sand_procedure_is_roll(procedure) ? _("Roll: %s…") : _("%s…"), _(procedure->label));
+    g_autofree char *label = g_strdup_printf(
+        sand_procedure_is_roll(procedure) && !procedure->is_free_throw ? _("Roll: %s…") : _("%s…"),
+        _(procedure->label));
     add_action(actions, SAND_ACTION_PROCEDURE, number, label);
 }
 

@@ -182,6 +182,8 @@ SandOddsView sand_view_odds(const SandTable *table, const SandAssessment *assess
     const SandFigure *figures = table->state->figures;
     SandOddsView view = {sand_rows_of_text(), sand_rows_of_text(), sand_rows_of_text(),
                          .source = figures[sheet.procedure->result_figure].source};
+    if (sheet.procedure->is_free_throw)
+        return view;
     sand_assessment_odds(assessment, figures, &sheet.odds);
     for (gsize i = 0; i < G_N_ELEMENTS(PARTIES); i++) {
         list_modifiers(view.modifiers, &sheet, PARTIES[i]);

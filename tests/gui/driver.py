@@ -161,7 +161,7 @@ class Window:
             found = [
                 n for words, n in self.widgets() if words == name and n.role == role
             ]
-            return found[nth : nth + 1]
+            return found[nth:][:1]
 
         (node,) = wait_for(probe, name)
         window = xdotool("getactivewindow").strip()

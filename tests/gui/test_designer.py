@@ -170,6 +170,37 @@ class DesignerTest(unittest.TestCase):
         )
         self.assertIn("+5 Defender: Favorable ground: in woods (yours)", told[0])
 
+    def test_turning_curves_holes_and_copies(self):
+        window = self.window
+        window.keys("ctrl+d")
+        self.lay_picture()
+        window.press("Turn Right")
+        self.design(lambda design: design["map"]["depth"] > design["map"]["width"])
+        window.fill("Turn it clockwise, in degrees", "45")
+        # 48 by 32, set askew, needs a square of 80 / √2.
+        self.design(lambda design: abs(design["map"]["width"] - 56.6) < 0.4)
+        window.press("Draw")
+        window.calibrate()
+        for corner in (8, 8), (24, 8), (24, 24), (8, 24):
+            window.click(corner)
+        window.keys("Return")
+        window.press("Smooth")
+        window.press("Cut a Hole")
+        for corner in (14, 14), (19, 14), (19, 19):
+            window.click(corner)
+        window.keys("Return")
+        window.press("Copy")
+        window.drag((3, 3), (40, 40), holding="shift")
+        window.find("2 selected")
+        window.drag((11, 16), (11, 36))
+
+        def is_moved(design):
+            shapes = [f["geometry"]["coordinates"] for f in design["map"]["features"]]
+            tops = [round(min(y for _, y in shape[0])) for shape in shapes]
+            return tops == [28, 30] and [len(ring) for ring in shapes[1]] == [9, 4]
+
+        self.design(is_moved)
+
     def test_every_design_is_kept(self):
         window = self.window
         single = window.home / "data/sandtable/design.json"

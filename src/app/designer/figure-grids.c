@@ -175,7 +175,7 @@ static void lay_charts(const Layer *layer, GtkBox *box, const SandChart *charts,
     for (const SandChart *chart = charts; chart < charts + count; chart++) {
         title = chart->title != NULL ? chart->title : title;
         card = chart->title != NULL ? NULL : card;
-        if (chart->is_of_own_roll || chart->shape > SAND_MODIFIERS)
+        if (chart->own_roll != NULL || chart->shape > SAND_MODIFIERS)
             continue;
         if (card == NULL) {
             card = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 10,

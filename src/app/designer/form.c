@@ -200,7 +200,8 @@ static void take_passage(GtkWidget *view)
 {
     g_autofree char *text = NULL;
     g_object_get(gtk_text_view_get_buffer(GTK_TEXT_VIEW(view)), "text", &text, NULL);
-    g_strstrip(g_strdelimit(text, "\r\n\t", ' '));
+    g_strdelimit(text, "\r\n\t", ' ');
+    text = g_strstrip(text);
     if (!g_str_equal(text, binding_of(view)->text))
         submit(binding_of(view), text, 0, FALSE);
 }

@@ -260,7 +260,7 @@ static void take_new_size(GtkWidget *self)
 static void show_odds(SandRollPanel *self, const SandRollView *view)
 {
     const SandOddsView *odds = &view->odds;
-    gtk_widget_set_visible(self->odds, view->has_odds);
+    gtk_widget_set_visible(self->odds, view->has_odds && !self->procedure->is_free_throw);
     gtk_widget_set_visible(self->chances_section, odds->chances->len > 0);
     sand_label_show(self->heading, view->heading);
     sand_lay_rows(self->modifiers, self->focus, odds->modifiers, NULL);

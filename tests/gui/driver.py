@@ -154,6 +154,21 @@ class Window:
 
         wait_for(probe, f"{pattern} to be ticked")
 
+    def resting_top(self, node):
+        """Once it has been laid out, and has stopped moving."""
+        boxes = []
+
+        def probe():
+            time.sleep(0.15)
+            boxes.append(node.box())
+            return boxes[-1][3] > 0 and boxes[-3:] == [boxes[-1]] * 3
+
+        wait_for(probe, "a control to hold still")
+        return boxes[-1][1]
+
+    def count_lists(self):
+        return sum(node.role == LIST for _, node in self.widgets())
+
     def scroll_to(self, name, role, nth=0):
         """One of the controls of that name, once the wheel has brought it into view."""
 
@@ -166,14 +181,12 @@ class Window:
         (node,) = wait_for(probe, name)
         window = xdotool("getactivewindow").strip()
         height = int(xdotool("getwindowgeometry", window).split("x")[-1])
-        for _ in range(30):
-            left, top, _, _ = node.box()
-            if 110 < top < height - 130:
-                break
-            wheel = "click", "--repeat", 3, "--delay", 20, 4 if top <= 110 else 5
+        top = self.resting_top(node)
+        while not 110 < top < height - 130:
+            wheel = "click", "--repeat", 4, "--delay", 20, 4 if top <= 110 else 5
             xdotool("mousemove", "--window", window, 14, height // 2, *wheel)
-            time.sleep(0.3)
-            if node.box()[1] == top:
+            before, top = top, self.resting_top(node)
+            if top == before:
                 break
         return node
 
@@ -182,15 +195,21 @@ class Window:
         self.keys("ctrl+a")
         self.type(text)
         self.keys("Tab")
+        self.widgets()
 
     def choose(self, name, place, nth=0):
         """From a menu, counting from 0."""
-        self.click_widget(self.scroll_to(name, COMBO_BOX, nth))
+        menu = self.scroll_to(name, COMBO_BOX, nth)
+        closed = self.count_lists()
+        self.click_widget(menu)
+        wait_for(lambda: self.count_lists() > closed, f"{name} to open")
         self.keys("Home", *["Down"] * place, "Return")
-        time.sleep(0.4)
+        wait_for(lambda: self.count_lists() <= closed, f"{name} to close")
+        self.widgets()  # A form may be made again, which this gives time for.
 
     def toggle(self, name, nth=0):
         self.click_widget(self.scroll_to(name, CHECK_BOX, nth))
+        self.widgets()
 
     def keys(self, *keys):
         xdotool("key", "--delay", 60, *keys)

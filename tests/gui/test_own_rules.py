@@ -131,7 +131,7 @@ class OwnRulesTest(unittest.TestCase):
 
     def give_sides(self, real):
         window = self.window
-        window.keys("alt+4")
+        self.turn_to("Sides")
         for side in 0, 1:
             window.choose("Its flag", 1 + side, nth=side)
         window.fill("Its briefing", "Hold the house.")

@@ -43,6 +43,8 @@ static gboolean make_edit(const Binding *binding, SandFormEdit *edit, GError **e
         return FALSE;
     if (rules == NULL)
         return TRUE;
+    /* An example that he has changed is his. */
+    rules->is_house = FALSE;
     g_autoptr(SandSystem) amended = sand_system_amend(edit->design->system, rules, NULL, error);
     sand_design_set_rules(edit->design, g_steal_pointer(&rules));
     return amended != NULL;

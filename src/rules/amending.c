@@ -15,7 +15,7 @@ gpointer sand_amender_keep(SandAmender *amender, gpointer block)
 
 const char *sand_amender_label(SandAmender *amender, const char *name)
 {
-    return sand_amender_keep(amender, g_strconcat(SAND_SENSE("name", ""), name, NULL));
+    return sand_amender_keep(amender, g_strconcat(SAND_OWN_LABEL_PREFIX, name, NULL));
 }
 
 const char *sand_amender_id(SandAmender *amender, GHashTable *taken, const char *name)

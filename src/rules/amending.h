@@ -4,6 +4,9 @@
 #include "game/ruleset.h"
 #include "rules/system.h"
 
+/* Begins the label of whatever a user has named, so that it is looked up as a name. */
+#define SAND_OWN_LABEL_PREFIX "name\004"
+
 /* Fails with the place of whatever makes no sense. With no `rules` it is the system itself. The scenario
  * names the sides, and may be NULL. */
 SandSystem *sand_system_amend(const SandSystem *ours, const SandRuleset *rules, const SandScenario *scenario,

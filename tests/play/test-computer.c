@@ -182,8 +182,11 @@ static void test_it_lines_a_fence(void)
 {
     static const SandStyle STYLES[] = {{SAND_NOVICE}, {SAND_REGULAR, SAND_TEMPER_CAUTIOUS}};
     for (gsize i = 0; i < G_N_ELEMENTS(STYLES); i++) {
-        g_autoptr(SandGame) game = face_off(LINE("fence", "[30,67],[70,67]"), "infantry,Trained,5/4/2,M",
-                                            "infantry,Trained,6/4/2,M", 14);
+        /* A novice does so when outnumbered; a cautious regular would then keep clear altogether. */
+        const char *red =
+            STYLES[i].level == SAND_NOVICE ? "infantry,Trained,5/4/2,M" : "infantry,Trained,6/4/2,M";
+        g_autoptr(SandGame) game =
+            face_off(LINE("fence", "[30,67],[70,67]"), red, "infantry,Trained,6/4/2,M", 14);
         let_play_as(game, RED, STYLES[i], 1);
         g_assert_cmpfloat_with_epsilon(pose_of(game, "a").at.y, 67, 0.5);
     }

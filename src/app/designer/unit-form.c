@@ -153,8 +153,8 @@ static void keep_own_names(GArray *words)
 {
     for (guint i = 0; i < words->len; i++) {
         SandChoice *word = &g_array_index(words, SandChoice, i);
-        if (word->label != NULL && g_str_has_prefix(word->label, SAND_SENSE("name", "")))
-            word->id = word->label + strlen(SAND_SENSE("name", ""));
+        if (word->label != NULL && g_str_has_prefix(word->label, SAND_OWN_LABEL_PREFIX))
+            word->id = word->label + strlen(SAND_OWN_LABEL_PREFIX);
     }
 }
 

@@ -95,7 +95,8 @@ static GtkWidget *laid_out(const SandForm *form, const char *label, GtkWidget *c
     return cell;
 }
 
-static Binding *bind(const SandForm *form, SandFormEditor editor, const char *value, GtkWidget *control)
+static Binding *attach_editor(const SandForm *form, SandFormEditor editor, const char *value,
+                              GtkWidget *control)
 {
     Binding *binding = g_new(Binding, 1);
     *binding = (Binding){*form, editor, form->studio->edition, g_strdup(value)};
@@ -108,7 +109,7 @@ static Binding *add_row(const SandForm *form, const char *label, SandFormEditor 
                         GtkWidget *control)
 {
     gtk_box_append(form->box, laid_out(form, label, control));
-    return bind(form, editor, value, control);
+    return attach_editor(form, editor, value, control);
 }
 
 /* The place of each widget among its siblings, from the one that has the keyboard up to the box. */
@@ -202,8 +203,7 @@ static void take_passage(GtkWidget *view)
 {
     g_autofree char *text = NULL;
     g_object_get(gtk_text_view_get_buffer(GTK_TEXT_VIEW(view)), "text", &text, NULL);
-    g_strdelimit(text, "\r\n\t", ' ');
-    text = g_strstrip(text);
+    g_strstrip(g_strdelimit(text, "\r\n\t", ' '));
     if (!g_str_equal(text, binding_of(view)->text))
         submit(binding_of(view), text, 0, FALSE);
 }
@@ -214,7 +214,7 @@ void sand_form_passage(const SandForm *form, const char *label, SandFormEditor e
                                    "left-margin", 8, "right-margin", 8, "top-margin", 4, NULL);
     GtkEventController *focus = gtk_event_controller_focus_new();
     gtk_text_buffer_set_text(gtk_text_view_get_buffer(GTK_TEXT_VIEW(view)), value != NULL ? value : "", -1);
-    bind(form, editor, value != NULL ? value : "", view);
+    attach_editor(form, editor, value != NULL ? value : "", view);
     sand_widget_set_name(view, label);
     g_signal_connect_swapped(focus, "leave", G_CALLBACK(take_passage), view);
     gtk_widget_add_controller(view, focus);

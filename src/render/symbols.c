@@ -59,7 +59,7 @@ static GBytes *token_picture(const char *name)
     return g_bytes_new_take(svg, strlen(svg));
 }
 
-GBytes *sand_symbol_picture(const char *name)
+static GBytes *picture_of(const char *name)
 {
     g_autofree char *path = g_strdup_printf("symbols/%s.svg", name);
     return g_str_has_prefix(name, SAND_TOKEN_PREFIX) ? token_picture(name + strlen(SAND_TOKEN_PREFIX))
@@ -69,7 +69,7 @@ GBytes *sand_symbol_picture(const char *name)
 static Symbol *load_symbol(const char *name)
 {
     Symbol *symbol = g_new0(Symbol, 1);
-    g_autoptr(GBytes) bytes = sand_symbol_picture(name);
+    g_autoptr(GBytes) bytes = picture_of(name);
     RsvgHandle *svg = bytes != NULL ? rsvg_handle_new_from_data(g_bytes_get_data(bytes, NULL),
                                                                 g_bytes_get_size(bytes), NULL)
                                     : NULL;

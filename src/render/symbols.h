@@ -14,6 +14,3 @@ gboolean sand_stamp(const SandPen *pen, const char *name, SandBox box);
 void sand_stamp_at(const SandPen *pen, const char *name, SandPoint centre, double size);
 /* As large as fits, in its own proportions. */
 void sand_stamp_within(const SandPen *pen, const char *name, SandBox box);
-
-/* Its SVG, or NULL. */
-GBytes *sand_symbol_picture(const char *name);

@@ -24,6 +24,12 @@ static char *inches_text(double inches)
     return g_strdup(sand_scale_figure(SAND_SCALE_15MM, inches).text);
 }
 
+static void list_labelled(GString *text, const char *label, const char *value)
+{
+    g_autofree char *whole = g_strdup_printf(_("%s: %s"), _(label), value);
+    sand_list_append(text, " · ", whole);
+}
+
 static char *going_text(const SandOwnRate *rate)
 {
     GString *text = g_string_new(NULL);
@@ -32,9 +38,7 @@ static char *going_text(const SandOwnRate *rate)
             continue;
         g_autofree char *inches =
             rate->in[kind] > 0 ? inches_text(rate->in[kind]) : g_strdup(_("Impassable"));
-        g_autofree char *whole =
-            g_strdup_printf(_("%s: %s"), _(sand_terrain_choices().items[kind].label), inches);
-        sand_list_append(text, " · ", whole);
+        list_labelled(text, sand_terrain_choices().items[kind].label, inches);
     }
     return g_string_free(text, FALSE);
 }
@@ -89,12 +93,6 @@ static char *span_text(double from, double to)
     return g_strconcat(sand_numeral(from).text, from < 0 ? "…" : "–", sand_numeral(to).text, NULL);
 }
 
-static void list_effect(GString *text, const char *label, const char *value)
-{
-    g_autofree char *whole = g_strdup_printf(_("%s: %s"), _(label), value);
-    sand_list_append(text, " · ", whole);
-}
-
 static char *effects_text(const SandSystem *system, const SandProcedure *procedure, int band)
 {
     const SandOwnParts *own = procedure->own;
@@ -105,18 +103,18 @@ static char *effects_text(const SandSystem *system, const SandProcedure *procedu
     if (own->ours != NULL)
         g_string_printf(text, _("As %s"), _(own->ours->results.items[own->splits[band]].label));
     if (result->lose > 0)
-        list_effect(text, values[SAND_OWN_LOST].label, sand_numeral(result->lose).text);
+        list_labelled(text, values[SAND_OWN_LOST].label, sand_numeral(result->lose).text);
     if (own->counters[band] != SAND_NONE)
-        list_effect(text, attributes[own->counters[band]].label, sand_signed_numeral(result->add).text);
+        list_labelled(text, attributes[own->counters[band]].label, sand_signed_numeral(result->add).text);
     if (result->per > 0)
         g_string_append_printf(g_string_append_c(text, ' '), _("for each %d of the total"), result->per);
     if (own->marks[band] != SAND_NONE)
-        list_effect(text, values[SAND_OWN_MARKED].label, _(attributes[own->marks[band]].label));
+        list_labelled(text, values[SAND_OWN_MARKED].label, _(attributes[own->marks[band]].label));
     if (own->clears[band] != SAND_NONE)
-        list_effect(text, values[SAND_OWN_CLEARED].label, _(attributes[own->clears[band]].label));
+        list_labelled(text, values[SAND_OWN_CLEARED].label, _(attributes[own->clears[band]].label));
     if (result->retreat > 0)
-        list_effect(text, values[SAND_OWN_RETREAT].label,
-                    sand_scale_figure(SAND_SCALE_15MM, result->retreat).text);
+        list_labelled(text, values[SAND_OWN_RETREAT].label,
+                      sand_scale_figure(SAND_SCALE_15MM, result->retreat).text);
     if (result->is_on_actor)
         sand_list_append(text, " · ", _(values[SAND_OWN_ON_ACTOR].label));
     return g_string_free(text, FALSE);

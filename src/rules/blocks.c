@@ -324,3 +324,15 @@ SandPose sand_run_clear(const SandTable *table, int thing, SandPose pose, double
         pose.at = sand_step(pose.at, sand_heading(heading), step);
     return pose;
 }
+
+gboolean sand_has_stand_on(const SandTable *table, int thing, const SandShape *ground)
+{
+    if (!sand_table_is_placed(table, thing))
+        return FALSE;
+    SandFootprint footprint;
+    sand_table_footprint(table, thing, &footprint);
+    for (int i = 0; i < footprint.count; i++)
+        if (sand_shape_holds(ground, footprint.stands[i].centre))
+            return TRUE;
+    return FALSE;
+}

@@ -87,3 +87,5 @@ gboolean sand_is_higher(const SandTable *table, int thing, int other);
 /* Where a unit ends up that runs through whatever is in its way, and on until it is clear. It may be off the
  * table. */
 SandPose sand_run_clear(const SandTable *table, int thing, SandPose pose, double heading, double inches);
+/* Whether a piece is placed with the centre of any of its stands on that ground. */
+gboolean sand_has_stand_on(const SandTable *table, int thing, const SandShape *ground);

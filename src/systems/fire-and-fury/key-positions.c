@@ -1,5 +1,7 @@
 #include "systems/fire-and-fury/key-positions.h"
 
+#include "rules/blocks.h"
+
 static gboolean is_key_ground(const SandTable *table, int thing)
 {
     return thing != SAND_NONE && sand_table_is(table, thing, FF_KEY_POSITION) &&
@@ -70,15 +72,8 @@ gboolean ff_has_lost_key(const SandTable *table, int side)
 
 static gboolean occupies(const SandTable *table, int unit, const SandShape *ground)
 {
-    if (!ff_is_unit(table, unit) || !sand_table_is_placed(table, unit) ||
-        ff_formation(table, unit) == FF_BROKEN)
-        return FALSE;
-    SandFootprint footprint;
-    sand_table_footprint(table, unit, &footprint);
-    for (int i = 0; i < footprint.count; i++)
-        if (sand_shape_holds(ground, footprint.stands[i].centre))
-            return TRUE;
-    return FALSE;
+    return ff_is_unit(table, unit) && ff_formation(table, unit) != FF_BROKEN &&
+           sand_has_stand_on(table, unit, ground);
 }
 
 /* An enemy who is on it: SAND_BATTLE where the game master has only said that there is one. His word holds to

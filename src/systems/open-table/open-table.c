@@ -1,5 +1,6 @@
 #include "systems/open-table/open-table.h"
 
+#include "rules/blocks.h"
 #include "rules/free-dice.h"
 #include "rules/own-rolls.h"
 #include "systems/open-table/moving.h"
@@ -22,18 +23,6 @@ static SandVerdict judge_setting(const SandTable *table, int thing, int attribut
     return SAND_ALLOWED;
 }
 
-static gboolean occupies(const SandTable *table, int unit, const SandShape *ground)
-{
-    SandFootprint footprint;
-    if (!sand_table_is_unit(table, unit) || !sand_table_is_placed(table, unit))
-        return FALSE;
-    sand_table_footprint(table, unit, &footprint);
-    for (int i = 0; i < footprint.count; i++)
-        if (sand_shape_holds(ground, footprint.stands[i].centre))
-            return TRUE;
-    return FALSE;
-}
-
 /* It stays with the last side that had it to itself. */
 static void review_objective(const SandTable *table, SandDraft *draft, int objective)
 {
@@ -41,7 +30,7 @@ static void review_objective(const SandTable *table, SandDraft *draft, int objec
         sand_feature_extent(&table->map->features[sand_table_feature_of(table, objective)]);
     gboolean is_there[2] = {FALSE, FALSE};
     for (int i = 0; i < table->state->n_things; i++)
-        if (occupies(table, i, ground))
+        if (sand_table_is_unit(table, i) && sand_has_stand_on(table, i, ground))
             is_there[sand_table_side(table, i)] = TRUE;
     if (is_there[0] != is_there[1])
         sand_draft_set(draft, objective, OT_HOLDER, is_there[1]);

@@ -12,8 +12,7 @@ static SandState *without_order(const SandState *state, SandState *known, int th
 {
     for (int i = 0; i < SAND_FIRST_OWN_ATTRIBUTE; i++) {
         const SandField *field = &state->attributes.items[i];
-        if (field->privacy != SAND_SECRET ||
-            sand_value_equal(field, state->things[thing].attributes[i], sand_value_initial(field)))
+        if (!sand_value_is_secret(field, state->things[thing].attributes[i]))
             continue;
         known = known != NULL ? known : sand_state_borrow(state);
         sand_state_own_attributes(known, thing)[i] = sand_value_initial(field);
@@ -31,9 +30,9 @@ SandState *sand_state_without_secrets(const SandState *state, guint sides)
         known = known != NULL ? known : sand_state_borrow(state);
         known->cards[i] = card;
     }
-    for (int i = 0; i < state->n_things; i++)
-        if (is_others(&state->things[i], sides))
-            known = without_order(state, known, i);
+    for (SandSearch tagged = sand_search_tag(state, SAND_TAG_SECRET); sand_search_next(&tagged);)
+        if (is_others(&state->things[tagged.thing], sides))
+            known = without_order(state, known, tagged.thing);
     return known;
 }
 

@@ -83,6 +83,14 @@ static guint32 links_of(const SandState *state, const SandThing *thing)
     return links;
 }
 
+static gboolean has_secret(const SandState *state, const SandThing *thing)
+{
+    for (int i = 0; i < SAND_FIRST_OWN_ATTRIBUTE; i++)
+        if (sand_value_is_secret(&state->attributes.items[i], thing->attributes[i]))
+            return TRUE;
+    return FALSE;
+}
+
 void sand_state_file(SandState *state, int thing, double reach)
 {
     const SandThing *own = &state->things[thing];
@@ -92,7 +100,8 @@ void sand_state_file(SandState *state, int thing, double reach)
                                               [SAND_TAG_LEADER] = own->who->kind == SAND_THING_LEADER,
                                               [SAND_TAG_DEPLETED] =
                                                   own->attributes[SAND_STANDS].whole != own->who->stands,
-                                              [SAND_TAG_TIED] = links != 0 || isinf(reach)};
+                                              [SAND_TAG_TIED] = links != 0 || isinf(reach),
+                                              [SAND_TAG_SECRET] = has_secret(state, own)};
     guint32 tags = 0;
     for (guint tag = 0; tag < SAND_TAG_COUNT; tag++)
         tags |= (guint32)has_tag[tag] << tag;

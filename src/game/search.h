@@ -11,6 +11,7 @@ typedef enum {
     SAND_TAG_LEADER,
     SAND_TAG_DEPLETED, /* it has lost stands */
     SAND_TAG_TIED,     /* an attribute of its own names another thing, or it is in a building */
+    SAND_TAG_SECRET,   /* it has something that the other side may not know */
     SAND_TAG_COUNT
 } SandTag;
 

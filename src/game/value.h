@@ -31,3 +31,8 @@ static inline SandValueKind sand_value_kind(const SandField *field)
 
 SandValue sand_value_initial(const SandField *field);
 gboolean sand_value_equal(const SandField *field, SandValue a, SandValue b);
+
+static inline gboolean sand_value_is_secret(const SandField *field, SandValue value)
+{
+    return field->privacy == SAND_SECRET && !sand_value_equal(field, value, sand_value_initial(field));
+}

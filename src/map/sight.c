@@ -35,6 +35,16 @@ double sand_map_height(const SandMap *map, const SandSightRules *rules, SandPoin
     return height;
 }
 
+gboolean sand_map_may_slope(const SandMap *map, const SandSightRules *rules, SandSegment line)
+{
+    const SandPoint middle = sand_between(line.a, line.b, 0.5);
+    const double reach = sand_length(line) / 2 + rules->slope_width + SAND_TOUCH;
+    for (int level = 0; level < map->n_levels; level++)
+        if (sand_index_distance(sand_map_levels(map)[level].brows, middle, reach, NULL) < reach)
+            return TRUE;
+    return !sand_box_holds(map->table, line.a) || !sand_box_holds(map->table, line.b);
+}
+
 gboolean sand_map_uphill(const SandMap *map, const SandSightRules *rules, SandSegment line)
 {
     return sand_map_height(map, rules, line.b) > sand_map_height(map, rules, line.a) + SAND_ROUNDING;

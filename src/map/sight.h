@@ -19,6 +19,8 @@ typedef struct {
 
 int sand_map_level(const SandMap *map, SandPoint point);
 double sand_map_height(const SandMap *map, const SandSightRules *rules, SandPoint point);
+/* FALSE only where the whole line is at one height. */
+gboolean sand_map_may_slope(const SandMap *map, const SandSightRules *rules, SandSegment line);
 gboolean sand_map_uphill(const SandMap *map, const SandSightRules *rules, SandSegment line);
 
 /* Whether it lies in woods or a building. */

@@ -2,7 +2,10 @@
 
 #define MOST_CELLS 600000.0
 /* Cells to a side of the blocks that are sampled at their corners, and split only where those differ. */
-enum { BLOCK = 8, UNKNOWN = 2 };
+enum { NEAR_BLOCK = 8, LARGEST_BLOCK = 64, UNKNOWN = 2 };
+/* Blocks and cells double this far from an eye, and again at each doubling of it. So a large table costs
+ * little more than a small one. */
+#define FAR_INCHES 72.0
 
 typedef struct {
     const SandMap *map;
@@ -30,34 +33,52 @@ static guint8 sample(const Lookout *lookout, int column, int row)
     if (*seen != UNKNOWN)
         return *seen;
     const SandPoint middle = {(column + 0.5) * viewshed->cell, (row + 0.5) * viewshed->cell};
-    const SandPoint point = sand_box_clamp(lookout->map->table, middle);
+    /* A line to the very border takes the slow, careful way. */
+    const SandPoint point = sand_box_clamp(sand_box_grow(lookout->map->table, -viewshed->cell / 4), middle);
     *seen = FALSE;
     for (int i = 0; i < lookout->n_eyes && !*seen; i++)
         *seen = (guint8)sees(lookout, (SandSegment){lookout->eyes[i], point});
     return *seen;
 }
 
-static void fill_unknown(SandViewshed *viewshed, int left, int top, int size, guint8 seen)
+static void fill_block(SandViewshed *viewshed, int left, int top, int size, guint8 seen)
 {
+    const int width = MIN(size, viewshed->columns - left);
     for (int row = top; row < MIN(top + size, viewshed->rows); row++)
-        for (int column = left; column < MIN(left + size, viewshed->columns); column++)
-            if (viewshed->seen[row * viewshed->columns + column] == UNKNOWN)
-                viewshed->seen[row * viewshed->columns + column] = seen;
+        memset(&viewshed->seen[row * viewshed->columns + left], seen, (gsize)width);
+}
+
+static double distance_to_block(const Lookout *lookout, int left, int top, int size)
+{
+    const double cell = lookout->viewshed->cell;
+    const SandBox block = {{left * cell, top * cell}, {(left + size) * cell, (top + size) * cell}};
+    double least = INFINITY;
+    for (const SandPoint *eye = lookout->eyes; eye < lookout->eyes + lookout->n_eyes; eye++)
+        least = MIN(least, sand_distance(*eye, sand_box_clamp(block, *eye)));
+    return least;
+}
+
+static gboolean corners_agree(const Lookout *lookout, int left, int top, int size)
+{
+    const guint8 seen = sample(lookout, left, top);
+    return sample(lookout, left + size, top) == seen && sample(lookout, left, top + size) == seen &&
+           sample(lookout, left + size, top + size) == seen;
 }
 
 static void survey_block(const Lookout *lookout, int left, int top, int size)
 {
-    const guint8 seen = sample(lookout, left, top);
-    if (size == 1)
+    if (left >= lookout->viewshed->columns || top >= lookout->viewshed->rows)
         return;
-    if (sample(lookout, left + size, top) == seen && sample(lookout, left, top + size) == seen &&
-        sample(lookout, left + size, top + size) == seen) {
-        fill_unknown(lookout->viewshed, left, top, size, seen);
-        return;
-    }
-    const int half = size / 2;
-    for (int quarter = 0; quarter < 4; quarter++)
-        survey_block(lookout, left + half * (quarter % 2), top + half * (quarter / 2), half);
+    const double distance = distance_to_block(lookout, left, top, size);
+    const double coarseness = MAX(1, 2 * distance / FAR_INCHES);
+    if (isinf(distance) || distance > lookout->terms.range)
+        fill_block(lookout->viewshed, left, top, size, FALSE);
+    else if (size <= coarseness ||
+             (size <= NEAR_BLOCK * coarseness && corners_agree(lookout, left, top, size)))
+        fill_block(lookout->viewshed, left, top, size, sample(lookout, left, top));
+    else
+        for (int quarter = 0; quarter < 4; quarter++)
+            survey_block(lookout, left + size / 2 * (quarter % 2), top + size / 2 * (quarter / 2), size / 2);
 }
 
 SandViewshed *sand_viewshed_new(const SandMap *map, const SandSightRules *rules, const SandPoint *eyes,
@@ -71,9 +92,9 @@ SandViewshed *sand_viewshed_new(const SandMap *map, const SandSightRules *rules,
     viewshed->seen = memset(g_malloc(cells), UNKNOWN, cells);
 
     const Lookout lookout = {map, rules, eyes, n_eyes, terms, viewshed};
-    for (int top = 0; top < viewshed->rows; top += BLOCK)
-        for (int left = 0; left < viewshed->columns; left += BLOCK)
-            survey_block(&lookout, left, top, BLOCK);
+    for (int top = 0; top < viewshed->rows; top += LARGEST_BLOCK)
+        for (int left = 0; left < viewshed->columns; left += LARGEST_BLOCK)
+            survey_block(&lookout, left, top, LARGEST_BLOCK);
     return viewshed;
 }
 

@@ -14,6 +14,7 @@ typedef struct {
     const SandTable *table;
     SandDraft *draft;
     Doings *doings;
+    GArray *stirred[2]; /* the things of each side that are */
     gboolean is_new_phase, has_fight;
 } Watch;
 
@@ -104,27 +105,46 @@ static gboolean is_watcher(const SandTable *table, int thing, int side)
     return sand_table_side(table, thing) == side && sand_table_is_placed(table, thing);
 }
 
+static SandNotice better_notice(const SandTable *table, int watcher, int piece, SandNotice best)
+{
+    if (best == SAND_RECOGNISED || !is_watcher(table, watcher, 1 - sand_table_side(table, piece)))
+        return best;
+    const SandNotice notice =
+        sand_notice_between(table, watcher, piece, best == SAND_GLIMPSED ? SAND_RECOGNISED : SAND_GLIMPSED);
+    return notice != SAND_UNNOTICED ? notice : best;
+}
+
+/* Only the nearest can recognise it, and beyond them one glimpse is as good as many. */
+static SandNotice view_of_all(const SandTable *table, int piece)
+{
+    static const double REACHES[] = {SAND_NAME_INCHES, 4 * SAND_NAME_INCHES, INFINITY};
+    const double range = sand_table_sight_range(table);
+    SandNotice best = SAND_UNNOTICED;
+    for (gsize i = 0; i < G_N_ELEMENTS(REACHES) && best == SAND_UNNOTICED; i++) {
+        for (SandSearch near = sand_search_around(table, piece, MIN(REACHES[i], range));
+             (i == 0 || best == SAND_UNNOTICED) && sand_search_next(&near);)
+            best = better_notice(table, near.thing, piece, best);
+        if (REACHES[i] >= range)
+            break;
+    }
+    return best;
+}
+
 /* Those who had no sight of it need look again only if they have moved, or it has. */
 static SandNotice view_of(const Watch *watch, int piece, SandNotice before)
 {
     const SandTable *table = watch->table;
-    const int enemy = 1 - sand_table_side(table, piece);
     const gboolean is_stirred = watch->doings[piece].is_stirred || watch->doings[SAND_BATTLE].is_stirred;
-    gboolean has_changed = is_stirred;
-    for (int i = 0; i < table->state->n_things && !has_changed; i++)
-        has_changed = watch->doings[i].is_stirred && sand_table_side(table, i) == enemy;
-    if (!has_changed)
+    const GArray *enemies = watch->stirred[1 - sand_table_side(table, piece)];
+    if (!is_stirred && enemies->len == 0)
         return before;
+    if (!sand_table_is_placed(table, piece))
+        return SAND_UNNOTICED;
+    if (is_stirred || before != SAND_UNNOTICED)
+        return view_of_all(table, piece);
     SandNotice best = SAND_UNNOTICED;
-    for (int i = 0;
-         i < table->state->n_things && best != SAND_RECOGNISED && sand_table_is_placed(table, piece); i++) {
-        if (!is_watcher(table, i, enemy) ||
-            !(is_stirred || before != SAND_UNNOTICED || watch->doings[i].is_stirred))
-            continue;
-        const SandNotice notice =
-            sand_notice_between(table, i, piece, best == SAND_GLIMPSED ? SAND_RECOGNISED : SAND_GLIMPSED);
-        best = notice != SAND_UNNOTICED ? notice : best;
-    }
+    for (guint i = 0; i < enemies->len; i++)
+        best = better_notice(table, g_array_index(enemies, int, i), piece, best);
     return best;
 }
 
@@ -170,12 +190,13 @@ static SandNotice notice_of(const Watch *watch, int piece)
 
 static gboolean is_face_to_face(const SandTable *table, int piece)
 {
-    for (int i = 0; i < table->state->n_things && sand_table_is_placed(table, piece); i++)
-        if (is_watcher(table, i, 1 - sand_table_side(table, piece)) &&
-            sand_distance(sand_table_pose(table, i).at, sand_table_pose(table, piece).at) <
+    for (SandSearch near = sand_search_around(table, piece, SAND_NAME_INCHES);
+         sand_table_is_placed(table, piece) && sand_search_next(&near);)
+        if (is_watcher(table, near.thing, 1 - sand_table_side(table, piece)) &&
+            sand_distance(sand_table_pose(table, near.thing).at, sand_table_pose(table, piece).at) <
                 2 * SAND_NAME_INCHES &&
-            sand_notice_between(table, i, piece, SAND_RECOGNISED) == SAND_RECOGNISED &&
-            sand_notice_between(table, piece, i, SAND_RECOGNISED) == SAND_RECOGNISED)
+            sand_notice_between(table, near.thing, piece, SAND_RECOGNISED) == SAND_RECOGNISED &&
+            sand_notice_between(table, piece, near.thing, SAND_RECOGNISED) == SAND_RECOGNISED)
             return TRUE;
     return FALSE;
 }
@@ -309,9 +330,14 @@ void sand_look_out(const SandTable *table, SandDraft *draft)
     if (!sand_state_has_sightings(table->state))
         return;
     g_autofree Doings *doings = g_new0(Doings, (gsize)table->state->n_things);
-    Watch watch = {table, draft, doings};
+    g_autoptr(GArray) first = g_array_new(FALSE, FALSE, sizeof(int));
+    g_autoptr(GArray) second = g_array_new(FALSE, FALSE, sizeof(int));
+    Watch watch = {table, draft, doings, {first, second}};
     for (guint i = 0; i < draft->events->len; i++)
         note_event(&watch, &g_array_index(draft->events, SandEvent, i));
+    for (int i = 0; i < table->state->n_things; i++)
+        if (doings[i].is_stirred && sand_table_side(table, i) != SAND_NONE)
+            g_array_append_val(watch.stirred[sand_table_side(table, i)], i);
     for (int i = 0; i < table->state->n_decisions; i++)
         note_decision(&watch, &table->state->decisions[i]);
     note_pause(&watch);

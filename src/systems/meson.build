@@ -87,6 +87,7 @@ core_sources += files(
   'fire-and-fury/trail.c',
   'fire-and-fury/units.c',
   'fire-and-fury/victory.c',
+  'fire-and-fury/volleys.c',
   'mortem-et-gloriam/armies.c',
   'mortem-et-gloriam/breaking.c',
   'mortem-et-gloriam/cards.c',

@@ -1,6 +1,6 @@
-/* Prints the seconds that it takes to plan an order for each American brigade and division at Germantown, to
- * seeded places; then to find what is open to each unit, and what its side sees once it has moved.
- * bench_window.py compares them with a frame. */
+/* Given Germantown, or a scenario that holds it, prints the seconds that it takes to plan an order for
+ * American brigades and a division, to seeded places; then to find what is open to each unit, and what its
+ * side sees once it has moved. bench_window.py compares them with a frame. */
 #include "bench.h"
 #include "support.h"
 
@@ -11,6 +11,16 @@
 #include "view/side-sight.h"
 
 enum { ORDERS = 200 };
+static const SandPoint GERMANTOWN_SIZE = {72, 90};
+
+static SandGame *start_with(const char *scenario, const char *option)
+{
+    const SandGameSettings settings = {
+        .seeded = TRUE, .seed = 1, .options = (const char *const[]){option, NULL}};
+    SandGame *game = sand_game_new(scenario, &settings, NULL);
+    g_assert_nonnull(game);
+    return game;
+}
 
 static void print_times(GArray *seconds)
 {
@@ -18,9 +28,9 @@ static void print_times(GArray *seconds)
             bench_percentile(seconds, 0.99));
 }
 
-static void time_prospects(void)
+static void time_prospects(const char *scenario)
 {
-    g_autoptr(SandGame) game = germantown();
+    g_autoptr(SandGame) game = start_with(scenario, NULL);
     g_autoptr(GArray) seconds = g_array_new(FALSE, FALSE, sizeof(double));
     SandAgenda agenda;
     play_until(game, "1 American maneuver");
@@ -46,10 +56,9 @@ static double time_sight(const SandGame *game, SandSideSight *sight, int side)
 }
 
 /* In clear weather, when every eye looks over the whole table. */
-static void time_side_sight(void)
+static void time_side_sight(const char *scenario)
 {
-    const SandGameSettings hidden = {.options = (const char *const[]){"hidden", NULL}};
-    g_autoptr(SandGame) game = sand_game_new("germantown", &hidden, NULL);
+    g_autoptr(SandGame) game = start_with(scenario, "hidden");
     g_autoptr(SandSideSight) sight = sand_side_sight_new();
     g_autoptr(GArray) seconds = g_array_new(FALSE, FALSE, sizeof(double));
     const int side = sand_scenario_find_side(game->table.scenario, "American");
@@ -67,20 +76,19 @@ static void time_side_sight(void)
     print_times(seconds);
 }
 
-int main(void)
+int main(int argc, char **argv)
 {
     static const char *const LEADERS[] = {"stone", "hazen", "conway", "humpton", "hartley", "wayne"};
 
-    g_autoptr(SandGame) game = germantown();
+    g_autoptr(SandGame) game = start_with(argv[1], NULL);
     g_autoptr(GRand) dice = g_rand_new_with_seed(1);
     g_autoptr(GArray) seconds = g_array_new(FALSE, FALSE, sizeof(double));
-    const SandPoint size = game->table.map->table.max;
     SandAgenda agenda;
     sand_table_agenda(&game->table, SAND_AGENDA_ALL, &agenda);
     for (gsize i = 0; i < ORDERS; i++) {
         const int leader = thing_of(game, LEADERS[i % G_N_ELEMENTS(LEADERS)]);
-        const double x = g_rand_double_range(dice, 0, size.x);
-        const SandPose front = {{x, g_rand_double_range(dice, 0, size.y)}, NAN};
+        const double x = g_rand_double_range(dice, 0, GERMANTOWN_SIZE.x);
+        const SandPose front = {{x, g_rand_double_range(dice, 0, GERMANTOWN_SIZE.y)}, NAN};
         const double start = bench_now();
         SandRoute route;
         g_autoptr(SandDraft) draft =
@@ -95,7 +103,7 @@ int main(void)
         g_array_append_val(seconds, taken);
     }
     print_times(seconds);
-    time_prospects();
-    time_side_sight();
+    time_prospects(argv[1]);
+    time_side_sight(argv[1]);
     return 0;
 }

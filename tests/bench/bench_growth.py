@@ -10,6 +10,8 @@ import sys
 import tempfile
 from pathlib import Path
 
+import tenfold
+
 CLI = Path(os.environ["SAND_PROGRAMS"]) / "sandtable-cli"
 ROOT = Path(__file__).resolve().parents[2]
 FIRST_RELEASE = "7f86f3f"
@@ -192,8 +194,15 @@ def simulation(folder):
     compare("the first release's simulation against a novice's", now, before, 3)
 
 
+def large_simulation(folder):
+    more = "--seed", 7, "--players", "novice,novice"
+    usual = seconds("simulate", "germantown", "--games", 50, *more) / 50
+    large = seconds("simulate", tenfold.make(folder), "--games", 5, *more) / 5
+    compare("a simulated game, ten times Germantown", usual, large, 10)
+
+
 if __name__ == "__main__":
-    everything = "roll_for_all", "battleground", "crowded_map", "simulation"
-    for name in sys.argv[1:] or everything:
+    everything = roll_for_all, battleground, crowded_map, simulation, large_simulation
+    for bench in [globals()[name] for name in sys.argv[1:]] or everything:
         with tempfile.TemporaryDirectory() as scratch:
-            globals()[name](Path(scratch))
+            bench(Path(scratch))

@@ -2,20 +2,15 @@
 #include "systems/fire-and-fury/allowance.h"
 #include "systems/fire-and-fury/combat.h"
 #include "systems/fire-and-fury/command.h"
-#include "systems/fire-and-fury/gunnery.h"
 #include "systems/fire-and-fury/halting.h"
 #include "systems/fire-and-fury/key-positions.h"
 #include "systems/fire-and-fury/sequence.h"
-#include "systems/fire-and-fury/trail.h"
+#include "systems/fire-and-fury/volleys.h"
 
-/* Of the enemies in range, a unit weighs up this many of the nearest. */
-enum { TARGETS_CONSIDERED = 4 };
 /* A besieger that can make no more headway than this is excused from marching. */
 #define LEAST_HEADWAY 1.0
 /* The share of a move that does a besieger's duty. */
 #define LEAST_MARCH 0.5
-/* A garrison fires from its walls, and is hit there, which may be this far from its stands. */
-#define POST_REACH 4.0
 
 static SandTask task_for(SandTaskKind kind, int procedure, int thing, const char *duty)
 {
@@ -24,15 +19,13 @@ static SandTask task_for(SandTaskKind kind, int procedure, int thing, const char
 
 static void list_checks(const SandTable *table, SandAgenda *agenda)
 {
-    gboolean is_any_die_shared = FALSE;
-    for (SandSearch leaders = sand_search_tag(table->state, SAND_TAG_LEADER); sand_search_next(&leaders);)
-        is_any_die_shared |= sand_table_is(table, leaders.thing, FF_SHARED_DIE);
+    g_autofree gboolean *may_share = ff_near_shared_dice(table);
     for (int pass = 0; pass < 2; pass++)
         for (int i = 0; i < table->state->n_things && !sand_agenda_is_enough(agenda); i++) {
             const gboolean in_camp = sand_table_is(table, i, FF_UNFORMED);
             if (!ff_awaits_check(table, i) || in_camp != (pass == 0))
                 continue;
-            const int leader = in_camp || !is_any_die_shared ? SAND_NONE : ff_command_of(table, i).leader;
+            const int leader = in_camp || !may_share[i] ? SAND_NONE : ff_command_of(table, i).leader;
             SandTask task =
                 task_for(SAND_TASK_PROCEDURE, in_camp ? FF_SURPRISE_PROCEDURE : FF_MANEUVER_PROCEDURE, i,
                          N_("{unit} has yet to roll."));
@@ -45,9 +38,9 @@ static void list_checks(const SandTable *table, SandAgenda *agenda)
 
 static gboolean is_summoned(const SandTable *table, int thing)
 {
-    return ff_tether_of(table, thing) != SAND_NONE && sand_table_is_placed(table, thing) &&
-           ff_moves_spent(table, thing) < LEAST_MARCH && !sand_table_is(table, thing, FF_REFORMED) &&
-           !sand_table_is(table, thing, FF_RETREAT) &&
+    return sand_table_is_placed(table, thing) && ff_moves_spent(table, thing) < LEAST_MARCH &&
+           !sand_table_is(table, thing, FF_REFORMED) && !sand_table_is(table, thing, FF_RETREAT) &&
+           ff_tether_of(table, thing) != SAND_NONE &&
            ff_tether_distance(table, thing, sand_table_pose(table, thing)) >
                ff_tether_length(table, thing) + SAND_ROUNDING;
 }
@@ -84,8 +77,9 @@ static void list_moves(const SandTable *table, SandAgenda *agenda)
             SandTask task = task_for(SAND_TASK_MOVE, SAND_NONE, i, NULL);
             task.begun = sand_table_number(table, i, FF_SPENT) > 0 && ff_phase(table) == FF_MANEUVER_PHASE;
             const int place = task.begun ? 3 : 1 + ff_is_leader(table, i);
-            if (rank != (is_summoned(table, i) ? 0 : place) || sand_foe(table, i) != SAND_NONE ||
-                sand_table_get(table, i, SAND_ATTACHED) != SAND_NONE || !ff_has_move_left(table, i))
+            if ((rank != 0 && rank != place) || is_summoned(table, i) != (rank == 0) ||
+                sand_foe(table, i) != SAND_NONE || sand_table_get(table, i, SAND_ATTACHED) != SAND_NONE ||
+                !ff_has_move_left(table, i))
                 continue;
             if (rank == 0 && ff_phase(table) == FF_MANEUVER_PHASE)
                 add_summons(table, i, &task);
@@ -115,87 +109,6 @@ static void list_maneuver(const SandTable *table, SandAgenda *agenda)
     if (sand_table_is_tracked(table) && agenda->count == 0)
         agenda->advice = N_("{side} to move the figures, as far as this list allows.");
     list_moves(table, agenda);
-}
-
-static void join_volley(SandAgenda *agenda, SandEngagement engagement)
-{
-    for (int i = 0; i < agenda->count; i++) {
-        SandEngagement *listed = &agenda->tasks[i].engagement;
-        if (listed->target != engagement.target)
-            continue;
-        if (listed->n_actors < SAND_MAX_ACTORS)
-            listed->actors[listed->n_actors++] = engagement.actors[0];
-        return;
-    }
-    sand_agenda_suggest(agenda, engagement, FALSE);
-}
-
-/* The nearest enemies that a firer may reach, the nearest first. Returns how many. */
-static int list_targets(const SandTable *table, int firer, double reach, double farthest_come, int *targets)
-{
-    double distances[TARGETS_CONSIDERED];
-    int count = 0;
-    const gboolean is_posted = ff_post_feature(table, firer) != SAND_NONE;
-    for (SandSearch near = sand_search_around(table, firer, reach + farthest_come + POST_REACH);
-         sand_search_next(&near);) {
-        const int i = near.thing;
-        if (!ff_are_enemies(table, firer, i) || !ff_is_unit(table, i) || !sand_table_is_placed(table, i) ||
-            sand_table_is(table, i, FF_FIRED_ON))
-            continue;
-        const double came = ff_phase(table) == FF_DEFENSIVE_FIRE_PHASE ? ff_trail_length(table, i) : 0;
-        const double limit =
-            reach + came + (is_posted || ff_post_feature(table, i) != SAND_NONE ? POST_REACH : 0);
-        const gboolean is_full = count == TARGETS_CONSIDERED;
-        const double distance =
-            sand_table_distance(table, firer, i, is_full ? MIN(limit, distances[count - 1]) : limit) +
-            i * SAND_ROUNDING;
-        if (isinf(distance) || (is_full && distance >= distances[count - 1]))
-            continue;
-        count += !is_full;
-        int place = count - 1;
-        for (; place > 0 && distances[place - 1] > distance; place--) {
-            distances[place] = distances[place - 1];
-            targets[place] = targets[place - 1];
-        }
-        distances[place] = distance;
-        targets[place] = i;
-    }
-    return count;
-}
-
-/* At whoever is charging it; or else wherever it scores most. */
-static void suggest_fire(const SandTable *table, SandAgenda *agenda, int firer, double farthest_come)
-{
-    SandReach reach;
-    ff_reach(table, firer, &reach);
-    SandEngagement best = {.target = SAND_NONE};
-    double most = 0;
-    int targets[TARGETS_CONSIDERED];
-    const int count = reach.n_bands > 0
-                          ? list_targets(table, firer, reach.bands[reach.n_bands - 1], farthest_come, targets)
-                          : 0;
-    /* Nothing beats every stand at its best, but stopping a charge. */
-    const double full = ff_charger_of(table, sand_state_host(table->state, firer)) == SAND_NONE && count > 0
-                            ? reach.n_muzzles * ff_best_points(&reach)
-                            : INFINITY;
-    for (int tried = 0; tried < count && most < full; tried++) {
-        const int target = targets[tried];
-        const SandEngagement engagement = {
-            ff_fort_held_by(table, target) != SAND_NONE ? FF_BOMBARDMENT_PROCEDURE : FF_FIRE_PROCEDURE,
-            1,
-            {firer},
-            target};
-        SandAssessment assessment;
-        sand_assess(&assessment, table, &engagement, NULL);
-        const gboolean is_charging_it = sand_attacks(table, target, sand_state_host(table->state, firer));
-        const double merit = assessment.verdict.reason == NULL
-                                 ? ff_points_of(&assessment) + is_charging_it * SAND_MAX_SHOTS
-                                 : 0;
-        best = merit > most ? engagement : best;
-        most = MAX(most, merit);
-    }
-    if (best.target != SAND_NONE)
-        join_volley(agenda, best);
 }
 
 /* Where several units have been charged together, their owner may say which leads. */
@@ -230,17 +143,7 @@ static void list_fire(const SandTable *table, SandAgenda *agenda)
     if (agenda->depth != SAND_AGENDA_ALL)
         return;
     agenda->is_lasting = TRUE;
-    double farthest_come = 0;
-    for (int i = 0; i < table->state->n_things && defensive; i++)
-        farthest_come = MAX(farthest_come, sand_is_phasing(table, i) ? ff_trail_length(table, i) : 0);
-    for (int i = 0; i < table->state->n_things && !sand_agenda_is_enough(agenda); i++)
-        if (sand_table_thing(table, i)->who->kind == SAND_THING_UNIT && sand_table_is_placed(table, i) &&
-            sand_is_phasing(table, i) != defensive)
-            suggest_fire(table, agenda, i, farthest_come);
-    /* Each firer was tried alone, but a mover is caught at one place for all, which some may not reach. */
-    for (SandTask *task = agenda->tasks; task < agenda->tasks + agenda->count && defensive; task++)
-        if (task->engagement.n_actors > 1 && ff_trail_length(table, task->engagement.target) > 0)
-            task->engagement = sand_without_idle_firers(table, &task->engagement);
+    ff_suggest_volleys(table, agenda);
     if (defensive)
         list_leads(table, agenda);
 }

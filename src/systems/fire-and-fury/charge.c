@@ -233,6 +233,8 @@ static int slope_charged_up(const SandTable *table, const SandPoint *course, int
     SandPoint top = course[0];
     for (int leg = 1; leg < count; leg++) {
         const int samples = (int)ceil(sand_distance(course[leg - 1], course[leg]) / SLOPE_SAMPLE);
+        if (!sand_map_may_slope(table->map, &rules, (SandSegment){course[leg - 1], course[leg]}))
+            continue;
         for (int i = 1; i <= samples; i++) {
             const SandPoint point = sand_between(course[leg - 1], course[leg], (double)i / samples);
             const double next = sand_map_height(table->map, &rules, point);

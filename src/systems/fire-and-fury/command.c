@@ -1,6 +1,7 @@
 #include "systems/fire-and-fury/command.h"
 
 #include "map/roads.h"
+#include "systems/fire-and-fury/allowance.h"
 #include "systems/fire-and-fury/ground.h"
 
 #define ROADSIDE 0.5
@@ -139,6 +140,24 @@ FfCommand ff_command_of(const SandTable *table, int unit)
     return does_better_alone && attached != SAND_NONE && ff_arm(table, attached) == FF_COLONEL
                ? (FfCommand){FF_IN_COMMAND, SAND_NONE}
                : best;
+}
+
+gboolean *ff_near_shared_dice(const SandTable *table)
+{
+    gboolean *is_near = g_new0(gboolean, (gsize)table->state->n_things);
+    for (SandSearch leaders = sand_search_tag(table->state, SAND_TAG_LEADER); sand_search_next(&leaders);) {
+        if (!sand_table_is(table, leaders.thing, FF_SHARED_DIE))
+            continue;
+        is_near[sand_state_host(table->state, leaders.thing)] = TRUE;
+        const double radius = widest_radius(table);
+        for (SandSearch near = sand_search_around(table, leaders.thing, radius); sand_search_next(&near);)
+            is_near[near.thing] =
+                is_near[near.thing] ||
+                (ff_allowance(table, near.thing) == FF_UNCHECKED &&
+                 !sand_is_beyond(table, near.thing, sand_table_pose(table, leaders.thing).at,
+                                 radius + sand_table_figure(table, FF_STAND_WIDTH)));
+    }
+    return is_near;
 }
 
 static int first_superior(const SandTable *table, int unit)

@@ -15,6 +15,9 @@ typedef struct {
 
 /* Only attached leaders count for a unit whose position is unknown. */
 FfCommand ff_command_of(const SandTable *table, int unit);
+/* For each thing, whether it may be a unit with a check to make, within reach of a leader who has a die to
+ * share. Free it with g_free(). */
+gboolean *ff_near_shared_dice(const SandTable *table);
 /* A leader's radii: of full command, and in patchy fog of provisional command. */
 void ff_command_reach(const SandTable *table, int leader, SandReach *reach);
 /* Whom a unit would answer to if he were near, where the table cannot tell whether he is: its nearest

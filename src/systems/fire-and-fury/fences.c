@@ -21,6 +21,8 @@ int ff_barrier_crossed(const SandTable *table, SandSegment line)
 {
     static const SandTerrain BARRIERS[] = {SAND_TERRAIN_FENCE, SAND_TERRAIN_HEDGE};
     for (gsize k = 0; k < G_N_ELEMENTS(BARRIERS); k++) {
+        if (!sand_map_may_have(table->map, BARRIERS[k], sand_box_of(line.a, line.b)))
+            continue;
         g_autoptr(GArray) spans = sand_map_cross(table->map, BARRIERS[k], line);
         for (guint i = 0; i < spans->len; i++) {
             const SandSpan span = g_array_index(spans, SandSpan, i);

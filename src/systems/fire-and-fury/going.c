@@ -68,9 +68,11 @@ static void survey_terrain(const Leg *leg, SandTerrain kind)
                            sand_table_centre(leg->mover->table, leg->mover->thing)) >= 0)
         return;
     SandIndexWalk walk = sand_sweep_walk(&leg->sweep, sand_map_layer(map, kind)->edges, 0);
+    const SandBox bounds = sand_box_grow(sand_sweep_bounds(&leg->sweep), SAND_TOUCH);
     for (const SandEdge *edge = NULL; !is_road && (edge = sand_index_next(&walk)) != NULL;) {
         SandTouch touch;
-        if (sand_sweep_meets(&leg->sweep, edge->line, 0, &touch))
+        if (sand_box_overlaps(bounds, sand_box_of(edge->line.a, edge->line.b)) &&
+            sand_sweep_meets(&leg->sweep, edge->line, 0, &touch))
             meet_terrain(leg, kind, touch, edge->part);
     }
     g_autoptr(GArray) spans =

@@ -142,16 +142,35 @@ static gboolean share_frontages(const SandTable *table, SandDraft *draft, SandSq
     return TRUE;
 }
 
+static gboolean can_stay_put(const SandTable *table, int charger)
+{
+    return gap_between(table, charger, sand_foe(table, charger)) <= SAND_CONTACT &&
+           has_room(table, charger, sand_table_pose(table, charger), NULL);
+}
+
+static gboolean can_square_here(const SandTable *table, const SandSquaring *squarings, const int *units,
+                                int count)
+{
+    return has_room(table, units[0], sand_squared_pose(squarings),
+                    &(SandMove){.n_things = count, .things = units});
+}
+
+gboolean ff_has_footing(const SandTable *table, int charger)
+{
+    SandSquaring squarings[SAND_MAX_SQUARED];
+    int units[SAND_MAX_SQUARED];
+    return can_stay_put(table, charger) ||
+           can_square_here(table, squarings, units, list_squarings(table, charger, squarings, units));
+}
+
 SandVerdict ff_square_up(const SandTable *table, SandDraft *draft, int charger)
 {
     SandSquaring squarings[SAND_MAX_SQUARED];
     int units[SAND_MAX_SQUARED];
     const int count = list_squarings(table, charger, squarings, units);
-    const gboolean can_stay = gap_between(table, charger, sand_foe(table, charger)) <= SAND_CONTACT &&
-                              has_room(table, charger, sand_table_pose(table, charger), NULL);
+    const gboolean can_stay = can_stay_put(table, charger);
     /* It slides farther than contact needs only to make room for a friend, or where it cannot stay. */
-    const gboolean can_square = has_room(table, charger, sand_squared_pose(squarings),
-                                         &(SandMove){.n_things = count, .things = units});
+    const gboolean can_square = can_square_here(table, squarings, units, count);
     if ((can_square || !can_stay) && share_frontages(table, draft, squarings, count))
         return SAND_ALLOWED;
     if (!is_square(table, charger))

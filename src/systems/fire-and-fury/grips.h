@@ -11,6 +11,8 @@ SandSquaring ff_squaring_of(const SandTable *table, int charger);
 /* Settles a charger that has just touched its foe, with those who are there already. Refuses where it can
  * neither square up nor stay. */
 SandVerdict ff_square_up(const SandTable *table, SandDraft *draft, int charger);
+/* Whether a charger has room where it has struck, as it stands or once square, without sliding along. */
+gboolean ff_has_footing(const SandTable *table, int charger);
 
 /* Takes them from the stands that are not in contact. */
 void ff_take_losses(const SandTable *table, SandDraft *draft, int unit, int stands);

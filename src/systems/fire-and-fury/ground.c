@@ -164,7 +164,10 @@ static int barrier_ahead(const SandTable *table, const SandStand *stand, SandTer
 
 int ff_standing_in(const SandTable *table, int unit, SandTerrain kind)
 {
-    return ask_stands(table, unit, SAND_MAX_STANDS, ground_under, kind);
+    const SandStand block = sand_block(table, unit);
+    return sand_map_may_have(table->map, kind, sand_stand_bounds(&block))
+               ? ask_stands(table, unit, SAND_MAX_STANDS, ground_under, kind)
+               : SAND_NONE;
 }
 
 int ff_sunken_road_lined(const SandTable *table, int unit)

@@ -224,6 +224,22 @@ static void give_one_range(SandShot *first, SandShot *end)
         shot->verdict = shot->verdict.length > 0 ? beyond : shot->verdict;
 }
 
+/* Stands that fire from one place, as a file does, have the same shot. `aimed` is by stand. */
+static void aim_stand(FfAim *aim, const SandShot **aimed, SandShot *shot)
+{
+    const int stand = shot->stand;
+    const SandPoint muzzle = shot->line.a;
+    int twin = 0;
+    while (twin < stand && (aimed[twin] == NULL || sand_distance(aimed[twin]->line.a, muzzle) > 0))
+        twin++;
+    if (twin < stand)
+        *shot = *aimed[twin];
+    else
+        ff_take_aim(aim, muzzle, shot);
+    shot->stand = stand;
+    aimed[stand] = shot;
+}
+
 /* `range` is NAN to measure on the table. */
 static void aim_unit(const SandTable *table, SandAssessment *assessment, int firer, FfShot kind, double range,
                      int most_stands)
@@ -248,6 +264,7 @@ static void aim_unit(const SandTable *table, SandAssessment *assessment, int fir
     if (readiness.reason == NULL && isnan(range))
         ff_look_out(&aim);
 
+    const SandShot *aimed[SAND_MAX_STANDS] = {NULL};
     for (int i = 0; i < aim.reach.n_muzzles && assessment->n_shots < SAND_MAX_SHOTS; i++) {
         const SandPose muzzle = aim.reach.muzzles[i];
         SandShot *shot = &assessment->shots[assessment->n_shots++];
@@ -262,7 +279,7 @@ static void aim_unit(const SandTable *table, SandAssessment *assessment, int fir
         else if (most_stands == 0)
             shot->verdict = sand_refuse(N_("The other stands of {unit} hold their fire."), firer);
         else if (isnan(range))
-            ff_take_aim(&aim, muzzle.at, shot);
+            aim_stand(&aim, aimed, shot);
         else
             ff_score_shot(table, &aim.reach, range, shot);
         most_stands -= shot->points > 0;

@@ -10,8 +10,11 @@ int ff_obstacle_under(const SandTable *table, const SandStand *block)
 {
     const SandStand core = sand_block_inset(*block, BRUSH);
     int feature = SAND_NONE;
-    for (SandTerrain kind = 0; kind < SAND_TERRAIN_COUNT && feature == SAND_NONE; kind++)
+    for (guint32 near = sand_map_kinds_near(table->map, sand_stand_bounds(&core));
+         near != 0 && feature == SAND_NONE; near &= near - 1) {
+        const SandTerrain kind = (SandTerrain)__builtin_ctz(near);
         feature = ff_is_impassable(kind) ? sand_block_meets(table, &core, kind) : SAND_NONE;
+    }
     return feature;
 }
 

@@ -86,6 +86,8 @@ static SandVerdict take_course(const SandTable *table, SandDraft *draft, int att
 {
     Course courses[MOST_RUSHES];
     const int count = list_courses(table, attacker, target, courses);
+    /* Every course ends on one face, so a search along it that has failed would fail again. */
+    gboolean is_face_full = FALSE;
     for (int i = 0; i < count; i++) {
         if (courses[i].length > ff_inches_left(table, attacker) + SAND_TOUCH)
             continue;
@@ -94,10 +96,11 @@ static SandVerdict take_course(const SandTable *table, SandDraft *draft, int att
         SandRoute route;
         ff_rush(&after, trial, attacker, target,
                 (FfRush){courses[i].rush.degrees, courses[i].rush.inches, .is_probe = TRUE}, &route);
-        if (route.verdict.reason != NULL)
+        if (route.verdict.reason != NULL || (is_face_full && !ff_has_footing(&after, attacker)))
             continue;
         tell_blow(&after, trial, attacker, target);
-        if (ff_square_up(&after, trial, attacker).reason != NULL)
+        is_face_full = ff_square_up(&after, trial, attacker).reason != NULL;
+        if (is_face_full)
             continue;
         for (guint event = 0; event < trial->events->len; event++)
             sand_draft_add(draft, sand_event_copy(g_array_index(trial->events, SandEvent, event)));

@@ -38,6 +38,10 @@
       <default>(1680, 1020, false)</default>
       <summary>The window's width and height, and whether it is maximized</summary>
     </key>
+    <key name="map-size" type="(ii)">
+      <default>(0, 0)</default>
+      <summary>The map's width and height in that window, so that its terrain can be drawn before the window is</summary>
+    </key>
     <key name="scale" type="s">
       <choices>
         <choice value="6mm"/>

@@ -125,13 +125,17 @@ static void reckon_with_unseen(SandStep *step, const SandOverrides *given, SandA
         *assessment = whole;
 }
 
+static int side_of(const SandStep *step, const SandEngagement *engagement)
+{
+    return engagement->n_actors > 0 ? sand_table_side(&step->table, engagement->actors[0]) : SAND_NONE;
+}
+
 static gboolean assess_and_roll(SandStep *step, const SandEngagement *engagement, SandOverrides given,
                                 const char *typed, GError **error)
 {
     SandAssessment assessment;
     gboolean has_stumbled = FALSE;
-    sand_step_lift_unseen(
-        step, engagement->n_actors > 0 ? sand_table_side(&step->table, engagement->actors[0]) : SAND_NONE);
+    sand_step_lift_unseen(step, side_of(step, engagement));
     assess(step, engagement, &given, typed, &assessment);
     if (step->draft->meets_unseen && assessment.verdict.reason == NULL) {
         if (sand_procedure_is_roll(assessment.procedure))
@@ -186,10 +190,7 @@ gboolean sand_step_perform_command(SandStep *step, GError **error)
     const SandCommand *command = step->command;
     if (step->assessment != NULL)
         return roll(step, step->assessment, &command->overrides, command->dice, error);
-    const int side = command->engagement.n_actors > 0
-                         ? sand_table_side(&step->table, command->engagement.actors[0])
-                         : SAND_NONE;
-    sand_step_lift_unseen(step, side);
+    sand_step_lift_unseen(step, side_of(step, &command->engagement));
     const gboolean suits =
         sand_step_abide(step, sand_judge_in_sight(&step->table, &command->engagement), error) &&
         check_engagement(&step->table, &command->engagement, error);
@@ -220,22 +221,29 @@ static const SandTask *next_task(const SandStep *step, const SandAgenda *agenda,
     return NULL;
 }
 
+/* As far as its own side can see. */
+static gboolean is_allowed(SandStep *step, const SandEngagement *engagement)
+{
+    SandAssessment assessment;
+    sand_step_lift_unseen(step, side_of(step, engagement));
+    const gboolean suits = sand_table_suits(&step->table, engagement);
+    if (suits)
+        sand_assess(&assessment, &step->table, engagement, NULL);
+    sand_step_put_back_unseen(step);
+    return suits && assessment.verdict.reason == NULL;
+}
+
 /* The next of a list that was made before the last roll; or NULL, where it must be made again. A short list
  * always is, so that each firer picks the best target that is left. */
-static const SandTask *next_still_due(const SandStep *step, const SandAgenda *agenda, const SandTask *last,
+static const SandTask *next_still_due(SandStep *step, const SandAgenda *agenda, const SandTask *last,
                                       gboolean only_automatic)
 {
     if (last == NULL || !agenda->is_lasting || agenda->count <= LONGEST_SHORT_LIST ||
-        sand_state_has_sightings(step->table.state) || sand_state_decision(step->table.state) != NULL)
+        sand_state_decision(step->table.state) != NULL)
         return NULL;
-    SandAssessment assessment;
-    for (const SandTask *task = last; (task = next_task(step, agenda, task + 1, only_automatic)) != NULL;) {
-        if (!sand_table_suits(&step->table, &task->engagement))
-            continue;
-        sand_assess(&assessment, &step->table, &task->engagement, NULL);
-        if (assessment.verdict.reason == NULL)
+    for (const SandTask *task = last; (task = next_task(step, agenda, task + 1, only_automatic)) != NULL;)
+        if (is_allowed(step, &task->engagement))
             return task;
-    }
     return NULL;
 }
 

@@ -42,7 +42,7 @@ def seconds_on_copy(game, command, *more, given=""):
     )
 
 
-def new_game(path, system, size, features, roster, units, **more):
+def new_game(path, system, size, features, roster, units, options=(), **more):
     table = {"format": "sandtable-map", "version": 1, "features": features}
     scenario = {
         "format": "sandtable-scenario",
@@ -57,7 +57,7 @@ def new_game(path, system, size, features, roster, units, **more):
     }
     path.with_suffix(".json").write_text(json.dumps(dict(scenario, **more)))
     game = path.with_suffix(".sandtable")
-    seconds("new", path.with_suffix(".json"), "-o", game, "--seed", 1)
+    seconds("new", path.with_suffix(".json"), "-o", game, "--seed", 1, *options)
     return game
 
 
@@ -92,11 +92,13 @@ def regiment(stem, i):
     return dict(row, parent=f"{stem}{i - i % 8}")
 
 
-def fire_and_fury(path, count, features=(), size=None):
+def fire_and_fury(path, count, features=(), size=None, options=()):
     own_size, roster, units = two_armies(count, 48, 1, 5, regiment)
     clear = {"weather": "clear"}
     size = size or own_size
-    return new_game(path, "fire-and-fury", size, features, roster, units, battle=clear)
+    return new_game(
+        path, "fire-and-fury", size, features, roster, units, options, battle=clear
+    )
 
 
 def compare(label, small, large, target):
@@ -107,12 +109,17 @@ def compare(label, small, large, target):
 
 
 def roll_for_all(folder):
-    games = [fire_and_fury(folder / str(count), count) for count in (398, 3980)]
-    for phase in "maneuver", "fire":
-        times = [seconds_on_copy(game, "play", given="roll-all") for game in games]
-        compare(f"Roll for All in {phase}, 3,980 pieces against 398", *times, 12)
-        for game in games:
-            seconds("play", game, given="overrule next")
+    for name, options in ("", ()), (" under hidden movement", ("--option", "hidden")):
+        games = [
+            fire_and_fury(folder / f"{count}-{len(options)}", count, options=options)
+            for count in (398, 3980)
+        ]
+        for phase in "maneuver", "fire":
+            times = [seconds_on_copy(game, "play", given="roll-all") for game in games]
+            label = f"Roll for All in {phase}{name}, 3,980 pieces against 398"
+            compare(label, *times, 12)
+            for game in games:
+                seconds("play", game, given="overrule next")
 
 
 def card(stem, i):

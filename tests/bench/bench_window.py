@@ -54,17 +54,20 @@ def start_once(*arguments):
 
 
 def start(folder):
-    lines = [["empty"]]
-    for number, scenario in enumerate(("germantown", tenfold.make(folder))):
-        lines.append(["start", folder / f"{number}.sandtable"])
-        subprocess.check_output([CLI, "new", scenario, "-o", lines[-1][1]])
-    rounds = [[start_once(*line) for line in lines] for _ in range(9)]
-    empty, usual, large = (
+    """The settings file is as the last start left it. A first start has none."""
+    usual, large = folder / "usual.sandtable", folder / "large.sandtable"
+    for scenario, game in ("germantown", usual), (tenfold.make(folder), large):
+        subprocess.check_output([CLI, "new", scenario, "-o", game])
+    settings = folder / "settings.ini"
+    lines = ["empty"], ["start", usual], ["start", usual, settings], ["start", large]
+    rounds = [[start_once(*line) for line in lines] for _ in range(15)]
+    empty, first, again, large = (
         [statistics.median(figures) for figures in zip(*runs)] for runs in zip(*rounds)
     )
     for label, ours, baseline, targets in (
-        ("", usual, empty, (1.7, 1.5)),
-        (", ten times the table", large, usual, (10, 10)),
+        ("", again, empty, (1.7, 1.5)),
+        (", the first time", first, empty, (1.7, 1.5)),
+        (", ten times the table", large, first, (10, 10)),
     ):
         for i, (name, unit) in enumerate((("start", "s"), ("memory", "MiB"))):
             print(

@@ -1,6 +1,6 @@
 /* The measurements that need a window, for bench_window.py. Each mode prints JSON and exits:
  *   empty          an empty libadwaita window, at its first frame
- *   start GAME     the real window, at its first frame with every tile sharp
+ *   start GAME [SETTINGS] the real window, at its first frame with every tile sharp
  *   frames GAME    seconds a frame of the real canvas, at 1920 by 1080
  *   history GAME N makes a game of N commands, then opens it and undoes in the real window */
 #define G_SETTINGS_ENABLE_BACKEND
@@ -14,12 +14,16 @@ enum { WIDTH = 1920, HEIGHT = 1080, FRAMES = 400, UNDOS = 41, OPENINGS = 5, FRAM
 /* Pixels to the inch, at which all of Germantown shows. */
 #define ZOOM 11.5
 
-static GSettings *make_settings(void)
+/* In a file, or with NULL in memory. */
+static GSettings *make_settings(const char *path)
 {
     g_autofree char *folder = g_build_filename(g_getenv("SAND_PROGRAMS"), "..", "resources", NULL);
     GSettingsSchemaSource *source = g_settings_schema_source_new_from_directory(folder, NULL, FALSE, NULL);
-    return g_settings_new_full(g_settings_schema_source_lookup(source, "org.sandtable.Sandtable", FALSE),
-                               g_memory_settings_backend_new(), NULL);
+    return g_settings_new_full(
+        g_settings_schema_source_lookup(source, "org.sandtable.Sandtable", FALSE),
+        path != NULL ? g_keyfile_settings_backend_new(path, "/org/sandtable/Sandtable/", "Sandtable")
+                     : g_memory_settings_backend_new(),
+        NULL);
 }
 
 static void count_frame(int *frames)
@@ -131,7 +135,7 @@ static void measure_frames(SandGame *game)
 {
     static int frames;
     bring_everyone_on(game);
-    GSettings *settings = make_settings();
+    GSettings *settings = make_settings(NULL);
     SandFocus *focus = sand_focus_new(sand_document_new(game));
     SandCanvas *canvas =
         g_object_new(SAND_TYPE_CANVAS, "width-request", WIDTH, "height-request", HEIGHT, NULL);
@@ -182,7 +186,7 @@ static void measure_history(const char *path, guint commands)
         note_since(seconds, start);
     }
     print_times("open", seconds);
-    SandWindow *window = sand_window_new(NULL, make_settings(), sand_game_open(path, NULL));
+    SandWindow *window = sand_window_new(NULL, make_settings(NULL), sand_game_open(path, NULL));
     show_until_sharp(GTK_WINDOW(window), window->canvas, &frames);
     for (int i = 0; i < UNDOS; i++) {
         const double start = bench_now();
@@ -202,8 +206,10 @@ int main(int argc, char **argv)
             g_object_new(ADW_TYPE_APPLICATION_WINDOW, "default-width", 1680, "default-height", 1020, NULL),
             NULL, &frames);
     } else if (g_str_equal(argv[1], "start")) {
-        SandWindow *window = sand_window_new(NULL, make_settings(), sand_game_open(argv[2], NULL));
+        SandWindow *window = sand_window_new(NULL, make_settings(argv[3]), sand_game_open(argv[2], NULL));
         show_until_sharp(GTK_WINDOW(window), window->canvas, &frames);
+        g_print("{\"name\": \"sharp\"}\n");
+        gtk_window_close(GTK_WINDOW(window));
     } else if (g_str_equal(argv[1], "frames")) {
         measure_frames(sand_game_new(argv[2], &(SandGameSettings){.seeded = TRUE, .seed = 1}, NULL));
     } else {

@@ -203,6 +203,52 @@ static void test_shading(void)
     play(game, "place a 50 52 0");
     sand_game_catch_up(known, RED);
     g_assert_true(is_lit(sand_side_sight_of(eyes, &known->table), 50, 49.5));
+    play(game, "place a 50 60 0");
+    sand_game_catch_up(known, RED);
+    sight = sand_side_sight_of(eyes, &known->table);
+    g_assert_true(is_lit(sight, 50, 51));
+    g_assert_false(is_lit(sight, 50, 49.5));
+}
+
+/* From 1 1, a wall from 60 80 to 80 60 hides the far corner, out to the lines through its ends. Those pass
+ * 74.4 99 and 99 74.4. */
+static void test_far_shading(void)
+{
+    g_autoptr(SandMap) map = make_map(LINE("wall", "[60,80],[80,60]"));
+    g_autoptr(SandViewshed) sight =
+        sand_viewshed_new(map, &(SandSightRules){2, 2}, &(SandPoint){1, 1}, 1, SAND_FINE_VIEWSHED(INFINITY));
+    g_assert_true(is_lit(sight, 69.5, 69.5) && is_lit(sight, 73.5, 99) && is_lit(sight, 99, 73.5));
+    g_assert_false(is_lit(sight, 70.5, 70.5) || is_lit(sight, 75.2, 99) || is_lit(sight, 99, 75.2));
+}
+
+/* Sixty pairs stand 3 inches apart, which is more than Roll for All lists anew after each roll. One more of
+ * Red's faces an enemy 6 inches off in a wood, which is in range but cannot be seen. */
+static void test_long_roll_for_all(void)
+{
+    enum { PAIRS = 60 };
+    g_autoptr(GString) roster =
+        g_string_new("Red,,blind,infantry,Trn,4/3/2,M\nBlue,,lurker,infantry,Trn,4/3/2,M\n");
+    g_autoptr(GString) more = g_string_new(
+        "'battle':{'weather':'clear'},'units':{'blind':{'at':[50,96]},'lurker':{'at':[50,90],'facing':180}");
+    for (int i = 0; i < PAIRS; i++) {
+        const int x = 5 + i % 15 * 6;
+        const int y = 10 + i / 15 * 20;
+        g_string_append_printf(roster, "Red,,r%d,infantry,Trn,4/3/2,M\nBlue,,b%d,infantry,Trn,4/3/2,M\n", i,
+                               i);
+        g_string_append_printf(more, ",'r%d':{'at':[%d,%d]},'b%d':{'at':[%d,%d],'facing':180}", i, x, y + 3,
+                               i, x, y);
+    }
+    sand_game_free(
+        make_battle(BOX("woods", 40, 85, 60, 90.5), roster->str, g_string_append_c(more, '}')->str));
+    g_autofree char *path = scratch_path("scenario.json");
+    g_autoptr(SandGame) game = sand_game_new(path, &(SandGameSettings){HIDDEN, TRUE, 1}, NULL);
+    set_phase(game, 0, "offensive-fire");
+    play(game, "roll-all");
+    for (int i = 0; i < PAIRS; i++) {
+        g_autofree char *id = g_strdup_printf("b%d", i);
+        assert_state(game, id, "fired-on", "yes");
+    }
+    assert_state(game, "lurker", "fired-on", "no");
 }
 
 static void assert_journal_agrees(const SandGame *game, SandGame *known, guint sides)
@@ -350,6 +396,8 @@ int main(int argc, char **argv)
     g_test_add_func("/hidden/cut-fence", test_cut_fence);
     g_test_add_func("/hidden/refusals", test_refusals);
     g_test_add_func("/hidden/shading", test_shading);
+    g_test_add_func("/hidden/far-shading", test_far_shading);
+    g_test_add_func("/hidden/long-roll-for-all", test_long_roll_for_all);
     static const char *const SCENARIOS[] = {"germantown", "thornford", "senlac", "hall-raid", "white-river"};
     for (gsize i = 0; i < G_N_ELEMENTS(SCENARIOS); i++) {
         g_autofree char *path = g_strconcat("/hidden/whole-game/", SCENARIOS[i], NULL);

@@ -24,15 +24,22 @@ SandPen sand_map_view_pen(const SandMapView *self, cairo_t *cr, SandBox area)
     return pen_at(self, cr, area, self->viewport.zoom);
 }
 
-static SandBox wanted_view(const SandMapView *self)
+static SandBox wanted_view(const SandViewport *goal)
 {
-    return sand_box_grow(sand_viewport_view(&self->goal), (SAND_PAN_STEP + 1) / self->goal.zoom);
+    return sand_box_grow(sand_viewport_view(goal), (SAND_PAN_STEP + 1) / goal->zoom);
+}
+
+void sand_map_view_expect(SandMapView *self, SandPoint size)
+{
+    const SandViewport fitted =
+        sand_viewport_fitted(&(SandViewport){size, .table = self->goal.table}, self->aside);
+    sand_tiles_begin_first(self->tiles, wanted_view(&fitted), fitted.zoom * density_of(self));
 }
 
 static void ask_for_tiles(SandMapView *self)
 {
     if (sand_scene_shows(&self->scene, SAND_SHOW_TERRAIN))
-        sand_tiles_ask_for(self->tiles, wanted_view(self), self->goal.zoom * density_of(self));
+        sand_tiles_ask_for(self->tiles, wanted_view(&self->goal), self->goal.zoom * density_of(self));
 }
 
 static gboolean paint_scene(gpointer owner, cairo_t *cr, SandBox area)
@@ -166,7 +173,7 @@ void sand_map_view_paint(SandMapView *self, cairo_t *cr)
     const SandPoint corner = sand_whole_pixels(self->viewport.corner, self->viewport.zoom);
     const SandBox view = {corner, sand_add(corner, self->viewport.size)};
     if (!self->has_painted && sand_scene_shows(&self->scene, SAND_SHOW_TERRAIN))
-        sand_tiles_await_first(self->tiles, wanted_view(self), self->goal.zoom * density_of(self));
+        sand_tiles_await_first(self->tiles, wanted_view(&self->goal), self->goal.zoom * density_of(self));
     self->has_painted = TRUE;
     renew_kept(self);
     paint_kept_scene(self, cr, view);

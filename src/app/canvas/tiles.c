@@ -20,7 +20,9 @@ typedef struct {
 
 typedef struct {
     SandSymbols *symbols;
-    Tile *tile; /* in hand, or NULL */
+    Tile *tile;       /* in hand, or NULL */
+    GThread *ahead;   /* that is drawing the first tiles, or NULL */
+    SandTiles *tiles; /* whose it is */
 } Worker;
 
 struct _SandTiles {
@@ -33,7 +35,9 @@ struct _SandTiles {
     Tile *overview; /* the whole table, as a last resort */
     GArray *wanted; /* of Tile, without surfaces */
     guint in_view;
-    gboolean is_awaited;
+    /* The first view's tiles are drawn with no help from the main loop, which is busy making the window. */
+    GArray *first; /* of Tile, or NULL */
+    int first_left;
     double haze;
 };
 
@@ -45,9 +49,25 @@ static void free_tile(gpointer tile)
     g_free(tile);
 }
 
+/* Waits for those that are in hand, and drops the rest. */
+static void keep_first(SandTiles *self)
+{
+    if (self->first == NULL)
+        return;
+    g_atomic_int_set(&self->first_left, 0);
+    for (Worker *worker = self->workers; worker < self->workers + MOST_WORKERS; worker++)
+        if (worker->ahead != NULL)
+            g_thread_join(g_steal_pointer(&worker->ahead));
+    for (guint i = 0; i < self->first->len; i++)
+        if (g_array_index(self->first, Tile, i).surface != NULL)
+            g_queue_push_head(&self->cache, g_memdup2(&g_array_index(self->first, Tile, i), sizeof(Tile)));
+    g_clear_pointer(&self->first, g_array_unref);
+}
+
 static void finalize(GObject *object)
 {
     SandTiles *self = SAND_TILES(object);
+    keep_first(self);
     g_queue_clear_full(&self->cache, free_tile);
     g_clear_pointer(&self->overview, free_tile);
     g_array_unref(self->wanted);
@@ -66,7 +86,7 @@ static void sand_tiles_class_init(SandTilesClass *class)
 static void sand_tiles_init(SandTiles *self)
 {
     for (int i = 0; i < MOST_WORKERS; i++)
-        self->workers[i].symbols = sand_symbols_new(1);
+        self->workers[i] = (Worker){sand_symbols_new(1), .tiles = self};
     self->wanted = g_array_new(FALSE, FALSE, sizeof(Tile));
 }
 
@@ -99,11 +119,9 @@ static GList *find_cached(SandTiles *self, const Tile *place)
     return link;
 }
 
-static void draw_tile(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static void draw_tile(const Worker *worker, Tile *tile)
 {
-    const SandTiles *self = source;
-    const Worker *worker = data;
-    Tile *tile = worker->tile;
+    const SandTiles *self = worker->tiles;
     tile->surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, tile->pixels, tile->pixels);
     cairo_t *cr = cairo_create(tile->surface);
     sand_ink(cr, SAND_INK_PAPER, 1);
@@ -115,7 +133,18 @@ static void draw_tile(GTask *task, gpointer source, gpointer data, GCancellable 
         &pen,
         &(SandScene){.map = self->map, .rules = self->rules, .shown = SAND_SHOW_TERRAIN, .haze = tile->haze});
     cairo_destroy(cr);
+}
+
+static void draw_in_hand(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+    const Worker *worker = data;
+    draw_tile(worker, worker->tile);
     g_task_return_boolean(task, TRUE);
+}
+
+static guint count_workers(void)
+{
+    return MIN(MOST_WORKERS, g_get_num_processors());
 }
 
 static void start_next(SandTiles *self);
@@ -143,8 +172,7 @@ static void take_tile(GObject *source, GAsyncResult *result, gpointer data)
     while (self->cache.length > self->in_view + SPARE_TILES)
         free_tile(g_queue_pop_tail(&self->cache));
     start_next(self);
-    if (self->is_awaited ||
-        (is_in_hand(self, NULL) && g_get_monotonic_time() < self->told + NEWS_MICROSECONDS))
+    if (is_in_hand(self, NULL) && g_get_monotonic_time() < self->told + NEWS_MICROSECONDS)
         return;
     self->told = g_get_monotonic_time();
     g_signal_emit_by_name(self, "ready");
@@ -162,13 +190,13 @@ static void employ(SandTiles *self, Worker *worker)
         worker->tile = g_memdup2(&next, sizeof next);
         g_autoptr(GTask) task = g_task_new(self, NULL, take_tile, worker);
         g_task_set_task_data(task, worker, NULL);
-        g_task_run_in_thread(task, draw_tile);
+        g_task_run_in_thread(task, draw_in_hand);
     }
 }
 
 static void start_next(SandTiles *self)
 {
-    for (guint i = 0; i < MIN(MOST_WORKERS, g_get_num_processors()); i++)
+    for (guint i = 0; i < count_workers(); i++)
         employ(self, &self->workers[i]);
 }
 
@@ -192,20 +220,22 @@ static int farthest_first(gconstpointer a, gconstpointer b, gpointer data)
     return (difference > 0) - (difference < 0);
 }
 
-static void list_wanted(SandTiles *self, SandBox view, double resolution)
+static GArray *list_nearest_last(const SandTiles *self, SandBox view, double resolution)
 {
     SandPoint middle = sand_box_centre(view);
-    g_array_unref(self->wanted);
-    self->wanted = list_places(self, view, resolution);
-    self->in_view = self->wanted->len;
-    g_array_sort_with_data(self->wanted, farthest_first, &middle);
+    GArray *places = list_places(self, view, resolution);
+    g_array_sort_with_data(places, farthest_first, &middle);
+    return places;
 }
 
 void sand_tiles_ask_for(SandTiles *self, SandBox view, double resolution)
 {
+    keep_first(self);
     if (!is_in_hand(self, NULL))
         self->told = g_get_monotonic_time();
-    list_wanted(self, view, resolution);
+    g_array_unref(self->wanted);
+    self->wanted = list_nearest_last(self, view, resolution);
+    self->in_view = self->wanted->len;
     /* Tiles of the whole table serve as well as an overview. */
     if (!sand_box_holds(view, self->map->table.min) || !sand_box_holds(view, self->map->table.max))
         g_array_prepend_vals(self->wanted,
@@ -215,23 +245,45 @@ void sand_tiles_ask_for(SandTiles *self, SandBox view, double resolution)
     start_next(self);
 }
 
-void sand_tiles_await_first(SandTiles *self, SandBox view, double resolution)
+static gboolean draw_one_of_first(const Worker *worker)
+{
+    const int left = g_atomic_int_add(&worker->tiles->first_left, -1);
+    if (left > 0)
+        draw_tile(worker, &g_array_index(worker->tiles->first, Tile, left - 1));
+    return left > 0;
+}
+
+static gpointer draw_all_of_first(gpointer worker)
+{
+    while (draw_one_of_first(worker))
+        continue;
+    return NULL;
+}
+
+void sand_tiles_begin_first(SandTiles *self, SandBox view, double resolution)
 {
     if (self->in_view > 0 || self->map->n_features > MOST_FEATURES_AWAITED)
         return;
-    /* Only the workers' answers are heard in a context of its own. */
-    g_autoptr(GMainContext) context = g_main_context_new();
-    g_main_context_push_thread_default(context);
-    self->is_awaited = TRUE;
-    list_wanted(self, view, resolution);
-    start_next(self);
-    for (const gint64 end = g_get_monotonic_time() + AWAITED_MICROSECONDS; is_in_hand(self, NULL);) {
-        if (g_get_monotonic_time() > end)
-            g_array_set_size(self->wanted, 0);
-        g_main_context_iteration(context, TRUE);
-    }
-    self->is_awaited = FALSE;
-    g_main_context_pop_thread_default(context);
+    g_autoptr(GArray) places = list_nearest_last(self, view, resolution);
+    if (places->len == 0 ||
+        (self->first != NULL && self->first->len == places->len &&
+         same_place(&g_array_index(self->first, Tile, 0), &g_array_index(places, Tile, 0))))
+        return;
+    keep_first(self);
+    self->first_left = (int)places->len;
+    self->first = g_steal_pointer(&places);
+    /* The first worker is left for the main thread. */
+    for (guint i = 1; i < count_workers(); i++)
+        self->workers[i].ahead = g_thread_new("terrain", draw_all_of_first, &self->workers[i]);
+}
+
+void sand_tiles_await_first(SandTiles *self, SandBox view, double resolution)
+{
+    const gint64 end = g_get_monotonic_time() + AWAITED_MICROSECONDS;
+    sand_tiles_begin_first(self, view, resolution);
+    while (self->first != NULL && g_get_monotonic_time() < end && draw_one_of_first(&self->workers[0]))
+        continue;
+    keep_first(self);
 }
 
 static void paint_tile(cairo_t *cr, const Tile *tile, cairo_filter_t filter)

@@ -18,6 +18,8 @@ SandTiles *sand_tiles_new(const SandMap *map, const SandSightRules *rules);
 gboolean sand_tiles_paint(SandTiles *self, const SandPen *pen, double density);
 /* Has these drawn next, in place of any that are waiting. `resolution` is device pixels to the inch. */
 void sand_tiles_ask_for(SandTiles *self, SandBox view, double resolution);
+/* Before any are asked for, sets about those that the first frame is likely to need. */
+void sand_tiles_begin_first(SandTiles *self, SandBox view, double resolution);
 /* The first time that any are asked for, waits a moment for them. That spares a blank frame, and the time to
  * draw it. */
 void sand_tiles_await_first(SandTiles *self, SandBox view, double resolution);

@@ -23,6 +23,9 @@
 #include "app/widgets/dialogs.h"
 #include "app/window/window.h"
 
+/* The width of the panel that floats over the map. */
+enum { SAND_PANEL_PIXELS = 340 };
+
 struct _SandWindow {
     AdwApplicationWindow parent_instance;
     GSettings *settings;

@@ -3,7 +3,7 @@
 #include "app/window/window-private.h"
 #include "render/rulers.h"
 
-enum { PANEL_PIXELS = 340, CARD_PIXELS = 320, BORDERS = 4, MARGIN = 8, FOOT = 40, CARD_GAP = 36 };
+enum { CARD_PIXELS = 320, BORDERS = 4, MARGIN = 8, FOOT = 40, CARD_GAP = 36 };
 
 /* The card covers so many square pixels of the table rather than go a pixel farther from the fight. */
 #define TABLE_TO_DISTANCE 400.0
@@ -62,7 +62,7 @@ static SandPoint size_of(GtkWidget *widget, int wanted_width, SandBox room)
 static SandBox panel_box(const SandWindow *self, gboolean at_left)
 {
     const SandBox room = room_of(self);
-    const SandPoint size = size_of(self->floating, PANEL_PIXELS, room);
+    const SandPoint size = size_of(self->floating, SAND_PANEL_PIXELS, room);
     const SandPoint corner = {at_left ? room.min.x : room.max.x - size.x, room.min.y};
     return (SandBox){corner, sand_add(corner, size)};
 }
@@ -148,7 +148,7 @@ static void share_height(SandWindow *self, gboolean has_panel)
     gtk_widget_set_size_request(news, -1, -1);
     gtk_widget_set_vexpand(news, !has_panel);
     if (has_panel && gtk_widget_get_visible(news))
-        gtk_widget_set_size_request(news, -1, (int)size_of(news, PANEL_PIXELS - BORDERS, room).y);
+        gtk_widget_set_size_request(news, -1, (int)size_of(news, SAND_PANEL_PIXELS - BORDERS, room).y);
 }
 
 void sand_window_show_panels(SandWindow *self)
@@ -166,7 +166,6 @@ void sand_window_show_panels(SandWindow *self)
 
 void sand_window_set_stage(SandWindow *self)
 {
-    sand_map_view_keep_aside(SAND_MAP_VIEW(self->canvas), PANEL_PIXELS);
     g_signal_connect_object(self->stage, "get-child-position", G_CALLBACK(position_child), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(sand_focus_bulletin(self->focus), "changed", G_CALLBACK(sand_window_show_panels),

@@ -168,6 +168,8 @@ static gboolean remember_size(GtkWindow *window)
     gtk_window_get_default_size(window, &width, &height);
     g_settings_set(SAND_WINDOW(window)->settings, "window", "(iib)", width, height,
                    gtk_window_is_maximized(window));
+    const SandPoint map = SAND_MAP_VIEW(SAND_WINDOW(window)->canvas)->viewport.size;
+    g_settings_set(SAND_WINDOW(window)->settings, "map-size", "(ii)", (int)map.x, (int)map.y);
     return FALSE;
 }
 
@@ -182,11 +184,23 @@ static void restore_size(SandWindow *self)
         gtk_window_maximize(GTK_WINDOW(self));
 }
 
-static void bind_panels(SandWindow *self)
+static void begin_terrain(SandWindow *self)
+{
+    int width = 0;
+    int height = 0;
+    g_settings_get(self->settings, "map-size", "(ii)", &width, &height);
+    if (width > 0 && height > 0)
+        sand_map_view_expect(SAND_MAP_VIEW(self->canvas), (SandPoint){width, height});
+}
+
+static void bind_panels(SandWindow *self, gboolean shows_table)
 {
     sand_computer_bar_bind(self->computer_bar, self->focus, self->opponent, self->advice, self->settings);
     sand_guide_bind(self->guide, self->focus, self->opponent, self->settings);
     sand_canvas_bind(self->canvas, self->focus, self->settings);
+    sand_map_view_keep_aside(SAND_MAP_VIEW(self->canvas), SAND_PANEL_PIXELS);
+    if (shows_table)
+        begin_terrain(self);
     sand_army_list_bind(self->armies, self->focus);
     sand_log_view_bind(self->log, self->focus);
     sand_inspector_bind(self->inspector, self->focus);
@@ -218,7 +232,7 @@ SandWindow *sand_window_new(GtkApplication *application, GSettings *settings, Sa
     self->focus = sand_focus_new(self->document);
     self->opponent = sand_opponent_new(self->focus, settings);
     self->advice = sand_advice_new(self->focus);
-    bind_panels(self);
+    bind_panels(self, game != NULL);
     sand_window_add_actions(self);
     sand_take_dropped_files(GTK_WINDOW(self), sand_window_take_file);
     self->was_over = sand_focus_agenda(self->focus)->is_over;

@@ -22,6 +22,8 @@ static void list_checks(const SandTable *table, SandAgenda *agenda)
     g_autofree gboolean *may_share = ff_near_shared_dice(table);
     for (int pass = 0; pass < 2; pass++)
         for (int i = 0; i < table->state->n_things && !sand_agenda_is_enough(agenda); i++) {
+            if (agenda->depth == SAND_AGENDA_AUTOMATIC && !may_share[i])
+                continue;
             const gboolean in_camp = sand_table_is(table, i, FF_UNFORMED);
             if (!ff_awaits_check(table, i) || in_camp != (pass == 0))
                 continue;

@@ -153,7 +153,7 @@ gboolean *ff_near_shared_dice(const SandTable *table)
         for (SandSearch near = sand_search_around(table, leaders.thing, radius); sand_search_next(&near);)
             is_near[near.thing] =
                 is_near[near.thing] ||
-                (ff_allowance(table, near.thing) == FF_UNCHECKED &&
+                (ff_awaits_check(table, near.thing) &&
                  !sand_is_beyond(table, near.thing, sand_table_pose(table, leaders.thing).at,
                                  radius + sand_table_figure(table, FF_STAND_WIDTH)));
     }

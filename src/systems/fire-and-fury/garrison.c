@@ -61,8 +61,19 @@ SandVerdict ff_judge_garrison(const SandTable *table, int unit)
                : sand_refuse(N_("{unit} is not beside a building large enough to garrison."), unit);
 }
 
-static void enter_building(const SandTable *table, SandDraft *draft, int unit, int post)
+/* A garrison's stands are laid out otherwise, and may no longer touch the building. */
+static int building_beside_as(const SandTable *table, int unit, FfFormation formation)
 {
+    g_autoptr(SandState) state = sand_state_borrow(table->state);
+    sand_state_own_attributes(state, unit)[FF_FORMATION].whole = (int)formation;
+    const SandTable before = sand_table_with(table, state);
+    return building_beside(&before, unit);
+}
+
+void ff_form_garrison(const SandTable *table, SandDraft *draft, int unit, FfFormation was)
+{
+    const int post = building_beside_as(table, unit, was);
+    sand_draft_set(draft, unit, FF_FORMATION, FF_GARRISON);
     if (post == SAND_NONE)
         return;
     const SandFeature *building = &table->map->features[sand_table_feature_of(table, post)];
@@ -71,15 +82,6 @@ static void enter_building(const SandTable *table, SandDraft *draft, int unit, i
     sand_draft_set(draft, unit, FF_POST, post);
     sand_draft_move(draft, unit, (SandPlace){SAND_PRESENCE_PLACED, inside});
     sand_table_seat_riders(table, draft, unit);
-}
-
-/* A garrison's stands are laid out otherwise, and may no longer touch the building. */
-void ff_step_inside(const SandTable *table, SandDraft *draft, int unit, FfFormation was)
-{
-    g_autoptr(SandState) state = sand_state_borrow(table->state);
-    sand_state_own_attributes(state, unit)[FF_FORMATION].whole = (int)was;
-    const SandTable before = sand_table_with(table, state);
-    enter_building(table, draft, unit, building_beside(&before, unit));
 }
 
 void ff_settle_garrison(const SandTable *table, SandDraft *draft, int unit)
@@ -95,7 +97,7 @@ void ff_settle_garrison(const SandTable *table, SandDraft *draft, int unit)
     if (ff_formation(table, unit) != FF_GARRISON)
         sand_draft_set(draft, unit, FF_POST, SAND_NONE);
     else if (thing->attributes[FF_POST].whole == SAND_NONE)
-        enter_building(table, draft, unit, building_beside(table, unit));
+        ff_form_garrison(table, draft, unit, FF_GARRISON);
 }
 
 void ff_step_outside(const SandTable *table, SandDraft *draft, int unit, SandPoint toward)

@@ -13,5 +13,5 @@ SandVerdict ff_judge_garrison(const SandTable *table, int unit);
 void ff_settle_garrison(const SandTable *table, SandDraft *draft, int unit);
 /* Forms a garrison up with its back to the wall that is nearest to a point. */
 void ff_step_outside(const SandTable *table, SandDraft *draft, int unit, SandPoint toward);
-/* Into the building that it stood beside, in the formation that it had. */
-void ff_step_inside(const SandTable *table, SandDraft *draft, int unit, FfFormation was);
+/* In the building that it stood beside, in the formation that it had. */
+void ff_form_garrison(const SandTable *table, SandDraft *draft, int unit, FfFormation was);

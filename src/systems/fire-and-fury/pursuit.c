@@ -66,9 +66,7 @@ static void take_building(const SandTable *table, SandDraft *draft, int unit)
         ff_allowance(table, unit) != FF_HOLD || ff_judge_garrison(table, unit).reason != NULL)
         return;
     sand_draft_remark(draft, (SandRemark){FF_SAY_TAKES_GROUND, unit});
-    const FfFormation was = ff_formation(table, unit);
-    sand_draft_set(draft, unit, FF_FORMATION, FF_GARRISON);
-    ff_step_inside(table, draft, unit, was);
+    ff_form_garrison(table, draft, unit, ff_formation(table, unit));
 }
 
 void ff_follow_up(const SandTable *table, SandDraft *draft, const FfPrize *prize, gboolean breaks_through)

@@ -157,7 +157,7 @@ void ff_follow_setting(const SandTable *table, SandDraft *draft, int thing, int 
     if (now == FF_GARRISON && ff_allowance(table, thing) != FF_UNCHECKED)
         sand_draft_set(draft, thing, FF_ALLOWANCE, FF_HOLD);
     if (now == FF_GARRISON)
-        ff_step_inside(table, draft, thing, (FfFormation)was);
+        ff_form_garrison(table, draft, thing, (FfFormation)was);
     if (was == FF_GARRISON)
         ff_step_outside(table, draft, thing,
                         sand_pose_to_table(sand_table_pose(table, thing), (SandPoint){0, -SAND_MAX_STANDS}));

@@ -40,7 +40,7 @@
     </key>
     <key name="map-size" type="(ii)">
       <default>(0, 0)</default>
-      <summary>The map's width and height in that window, so that its terrain can be drawn before the window is</summary>
+      <summary>The width and height of the map in that window</summary>
     </key>
     <key name="scale" type="s">
       <choices>

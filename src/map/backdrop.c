@@ -12,8 +12,6 @@ enum { BEST_QUALITY = 95, QUALITY_STEP = 15, MOST_BYTES = SAND_MAX_BACKDROP_MEBI
 
 enum { LONGEST_TO_SHRINK = 32000, MEGAPIXELS_TO_SHRINK = 300, SHRUNK_MEGAPIXELS = 30 };
 
-enum { GIF_FLAGS = 10, GIF_HEAD = 13, GIF_CONTROL = 8, GIF_FRAME_HEAD = 10 };
-
 /* By its first bytes, so that no other loader is ever run on a stranger's file. */
 static const char *format_of(GBytes *file)
 {
@@ -68,8 +66,9 @@ static void check_size(GdkPixbufLoader *loader, int columns, int rows, Sizing *s
 static GdkPixbuf *decode_within(GBytes *file, const char *format, Sizing *sizing, GError **error)
 {
     g_autoptr(GError) fault = NULL;
-    g_autoptr(GdkPixbufLoader) loader =
-        format != NULL && may_load(file, sizing) ? gdk_pixbuf_loader_new_with_type(format, &fault) : NULL;
+    g_autoptr(GdkPixbufLoader) loader = format != NULL && !sizing->is_too_large && may_load(file, sizing)
+                                            ? gdk_pixbuf_loader_new_with_type(format, &fault)
+                                            : NULL;
     if (loader != NULL) {
         g_signal_connect(loader, "size-prepared", G_CALLBACK(check_size), sizing);
         if (gdk_pixbuf_loader_write_bytes(loader, file, &fault) && gdk_pixbuf_loader_close(loader, &fault) &&
@@ -163,61 +162,18 @@ static GBytes *encode_exactly(GdkPixbuf *picture, GError **error)
     return size <= MOST_BYTES ? g_steal_pointer(&png) : encode_on_white(picture, error);
 }
 
-static gboolean is_gif(GBytes *file)
-{
-    return g_bytes_get_size(file) >= GIF_HEAD && memcmp(g_bytes_get_data(file, NULL), "GIF8", 4) == 0;
-}
-
-static gsize size_of_palette(guint8 flags)
-{
-    return (flags & 0x80U) != 0 ? (gsize)6 << (flags & 7U) : 0;
-}
-
-/* Each block begins with its length, and an empty one is the last. */
-static gsize skip_blocks(const guint8 *data, gsize size, gsize at)
-{
-    while (at < size && data[at] != 0)
-        at += 1 + (gsize)data[at];
-    return at + 1;
-}
-
-/* A GIF with nothing but its first frame, or NULL. That has a size of its own, of which the loader does not
- * tell. */
-static GBytes *first_frame(GBytes *file, SandPoint *pixels)
-{
-    gsize size = 0;
-    const guint8 *data = g_bytes_get_data(file, &size);
-    const gsize head = GIF_HEAD + size_of_palette(data[GIF_FLAGS]);
-    const guint8 *control = NULL; /* which says what colour is clear */
-    gsize at = head;
-    for (; at + GIF_CONTROL <= size && data[at] == '!'; at = skip_blocks(data, size, at + 2))
-        control =
-            memcmp(data + at, "!\xf9\4", 3) == 0 && data[at + GIF_CONTROL - 1] == 0 ? data + at : control;
-    if (at + GIF_FRAME_HEAD > size || data[at] != ',')
-        return NULL;
-    *pixels = (SandPoint){data[at + 5] + 256 * data[at + 6], data[at + 7] + 256 * data[at + 8]};
-    const gsize end =
-        skip_blocks(data, size, at + GIF_FRAME_HEAD + size_of_palette(data[at + GIF_FRAME_HEAD - 1]) + 1);
-    if (end > size)
-        return NULL;
-    GByteArray *frame = g_byte_array_append(g_byte_array_new(), data, (guint)head);
-    if (control != NULL)
-        g_byte_array_append(frame, control, GIF_CONTROL);
-    g_byte_array_append(frame, data + at, (guint)(end - at));
-    return g_byte_array_free_to_bytes(g_byte_array_append(frame, (const guint8 *)";", 1));
-}
-
 static GdkPixbuf *decode_gif(GBytes *file, Sizing *sizing, GError **error)
 {
-    SandPoint pixels = {0, 0};
-    g_autoptr(GBytes) frame = first_frame(file, &pixels);
+    int columns = 0;
+    int rows = 0;
+    g_autoptr(GBytes) frame = sand_gif_first_frame(file, &columns, &rows);
     if (frame == NULL) {
         g_set_error(error, SAND_ERROR, SAND_ERROR_INPUT, _("the picture cannot be read: %s"),
                     _("it is damaged or cut short"));
         return NULL;
     }
-    sizing->is_too_large = !is_within(pixels, LONGEST_TO_SHRINK, MEGAPIXELS_TO_SHRINK);
-    return decode_within(frame, sizing->is_too_large ? NULL : "gif", sizing, error);
+    sizing->is_too_large = is_too_large(sizing, (SandPoint){columns, rows});
+    return decode_within(frame, "gif", sizing, error);
 }
 
 /* A map keeps no GIF, so that opening one never runs that loader. */
@@ -228,11 +184,12 @@ gboolean sand_backdrop_load_to_fit(SandBackdrop *backdrop, GBytes *file, SandPoi
         *pixels = (SandPoint){backdrop->columns, backdrop->rows};
         return TRUE;
     }
-    g_autoptr(GdkPixbuf) picture = is_gif(file) ? decode_gif(file, &sizing, error)
-                                                : decode_within(file, format_of(file), &sizing, error);
+    g_autoptr(GdkPixbuf) picture = sand_is_gif(file) ? decode_gif(file, &sizing, error)
+                                                     : decode_within(file, format_of(file), &sizing, error);
     if (picture == NULL)
         return FALSE;
-    g_autoptr(GBytes) kept = is_gif(file) ? encode_exactly(picture, error) : encode_on_white(picture, error);
+    g_autoptr(GBytes) kept =
+        sand_is_gif(file) ? encode_exactly(picture, error) : encode_on_white(picture, error);
     *pixels = sizing.pixels;
     return kept != NULL && sand_backdrop_load(backdrop, kept, error);
 }

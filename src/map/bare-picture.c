@@ -7,6 +7,7 @@ enum { PNG_START = 8, WEBP_START = 12, CHUNK_HEAD = 8, PNG_CHECK = 4 };
 enum { WEBP_FLAGS = WEBP_START + CHUNK_HEAD, WEBP_METADATA = 0x2c };
 enum { MARKER = 0xff, RESTART = 0xd0, IMAGE_END = 0xd9, JFIF = 0xe0, ADOBE = 0xee };
 enum { JFIF_BYTES = 18, ADOBE_BYTES = 16 };
+enum { GIF_FLAGS = 10, GIF_HEAD = 13, GIF_CONTROL = 8, GIF_FRAME_HEAD = 10 };
 
 SandPictureFile sand_picture_file_kind(GBytes *file)
 {
@@ -120,6 +121,49 @@ GBytes *sand_bare_picture(GBytes *file)
     else if (kind == SAND_PICTURE_FILE_WEBP)
         bare_webp(bytes, size, bare);
     return g_byte_array_free_to_bytes(bare);
+}
+
+gboolean sand_is_gif(GBytes *file)
+{
+    return g_bytes_get_size(file) >= GIF_HEAD && memcmp(g_bytes_get_data(file, NULL), "GIF8", 4) == 0;
+}
+
+static gsize size_of_palette(guint8 flags)
+{
+    return (flags & 0x80U) != 0 ? (gsize)6 << (flags & 7U) : 0;
+}
+
+/* Each block begins with its length, and an empty one is the last. */
+static gsize skip_blocks(const guint8 *data, gsize size, gsize at)
+{
+    while (at < size && data[at] != 0)
+        at += 1 + (gsize)data[at];
+    return at + 1;
+}
+
+GBytes *sand_gif_first_frame(GBytes *file, int *columns, int *rows)
+{
+    gsize size = 0;
+    const guint8 *data = g_bytes_get_data(file, &size);
+    const gsize head = GIF_HEAD + size_of_palette(data[GIF_FLAGS]);
+    const guint8 *control = NULL; /* which says what colour is clear */
+    gsize at = head;
+    for (; at + GIF_CONTROL <= size && data[at] == '!'; at = skip_blocks(data, size, at + 2))
+        control =
+            memcmp(data + at, "!\xf9\4", 3) == 0 && data[at + GIF_CONTROL - 1] == 0 ? data + at : control;
+    if (at + GIF_FRAME_HEAD > size || data[at] != ',')
+        return NULL;
+    *columns = (int)number_at(data + at + 5, 2, FALSE);
+    *rows = (int)number_at(data + at + 7, 2, FALSE);
+    const gsize end =
+        skip_blocks(data, size, at + GIF_FRAME_HEAD + size_of_palette(data[at + GIF_FRAME_HEAD - 1]) + 1);
+    if (end > size)
+        return NULL;
+    GByteArray *frame = g_byte_array_append(g_byte_array_new(), data, (guint)head);
+    if (control != NULL)
+        g_byte_array_append(frame, control, GIF_CONTROL);
+    g_byte_array_append(frame, data + at, (guint)(end - at));
+    return g_byte_array_free_to_bytes(g_byte_array_append(frame, (const guint8 *)";", 1));
 }
 
 static int orientation_in(const guint8 *exif, gsize size)

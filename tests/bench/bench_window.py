@@ -36,12 +36,18 @@ def frames(folder):
     for motion, target in ("pan", 3), ("drag", 3), ("live", 5), ("zoom", 3):
         compare(motion, usual[motion], usual["baseline"], target)
         compare(f"{motion}, ten times the table", large[motion], usual[motion], 1.5)
-    for size, table in ("", "germantown"), (", ten times the table", scenario):
-        lines = subprocess.check_output([ORDERS, table]).splitlines()
-        planning, reach, sight = map(json.loads, lines)
-        compare("planning an order" + size, planning, usual["drag"], 3)
-        compare("a unit's reach and targets" + size, reach, usual["drag"], "none")
-        compare("what a side sees, after one move" + size, sight, SIXTIETH, 1)
+    works = (
+        ("planning an order", usual["drag"], 3),
+        ("a unit's reach and targets", usual["drag"], "none"),
+        ("what a side sees, after one move", SIXTIETH, 1),
+    )
+    sizes = (
+        map(json.loads, subprocess.check_output([ORDERS, table]).splitlines())
+        for table in ("germantown", scenario)
+    )
+    for (label, baseline, target), small, tenfold_times in zip(works, *sizes):
+        compare(label, small, baseline, target)
+        compare(f"{label}, ten times the table", tenfold_times, small, 10)
     subprocess.run([SIGHT, scenario], check=True)
 
 

@@ -80,8 +80,7 @@ void sand_map_view_show(SandMapView *self, const SandScene *scene, SandScale sca
 void sand_map_view_set_true_scale(SandMapView *self, double pixels_per_inch);
 
 void sand_map_view_keep_aside(SandMapView *self, double pixels);
-/* Once it has a scene: draws the terrain for the size that it will probably have, while its window is made.
- */
+/* Once it has a scene: begins the terrain for its likely size, while its window is being made. */
 void sand_map_view_expect(SandMapView *self, SandPoint size);
 
 void sand_map_view_move(SandMapView *self, SandViewport viewport, gboolean glide);

@@ -234,9 +234,11 @@ class Window:
         self.find(title)
         time.sleep(1)
         self.keys("ctrl+a" if "Save" in title else "ctrl+l")
+        # GTK completes a name that is typed at the end of the entry, racing with the keys.
+        self.type("#")
+        self.keys("Left")
         self.type(str(path))
         time.sleep(0.5)
-        # GTK 4.18 can leave the end of a name that it has completed after the cursor.
         self.keys("shift+End", "Delete", "Return")
 
     def point_at_pixel(self, x, y):

@@ -94,7 +94,7 @@ static inline SandPoint sand_heading(double facing)
 /* From 0 up to 360. */
 static inline double sand_normal_facing(double degrees)
 {
-    /* Exactly what two calls of fmod() give, in a tenth of the time. */
+    /* Exactly what two calls of fmod() give, mostly without either. */
     const double positive = (fabs(degrees) < 360 ? degrees : fmod(degrees, 360)) + 360;
     return positive - 360 * (positive >= 360) - 360 * (positive >= 720);
 }

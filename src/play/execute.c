@@ -157,8 +157,7 @@ static void advance(SandStep *step)
 
 static SandVerdict duty_as_told(const SandStep *step, const SandTask *task)
 {
-    const int side =
-        task->engagement.n_actors > 0 ? sand_table_side(&step->table, task->engagement.actors[0]) : SAND_NONE;
+    const int side = sand_acting_side(&step->table, &task->engagement);
     return side != SAND_NONE && sand_state_has_sightings(step->table.state) &&
                    !sand_seat_is_of(step->command->seat, side)
                ? sand_refuse(N_("The other side has something to do first."), SAND_NONE)

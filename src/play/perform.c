@@ -125,17 +125,12 @@ static void reckon_with_unseen(SandStep *step, const SandOverrides *given, SandA
         *assessment = whole;
 }
 
-static int side_of(const SandStep *step, const SandEngagement *engagement)
-{
-    return engagement->n_actors > 0 ? sand_table_side(&step->table, engagement->actors[0]) : SAND_NONE;
-}
-
 static gboolean assess_and_roll(SandStep *step, const SandEngagement *engagement, SandOverrides given,
                                 const char *typed, GError **error)
 {
     SandAssessment assessment;
     gboolean has_stumbled = FALSE;
-    sand_step_lift_unseen(step, side_of(step, engagement));
+    sand_step_lift_unseen(step, sand_acting_side(&step->table, engagement));
     assess(step, engagement, &given, typed, &assessment);
     if (step->draft->meets_unseen && assessment.verdict.reason == NULL) {
         if (sand_procedure_is_roll(assessment.procedure))
@@ -190,7 +185,7 @@ gboolean sand_step_perform_command(SandStep *step, GError **error)
     const SandCommand *command = step->command;
     if (step->assessment != NULL)
         return roll(step, step->assessment, &command->overrides, command->dice, error);
-    sand_step_lift_unseen(step, side_of(step, &command->engagement));
+    sand_step_lift_unseen(step, sand_acting_side(&step->table, &command->engagement));
     const gboolean suits =
         sand_step_abide(step, sand_judge_in_sight(&step->table, &command->engagement), error) &&
         check_engagement(&step->table, &command->engagement, error);
@@ -225,7 +220,7 @@ static const SandTask *next_task(const SandStep *step, const SandAgenda *agenda,
 static gboolean is_allowed(SandStep *step, const SandEngagement *engagement)
 {
     SandAssessment assessment;
-    sand_step_lift_unseen(step, side_of(step, engagement));
+    sand_step_lift_unseen(step, sand_acting_side(&step->table, engagement));
     const gboolean suits = sand_table_suits(&step->table, engagement);
     if (suits)
         sand_assess(&assessment, &step->table, engagement, NULL);

@@ -23,11 +23,6 @@ static void list_decision(const SandTable *table, const SandDecision *decision, 
                                        .is_question = procedure->is_question});
 }
 
-static int side_of(const SandTable *table, const SandTask *task)
-{
-    return task->engagement.n_actors > 0 ? sand_table_side(table, task->engagement.actors[0]) : SAND_NONE;
-}
-
 static void list_as_side_sees(const SandTable *table, int side, SandAgenda *agenda)
 {
     g_autoptr(SandState) state = sand_state_borrow(table->state);
@@ -49,11 +44,11 @@ static void list_for_each_side(const SandTable *table, SandAgenda *agenda)
     const int count = agenda->count;
     agenda->count = 0;
     for (int i = 0; i < count; i++)
-        if (side_of(table, &agenda->tasks[i]) != other)
+        if (sand_acting_side(table, &agenda->tasks[i].engagement) != other)
             sand_agenda_add(agenda, agenda->tasks[i]);
     const gboolean is_idle = sand_agenda_duty(agenda) == NULL;
     for (int i = 0; i < others.count; i++)
-        if (side_of(table, &others.tasks[i]) == other)
+        if (sand_acting_side(table, &others.tasks[i].engagement) == other)
             sand_agenda_add(agenda, others.tasks[i]);
     agenda->side = is_idle && sand_agenda_duty(agenda) != NULL ? other : agenda->side;
 }
@@ -65,7 +60,7 @@ static void list_for_known_sides(const SandTable *table, SandAgenda *agenda)
     const int count = agenda->count;
     agenda->count = agenda->is_paused;
     for (int i = agenda->count; i < count; i++)
-        if (side_of(table, &agenda->tasks[i]) == SAND_NONE ||
+        if (sand_acting_side(table, &agenda->tasks[i].engagement) == SAND_NONE ||
             !sand_table_is_veiled(table, agenda->tasks[i].engagement.actors[0]))
             sand_agenda_add(agenda, agenda->tasks[i]);
     if (sand_table_is(table, SAND_BATTLE, SAND_OTHER_SIDE_OWES) && !agenda->is_paused &&

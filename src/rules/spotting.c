@@ -14,7 +14,7 @@ typedef struct {
     const SandTable *table;
     SandDraft *draft;
     Doings *doings;
-    GArray *stirred[2]; /* the things of each side that are */
+    GArray *stirred[2]; /* of int: the stirred things of each side */
     gboolean is_new_phase, has_fight;
 } Watch;
 

@@ -87,6 +87,12 @@ static inline int sand_table_side(const SandTable *table, int thing)
     return table->state->things[thing].side;
 }
 
+/* SAND_NONE for a procedure that has no actor. */
+static inline int sand_acting_side(const SandTable *table, const SandEngagement *engagement)
+{
+    return engagement->n_actors > 0 ? sand_table_side(table, engagement->actors[0]) : SAND_NONE;
+}
+
 static inline SandPose sand_table_pose(const SandTable *table, int thing)
 {
     return table->state->things[thing].place.pose;

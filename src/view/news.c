@@ -172,7 +172,7 @@ static char *names_of(const SandTable *table, const GArray *things)
 static void list_check(const Reporter *reporter, const SandRoll *roll)
 {
     const SandEngagement *parties = &roll->engagement;
-    const int side = parties->n_actors > 0 ? sand_table_side(reporter->after, parties->actors[0]) : SAND_NONE;
+    const int side = sand_acting_side(reporter->after, parties);
     g_autofree char *result =
         g_strdup_printf(_("%s: %s"), _(procedure_of(reporter, roll)->label), result_of(reporter, roll));
     g_autofree char *title =

@@ -64,6 +64,8 @@ SandVerdict ff_judge_garrison(const SandTable *table, int unit)
 /* A garrison's stands are laid out otherwise, and may no longer touch the building. */
 static int building_beside_as(const SandTable *table, int unit, FfFormation formation)
 {
+    if (formation == ff_formation(table, unit))
+        return building_beside(table, unit);
     g_autoptr(SandState) state = sand_state_borrow(table->state);
     sand_state_own_attributes(state, unit)[FF_FORMATION].whole = (int)formation;
     const SandTable before = sand_table_with(table, state);

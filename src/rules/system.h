@@ -21,6 +21,7 @@ typedef struct {
     const char *state;          /* its formation or the like; untranslated, or NULL */
     guint64 reversed;           /* a bit for each stand that faces the rear */
     gboolean is_mob;            /* each stand is drawn a little askew */
+    gboolean is_fleeing;        /* it has its back to the enemy */
     gboolean is_card;           /* it is drawn as its card */
     gboolean is_hexagonal;      /* each stand is drawn so, about the circle that is measured */
     gboolean keeps_proportions; /* its symbol does, rather than filling the stand */

@@ -14,26 +14,56 @@ gboolean sand_is_thrown(const SandTable *table, const SandRoll *roll)
                                 procedure_of(table, roll)->is_blow);
 }
 
-/* Facing about moves its front, but not its middle. */
-static SandPoint shift_of(const SandTable *table, const SandEvent *event, double facing)
+/* How a unit stood when a roll last had to do with it. Its middle is what stays, as it turns or changes
+ * shape. */
+typedef struct {
+    const SandRoll *roll;
+    SandPoint middle;
+    double front; /* the way to its enemy */
+    gboolean is_fleeing;
+} Stance;
+
+typedef struct {
+    const SandBlows *account;
+    SandState *state; /* as far as the events have been read */
+    SandTable table;
+    Stance *stances; /* for each thing */
+} Reader;
+
+static Stance stance_of(const SandTable *table, const SandRoll *roll, int unit)
 {
-    const SandPoint middle = sand_box_centre(sand_table_outline(table, event->thing));
-    return sand_pose_to_local((SandPose){sand_pose_to_table(event->place.was.pose, middle), facing},
-                              sand_pose_to_table(event->place.now.pose, middle));
+    const gboolean is_fleeing = table->system->looks.look(table, unit).is_fleeing;
+    return (Stance){roll, sand_table_centre(table, unit),
+                    sand_table_pose(table, unit).facing + (is_fleeing ? 180 : 0), is_fleeing};
 }
 
-static void read_move(const SandBlows *account, const SandRoll *roll, const SandEvent *event)
+/* A unit that rallies finds room to form in, which is no retreat. */
+static void read_move(const Reader *reader, const SandRoll *roll, int unit)
 {
-    if (roll == NULL || sand_table_thing(account->table, event->thing)->who->kind != SAND_THING_UNIT)
+    Stance *was = &reader->stances[unit];
+    const Stance now = stance_of(&reader->table, roll, unit);
+    if (was->is_fleeing && !now.is_fleeing) {
+        *was = now;
         return;
-    SandBlow blow = {roll, event->thing, .facing = event->place.was.pose.facing};
-    for (guint i = 0; i < account->blows->len; i++) {
-        const SandBlow *earlier = &g_array_index(account->blows, SandBlow, i);
-        if (earlier->roll == roll && earlier->thing == event->thing && !earlier->is_harm)
-            blow.facing = earlier->facing;
     }
-    blow.shift = shift_of(account->table, event, blow.facing);
-    g_array_append_val(account->blows, blow);
+    const SandPoint shift = sand_pose_to_local((SandPose){was->middle, was->front}, now.middle);
+    g_array_append_vals(reader->account->blows, &(SandBlow){roll, unit, .shift = shift}, 1);
+    was->middle = now.middle;
+}
+
+/* `roll` is the one whose moves these are, or NULL. */
+static void pass_event(const Reader *reader, const SandRoll *roll, SandEvent event)
+{
+    const gboolean is_moved = event.kind == SAND_EVENT_PLACE;
+    const gboolean is_followed = roll != NULL && (is_moved || event.kind == SAND_EVENT_ATTRIBUTE) &&
+                                 sand_table_is_unit(&reader->table, event.thing);
+    if (is_followed && reader->stances[event.thing].roll != roll)
+        reader->stances[event.thing] = stance_of(&reader->table, roll, event.thing);
+    sand_event_apply(&event, reader->state);
+    if (is_followed && is_moved)
+        read_move(reader, roll, event.thing);
+    else if (is_followed && event.attribute.index == SAND_STANDS)
+        reader->stances[event.thing].middle = sand_table_centre(&reader->table, event.thing);
 }
 
 /* Damage may wait for the last roll of a fight, but it is the doing of one that was aimed at the thing. */
@@ -67,8 +97,9 @@ static void read_change(const SandBlows *account, const SandRoll *roll, const Sa
 }
 
 /* What follows a roll, or an attack without dice, in its step is its doing. */
-static void read_step(const SandBlows *account, const SandEntry *step)
+static void read_step(const Reader *reader, const SandEntry *step)
 {
+    const SandBlows *account = reader->account;
     const SandRoll *roll = NULL;
     for (guint i = 0; i < step->events->len; i++) {
         const SandEvent *event = &g_array_index(step->events, SandEvent, i);
@@ -77,14 +108,12 @@ static void read_step(const SandBlows *account, const SandEntry *step)
             roll = sand_is_thrown(account->table, event->roll) || event->roll->engagement.target != SAND_NONE
                        ? event->roll
                        : NULL;
-        } else if (event->kind == SAND_EVENT_PLACE) {
-            /* A charger's own way in, which follows his declaration, is a march. */
-            read_move(account,
-                      roll != NULL && procedure_of(account->table, roll)->leads_to == NULL ? roll : NULL,
-                      event);
         } else if (event->kind == SAND_EVENT_ATTRIBUTE) {
             read_change(account, roll, event);
         }
+        /* A charger's own way in, which follows his declaration, is a march. */
+        pass_event(reader, roll != NULL && procedure_of(account->table, roll)->leads_to == NULL ? roll : NULL,
+                   *event);
     }
 }
 
@@ -102,8 +131,11 @@ SandBlows sand_read_blows(const SandReplay *before, const SandReplay *after)
 {
     const SandBlows account = {&after->table, sand_state_borrow(before->state), g_ptr_array_new(),
                                g_array_new(FALSE, FALSE, sizeof(SandBlow))};
+    g_autoptr(SandState) state = sand_state_borrow(before->state);
+    g_autofree Stance *stances = g_new0(Stance, (gsize)after->state->n_things);
+    const Reader reader = {&account, state, sand_table_with(&after->table, state), stances};
     for (guint step = before->position; step < after->position; step++)
-        read_step(&account, after->steps->pdata[step]);
+        read_step(&reader, after->steps->pdata[step]);
     return account;
 }
 

@@ -8,8 +8,7 @@ typedef struct {
     const SandRoll *roll;
     int thing;
     gboolean is_harm;
-    double facing;   /* of a unit that it moved, beforehand */
-    SandPoint shift; /* of its middle: x to the right of that facing, and y to the rear */
+    SandPoint shift; /* of a unit's middle: x along its front, and y away from its enemy */
 } SandBlow;
 
 /* It borrows from the replays. */

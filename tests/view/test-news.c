@@ -92,6 +92,33 @@ static void test_a_charge_is_a_threat_until_it_is_fought(void)
     g_assert_cmpint(retreats, ==, 1);
 }
 
+/* Fresh, raw and out of command, it adds -1 to its die; broken, -3. A line of 12 is 2 deep, and a mob 3. */
+static char *news_of_a_check(const char *formation, const char *die)
+{
+    g_autofree char *units =
+        g_strdup_printf("'commands':[{'name':'Wing','side':'Red','home':180,'threshold':99}],"
+                        "'units':{'a':{'at':[50,40],%s},'foe':{'at':[5,5]}}",
+                        formation);
+    g_autoptr(SandGame) game =
+        make_battle("", "Red,,a,infantry,Raw,12/8/4,M,Wing\nBlue,,foe,infantry,Trn,6/4/2,M\n", units);
+    g_autofree char *line = g_strconcat("roll maneuver a ", die, NULL);
+    play(game, line);
+    g_autoptr(SandDigest) digest = sand_view_digest(&(SandViewer){game, .scale = SAND_SCALE_15MM}, 1, RED);
+    g_assert_cmpuint(digest->lines->len, ==, 1);
+    return g_strdup(line_of(digest, 0)->title);
+}
+
+/* A rout is 16 inches in the open. */
+static void test_a_retreat_is_measured_whatever_the_units_shape_and_facing(void)
+{
+    g_autofree char *breaks = news_of_a_check("'facing':0", "modifier=-2 dice=1");
+    g_assert_cmpstr(breaks, ==, "a: Driven back 16.00″ · Broken · Disordered");
+    g_autofree char *runs_on = news_of_a_check("'facing':180,'formation':'broken'", "dice=3");
+    assert_contains(runs_on, "a: Driven back 16.00″");
+    g_autofree char *rallies = news_of_a_check("'facing':180,'formation':'broken'", "dice=10");
+    g_assert_cmpstr(rallies, ==, "Red · Maneuver: Rally");
+}
+
 static void test_what_wants_a_digest(void)
 {
     g_autoptr(SandGame) game = germantown();
@@ -204,6 +231,8 @@ int main(int argc, char **argv)
     g_test_add_func("/news/result", test_a_result_has_dice_modifiers_outcome_and_effects);
     g_test_add_func("/news/worst-first", test_the_worst_news_comes_first);
     g_test_add_func("/news/threats-and-retreats", test_a_charge_is_a_threat_until_it_is_fought);
+    g_test_add_func("/news/length-of-a-retreat",
+                    test_a_retreat_is_measured_whatever_the_units_shape_and_facing);
     g_test_add_func("/news/what-wants-a-digest", test_what_wants_a_digest);
     g_test_add_func("/news/letter", test_a_letter_wants_a_digest);
     g_test_add_func("/news/motion", test_a_step_is_acted_out);

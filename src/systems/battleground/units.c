@@ -153,10 +153,10 @@ static const char *state_of(const SandTable *table, int unit)
 
 SandLook bg_look(const SandTable *table, int thing)
 {
-
     return (SandLook){
         {sand_table_figure(table, BG_CARD_WIDTH), sand_table_figure(table, BG_CARD_DEPTH), .files = 1},
         .state = state_of(table, thing),
+        .is_fleeing = sand_table_is(table, thing, BG_ROUTING),
         .is_card = TRUE};
 }
 

@@ -52,7 +52,8 @@ SandLook ff_look(const SandTable *table, int thing)
         look.arrangement.depth = sand_table_figure(table, FF_STAND_GUN_DEPTH);
         look.symbol = formation == FF_LIMBERED ? "stand-limber" : "stand-gun";
     }
-    look.is_mob = formation == FF_BROKEN || sand_table_is(table, thing, FF_UNFORMED);
+    look.is_fleeing = formation == FF_BROKEN;
+    look.is_mob = look.is_fleeing || sand_table_is(table, thing, FF_UNFORMED);
     if (look.is_mob)
         look.arrangement.gap = MOB_GAP;
     else if (formation == FF_OPEN_ORDER)

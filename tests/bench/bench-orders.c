@@ -1,6 +1,6 @@
 /* Given Germantown, or a scenario that holds it, prints the seconds that it takes to plan an order for
  * American brigades and a division, to seeded places; then to find what is open to each unit, and what its
- * side sees once it has moved. bench_window.py compares them with a frame. */
+ * side sees, at first and once it has moved. bench_window.py compares them with a frame. */
 #include "bench.h"
 #include "support.h"
 
@@ -63,7 +63,9 @@ static void time_side_sight(const char *scenario)
     g_autoptr(GArray) seconds = g_array_new(FALSE, FALSE, sizeof(double));
     const int side = sand_scenario_find_side(game->table.scenario, "American");
     play(game, "set battle weather clear");
-    time_sight(game, sight, side);
+    g_array_append_vals(seconds, &(double){time_sight(game, sight, side)}, 1);
+    print_times(seconds);
+    g_array_set_size(seconds, 0);
     for (int i = 0; i < game->table.state->n_things; i++) {
         if (sand_table_side(&game->table, i) != side || !sand_table_is_unit(&game->table, i))
             continue;

@@ -39,6 +39,7 @@ def frames(folder):
     works = (
         ("planning an order", usual["drag"], 3),
         ("a unit's reach and targets", usual["drag"], "none"),
+        ("what a side sees, at the first look", SIXTIETH, "none"),
         ("what a side sees, after one move", SIXTIETH, 1),
     )
     sizes = (

@@ -35,6 +35,20 @@ static int line_at(const char *text, const char *position)
     return line;
 }
 
+/* Where a second document follows the first, or NULL. json-glib would drop it without a word. */
+static const char *find_second(const char *text)
+{
+    int depth = 0;
+    for (const char *at = text; *at != '\0'; at = *at == '"' ? skip_string(at) : at + 1) {
+        depth += *at == '[' || *at == '{';
+        if ((*at == ']' || *at == '}') && --depth == 0) {
+            at += 1 + strspn(at + 1, " \t\r\n");
+            return *at == '[' || *at == '{' ? at : NULL;
+        }
+    }
+    return NULL;
+}
+
 /* json-glib also takes comments and single quotes, behind which nesting could hide from this count. */
 static void check_shape(SandJson *json, const char *text)
 {
@@ -67,6 +81,12 @@ static void check_shape(SandJson *json, const char *text)
     if (depth > 0)
         sand_json_fault(json, NULL, _("line %d: not valid JSON: the file ends before a bracket is closed"),
                         line_at(text, at));
+    const char *second = find_second(text);
+    if (second != NULL)
+        sand_json_fault(
+            json, NULL,
+            _("line %d: a second JSON document begins here; there must be one, and not a sequence"),
+            line_at(text, second));
 }
 
 /* json-glib drops half-built nodes at some syntax errors, which a leak check would hold against us. */
@@ -111,6 +131,13 @@ SandJson *sand_json_parse(const char *name, GBytes *bytes)
     if (sand_json_ok(json))
         parse_text(json, text);
     return json;
+}
+
+GBytes *sand_json_first(GBytes *bytes)
+{
+    g_autofree char *text = sand_decode_text(bytes, NULL);
+    const char *second = text != NULL ? find_second(text) : NULL;
+    return second != NULL ? g_bytes_new(text, (gsize)(second - text)) : g_bytes_ref(bytes);
 }
 
 void sand_json_free(SandJson *json)

@@ -12,6 +12,9 @@ typedef struct SandJson SandJson;
 
 /* Never NULL: a syntax error is the first fault. */
 SandJson *sand_json_parse(const char *name, GBytes *bytes);
+/* The first of the documents in `bytes`. A saved game may hold a scenario or a map with another pasted after
+ * it, and was played by the first. */
+GBytes *sand_json_first(GBytes *bytes);
 void sand_json_free(SandJson *json);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SandJson, sand_json_free)
 

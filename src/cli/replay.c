@@ -224,7 +224,8 @@ static void put_standings(JsonBuilder *out, Stream *stream)
 
 static void put_document(JsonBuilder *out, const char *key, GBytes *bytes)
 {
-    g_autoptr(SandJson) json = sand_json_parse(key, bytes);
+    g_autoptr(GBytes) first = sand_json_first(bytes);
+    g_autoptr(SandJson) json = sand_json_parse(key, first);
     JsonObject *members = json_node_get_object(sand_json_root(json));
     json_object_remove_member(members, "backdrop");
     json_builder_add_value(json_builder_set_member_name(out, key), json_node_copy(sand_json_root(json)));

@@ -69,31 +69,30 @@ static GStrv read_settings(SandGame *game, GError **error)
     return sand_json_finish(json, error) ? g_strv_builder_end(options) : NULL;
 }
 
-/* From the documents, with nothing on it yet. */
-static gboolean lay_table(SandGame *game, const char *scenario_name, const char *map_name, GError **error)
+/* With nothing on it yet. */
+static gboolean lay_table(SandGame *game, const SandDocumentSource *scenario, const SandDocumentSource *map,
+                          GError **error)
 {
     SandTable *table = &game->table;
     g_auto(GStrv) options = read_settings(game, error);
     if (options == NULL)
         return FALSE;
-    table->scenario =
-        sand_scenario_read(&(SandDocumentSource){(char *)scenario_name, game->documents.scenario},
-                           (const char *const *)options, error);
+    table->scenario = sand_scenario_read(scenario, (const char *const *)options, error);
     if (table->scenario == NULL)
         return FALSE;
     const SandSystem *ours = sand_system_find(table->scenario->system, error);
     table->system =
         ours != NULL ? sand_system_amend(ours, table->scenario->rules, table->scenario, error) : NULL;
     if (table->system == NULL) {
-        sand_name_file(error, scenario_name);
+        sand_name_file(error, scenario->name);
         return FALSE;
     }
     game->history = sand_history_new(sand_state_new(table->system->attributes, table->system->figures.count));
     table->state = game->history->state;
-    table->map = sand_map_read(map_name, game->documents.map, error);
+    table->map = sand_map_read(map->name, map->bytes, error);
     if (table->map != NULL && table->map->backdrop.was_cleaned) {
         g_autoptr(GBytes) as_given = game->documents.map;
-        game->documents.map = sand_map_with_picture(as_given, &table->map->backdrop);
+        game->documents.map = sand_map_with_picture(map->bytes, &table->map->backdrop);
     }
     return table->map != NULL;
 }
@@ -141,7 +140,8 @@ SandGame *sand_game_from_kit(const SandKit *kit, const SandGameSettings *setting
     game->documents = (SandGameDocuments){
         is_shipped ? g_bytes_ref(kit->scenario.bytes) : terms_with_additions(kit),
         g_bytes_ref(kit->map.bytes), write_settings(settings != NULL ? settings : &(SandGameSettings){0})};
-    if (!lay_table(game, kit->scenario.name, kit->map.name, error))
+    if (!lay_table(game, &(SandDocumentSource){kit->scenario.name, game->documents.scenario}, &kit->map,
+                   error))
         return NULL;
 
     g_autoptr(SandDraft) draft = sand_draft_new(game->table.state);
@@ -193,7 +193,11 @@ SandGame *sand_game_from_rows(const SandGameDocuments *documents, const GPtrArra
 {
     g_autoptr(SandGame) game = g_atomic_rc_box_new0(SandGame);
     game->documents = sand_game_documents_copy(documents);
-    if (!lay_table(game, "scenario", "map", error) || !sand_game_replay(game, rows, error))
+    g_autoptr(GBytes) scenario = sand_json_first(documents->scenario);
+    g_autoptr(GBytes) map = sand_json_first(documents->map);
+    if (!lay_table(game, &(SandDocumentSource){"scenario", scenario}, &(SandDocumentSource){"map", map},
+                   error) ||
+        !sand_game_replay(game, rows, error))
         return NULL;
     top_up_figures(game);
     sand_table_file(&game->table, game->history->state);

@@ -1,13 +1,16 @@
 """Runs sandtable-cli in a folder of the test's own."""
 
+import hashlib
 import json
 import os
 import shutil
+import sqlite3
 import struct
 import subprocess
 import tempfile
 import unittest
 import zlib
+from contextlib import closing
 from pathlib import Path
 
 PROGRAM = Path(os.environ["SAND_PROGRAMS"]) / "sandtable-cli"
@@ -137,3 +140,19 @@ class ProgramTest(unittest.TestCase):
 
     def write(self, name, content):
         (self.folder / name).write_text(json.dumps(content))
+
+    def store(self, game, **texts):
+        """Changes the documents of a game that has had no step, as an older release might have kept them."""
+        with closing(sqlite3.connect(self.folder / game)) as database, database:
+            for name, text in texts.items():
+                put = "UPDATE documents SET content = ? WHERE name = ?"
+                database.execute(put, [text.encode(), name])
+            documents = dict(database.execute("SELECT * FROM documents"))
+            (entry,) = database.execute("SELECT entry FROM journal").fetchone()
+            seal = ""
+            for part in (
+                *map(documents.get, ("scenario", "map", "settings")),
+                entry.encode(),
+            ):
+                seal = hashlib.sha256(seal.encode() + part).hexdigest()
+            database.execute("UPDATE journal SET hash = ?", [seal])

@@ -2,13 +2,10 @@
 
 import base64
 import csv
-import hashlib
 import json
 import re
-import sqlite3
 import struct
 import zlib
-from contextlib import closing
 
 import tap
 from program import WRITES_SVG, ProgramTest, infantry
@@ -103,18 +100,7 @@ class Leaks(ProgramTest):
 
     def test_what_is_sent_from_an_older_game_is_cleaned(self):
         ground = self.lay(self.photograph("jpg"))
-        with closing(sqlite3.connect(self.folder / "game")) as database, database:
-            put = "UPDATE documents SET content = ? WHERE name = 'map'"
-            database.execute(put, [json.dumps(ground).encode()])
-            documents = dict(database.execute("SELECT * FROM documents"))
-            (entry,) = database.execute("SELECT entry FROM journal").fetchone()
-            seal = ""
-            for part in (
-                *map(documents.get, ("scenario", "map", "settings")),
-                entry.encode(),
-            ):
-                seal = hashlib.sha256(seal.encode() + part).hexdigest()
-            database.execute("UPDATE journal SET hash = ?", [seal])
+        self.store("game", map=json.dumps(ground))
         self.sent_picture()
         self.call("receive theirs 1.sandmail")
 

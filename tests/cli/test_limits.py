@@ -93,6 +93,22 @@ class Limits(CappedTest):
         self.map_refused("[" + "{}," * 1_900_000 + "0]", "limit of 2000000")
         self.map_refused(table(name="n" * 10**6), "8192 bytes")
 
+    def test_two_documents_in_one_file(self):
+        second = "a second JSON document"
+        self.map_refused(table(name="}{") + "\r\n\r\n" + table(), f"line 3: {second}")
+        self.import_refused('{"type": "FeatureCollection"}' * 2, f"line 1: {second}")
+        self.call("new senlac -o sent")
+        self.call("play sent", "mail Normans")
+        self.call("send sent -o 1.sandmail")
+        letter = (self.folder / "1.sandmail").read_text()
+        self.refused("receive g bad", letter * 2, second)
+        for name in "scenario.json", "map.json":
+            shutil.copytree(ROSTER.parent, self.folder / "kit", dirs_exist_ok=True)
+            path = self.folder / "kit" / name
+            path.write_text(path.read_text() * 2)
+            said = self.call("new kit/scenario.json -o game", status=1)
+            self.assertRegex(said, f"{name}: line \\d+: {second}")
+
     def test_maps(self):
         self.map_refused(table([{"kind": "woods", "geometry": BOX}] * 20_001), "20000")
         line = {"type": "LineString", "coordinates": [[1, 1], [2, 2]] * 250_001}

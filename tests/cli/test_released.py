@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 import tap
-from program import ProgramTest
+from program import ROSTER, ProgramTest
 
 SAVED = Path(__file__).resolve().parents[1] / "saved/7f86f3f"
 
@@ -35,6 +35,17 @@ class Released(ProgramTest):
                 sides = {unit["side"] for unit in now["units"]}
                 self.call(["computer", game, *sides])
                 self.assertTrue(self.json(f"show {game}")["score"]["final"])
+
+    def test_a_game_that_was_made_of_doubled_files_goes_by_the_first_of_each(self):
+        self.call("new germantown -o game")
+        before = self.json("show game"), self.call("replay game --json")
+        texts = {
+            name: (ROSTER.parent / f"{name}.json").read_text() + '{"name": "Other"}'
+            for name in ("scenario", "map")
+        }
+        self.store("game", **texts)
+        after = self.json("show game"), self.call("replay game --json")
+        self.assertEqual(after, before)
 
     def test_a_first_letter_makes_its_game(self):
         self.assertIn("Letter 1 (League)", self.call("receive new 1.sandmail"))

@@ -119,30 +119,10 @@ static char first_sign(GBytes *bytes)
     return '\0';
 }
 
-/* One object after another on a new line, of which the parser would keep only the first. */
-static gboolean is_sequence(GBytes *bytes)
-{
-    gsize size = 0;
-    const char *data = g_bytes_get_data(bytes, &size);
-    gboolean has_closed = FALSE;
-    gboolean has_broken = FALSE;
-    for (gsize i = 0; i < size; i++) {
-        if (data[i] == '{' && has_closed && has_broken)
-            return TRUE;
-        has_broken = data[i] == '\n' || (has_broken && !g_ascii_isgraph(data[i]));
-        has_closed = data[i] == '}' || (has_closed && !g_ascii_isgraph(data[i]));
-    }
-    return FALSE;
-}
-
 static gboolean read_json(SandImport *import, const char *path, GBytes *bytes, GError **error)
 {
     g_autoptr(SandJson) json = sand_json_parse(path, bytes);
-    if (sand_json_ok(json) && is_sequence(bytes))
-        sand_json_fault(
-            json, NULL,
-            _("it has a feature on each line; export it as plain GeoJSON, and not as a sequence"));
-    else if (!sand_is_geojson(json) && sand_json_find(json, sand_json_root(json), "resolution") != NULL)
+    if (!sand_is_geojson(json) && sand_json_find(json, sand_json_root(json), "resolution") != NULL)
         sand_import_vtt(import, json);
     else
         sand_import_geojson(import, json);

@@ -193,11 +193,11 @@ SandGame *sand_game_from_rows(const SandGameDocuments *documents, const GPtrArra
 {
     g_autoptr(SandGame) game = g_atomic_rc_box_new0(SandGame);
     game->documents = sand_game_documents_copy(documents);
-    g_autoptr(GBytes) scenario = sand_json_first(documents->scenario);
-    g_autoptr(GBytes) map = sand_json_first(documents->map);
-    if (!lay_table(game, &(SandDocumentSource){"scenario", scenario}, &(SandDocumentSource){"map", map},
-                   error) ||
-        !sand_game_replay(game, rows, error))
+    g_autoptr(GBytes) first_scenario = sand_json_first(documents->scenario);
+    g_autoptr(GBytes) first_map = sand_json_first(documents->map);
+    const SandDocumentSource scenario = {(char[]){"scenario"}, first_scenario};
+    const SandDocumentSource map = {(char[]){"map"}, first_map};
+    if (!lay_table(game, &scenario, &map, error) || !sand_game_replay(game, rows, error))
         return NULL;
     top_up_figures(game);
     sand_table_file(&game->table, game->history->state);

@@ -10,7 +10,7 @@
 
 enum { BEST_QUALITY = 95, QUALITY_STEP = 15, MOST_BYTES = SAND_MAX_BACKDROP_MEBIBYTES * SAND_MEBIBYTE };
 
-enum { LONGEST_TO_SHRINK = 32000, MEGAPIXELS_TO_SHRINK = 300, SHRUNK_MEGAPIXELS = 30 };
+enum { SHRUNK_MEGAPIXELS = 30 };
 
 /* By its first bytes, so that no other loader is ever run on a stranger's file. */
 static const char *format_of(GBytes *file)
@@ -20,75 +20,66 @@ static const char *format_of(GBytes *file)
 }
 
 typedef struct {
-    gboolean may_shrink, is_too_large;
-    SandPoint pixels; /* as it is stored */
-} Sizing;
+    int side, megapixels;
+} Limit;
 
-static gboolean is_within(SandPoint pixels, int side, int megapixels)
+static const Limit TO_KEEP = {SAND_MAX_BACKDROP_SIDE, SAND_MAX_BACKDROP_MEGAPIXELS};
+static const Limit TO_SHRINK = {32000, 300};
+
+static gboolean is_within(SandPoint pixels, Limit limit)
 {
-    return MAX(pixels.x, pixels.y) <= side && pixels.x * pixels.y <= megapixels * 1e6;
+    return MAX(pixels.x, pixels.y) <= limit.side && pixels.x * pixels.y <= limit.megapixels * 1e6;
 }
 
-static gboolean is_too_large(const Sizing *sizing, SandPoint pixels)
+static gboolean refuse_reading(GError **error, const char *cause)
 {
-    return sizing->may_shrink ? !is_within(pixels, LONGEST_TO_SHRINK, MEGAPIXELS_TO_SHRINK)
-                              : !is_within(pixels, SAND_MAX_BACKDROP_SIDE, SAND_MAX_BACKDROP_MEGAPIXELS);
+    return sand_fail(error, SAND_ERROR_INPUT, _("the picture cannot be read: %s"), cause);
 }
 
-/* Debian 12's WebP loader decodes the whole picture, whatever size it is asked for. */
-static gboolean may_load(GBytes *file, Sizing *sizing)
+static gboolean check_size(SandPoint pixels, Limit limit, GError **error)
 {
-    int columns = 0;
-    int rows = 0;
-    if (sand_picture_file_kind(file) != SAND_PICTURE_FILE_WEBP)
-        return TRUE;
-    if (!sand_webp_size(file, &columns, &rows))
-        return FALSE;
-    sizing->is_too_large = is_too_large(sizing, (SandPoint){columns, rows});
-    return !sizing->is_too_large;
+    if (pixels.x * pixels.y == 0)
+        return refuse_reading(error, _("it is damaged or cut short"));
+    return is_within(pixels, limit) ||
+           sand_fail(error, SAND_ERROR_INPUT,
+                     _("the picture is over the limit of %d million pixels, or %d a side"), limit.megapixels,
+                     limit.side);
 }
 
-static void check_size(GdkPixbufLoader *loader, int columns, int rows, Sizing *sizing)
+static void shrink_to_keep(GdkPixbufLoader *loader, SandPoint pixels)
 {
-    sizing->pixels = (SandPoint){columns, rows};
-    if (is_within(sizing->pixels, SAND_MAX_BACKDROP_SIDE, SAND_MAX_BACKDROP_MEGAPIXELS))
-        return;
-    sizing->is_too_large = is_too_large(sizing, sizing->pixels);
-    const double share = MIN(sqrt(SHRUNK_MEGAPIXELS * 1e6 / columns / rows),
-                             (double)SAND_MAX_BACKDROP_SIDE / MAX(columns, rows));
-    if (sizing->is_too_large)
-        gdk_pixbuf_loader_set_size(loader, 0, 0);
-    else
-        gdk_pixbuf_loader_set_size(loader, MAX(1, (int)(columns * share)), MAX(1, (int)(rows * share)));
+    const double share =
+        MIN(sqrt(SHRUNK_MEGAPIXELS * 1e6 / pixels.x / pixels.y), TO_KEEP.side / MAX(pixels.x, pixels.y));
+    if (!is_within(pixels, TO_KEEP))
+        gdk_pixbuf_loader_set_size(loader, MAX(1, (int)(pixels.x * share)), MAX(1, (int)(pixels.y * share)));
 }
 
-/* `format` may be NULL. */
-static GdkPixbuf *decode_within(GBytes *file, const char *format, Sizing *sizing, GError **error)
+/* `format` may be NULL. The size is read by us, since a loader cannot be trusted to stop at it: glycin,
+ * behind gdk-pixbuf 2.44, and Debian 12's for WebP both decode the whole picture. */
+static GdkPixbuf *decode_within(GBytes *file, const char *format, Limit limit, GError **error)
 {
+    if (format == NULL) {
+        refuse_reading(error, _("it is not PNG, JPEG or WebP"));
+        return NULL;
+    }
+    const SandPoint pixels = sand_picture_pixels(file);
+    if (!check_size(pixels, limit, error))
+        return NULL;
     g_autoptr(GError) fault = NULL;
-    g_autoptr(GdkPixbufLoader) loader = format != NULL && !sizing->is_too_large && may_load(file, sizing)
-                                            ? gdk_pixbuf_loader_new_with_type(format, &fault)
-                                            : NULL;
+    g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type(format, &fault);
     if (loader != NULL) {
-        g_signal_connect(loader, "size-prepared", G_CALLBACK(check_size), sizing);
+        shrink_to_keep(loader, pixels);
         if (gdk_pixbuf_loader_write_bytes(loader, file, &fault) && gdk_pixbuf_loader_close(loader, &fault) &&
-            !sizing->is_too_large && gdk_pixbuf_loader_get_pixbuf(loader) != NULL)
+            gdk_pixbuf_loader_get_pixbuf(loader) != NULL)
             return g_object_ref(gdk_pixbuf_loader_get_pixbuf(loader));
     }
-    if (sizing->is_too_large)
-        g_set_error(error, SAND_ERROR, SAND_ERROR_INPUT,
-                    _("the picture is over the limit of %d million pixels, or %d a side"),
-                    sizing->may_shrink ? MEGAPIXELS_TO_SHRINK : SAND_MAX_BACKDROP_MEGAPIXELS,
-                    sizing->may_shrink ? LONGEST_TO_SHRINK : SAND_MAX_BACKDROP_SIDE);
-    else
-        g_set_error(error, SAND_ERROR, SAND_ERROR_INPUT, _("the picture cannot be read: %s"),
-                    fault != NULL ? fault->message : _("it is not PNG, JPEG or WebP"));
+    refuse_reading(error, fault != NULL ? fault->message : _("it is damaged or cut short"));
     return NULL;
 }
 
 static GdkPixbuf *decode(GBytes *file, GError **error)
 {
-    return decode_within(file, format_of(file), &(Sizing){0}, error);
+    return decode_within(file, format_of(file), TO_KEEP, error);
 }
 
 static GBytes *premultiply(GdkPixbuf *picture)
@@ -162,35 +153,29 @@ static GBytes *encode_exactly(GdkPixbuf *picture, GError **error)
     return size <= MOST_BYTES ? g_steal_pointer(&png) : encode_on_white(picture, error);
 }
 
-static GdkPixbuf *decode_gif(GBytes *file, Sizing *sizing, GError **error)
+static GdkPixbuf *decode_gif(GBytes *file, GError **error)
 {
-    int columns = 0;
-    int rows = 0;
-    g_autoptr(GBytes) frame = sand_gif_first_frame(file, &columns, &rows);
-    if (frame == NULL) {
-        g_set_error(error, SAND_ERROR, SAND_ERROR_INPUT, _("the picture cannot be read: %s"),
-                    _("it is damaged or cut short"));
-        return NULL;
-    }
-    sizing->is_too_large = is_too_large(sizing, (SandPoint){columns, rows});
-    return decode_within(frame, "gif", sizing, error);
+    SandPoint pixels = {0};
+    g_autoptr(GBytes) frame = sand_gif_first_frame(file, &pixels);
+    return check_size(frame != NULL ? pixels : (SandPoint){0}, TO_SHRINK, error)
+               ? decode_within(frame, "gif", TO_SHRINK, error)
+               : NULL;
 }
 
 /* A map keeps no GIF, so that opening one never runs that loader. */
 gboolean sand_backdrop_load_to_fit(SandBackdrop *backdrop, GBytes *file, SandPoint *pixels, GError **error)
 {
-    Sizing sizing = {.may_shrink = TRUE};
     if (sand_backdrop_load(backdrop, file, NULL)) {
         *pixels = (SandPoint){backdrop->columns, backdrop->rows};
         return TRUE;
     }
-    g_autoptr(GdkPixbuf) picture = sand_is_gif(file) ? decode_gif(file, &sizing, error)
-                                                     : decode_within(file, format_of(file), &sizing, error);
+    g_autoptr(GdkPixbuf) picture =
+        sand_is_gif(file) ? decode_gif(file, error) : decode_within(file, format_of(file), TO_SHRINK, error);
     if (picture == NULL)
         return FALSE;
     g_autoptr(GBytes) kept =
         sand_is_gif(file) ? encode_exactly(picture, error) : encode_on_white(picture, error);
-    *pixels = sizing.pixels;
+    *pixels = sand_picture_pixels(file);
     return kept != NULL && sand_backdrop_load(backdrop, kept, error);
 }
 

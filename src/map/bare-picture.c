@@ -5,9 +5,9 @@
 enum { PNG_START = 8, WEBP_START = 12, CHUNK_HEAD = 8, PNG_CHECK = 4 };
 /* Of a WebP file's first chunk: that it has a colour profile, EXIF data and XMP data. */
 enum { WEBP_FLAGS = WEBP_START + CHUNK_HEAD, WEBP_METADATA = 0x2c };
-enum { MARKER = 0xff, RESTART = 0xd0, IMAGE_END = 0xd9, JFIF = 0xe0, ADOBE = 0xee };
+enum { MARKER = 0xff, TEMPORARY = 0x01, RESTART = 0xd0, IMAGE_END = 0xd9, JFIF = 0xe0, ADOBE = 0xee };
 enum { JFIF_BYTES = 18, ADOBE_BYTES = 16 };
-enum { GIF_FLAGS = 10, GIF_HEAD = 13, GIF_CONTROL = 8, GIF_FRAME_HEAD = 10 };
+enum { GIF_SCREEN = 6, GIF_FLAGS = 10, GIF_HEAD = 13, GIF_CONTROL = 8, GIF_FRAME_HEAD = 10 };
 
 SandPictureFile sand_picture_file_kind(GBytes *file)
 {
@@ -31,24 +31,10 @@ static guint number_at(const guint8 *bytes, gsize width, gboolean is_big_endian)
     return number;
 }
 
-gboolean sand_webp_size(GBytes *file, int *columns, int *rows)
+static SandPoint pair_at(const guint8 *bytes, gsize width, gboolean is_big_endian)
 {
-    enum { LOSSLESS = 21, EXTENDED = 24, LOSSY = 26, END = 30, SIDE_BITS = 14, SIDES = 1 << SIDE_BITS };
-    guint8 head[END] = {0};
-    memcpy(head, g_bytes_get_data(file, NULL), MIN(g_bytes_get_size(file), sizeof head));
-    if (memcmp(head + WEBP_START, "VP8X", 4) == 0) {
-        *columns = 1 + (int)number_at(head + EXTENDED, 3, FALSE);
-        *rows = 1 + (int)number_at(head + EXTENDED + 3, 3, FALSE);
-    } else if (memcmp(head + WEBP_START, "VP8L", 4) == 0) {
-        *columns = 1 + (int)(number_at(head + LOSSLESS, 4, FALSE) % SIDES);
-        *rows = 1 + (int)(number_at(head + LOSSLESS, 4, FALSE) / SIDES % SIDES);
-    } else if (memcmp(head + WEBP_START, "VP8 ", 4) == 0) {
-        *columns = (int)(number_at(head + LOSSY, 2, FALSE) % SIDES);
-        *rows = (int)(number_at(head + LOSSY + 2, 2, FALSE) % SIDES);
-    } else {
-        return FALSE;
-    }
-    return TRUE;
+    return (SandPoint){number_at(bytes, width, is_big_endian),
+                       number_at(bytes + width, width, is_big_endian)};
 }
 
 static gboolean is_among(const guint8 *name, const char *names)
@@ -58,11 +44,16 @@ static gboolean is_among(const guint8 *name, const char *names)
     return *names != '\0';
 }
 
+static gsize png_chunk_length(const guint8 *bytes, gsize size, gsize at)
+{
+    return MIN(size - at, (gsize)number_at(bytes + at, 4, TRUE) + CHUNK_HEAD + PNG_CHECK);
+}
+
 static void bare_png(const guint8 *bytes, gsize size, GByteArray *bare)
 {
     g_byte_array_append(bare, bytes, PNG_START);
     for (gsize at = PNG_START, length = 0; at + CHUNK_HEAD <= size; at += length) {
-        length = MIN(size - at, (gsize)number_at(bytes + at, 4, TRUE) + CHUNK_HEAD + PNG_CHECK);
+        length = png_chunk_length(bytes, size, at);
         if (is_among(bytes + at + 4, "IHDRPLTEtRNSIDATIEND"))
             g_byte_array_append(bare, bytes + at, (guint)length);
         if (is_among(bytes + at + 4, "IEND"))
@@ -86,25 +77,34 @@ static void bare_webp(const guint8 *bytes, gsize size, GByteArray *bare)
     memcpy(bare->data + 4, &total, sizeof total);
 }
 
+/* A marker with what belongs to it, or the coded pixels up to the next. */
+typedef struct {
+    guint8 kind; /* 0 for pixels */
+    gsize length;
+} JpegPart;
+
+static JpegPart jpeg_part(const guint8 *bytes, gsize size, gsize at)
+{
+    const guint8 kind = bytes[at + 1];
+    if (bytes[at] != MARKER || kind == 0 || kind == MARKER) {
+        const guint8 *next = memchr(bytes + at + 1, MARKER, size - at - 1);
+        return (JpegPart){0, next != NULL ? (gsize)(next - bytes) - at : size - at};
+    }
+    if (kind == TEMPORARY || (kind >= RESTART && kind <= IMAGE_END) || at + 4 > size)
+        return (JpegPart){kind, 2};
+    return (JpegPart){kind, MIN(size - at, 2 + (gsize)number_at(bytes + at + 2, 2, TRUE))};
+}
+
 /* Whatever follows the end goes too: a phone puts further pictures there. The two short headers say how
  * colours are coded. */
 static void bare_jpeg(const guint8 *bytes, gsize size, GByteArray *bare)
 {
-    for (gsize at = 0, length = 0; at + 1 < size; at += length) {
-        const guint8 kind = bytes[at + 1];
-        const gboolean is_marker = bytes[at] == MARKER && kind != 0 && kind != MARKER;
-        const guint8 *next = is_marker ? NULL : memchr(bytes + at + 1, MARKER, size - at - 1);
-        if (!is_marker)
-            length = next != NULL ? (gsize)(next - bytes) - at : size - at;
-        else if ((kind >= RESTART && kind <= IMAGE_END) || at + 4 > size)
-            length = 2;
-        else
-            length = MIN(size - at, 2 + (gsize)bytes[at + 2] * 256 + bytes[at + 3]);
-        if (!is_marker || kind < JFIF || (kind == JFIF && length == JFIF_BYTES) ||
-            (kind == ADOBE && length == ADOBE_BYTES))
-            g_byte_array_append(bare, bytes + at, (guint)length);
-        if (is_marker && kind == IMAGE_END)
-            return;
+    JpegPart part = {0};
+    for (gsize at = 0; at + 1 < size && part.kind != IMAGE_END; at += part.length) {
+        part = jpeg_part(bytes, size, at);
+        if (part.kind < JFIF || (part.kind == JFIF && part.length == JFIF_BYTES) ||
+            (part.kind == ADOBE && part.length == ADOBE_BYTES))
+            g_byte_array_append(bare, bytes + at, (guint)part.length);
     }
 }
 
@@ -141,7 +141,7 @@ static gsize skip_blocks(const guint8 *data, gsize size, gsize at)
     return at + 1;
 }
 
-GBytes *sand_gif_first_frame(GBytes *file, int *columns, int *rows)
+GBytes *sand_gif_first_frame(GBytes *file, SandPoint *pixels)
 {
     gsize size = 0;
     const guint8 *data = g_bytes_get_data(file, &size);
@@ -153,8 +153,7 @@ GBytes *sand_gif_first_frame(GBytes *file, int *columns, int *rows)
             memcmp(data + at, "!\xf9\4", 3) == 0 && data[at + GIF_CONTROL - 1] == 0 ? data + at : control;
     if (at + GIF_FRAME_HEAD > size || data[at] != ',')
         return NULL;
-    *columns = (int)number_at(data + at + 5, 2, FALSE);
-    *rows = (int)number_at(data + at + 7, 2, FALSE);
+    *pixels = pair_at(data + at + 5, 2, FALSE);
     const gsize end =
         skip_blocks(data, size, at + GIF_FRAME_HEAD + size_of_palette(data[at + GIF_FRAME_HEAD - 1]) + 1);
     if (end > size)
@@ -164,6 +163,60 @@ GBytes *sand_gif_first_frame(GBytes *file, int *columns, int *rows)
         g_byte_array_append(frame, control, GIF_CONTROL);
     g_byte_array_append(frame, data + at, (guint)(end - at));
     return g_byte_array_free_to_bytes(g_byte_array_append(frame, (const guint8 *)";", 1));
+}
+
+static SandPoint png_size(const guint8 *bytes, gsize size)
+{
+    for (gsize at = PNG_START; at + CHUNK_HEAD + 8 <= size; at += png_chunk_length(bytes, size, at))
+        if (is_among(bytes + at + 4, "IHDR"))
+            return pair_at(bytes + at + CHUNK_HEAD, 4, TRUE);
+    return (SandPoint){0};
+}
+
+static SandPoint jpeg_size(const guint8 *bytes, gsize size)
+{
+    enum { ROWS = 5, END = 9 };
+    static const char FRAMES[] = "\xc0\xc1\xc2\xc3\xc5\xc6\xc7\xc9\xca\xcb\xcd\xce\xcf";
+    JpegPart part = {0};
+    for (gsize at = 0; at + END <= size; at += part.length) {
+        part = jpeg_part(bytes, size, at);
+        if (memchr(FRAMES, part.kind, strlen(FRAMES)) != NULL) {
+            const SandPoint turned = pair_at(bytes + at + ROWS, 2, TRUE);
+            return (SandPoint){turned.y, turned.x};
+        }
+    }
+    return (SandPoint){0};
+}
+
+static SandPoint webp_size(const guint8 *bytes, gsize size)
+{
+    enum { LOSSLESS = 21, EXTENDED = 24, LOSSY = 26, END = 30, SIDE_BITS = 14, SIDES = 1 << SIDE_BITS };
+    guint8 head[END] = {0};
+    memcpy(head, bytes, MIN(size, sizeof head));
+    if (is_among(head + WEBP_START, "VP8X"))
+        return sand_add(pair_at(head + EXTENDED, 3, FALSE), (SandPoint){1, 1});
+    if (is_among(head + WEBP_START, "VP8L")) {
+        const guint both = number_at(head + LOSSLESS, 4, FALSE);
+        return (SandPoint){1 + both % SIDES, 1 + (both >> SIDE_BITS) % SIDES};
+    }
+    if (is_among(head + WEBP_START, "VP8 "))
+        return (SandPoint){number_at(head + LOSSY, 2, FALSE) % SIDES,
+                           number_at(head + LOSSY + 2, 2, FALSE) % SIDES};
+    return (SandPoint){0};
+}
+
+SandPoint sand_picture_pixels(GBytes *file)
+{
+    gsize size = 0;
+    const guint8 *bytes = g_bytes_get_data(file, &size);
+    const SandPictureFile kind = sand_picture_file_kind(file);
+    if (kind == SAND_PICTURE_FILE_PNG)
+        return png_size(bytes, size);
+    if (kind == SAND_PICTURE_FILE_JPEG)
+        return jpeg_size(bytes, size);
+    if (kind == SAND_PICTURE_FILE_WEBP)
+        return webp_size(bytes, size);
+    return sand_is_gif(file) ? pair_at(bytes + GIF_SCREEN, 2, FALSE) : (SandPoint){0};
 }
 
 static int orientation_in(const guint8 *exif, gsize size)

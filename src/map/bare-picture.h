@@ -1,5 +1,7 @@
-/* A picture's file without what cameras and editors write beside the picture, such as where it was taken. */
+/* A picture's file, read without decoding it. */
 #pragma once
+
+#include "geometry/point.h"
 
 #include <glib.h>
 
@@ -12,14 +14,13 @@ typedef enum {
 
 /* By its first bytes. */
 SandPictureFile sand_picture_file_kind(GBytes *file);
-/* What a WebP file's header declares. FALSE if it has none. */
-gboolean sand_webp_size(GBytes *file, int *columns, int *rows);
-/* Only the parts that the pixels are made from. Encoding them anew would lose detail each time, and could
- * swell the file past its limit. */
+/* The columns and rows that it declares, a GIF's too; 0 if it declares none. */
+SandPoint sand_picture_pixels(GBytes *file);
+/* Only the parts that the pixels are made from, without such things as where it was taken. Encoding them anew
+ * would lose detail each time, and could swell the file past its limit. */
 GBytes *sand_bare_picture(GBytes *file);
 gboolean sand_is_gif(GBytes *file);
-/* A GIF with nothing but its first frame, or NULL. That has a size of its own, of which the loader does not
- * tell. */
-GBytes *sand_gif_first_frame(GBytes *file, int *columns, int *rows);
+/* A GIF with nothing but its first frame, or NULL. That has a size of its own, which may be larger. */
+GBytes *sand_gif_first_frame(GBytes *file, SandPoint *pixels);
 /* The EXIF orientation, 1 to 8, of a PNG or WebP file; the loaders read only a JPEG's. */
 int sand_picture_orientation(GBytes *file);

@@ -415,6 +415,20 @@ class Vassal(Importing):
         self.board("a.png", "b.png", png(600, 400))
         self.assertIn("“a.png”", self.call("import in.vmod -o m", status=1))
 
+    def test_a_board_that_is_too_long_to_keep_is_shrunk_in_proportion(self):
+        # ImageMagick's own limit on a side may be 16,000.
+        self.tool(*"convert -size 16x162 xc:red a.jpg".split())
+        jpeg = bytearray((self.folder / "a.jpg").read_bytes())
+        struct.pack_into(">H", jpeg, jpeg.index(b"\xff\xc0") + 7, 16200)
+        for picture in png(16200, 162), jpeg:
+            self.board("a", "a", picture)
+            table = self.run_import("in.vmod")
+            self.assertAlmostEqual(table["width"] / table["depth"], 100)
+            kept = base64.b64decode(table["backdrop"]["picture"])
+            rows_and_columns = kept.index(b"\xff\xc0") + 5
+            size = struct.unpack_from(">HH", kept, rows_and_columns)
+            self.assertEqual(size, (160, 16000))
+
     def test_a_gif(self):
         frames = "-size 600x400 xc:red xc:blue -interlace GIF a.gif"
         self.tool("convert", *frames.split())

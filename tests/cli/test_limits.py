@@ -137,7 +137,12 @@ class Limits(CappedTest):
         )
         body = b"WEBP" + canvas + webp[12:]
         extended = b"RIFF" + struct.pack("<I", len(body)) + body
-        return png(side, side), jpeg, webp, lossy, extended
+        small = (self.folder / "a.jpg").read_bytes()
+        thumbnail = b"\xff\xe1" + struct.pack(">H", len(small) + 2) + small
+        # This marker has no length, and what follows must not be taken for one.
+        lone = b"\xff\x01"
+        jpegs = [jpeg[:2] + part + jpeg[2:] for part in (b"", thumbnail, lone)]
+        return png(side, side), *jpegs, webp, lossy, extended
 
     def test_a_picture_is_refused_before_it_is_decoded(self):
         """Each would take 730 MiB."""
@@ -215,7 +220,9 @@ class Limits(CappedTest):
             drawing("<g id='&e12;'/>", f"<!DOCTYPE svg [{laughs}]>"), ""
         )
         wide = f"<!DOCTYPE svg [<!ENTITY e '{'a' * 100_000}'>]>"
-        self.import_refused(drawing(f"<g id='{'&e;' * 100_000}'/>", wide), "limit")
+        # A newer libxml2 stops it before we do.
+        reason = "(limit|amplification)"
+        self.import_refused(drawing(f"<g id='{'&e;' * 100_000}'/>", wide), reason)
 
     def test_archives(self):
         def archive(*parts):

@@ -142,7 +142,7 @@ class ProgramTest(unittest.TestCase):
         (self.folder / name).write_text(json.dumps(content))
 
     def store(self, game, **texts):
-        """Changes the documents of a game that has had no step, as an older release might have kept them."""
+        """Gives a game with no steps the documents that an older release might have kept."""
         with closing(sqlite3.connect(self.folder / game)) as database, database:
             for name, text in texts.items():
                 put = "UPDATE documents SET content = ? WHERE name = ?"

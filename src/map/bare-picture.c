@@ -176,11 +176,12 @@ static SandPoint png_size(const guint8 *bytes, gsize size)
 static SandPoint jpeg_size(const guint8 *bytes, gsize size)
 {
     enum { ROWS = 5, END = 9 };
-    static const char FRAMES[] = "\xc0\xc1\xc2\xc3\xc5\xc6\xc7\xc9\xca\xcb\xcd\xce\xcf";
+    static const guint8 FRAMES[] = {0xc0, 0xc1, 0xc2, 0xc3, 0xc5, 0xc6, 0xc7,
+                                    0xc9, 0xca, 0xcb, 0xcd, 0xce, 0xcf};
     JpegPart part = {0};
     for (gsize at = 0; at + END <= size; at += part.length) {
         part = jpeg_part(bytes, size, at);
-        if (memchr(FRAMES, part.kind, strlen(FRAMES)) != NULL) {
+        if (memchr(FRAMES, part.kind, sizeof FRAMES) != NULL) {
             const SandPoint turned = pair_at(bytes + at + ROWS, 2, TRUE);
             return (SandPoint){turned.y, turned.x};
         }

@@ -91,8 +91,9 @@ static gboolean lay_table(SandGame *game, const SandDocumentSource *scenario, co
     table->state = game->history->state;
     table->map = sand_map_read(map->name, map->bytes, error);
     if (table->map != NULL && table->map->backdrop.was_cleaned) {
-        g_autoptr(GBytes) as_given = game->documents.map;
-        game->documents.map = sand_map_with_picture(map->bytes, &table->map->backdrop);
+        GBytes *cleaned = sand_map_with_picture(map->bytes, &table->map->backdrop);
+        g_bytes_unref(game->documents.map);
+        game->documents.map = cleaned;
     }
     return table->map != NULL;
 }

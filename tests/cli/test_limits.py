@@ -220,9 +220,7 @@ class Limits(CappedTest):
             drawing("<g id='&e12;'/>", f"<!DOCTYPE svg [{laughs}]>"), ""
         )
         wide = f"<!DOCTYPE svg [<!ENTITY e '{'a' * 100_000}'>]>"
-        # A newer libxml2 stops it before we do.
-        reason = "(limit|amplification)"
-        self.import_refused(drawing(f"<g id='{'&e;' * 100_000}'/>", wide), reason)
+        self.import_refused(drawing(f"<g id='{'&e;' * 100_000}'/>", wide), "limit")
 
     def test_archives(self):
         def archive(*parts):

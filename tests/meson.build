@@ -75,7 +75,7 @@ foreach name : core_tests
   test(name, program, kwargs: as_tap)
 endforeach
 player = static_library('player', 'app/player.c', dependencies: [support, app])
-foreach topic : ['backing', 'document', 'markdown', 'opponent', 'other-systems', 'playing', 'seats', 'steering']
+foreach topic : ['backing', 'document', 'markdown', 'opponent', 'other-systems', 'playing', 'seats', 'steering', 'tiles']
   name = 'app/test-' + topic
   program = executable(name.underscorify(), name + '.c', link_with: player, dependencies: [support, app, glib_testing])
   test(name, program, depends: schema, kwargs: as_tap)

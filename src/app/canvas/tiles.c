@@ -105,10 +105,14 @@ static SandBox box_of(const Tile *tile)
                      {(tile->column + 1) * side, (tile->row + 1) * side}};
 }
 
+static gboolean same_zoom(const Tile *a, const Tile *b)
+{
+    return a->resolution == b->resolution && a->haze == b->haze;
+}
+
 static gboolean same_place(const Tile *a, const Tile *b)
 {
-    return a->resolution == b->resolution && a->column == b->column && a->row == b->row &&
-           a->pixels == b->pixels && a->haze == b->haze;
+    return same_zoom(a, b) && a->column == b->column && a->row == b->row && a->pixels == b->pixels;
 }
 
 static GList *find_cached(SandTiles *self, const Tile *place)
@@ -299,6 +303,20 @@ static void paint_tile(cairo_t *cr, const Tile *tile, cairo_filter_t filter)
     cairo_restore(cr);
 }
 
+static gboolean lies_in(const Tile *tile, SandBox box)
+{
+    return sand_box_overlaps(sand_box_grow(box, -SAND_TOUCH), box_of(tile));
+}
+
+static void paint_zoom_of(const SandTiles *self, cairo_t *cr, SandBox box, const Tile *like)
+{
+    for (const GList *link = self->cache.head; link != NULL; link = link->next)
+        if (same_zoom(link->data, like) && lies_in(link->data, box))
+            paint_tile(cr, link->data, CAIRO_FILTER_BILINEAR);
+}
+
+/* The zoom shown most recently is the best likeness, but one that was only passed through has gaps. Until
+ * there is an overview, the widest lies under it. */
 static void paint_stand_in(const SandTiles *self, cairo_t *cr, SandBox box)
 {
     cairo_save(cr);
@@ -306,18 +324,21 @@ static void paint_stand_in(const SandTiles *self, cairo_t *cr, SandBox box)
     cairo_clip(cr);
     sand_ink(cr, SAND_INK_PAPER, 1);
     cairo_paint(cr);
-    if (self->overview != NULL)
-        paint_tile(cr, self->overview, CAIRO_FILTER_BILINEAR);
-    /* The zoom shown most recently is the best likeness. */
     const Tile *latest = NULL;
+    const Tile *widest = NULL;
     for (const GList *link = self->cache.head; link != NULL; link = link->next) {
         const Tile *tile = link->data;
-        if (!sand_box_overlaps(sand_box_grow(box, -SAND_TOUCH), box_of(tile)) ||
-            (latest != NULL && (tile->resolution != latest->resolution || tile->haze != latest->haze)))
+        if (!lies_in(tile, box))
             continue;
-        latest = tile;
-        paint_tile(cr, tile, CAIRO_FILTER_BILINEAR);
+        latest = latest != NULL ? latest : tile;
+        widest = widest != NULL && widest->resolution <= tile->resolution ? widest : tile;
     }
+    if (self->overview != NULL)
+        paint_tile(cr, self->overview, CAIRO_FILTER_BILINEAR);
+    else if (widest != latest)
+        paint_zoom_of(self, cr, box, widest);
+    if (latest != NULL)
+        paint_zoom_of(self, cr, box, latest);
     cairo_restore(cr);
 }
 
